@@ -1,0 +1,29 @@
+//! An Atomic sheet as lines to compare.
+
+use super::{Sheet, Skill, Trait};
+use crate::rules::{breakdown::signed, fact::Facts, names::Named};
+
+impl Sheet {
+    pub fn describe(&self, facts: &mut Facts) {
+        facts.number("Level", self.level);
+        facts.add("Style", self.style.map_or("", Named::name));
+        for &source in Trait::ALL {
+            facts.number(source.name(), self.traits[source]);
+        }
+        facts.add("Primary skill", self.primary.map_or("", Named::name));
+        facts.add("Secondary skill", self.secondary.map_or("", Named::name));
+        for &skill in Skill::ALL {
+            facts.number(&format!("{} points", skill.name()), self.points[skill]);
+        }
+        facts.add("Languages", &self.languages.join(", "));
+        facts.add("Native language", &self.native_language);
+        facts.add("Crafting type", &self.crafting_type);
+        for bonus in &self.bonuses {
+            let state = if bonus.on { "" } else { ", off" };
+            facts.add(
+                &bonus.label(),
+                &format!("{} to {}{state}", signed(bonus.amount), bonus.scope()),
+            );
+        }
+    }
+}

@@ -1,0 +1,23 @@
+//! The Atomic RPG System.
+
+pub mod aid;
+pub mod attempt;
+mod bonus;
+mod call;
+mod facts;
+pub mod modifier;
+pub mod plan;
+mod problems;
+pub mod reference;
+pub mod roll_off;
+mod settings;
+mod sheet;
+mod skill;
+mod target;
+
+pub use bonus::{Bonus, BonusKind};
+pub use call::{Call, SITUATIONS, Situation};
+pub use settings::{HouseRule, Settings};
+pub use sheet::{COMMON_TONGUE, Sheet, Style, TOP_LEVEL};
+pub use skill::{CRAFTING_TYPES, LANGUAGES, Points, Skill, Trait, Traits};
+pub use target::{Aim, Difficulty, LadderStep};

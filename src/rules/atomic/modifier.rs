@@ -1,0 +1,27 @@
+//! The GM's modifier for one roll.
+
+use crate::rules::{
+    breakdown::Term,
+    names::{Named, named},
+};
+
+named! {
+    Modifier {
+        MinorBonus = "Minor bonus",
+        MajorBonus = "Major bonus",
+        SuperiorBonus = "Superior bonus",
+        MinorPenalty = "Minor penalty",
+        MajorPenalty = "Major penalty",
+        SuperiorPenalty = "Superior penalty",
+    }
+}
+
+impl Modifier {
+    pub fn per_tier(self) -> i32 {
+        [1, 2, 5, -1, -2, -5][self.index()]
+    }
+
+    pub fn term(self, rollers_tier: i32) -> Term {
+        Term::new(self.name(), self.per_tier() * rollers_tier)
+    }
+}

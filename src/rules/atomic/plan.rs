@@ -1,0 +1,106 @@
+//! The goal planner: how soon a character can reach a chance, and what to spend on the way.
+
+use super::{Aim, Call, Sheet, Skill, TOP_LEVEL, Trait};
+use crate::rules::odds::Chance;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Goal {
+    pub skill: Skill,
+    pub target: Aim,
+    pub percent: i32,
+}
+
+/// What a plan may spend. It never takes back what is spent already.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Spending {
+    SkillPoints,
+    SkillAndTraitPoints,
+}
+
+/// What to add on reaching `level`.
+#[derive(Debug, PartialEq)]
+pub struct Step {
+    pub level: i32,
+    pub skill_points: i32,
+    pub trait_points: i32,
+}
+
+pub struct Plan {
+    /// The best chance at each level from the present one to the top.
+    pub chances: Vec<(i32, Chance)>,
+    /// The earliest level that reaches the goal.
+    pub level: Option<i32>,
+    /// The least spending that reaches it there, each point as early as it can be had.
+    pub steps: Vec<Step>,
+    pub source: Trait,
+}
+
+impl Goal {
+    pub fn plan(&self, sheet: &Sheet, spending: Spending) -> Plan {
+        let source = sheet.traits.behind(self.skill);
+        let levels = sheet.level..=TOP_LEVEL.max(sheet.level);
+        let best_at = |level| self.best_at(sheet, level, spending);
+        let chances: Vec<_> = levels.map(|level| (level, self.chance(&best_at(level)))).collect();
+        let level = chances
+            .iter()
+            .find(|(_, chance)| chance.reaches_percent(self.percent))
+            .map(|(level, _)| *level);
+        let mut steps = Vec::new();
+        if let Some(last) = level {
+            let needed = self.trimmed(best_at(last), sheet, source);
+            let mut held = (sheet.points[self.skill], sheet.traits[source]);
+            for level in sheet.level..=last {
+                let best = best_at(level);
+                let next = (
+                    best.points[self.skill].min(needed.points[self.skill]),
+                    best.traits[source].min(needed.traits[source]),
+                );
+                if next != held {
+                    steps.push(Step {
+                        level,
+                        skill_points: next.0 - held.0,
+                        trait_points: next.1 - held.1,
+                    });
+                }
+                held = next;
+            }
+        }
+        Plan { chances, level, steps, source }
+    }
+
+    fn chance(&self, sheet: &Sheet) -> Chance {
+        sheet
+            .check(&Call { skill: self.skill, or: None, target: self.target })
+            .chance()
+            .unwrap_or(Chance::NEVER)
+    }
+
+    /// `sheet` at `level`, with all that the rules allow poured into the goal.
+    fn best_at(&self, sheet: &Sheet, level: i32, spending: Spending) -> Sheet {
+        let mut best = Sheet { level, ..sheet.clone() };
+        best.points[self.skill] +=
+            best.skill_points_left().min(level - best.points[self.skill]).max(0);
+        if spending == Spending::SkillAndTraitPoints {
+            let source = best.traits.behind(self.skill);
+            best.traits[source] +=
+                best.trait_points_left().min(best.trait_cap() - best.traits[source]).max(0);
+        }
+        best
+    }
+
+    /// Takes back the new points that the goal does not need: the dearer Trait points first.
+    fn trimmed(&self, mut best: Sheet, start: &Sheet, source: Trait) -> Sheet {
+        let mut trim = |score: &dyn Fn(&mut Sheet) -> &mut i32, floor: i32| {
+            while *score(&mut best) > floor {
+                *score(&mut best) -= 1;
+                if !self.chance(&best).reaches_percent(self.percent) {
+                    *score(&mut best) += 1;
+                    break;
+                }
+            }
+        };
+        trim(&|sheet| &mut sheet.traits[source], start.traits[source]);
+        trim(&|sheet| &mut sheet.points[self.skill], start.points[self.skill]);
+        best
+    }
+}

@@ -1,0 +1,64 @@
+//! What a table decides: where characters start, and the house rules.
+
+use crate::rules::{
+    fact::Facts,
+    names::{Named, named},
+};
+use serde::Serialize;
+
+named! {
+    HouseRule {
+        CapTheTotal = "Cap the total",
+        TotalDecides = "Total decides",
+        RollersTier = "Roller's Tier",
+    }
+}
+
+impl HouseRule {
+    pub fn effect(self) -> &'static str {
+        match self {
+            Self::CapTheTotal => "Skill Points in all, not just in one skill, stop at the level.",
+            Self::TotalDecides => "A natural 1 can succeed, and is a fumble only when it fails.",
+            Self::RollersTier => {
+                "Aid Another adds or subtracts the roller's Tier, not the helper's."
+            }
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Settings {
+    pub starting_level: i32,
+    /// The languages that can be learnt. Empty for any.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub languages: Vec<String>,
+    /// In the order of [`HouseRule::ALL`], so that equal settings compare equal.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub house_rules: Vec<HouseRule>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self { starting_level: 1, languages: Vec::new(), house_rules: Vec::new() }
+    }
+}
+
+impl Settings {
+    pub fn uses(&self, rule: HouseRule) -> bool {
+        self.house_rules.contains(&rule)
+    }
+
+    pub fn switch(&mut self, rule: HouseRule, on: bool) {
+        let stays = |other: &HouseRule| if *other == rule { on } else { self.uses(*other) };
+        self.house_rules = HouseRule::ALL.iter().copied().filter(stays).collect();
+    }
+
+    pub fn describe(&self, facts: &mut Facts) {
+        facts.number("Starting level", self.starting_level);
+        facts.add("Languages on offer", &self.languages.join(", "));
+        for rule in &self.house_rules {
+            facts.add(&format!("House rule: {}", rule.name()), rule.effect());
+        }
+    }
+}

@@ -1,0 +1,163 @@
+//! An Atomic character's choices, and the numbers that follow from them.
+
+use super::{Bonus, HouseRule, Points, Settings, Skill, Traits, bonus};
+use crate::rules::{
+    breakdown::{Breakdown, Term},
+    names::{Named, is_default, named},
+};
+use serde::Serialize;
+
+/// The last level of the published game. Higher ones compute the same way.
+pub const TOP_LEVEL: i32 = 20;
+
+pub const COMMON_TONGUE: &str = "Common";
+
+named! {
+    Style { Aggressor = "Aggressor", Neutral = "Neutral", Protector = "Protector" }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Sheet {
+    pub level: i32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub style: Option<Style>,
+    pub traits: Traits,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub primary: Option<Skill>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub secondary: Option<Skill>,
+    pub points: Points,
+    /// Learnt languages, at one Skill Point each.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub languages: Vec<String>,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub native_language: String,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub crafting_type: String,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub bonuses: Vec<Bonus>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub settings: Settings,
+}
+
+impl Sheet {
+    pub fn new(settings: Settings) -> Self {
+        Self {
+            level: settings.starting_level,
+            style: None,
+            traits: Traits([1; 3]),
+            primary: None,
+            secondary: None,
+            points: Points::default(),
+            languages: Vec::new(),
+            native_language: String::new(),
+            crafting_type: String::new(),
+            bonuses: Vec::new(),
+            settings,
+        }
+    }
+
+    pub fn tier(&self) -> i32 {
+        (self.level + 3) / 4
+    }
+
+    pub fn tier_terms(&self) -> Breakdown {
+        Breakdown(vec![Term::new(format!("Level {} ÷ 4, rounded up", self.level), self.tier())])
+    }
+
+    pub fn trait_budget(&self) -> i32 {
+        11 + self.level
+    }
+
+    pub fn trait_cap(&self) -> i32 {
+        self.trait_budget() * 4 / 5
+    }
+
+    pub fn trait_points_left(&self) -> i32 {
+        self.trait_budget() - self.traits.total()
+    }
+
+    pub fn skill_budget(&self) -> i32 {
+        self.level * if self.settings.uses(HouseRule::CapTheTotal) { 1 } else { 2 }
+    }
+
+    pub fn language_points(&self) -> i32 {
+        self.languages.len() as i32
+    }
+
+    pub fn skill_points_left(&self) -> i32 {
+        self.skill_budget() - self.points.total() - self.language_points()
+    }
+
+    /// "Primary" or "Secondary" with its base bonus. A skill picked as both is Primary only.
+    pub fn rank(&self, skill: Skill) -> Option<(&'static str, i32)> {
+        if self.primary == Some(skill) {
+            Some(("Primary", 10))
+        } else {
+            (self.secondary == Some(skill)).then_some(("Secondary", 5))
+        }
+    }
+
+    pub fn bonus(&self, skill: Skill) -> Breakdown {
+        let source = self.traits.behind(skill);
+        let mut terms = Breakdown(vec![Term::new(source.name(), self.traits[source] / 3)]);
+        terms.add(if self.points[skill] == 1 { "point" } else { "points" }, self.points[skill]);
+        if let Some((rank, base)) = self.rank(skill) {
+            terms.add(rank, base + self.tier());
+        }
+        if self.style == Some(Style::Neutral) {
+            terms.add("Neutral", self.tier());
+        }
+        terms.0.extend(bonus::terms(&self.bonuses, skill));
+        terms
+    }
+
+    pub fn passive(&self, skill: Skill) -> Breakdown {
+        let mut terms = self.bonus(skill);
+        terms.add("passive base", 10);
+        terms
+    }
+
+    /// How the terms of [`Sheet::bonus`] that are not plain choices come about.
+    pub fn workings(&self, skill: Skill) -> String {
+        let (source, tier) = (self.traits.behind(skill), self.tier());
+        let mut text = format!(
+            "{} {} gives a third of itself, rounded down.",
+            source.name(),
+            self.traits[source]
+        );
+        if skill.fixed_trait().is_none() {
+            text += " Crafting takes your highest Trait.";
+        }
+        if let Some((rank, base)) = self.rank(skill) {
+            text += &format!(" {rank} adds {base} + Tier {tier}.");
+        }
+        if self.style == Some(Style::Neutral) {
+            text += &format!(" Neutral adds Tier {tier}.");
+        }
+        text
+    }
+
+    /// The skill's name, with its type for Crafting.
+    pub fn title(&self, skill: Skill) -> String {
+        match self.crafting_type.trim() {
+            kind if skill == Skill::Crafting && !kind.is_empty() => format!("Crafting ({kind})"),
+            _ => skill.name().to_owned(),
+        }
+    }
+
+    /// Every tongue that the character speaks, the free ones first.
+    pub fn tongues(&self) -> Vec<String> {
+        let mut all = vec![COMMON_TONGUE.to_owned()];
+        for name in std::iter::once(&self.native_language).chain(&self.languages) {
+            crate::rules::names::add_new(&mut all, name);
+        }
+        all
+    }
+
+    pub fn summary(&self) -> String {
+        let style = self.style.map_or("No Style yet", Named::name);
+        format!("Level {} · Tier {} · {style}", self.level, self.tier())
+    }
+}

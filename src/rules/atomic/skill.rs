@@ -1,0 +1,98 @@
+//! The three Traits and the eight rolled skills. Language is never rolled, so it is not here.
+
+use crate::rules::names::{Named, named};
+use serde::{Serialize, Serializer};
+use std::ops::{Index, IndexMut};
+
+named! {
+    Trait { Body = "Body", Mind = "Mind", Spirit = "Spirit" }
+}
+
+named! {
+    Skill {
+        Athletics = "Athletics",
+        Crafting = "Crafting",
+        Nature = "Nature",
+        Perception = "Perception",
+        Religion = "Religion",
+        Scholar = "Scholar",
+        Social = "Social",
+        Subterfuge = "Subterfuge",
+    }
+}
+
+pub const CRAFTING_TYPES: &[&str] = &["Weapons", "Armor", "Potions", "Misc Magic", "Other Items"];
+
+pub const LANGUAGES: &[&str] =
+    &["Binary", "Chinese", "Dragonkin", "Dwarven", "Elven", "Giant", "Gnome", "Goblinoid"];
+
+impl Skill {
+    /// `None` for Crafting, which takes the highest Trait.
+    pub fn fixed_trait(self) -> Option<Trait> {
+        match self {
+            Self::Athletics => Some(Trait::Body),
+            Self::Crafting => None,
+            Self::Religion | Self::Scholar => Some(Trait::Mind),
+            Self::Nature | Self::Perception | Self::Social | Self::Subterfuge => {
+                Some(Trait::Spirit)
+            }
+        }
+    }
+
+    pub fn uses(self) -> &'static str {
+        match self {
+            Self::Athletics => "Climb, jump, tumble, balance, sneak, break things",
+            Self::Crafting => "Make weapons, armor, potions, magic and other items",
+            Self::Nature => "Hunt, navigate, survive outdoors, read animals and weather",
+            Self::Perception => "Notice by sight, hearing, smell, touch or taste",
+            Self::Religion => "Know faiths and beliefs, weigh moral and spiritual matters",
+            Self::Scholar => "Recall facts and history, identify items, work devices",
+            Self::Social => "Negotiate, bluff, intimidate, perform, read motives",
+            Self::Subterfuge => "Sneak, hide, lie, forge, hack, break in, trap, pick pockets",
+        }
+    }
+}
+
+/// A number for each member of a [`Named`] list, saved as an object without its zeros.
+macro_rules! scores {
+    ($scores:ident, $list:ident) => {
+        #[derive(Clone, Debug, Default, PartialEq)]
+        pub struct $scores(pub [i32; $list::ALL.len()]);
+
+        impl $scores {
+            pub fn total(&self) -> i32 {
+                self.0.iter().sum()
+            }
+        }
+
+        impl Index<$list> for $scores {
+            type Output = i32;
+
+            fn index(&self, member: $list) -> &i32 {
+                &self.0[member.index()]
+            }
+        }
+
+        impl IndexMut<$list> for $scores {
+            fn index_mut(&mut self, member: $list) -> &mut i32 {
+                &mut self.0[member.index()]
+            }
+        }
+
+        impl Serialize for $scores {
+            fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+                to.collect_map($list::ALL.iter().zip(self.0).filter(|(_, score)| *score != 0))
+            }
+        }
+    };
+}
+scores!(Traits, Trait);
+scores!(Points, Skill);
+
+impl Traits {
+    /// The Trait that feeds `skill`. Of equally high ones, Crafting takes the first.
+    pub fn behind(&self, skill: Skill) -> Trait {
+        let higher = |best, &next| if self[next] > self[best] { next } else { best };
+        skill.fixed_trait().unwrap_or_else(|| Trait::ALL.iter().fold(Trait::Body, higher))
+    }
+}

@@ -1,0 +1,92 @@
+//! Atomic's two scales of difficulty.
+
+use super::Sheet;
+use crate::rules::{
+    breakdown::Breakdown,
+    check::Target,
+    names::{Named, named},
+};
+use serde::Serialize;
+
+named! {
+    /// The scale that grows with the character.
+    Difficulty { Easy = "Easy", Moderate = "Moderate", Hard = "Hard" }
+}
+
+named! {
+    /// The scale that is the same for everyone.
+    LadderStep {
+        Trivial = "Trivial",
+        VeryEasy = "Very Easy",
+        Easy = "Easy",
+        Difficult = "Difficult",
+        Hard = "Hard",
+        VeryHard = "Very Hard",
+        ExtremelyHard = "Extremely Hard",
+        NearlyImpossible = "Nearly Impossible",
+        AlmostImpossible = "Almost Impossible",
+        Impossible = "Impossible",
+    }
+}
+
+impl Difficulty {
+    pub fn base(self) -> i32 {
+        [5, 15, 25][self.index()]
+    }
+}
+
+impl LadderStep {
+    pub fn number(self) -> i32 {
+        [5, 10, 15, 20, 30, 40, 50, 65, 80, 95][self.index()]
+    }
+
+    /// Never of the form "Easy 15", which would read as a scaled target.
+    pub fn label(self) -> String {
+        format!("Fixed {} ({})", self.number(), self.name())
+    }
+}
+
+/// What a check is rolled against, before it meets a character.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Aim {
+    #[default]
+    None,
+    Scaled(Difficulty),
+    Ladder(LadderStep),
+    Number(i32),
+}
+
+impl Aim {
+    pub fn label(self) -> String {
+        match self {
+            Self::None => "no target".to_owned(),
+            Self::Scaled(difficulty) => difficulty.name().to_owned(),
+            Self::Ladder(step) => step.label(),
+            Self::Number(number) => format!("Target {number}"),
+        }
+    }
+}
+
+impl Sheet {
+    pub fn scaled(&self, difficulty: Difficulty) -> Breakdown {
+        let mut terms = Breakdown::default();
+        terms.add("level", self.level);
+        terms.add("Tier", self.tier());
+        terms.add(&format!("{} base", difficulty.name()), difficulty.base());
+        terms
+    }
+
+    pub fn target(&self, aim: Aim) -> Option<Target> {
+        let (label, number) = match aim {
+            Aim::None => return None,
+            Aim::Scaled(difficulty) => {
+                let number = self.scaled(difficulty).total();
+                (format!("{} {number}", difficulty.name()), number)
+            }
+            Aim::Ladder(step) => (aim.label(), step.number()),
+            Aim::Number(number) => (aim.label(), number),
+        };
+        Some(Target { label, number })
+    }
+}

@@ -1,0 +1,67 @@
+//! A number as the sum of its labelled terms.
+
+use serde::Serialize;
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Term {
+    pub label: String,
+    pub value: i32,
+    /// Why the term is shown but not added. Empty for one that counts.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub ignored: String,
+}
+
+impl Term {
+    pub fn new(label: impl Into<String>, value: i32) -> Self {
+        Self { label: label.into(), value, ignored: String::new() }
+    }
+
+    pub fn ignored(self, because: impl Into<String>) -> Self {
+        Self { ignored: because.into(), ..self }
+    }
+
+    pub fn counts(&self) -> bool {
+        self.ignored.is_empty()
+    }
+}
+
+/// The one source of a number for the sheet, its explanation, the roll and the log.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub struct Breakdown(pub Vec<Term>);
+
+impl Breakdown {
+    pub fn total(&self) -> i32 {
+        self.counted().map(|term| term.value).sum()
+    }
+
+    pub fn counted(&self) -> impl Iterator<Item = &Term> {
+        self.0.iter().filter(|term| term.counts())
+    }
+
+    /// Adds a term, unless it is zero and so explains nothing.
+    pub fn add(&mut self, label: &str, value: i32) {
+        if value != 0 {
+            self.0.push(Term::new(label, value));
+        }
+    }
+
+    /// The terms that count, as they follow a die: ` + 3 Spirit − 2 Fog`.
+    pub fn arithmetic(&self) -> String {
+        let mut text = String::new();
+        for term in self.counted() {
+            let sign = if term.value < 0 { '−' } else { '+' };
+            text += &format!(" {sign} {} {}", term.value.abs(), term.label);
+        }
+        text
+    }
+}
+
+/// A bonus as a sheet prints it: `+0`, `+5`, `−2`.
+pub fn signed(value: i32) -> String {
+    format!("{}{}", if value < 0 { '−' } else { '+' }, value.abs())
+}
+
+/// A total as a sheet prints it: `5`, `−2`.
+pub fn plain(value: i32) -> String {
+    if value < 0 { signed(value) } else { value.to_string() }
+}

@@ -1,0 +1,33 @@
+//! Fair dice from any source of random words.
+
+use std::ops::RangeInclusive;
+
+/// The faces of a d20.
+pub const D20: RangeInclusive<i32> = 1..=20;
+
+/// Uniformly random 32-bit words: the browser's in the app, a script in tests.
+pub trait Source {
+    fn word(&mut self) -> u32;
+}
+
+impl<F: FnMut() -> u32> Source for F {
+    fn word(&mut self) -> u32 {
+        self()
+    }
+}
+
+/// The face that `word` stands for, or `None` for the few top words that would favour some faces.
+pub fn face(word: u32, sides: i32) -> Option<i32> {
+    let sides = sides.max(1).unsigned_abs();
+    let words_per_face = u32::MAX / sides;
+    let face = word / words_per_face;
+    (face < sides).then(|| face.cast_signed() + 1)
+}
+
+pub fn roll(source: &mut dyn Source, sides: i32) -> i32 {
+    loop {
+        if let Some(face) = face(source.word(), sides) {
+            return face;
+        }
+    }
+}

@@ -1,0 +1,168 @@
+//! The one place where the games meet: an enum arm each.
+
+use super::{arcade, atomic, check::Check, fact::Facts, names::named, problem::Problem};
+use serde::Serialize;
+
+named! {
+    Game { Atomic = "Atomic", Arcade = "Arcade" }
+}
+
+impl Game {
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Atomic => "Atomic RPG System",
+            Self::Arcade => "Tabletop Arcade",
+        }
+    }
+}
+
+/// A player's choices. Every number is derived from these.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(tag = "game", rename_all = "lowercase")]
+pub enum Sheet {
+    Atomic(atomic::Sheet),
+    Arcade(arcade::Sheet),
+}
+
+/// What a table decides for its characters.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(tag = "game", content = "settings", rename_all = "lowercase")]
+pub enum Settings {
+    Atomic(atomic::Settings),
+    Arcade(arcade::Settings),
+}
+
+/// A check as a GM calls it, before it meets a character.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(tag = "game", rename_all = "lowercase")]
+pub enum Call {
+    Atomic(atomic::Call),
+    Arcade(arcade::Call),
+}
+
+impl Sheet {
+    pub fn new(settings: &Settings) -> Self {
+        match settings {
+            Settings::Atomic(settings) => Self::Atomic(atomic::Sheet::new(settings.clone())),
+            Settings::Arcade(settings) => Self::Arcade(arcade::Sheet::new(settings.clone())),
+        }
+    }
+
+    pub fn game(&self) -> Game {
+        match self {
+            Self::Atomic(_) => Game::Atomic,
+            Self::Arcade(_) => Game::Arcade,
+        }
+    }
+
+    pub fn atomic(&self) -> Option<&atomic::Sheet> {
+        if let Self::Atomic(sheet) = self { Some(sheet) } else { None }
+    }
+
+    pub fn arcade(&self) -> Option<&arcade::Sheet> {
+        if let Self::Arcade(sheet) = self { Some(sheet) } else { None }
+    }
+
+    pub fn settings(&self) -> Settings {
+        match self {
+            Self::Atomic(sheet) => Settings::Atomic(sheet.settings.clone()),
+            Self::Arcade(sheet) => Settings::Arcade(sheet.settings.clone()),
+        }
+    }
+
+    /// Puts the sheet under `settings` of its own game. No choice is removed.
+    pub fn adopt(&mut self, settings: &Settings) {
+        match (self, settings) {
+            (Self::Atomic(sheet), Settings::Atomic(settings)) => sheet.settings = settings.clone(),
+            (Self::Arcade(sheet), Settings::Arcade(settings)) => sheet.adopt(settings.clone()),
+            _ => {}
+        }
+    }
+
+    /// The character in one line.
+    pub fn summary(&self) -> String {
+        match self {
+            Self::Atomic(sheet) => sheet.summary(),
+            Self::Arcade(sheet) => sheet.summary(),
+        }
+    }
+
+    pub fn problems(&self) -> Vec<Problem> {
+        match self {
+            Self::Atomic(sheet) => sheet.problems(),
+            Self::Arcade(sheet) => sheet.problems(),
+        }
+    }
+
+    pub fn describe(&self, facts: &mut Facts) {
+        match self {
+            Self::Atomic(sheet) => sheet.describe(facts),
+            Self::Arcade(sheet) => sheet.describe(facts),
+        }
+        self.settings().describe(facts);
+    }
+
+    /// This character's side of `call`, unless it is for the other game.
+    pub fn check(&self, call: &Call) -> Option<Check> {
+        match (self, call) {
+            (Self::Atomic(sheet), Call::Atomic(call)) => Some(sheet.check(call)),
+            (Self::Arcade(sheet), Call::Arcade(call)) => Some(sheet.check(call)),
+            _ => None,
+        }
+    }
+}
+
+impl Settings {
+    pub fn new(game: Game) -> Self {
+        match game {
+            Game::Atomic => Self::Atomic(atomic::Settings::default()),
+            Game::Arcade => Self::Arcade(arcade::Settings::default()),
+        }
+    }
+
+    pub fn game(&self) -> Game {
+        match self {
+            Self::Atomic(_) => Game::Atomic,
+            Self::Arcade(_) => Game::Arcade,
+        }
+    }
+
+    pub fn describe(&self, facts: &mut Facts) {
+        match self {
+            Self::Atomic(settings) => settings.describe(facts),
+            Self::Arcade(settings) => settings.describe(facts),
+        }
+    }
+}
+
+impl Call {
+    /// A middling check to start from.
+    pub fn new(settings: &Settings) -> Self {
+        match settings {
+            Settings::Atomic(_) => Self::Atomic(atomic::Call::default()),
+            Settings::Arcade(settings) => Self::Arcade(arcade::Call::new(settings)),
+        }
+    }
+
+    pub fn game(&self) -> Game {
+        match self {
+            Self::Atomic(_) => Game::Atomic,
+            Self::Arcade(_) => Game::Arcade,
+        }
+    }
+
+    /// The call as a GM says it: "Nature or Perception, Moderate".
+    pub fn summary(&self) -> String {
+        match self {
+            Self::Atomic(call) => call.summary(),
+            Self::Arcade(call) => call.summary(),
+        }
+    }
+
+    pub fn remove_target(&mut self) {
+        match self {
+            Self::Atomic(call) => call.target = atomic::Aim::None,
+            Self::Arcade(call) => call.dc = None,
+        }
+    }
+}

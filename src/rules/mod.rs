@@ -1,0 +1,14 @@
+//! The two games' rules, and the vocabulary of numbers that they share. Pure.
+
+pub mod arcade;
+pub mod atomic;
+pub mod breakdown;
+pub mod check;
+pub mod dice;
+pub mod fact;
+pub mod game;
+pub mod names;
+pub mod odds;
+pub mod order;
+pub mod problem;
+pub mod reference;

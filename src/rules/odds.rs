@@ -1,0 +1,35 @@
+//! Exact chances, found by counting faces.
+
+use super::dice::D20;
+use std::fmt;
+
+/// A chance in 400ths, which is exact for one d20 and for two.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Chance(i32);
+
+impl Chance {
+    pub const NEVER: Self = Self(0);
+
+    pub fn of_one_die(happens: &dyn Fn(i32) -> bool) -> Self {
+        Self(D20.map(|die| 20 * i32::from(happens(die))).sum())
+    }
+
+    pub fn of_two_dice(happens: &dyn Fn(i32, i32) -> bool) -> Self {
+        Self(D20.flat_map(|first| D20.map(move |second| i32::from(happens(first, second)))).sum())
+    }
+
+    pub fn in_400(self) -> i32 {
+        self.0
+    }
+
+    pub fn reaches_percent(self, percent: i32) -> bool {
+        self.0 >= percent * 4
+    }
+}
+
+impl fmt::Display for Chance {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let quarters = ["", ".25", ".5", ".75"][self.0.unsigned_abs() as usize % 4];
+        write!(f, "{}{quarters}%", self.0 / 4)
+    }
+}

@@ -1,0 +1,53 @@
+//! The rules reference: topics that each game draws from its own data, and their search.
+
+use super::{arcade, atomic, game::Game};
+
+pub struct Topic {
+    pub title: &'static str,
+    pub entries: Vec<Entry>,
+}
+
+pub struct Entry {
+    pub term: String,
+    /// The short answer: a number, a Trait or what to roll.
+    pub answer: String,
+    pub text: String,
+}
+
+impl Entry {
+    pub fn new(term: &str, answer: &str, text: &str) -> Self {
+        Self { term: term.to_owned(), answer: answer.to_owned(), text: text.to_owned() }
+    }
+}
+
+impl Topic {
+    /// A topic of plain notes, each a term and its text.
+    pub fn notes(title: &'static str, notes: &[(&str, &str)]) -> Self {
+        Self {
+            title,
+            entries: notes.iter().map(|(term, text)| Entry::new(term, "", text)).collect(),
+        }
+    }
+}
+
+/// The topics of `game`, cut down to the entries that match `query`.
+pub fn search(game: Game, query: &str) -> Vec<Topic> {
+    let mut topics = match game {
+        Game::Atomic => atomic::reference::topics(),
+        Game::Arcade => arcade::reference::topics(),
+    };
+    for Topic { title, entries } in &mut topics {
+        entries.retain(|entry| matches(query, &[title, &entry.term, &entry.answer, &entry.text]));
+    }
+    topics.retain(|topic| !topic.entries.is_empty());
+    topics
+}
+
+/// Whether each word of `query` starts a word of `texts`, so that "lie" does not find "belief".
+pub fn matches(query: &str, texts: &[&str]) -> bool {
+    fn words(text: &str) -> impl Iterator<Item = &str> {
+        text.split(|c: char| c.is_whitespace() || c.is_ascii_punctuation())
+    }
+    let text = texts.join(" ").to_lowercase();
+    words(&query.to_lowercase()).all(|wanted| words(&text).any(|word| word.starts_with(wanted)))
+}
