@@ -1,0 +1,34 @@
+//! The limits of the formats. The library refuses any edit that would pass them, so the app can
+//! always read what it wrote.
+
+use std::ops::RangeInclusive;
+
+pub const FILE_BYTES: usize = 32 << 20;
+pub const INFLATED_LINK_BYTES: usize = 4 << 20;
+
+// Text, in characters.
+pub const NAME: usize = 80;
+/// Text that the app builds out of names, such as a term's label.
+pub const LABEL: usize = 250;
+pub const NOTES: usize = 20_000;
+
+// Counts.
+pub const RECORDS: usize = 5_000;
+pub const LIST: usize = 100;
+pub const ATTRIBUTES: usize = 20;
+pub const STYLE_WEAPONS: usize = 30;
+/// Lists that the app fills by itself: a roll's terms, a challenge's results, exceptions.
+pub const LONG_LIST: usize = 1_000;
+
+// Numbers.
+pub const LEVEL: RangeInclusive<i32> = 1..=100;
+pub const TIER: RangeInclusive<i32> = 1..=25;
+pub const SCORE: RangeInclusive<i32> = 0..=200;
+pub const MODIFIER: RangeInclusive<i32> = -200..=200;
+pub const TARGET: RangeInclusive<i32> = 0..=999;
+pub const BUDGET: RangeInclusive<i32> = 0..=9_999;
+pub const ROUND: RangeInclusive<i32> = 1..=9_999;
+pub const TERM: RangeInclusive<i32> = -9_999..=9_999;
+pub const PERCENT: RangeInclusive<i32> = 1..=100;
+/// The last millisecond of the year 2199.
+pub const LAST_TIME: super::Time = 7_258_118_399_999;

@@ -1,0 +1,119 @@
+//! Bytes as a token that survives chat apps: `version.length.payload.checksum`.
+
+use crate::document::{VERSION, limits, read};
+use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
+use miniz_oxide::{
+    deflate::core::{
+        CompressorOxide, TDEFLFlush, compress_to_output, create_comp_flags_from_zip_params,
+    },
+    inflate::{
+        TINFLStatus,
+        core::{
+            DecompressorOxide, decompress, inflate_flags::TINFL_FLAG_USING_NON_WRAPPING_OUTPUT_BUF,
+        },
+    },
+};
+
+/// Deflate's preset dictionary. It is part of format 1: one changed byte breaks every link.
+const DICTIONARY: &[u8] = include_bytes!("dictionary-1.txt");
+
+/// Some chat apps break a link at an unbroken run of about 300 characters.
+const RUN: usize = 120;
+
+const CHECKSUM_DIGITS: usize = 8;
+
+/// Deflate cannot shrink anything by more than this.
+const GREATEST_RATIO: usize = 1032;
+
+const CUT: &str = "This link is cut short. Ask for it again, and copy all of it.";
+pub const ALTERED: &str =
+    "This link was altered or cut on its way, so its checksum fails. Ask for it again.";
+
+fn checksum(payload: &[u8]) -> String {
+    const CRC: crc::Crc<u32, crc::NoTable> =
+        crc::Crc::<u32, crc::NoTable>::new(&crc::CRC_32_ISO_HDLC);
+    format!("{:08x}", CRC.checksum(payload))
+}
+
+pub fn pack(bytes: &[u8]) -> String {
+    let payload = URL_SAFE_NO_PAD.encode(deflate(bytes));
+    let mut token = format!("{VERSION}.{}", payload.len());
+    for (index, c) in payload.chars().enumerate() {
+        if index % RUN == 0 {
+            token.push('.');
+        }
+        token.push(c);
+    }
+    token + "." + &checksum(payload.as_bytes())
+}
+
+pub fn unpack(text: &str) -> Result<Vec<u8>, String> {
+    // Mail wraps long lines, so white space inside a token means nothing.
+    let mut rest = text.bytes().filter(|byte| !byte.is_ascii_whitespace());
+    read::version(number(&mut rest)?)?;
+    let length = number(&mut rest)? as usize;
+    if length > 2 * limits::INFLATED_LINK_BYTES {
+        return Err(too_large());
+    }
+    let body: Vec<u8> = rest.filter(|byte| *byte != b'.').take(length + CHECKSUM_DIGITS).collect();
+    let (payload, given) = body
+        .split_at_checked(length)
+        .filter(|(_, given)| given.len() == CHECKSUM_DIGITS)
+        .ok_or(CUT)?;
+    if given != checksum(payload).as_bytes() {
+        return Err(ALTERED.into());
+    }
+    inflate(&URL_SAFE_NO_PAD.decode(payload).map_err(|_| ALTERED)?)
+}
+
+/// Digits, and the dot that ends them.
+fn number(bytes: &mut dyn Iterator<Item = u8>) -> Result<i32, &'static str> {
+    let mut number = 0_i32;
+    loop {
+        match bytes.next().ok_or(CUT)? {
+            b'.' => return Ok(number),
+            digit @ b'0'..=b'9' => {
+                number = number.saturating_mul(10).saturating_add(i32::from(digit - b'0'))
+            }
+            _ => return Err(ALTERED),
+        }
+    }
+}
+
+fn too_large() -> String {
+    format!(
+        "This link is too large: the limit is {} MB once unpacked.",
+        limits::INFLATED_LINK_BYTES >> 20
+    )
+}
+
+fn deflate(bytes: &[u8]) -> Vec<u8> {
+    let raw_and_best = create_comp_flags_from_zip_params(9, -15, 0);
+    let mut compressor = Box::new(CompressorOxide::new(raw_and_best));
+    let mut out = Vec::new();
+    // The dictionary is compressed only to fill the window, and what that puts out is dropped.
+    for (input, flush) in [(DICTIONARY, TDEFLFlush::Sync), (bytes, TDEFLFlush::Finish)] {
+        out.clear();
+        compress_to_output(&mut compressor, input, flush, |chunk| {
+            out.extend_from_slice(chunk);
+            true
+        });
+    }
+    out
+}
+
+fn inflate(packed: &[u8]) -> Result<Vec<u8>, String> {
+    let start = DICTIONARY.len();
+    let mut out = DICTIONARY.to_vec();
+    out.resize(
+        start + packed.len().saturating_mul(GREATEST_RATIO).min(limits::INFLATED_LINK_BYTES),
+        0,
+    );
+    let mut state = Box::<DecompressorOxide>::default();
+    match decompress(&mut state, packed, &mut out, start, TINFL_FLAG_USING_NON_WRAPPING_OUTPUT_BUF)
+    {
+        (TINFLStatus::Done, _, length) => Ok(out[start..start + length].to_vec()),
+        (TINFLStatus::HasMoreOutput, ..) => Err(too_large()),
+        _ => Err(ALTERED.into()),
+    }
+}

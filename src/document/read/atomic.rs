@@ -1,0 +1,97 @@
+//! Readers of Atomic's sheets, settings and calls.
+
+use super::{Fault, Fields, Read, value, value::object};
+use crate::{
+    document::{json::Json, limits},
+    rules::{
+        atomic::{Aim, Bonus, BonusKind, Call, HouseRule, Settings, Sheet, Skill, Trait},
+        names::{Named, same},
+    },
+};
+
+pub fn sheet(f: &mut Fields) -> Read<Sheet> {
+    let mut sheet = Sheet::new(settings(f)?);
+    sheet.level = f.number("level", limits::LEVEL)?.unwrap_or(sheet.level);
+    sheet.style = f.choice("style")?;
+    if let Some(traits) = f.get("traits", &|json| scores(json, Trait::NAMES, None))? {
+        sheet.traits.0.copy_from_slice(&traits);
+    }
+    sheet.primary = f.choice("primary")?;
+    sheet.secondary = f.choice("secondary")?;
+    sheet.languages = f.names("languages", limits::LIST)?;
+    if let Some(points) = f.get("points", &|json| scores(json, Skill::NAMES, Some("Language")))? {
+        let (rolled, language) = points.split_at(Skill::ALL.len());
+        sheet.points.0.copy_from_slice(rolled);
+        // Points in Language that have no name yet become languages to name.
+        sheet.languages.resize(sheet.languages.len().max(language[0] as usize), String::new());
+    }
+    sheet.native_language = f.name("nativeLanguage")?;
+    sheet.crafting_type = f.name("craftingType")?;
+    sheet.bonuses = f.list("bonuses", limits::LIST, &bonus)?;
+    Ok(sheet)
+}
+
+/// The score of each of `names`, and then of `language` if it is given.
+fn scores(json: &Json, names: &[&'static str], language: Option<&'static str>) -> Read<Vec<i32>> {
+    object(json, |f| {
+        let mut scores = Vec::new();
+        for name in names {
+            scores.push(f.number(name, limits::SCORE)?.unwrap_or(0));
+        }
+        if let Some(name) = language {
+            scores.push(f.number(name, 0..=limits::LIST as i32)?.unwrap_or(0));
+        }
+        Ok(scores)
+    })
+}
+
+fn bonus(json: &Json) -> Read<Bonus> {
+    let skill = |json: &Json| {
+        if same(value::text(json)?, "all") { Ok(None) } else { value::choice(json).map(Some) }
+    };
+    object(json, |f| {
+        Ok(Bonus {
+            name: f.name("name")?,
+            kind: f.need("kind", &value::choice::<BonusKind>)?,
+            amount: f.needed_number("amount", limits::MODIFIER)?,
+            skill: f.get("skill", &skill)?.flatten(),
+            on: f.flag("on", true)?,
+        })
+    })
+}
+
+/// The `settings` field of a character, a table or an invitation.
+pub fn settings(f: &mut Fields) -> Read<Settings> {
+    let read = |f: &mut Fields| {
+        let mut settings = Settings {
+            starting_level: f.number("startingLevel", limits::LEVEL)?.unwrap_or(1),
+            languages: f.names("languages", limits::LIST)?,
+            house_rules: Vec::new(),
+        };
+        f.each("houseRules", HouseRule::ALL.len(), &mut |json| {
+            value::choice(json).map(|rule| settings.switch(rule, true))
+        })?;
+        Ok(settings)
+    };
+    Ok(f.get("settings", &|json| object(json, read))?.unwrap_or_default())
+}
+
+pub fn call(f: &mut Fields) -> Read<Call> {
+    Ok(Call {
+        skill: f.need("skill", &value::choice)?,
+        or: f.choice("or")?,
+        target: f.get("target", &aim)?.unwrap_or_default(),
+    })
+}
+
+fn aim(json: &Json) -> Read<Aim> {
+    let given = object(json, |f| {
+        Ok((f.choice("scaled")?, f.choice("ladder")?, f.number("number", limits::TARGET)?))
+    })?;
+    match given {
+        (Some(difficulty), None, None) => Ok(Aim::Scaled(difficulty)),
+        (None, Some(step), None) => Ok(Aim::Ladder(step)),
+        (None, None, Some(number)) => Ok(Aim::Number(number)),
+        _ => Err(Fault::new("Give just one of “scaled”, “ladder” and “number”.".into())),
+    }
+}
