@@ -1,0 +1,22 @@
+//! What the library needs from the world, so that tests can supply their own.
+
+use crate::{document::Time, rules::dice::Source};
+
+/// A write did not fit.
+#[derive(Debug)]
+pub struct Full;
+
+/// Text under keys, shared with other tabs and with other apps, and with no locking.
+pub trait Storage {
+    fn keys(&self) -> Vec<String>;
+    fn get(&self, key: &str) -> Option<String>;
+    fn set(&self, key: &str, text: &str) -> Result<(), Full>;
+    fn remove(&self, key: &str);
+}
+
+pub struct Surroundings {
+    pub clock: Box<dyn Fn() -> Time>,
+    /// For ids. It is apart from the dice so that a test can script those alone.
+    pub random: Box<dyn Source>,
+    pub dice: Box<dyn Source>,
+}
