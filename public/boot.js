@@ -1,0 +1,77 @@
+// Starts the app. It also does the two jobs that must outlive it: rescuing data, and updating.
+(() => {
+  const root = document.documentElement;
+  const here = /** @type {HTMLScriptElement} */ (document.currentScript).src;
+
+  // Set before the first paint, so that a deep link never flashes the start page.
+  root.dataset.screen = /^#?\/?$/.test(location.hash) ? "start" : "other";
+
+  /** @param {string} id */
+  const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+  /** Storage exactly as it is, in a file that the app can import. */
+  function rescue() {
+    try {
+      const stored = Object.entries(localStorage)
+        .filter(([key]) => /^skillwright:\w+:/.test(key))
+        .map(([key, text]) => ({ key, text }));
+      const link = document.createElement("a");
+      const file = JSON.stringify({ format: "skillwright", version: 1, stored });
+      link.href = URL.createObjectURL(new Blob([file], { type: "application/json" }));
+      link.download = "skillwright-rescued.json";
+      link.click();
+    } catch {
+      byId("rescue").textContent = "Storage is blocked, so nothing was stored";
+    }
+  }
+
+  function showFailure() {
+    if (root.dataset.app !== "failed") return;
+    document.querySelector("dialog")?.close();
+    byId("failure").hidden = false;
+    byId("failure").setAttribute("role", "alert");
+  }
+
+  async function start() {
+    try {
+      const app = await import(new URL("skillwright.js", here).href);
+      await app.default({ module_or_path: new URL("skillwright_bg.wasm", here) });
+    } catch {
+      root.dataset.app = "failed";
+    }
+  }
+
+  async function workOffline() {
+    const workers = navigator.serviceWorker;
+    const registration = await workers.register("service-worker.js");
+    const offer = () => {
+      if (registration.waiting && workers.controller) byId("update").hidden = false;
+    };
+    const watch = () => registration.installing?.addEventListener("statechange", offer);
+    registration.addEventListener("updatefound", watch);
+    watch();
+    offer();
+    byId("apply-update").onclick = () => {
+      // Another tab may have applied it already.
+      if (!registration.waiting) return location.reload();
+      workers.addEventListener("controllerchange", () => location.reload());
+      registration.waiting.postMessage("take over");
+    };
+    document.addEventListener("visibilitychange", () => {
+      if (!document.hidden) registration.update().catch(() => {});
+    });
+  }
+
+  document.addEventListener("DOMContentLoaded", async () => {
+    byId("rescue").onclick = rescue;
+    byId("restart").onclick = () => location.reload();
+    new MutationObserver(showFailure).observe(root, { attributeFilter: ["data-app"] });
+    // A trap, such as running out of memory, passes the app's own panic hook by.
+    addEventListener("error", ({ error }) => {
+      if (error instanceof WebAssembly.RuntimeError) root.dataset.app = "failed";
+    });
+    await start();
+    // Only a release has a policy and a list of files. Plain HTTP has no service workers.
+    if (document.querySelector("meta[http-equiv]")) workOffline().catch(() => {});
+  });
+})();

@@ -1,0 +1,38 @@
+//! Handing text to other apps.
+
+use super::{answer, call, navigator, options, page};
+use leptos::prelude::{document, window};
+use wasm_bindgen::JsCast;
+use web_sys::{HtmlDocument, HtmlInputElement};
+
+/// Copies `text`, and calls back with whether that worked.
+pub fn copy(text: &str, done: impl FnOnce(bool) + 'static) {
+    match call(navigator("clipboard"), "writeText", &[text.into()]) {
+        Some(writing) => page::spawn(async { done(answer(Some(writing)).await.is_some()) }),
+        None => done(copy_selection(text).unwrap_or(false)),
+    }
+}
+
+/// Plain HTTP has no clipboard, but it can still copy what is selected.
+fn copy_selection(text: &str) -> Option<bool> {
+    let focused = document().active_element()?;
+    // A textarea has the same `value` and `select` as an input.
+    let holder: HtmlInputElement = document().create_element("textarea").ok()?.unchecked_into();
+    holder.set_class_name("unseen");
+    holder.set_value(text);
+    page::find("dialog[open]").or(document().body())?.append_child(&holder).ok()?;
+    holder.select();
+    let copied = document().unchecked_into::<HtmlDocument>().exec_command("copy").ok();
+    holder.remove();
+    _ = focused.unchecked_into::<web_sys::HtmlElement>().focus();
+    copied
+}
+
+pub fn can_share() -> bool {
+    navigator("share").is_some()
+}
+
+/// Opens the system's share sheet. Closing it unused is no failure.
+pub fn share(title: &str, url: &str) {
+    call(Some(window().navigator().into()), "share", &[options(&[("title", title), ("url", url)])]);
+}

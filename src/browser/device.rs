@@ -1,0 +1,61 @@
+//! What kind of device and address the page is on, and its screen.
+
+use super::{answer, call, navigator, options, page};
+use crate::document::Time;
+use leptos::prelude::window;
+use std::cell::{Cell, RefCell};
+use wasm_bindgen::{JsCast, JsValue};
+
+pub fn is_localhost() -> bool {
+    let host = window().location().hostname().unwrap_or_default();
+    host == "localhost"
+        || host.ends_with(".localhost")
+        || host.starts_with("127.")
+        || host == "[::1]"
+}
+
+/// Plain HTTP on a network, where nothing can be installed or used offline.
+pub fn is_insecure() -> bool {
+    !window().is_secure_context()
+}
+
+/// Safari, or any browser on an iPhone or iPad, outside an installed app.
+pub fn is_safari_tab() -> bool {
+    let agent = window().navigator().user_agent().unwrap_or_default();
+    let installed = navigator("standalone").is_some_and(|standalone| standalone.is_truthy());
+    agent.contains("Safari") && !agent.contains("Chrome") && !installed
+}
+
+thread_local! {
+    // Making a format costs far more than using one.
+    static DATES: js_sys::Function = {
+        let style = options(&[("dateStyle", "medium"), ("timeStyle", "short")]);
+        js_sys::Intl::DateTimeFormat::new(&js_sys::Array::new(), style.unchecked_ref()).format()
+    };
+    static STAY_AWAKE: Cell<bool> = const { Cell::new(false) };
+    static WAKE_LOCK: RefCell<Option<JsValue>> = const { RefCell::new(None) };
+}
+
+/// A date and time as the user's locale writes them.
+pub fn date(time: Time) -> String {
+    let text = DATES.with(|format| format.call1(&JsValue::NULL, &(time as f64).into()));
+    text.ok().and_then(|text| text.as_string()).unwrap_or_default()
+}
+
+pub fn keep_awake(wanted: bool) {
+    if STAY_AWAKE.replace(wanted) != wanted {
+        renew_wake_lock();
+    }
+}
+
+/// The browser drops the lock whenever the page is hidden.
+pub fn renew_wake_lock() {
+    call(WAKE_LOCK.take(), "release", &[]);
+    if STAY_AWAKE.get() {
+        page::spawn(async {
+            let lock = answer(call(navigator("wakeLock"), "request", &["screen".into()])).await;
+            let surplus = if STAY_AWAKE.get() { WAKE_LOCK.replace(lock) } else { lock };
+            call(surplus, "release", &[]);
+        });
+    }
+}

@@ -1,0 +1,43 @@
+//! The browser's services, each detected before use: plain HTTP and old tablets lack several.
+
+pub mod clipboard;
+pub mod device;
+pub mod files;
+pub mod page;
+pub mod storage;
+
+use js_sys::{Array, Function, Object, Promise, Reflect};
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
+
+/// `object[name]`, unless it is missing. web-sys's own getters assume that it is there.
+fn property(object: &JsValue, name: &str) -> Option<JsValue> {
+    Reflect::get(object, &name.into())
+        .ok()
+        .filter(|value| !value.is_undefined() && !value.is_null())
+}
+
+fn navigator(name: &str) -> Option<JsValue> {
+    property(&leptos::prelude::window().navigator(), name)
+}
+
+/// Starts `object[method](...arguments)` at once, while the tap that allows it is still fresh.
+fn call(object: Option<JsValue>, method: &str, arguments: &[JsValue]) -> Option<JsFuture> {
+    let object = object?;
+    let function: Function = property(&object, method)?.unchecked_into();
+    let result = function.apply(&object, &arguments.iter().collect::<Array>()).ok()?;
+    Some(Promise::resolve(&result).into())
+}
+
+/// What a [`call`] came to, if it was made and succeeded.
+async fn answer(call: Option<JsFuture>) -> Option<JsValue> {
+    call?.await.ok()
+}
+
+fn options(fields: &[(&str, &str)]) -> JsValue {
+    let object = Object::new();
+    for (name, value) in fields {
+        _ = Reflect::set(&object, &(*name).into(), &(*value).into());
+    }
+    object.into()
+}

@@ -1,0 +1,76 @@
+//! localStorage, the clock and randomness, as the library wants them.
+
+use super::{answer, call, navigator, page};
+use crate::{
+    document::{Time, stored::PREFIX},
+    library::{Full, Storage, Surroundings},
+};
+use gloo_storage::{LocalStorage, Storage as _};
+use leptos::prelude::window;
+use wasm_bindgen::{JsCast, UnwrapThrowExt};
+
+const LAST_BACKUP: &str = "skillwright:last-backup";
+
+struct Local(web_sys::Storage);
+
+impl Storage for Local {
+    fn keys(&self) -> Vec<String> {
+        let keys = js_sys::Object::keys(self.0.unchecked_ref::<js_sys::Object>());
+        keys.iter()
+            .filter_map(|key| key.as_string())
+            .filter(|key| key.starts_with(PREFIX))
+            .collect()
+    }
+
+    fn get(&self, key: &str) -> Option<String> {
+        self.0.get_item(key).ok()?
+    }
+
+    fn set(&self, key: &str, text: &str) -> Result<(), Full> {
+        self.0.set_item(key, text).map_err(|_| Full)
+    }
+
+    fn remove(&self, key: &str) {
+        _ = self.0.remove_item(key);
+    }
+}
+
+/// `None` where storage is blocked. gloo-storage would throw there, so web-sys probes first.
+pub fn open() -> Option<Box<dyn Storage>> {
+    window().local_storage().ok()??.length().ok()?;
+    Some(Box::new(Local(LocalStorage::raw())))
+}
+
+pub fn surroundings() -> Surroundings {
+    // Every browser that runs wasm has crypto.getRandomValues, on plain HTTP too.
+    let word = || getrandom::u32().ok().expect_throw("no source of randomness");
+    Surroundings {
+        clock: Box::new(|| js_sys::Date::now() as Time),
+        random: Box::new(word),
+        dice: Box::new(word),
+    }
+}
+
+/// Calls back with the key that another tab changed, or `None` when any may have.
+pub fn watch(changed: fn(Option<String>)) {
+    page::listen("storage", move |event| {
+        changed(event.unchecked_ref::<web_sys::StorageEvent>().key())
+    });
+    page::on_shown(move || changed(None));
+}
+
+pub fn last_backup() -> Option<Time> {
+    open()?.get(LAST_BACKUP)?.parse().ok()
+}
+
+pub fn note_backup(time: Time) {
+    if let Some(storage) = open() {
+        _ = storage.set(LAST_BACKUP, &time.to_string());
+    }
+}
+
+/// Whether the browser has promised not to evict our data. With `ask`, requests that promise.
+pub async fn is_persistent(ask: bool) -> bool {
+    let method = if ask { "persist" } else { "persisted" };
+    answer(call(navigator("storage"), method, &[])).await.is_some_and(|granted| granted.is_truthy())
+}

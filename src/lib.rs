@@ -1,0 +1,13 @@
+//! Skillwright: a character builder and dice roller for two tabletop games.
+//!
+//! Each layer imports only from those before it: [`rules`], [`document`], [`library`], and then,
+//! in the browser alone, `browser` and `ui`.
+
+pub mod document;
+pub mod library;
+pub mod rules;
+
+#[cfg(target_arch = "wasm32")]
+mod browser;
+#[cfg(target_arch = "wasm32")]
+pub mod ui;

@@ -1,0 +1,58 @@
+//! The builder's step for named bonuses.
+
+use crate::{
+    rules::atomic::{Bonus, Sheet},
+    ui::{character::builder, prelude::*},
+};
+
+fn edit(editor: Editor, index: usize, what: &str, change: &dyn Fn(&mut Bonus)) {
+    editor.atomic(&format!("bonus {}'s {what}", index + 1), &|sheet| {
+        at(&mut sheet.bonuses, index, change)
+    });
+}
+
+pub fn switch(editor: Editor, index: usize, on: bool) {
+    edit(editor, index, "switch", &|bonus| bonus.on = on);
+}
+
+pub fn view(editor: Editor, sheet: &Sheet) -> View {
+    let add =
+        move || editor.atomic("adding a bonus", &|sheet| sheet.bonuses.push(Bonus::default()));
+    card("Bonuses")
+        .child(p(
+            "hint",
+            "Of each kind, only the greatest bonus and the worst penalty count. A GM's all count.",
+        ))
+        .children(
+            sheet.bonuses.iter().enumerate().map(|(index, bonus)| entry(editor, index, bonus)),
+        )
+        .child(builder::add("Add a bonus", format!("Bonus {}", sheet.bonuses.len() + 1), add))
+}
+
+fn entry(editor: Editor, index: usize, bonus: &Bonus) -> View {
+    let label = format!("Bonus {}", index + 1);
+    let part = |caption: &str| field(&format!("{label}: {caption}")).caption(caption);
+    let what = format!("removing {}", bonus.label());
+    let fields = div("fields")
+        .child(field(&label).placeholder("Elven cloak").text(&bonus.name, move |name| {
+            edit(editor, index, "name", &|bonus| bonus.name = name.into())
+        }))
+        .child(part("Kind").pick("", Some(bonus.kind), move |kind| {
+            edit(editor, index, "kind", &|bonus| bonus.kind = kind.unwrap_or(bonus.kind))
+        }))
+        .child(part("Applies to").pick("All skills", bonus.skill, move |skill| {
+            edit(editor, index, "skill", &|bonus| bonus.skill = skill)
+        }))
+        .child(part("Amount").stepper(bonus.amount, limits::MODIFIER, move |amount| {
+            edit(editor, index, "amount", &|bonus| bonus.amount = amount)
+        }));
+    div("entry").child(fields).child(
+        div("row")
+            .child(checkbox(&format!("{label} is on"), "", bonus.on, move |on| {
+                switch(editor, index, on)
+            }))
+            .child(icon_button(icon::BIN, &format!("Remove {}", bonus.label()), move || {
+                editor.atomic(&what, &|sheet| remove(&mut sheet.bonuses, index))
+            })),
+    )
+}

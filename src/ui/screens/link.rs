@@ -1,0 +1,67 @@
+//! An opened link. Nothing is changed until the user asks.
+
+use super::{called_check, dead_end, invitation};
+use crate::{
+    document::{Kind, Record, file::File, link::Link, paste::Pasted},
+    ui::{
+        character::{self, paper},
+        prelude::*,
+        records,
+        transfer::{
+            export,
+            preview::{self, Destination},
+            share,
+        },
+    },
+};
+
+pub fn view(token: &str) -> View {
+    let link = match Link::read(token) {
+        Ok(link) => link,
+        Err(cause) => return dead_end("This link can't be opened", &cause),
+    };
+    let address = share::address(&link);
+    let copy = tool("", icon::COPY, "Copy link", move || export::copy(&address));
+    let copy = note(
+        "on-screen",
+        "Use the installed app? Copy this link, and paste it on the app's start page.",
+    )
+    .child(copy);
+    match link {
+        Link::Character(character) => shared_sheet(&character, copy),
+        Link::Invite(invite) => invitation::view(invite).child(copy),
+        Link::Check(check) => called_check::view(check, copy),
+    }
+}
+
+fn shared_sheet(character: &Rc<Character>, copy: View) -> View {
+    let record = Record::Character(character.clone());
+    let import = app::quietly(|library| library.preview(File::of(record.clone())));
+    let seat = |table: &Record| {
+        let (id, character) = (table.id().to_owned(), character.clone());
+        let pasted =
+            move || Pasted { links: vec![Link::Character(character.clone())], files: Vec::new() };
+        tool("", icon::PARTY, &format!("Seat at {}", table.title()), move || {
+            preview::open(Destination::Table(id.clone()), pasted())
+        })
+    };
+    let mut tables = app::read(|library| library.list(Kind::Table));
+    tables.retain(|table| table.game() == record.game());
+    let printed = character.clone();
+    let offer = card("A shared sheet")
+        .child(p("hint", "It is read-only, and nothing is saved until you add it."))
+        .child(preview::view(Destination::Library, import, false))
+        .child(div("menu").children(tables.iter().map(seat)).child(button(
+            "",
+            "Start my own from it",
+            move || records::create_and_open(record.clone(), true),
+        )))
+        .child(copy);
+    themed("", character.sheet.game())
+        .child(
+            div("on-screen")
+                .child(character::head(character))
+                .child(div("shared").child(offer).child(character::read_only(character))),
+        )
+        .child(live(move || paper::view(&printed).unwrap_or_else(nothing)))
+}

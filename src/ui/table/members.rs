@@ -1,0 +1,108 @@
+//! The sheets that a table holds, with what the GM should know of each.
+
+use crate::{
+    browser::device,
+    document::{Member, Table},
+    ui::{
+        character,
+        controls::changes,
+        prelude::*,
+        transfer::{intake, preview::Destination},
+    },
+};
+
+pub fn gather(table: &Table) -> View {
+    card("Gather the party")
+        .child(p(
+            "hint",
+            "Players send their sheets with Share. One sent again shows what changed.",
+        ))
+        .child(intake::view(Destination::Table(table.id.clone())))
+}
+
+pub fn view(editor: Editor, table: &Table) -> View {
+    card("Sheets")
+        .maybe(
+            table
+                .party
+                .is_empty()
+                .then(|| empty("No sheets yet. Paste your players' links to add them.")),
+        )
+        .child(
+            el("ul", "rows").children(table.party.iter().map(|member| row(editor, table, member))),
+        )
+}
+
+fn edit(editor: Editor, id: &str, change: &dyn Fn(&mut Member)) {
+    editor.table(&|table| table.member_mut(id).into_iter().for_each(change));
+}
+
+fn row(editor: Editor, table: &Table, member: &Member) -> View {
+    let (findings, title) = (table.seated(member).findings(), member.character.title());
+    let flags = [
+        (
+            findings.iter().any(|finding| !finding.excepted && finding.problem.breaks_rule),
+            "bad",
+            "Breaks a rule",
+        ),
+        (
+            findings.iter().any(|finding| !finding.excepted && !finding.problem.breaks_rule),
+            "",
+            "Unfinished",
+        ),
+        (findings.iter().any(|finding| finding.excepted), "", "Claims an exception"),
+        (member.character.sheet.settings() != table.settings, "bad", "Other settings"),
+    ];
+    let flags = el("span", "chips")
+        .children(flags.iter().filter(|flag| flag.0).map(|(_, tone, text)| badge(tone, text)));
+    let about = titled(title, &format!("Received {}", device::date(member.received)))
+        .child(flags)
+        .maybe((!member.notes.is_empty()).then(|| span("detail notes", &member.notes)));
+    let (id, opened, absent) =
+        (member.character.id.clone(), member.character.clone(), member.absent);
+    el("li", "row")
+        .child(about)
+        .child(
+            button("chip", "Absent", move || edit(editor, &id, &|member| member.absent = !absent))
+                .label(&format!("{title} is absent"))
+                .pressed(absent),
+        )
+        .child(button("", "Open", move || open(editor, &opened)).label(&format!("Open {title}")))
+}
+
+fn open(editor: Editor, character: &Character) {
+    let id: Rc<str> = character.id.as_str().into();
+    dialog::open(character.title(), move || {
+        let id = id.clone();
+        live(move || {
+            let table = app::read(|library| library.table(&editor.id()));
+            table
+                .as_ref()
+                .and_then(|table| Some(details(editor, table, table.member(&id)?)))
+                .unwrap_or_else(nothing)
+        })
+    });
+}
+
+fn details(editor: Editor, table: &Table, member: &Member) -> View {
+    let (seated, noted, removed) =
+        (table.seated(member), member.character.id.clone(), member.character.id.clone());
+    let differences = member.character.facts().changes_to(&seated.facts());
+    let unseat = move || {
+        if app::write(|library| library.unseat(&editor.id(), &removed)).is_some() {
+            dialog::close();
+            message::say("The sheet and your notes on it are in the bin, under Backup.");
+        }
+    };
+    themed("stack", table.settings.game())
+        .child(p("", &seated.sheet.summary()))
+        .child(field("GM's notes").notes(&member.notes, move |notes| {
+            edit(editor, &noted, &|member| member.notes = notes.into())
+        }))
+        .maybe(
+            (!differences.is_empty())
+                .then(|| changes::table("Their settings", "The table's", &differences)),
+        )
+        .child(character::read_only(&seated))
+        .child(tool("danger", icon::BIN, "Remove from the party", unseat))
+}

@@ -1,0 +1,90 @@
+//! A table's screen, with a tab for each job of the GM's.
+
+mod aid;
+mod call;
+mod challenge;
+mod grid;
+mod members;
+mod notices;
+mod roll_off;
+mod run;
+
+use super::{
+    arcade, atomic, controls::blocks::banner, prelude::*, records, screens, transfer::share,
+};
+use crate::{
+    document::{Kind, Record, Table},
+    rules::game::{Game, Settings},
+};
+
+pub fn screen(id: String) -> View {
+    let editor = Editor::new(Kind::Table, &id);
+    let (notices, run, roll_off) =
+        (notices::Notices::new(), run::Run::new(editor), roll_off::RollOffs::new());
+    live(move || {
+        let Some(table) = app::read(|library| library.table(&id)) else {
+            return screens::dead_end(
+                "No such table",
+                "This table is not on this device, or is in the bin. Players need the link behind its Invite button.",
+            );
+        };
+        let tab = if let Route::Table(_, tab) = app().route.get() { tab } else { Tab::Party };
+        let body = match (tab, &table.settings) {
+            (Tab::Setup, _) => setup(editor, &table),
+            (Tab::Run, _) => run.view(&table),
+            (Tab::RollOff, Settings::Atomic(settings)) => roll_off.view(&table, settings),
+            _ => div("stack").child(grid::view(&table)).child(
+                div("columns")
+                    .child(members::view(editor, &table))
+                    .child(div("stack").maybe(notices.view(&table)).child(members::gather(&table))),
+            ),
+        };
+        themed("", table.settings.game())
+            .child(head(&table))
+            .child(tabs(&table, tab))
+            .child(body.key(tab.name()))
+    })
+}
+
+fn head(table: &Rc<Table>) -> View {
+    let invited = table.clone();
+    banner(icon::PARTY, table.title(), &table.summary()).child(
+        div("banner-tools")
+            .child(records::saving_state())
+            .child(tool("", icon::SHARE, "Invite", move || share::invitation(&invited)))
+            .child(records::more(&Record::Table(table.clone()))),
+    )
+}
+
+fn tabs(table: &Table, current: Tab) -> View {
+    let offered = Tab::ALL
+        .iter()
+        .filter(|&&tab| tab != Tab::RollOff || table.settings.game() == Game::Atomic);
+    let tab = |&tab: &Tab| {
+        link("", &Route::Table(table.id.clone(), tab)).text(tab.name()).attr_if(
+            tab == current,
+            "aria-current",
+            "page",
+        )
+    };
+    el("nav", "tabs").label("Table").children(offered.map(tab))
+}
+
+fn setup(editor: Editor, table: &Table) -> View {
+    let settings = match &table.settings {
+        Settings::Atomic(settings) => atomic::settings::view(editor, settings),
+        Settings::Arcade(settings) => arcade::settings::view(editor, settings),
+    };
+    let about = card("The table")
+        .child(field("Name").placeholder("Friday Night").text(&table.name, move |name| editor.table(&|table| table.name = name.into())))
+        .child(field("GM's notes").notes(&table.notes, move |notes| editor.table(&|table| table.notes = notes.into())))
+        .child(p("hint", "When the settings are right, tap Invite and send the link. Send it again after any change."));
+    div("columns").child(about).child(card("Settings and house rules").child(settings))
+}
+
+/// What a tab shows while nobody is present.
+fn nobody() -> View {
+    empty(
+        "Nobody is at the table. Tap Invite, then add the sheets that your players send, on the Party tab.",
+    )
+}

@@ -1,0 +1,112 @@
+//! The Run tab: a called check, everyone's odds best first, and the tray.
+
+use super::{aid::Aid, call, challenge};
+use crate::{
+    document::{NamedCall, Table},
+    library::Place,
+    rules::{game::Call, order::best_first},
+    ui::{
+        controls::buttons::bare,
+        prelude::*,
+        roller::{Ready, Roller, attempts, extras, odds},
+    },
+};
+
+#[derive(Clone, Copy)]
+pub struct Run {
+    editor: Editor,
+    roller: Roller,
+    check: State<Option<NamedCall>>,
+    /// The id of the chosen roller. Until there is one, it is whoever has the best odds.
+    chosen: State<String>,
+    aid: Aid,
+}
+
+impl Run {
+    pub fn new(editor: Editor) -> Self {
+        Self {
+            editor,
+            roller: Roller::new(),
+            check: State::new(None),
+            chosen: State::new(String::new()),
+            aid: Aid::new(),
+        }
+    }
+
+    pub fn view(self, table: &Rc<Table>) -> View {
+        let check = self.check.get().filter(|check| check.call.game() == table.settings.game());
+        let check = check
+            .unwrap_or_else(|| NamedCall { name: String::new(), call: Call::new(&table.settings) });
+        let set: Rc<dyn Fn(NamedCall)> = Rc::new(move |check| self.check.set(Some(check)));
+        let (party, extras) = (table.present(), self.roller.extras.get());
+        let ready = |character: &Rc<Character>| {
+            self.aid.apply(Ready::new(character, &table.id, check.clone(), &extras))
+        };
+        let ranked = best_first(party.iter().map(ready).collect(), prospects);
+        let chosen =
+            ranked.iter().find(|ready| ready.character.id == self.chosen.get()).or(ranked.first());
+        let rows = ranked.iter().map(|ready| {
+            self.row(ready, chosen.is_some_and(|chosen| chosen.character.id == ready.character.id))
+        });
+        let main = div("sheet")
+            .child(call::view(table, &check, set.clone()))
+            .child(
+                card("Who should roll?")
+                    .maybe(party.is_empty().then(super::nobody))
+                    .child(el("ul", "rows skills").label("Odds, best first").children(rows)),
+            )
+            .maybe(chosen.and_then(|ready| self.aid.view(table, &party, ready, self.chosen)))
+            .child(challenge::view(self.editor, table, &check, &set))
+            .maybe(attempts::view(Place::Table(&table.id), &party));
+        let tray = chosen.map(|ready| {
+            let rolled = ready.clone();
+            self.roller.view(
+                ready,
+                extras::modifiers(self.roller.extras, &ready.character.sheet),
+                move || self.roll(&rolled),
+            )
+        });
+        div("play").child(main).maybe(tray)
+    }
+
+    fn roll(self, ready: &Ready) {
+        self.chosen.set(ready.character.id.clone());
+        self.roller.roll(ready.clone(), move |roll| self.aid.spend(roll));
+    }
+
+    fn row(self, ready: &Ready, chosen: bool) -> View {
+        let (id, name, rolled) =
+            (ready.character.id.clone(), ready.character.title(), ready.clone());
+        let detail = match &ready.check {
+            Ok(check) => {
+                let against = check
+                    .target
+                    .as_ref()
+                    .map(|target| format!(" vs {}", target.label))
+                    .unwrap_or_default();
+                format!("{} {}{against}", check.what, signed(check.terms.total()))
+            }
+            Err(_) => "Already failed this".to_owned(),
+        };
+        el("li", "row")
+            .child(
+                bare("pick")
+                    .pressed(chosen)
+                    .on_click(move || self.chosen.set(id.clone()))
+                    .child(titled(name, &detail)),
+            )
+            .maybe(ready.check.as_ref().ok().and_then(|check| check.chance()).map(odds::bar))
+            .child(
+                tool("roll", icon::DIE, "Roll", move || self.roll(&rolled))
+                    .label(&format!("Roll for {name}")),
+            )
+    }
+}
+
+/// Orders rollers by their chance and then by their bonus, with those who may not try last.
+fn prospects(ready: &Ready) -> i64 {
+    ready.check.as_ref().map_or(i64::MIN, |check| {
+        (i64::from(check.chance().map_or(0, |chance| chance.in_400())) << 32)
+            + i64::from(check.terms.total())
+    })
+}
