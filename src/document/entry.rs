@@ -70,7 +70,7 @@ fn within(text: String, most: usize) -> Result<String, String> {
     }
 }
 
-/// A run of keystrokes that all lengthen, or all shorten, a field's text.
+/// A run of keystrokes: any that shorten a field's text, and then any that lengthen it.
 ///
 /// Fields save at every keystroke, so on the way to a bad "1000" they pass a good "100" that
 /// nobody meant. The last good value is the one from before the run.
@@ -89,8 +89,7 @@ impl Typing {
             long.strip_prefix(short).is_some_and(|rest| rest.chars().count() == 1)
         };
         let shortening = one_more(text, before);
-        let goes_on =
-            |run: &&Self| if run.shortening { shortening } else { one_more(before, text) };
+        let goes_on = |run: &&Self| one_more(before, text) || (shortening && run.shortening);
         let last_good = run.filter(goes_on).map_or(saved, |run| &run.last_good);
         Self { text: text.to_owned(), last_good: last_good.to_owned(), shortening }
     }

@@ -47,21 +47,16 @@ impl Arrival {
         let mut arrival =
             Self { record, held, standing: Standing::New, choice: Choice::Add, superseded };
         if let Some(held) = &arrival.held {
-            (arrival.standing, arrival.choice) = match (held.time(), arrival.record.time()) {
+            let renamed =
+                !same(held.title(), arrival.record.title()) || held.game() != arrival.record.game();
+            (arrival.standing, arrival.choice) = match arrival.record.time().cmp(&held.time()) {
                 _ if undated(arrival.updated()) == undated(held.clone()) => {
                     (Standing::Identical, Choice::Skip)
                 }
-                _ if !same(held.title(), arrival.record.title())
-                    || held.game() != arrival.record.game() =>
-                {
-                    (Standing::Renamed, Choice::Add)
-                }
-                (_, 0) => (Standing::Undated, if_not_newer),
-                (mine, theirs) => match theirs.cmp(&mine) {
-                    Ordering::Greater => (Standing::Newer, Choice::Update),
-                    Ordering::Less => (Standing::Older, if_not_newer),
-                    Ordering::Equal => (Standing::Undated, if_not_newer),
-                },
+                _ if renamed => (Standing::Renamed, Choice::Add),
+                Ordering::Greater => (Standing::Newer, Choice::Update),
+                Ordering::Less => (Standing::Older, if_not_newer),
+                Ordering::Equal => (Standing::Undated, if_not_newer),
             };
         }
         arrival

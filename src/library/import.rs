@@ -39,6 +39,9 @@ impl Import {
                 .map(|arrival| &arrival.record)
                 .filter(|other| other.id() == record.id() && other.kind() == record.kind())
         };
+        if twins().any(|twin| *twin == record) {
+            return;
+        }
         let twin = twins().find(|twin| twin.title() == record.title());
         let arrival = match twin.or(twins()
             .next()

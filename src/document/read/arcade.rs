@@ -79,7 +79,7 @@ fn weapon(json: &Json) -> Read<Weapon> {
     object(json, |f| {
         Ok(Weapon {
             name: f.name("name")?,
-            kind: f.name("kind")?,
+            kind: f.label("kind")?,
             damage: f.get("damage", &|json| value::text(json)?.parse().map_err(Fault::new))?,
             attributes: one_or_two_attributes(f)?,
             damage_attributes: f.names("damageAttributes", limits::ATTRIBUTES)?,

@@ -2,7 +2,7 @@
 
 use super::{Settings, Sheet, Skill};
 use crate::rules::{
-    breakdown::{Breakdown, Term},
+    breakdown::{Breakdown, Term, plain},
     check::{Check, Outcome, Target},
     names::same,
 };
@@ -103,7 +103,7 @@ impl Sheet {
     pub fn attribute_bonus(&self, names: &[String]) -> Breakdown {
         let mut terms = self.modifiers(names);
         if let [only] = terms.0.as_mut_slice() {
-            only.label += " × 2";
+            only.label += &format!(" ({} doubled)", plain(only.value));
             only.value *= 2;
         }
         terms

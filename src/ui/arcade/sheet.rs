@@ -26,7 +26,7 @@ pub fn view(sheet: &Sheet, playing: Playing) -> View {
     let skills = card("Skills")
         .maybe(playing.map(|(play, _)| play.skill_target()))
         .child(
-            el("ul", "rows skills many")
+            el("ul", "rows skills")
                 .children(by_category.map(|held| skill(sheet, held, playing)))
                 .maybe(unskilled),
         )

@@ -20,10 +20,9 @@ fn aim_fields(label: &str, aim: Aim, optional: bool, set: Rc<dyn Fn(Aim)>) -> Vi
     aims.extend(optional.then_some(Aim::None));
     aims.extend(LadderStep::ALL.iter().map(|&step| Aim::Ladder(step)));
     let text = |aim: &Aim| match aim {
-        Aim::Scaled(difficulty) => format!("{}, scaled to level", difficulty.name()),
         Aim::Number(_) => "A number…".to_owned(),
         Aim::None => "No target".to_owned(),
-        Aim::Ladder(step) => step.label(),
+        Aim::Scaled(_) | Aim::Ladder(_) => aim.label(),
     };
     let (texts, chosen): (Vec<_>, _) =
         (aims.iter().map(text).collect(), aims.iter().position(|other| *other == aim));
@@ -54,7 +53,7 @@ pub fn fields(call: Call, set: SetCall) -> View {
         }
     };
     nothing()
-        .child(field("Situation").select("From the book…", &situations, None, use_preset))
+        .child(field("Situation").select("Presets…", &situations, None, use_preset))
         .child(field("Skill").pick("", Some(call.skill), move |skill| {
             first(Call { skill: skill.unwrap_or(call.skill), ..call }, None)
         }))

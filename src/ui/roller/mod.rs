@@ -165,5 +165,5 @@ pub fn roll_button(what: &str, bonus: i32, ready: &Ready, roll: impl Fn() + 'sta
     };
     let button = tool("roll", icon::DIE, &signed(bonus), roll)
         .label(&format!("Roll {what} {}", signed(bonus)));
-    nothing().child(span("chance", &chance)).child(button)
+    div("rolling").child(span("chance", &chance)).child(button)
 }

@@ -39,12 +39,10 @@ pub fn view(table: &Rc<Table>, check: &NamedCall, set: Rc<dyn Fn(NamedCall)>) ->
     let name = field("Attempt")
         .placeholder("climb the city wall")
         .text(&check.name, move |name| set(NamedCall { name: name.into(), call: call.clone() }));
-    card("Call a check").child(div("fields").child(name).child(fields)).child(tool(
-        "",
-        icon::SHARE,
-        "Show to players",
-        move || share::check(&table, &shown),
-    ))
+    let show = tool("", icon::SHARE, "Show to players", move || share::check(&table, &shown));
+    el("section", "card")
+        .child(div("row apart").child(tag("h2", "Call a check")).child(show))
+        .child(div("fields").child(name).child(fields))
 }
 
 /// The attributes and the skills to choose from: the party's and the table's, and then the book's.

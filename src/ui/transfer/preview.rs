@@ -132,7 +132,7 @@ fn arrival(
     ];
     let dated = |whose: &str, record: &Record| {
         if record.time() == 0 {
-            whose.to_owned()
+            format!("{whose}, undated")
         } else {
             format!("{whose}, {}", device::date(record.time()))
         }
@@ -154,6 +154,10 @@ fn arrival(
         &arrival.changes(),
     ))
     .maybe(reopened)
+    .maybe(
+        (arrival.choice == Choice::Update && *destination == Destination::Library)
+            .then(|| p("hint", "Yours goes to the bin, so this can be undone.")),
+    )
     .child(
         el("fieldset", "chips")
             .child(el("legend", "unseen").text(arrival.record.title()))
@@ -181,13 +185,26 @@ fn apply(destination: &Destination, import: &Import) {
     } else {
         home.go()
     }
-    let chosen = |choice| import.arrivals.iter().filter(|arrival| arrival.choice == choice).count();
-    message::say(&match (chosen(Choice::Add), chosen(Choice::Update)) {
-        _ if !import.changes_anything() => "Nothing changed.".to_owned(),
-        (added, 0) => format!("Added {added}."),
-        (added, updated) if *destination == Destination::Library => format!(
-            "Added {added}, updated {updated}. What was replaced is in the bin, and Build mode can undo it."
-        ),
-        (added, updated) => format!("Added {added}, updated {updated}."),
-    });
+    message::say(&outcome(import));
+}
+
+/// "Added Mara Voss. Updated Björn and 2 more."
+fn outcome(import: &Import) -> String {
+    let sentence = |(choice, verb)| {
+        let mut chosen = import.arrivals.iter().filter(|arrival| arrival.choice == choice);
+        let first = chosen.next()?.record.title();
+        Some(match chosen.count() {
+            0 => format!("{verb} {first}. "),
+            more => format!("{verb} {first} and {more} more. "),
+        })
+    };
+    match [(Choice::Add, "Added"), (Choice::Update, "Updated")]
+        .into_iter()
+        .filter_map(sentence)
+        .collect::<String>()
+    {
+        text if text.is_empty() && import.changes_anything() => "Restored.".to_owned(),
+        text if text.is_empty() => "Nothing changed.".to_owned(),
+        text => text,
+    }
 }

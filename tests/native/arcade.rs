@@ -1,0 +1,202 @@
+//! Building and rolling an Arcade character.
+
+use crate::support::{chance, showing, strings, ysolde};
+use skillwright::rules::{
+    arcade::{
+        Call, Category, Grip, Sheet, Skill, Weapon,
+        catalogue::{SAMPLES, Sample},
+        damage::Dice,
+    },
+    check::Outcome,
+    names::Named,
+};
+
+fn call(attributes: &[&str], skills: &[&str], dc: i32) -> Call {
+    Call { attributes: strings(attributes), skills: strings(skills), dc: Some(dc) }
+}
+
+fn weapon(name: &str) -> Weapon {
+    let strength = strings(&["Strength"]);
+    Weapon {
+        name: name.into(),
+        damage: "2d6+1".parse().ok(),
+        attributes: strength.clone(),
+        damage_attributes: strength,
+        ..Weapon::default()
+    }
+}
+
+fn skill(title: &str, bonus: i32) -> Skill {
+    Skill { bonus, ..Skill::titled(title) }
+}
+
+#[test]
+fn the_catalogue_has_all_the_books_lists() {
+    let in_category =
+        |category: &Category| SAMPLES.iter().filter(|sample| sample.category == *category).count();
+    assert_eq!(Category::ALL.iter().map(in_category).collect::<Vec<_>>(), [8, 10, 5, 10, 11]);
+    assert_eq!(
+        ["Culture", "Gaming", "Instrument", "Professional"]
+            .map(|name| Sample::named(name).unwrap().subtypes().len()),
+        [4, 3, 6, 38]
+    );
+    let weapons: Vec<_> =
+        SAMPLES.iter().map(|sample| sample.weapons().len()).filter(|count| *count > 0).collect();
+    assert_eq!(weapons, [3, 7, 7, 2, 3, 2, 8, 2, 8, 2]);
+}
+
+#[test]
+fn a_general_skill_costs_double_and_the_tables_word_is_final() {
+    let mut sheet = ysolde();
+    assert_eq!((sheet.spent().total(), sheet.problems().len()), (14, 0));
+    sheet.settings.skills.push(Skill { general: true, ..skill("polearms", 0) });
+    assert_eq!(sheet.spent().total(), 15);
+}
+
+#[test]
+fn checks_add_attributes_and_the_best_skill() {
+    let cases = [
+        (call(&["Strength"], &["Professional (smith)"], 15), false, 8, "70%"),
+        (call(&["Strength", "Dexterity"], &[], 25), false, 1, "0%"),
+        (call(&["Strength", "Dexterity"], &[], 25), true, 1, "5%"),
+        (call(&["Dexterity"], &[], 10), false, -2, "45%"),
+        (call(&["strength"], &["Polearms", "Education", "Stealth"], 5), false, 6, "100%"),
+        (call(&["Strength"], &["Professional (baker)"], 5), true, 4, "95%"),
+        (call(&["Luck", "Strength"], &["Dwarven"], 10), false, 2, "65%"),
+    ];
+    for (call, criticals, bonus, odds) in cases {
+        let mut sheet = Sheet { critical_threshold: 15, ..ysolde() };
+        sheet.settings.criticals = criticals;
+        let check = sheet.check(&call);
+        assert_eq!((check.terms.total(), chance(&check).as_str()), (bonus, odds), "{call:?}");
+    }
+}
+
+#[test]
+fn a_weapon_uses_the_best_skill_that_applies() {
+    let mut sheet = ysolde();
+    let gladiator = Skill {
+        category: Some(Category::Combat),
+        weapons: strings(&["Nets", "sling"]),
+        ..skill("Gladiator", 6)
+    };
+    sheet.skills.extend([skill("Thrown Weapons", 5), gladiator]);
+    let close = |name| Weapon { close: "Blunt Weapons".into(), ..weapon(name) };
+    let cases = [
+        (weapon("Quarterstaff"), Grip::Wielded, 3),
+        (close("Morningstar"), Grip::Wielded, 1),
+        (close("Mace"), Grip::Wielded, 3),
+        (weapon("Morningstar"), Grip::Wielded, 0),
+        (weapon("spear"), Grip::Wielded, 1),
+        (weapon("spear"), Grip::Thrown, 5),
+        (weapon("Net"), Grip::Thrown, 6),
+        (Weapon { kind: "maul".into(), ..weapon("Old Faithful") }, Grip::Wielded, 3),
+        (Weapon { kind: "Gladiator".into(), ..weapon("Cestus") }, Grip::Wielded, 6),
+    ];
+    for (weapon, grip, bonus) in cases {
+        let totals = (
+            sheet.weapon_skills(&weapon, grip).total(),
+            sheet.weapon_attack(&weapon, grip, None).terms.total(),
+        );
+        assert_eq!(totals, (bonus, bonus + 4), "{} {grip:?}", weapon.name);
+    }
+    assert_eq!(["Dart", "Dagger", "Maul"].map(|name| weapon(name).grips().len()), [1, 2, 1]);
+    assert_eq!(weapon("Dart").grips(), [Grip::Thrown]);
+}
+
+#[test]
+fn the_threshold_always_hits_and_a_one_always_misses() {
+    let attack = |critical_threshold, defence| {
+        Sheet { critical_threshold, ..ysolde() }.weapon_attack(
+            &weapon("Quarterstaff"),
+            Grip::Wielded,
+            Some(defence),
+        )
+    };
+    assert_eq!(
+        [chance(&attack(19, 30)), attack(19, 30).critical_chance().to_string()],
+        ["10%", "10%"]
+    );
+    assert_eq!(
+        [1, 2].map(|die| attack(1, 0).resolve(die)),
+        [Outcome::CriticalMiss, Outcome::CriticalHit]
+    );
+}
+
+#[test]
+fn a_critical_hit_doubles_only_the_dice() {
+    let damage = ysolde().weapon_damage(&weapon("Maul")).unwrap();
+    let critical = damage.roll(Outcome::CriticalHit, &mut showing(6, &[1, 6, 3, 4])).unwrap();
+    assert_eq!(
+        (critical.total(), critical.arithmetic().as_str()),
+        (17, "4d6 (1 + 6 + 3 + 4) + 2 Strength + 1 flat")
+    );
+    assert_eq!(damage.roll(Outcome::Hit, &mut showing(6, &[2, 2])).unwrap().total(), 7);
+    assert_eq!(damage.roll(Outcome::Miss, &mut showing(6, &[])), None);
+    let feeble =
+        ysolde().weapon_damage(&Weapon { damage: "d4-9".parse().ok(), ..weapon("Twig") }).unwrap();
+    assert_eq!(feeble.roll(Outcome::Hit, &mut showing(4, &[4])).unwrap().total(), 0);
+}
+
+#[test]
+fn dice_are_read_as_typed_or_refused() {
+    for (typed, read) in [
+        ("1d8", "1d8"),
+        ("2D6 + 1", "2d6+1"),
+        ("d4", "1d4"),
+        (" 3 d 10−2 ", "3d10−2"),
+        ("50d100", "50d100"),
+    ] {
+        assert_eq!(typed.parse::<Dice>().unwrap().to_string(), read);
+    }
+    for (typed, cause) in [
+        ("", "like 1d8"),
+        ("8", "like 1d8"),
+        ("1d6+1d4", "like 1d8"),
+        ("1d6+-1", "like 1d8"),
+        ("1 2d6", "like 1d8"),
+        ("0d6", "1 to 50"),
+        ("99999999999d6", "1 to 50"),
+        ("d1", "sides"),
+        ("d6+1000", "999"),
+    ] {
+        assert!(typed.parse::<Dice>().unwrap_err().contains(cause), "{typed}");
+    }
+}
+
+#[test]
+fn each_problem_is_named() {
+    type Spoil = fn(&mut Sheet);
+    let cases: [(Spoil, &str); 7] = [
+        (|sheet| sheet.settings.cap = Some(3), "over the cap of +3"),
+        (|sheet| sheet.settings.cap = Some(1), "languages stop at +1"),
+        (|sheet| sheet.languages[0].bonus = 5, "languages stop at +4"),
+        (|sheet| sheet.settings.budget = Some(12), "2 points over budget"),
+        (|sheet| sheet.skills.push(skill("Gaming", 1)), "Gaming needs a subtype"),
+        (|sheet| sheet.skills.push(skill("professional (SMITH)", 1)), "listed twice"),
+        (
+            |sheet| sheet.weapons.push(Weapon { attributes: strings(&["Luck"]), ..weapon("Axe") }),
+            "uses Luck",
+        ),
+    ];
+    for (spoil, expected) in cases {
+        let mut sheet = ysolde();
+        spoil(&mut sheet);
+        assert!(
+            sheet.problems().iter().any(|problem| problem.message.contains(expected)),
+            "{expected}: {:?}",
+            sheet.problems()
+        );
+    }
+}
+
+#[test]
+fn renaming_an_attribute_changes_no_number_and_no_habit() {
+    let mut sheet = Sheet { weapons: vec![weapon("Quarterstaff")], ..ysolde() };
+    sheet.remember_attributes("Education", &strings(&["Strength", "Dexterity"]));
+    sheet.rename_attribute("Strength", "Might");
+    assert_eq!(sheet.weapon_attack(&sheet.weapons[0], Grip::Wielded, None).terms.total(), 7);
+    assert_eq!(sheet.weapon_damage(&sheet.weapons[0]).unwrap().modifiers.total(), 2);
+    assert_eq!(sheet.usual_attributes(sheet.skill("Education")), ["Might", "Dexterity"]);
+    assert_eq!(sheet.weapons_using("Might"), ["Quarterstaff"]);
+}

@@ -1,0 +1,53 @@
+use skillwright::document::{
+    entry::{self, Typing},
+    file::name_for,
+};
+
+#[test]
+fn numbers_are_read_as_people_type_them() {
+    for (typed, number) in
+        [(" 9 ", 9), ("+2", 2), ("−1", -1), ("- 3", -3), ("007", 7), ("\u{a0}4", 4)]
+    {
+        assert_eq!(entry::number(typed, &(-5..=10)), Ok(number));
+    }
+    for typed in ["", "-", "11", "-6", "1.5", "1e1", "1 0", "--1", "+-1", "nine", "99999999999999"]
+    {
+        assert_eq!(
+            entry::number(typed, &(-5..=10)).unwrap_err(),
+            "Enter a whole number from −5 to 10.",
+            "{typed}"
+        );
+    }
+}
+
+#[test]
+fn the_last_good_value_is_the_one_before_a_run_of_keystrokes() {
+    let cases: [(&[&str], &str); 4] = [
+        (&["1", "10", "100", "1000"], "12"),
+        (&["1", ""], "12"),
+        (&["9", ""], "9"),
+        (&["9", "junk"], "9"),
+    ];
+    for (texts, kept) in cases {
+        let (mut saved, mut run) = ("12".to_owned(), None);
+        for text in texts {
+            let next = Typing::next(run.as_ref(), &saved, text);
+            saved = entry::number(text, &(1..=100))
+                .map_or(next.last_good.clone(), |number| number.to_string());
+            run = Some(next);
+        }
+        assert_eq!(saved, kept, "{texts:?}");
+    }
+}
+
+#[test]
+fn a_file_name_holds_only_the_words_of_a_title() {
+    for (title, name) in [
+        ("Mara Voss", "Mara-Voss"),
+        ("../../etc/<b>", "etc-b"),
+        ("Жанна 李", "Жанна-李"),
+        ("a\u{202e}gnp.exe", "a-gnp-exe"),
+    ] {
+        assert_eq!(name_for(title), format!("skillwright-{name}.json"));
+    }
+}
