@@ -7,7 +7,7 @@ use crate::{
 };
 use gloo_storage::{LocalStorage, Storage as _};
 use leptos::prelude::window;
-use wasm_bindgen::{JsCast, UnwrapThrowExt};
+use wasm_bindgen::JsCast;
 
 const LAST_BACKUP: &str = "skillwright:last-backup";
 
@@ -43,7 +43,7 @@ pub fn open() -> Option<Box<dyn Storage>> {
 
 pub fn surroundings() -> Surroundings {
     // Every browser that runs wasm has crypto.getRandomValues, on plain HTTP too.
-    let word = || getrandom::u32().ok().expect_throw("no source of randomness");
+    let word = || getrandom::u32().unwrap_or_else(|_| panic!("no source of randomness"));
     Surroundings {
         clock: Box::new(|| js_sys::Date::now() as Time),
         random: Box::new(word),

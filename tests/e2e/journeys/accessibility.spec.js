@@ -1,0 +1,117 @@
+import axe from "axe-core";
+import { PHONE, TABLET } from "../support/browser.js";
+import { button, field, rows } from "../support/steps.js";
+import { expect, test } from "../support/test.js";
+import { LONG_NAME, tour } from "../support/tour.js";
+
+async function violations(page) {
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
+  const found = await page.evaluate((runOnly) => window.axe.run({ runOnly, preload: false }), tags);
+  return found.violations.map(
+    ({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 120)} ${nodes[0].failureSummary}`,
+  );
+}
+
+/** Controls under 44 px, and anything that pokes out of the page or of a box that hides it. */
+function misfits() {
+  const found = [];
+  const name = (element) => element.outerHTML.slice(0, 100);
+  const scope = document.querySelector("dialog[open]") ?? document.body;
+  for (const control of scope.querySelectorAll("a, button, input, select, textarea, summary")) {
+    const { width, height } = (control.closest("label") ?? control).getBoundingClientRect();
+    if (control.checkVisibility() && Math.min(width, height) < 43.5) found.push(`small: ${name(control)}`);
+  }
+  for (const element of [document.documentElement, scope, ...scope.querySelectorAll("*")]) {
+    const scrollsByDesign = element.closest(".scrolls, .unseen, svg, input, select, textarea");
+    if (!scrollsByDesign && element.clientWidth > 0 && element.scrollWidth > element.clientWidth + 1)
+      found.push(`clipped: ${name(element)}`);
+  }
+  return found;
+}
+
+for (const [colorScheme, viewport] of [
+  ["light", TABLET],
+  ["dark", PHONE],
+  ["dark", TABLET],
+  ["light", PHONE],
+]) {
+  test(`axe finds nothing on any screen or dialog: ${colorScheme}, ${viewport.width} px`, async ({
+    profile,
+  }) => {
+    const page = await profile({ colorScheme, viewport, reducedMotion: "reduce" });
+    await tour(page, async (name) => expect.soft(await violations(page), name).toEqual([]));
+  });
+}
+
+for (const [width, text] of [
+  [320, 100],
+  [320, 200],
+  [820, 100],
+  [1180, 200],
+]) {
+  test(`nothing is clipped or too small at ${width} px and ${text}% text, long names included`, async ({
+    profile,
+  }) => {
+    const page = await profile({ viewport: { width, height: 900 }, reducedMotion: "reduce" });
+    const fontSizes = { standard: 0.16 * text };
+    await (await page.context().newCDPSession(page)).send("Page.setFontSizes", { fontSizes });
+    await tour(
+      page,
+      async (name) => expect.soft(await page.evaluate(misfits), name).toEqual([]),
+      (name) => name[0] + LONG_NAME,
+    );
+  });
+}
+
+test("building, rolling, sharing and running a table work by keyboard alone", async ({ page }) => {
+  const reach = async (control) => {
+    await control.waitFor();
+    for (let presses = 0; presses < 150; presses += 1) {
+      if (await control.evaluate((element) => element === document.activeElement)) break;
+      await page.keyboard.press("Tab");
+    }
+    await expect(control).toBeFocused();
+    await expect(control).toHaveCSS("outline-style", "solid");
+  };
+  const press = async (control) => {
+    await reach(control);
+    await page.keyboard.press("Enter");
+  };
+  const link = (name) => page.getByRole("link", { name, exact: true });
+
+  await page.goto("./");
+  await press(link("New Atomic character"));
+  await reach(field(page, "Name"));
+  await page.keyboard.type("Kit");
+  await press(button(page, "Increase Body"));
+  await page.keyboard.press("Enter");
+  await expect(field(page, "Body")).toHaveValue("3");
+  await reach(field(page, "Primary skill"));
+  await page.keyboard.press("ArrowDown");
+  await press(button(page, "Add a language"));
+  await press(button(page, "Remove language 1"));
+  await page.keyboard.press("Tab");
+  await expect(field(page, "Native language")).toBeFocused();
+  await press(button(page, "Play"));
+  await expect(button(page, "Play")).toBeFocused();
+  await press(button(page, "Roll Athletics +12"));
+  await page.keyboard.press("Space");
+  await expect(rows(page, "Rolls")).toHaveCount(2);
+  await press(button(page, "Share"));
+  await reach(field(page, "Link"));
+  const shared = await field(page, "Link").inputValue();
+  await page.keyboard.press("Escape");
+  await expect(button(page, "Share")).toBeFocused();
+
+  await press(link("Tables"));
+  await press(button(page, "New Atomic table"));
+  await press(link("Party"));
+  await reach(field(page, "Paste players' links"));
+  await page.keyboard.insertText(shared);
+  await press(button(page, "Preview pasted text"));
+  await press(button(page, "Add to the party"));
+  await press(link("Run"));
+  await press(button(page, "Roll for Kit"));
+  await expect(rows(page, "Rolls")).toHaveCount(1);
+});

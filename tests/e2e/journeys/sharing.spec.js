@@ -1,0 +1,204 @@
+import { execFileSync } from "node:child_process";
+import { LAN_HOST } from "../support/browser.js";
+import {
+  button,
+  dialog,
+  downloaded,
+  field,
+  fill,
+  fixture,
+  follow,
+  importFile,
+  jsonFile,
+  linkFrom,
+  open,
+  paste,
+  rows,
+  stored,
+  tap,
+} from "../support/steps.js";
+import { expect, test } from "../support/test.js";
+
+const run = (...command) => execFileSync(command[0], command.slice(1), { encoding: "utf8", stdio: "pipe" });
+const scan = (image) => run("zbarimg", "--quiet", "--raw", "-Sdisable", "-Sqrcode.enable", image).trim();
+
+async function add(page, link, name) {
+  await page.goto(link);
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText(name);
+  expect(await stored(page)).toEqual({});
+  await tap(page, "Add to my library");
+  await follow(page, name);
+}
+
+test("a QR code on the screen opens the same character in a fresh profile @phone", async ({
+  page,
+  profile,
+}, info) => {
+  await open(page, "Mara");
+  await tap(page, "Share");
+  await expect(dialog(page)).toContainText("other devices can't open the link");
+  await page.screenshot({ path: info.outputPath("screen.png") });
+  const other = await profile();
+  await add(other, scan(info.outputPath("screen.png")), "Mara Voss");
+  await expect(button(other, "Roll Subterfuge +24")).toBeVisible();
+});
+
+const skills = Array.from({ length: 20 }, (_, index) => ({ name: `Craft number ${index}`, bonus: 2 }));
+const weapons = ["Dagger", "Longbow"].map((name) => ({ name, damage: "d8", attributes: ["Dexterity"] }));
+const crowded = {
+  game: "arcade",
+  name: "Polymath",
+  skills,
+  weapons,
+  languages: [{ name: "Giant", bonus: 2 }],
+  notes: "Busy.",
+};
+
+for (const [name, file] of [
+  ["Жанна 李 <b>🎲", fixture("v1/file.json")],
+  ["Polymath", jsonFile({ characters: [crowded] })],
+]) {
+  test(`${name} prints on one page, black on white, with a QR code that brings it back`, async ({
+    profile,
+  }, info) => {
+    const page = await profile({ colorScheme: "dark" });
+    await importFile(page, file);
+    await follow(page, name);
+    const link = await linkFrom(page);
+    for (const format of ["A4", "Letter"]) {
+      const path = info.outputPath(format);
+      await page.pdf({ path: `${path}.pdf`, format, printBackground: true });
+      expect(run("pdfinfo", `${path}.pdf`)).toMatch(/Pages: +1\n/);
+      expect(run("pdftotext", `${path}.pdf`, "-")).toContain(name.split(" ")[0]);
+      run("pdftoppm", "-r", "150", "-png", "-singlefile", `${path}.pdf`, path);
+      expect(scan(`${path}.png`)).toBe(link);
+    }
+    await page.emulateMedia({ media: "print" });
+    await expect(page.getByRole("heading", { level: 1 })).toHaveCSS("color", "rgb(0, 0, 0)");
+    await expect(page.locator("body")).toHaveCSS("background-color", "rgb(255, 255, 255)");
+    await add(await profile(), link, name);
+  });
+}
+
+for (const name of ["Жанна", "李小龙", "إدريس بن علي", "🧙‍♀️🎲", `<img src=x onerror="alert(1)">&amp;`]) {
+  test(`the name ${name} stays text by storage, link, file, paste, log and print`, async ({
+    page,
+    profile,
+  }) => {
+    await page.goto("./#/new/atomic");
+    await fill(page, { Name: name });
+    await page.reload();
+    const linked = await profile();
+    await add(linked, await linkFrom(page), name);
+    await tap(linked, `More for ${name}`);
+    const file = await downloaded(linked, () => tap(linked, "Export file"));
+    expect(file.name).toMatch(/^skillwright-[^<>"&/]+\.json$/);
+    const pasted = await profile();
+    await pasted.goto("./");
+    await paste(pasted, `Here you go:\n${file.text}\nHave fun`);
+    await tap(pasted, "Add to my library");
+    await follow(pasted, name);
+    await fill(pasted, { Attempt: name });
+    await tap(pasted, "Roll d20");
+    await expect(rows(pasted, "Rolls")).toContainText([name]);
+    await pasted.emulateMedia({ media: "print" });
+    await expect(pasted.getByRole("heading", { level: 1 })).toHaveText(name);
+    await expect(pasted.locator("img")).toHaveCount(0);
+  });
+}
+
+test("a newer link updates mine, keeps my notes and can be undone; an older one does not", async ({
+  page,
+  profile,
+}) => {
+  const other = await profile();
+  await open(page, "Mara");
+  await tap(page, "Build");
+  await fill(page, { Notes: "My secret" });
+  const older = await linkFrom(page);
+  await add(other, older, "Mara Voss");
+  await expect(other.getByText("My secret")).toBeHidden();
+  await tap(other, "Build");
+  await tap(other, "Increase Level");
+
+  await page.goto(await linkFrom(other));
+  await expect(page.getByText("Newer than yours")).toBeVisible();
+  await expect(page.getByRole("row", { name: "Level 7 8" })).toBeVisible();
+  await tap(page, "Add to my library");
+  await page.goto(older);
+  await expect(page.getByText("Older than yours")).toBeVisible();
+  await expect(page.getByRole("radio", { name: "Keep both" })).toBeChecked();
+  await follow(page, "Characters");
+  await follow(page, "Mara");
+  await tap(page, "Build");
+  await expect(field(page, "Level")).toHaveValue("8");
+  await expect(field(page, "Notes")).toHaveValue("My secret");
+  await page.getByRole("button", { name: "Undo Update from a link" }).click();
+  await expect(field(page, "Level")).toHaveValue("7");
+});
+
+test("a large character shares whole without a QR code, and can start someone else's", async ({
+  page,
+  profile,
+}) => {
+  const notes = Array.from({ length: 600 }, (_, index) => ((index * 7919) ** 2).toString(36)).join(" ");
+  await importFile(page, jsonFile({ characters: [{ id: "tome", name: "Tome", game: "atomic", notes }] }));
+  await follow(page, "Tome");
+  await tap(page, "Share");
+  await page.getByRole("checkbox", { name: "Include my notes" }).check();
+  await expect(dialog(page)).toContainText("too large for a QR code");
+  const other = await profile();
+  await other.goto(await field(page, "Link").inputValue());
+  await tap(other, "Start my own from it");
+  await expect(field(other, "Notes")).toHaveValue(notes);
+  expect(other.url()).not.toContain("tome");
+});
+
+test("several links are pasted amid chat, and one faulty link stops them all", async ({ page, profile }) => {
+  await open(page, "Mara");
+  const mara = await linkFrom(page);
+  await follow(page, "Characters");
+  await follow(page, "Ysolde");
+  const ysolde = await linkFrom(page);
+  const other = await profile();
+  await other.goto(mara.slice(0, -12));
+  await expect(other.getByRole("alert")).toContainText("cut short");
+  await follow(other, "Go to my characters");
+  await paste(other, `${mara} and ${ysolde.slice(0, -1)}x`);
+  await expect(other.getByRole("alert")).toContainText("Link 2: This link was altered");
+  await paste(other, `Ana: mine (${mara}).\nBo: ${ysolde}, thanks!`);
+  await tap(other, "Add to my library");
+  await expect(other.getByRole("link", { name: /Mara Voss|Ysolde/ })).toHaveCount(2);
+});
+
+test("a faulty file names its fault and adds nothing", async ({ page }) => {
+  await page.goto("./");
+  await field(page, "Import file").setInputFiles(
+    jsonFile({ characters: [{ game: "arcade" }, { game: "atomic", name: "Odo", levle: 3 }] }),
+  );
+  await expect(page.getByRole("alert")).toContainText(
+    "At characters[1], in “Odo”: There is no field “levle”. Did you mean “level”?",
+  );
+  expect(await stored(page)).toEqual({});
+});
+
+test("plain HTTP rolls, saves and copies, and tells players to take a file home", async ({
+  page,
+  site,
+  profile,
+}) => {
+  await open(page, "Mara", site.url.replace("localhost", LAN_HOST));
+  await tap(page, "Roll d20");
+  await page.reload();
+  await expect(rows(page, "Rolls")).toHaveCount(1);
+  await expect(page.getByText("Take a backup file home")).toBeVisible();
+  await tap(page, "Share");
+  const link = await field(page, "Link").inputValue();
+  await tap(page, "Copy");
+  await expect(dialog(page)).toContainText("Copied.");
+  await tap(page, "Close");
+  await follow(page, "Characters");
+  await page.getByLabel(/^Paste/).press("ControlOrMeta+v");
+  await expect(page.getByLabel(/^Paste/)).toHaveValue(link);
+  await add(await profile(), link, "Mara Voss");
+});

@@ -1,0 +1,213 @@
+import {
+  button,
+  choose,
+  dialog,
+  field,
+  fill,
+  follow,
+  importFile,
+  linkFrom,
+  open,
+  paste,
+  roller,
+  rollWith,
+  rows,
+  tap,
+} from "../support/steps.js";
+import { expect, test } from "../support/test.js";
+
+const ODDS = "Odds, best first";
+
+async function startAt(player, invitation, values) {
+  await player.goto(invitation);
+  await tap(player, "Start a character for this table");
+  await fill(player, values);
+}
+
+async function seat(gm, ...players) {
+  const links = [];
+  for (const player of players) links.push(await linkFrom(player));
+  await follow(gm, "Party");
+  await paste(gm, links.join(" and "));
+}
+
+test("an Atomic evening on three devices", async ({ page: gm, profile }) => {
+  const [ana, bo] = [await profile(), await profile()];
+  await gm.goto("./#/tables");
+  await tap(gm, "New Atomic table");
+  await fill(gm, { Name: "Walls", "Starting level": 2, "Languages on offer": "Giant, Elven" });
+  await gm.getByRole("checkbox", { name: "Roller's Tier" }).check();
+  const invitation = await linkFrom(gm, "Invite");
+  for (const [player, name, primary, body] of [
+    [ana, "Asha", "Athletics", 6],
+    [bo, "Bram", "Nature", 3],
+  ]) {
+    await startAt(player, invitation, {
+      Name: name,
+      Body: body,
+      Mind: 10 - body,
+      Spirit: 3,
+      "Social points": 2,
+      "Scholar points": 2,
+    });
+    await tap(player, "Protector");
+    await choose(player, "Primary skill", primary);
+    await choose(player, "Secondary skill", "Religion");
+    await expect(player.getByText("Ready to play")).toBeVisible();
+  }
+  await seat(gm, ana, bo);
+  await tap(gm, "Add to the party");
+  await expect(gm.getByRole("table", { name: "Party" }).getByRole("row", { name: /Asha/ })).toContainText(
+    "+13 passive 23",
+  );
+  await expect(gm.getByText("Nobody covers: Crafting, Perception, Subterfuge, Giant, Elven")).toBeVisible();
+
+  await follow(gm, "Run");
+  await choose(gm, "Situation", "Get across a river");
+  await fill(gm, { Attempt: "climb the city wall" });
+  await tap(gm, "New challenge");
+  await expect(rows(gm, ODDS)).toContainText([
+    /Asha Athletics \+13 vs Moderate 18.*80%/,
+    /Bram Nature \+12.*75%/,
+  ]);
+  await bo.goto(await linkFrom(gm, "Show to players"));
+  await expect(roller(bo)).toContainText(/Nature \+12 vs Moderate 18.*75%/);
+
+  await expect(rows(gm, "Helpers")).toContainText([/Bram.*Helps.*82\.5%/]);
+  await rollWith(gm, "Aid with Bram", 2);
+  await expect(gm.getByText("Bram's aid gives −1")).toBeVisible();
+  await rollWith(gm, "Roll for Asha", 5);
+  await expect(rows(gm, "Rolls").first()).toContainText("− 1 failed aid = 17");
+  await expect(gm.getByText("0 passed, 1 failed")).toBeVisible();
+
+  await gm.reload();
+  await gm.getByRole("button", { name: /^climb the city wall/ }).click();
+  await tap(gm, "Roll for Asha");
+  await expect(gm.getByRole("alert")).toContainText("“climb the city wall” was already failed");
+
+  await tap(ana, "Level up");
+  await tap(ana, "Increase Athletics points");
+  await seat(gm, ana);
+  await expect(dialog(gm)).toContainText("Training has reopened: climb the city wall.");
+  await tap(gm, "Add to the party");
+  await follow(gm, "Run");
+  await gm.getByRole("button", { name: /^Asha Athletics/ }).click();
+  await expect(button(gm, "Aid with Bram")).toBeDisabled();
+  await tap(gm, "Increase Round");
+  await expect(button(gm, "Aid with Bram")).toBeEnabled();
+  await rollWith(gm, "Roll for Asha", 15);
+  await expect(gm.getByText("1 passed, 1 failed")).toBeVisible();
+});
+
+test("an Arcade evening on three devices", async ({ page: gm, profile }) => {
+  const [ana, bo] = [await profile(), await profile()];
+  await gm.goto("./#/tables");
+  await tap(gm, "New Arcade table");
+  await fill(gm, { Name: "Arena", "Attributes, with commas": "Might, Wits", "Skill cap": 3 });
+  await tap(gm, "Add a skill of the table's own");
+  await fill(gm, { Skill: "Showmanship" });
+  await tap(gm, "Add");
+  const invitation = await linkFrom(gm, "Invite");
+  for (const [player, name, skill, bonus] of [
+    [ana, "Asha", "Showmanship", 4],
+    [bo, "Bram", "Brawn", 2],
+  ]) {
+    await startAt(player, invitation, { Name: name, "Might modifier": 1, "Native language": "Giant" });
+    await tap(player, "Add skills");
+    await tap(player, `Add ${skill}`);
+    await tap(player, "Done");
+    await fill(player, { [`${skill} bonus`]: bonus });
+  }
+  await seat(gm, ana, bo);
+  await tap(gm, "Add to the party");
+  await expect(gm.getByRole("row", { name: /^Showmanship/ })).toContainText("+4 best");
+  await expect(gm.getByRole("listitem").filter({ hasText: "Breaks a rule" })).toContainText(["Asha"]);
+
+  await follow(gm, "Run");
+  for (const skill of ["Brawn", "Showmanship"]) await choose(gm, "Allowed skills", skill);
+  await expect(rows(gm, ODDS)).toContainText([/Asha Showmanship \+6 vs DC 15.*60%/, /Bram Brawn \+4.*50%/]);
+  await tap(gm, "New challenge");
+  await rollWith(gm, "Roll for Asha", 9);
+  await expect(gm.getByText("1 passed, 0 failed")).toBeVisible();
+
+  await bo.goto(await linkFrom(gm, "Show to players", "Hide the target"));
+  await rollWith(bo, "Roll d20", 12);
+  await expect(rows(bo, "Rolls")).toContainText(["Total 16"]);
+  await expect(bo.getByRole("main")).not.toContainText(/DC|%|Success/);
+});
+
+test("the table answers from passive scores, advises on aid, and leaves out the absent @phone", async ({
+  page,
+}) => {
+  await open(page, "Friday Night");
+  await fill(page, { "Number to reach": 26 });
+  await expect(page.getByText("Notices: Mara Voss (26)")).toBeVisible();
+  await follow(page, "Run");
+  await expect(rows(page, "Helpers")).toContainText([/Björn.*Makes it worse.*60%/]);
+  await follow(page, "Party");
+  await tap(page, "Mara Voss is absent");
+  await expect(page.getByText("Notices: nobody")).toBeVisible();
+});
+
+test("striking out the roll gives back its aid and its one chance", async ({ page }) => {
+  await open(page, "Friday Night");
+  await follow(page, "Run");
+  await fill(page, { Attempt: "spot the ambush" });
+  await rollWith(page, "Aid with Björn", 19);
+  await rollWith(page, "Roll for Mara Voss", 2);
+  await expect(rows(page, ODDS).last()).toContainText("Already failed this");
+  await tap(page, "Strike out Perception vs Moderate 24");
+  await expect(rows(page, ODDS).first()).toContainText(/Mara Voss Perception \+17.*70%/);
+  await tap(page, "Strike out Perception to aid Mara Voss vs Moderate 24");
+  await expect(rows(page, ODDS).first()).toContainText(/Mara Voss Perception \+16.*65%/);
+});
+
+test("roll-offs show win, tie and loss, against a character or an NPC", async ({ page }) => {
+  await open(page, "Friday Night");
+  await follow(page, "Roll-off");
+  await fill(page, { "NPC's bonus": 24 });
+  await expect(roller(page)).toContainText("Win 47.5%Tie 5%Loss 47.5%");
+  await choose(page, "Against", "Björn");
+  await rollWith(page, "Roll off", 1, 2);
+  await expect(rows(page, "Rolls")).toContainText(["Björn wins"]);
+});
+
+test("a table's settings reach an existing character after a preview, and the GM sees who differs", async ({
+  page: gm,
+  profile,
+}) => {
+  await open(gm, "Friday Night");
+  await follow(gm, "Setup");
+  await gm.getByRole("checkbox", { name: "Cap the total" }).check();
+  await follow(gm, "Party");
+  await expect(gm.getByText("Other settings")).toHaveCount(2);
+  const player = await profile();
+  await importFile(player);
+  await follow(gm, "Run");
+  const check = await linkFrom(gm, "Show to players");
+  await paste(player, check);
+  await expect(player.getByRole("group", { name: "Which character rolls?" }).getByRole("button")).toHaveCount(
+    2,
+  );
+  await player.goto(await linkFrom(gm, "Invite"));
+  await tap(player, "Apply to Björn");
+  await expect(player.getByRole("row", { name: "Skill Points left 0 −2" })).toBeVisible();
+  await tap(player, "Apply these settings");
+  await expect(field(player, "Nature points")).toHaveValue("2");
+  await player.goto(check);
+  await expect(player.getByRole("link", { name: "Rolling as Björn" })).toBeVisible();
+});
+
+test("the screen stays awake during play and no longer", async ({ page }) => {
+  await page.addInitScript(() => {
+    window.locks = 0;
+    navigator.wakeLock.request = async () => {
+      window.locks += 1;
+      return { release: async () => (window.locks -= 1) };
+    };
+  });
+  await open(page, "Friday Night");
+  await expect.poll(() => page.evaluate(() => window.locks)).toBe(1);
+  await follow(page, "Rules");
+  await expect.poll(() => page.evaluate(() => window.locks)).toBe(0);
+});

@@ -1,0 +1,89 @@
+// What people do on the page, by role and name.
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { expect } from "@playwright/test";
+
+export const fixture = (name) => fileURLToPath(new URL(`../../fixtures/${name}`, import.meta.url));
+export const WORKED_CASES = fixture("worked-cases.json");
+
+export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
+export const field = (scope, label) => scope.getByLabel(label, { exact: true });
+export const dialog = (page) => page.getByRole("dialog");
+export const roller = (page) => page.getByRole("complementary", { name: "Roller" });
+export const tap = (scope, name) => button(scope, name).click();
+export const follow = (page, name) => page.getByRole("link", { name }).first().click();
+export const choose = (scope, label, option) => field(scope, label).selectOption({ label: option });
+export const rows = (page, list) => page.getByRole("list", { name: list }).getByRole("listitem");
+
+export async function fill(scope, values) {
+  for (const [label, value] of Object.entries(values)) await field(scope, label).fill(String(value));
+}
+
+export function jsonFile(content) {
+  const text =
+    typeof content === "string" ? content : JSON.stringify({ format: "skillwright", version: 1, ...content });
+  return { name: "file.json", mimeType: "application/json", buffer: Buffer.from(text) };
+}
+
+export async function importFile(page, file = WORKED_CASES, address = "./") {
+  await page.goto(address);
+  await field(page, "Import file").setInputFiles(file);
+  await tap(page, "Add to my library");
+  await expect(dialog(page)).toBeHidden();
+}
+
+/** Imports the worked cases and opens one of them. */
+export async function open(page, name, address) {
+  await importFile(page, WORKED_CASES, address);
+  await follow(page, name);
+}
+
+/** Taps `name` with the next dice scripted: a d20's face, or `[sides, face]`. */
+export async function rollWith(page, name, ...dice) {
+  const words = dice
+    .map((die) => (Array.isArray(die) ? die : [20, die]))
+    .map(([sides, face]) => (face - 1) * Math.floor(0xffffffff / sides));
+  await page.evaluate((scripted) => window.scriptedWords.push(...scripted), words);
+  await tap(page, name);
+}
+
+/** On a phone, raises the tray to reach its options and log. */
+export async function toggleTray(page) {
+  await button(page, "Roll d20").waitFor();
+  if (await button(page, "Roll options and log").isVisible()) await tap(page, "Roll options and log");
+}
+
+/** The link behind a button that opens the share dialog. */
+export async function linkFrom(page, name = "Share", option = undefined) {
+  await tap(page, name);
+  if (option) await page.getByRole("checkbox", { name: option }).check();
+  const link = await field(page, "Link").inputValue();
+  await tap(page, "Close");
+  return link;
+}
+
+export async function paste(page, text) {
+  await page.getByLabel(/^Paste/).fill(text);
+  await tap(page, "Preview pasted text");
+}
+
+export async function downloaded(page, action) {
+  const [download] = await Promise.all([page.waitForEvent("download"), action()]);
+  const path = await download.path();
+  return { path, name: download.suggestedFilename(), text: readFileSync(path, "utf8") };
+}
+
+export const stored = (page) => page.evaluate(() => ({ ...localStorage }));
+
+/** Uses up the origin's real quota, as another app on it might. */
+export function fillStorage(page) {
+  return page.evaluate(() => {
+    let text = "";
+    for (let size = 1 << 22; size >= 1; size >>= 1) {
+      try {
+        localStorage.setItem("another-app", text + "x".repeat(size));
+        text += "x".repeat(size);
+      } catch {}
+    }
+  });
+}

@@ -1,0 +1,56 @@
+// Fixtures: a host for the release build, and profiles that fail a test on any stray error or request.
+import { test as base, expect } from "@playwright/test";
+import { serve } from "./server.js";
+
+export { expect };
+
+/** Lets a test script the next dice, through the source that the app draws from. */
+function scriptableDice() {
+  const real = crypto.getRandomValues.bind(crypto);
+  window.scriptedWords = [];
+  crypto.getRandomValues = (bytes) => {
+    if (window.scriptedWords.length === 0) return real(bytes);
+    new DataView(bytes.buffer, bytes.byteOffset).setUint32(0, window.scriptedWords.shift(), true);
+    return bytes;
+  };
+}
+
+export const test = base.extend({
+  site: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const site = await serve();
+      await use(site);
+      await site.stop();
+    },
+    { scope: "worker" },
+  ],
+
+  baseURL: ({ site }, use) => use(site.url),
+
+  /** Opens a page in a profile of its own, as on another device. */
+  profile: async ({ browser }, use) => {
+    const contexts = [];
+    const faults = [];
+    await use(async ({ expectErrors, ...options } = {}) => {
+      const context = await browser.newContext(options);
+      contexts.push(context);
+      await context.addInitScript(scriptableDice);
+      context.on("request", (request) => {
+        if (!/^(blob:)?http:\/\/(localhost|table\.test):/.test(request.url())) faults.push(request.url());
+      });
+      if (!expectErrors) {
+        context.on("weberror", (error) => faults.push(error.error().stack));
+        context.on(
+          "console",
+          (line) => /Content.Security.Policy/i.test(line.text()) && faults.push(line.text()),
+        );
+      }
+      return context.newPage();
+    });
+    for (const context of contexts) await context.close();
+    expect(faults).toEqual([]);
+  },
+
+  page: async ({ profile }, use) => use(await profile()),
+});
