@@ -1,6 +1,11 @@
 //! A d20 roll that is ready to be made. Each game supplies the terms and the judge.
 
-use super::{breakdown::Breakdown, breakdown::Term, names::named, odds::Chance};
+use super::{
+    breakdown::{Breakdown, Term},
+    dice::D20,
+    names::named,
+    odds::Chance,
+};
 use serde::Serialize;
 use std::rc::Rc;
 
@@ -61,13 +66,24 @@ pub struct Check {
 
 impl Check {
     pub fn resolve(&self, die: i32) -> Outcome {
-        let total = die + self.terms.total();
-        (self.judge)(die, self.target.as_ref().map(|target| total >= target.number))
+        self.judged(die, self.terms.total())
+    }
+
+    fn judged(&self, die: i32, bonus: i32) -> Outcome {
+        (self.judge)(die, self.target.as_ref().map(|target| die + bonus >= target.number))
+    }
+
+    /// Whether a face passes, with all twenty resolved once and for all.
+    pub fn passing_faces(&self) -> impl Fn(i32) -> bool + use<> {
+        let bonus = self.terms.total();
+        let faces =
+            D20.fold(0, |faces, die| faces | u32::from(self.judged(die, bonus).passes()) << die);
+        move |die| faces >> die & 1 == 1
     }
 
     /// The chance of passing, unless there is no target to pass.
     pub fn chance(&self) -> Option<Chance> {
-        self.target.as_ref().map(|_| Chance::of_one_die(&|die| self.resolve(die).passes()))
+        self.target.as_ref().map(|_| Chance::of_one_die(&self.passing_faces()))
     }
 
     pub fn critical_chance(&self) -> Chance {

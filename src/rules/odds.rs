@@ -14,8 +14,8 @@ impl Chance {
         Self(D20.map(|die| 20 * i32::from(happens(die))).sum())
     }
 
-    pub fn of_two_dice(happens: &dyn Fn(i32, i32) -> bool) -> Self {
-        Self(D20.flat_map(|first| D20.map(move |second| i32::from(happens(first, second)))).sum())
+    pub fn of_two_dice(happens: impl Fn(i32, i32) -> bool) -> Self {
+        Self((0..400).filter(|pair| happens(pair / 20 + 1, pair % 20 + 1)).count() as i32)
     }
 
     pub fn in_400(self) -> i32 {

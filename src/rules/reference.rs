@@ -48,6 +48,7 @@ pub fn matches(query: &str, texts: &[&str]) -> bool {
     fn words(text: &str) -> impl Iterator<Item = &str> {
         text.split(|c: char| c.is_whitespace() || c.is_ascii_punctuation())
     }
-    let text = texts.join(" ").to_lowercase();
-    words(&query.to_lowercase()).all(|wanted| words(&text).any(|word| word.starts_with(wanted)))
+    let lower = |text: &str| text.chars().flat_map(char::to_lowercase).collect::<String>();
+    let text = lower(&texts.join(" "));
+    words(&lower(query)).all(|wanted| words(&text).any(|word| word.starts_with(wanted)))
 }

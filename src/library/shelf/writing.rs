@@ -2,7 +2,7 @@
 
 use super::{Shelf, Slot};
 use crate::{
-    document::{Kind, Record, file::Raw, limits, stored::Stored},
+    document::{Kind, Record, Table, file::Raw, limits, stored::Stored},
     library::{Full, Refusal},
     rules::names::Named,
 };
@@ -38,9 +38,7 @@ impl Shelf {
                         self.slot(&key).map(|slot| &slot.stored),
                     );
                     let text = stored.write();
-                    // Reading it back enforces every limit in one place: nothing is saved that could not be opened.
-                    Stored::read(&key, &text)
-                        .map_err(|cause| format!("That can't be saved. {cause}"))?;
+                    self.check_readable(&key, &stored.record, &text)?;
                     (key, Some(text), Some(stored))
                 }
                 Change::PutRaw(Raw { key, text }) => (key, Some(text), None),
@@ -73,6 +71,19 @@ impl Shelf {
             self.save_unsaved();
         }
         Ok(())
+    }
+
+    /// Enforces every limit in one place: nothing is saved that could not be opened.
+    fn check_readable(&self, key: &str, record: &Record, text: &str) -> Result<(), Refusal> {
+        let read = match (record, self.get(key)) {
+            // The party is most of a table, and it has passed before.
+            (Record::Table(table), Some(Record::Table(held))) if table.party == held.party => {
+                let rest = Table { party: Vec::new(), ..Table::clone(table) };
+                Stored::read(key, &Stored::revised(Record::Table(rest.into()), "", None).write())
+            }
+            _ => Stored::read(key, text),
+        };
+        read.map(drop).map_err(|cause| format!("That can't be saved. {cause}"))
     }
 
     fn check_counts(&self, changes: &[Change]) -> Result<(), Refusal> {

@@ -17,11 +17,9 @@ pub fn helpers_check(helper: &Sheet, call: &Call, rollers_check: &Check) -> Chec
 
 /// The chance that `rollers_check` passes with `helper` stepping in, over all 400 pairs of dice.
 pub fn chance(roller: &Sheet, rollers_check: &Check, helper: &Sheet, call: &Call) -> Chance {
-    let first = helpers_check(helper, call, rollers_check);
-    let [hindered, helped] = [false, true]
-        .map(|passed| rollers_check.clone().with([term(roller, helper.tier(), passed)]));
-    Chance::of_two_dice(&|helpers_die, die| {
-        let second = if first.resolve(helpers_die).passes() { &helped } else { &hindered };
-        second.resolve(die).passes()
-    })
+    let first = helpers_check(helper, call, rollers_check).passing_faces();
+    let second = [false, true].map(|passed| {
+        rollers_check.clone().with([term(roller, helper.tier(), passed)]).passing_faces()
+    });
+    Chance::of_two_dice(|helpers_die, die| second[usize::from(first(helpers_die))](die))
 }

@@ -26,6 +26,6 @@ impl RollOff {
     }
 
     pub fn chance(&self, outcome: Outcome) -> Chance {
-        Chance::of_two_dice(&|first, second| self.resolve([first, second]) == outcome)
+        Chance::of_two_dice(|first, second| self.resolve([first, second]) == outcome)
     }
 }

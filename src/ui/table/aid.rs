@@ -1,5 +1,6 @@
 //! Aid Another at the table: whether help helps, and then the helper's roll ahead of the roller's.
 
+use super::shortlist::Shortlist;
 use crate::{
     document::{NamedCall, Roll, Table},
     library::Place,
@@ -10,9 +11,6 @@ use crate::{
     },
 };
 use std::cmp::Ordering;
-
-/// How many helpers are listed before the GM asks for the rest.
-const FIRST_HELPERS: usize = 8;
 
 /// A helper's roll for one roller and one check.
 #[derive(Clone)]
@@ -28,7 +26,7 @@ struct Given {
 #[derive(Clone, Copy)]
 pub struct Aid {
     given: State<Option<Rc<Given>>>,
-    all_helpers: State<bool>,
+    shortlist: Shortlist,
 }
 
 struct Advice<'a> {
@@ -39,7 +37,7 @@ struct Advice<'a> {
 
 impl Aid {
     pub fn new() -> Self {
-        Self { given: State::new(None), all_helpers: State::new(false) }
+        Self { given: State::new(None), shortlist: Shortlist::new() }
     }
 
     /// Aid that awaits this roller's die. Striking out either roll is reversed here.
@@ -113,12 +111,13 @@ impl Aid {
             advise(helper).map(|(check, chance)| Advice { helper, check, chance })
         });
         let advice = best_first(advice.collect(), |advice| i64::from(advice.chance.in_400()));
-        let shown = if self.all_helpers.get() { advice.len() } else { FIRST_HELPERS };
-        Some(
-            card.child(p("hint", &format!("Alone: {alone}. One helper rolls first, as a Move Action, and must perceive the roller.")))
-                .child(el("ul", "rows").label("Helpers").children(advice.iter().take(shown).map(|advice| self.row(table, ready, advice, alone, chosen))))
-                .maybe((advice.len() > shown).then(|| button("", "Show every helper", move || self.all_helpers.set(true)))),
-        )
+        let hint = format!(
+            "Alone: {alone}. One helper rolls first, as a Move Action, and must perceive the roller."
+        );
+        let rows = self.shortlist.view("Helpers", advice.len(), &|index| {
+            self.row(table, ready, &advice[index], alone, chosen)
+        });
+        Some(card.child(p("hint", &hint)).child(rows))
     }
 
     fn row(

@@ -8,6 +8,7 @@ mod members;
 mod notices;
 mod roll_off;
 mod run;
+mod shortlist;
 
 use super::{
     arcade, atomic, controls::blocks::banner, prelude::*, records, screens, transfer::share,

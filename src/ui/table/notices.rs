@@ -16,13 +16,18 @@ impl Notices {
 
     /// Nothing for an empty table, or for Arcade, which has no passive scores.
     pub fn view(self, table: &Table) -> Option<View> {
-        let (skill, number) = self.0.get();
         let party = table.present();
+        party.first()?.sheet.atomic()?;
+        // A region of its own, so that its stepper leaves the grid alone.
+        Some(live(move || self.answer(&party)))
+    }
+
+    fn answer(self, party: &[Rc<Character>]) -> View {
+        let (skill, number) = self.0.get();
         let scores = party.iter().filter_map(|character| {
             Some((character.title(), character.sheet.atomic()?.passive(skill).total()))
         });
-        let scores = Some(best_first(scores.collect(), |(_, score)| i64::from(*score)))
-            .filter(|scores| !scores.is_empty())?;
+        let scores = best_first(scores.collect(), |(_, score)| i64::from(*score));
         let line = |lead: &str, notices: bool| {
             let names: Vec<_> = scores
                 .iter()
@@ -44,13 +49,11 @@ impl Notices {
                     field("Number to reach")
                         .stepper(number, limits::TARGET, move |number| self.0.set((skill, number))),
                 );
-        Some(
-            card("Who notices?").child(fields).child(
-                div("")
-                    .attr("role", "status")
-                    .child(line("Notices: ", true))
-                    .child(line("Misses it: ", false)),
-            ),
+        card("Who notices?").child(fields).child(
+            div("")
+                .attr("role", "status")
+                .child(line("Notices: ", true))
+                .child(line("Misses it: ", false)),
         )
     }
 }

@@ -1,6 +1,6 @@
 //! The Run tab: a called check, everyone's odds best first, and the tray.
 
-use super::{aid::Aid, call, challenge};
+use super::{aid::Aid, call, challenge, shortlist::Shortlist};
 use crate::{
     document::{NamedCall, Table},
     library::Place,
@@ -20,6 +20,7 @@ pub struct Run {
     /// The id of the chosen roller. Until there is one, it is whoever has the best odds.
     chosen: State<String>,
     aid: Aid,
+    shortlist: Shortlist,
 }
 
 impl Run {
@@ -30,6 +31,7 @@ impl Run {
             check: State::new(None),
             chosen: State::new(String::new()),
             aid: Aid::new(),
+            shortlist: Shortlist::new(),
         }
     }
 
@@ -43,18 +45,15 @@ impl Run {
             self.aid.apply(Ready::new(character, &table.id, check.clone(), &extras))
         };
         let ranked = best_first(party.iter().map(ready).collect(), prospects);
-        let chosen =
-            ranked.iter().find(|ready| ready.character.id == self.chosen.get()).or(ranked.first());
-        let rows = ranked.iter().map(|ready| {
+        let chosen_id = self.chosen.get();
+        let chosen = ranked.iter().find(|ready| ready.character.id == chosen_id).or(ranked.first());
+        let rows = self.shortlist.view("Odds, best first", ranked.len(), &|index| {
+            let ready = &ranked[index];
             self.row(ready, chosen.is_some_and(|chosen| chosen.character.id == ready.character.id))
         });
         let main = div("sheet")
             .child(call::view(table, &check, set.clone()))
-            .child(
-                card("Who should roll?")
-                    .maybe(party.is_empty().then(super::nobody))
-                    .child(el("ul", "rows skills").label("Odds, best first").children(rows)),
-            )
+            .child(card("Who should roll?").maybe(party.is_empty().then(super::nobody)).child(rows))
             .maybe(chosen.and_then(|ready| self.aid.view(table, &party, ready, self.chosen)))
             .child(challenge::view(self.editor, table, &check, &set))
             .maybe(attempts::view(Place::Table(&table.id), &party));

@@ -43,6 +43,7 @@ export async function rollWith(page, name, ...dice) {
   const words = dice
     .map((die) => (Array.isArray(die) ? die : [20, die]))
     .map(([sides, face]) => (face - 1) * Math.floor(0xffffffff / sides));
+  await button(page, name).waitFor();
   await page.evaluate((scripted) => window.scriptedWords.push(...scripted), words);
   await tap(page, name);
 }

@@ -1,0 +1,157 @@
+// Prints the figures of docs/performance.md. Name sections to run only those: load, taps, memory.
+import { randomBytes } from "node:crypto";
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpus, tmpdir } from "node:os";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { chromium } from "@playwright/test";
+import { launchOptions, TABLET } from "../support/browser.js";
+import { DIST, serve } from "../support/server.js";
+import { importFile, jsonFile, tap } from "../support/steps.js";
+import { HEAVY_USER, library, TEN_TIMES } from "./library.js";
+import { installProbes } from "./probes.js";
+
+const VISITS = 5;
+const TAPS = 100;
+const NETWORK = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 93_750 };
+
+const percentile = (values, rank) => values.toSorted((a, b) => a - b)[Math.ceil(values.length * rank) - 1];
+const labelled = (...labels) => labels.map((label) => `[aria-label^="${label}"]`);
+const round = (value) => Number(value.toFixed(1));
+
+function gzippedCopy() {
+  const folder = mkdtempSync(join(tmpdir(), "skillwright-bench-"));
+  cpSync(DIST, folder, { recursive: true });
+  for (const entry of readdirSync(folder, { recursive: true, withFileTypes: true })) {
+    const path = join(entry.parentPath, entry.name);
+    if (entry.isFile()) writeFileSync(`${path}.gz`, gzipSync(readFileSync(path), { level: 9 }));
+  }
+  writeFileSync(join(folder, "blank.bin"), randomBytes(250_000));
+  const fetchAll = `fetch("blank.bin").then((body) => body.blob()).then(() => performance.now())`;
+  writeFileSync(join(folder, "blank.html"), `<script>window.ready = ${fetchAll}</script>`);
+  return folder;
+}
+
+const folder = gzippedCopy();
+const site = await serve(folder, { gzip: true, maxAge: 600 });
+const browser = await chromium.launch(launchOptions);
+
+/** Runs `measure` in a fresh profile, which holds a library of `size` if one is given. */
+async function inProfile(size, measure, rate = 4) {
+  const page = await browser.newPage({ viewport: TABLET });
+  await page.addInitScript(installProbes);
+  if (size) {
+    await importFile(page, jsonFile(library(size)), site.url);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+  }
+  const cdp = await page.context().newCDPSession(page);
+  await cdp.send("Emulation.setCPUThrottlingRate", { rate });
+  const result = await measure(page, cdp);
+  await page.close();
+  return result;
+}
+
+async function medianOf(visit) {
+  const times = [];
+  for (let count = 0; count < VISITS; count += 1) times.push(await visit());
+  return Math.round(percentile(times, 0.5));
+}
+
+async function load() {
+  const firstVisit = (path) =>
+    inProfile(null, async (page, cdp) => {
+      await cdp.send("Network.enable");
+      await cdp.send("Network.emulateNetworkConditions", NETWORK);
+      await page.goto(site.url + path);
+      return page.evaluate(() => window.ready);
+    });
+  const repeatVisits = (size) =>
+    inProfile(size, (page) =>
+      medianOf(async () => {
+        await page.reload();
+        return page.evaluate(() => window.ready);
+      }),
+    );
+  const [blank, first] = [
+    await medianOf(() => firstVisit("blank.html")),
+    await medianOf(() => firstVisit("")),
+  ];
+  console.table({
+    "Blank page fetching 250 kB, ms": blank,
+    "First visit, ms": first,
+    "First visit / blank page": Number((first / blank).toFixed(2)),
+    "Repeat visit, heavy user, ms": await repeatVisits(HEAVY_USER),
+    "Repeat visit, ten times that, ms": await repeatVisits(TEN_TIMES),
+  });
+}
+
+const ACTIONS = [
+  ["Stepper", "character/hero0/build", labelled("Increase Body", "Decrease Body")],
+  ["Keystroke", "character/hero0/build", ["#Name"]],
+  ["Roll", "character/hero0/play", labelled("Roll Nature", "Roll Social")],
+  ["Table: stepper", "table/table/party", labelled("Increase Number", "Decrease Number")],
+  ["Table: keystroke", "table/table/run", ["#Attempt"]],
+  ["Table: roll", "table/table/run", labelled("Roll for Hero 3 ")],
+  ["Table: roll in a challenge", "table/table/run", labelled("Roll for Hero 3 "), "New challenge"],
+];
+
+async function taps() {
+  const timeAll = (size) =>
+    inProfile(size, async (page) => {
+      const costs = [];
+      for (const [, address, selectors, opener] of ACTIONS) {
+        await page.goto(`${site.url}#/${address}`);
+        await page.reload();
+        if (opener) await tap(page, opener);
+        await page.locator(selectors[0]).waitFor();
+        costs.push(await page.evaluate((args) => window.timeScript(...args), [selectors, TAPS]));
+      }
+      return costs;
+    });
+  const [small, large] = [await timeAll(HEAVY_USER), await timeAll(TEN_TIMES)];
+  const row = ([action], index) => ({
+    action,
+    "p95 ms": round(percentile(small[index], 0.95)),
+    "p95 ms, ten times": round(percentile(large[index], 0.95)),
+    "ratio of medians": round(percentile(large[index], 0.5) / percentile(small[index], 0.5)),
+  });
+  console.table(ACTIONS.map(row));
+}
+
+async function memory() {
+  const churn = async (actions) => {
+    for (let done = 0; done < 1000; done += 10) {
+      for (const [, address, selectors] of actions) {
+        await new Promise((resolve) => {
+          addEventListener("hashchange", () => setTimeout(resolve), { once: true });
+          location.replace(`#/${address}`);
+        });
+        for (let turn = 0; turn < 4; turn += 1) await window.act(selectors, turn);
+      }
+    }
+  };
+  const measure = async (page, cdp) => {
+    const rows = [];
+    for (let done = 1000; done <= 5000; done += 1000) {
+      await page.evaluate(churn, [ACTIONS[0], ACTIONS[2]]);
+      await cdp.send("HeapProfiler.collectGarbage");
+      rows.push({
+        "edits, rolls and page changes": done,
+        "wasm kB": Math.round((await page.evaluate(() => window.wasmMemory.buffer.byteLength)) / 1000),
+        "JS heap kB": Math.round((await cdp.send("Runtime.getHeapUsage")).usedSize / 1000),
+        "DOM nodes": (await cdp.send("Memory.getDOMCounters")).nodes,
+      });
+    }
+    return rows;
+  };
+  console.table(await inProfile(TEN_TIMES, measure, 1));
+}
+
+console.log(`Chromium ${browser.version()} on ${cpus().length} × ${cpus()[0].model}`);
+const wanted = process.argv.slice(2);
+for (const section of [load, taps, memory]) {
+  if (wanted.length === 0 || wanted.includes(section.name)) await section();
+}
+await browser.close();
+await site.stop();
+rmSync(folder, { recursive: true });

@@ -1,0 +1,39 @@
+// Runs inside the page, before the app does.
+export function installProbes() {
+  const frame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+
+  const instantiate = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = async (...args) => {
+    const result = await instantiate(...args);
+    window.wasmMemory = result.instance.exports.memory;
+    return result;
+  };
+
+  /** When the first frame after start-up has been drawn, from the start of navigation. */
+  window.ready = new Promise((resolve) => {
+    const watch = () =>
+      document.documentElement.dataset.app && frame().then(() => resolve(performance.now()));
+    new MutationObserver(watch).observe(document, { subtree: true, attributeFilter: ["data-app"] });
+  });
+
+  /** One tap on each control in turn, or one keystroke in a field. */
+  window.act = async (selectors, turn) => {
+    const control = document.querySelector(selectors[turn % selectors.length]);
+    if (control.matches("input")) control.value = `Typed ${turn}`;
+    const start = performance.now();
+    if (control.matches("input")) control.dispatchEvent(new InputEvent("input"));
+    else control.click();
+    // Views update in microtasks, so these let them finish.
+    for (let tick = 0; tick < 20; tick += 1) await null;
+    return performance.now() - start;
+  };
+
+  window.timeScript = async (selectors, times) => {
+    const costs = [];
+    for (let turn = 0; turn < times; turn += 1) {
+      costs.push(await window.act(selectors, turn));
+      await frame();
+    }
+    return costs;
+  };
+}
