@@ -4,7 +4,7 @@ use super::{Settings, Sheet, Skill};
 use crate::rules::{
     breakdown::{Breakdown, Term, plain},
     check::{Check, Outcome, Target},
-    names::same,
+    names::{or, same},
 };
 use serde::Serialize;
 use std::rc::Rc;
@@ -89,12 +89,9 @@ impl Sheet {
     fn call_terms(&self, call: &Call) -> (String, Breakdown) {
         let held = call.skills.iter().filter_map(|title| self.skill(title));
         let skills = best_counts(held.map(|skill| Term::new(skill.title(), skill.bonus)).collect());
-        let what = skills
-            .iter()
-            .find(|term| term.counts())
-            .map_or("No skill", |term| &term.label)
-            .to_owned();
-        let mut terms = self.attribute_bonus(&call.attributes);
+        let best = skills.iter().find(|term| term.counts()).map(|term| term.label.clone());
+let what = best.unwrap_or_else(|| or(&call.attributes.join(" and "), "No skill").to_owned());
+let mut terms = self.attribute_bonus(&call.attributes);
         terms.0.extend(skills);
         (what, terms)
     }

@@ -42,12 +42,12 @@ fn attribute_fields(
     };
     nothing()
         .child(menu(0, "Attribute", if pair[0].is_empty() { "Choose…" } else { "" }))
-        .child(menu(1, "Second attribute", "None: double it"))
+        .child(menu(1, "Second attribute", "None (× 2)"))
 }
 
 /// A step of the ladder, a typed number, or unknown.
 pub fn dc(dc: Option<i32>, set: impl Fn(Option<i32>) + Clone + 'static) -> View {
-    let mut steps: Vec<_> = DCS.iter().map(|(name, dc)| format!("{name}, DC {dc}")).collect();
+    let mut steps: Vec<_> = DCS.iter().map(|(name, dc)| format!("{dc} {name}")).collect();
     let step = dc.map(|dc| DCS.iter().position(|step| step.1 == dc).unwrap_or(DCS.len()));
     steps.extend((step == Some(DCS.len())).then(|| "As typed".to_owned()));
     let choose = set.clone();

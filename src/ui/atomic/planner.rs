@@ -80,7 +80,8 @@ fn route(title: &str, plan: &Plan, goal: Goal, sheet: &Sheet) -> View {
         }
         Some(level) => format!("level {level}"),
     };
-    let step = |step: &Step| {
+    let alike = |a: &Step, b: &Step| (a.level + 1, a.skill_points, a.trait_points) == (b.level, b.skill_points, b.trait_points);
+let stretch = |steps: &[Step]| { let step = &steps[0];
         let gains =
             [(step.skill_points, goal.skill.name()), (step.trait_points, plan.source.name())];
         let gains: Vec<_> = gains
@@ -88,11 +89,15 @@ fn route(title: &str, plan: &Plan, goal: Goal, sheet: &Sheet) -> View {
             .filter(|(points, _)| *points > 0)
             .map(|(points, name)| format!("{} in {name}", count(*points, "point")))
             .collect();
-        tag("li", &format!("Level {}: {}", step.level, gains.join(", ")))
+        let when = match steps.len() as i32 {
+ 1 => format!("Level {}", step.level),
+ levels => format!("Levels {} to {}, each", step.level, step.level + levels - 1),
+};
+tag("li", &format!("{when}: {}", gains.join(", ")))
     };
     div("")
         .child(el("p", "").text(title).text(": ").child(tag("strong", &answer)))
-        .child(el("ul", "detail").children(plan.steps.iter().map(step)))
+        .child(el("ul", "detail").children(plan.steps.chunk_by(alike).map(stretch)))
 }
 
 const WIDTH: i32 = 300;

@@ -9,7 +9,7 @@ pub mod throw;
 
 use super::{controls::terms, prelude::*};
 use crate::{
-    document::{NamedCall, Roll},
+    document::{NamedCall, Roll, Time},
     library::{Place, Refusal},
     rules::{arcade::damage::Damage, check::Check},
 };
@@ -61,6 +61,8 @@ pub struct Roller {
     /// On a phone, whether the tray has risen over the sheet.
     risen: State<bool>,
     log_length: State<usize>,
+/// Rolls before this time are only in the log.
+since: Time,
 }
 
 impl Roller {
@@ -68,11 +70,16 @@ impl Roller {
         Self {
             extras: State::new(Extras::default()),
             risen: State::new(false),
-            log_length: State::new(log::FIRST_PAGE),
+            log_length: State::new(log::FIRST_PAGE), since: 0,
         }
     }
 
-    /// Rolls, logs and announces. One-roll modifiers clear, and `then` gets the roll.
+    /// A roller that shows no result until it has rolled, so that none is taken for its answer.
+pub fn fresh() -> Self {
+    Self { since: app::quietly(|library| library.now()), ..Self::new() }
+}
+
+/// Rolls, logs and announces. One-roll modifiers clear, and `then` gets the roll.
     pub fn roll(self, ready: Ready, then: impl Fn(&Roll) + 'static) {
         self.roll_then(ready, Rc::new(then));
     }
@@ -118,7 +125,7 @@ impl Roller {
                             .as_ref()
                             .map_or_else(|refusal| p("refusal", refusal), odds::strip),
                     )
-                    .child(result::latest(place)),
+                    .child(result::latest(place, self.since)),
             )
             .child(
                 div("tray-more")

@@ -13,7 +13,7 @@ use crate::{
 };
 
 pub fn view(shared: SharedCheck, copy: View) -> View {
-    let (game, roller) = (shared.check.call.game(), Roller::new());
+    let (game, roller) = (shared.check.call.game(), Roller::fresh());
     let mut candidates = app::read(|library| library.list(Kind::Character));
     candidates.retain(|record| record.game() == Some(game));
     let chosen = State::new(obvious(&candidates, &shared.table.id));

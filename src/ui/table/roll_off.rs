@@ -106,7 +106,7 @@ impl RollOffs {
                         move || roll(&contest),
                     )))
                     .child(div("stats").children(odds))
-                    .child(result::latest(place)),
+                    .child(result::latest(place, 0)),
             )
             .child(
                 div("tray-more").child(throw::own_dice()).child(log::view(place, self.log_length)),

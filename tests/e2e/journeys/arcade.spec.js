@@ -89,7 +89,7 @@ test("any skill can attack, and the variant lets a 20 pass a check", async ({ pa
   await page.getByRole("checkbox", { name: "Criticals on skill checks" }).check();
   await tap(page, "Play");
   await tap(page, "A check");
-  await choose(page, "Difficulty", "Near-Impossible, DC 30");
+  await choose(page, "Difficulty", "30 Near-Impossible");
   await expect(roller(page)).toContainText("5% to succeed");
 });
 

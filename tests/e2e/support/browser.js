@@ -9,3 +9,14 @@ export const launchOptions = {
   executablePath: process.env.CHROMIUM || undefined,
   args: [`--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`],
 };
+
+/** Lets a test script the next dice, through the source that the app draws from. */
+export function scriptableDice() {
+  const real = crypto.getRandomValues.bind(crypto);
+  window.scriptedWords = [];
+  crypto.getRandomValues = (bytes) => {
+    if (window.scriptedWords.length === 0) return real(bytes);
+    new DataView(bytes.buffer, bytes.byteOffset).setUint32(0, window.scriptedWords.shift(), true);
+    return bytes;
+  };
+}

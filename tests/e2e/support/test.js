@@ -1,19 +1,9 @@
 // Fixtures: a host for the release build, and profiles that fail a test on any stray error or request.
 import { test as base, expect } from "@playwright/test";
+import { scriptableDice } from "./browser.js";
 import { serve } from "./server.js";
 
 export { expect };
-
-/** Lets a test script the next dice, through the source that the app draws from. */
-function scriptableDice() {
-  const real = crypto.getRandomValues.bind(crypto);
-  window.scriptedWords = [];
-  crypto.getRandomValues = (bytes) => {
-    if (window.scriptedWords.length === 0) return real(bytes);
-    new DataView(bytes.buffer, bytes.byteOffset).setUint32(0, window.scriptedWords.shift(), true);
-    return bytes;
-  };
-}
 
 export const test = base.extend({
   site: [

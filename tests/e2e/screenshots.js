@@ -1,0 +1,42 @@
+// Retakes the README's screenshots from dist/.
+import { fileURLToPath } from "node:url";
+import { chromium } from "@playwright/test";
+import { launchOptions, scriptableDice } from "./support/browser.js";
+import { serve } from "./support/server.js";
+import { choose, fill, follow, open, rollWith, tap } from "./support/steps.js";
+
+const site = await serve();
+const browser = await chromium.launch(launchOptions);
+
+async function take(name, options, steps) {
+  const page = await browser.newPage({ baseURL: site.url, reducedMotion: "reduce", ...options });
+  await page.addInitScript(scriptableDice);
+  await page.goto("./");
+  await steps(page);
+  await page.mouse.move(0, 0);
+  await page.evaluate(() => scrollTo(0, 0));
+  await page.screenshot({ path: fileURLToPath(new URL(`../../docs/images/${name}.png`, import.meta.url)) });
+}
+
+await take("play", { viewport: { width: 1180, height: 890 } }, async (page) => {
+  await follow(page, "Try an example");
+  await rollWith(page, "Roll Perception +9", 11);
+  await tap(page, "Hard 33");
+  await rollWith(page, "Roll Subterfuge +23", 20);
+});
+
+await take("table", { viewport: { width: 1000, height: 780 }, colorScheme: "dark" }, async (page) => {
+  await open(page, "Friday Night");
+  await follow(page, "Run");
+  await choose(page, "Situation", "Get across a river");
+  await rollWith(page, "Roll for Björn", 14);
+});
+
+await take("phone", { viewport: { width: 380, height: 780 }, colorScheme: "dark" }, async (page) => {
+  await page.getByRole("button", { name: "Tamsin Oakhand" }).click();
+  await fill(page, { DC: 20 });
+  await rollWith(page, "Roll Survival +3", 16);
+});
+
+await browser.close();
+await site.stop();
