@@ -4,6 +4,8 @@
 
 RUST_VERSION=1.96.0
 OLDEST_RUST_MINOR=88
+OLDEST_BINARYEN=116
+OLDEST_NODE=20
 WASM_TARGET=wasm32-unknown-unknown
 TOOLS="${XDG_CACHE_HOME:-$HOME/.cache}/skillwright"
 BINDGEN_VERSION=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
@@ -37,6 +39,7 @@ from_conda() {
 
 # from_cargo CRATE VERSION
 from_cargo() {
+    from_system c++ build-essential
   say "Building $1 $2 into $TOOLS. This takes a few minutes, once."
   cargo install "$1" --version "$2" --locked --root "$TOOLS/$1"
   use_cached_tools
@@ -48,6 +51,7 @@ from_rustup() {
   if has rustup; then
     RUSTUP_HOME="$TOOLS/.rustup" rustup toolchain install "$RUST_VERSION" --no-self-update "${options[@]}"
   else
+    from_system curl curl curl
     curl --proto '=https' --tlsv1.2 -sSf https://sh.rustup.rs |
       RUSTUP_HOME="$TOOLS/.rustup" CARGO_HOME="$TOOLS/.cargo" \
         sh -s -- -y --no-modify-path --default-toolchain "$RUST_VERSION" "${options[@]}"
@@ -82,6 +86,10 @@ has_wasm_rust() {
     [ -d "$(rustc --print sysroot)/lib/rustlib/$WASM_TARGET" ]
 }
 
+has_wasm_opt() {
+  has wasm-opt && [ "$(wasm-opt --version | awk '{ print $3 }')" -ge "$OLDEST_BINARYEN" ]
+}
+
 need_build_tools() {
   mkdir -p "$TOOLS"
   use_cached_tools
@@ -93,18 +101,28 @@ need_build_tools() {
     fi
   fi
   has trunk || if has_conda; then from_conda trunk trunk=0.21.14; else from_cargo trunk 0.21.14; fi
-  has wasm-opt || if has_conda; then from_conda binaryen binaryen=121; else from_cargo wasm-opt 0.116.1; fi
+  if ! has_wasm_opt; then
+    if has_conda; then from_conda binaryen binaryen=121; else from_cargo wasm-opt 0.116.1; fi
+  fi
   [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $BINDGEN_VERSION" ] ||
     from_cargo wasm-bindgen-cli "$BINDGEN_VERSION"
   # Trunk then runs offline, so that it never downloads tools of its own.
   cargo fetch --locked --quiet
-  # Keeps the builder's home folder out of the published wasm.
-  export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}=cargo"
+  # Keeps the builder's home folder out of the published wasm. Cargo splits flags at spaces.
+  local crates=${CARGO_HOME:-$HOME/.cargo}
+  export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="--remap-path-prefix=${crates%% *}=cargo"
+}
+
+has_node() {
+  has npm && [ "$(node -p 'parseInt(process.versions.node)')" -ge "$OLDEST_NODE" ]
 }
 
 need_browser_tools() {
   use_cached_tools
-  need node nodejs=22 nodejs node
+  if ! has_node; then
+    if has_conda; then from_conda node nodejs=22; else from_system npm npm node; fi
+    has_node || fail "The browser tests need Node.js $OLDEST_NODE or later."
+  fi
   if [ ! tests/e2e/node_modules -nt tests/e2e/package-lock.json ]; then
     say "Installing the browser tests' packages"
     npm --prefix tests/e2e ci

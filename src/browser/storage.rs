@@ -2,14 +2,17 @@
 
 use super::{answer, call, navigator, page};
 use crate::{
-    document::{Time, stored::PREFIX},
+    document::{NamedCall, Time, limits::LAST_TIME, stored::PREFIX},
     library::{Full, Storage, Surroundings},
 };
 use gloo_storage::{LocalStorage, Storage as _};
 use leptos::prelude::window;
 use wasm_bindgen::JsCast;
 
-const LAST_BACKUP: &str = "skillwright:last-backup";
+pub const LAST_BACKUP: &str = "skillwright:last-backup";
+pub const LAST_IMPORT: &str = "skillwright:last-import";
+
+const CHECK_IN_HAND: &str = "skillwright:check:";
 
 struct Local(web_sys::Storage);
 
@@ -41,14 +44,14 @@ pub fn open() -> Option<Box<dyn Storage>> {
     Some(Box::new(Local(LocalStorage::raw())))
 }
 
+fn now() -> Time {
+    js_sys::Date::now() as Time
+}
+
 pub fn surroundings() -> Surroundings {
     // Every browser that runs wasm has crypto.getRandomValues, on plain HTTP too.
     let word = || getrandom::u32().unwrap_or_else(|_| panic!("no source of randomness"));
-    Surroundings {
-        clock: Box::new(|| js_sys::Date::now() as Time),
-        random: Box::new(word),
-        dice: Box::new(word),
-    }
+    Surroundings { clock: Box::new(now), random: Box::new(word), dice: Box::new(word) }
 }
 
 /// Calls back with the key that another tab changed, or `None` when any may have.
@@ -59,13 +62,14 @@ pub fn watch(changed: fn(Option<String>)) {
     page::on_shown(move || changed(None));
 }
 
-pub fn last_backup() -> Option<Time> {
-    open()?.get(LAST_BACKUP)?.parse().ok()
+/// The time that [`note_now`] left under `key`.
+pub fn noted(key: &str) -> Option<Time> {
+    open()?.get(key)?.parse().ok().filter(|time| (0..=LAST_TIME).contains(time))
 }
 
-pub fn note_backup(time: Time) {
+pub fn note_now(key: &str) {
     if let Some(storage) = open() {
-        _ = storage.set(LAST_BACKUP, &time.to_string());
+        _ = storage.set(key, &now().to_string());
     }
 }
 
@@ -73,4 +77,17 @@ pub fn note_backup(time: Time) {
 pub async fn is_persistent(ask: bool) -> bool {
     let method = if ask { "persist" } else { "persisted" };
     answer(call(navigator("storage"), method, &[])).await.is_some_and(|granted| granted.is_truthy())
+}
+
+/// The check last set up for the character or table `id`, kept for as long as this tab lives.
+pub fn check_in_hand(id: &str) -> Option<NamedCall> {
+    NamedCall::read(
+        &window().session_storage().ok()??.get_item(&[CHECK_IN_HAND, id].concat()).ok()??,
+    )
+}
+
+pub fn keep_in_hand(id: &str, check: &NamedCall) {
+    if let Ok(Some(session)) = window().session_storage() {
+        _ = session.set_item(&[CHECK_IN_HAND, id].concat(), &check.write());
+    }
 }

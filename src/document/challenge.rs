@@ -1,5 +1,9 @@
 //! A Turn Time challenge: a series of checks, and how they have gone.
 
+use super::{
+    json::{Json, compact},
+    read::{records, value::object},
+};
 use crate::rules::{
     game::Call,
     names::{is_default, named, or},
@@ -41,6 +45,14 @@ pub struct Challenge {
 }
 
 impl NamedCall {
+    pub fn write(&self) -> String {
+        compact(self)
+    }
+
+    pub fn read(text: &str) -> Option<Self> {
+        object(&Json::parse(text).ok()?, records::named_call).ok()
+    }
+
     /// Its name, or else the start of what it asks for.
     pub fn title(&self) -> String {
         or(&self.name, &self.call.summary())

@@ -76,8 +76,13 @@ impl File {
         let foreign =
             || format!(r#"It is not a Skillwright file, which starts with "format": "{FORMAT}"."#);
         let mut f = Fields::of(json).map_err(|_| foreign())?;
-        if !matches!(f.raw("format")?, Some(Json::Text(format)) if same(format, FORMAT)) {
-            return Err(foreign());
+        match f.raw("format")? {
+            Some(Json::Text(format)) if same(format, FORMAT) => {}
+            // The download of a record that could not be read is that record as it was stored.
+            None if f.raw("writers")?.is_some() => {
+                return Ok(Self::of(Stored::from_json(json)?.record));
+            }
+            _ => return Err(foreign()),
         }
         read::version(f.needed_number("version", 0..=i32::MAX)?)?;
         f.raw("$schema")?;
@@ -110,7 +115,25 @@ impl File {
             )));
         }
         self.records.push(record);
-        Ok(())
+        // A member given by id costs a search, so a flood of them is stopped as it arrives.
+        if kind == Kind::Table { self.check_counts().map_err(Fault::new) } else { Ok(()) }
+    }
+
+    /// Refuses more than a library could hold, before anything slow is done with it.
+    pub fn check_counts(&self) -> Result<(), String> {
+        for (kind, name) in LISTS {
+            if self.records.iter().filter(|record| record.kind() == kind).count() > limits::RECORDS
+            {
+                return Err(format!("The limit for “{name}” is {} records.", limits::RECORDS));
+            }
+        }
+        let members: usize =
+            self.records.iter().filter_map(Record::table).map(|table| table.party.len()).sum();
+        if members > limits::MEMBERS {
+            Err(format!("The limit is {} party members in all.", limits::MEMBERS))
+        } else {
+            Ok(())
+        }
     }
 }
 

@@ -14,6 +14,8 @@ pub const NOTES: usize = 20_000;
 
 // Counts.
 pub const RECORDS: usize = 5_000;
+/// In all the tables of one import.
+pub const MEMBERS: usize = 40_000;
 pub const LIST: usize = 100;
 pub const ATTRIBUTES: usize = 20;
 pub const STYLE_WEAPONS: usize = 30;

@@ -20,7 +20,7 @@ pub use attempt::Attempt;
 pub use challenge::{Challenge, Mark, NamedCall, Tallied};
 pub use character::{Character, Finding, TableRef};
 pub use record::{Binned, Kind, Record};
-pub use roll::{Roll, Throw};
+pub use roll::{Aiding, Roll, Throw};
 pub use table::{Invite, Member, Table};
 
 /// The version of all three formats. Once released, any new field raises it.

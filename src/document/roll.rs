@@ -5,6 +5,7 @@ use crate::rules::{
     arcade::damage::RolledDamage,
     breakdown::{Breakdown, plain},
     check::{Check, Outcome, Target},
+    game::Call,
     names::{Named, is_default},
 };
 use serde::Serialize;
@@ -39,11 +40,21 @@ pub struct Roll {
     /// The other side of a roll-off.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub against: Option<Throw>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub aids: Option<Aiding>,
     pub outcome: Outcome,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub damage: Option<RolledDamage>,
     #[serde(skip_serializing_if = "is_default")]
     pub struck: bool,
+}
+
+/// Whom a helper's roll was for, and what it does to their total.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Aiding {
+    pub character: String,
+    pub call: Call,
+    pub terms: Breakdown,
 }
 
 impl Throw {
@@ -75,6 +86,7 @@ impl Roll {
             },
             target: check.target.clone(),
             against: None,
+            aids: None,
             outcome: check.resolve(die),
             damage: None,
             struck: false,

@@ -69,7 +69,8 @@ impl Stored {
         };
         match later.writers.iter().find(|writer| writer.tab == tab) {
             Some(seen) => seen.revision < mine.revision,
-            None => later.writers.len() < WRITERS,
+            // Only six later revisions can push a writer off the list.
+            None => later.writers.iter().any(|writer| writer.revision <= mine.revision),
         }
     }
 
@@ -78,18 +79,22 @@ impl Stored {
     }
 
     pub fn read(key: &str, text: &str) -> Result<Self, String> {
-        let writer = |f: &mut Fields| {
-            Ok(Writer { tab: f.name("tab")?, revision: f.needed_number("revision", 0..=i32::MAX)? })
-        };
-        let stored = object(&Json::parse(text)?, |f| {
-            read::version(f.needed_number("version", 0..=i32::MAX)?)?;
-            let writers = f.list("writers", WRITERS, &|json| object(json, writer))?;
-            Ok(Self { version: VERSION, writers, record: records::one_of(Kind::ALL, f)? })
-        })?;
+        let stored = Self::from_json(&Json::parse(text)?)?;
         if stored.record.key() == key {
             Ok(stored)
         } else {
             Err("It is stored under another record's key.".into())
         }
+    }
+
+    pub(super) fn from_json(json: &Json) -> Result<Self, String> {
+        let writer = |f: &mut Fields| {
+            Ok(Writer { tab: f.name("tab")?, revision: f.needed_number("revision", 0..=i32::MAX)? })
+        };
+        Ok(object(json, |f| {
+            read::version(f.needed_number("version", 0..=i32::MAX)?)?;
+            let writers = f.list("writers", WRITERS, &|json| object(json, writer))?;
+            Ok(Self { version: VERSION, writers, record: records::one_of(Kind::ALL, f)? })
+        })?)
     }
 }

@@ -37,12 +37,12 @@ pub struct Arrival {
 }
 
 impl Arrival {
-    /// `if_not_newer` is the default for a differing version that is not known to be newer.
+    /// `if_older` is the default for a version that is older than the one held.
     pub(super) fn new(
         record: Record,
         held: Option<Record>,
         superseded: bool,
-        if_not_newer: Choice,
+        if_older: Choice,
     ) -> Self {
         let mut arrival =
             Self { record, held, standing: Standing::New, choice: Choice::Add, superseded };
@@ -55,8 +55,8 @@ impl Arrival {
                 }
                 _ if renamed => (Standing::Renamed, Choice::Add),
                 Ordering::Greater => (Standing::Newer, Choice::Update),
-                Ordering::Less => (Standing::Older, if_not_newer),
-                Ordering::Equal => (Standing::Undated, if_not_newer),
+                Ordering::Less => (Standing::Older, if_older),
+                Ordering::Equal => (Standing::Undated, Choice::Add),
             };
         }
         arrival

@@ -19,9 +19,10 @@ impl Library {
         let record = self.shelf.get(&key).cloned().ok_or("That is already deleted.")?;
         let binned = self.binned(record, false);
         let bin_id = binned.id().to_owned();
-        self.shelf
-            .apply(vec![Change::Remove(key), Change::Put(binned)], WhenFull::Refuse)
-            .map(|()| bin_id)
+        self.shelf.apply(vec![Change::Remove(key), Change::Put(binned)], WhenFull::Refuse)?;
+        // Another version may come to have this id, and Undo must not reach across to it.
+        self.histories.forget(id);
+        Ok(bin_id)
     }
 
     /// Brings a record back from the bin. If its id is in use again, both are kept.

@@ -1,14 +1,14 @@
 //! Bringing files and links into the library: previewed first, then applied wholly or not at all.
 
 use super::{
-    Library, Refusal,
+    Library, Notice, Refusal,
     arrival::{Arrival, Choice, Standing},
     history::Step,
     shelf::{Change, WhenFull},
 };
 use crate::{
     document::{
-        Record,
+        Kind, Record,
         file::{File, Raw},
     },
     rules::order::best_first,
@@ -32,7 +32,7 @@ impl Import {
     }
 
     /// Adds an authored record. A version earlier in the batch takes the place of `held`.
-    pub(super) fn admit(&mut self, record: Record, held: Option<Record>, if_not_newer: Choice) {
+    pub(super) fn admit(&mut self, record: Record, held: Option<Record>, if_older: Choice) {
         let twins = || {
             self.arrivals
                 .iter()
@@ -47,8 +47,8 @@ impl Import {
             .next()
             .filter(|_| held.as_ref().is_none_or(|held| held.title() != record.title())))
         {
-            Some(twin) => Arrival::new(record.clone(), Some(twin.clone()), true, if_not_newer),
-            None => Arrival::new(record, held, false, if_not_newer),
+            Some(twin) => Arrival::new(record.clone(), Some(twin.clone()), true, if_older),
+            None => Arrival::new(record, held, false, if_older),
         };
         if !(arrival.superseded && arrival.standing == Standing::Identical) {
             self.arrivals.push(arrival);
@@ -57,7 +57,7 @@ impl Import {
 }
 
 impl Library {
-    /// The records of `file`, each with an id, the latest first.
+    /// `records`, each with an id, the latest first.
     pub(super) fn identified(&mut self, records: Vec<Record>) -> Vec<Record> {
         let mut records = best_first(records, Record::time);
         for record in &mut records {
@@ -81,10 +81,12 @@ impl Library {
     pub fn preview(&mut self, file: File) -> Import {
         self.refresh_all();
         let mut import = Import::default();
+        // One sheet is opened on purpose. The stale part of a whole backup would only make clutter.
+        let if_older = if file.records.len() == 1 { Choice::Add } else { Choice::Skip };
         for record in self.identified(file.records) {
             let key = record.key();
             if record.is_authored() {
-                import.admit(record, self.shelf.get(&key).cloned(), Choice::Add);
+                import.admit(record, self.shelf.get(&key).cloned(), if_older);
             } else if !self.shelf.is_taken(&key) {
                 import.extras.push(record);
             }
@@ -124,9 +126,21 @@ impl Library {
             }
             changes.push(Change::Put(record));
         }
-        changes.extend(import.extras.iter().cloned().map(Change::Put));
+        let extras = |rolls| {
+            import
+                .extras
+                .iter()
+                .filter(move |record| (record.kind() == Kind::Roll) == rolls)
+                .cloned()
+                .map(Change::Put)
+        };
+        changes.extend(extras(false));
         changes.extend(import.unreadable.iter().cloned().map(Change::PutRaw));
         self.shelf.apply(changes, WhenFull::Refuse)?;
+        // Characters come before the log, so rolls that do not fit never stop an import.
+        if self.shelf.apply(extras(true).collect(), WhenFull::Refuse).is_err() {
+            self.notices.push(Notice::DroppedRolls(extras(true).count()));
+        }
         for (before, after) in updates {
             self.histories.open(&after.id).record(
                 Step { character: before, what: "Update from a link or file".into() },

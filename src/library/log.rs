@@ -48,6 +48,25 @@ impl Library {
         self.shelf.of_kind(Kind::Roll).rev().filter_map(made_there).take(most).collect()
     }
 
+    /// The helpers' rolls at a table that await their roller's next check. Since the log is the
+    /// only record of them, they outlast a reload, and striking out either roll reverses itself.
+    pub fn waiting_aid(&self, table: &str) -> Vec<Rc<Roll>> {
+        let mut waiting: Vec<Rc<Roll>> = Vec::new();
+        for roll in self
+            .rolls(Place::Table(table), LOG_LENGTH)
+            .into_iter()
+            .rev()
+            .filter(|roll| !roll.struck && roll.against.is_none())
+        {
+            let roller = roll.aids.as_ref().map_or(&roll.character, |aids| &aids.character);
+            waiting.retain(|earlier| {
+                earlier.aids.as_ref().is_some_and(|aids| aids.character != *roller)
+            });
+            waiting.extend(roll.aids.is_some().then_some(roll));
+        }
+        waiting
+    }
+
     pub fn roll(&self, id: &str) -> Option<Rc<Roll>> {
         if let Record::Roll(roll) = self.record(Kind::Roll, id)? {
             Some(roll.clone())

@@ -8,13 +8,13 @@ use super::{
     shelf::{Change, WhenFull},
 };
 use crate::{
-    document::{Character, Kind, Member, Record, Table, file::File, stored},
+    document::{Character, Kind, Member, Record, Table, file::File, limits, stored},
     rules::names::same,
 };
 use std::rc::Rc;
 
 /// The member that `sent` is another version of. Players who start from one shared sheet send the
-/// same id, so among those the name decides.
+/// same id, so among several of those only the name decides.
 fn sender<'a>(table: &'a Table, sent: &Character) -> Option<&'a Member> {
     let versions = || {
         table
@@ -22,7 +22,9 @@ fn sender<'a>(table: &'a Table, sent: &Character) -> Option<&'a Member> {
             .iter()
             .filter(|member| member.character.id == sent.id || member.sent_as == sent.id)
     };
-    versions().find(|member| same(&member.character.name, &sent.name)).or_else(|| versions().next())
+    versions()
+        .find(|member| same(&member.character.name, &sent.name))
+        .or_else(|| versions().next().filter(|_| versions().count() == 1))
 }
 
 impl Library {
@@ -43,10 +45,13 @@ impl Library {
                 .map(|member| &member.character);
             for character in record.character().into_iter().chain(party) {
                 let sheet = Record::Character(character.clone());
-                if !sheets.contains(&sheet) {
+                if sheets.len() <= limits::LIST && !sheets.contains(&sheet) {
                     sheets.push(sheet);
                 }
             }
+        }
+        if sheets.len() > limits::LIST {
+            return Err(format!("A table seats at most {}.", limits::LIST));
         }
         let mut import = Import::default();
         for record in self.identified(sheets) {
@@ -71,9 +76,11 @@ impl Library {
         }
     }
 
-    /// Carries out the choices. The GM's notes and the table's record of failures stay.
+    /// Carries out the choices. The GM's notes and the table's record of failures stay, and a
+    /// replaced sheet goes to the bin.
     pub fn seat(&mut self, table_id: &str, import: &Import) -> Result<(), Refusal> {
         let mut table = Rc::unwrap_or_clone(self.fresh_table(table_id)?);
+        let mut changes = Vec::new();
         for arrival in import.arrivals.iter().filter(|arrival| arrival.choice != Choice::Skip) {
             let update = arrival.choice == Choice::Update;
             let Record::Character(character) =
@@ -86,7 +93,9 @@ impl Library {
                     arrival.held.as_ref().and_then(Record::character) == Some(&member.character)
                 });
                 let member = member.ok_or_else(|| changed_meanwhile(&arrival.record))?;
-                (member.character, member.received) = (character, self.now());
+                let replaced = std::mem::replace(&mut member.character, character);
+                member.received = self.now();
+                changes.push(Change::Put(self.binned(Record::Character(replaced), true)));
             } else {
                 let mut member = Member::new(character, self.now());
                 if arrival.superseded || table.member(&member.character.id).is_some() {
@@ -98,8 +107,8 @@ impl Library {
                 table.party.push(member);
             }
         }
-        self.shelf
-            .apply(vec![Change::Put(self.stamped(Record::Table(Rc::new(table))))], WhenFull::Refuse)
+        changes.push(Change::Put(self.stamped(Record::Table(Rc::new(table)))));
+        self.shelf.apply(changes, WhenFull::Refuse)
     }
 
     /// Takes a member off the table. Their sheet goes to the bin.

@@ -4,7 +4,7 @@ use super::{
     Library, Notice, Refusal,
     shelf::{Change, WhenFull},
 };
-use crate::document::Record;
+use crate::document::{Kind, Record};
 
 impl Library {
     /// Takes in what another tab wrote under `key`. Says whether anything changed.
@@ -12,6 +12,11 @@ impl Library {
         let Some(surprise) = self.shelf.reread(key) else {
             return false;
         };
+        let made_room = surprise.before.as_ref().is_some_and(|before| before.kind() != Kind::Roll)
+            && !self.shelf.is_taken(key);
+        if made_room {
+            self.shelf.save_unsaved();
+        }
         let Some(before) = surprise.before.filter(Record::is_authored) else {
             return true;
         };

@@ -1,4 +1,5 @@
-//! Ranking by insertion. Our lists are short, and each typed sort adds kilobytes to the download.
+//! Ranking by insertion. That is quick up to our limits, and each typed sort would add kilobytes
+//! to the download.
 
 /// `items` from the greatest score to the least. Equals keep their order.
 pub fn best_first<T>(items: Vec<T>, score: impl Fn(&T) -> i64) -> Vec<T> {

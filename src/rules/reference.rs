@@ -50,5 +50,23 @@ pub fn matches(query: &str, texts: &[&str]) -> bool {
     }
     let lower = |text: &str| text.chars().flat_map(char::to_lowercase).collect::<String>();
     let text = lower(&texts.join(" "));
-    words(&lower(query)).all(|wanted| words(&text).any(|word| word.starts_with(wanted)))
+    words(&lower(query)).map(root).all(|wanted| words(&text).any(|word| word.starts_with(wanted)))
+}
+
+/// The start of the word that our texts would use for `word`. Empty for one that says nothing.
+fn root(word: &str) -> &str {
+    match word {
+        "a" | "an" | "the" | "to" | "my" => "",
+        "lying" | "deceive" | "deception" => "lie",
+        "lockpick" | "lockpicking" => "lock",
+        "bribe" | "convince" | "diplomacy" | "persuasion" => "persuade",
+        "pickpocket" | "stealing" => "pocket",
+        "running" => "run",
+        "swimming" => "swim",
+        _ => word
+            .strip_suffix("ing")
+            .or(word.strip_suffix('s'))
+            .filter(|root| root.len() > 2)
+            .unwrap_or(word),
+    }
 }

@@ -76,7 +76,7 @@ fn warnings() -> View {
         }))
         .maybe(
             (unreadable > 0 && matches!(app().route.get(), Route::Start | Route::Backup))
-                .then(screens::backup::unreadable),
+                .then(screens::unreadable::view),
         )
         .maybe((!notice.is_empty()).then(|| {
             note("", &notice).attr("role", "status").child(icon_button(

@@ -36,7 +36,15 @@ pub fn begin(game: Option<Game>) {
         Some(game) => Some(Record::Character(Rc::new(Character::new(&Settings::new(game))))),
         None => examples::all().into_iter().next(),
     };
-    match record.and_then(|record| create(record, game.is_some())) {
+    // A blank character that was never touched serves again, so that Back and Forward leave no litter.
+    let open = |record: Record| {
+        let held = app::quietly(|library| library.list(Kind::Character));
+        let blank = held.iter().find(|held| game.is_some() && held.facts().0 == record.facts().0);
+        blank
+            .map(|blank| route(blank, blank.id().to_owned(), true))
+            .or_else(|| create(record, game.is_some()))
+    };
+    match record.and_then(open) {
         Some(route) => route.replace(),
         None => go_back_with_refusal(),
     }

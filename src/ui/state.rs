@@ -17,7 +17,8 @@ impl<T> Clone for State<T> {
 impl<T> Copy for State<T> {}
 
 impl<T: Clone + 'static> State<T> {
-    /// A state that lasts as long as the screen that is being built.
+    /// A state that lasts as long as the screen that is being built. Reading it later panics, so
+    /// what outlives a screen, such as a message's Undo, must hold values and not states.
     pub fn new(value: T) -> Self {
         Self { signal: RwSignal::new_local(Box::new(value)), holds: PhantomData }
     }

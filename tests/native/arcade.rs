@@ -50,6 +50,7 @@ fn a_general_skill_costs_double_and_the_tables_word_is_final() {
     let mut sheet = ysolde();
     assert_eq!((sheet.spent().total(), sheet.problems().len()), (14, 0));
     sheet.settings.skills.push(Skill { general: true, ..skill("polearms", 0) });
+    sheet.settings.skills.push(Skill { general: true, ..skill("Professional (tinkerer)", 0) });
     assert_eq!(sheet.spent().total(), 15);
 }
 

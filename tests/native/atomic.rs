@@ -97,7 +97,8 @@ fn each_skill_draws_on_its_trait() {
 #[test]
 fn only_the_strongest_of_a_kind_counts_except_a_gms() {
     use BonusKind::{Gm, Item, Power};
-    let cases: [(&[(BonusKind, i32)], i32, usize); 6] = [
+    type Held<'a> = &'a [(BonusKind, i32)];
+    let cases: [(Held, i32, usize); 6] = [
         (&[(Item, 2), (Item, 3)], 3, 1),
         (&[(Item, 2), (Item, 2)], 2, 1),
         (&[(Item, 2), (Power, 3)], 5, 0),

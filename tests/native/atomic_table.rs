@@ -55,7 +55,7 @@ fn a_failure_closes_every_skill_that_it_offered_until_one_is_trained() {
         attempt::allowed(name, &call, &sheet, &[&failure]).map(|call| call.skills())
     };
     assert!(
-        retry(" track the  RAIDERS", Call { or: None, ..EITHER }, bjorn())
+        retry(" track the  RAIDERS!", Call { or: None, ..EITHER }, bjorn())
             .unwrap_err()
             .contains("Perception or Nature")
     );

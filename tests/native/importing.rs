@@ -76,7 +76,7 @@ fn an_older_or_renamed_copy_never_replaces_mine_by_default() {
 }
 
 #[test]
-fn two_versions_in_one_batch_are_both_kept() {
+fn of_two_versions_in_one_batch_the_later_is_taken() {
     let mut library = Device::default().open();
     let records = [
         Record::Character(character("Mara")),
@@ -85,7 +85,7 @@ fn two_versions_in_one_batch_are_both_kept() {
     ];
     import(&mut library, File { records: records.to_vec(), unreadable: Vec::new() });
     assert_eq!(library.character("mara").unwrap().exceptions.len(), 1);
-    assert_eq!(titles(&library, Kind::Character), ["Mara Voss", "Mara Voss (imported)"]);
+    assert_eq!(titles(&library, Kind::Character), ["Mara Voss"]);
 }
 
 #[test]
@@ -135,8 +135,9 @@ fn players_who_start_from_one_sheet_never_overwrite_each_other() {
     };
     assert_eq!(
         [seat(named("Nell")), seat(named("Odo")), seat(resent("Nell"))],
-        [Standing::Renamed, Standing::Renamed, Standing::Newer]
+        [Standing::Renamed, Standing::New, Standing::Newer]
     );
+    assert_eq!(titles(&library, Kind::Binned), ["Nell"]);
     let party: Vec<_> = library
         .table(&table)
         .unwrap()
@@ -158,4 +159,32 @@ fn a_sheet_of_the_other_game_is_not_seated() {
         .err()
         .unwrap();
     assert!(refusal.contains("this table plays Atomic"));
+}
+
+#[test]
+fn undo_does_not_reach_across_a_delete() {
+    let (_, mut library) = Device::with_party();
+    edit_sheet(&mut library, "mara", |sheet| sheet.level = 9);
+    library.delete(Kind::Character, "mara").unwrap();
+    import(&mut library, sent(with_exception));
+    assert_eq!(library.undo_and_redo("mara"), [None, None]);
+}
+
+#[test]
+fn a_stored_record_imports_as_a_file() {
+    let (device, _) = Device::with_party();
+    assert_eq!(
+        file(&device.snapshot()["skillwright:character:mara"]).records,
+        [Record::Character(character("Mara"))]
+    );
+}
+
+#[test]
+fn rolls_that_do_not_fit_never_stop_an_import() {
+    let (device, mut backup) = (Device::default(), file(BACKUP));
+    backup.records.retain(|record| record.kind() == Kind::Roll || record.id() == "idris");
+    backup.unreadable.clear();
+    device.leave_room(1_200);
+    import(&mut device.open(), backup);
+    assert_eq!([Kind::Character, Kind::Roll].map(|kind| device.open().count(kind)), [1, 0]);
 }

@@ -5,7 +5,7 @@ use crate::support::{
     device::{Device, edit_sheet, table_id},
 };
 use skillwright::{
-    document::{Challenge, NamedCall, Record, Roll, file::File},
+    document::{Aiding, Challenge, NamedCall, Record, Roll, file::File},
     library::{Library, Place},
     rules::{
         atomic::{self, Skill},
@@ -115,4 +115,19 @@ fn a_logged_roll_keeps_its_arithmetic() {
         [roll.matchup(), roll.throw.arithmetic(), roll.verdict()],
         ["Athletics vs Moderate 18", "15 + 3 Body + 2 points = 20", "Success by 2"]
     );
+}
+
+#[test]
+fn aid_waits_through_a_reload_for_its_rollers_next_roll() {
+    let (device, mut library) = Device::with_party();
+    let table = table_id(&library);
+    let aids = Aiding { character: "bjorn".into(), call: wall().call, terms: Default::default() };
+    let aided =
+        library.log_aid(Roll { aids: Some(aids), ..roll_at(&table, "Mara", 10) }, &wall()).unwrap();
+    library.log(roll_at(&table, "Mara", 3)).unwrap();
+    assert_eq!(device.open().waiting_aid(&table), [aided]);
+    let spent_on = climb(&mut library, &table, 15);
+    assert_eq!(library.waiting_aid(&table), []);
+    library.strike(&spent_on, true).unwrap();
+    assert_eq!(library.waiting_aid(&table).len(), 1);
 }

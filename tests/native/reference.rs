@@ -19,3 +19,21 @@ fn a_search_says_what_to_roll() {
     assert_eq!(terms(Game::Arcade, "quarterstaff"), ["Blunt Weapons", "Polearms"]);
     assert_eq!(terms(Game::Atomic, "zeppelin"), [""; 0]);
 }
+
+#[test]
+fn ordinary_words_find_their_skill() {
+    let cases = [
+        ("sneaking", "Subterfuge", "Stealth"),
+        ("hiding", "Subterfuge", "Stealth"),
+        ("lying", "Subterfuge", "Social checks"),
+        ("pick a lock", "Subterfuge", "Infiltration"),
+        ("steal", "Subterfuge", "Sleight of Hand"),
+        ("bribe", "Social", "Social checks"),
+        ("climbing", "Athletics", "Athletics"),
+    ];
+    for (query, atomic, arcade) in cases {
+        for (game, term) in [(Game::Atomic, atomic), (Game::Arcade, arcade)] {
+            assert!(terms(game, query).iter().any(|found| found == term), "{query}");
+        }
+    }
+}

@@ -55,8 +55,10 @@ fn an_edit_over_one_not_yet_seen_keeps_both() {
 
 #[test]
 fn writes_that_cross_keep_both() {
-    let (device, mut first) = Device::with_party();
-    let mut second = device.open();
+    let (device, _) = Device::with_party();
+    // Many earlier visits fill the record's list of writers.
+    (0..8).for_each(|_| edit_sheet(&mut device.open(), "mara", |sheet| sheet.level += 1));
+    let (mut first, mut second) = (device.open(), device.open());
     // Each tab's view of storage lags, so the second sees nothing of the first's write.
     let lagging = device.snapshot();
     edit(&mut first, "mara", |mara| mara.notes = "first".into());
@@ -93,4 +95,14 @@ fn a_record_that_a_newer_release_rewrote_is_not_overwritten() {
     edit(&mut old, "mara", |mara| mara.notes = "old".into());
     assert_eq!(device.snapshot()["skillwright:character:mara"], "{\"version\":2}");
     assert!(titles(&old, Kind::Character).contains(&"Mara Voss (other tab)".to_owned()));
+}
+
+#[test]
+fn room_made_in_one_tab_saves_the_others_work() {
+    let (device, mut first) = Device::with_party();
+    device.leave_room(0);
+    edit(&mut first, "mara", |mara| mara.notes = "waiting".into());
+    device.open().delete_for_good("skillwright:character:bjorn").unwrap();
+    first.refresh_all();
+    assert_eq!(notes(&device.open()), ["waiting"]);
 }

@@ -2,7 +2,7 @@
 
 use super::{Fields, Read, records, value, value::object};
 use crate::{
-    document::{Attempt, Challenge, Roll, Tallied, Throw, json::Json, limits},
+    document::{Aiding, Attempt, Challenge, Roll, Tallied, Throw, json::Json, limits},
     rules::{
         arcade::damage::{MOST_DICE, MOST_SIDES, RolledDamage},
         atomic::attempt::{Failure, Tried},
@@ -31,9 +31,18 @@ pub fn roll(f: &mut Fields) -> Read<Roll> {
         throw: throw(f)?,
         target: f.get("target", &|json| object(json, target))?,
         against: f.get("against", &|json| object(json, throw))?,
+        aids: f.get("aids", &|json| object(json, aiding))?,
         outcome: f.need("outcome", &value::choice)?,
         damage: f.get("damage", &|json| object(json, damage))?,
         struck: f.flag("struck", false)?,
+    })
+}
+
+fn aiding(f: &mut Fields) -> Read<Aiding> {
+    Ok(Aiding {
+        character: f.name("character")?,
+        call: f.need("call", &records::call)?,
+        terms: terms(f)?,
     })
 }
 

@@ -83,12 +83,15 @@ pub fn invite(f: &mut Fields) -> Read<Invite> {
     Ok(Invite { table, settings })
 }
 
-pub fn named_call(f: &mut Fields) -> Read<NamedCall> {
-    let call = |f: &mut Fields| match game(f)? {
+pub fn call(json: &Json) -> Read<Call> {
+    object(json, |f| match game(f)? {
         Game::Atomic => atomic::call(f).map(Call::Atomic),
         Game::Arcade => arcade::call(f).map(Call::Arcade),
-    };
-    Ok(NamedCall { name: f.name("name")?, call: f.need("call", &|json| object(json, call))? })
+    })
+}
+
+pub fn named_call(f: &mut Fields) -> Read<NamedCall> {
+    Ok(NamedCall { name: f.name("name")?, call: f.need("call", &call)? })
 }
 
 fn table(json: &Json, known: &[Record]) -> Read<Rc<Table>> {

@@ -2,7 +2,12 @@
 
 use super::{Shelf, Slot};
 use crate::{
-    document::{Kind, Record, Table, file::Raw, limits, stored::Stored},
+    document::{
+        Kind, Record, Table,
+        file::Raw,
+        limits,
+        stored::{self, Stored},
+    },
     library::{Full, Refusal},
     rules::names::Named,
 };
@@ -73,7 +78,7 @@ impl Shelf {
         Ok(())
     }
 
-    /// Enforces every limit in one place: nothing is saved that could not be opened.
+    /// Enforces a record's limits: nothing is saved that could not be opened.
     fn check_readable(&self, key: &str, record: &Record, text: &str) -> Result<(), Refusal> {
         let read = match (record, self.get(key)) {
             // The party is most of a table, and it has passed before.
@@ -102,7 +107,7 @@ impl Shelf {
     }
 
     /// Tries again with what did not fit, unless another tab has written there since.
-    fn save_unsaved(&mut self) {
+    pub fn save_unsaved(&mut self) {
         for key in self.unsaved.clone() {
             let Some(slot) = self.slot(&key).filter(|slot| {
                 self.storage.as_ref().is_some_and(|storage| storage.get(&key) == slot.seen)
@@ -135,7 +140,10 @@ impl Shelf {
                 continue;
             };
             while storage.set(key, text).is_err() {
-                let Some(roll) = oldest_rolls.next() else {
+                // A roll never makes room for an older one.
+                let may_go =
+                    |roll: &&Slot| !key.starts_with(&stored::prefix(Kind::Roll)) || roll.key < *key;
+                let Some(roll) = oldest_rolls.next().filter(may_go) else {
                     // In reverse, each step returns to a state that fitted a moment ago.
                     for (key, text) in undo.into_iter().rev() {
                         match text {

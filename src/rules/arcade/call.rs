@@ -1,6 +1,6 @@
 //! An Arcade check: its attributes, its skills, and how its die is judged.
 
-use super::{Settings, Sheet, Skill};
+use super::{Settings, Sheet, Skill, catalogue::SAMPLES};
 use crate::rules::{
     breakdown::{Breakdown, Term, plain},
     check::{Check, Outcome, Target},
@@ -90,8 +90,9 @@ impl Sheet {
         let held = call.skills.iter().filter_map(|title| self.skill(title));
         let skills = best_counts(held.map(|skill| Term::new(skill.title(), skill.bonus)).collect());
         let best = skills.iter().find(|term| term.counts()).map(|term| term.label.clone());
-let what = best.unwrap_or_else(|| or(&call.attributes.join(" and "), "No skill").to_owned());
-let mut terms = self.attribute_bonus(&call.attributes);
+        let what =
+            best.unwrap_or_else(|| or(&call.attributes.join(" and "), "No skill").to_owned());
+        let mut terms = self.attribute_bonus(&call.attributes);
         terms.0.extend(skills);
         (what, terms)
     }
@@ -117,8 +118,10 @@ let mut terms = self.attribute_bonus(&call.attributes);
 
     /// The attributes for a one-tap roll: those last used, else our suggestion, else the first.
     pub fn usual_attributes(&self, skill: Option<&Skill>) -> Vec<String> {
-        let suggested =
-            skill.and_then(Skill::sample).and_then(|sample| self.attribute(sample.attribute));
+        let model = skill.and_then(|skill| {
+            skill.sample().or(SAMPLES.iter().find(|sample| sample.category == skill.category()))
+        });
+        let suggested = model.and_then(|sample| self.attribute(sample.attribute));
         match (skill.map_or(&[][..], |skill| &skill.attributes), suggested) {
             (last, Some(suggested)) if !self.has_all(last) => vec![suggested.name.clone()],
             (last, _) => self.attributes_or_first(last),

@@ -52,7 +52,7 @@ const CHECKS: &[(&str, &str)] = &[
     ),
     (
         "Social checks",
-        "No sample skill helps you lie, charm or threaten: roll attributes alone, or make a skill of your own. Poor fluency raises the DC as the Narrator sees fit. Your native tongue is fluent and free.",
+        "No sample skill helps you lie, persuade or threaten: roll attributes alone, or make a skill of your own. Poor fluency raises the DC as the Narrator sees fit. Your native tongue is fluent and free.",
     ),
     (
         "Attacks",

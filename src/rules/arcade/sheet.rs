@@ -96,7 +96,10 @@ impl Sheet {
 
     /// The table's own definition of `skill`, which overrules the player's.
     pub fn tables_version(&self, skill: &Skill) -> Option<&Skill> {
-        self.settings.skills.iter().find(|own| same(&own.name, &skill.name))
+        self.settings.skills.iter().find(|own| {
+            same(&own.name, &skill.name)
+                && (own.subtype.is_empty() || same(&own.subtype, &skill.subtype))
+        })
     }
 
     pub fn is_general(&self, skill: &Skill) -> bool {
@@ -122,17 +125,13 @@ impl Sheet {
         self.settings.budget.map(|budget| budget - self.spent().total())
     }
 
-    /// How well the character speaks `language`, from 0.
-    pub fn fluency_in(&self, language: &str) -> i32 {
-        let learnt = self
-            .languages
-            .iter()
-            .filter(|known| same(&known.name, language))
-            .map(|known| known.bonus);
+    /// Every tongue that the character speaks, with its level of fluency.
+    pub fn tongues(&self) -> Vec<(String, i32)> {
+        let learnt = self.languages.iter().map(|known| (known.name.clone(), known.bonus));
         learnt
-            .chain(same(&self.native_language, language).then_some(super::FLUENT))
-            .max()
-            .unwrap_or(0)
+            .chain([(self.native_language.clone(), super::FLUENT)])
+            .filter(|(name, level)| !name.is_empty() && *level > 0)
+            .collect()
     }
 
     pub fn summary(&self) -> String {

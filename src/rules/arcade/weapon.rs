@@ -1,9 +1,9 @@
 //! Weapons, and the combat skill that each one uses.
 
 use super::{
-    Category, Sheet, Skill,
+    Sheet, Skill,
     call::best_counts,
-    catalogue::{SAMPLES, THROWN_WEAPONS},
+    catalogue::{self, SAMPLES, THROWN_WEAPONS},
     damage::{Damage, Dice},
 };
 use crate::rules::{
@@ -17,7 +17,8 @@ use serde::Serialize;
 #[serde(rename_all = "camelCase")]
 pub struct Weapon {
     pub name: String,
-    /// What it counts as, where the name does not say: a weapon ("longsword") or a skill ("Blades").
+    /// What it counts as, where the name does not say: a weapon ("longsword") or any skill
+    /// ("Blades", or "Evocation" for a spell).
     #[serde(skip_serializing_if = "String::is_empty")]
     pub kind: String,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -47,6 +48,14 @@ impl Weapon {
 
     pub fn title_when(&self, grip: Grip) -> String {
         format!("{}{}", self.title(), if grip == Grip::Thrown { " (thrown)" } else { "" })
+    }
+
+    /// "Frostbite" is still the longsword that it was, and "Longbow" is not.
+    pub fn rename(&mut self, name: &str) {
+        name.clone_into(&mut self.name);
+        if let Some(kind) = catalogue::weapons().into_iter().find(|kind| same(kind, name)) {
+            self.kind = kind;
+        }
     }
 
     pub fn attribute_names(&self) -> impl Iterator<Item = &String> {
@@ -80,13 +89,28 @@ impl Weapon {
 }
 
 impl Sheet {
+    /// One of the book's weapons, or a blank one, with the attribute that we suggest for its group.
+    pub fn new_weapon(&self, kind: &str) -> Weapon {
+        let mut name = kind.to_owned();
+        name.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
+        let group = SAMPLES.iter().find(|sample| sample.weapons().contains(&kind));
+        let attributes =
+            self.usual_attributes(group.map(|group| Skill::titled(group.name)).as_ref());
+        Weapon {
+            name,
+            kind: kind.into(),
+            damage_attributes: attributes.clone(),
+            attributes,
+            ..Weapon::default()
+        }
+    }
+
     fn covers(&self, skill: &Skill, weapon: &Weapon, grip: Grip) -> bool {
         if same(&skill.name, THROWN_WEAPONS) {
             return grip == Grip::Thrown;
         }
         let ruling = self.tables_version(skill).unwrap_or(skill);
-        ruling.category() == Category::Combat
-            && (weapon.is(&skill.title()) || ruling.covered().iter().any(|name| weapon.is(name)))
+        weapon.is(&skill.title()) || ruling.covered().iter().any(|name| weapon.is(name))
     }
 
     /// A term for each skill that could serve. The best one counts.

@@ -4,6 +4,9 @@ use super::{Call, Sheet, Skill, call::either};
 use crate::rules::names::same;
 use serde::Serialize;
 
+/// What may end a check's name without making it another check.
+const STOPS: [char; 3] = ['.', '!', '?'];
+
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Tried {
     pub skill: Skill,
@@ -47,7 +50,7 @@ pub fn allowed(
 ) -> Result<Call, String> {
     let closing = |skill: Skill| {
         failures.iter().find(|failure| {
-            same(&failure.name, name)
+            same(failure.name.trim_end_matches(STOPS), name.trim_end_matches(STOPS))
                 && !failure.trained_by(sheet)
                 && failure.skills.iter().any(|tried| tried.skill == skill)
         })

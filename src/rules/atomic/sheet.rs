@@ -101,7 +101,7 @@ impl Sheet {
 
     pub fn bonus(&self, skill: Skill) -> Breakdown {
         let source = self.traits.behind(skill);
-        let mut terms = Breakdown(vec![Term::new(source.name(), self.traits[source] / 3)]);
+        let mut terms = Breakdown(vec![Term::new(source.name(), self.traits.bonus(source))]);
         terms.add(if self.points[skill] == 1 { "point" } else { "points" }, self.points[skill]);
         if let Some((rank, base)) = self.rank(skill) {
             terms.add(rank, base + self.tier());

@@ -47,8 +47,10 @@ impl Skill {
             Self::Perception => "Notice by sight, hearing, smell, touch or taste",
             Self::Religion => "Know faiths and beliefs, weigh moral and spiritual matters",
             Self::Scholar => "Recall facts and history, identify items, work devices",
-            Self::Social => "Negotiate, bluff, intimidate, perform, read motives",
-            Self::Subterfuge => "Sneak, hide, lie, forge, hack, break in, trap, pick pockets",
+            Self::Social => "Persuade, bluff, intimidate, perform, read motives",
+            Self::Subterfuge => {
+                "Sneak, hide, lie, steal, forge, hack, trap, pick locks and pockets"
+            }
         }
     }
 }
@@ -90,6 +92,11 @@ scores!(Traits, Trait);
 scores!(Points, Skill);
 
 impl Traits {
+    /// What a Trait gives to its skills.
+    pub fn bonus(&self, source: Trait) -> i32 {
+        self[source] / 3
+    }
+
     /// The Trait that feeds `skill`. Of equally high ones, Crafting takes the first.
     pub fn behind(&self, skill: Skill) -> Trait {
         let higher = |best, &next| if self[next] > self[best] { next } else { best };

@@ -6,7 +6,12 @@ use super::{
     sheet,
 };
 use crate::{
-    rules::arcade::Sheet,
+    browser::storage,
+    document::NamedCall,
+    rules::{
+        arcade::{Call, Sheet},
+        game,
+    },
     ui::{
         character,
         controls::{buttons::bare, choices::name_chips},
@@ -24,7 +29,17 @@ pub struct Play {
 
 impl Play {
     pub fn new(editor: Editor, roller: Roller) -> Self {
-        Self { editor, roller, setup: State::new(Setup { dc: Some(15), ..Setup::default() }) }
+        let dc = match storage::check_in_hand(&editor.id()).map(|check| check.call) {
+            Some(game::Call::Arcade(call)) => call.dc,
+            _ => Some(15),
+        };
+        Self { editor, roller, setup: State::new(Setup { dc, ..Setup::default() }) }
+    }
+
+    fn set_dc(self, dc: Option<i32>) {
+        let call = game::Call::Arcade(Call { dc, ..Call::default() });
+        storage::keep_in_hand(&self.editor.id(), &NamedCall { name: String::new(), call });
+        self.setup.update(|setup| setup.dc = dc);
     }
 
     fn ready(self, character: &Rc<Character>, sheet: &Sheet, subject: &Subject) -> Ready {
@@ -32,7 +47,12 @@ impl Play {
     }
 
     fn select(self, subject: &Subject) {
-        self.setup.update(|setup| setup.subject = subject.clone());
+        self.setup.update(|setup| {
+            if setup.dice_rolled && setup.subject != *subject {
+                (setup.dice, setup.damage_attributes, setup.dice_rolled) = Default::default();
+            }
+            setup.subject = subject.clone();
+        });
     }
 
     fn roll(self, character: &Rc<Character>, subject: &Subject) {
@@ -40,7 +60,9 @@ impl Play {
         self.select(subject);
         let (used, rolled) = (self.setup.get().attributes(sheet, subject), subject.clone());
         self.roller.roll(self.ready(character, sheet, subject), move |_| {
-            self.setup.update(|setup| setup.asked = Asked::default());
+            self.setup.update(|setup| {
+                (setup.asked, setup.dice_rolled) = (Asked::default(), setup.dice.is_some())
+            });
             match &rolled {
                 Subject::Skill(title) => {
                     _ = app::write(|library| {
@@ -90,7 +112,7 @@ impl Play {
         let target = if attacking {
             self.defence("Defence")
         } else {
-            call::dc(dc, move |dc| self.setup.update(|setup| setup.dc = dc))
+            call::dc(dc, move |dc| self.set_dc(dc))
         };
         nothing()
             .child(chips("Roll as", kinds, move |index| {

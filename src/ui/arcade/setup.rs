@@ -43,6 +43,8 @@ pub struct Setup {
     /// For an attack with a skill.
     pub dice: Option<Dice>,
     pub damage_attributes: Vec<String>,
+    /// The dice have had their roll, and do not follow to another skill.
+    pub dice_rolled: bool,
     /// The attributes last used for a check with no skill.
     pub unskilled: Vec<String>,
 }

@@ -3,7 +3,7 @@
 use super::call;
 use crate::{
     rules::{
-        arcade::{Category, Grip, Sheet, Weapon, catalogue},
+        arcade::{Grip, Sheet, Weapon, catalogue},
         dice::D20,
         problem::Place,
     },
@@ -20,18 +20,7 @@ fn label(index: usize) -> String {
 
 pub fn view(editor: Editor, sheet: &Sheet, problems: &Problems) -> View {
     let add = move |kind: &str| {
-        editor.arcade("adding a weapon", &|sheet| {
-            let mut name = kind.to_owned();
-            name.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
-            let attributes = sheet.attributes_or_first(&[]);
-            sheet.weapons.push(Weapon {
-                name,
-                kind: kind.into(),
-                damage_attributes: attributes.clone(),
-                attributes,
-                ..Weapon::default()
-            });
-        });
+        editor.arcade("adding a weapon", &|sheet| sheet.weapons.push(sheet.new_weapon(kind)));
     };
     let set_threshold = move |threshold| {
         editor.arcade("Critical threshold", &|sheet| sheet.critical_threshold = threshold)
@@ -64,17 +53,12 @@ fn entry(editor: Editor, sheet: &Sheet, index: usize, weapon: &Weapon) -> View {
     };
     let owner = format!("{}: ", label(index));
     let part = |caption: &str| field(&[&owner, caption].concat()).caption(caption);
-    let mut kinds: Vec<_> = sheet
-        .skills
-        .iter()
-        .filter(|skill| skill.category() == Category::Combat)
-        .map(|skill| skill.title())
-        .collect();
+    let mut kinds = sheet.skill_titles();
     kinds.extend(catalogue::weapons());
     let fields = div("fields")
         .child(
             field(&label(index))
-                .text(&weapon.name, move |name| edit(&|weapon| weapon.name = name.into())),
+                .text(&weapon.name, move |name| edit(&|weapon| weapon.rename(name))),
         )
         .child(
             part("Damage dice")

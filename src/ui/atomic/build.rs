@@ -91,7 +91,7 @@ fn traits(editor: Editor, sheet: &Sheet) -> View {
         el("li", "row")
             .child(titled(
                 source.name(),
-                &format!("{} to {}", signed(sheet.traits[source] / 3), fed.join(", ")),
+                &format!("{} to {}", signed(sheet.traits.bonus(source)), fed.join(", ")),
             ))
             .child(field(source.name()).caption("").stepper(
                 sheet.traits[source],

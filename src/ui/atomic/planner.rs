@@ -80,8 +80,11 @@ fn route(title: &str, plan: &Plan, goal: Goal, sheet: &Sheet) -> View {
         }
         Some(level) => format!("level {level}"),
     };
-    let alike = |a: &Step, b: &Step| (a.level + 1, a.skill_points, a.trait_points) == (b.level, b.skill_points, b.trait_points);
-let stretch = |steps: &[Step]| { let step = &steps[0];
+    let alike = |a: &Step, b: &Step| {
+        (a.level + 1, a.skill_points, a.trait_points) == (b.level, b.skill_points, b.trait_points)
+    };
+    let stretch = |steps: &[Step]| {
+        let step = &steps[0];
         let gains =
             [(step.skill_points, goal.skill.name()), (step.trait_points, plan.source.name())];
         let gains: Vec<_> = gains
@@ -90,10 +93,10 @@ let stretch = |steps: &[Step]| { let step = &steps[0];
             .map(|(points, name)| format!("{} in {name}", count(*points, "point")))
             .collect();
         let when = match steps.len() as i32 {
- 1 => format!("Level {}", step.level),
- levels => format!("Levels {} to {}, each", step.level, step.level + levels - 1),
-};
-tag("li", &format!("{when}: {}", gains.join(", ")))
+            1 => format!("Level {}", step.level),
+            levels => format!("Levels {} to {}, each", step.level, step.level + levels - 1),
+        };
+        tag("li", &format!("{when}: {}", gains.join(", ")))
     };
     div("")
         .child(el("p", "").text(title).text(": ").child(tag("strong", &answer)))

@@ -2,6 +2,7 @@
 
 use super::{call, sheet};
 use crate::{
+    browser::storage,
     document::NamedCall,
     library::Place,
     rules::{
@@ -25,6 +26,10 @@ struct Setup {
 }
 
 impl Setup {
+    fn named(self) -> NamedCall {
+        NamedCall { name: self.name, call: game::Call::Atomic(self.call) }
+    }
+
     fn for_skill(self, skill: Skill) -> Self {
         match self.call {
             call if call.skill == skill => self,
@@ -48,7 +53,18 @@ pub struct Play {
 
 impl Play {
     pub fn new(editor: Editor, roller: Roller) -> Self {
-        Self { editor, roller, setup: State::new(Setup::default()) }
+        let setup = match storage::check_in_hand(&editor.id()) {
+            Some(NamedCall { name, call: game::Call::Atomic(call) }) => {
+                Setup { call, name, rolled: true }
+            }
+            _ => Setup::default(),
+        };
+        Self { editor, roller, setup: State::new(setup) }
+    }
+
+    fn change(self, change: &dyn Fn(&mut Setup)) {
+        self.setup.update(change);
+        storage::keep_in_hand(&self.editor.id(), &self.setup.get().named());
     }
 
     pub fn skill(self) -> Skill {
@@ -60,21 +76,21 @@ impl Play {
     }
 
     pub fn set_aim(self, aim: Aim) {
-        self.setup.update(|setup| setup.call.target = aim);
+        self.change(&|setup| setup.call.target = aim);
     }
 
     pub fn select(self, skill: Skill) {
-        self.setup.set(self.setup.get().for_skill(skill));
+        self.change(&|setup| *setup = setup.clone().for_skill(skill));
     }
 
     fn ready(self, character: &Rc<Character>, skill: Skill) -> Ready {
-        let Setup { call, name, .. } = self.setup.get().for_skill(skill);
-        Ready::new(
-            character,
-            "",
-            NamedCall { name, call: game::Call::Atomic(call) },
-            &self.roller.extras.get(),
-        )
+        let offered = self.setup.get().for_skill(skill);
+        // The player has picked the skill, and a failure still closes both that were offered.
+        let picked = Setup { call: Call { or: None, ..offered.call }, ..offered.clone() };
+        Ready {
+            call: offered.named(),
+            ..Ready::new(character, "", picked.named(), &self.roller.extras.get())
+        }
     }
 
     fn roll(self, character: &Rc<Character>, skill: Skill) {
@@ -106,7 +122,7 @@ impl Play {
         let crafting =
             "Making an item needs a matching Specialty, and does not use the fixed ladder.";
         let rename = move |name: &str| {
-            self.setup.update(|setup| (setup.name, setup.rolled) = (name.into(), false))
+            self.change(&|setup| (setup.name, setup.rolled) = (name.into(), false))
         };
         let options = nothing()
             .maybe((call.skill == Skill::Crafting).then(|| p("hint", crafting)))
@@ -116,10 +132,10 @@ impl Play {
                 div("fields")
                     .child(field("Attempt").placeholder("climb the wall").text(&name, rename))
                     .child(call::second_skill(call.or, move |or| {
-                        self.setup.update(|setup| (setup.call.or, setup.rolled) = (or, false))
+                        self.change(&|setup| (setup.call.or, setup.rolled) = (or, false))
                     })),
             )
-            .child(p("hint", "Say what you attempt, and a failure is remembered."));
+            .child(p("hint", "Name the attempt, and a failure is remembered, for a second skill too if the GM offered one."));
         let roller = character.clone();
         let tray = self.roller.view(&self.ready(character, call.skill), options, move || {
             self.roll(&roller, call.skill)

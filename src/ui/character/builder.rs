@@ -13,8 +13,9 @@ pub fn layout(editor: Editor, columns: [View; 2], budgets: View, problems: &Prob
     let state = match problems.open() {
         0 => el("span", "saved").child(icon(icon::CHECK)).text("Ready to play"),
         open => button("quiet", &format!("{open} to settle"), || {
-            if let Some(first) = page::find(".problem:not(.excepted) button") {
-                _ = first.focus();
+            if let Some(first) = page::find(".problem:not(.excepted)") {
+                page::focus(&first);
+                first.scroll_into_view_with_bool(false);
             }
         }),
     };

@@ -11,6 +11,10 @@ pub struct Problems {
     findings: Vec<Finding>,
 }
 
+fn open(findings: &[Finding]) -> usize {
+    findings.iter().filter(|finding| !finding.excepted).count()
+}
+
 fn line(finding: &Finding) -> View {
     let (class, lead) = match (finding.excepted, finding.problem.breaks_rule) {
         (true, _) => ("problem excepted", "GM's exception"),
@@ -27,7 +31,7 @@ impl Problems {
     }
 
     pub fn open(&self) -> usize {
-        self.findings.iter().filter(|finding| !finding.excepted).count()
+        open(&self.findings)
     }
 
     pub fn at(&self, place: Place) -> Option<View> {
@@ -38,9 +42,13 @@ impl Problems {
             let toggle = move || {
                 editor.character("GM's exception", &|character| character.except(&key, !excepted))
             };
-            line(finding).child(
-                button("quiet", verb, toggle)
-                    .label(&format!("{verb}: {}", finding.problem.message)),
+            let button = button("quiet", verb, toggle)
+                .label(&format!("{verb}: {}", finding.problem.message));
+            // No GM needs to rule on a missing name or Style.
+            line(finding).maybe(
+                (finding.problem.breaks_rule
+                    || !["name", "style"].contains(&finding.problem.key.as_str()))
+                .then_some(button),
             )
         };
         let items: Vec<_> = self
@@ -60,7 +68,7 @@ pub fn digest(character: &Character) -> Option<View> {
 }
 
 pub fn reminder(character: &Character) -> Option<View> {
-    let open = character.findings().iter().filter(|finding| !finding.excepted).count();
+    let open = open(&character.findings());
     (open > 0).then(|| {
         note(
             "",

@@ -54,12 +54,14 @@ fn keep(field: &str, draft: Option<Draft>) {
 }
 
 /// Wires `input` to the value `saved`, and returns it with the message that it should show.
+/// Every keystroke of `prose` is meant, so none is taken back and bad text stays to be mended.
 pub fn bind(
     input: View,
     field: &str,
     saved: &str,
     read: Reader,
     save: Rc<dyn Fn(&str)>,
+    prose: bool,
 ) -> (View, Option<String>) {
     let shown = draft(field, saved);
     let text =
@@ -73,7 +75,7 @@ pub fn bind(
         let typing = Typing::next(run.as_ref(), saved, &control(&event).value());
         let (value, error) = match read(&typing.text) {
             Ok(value) => (value, None),
-            Err(error) => (typing.last_good.clone(), Some(error)),
+            Err(error) => (if prose { saved } else { &typing.last_good }.clone(), Some(error)),
         };
         if value != *saved {
             IN_KEYSTROKE.set(true);
@@ -87,7 +89,8 @@ pub fn bind(
     };
     let leave = move |_| {
         SPELL.set(SPELL.get().wrapping_add(1));
-        if let Some(draft) = draft(&left.0, &left.1) {
+        if let Some(draft) = draft(&left.0, &left.1).filter(|draft| !prose || draft.error.is_none())
+        {
             keep(&left.0, draft.error.is_some().then_some(Draft { typing: None, ..draft }));
         }
     };

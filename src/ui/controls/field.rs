@@ -21,6 +21,7 @@ struct Parts {
     caption: String,
     placeholder: &'static str,
     suggestions: Vec<String>,
+    prose: bool,
 }
 
 pub fn field(label: &str) -> Field {
@@ -52,6 +53,11 @@ impl Field {
         self
     }
 
+    fn prose(mut self) -> Self {
+        self.0.prose = true;
+        self
+    }
+
     fn control(&self, name: &'static str) -> View {
         let Parts { label, id, caption, placeholder, .. } = &*self.0;
         el(name, "").attr("id", id).attr_if(caption != label, "aria-label", label).attr_if(
@@ -72,8 +78,14 @@ impl Field {
     }
 
     fn bound(&self, input: View, saved: &str, read: Reader, save: Save) -> (View, Option<String>) {
-        let (input, error) =
-            entry::bind(input.attr("autocomplete", "off"), &self.0.id, saved, read, save);
+        let (input, error) = entry::bind(
+            input.attr("autocomplete", "off"),
+            &self.0.id,
+            saved,
+            read,
+            save,
+            self.0.prose,
+        );
         let described = format!("{}-error", self.0.id);
         let input = input.attr_if(error.is_some(), "aria-invalid", "true").attr_if(
             error.is_some(),
@@ -112,18 +124,18 @@ impl Field {
     }
 
     pub fn text(self, value: &str, set: impl Fn(&str) + 'static) -> View {
-        self.checked_text(value, typed::name, set)
+        self.prose().checked_text(value, typed::name, set)
     }
 
     /// Text that is only looked at and never stored.
     pub fn search(self, value: &str, set: impl Fn(&str) + 'static) -> View {
         let input = self.control("input").attr("type", "search");
-        self.line(input, value, Rc::new(typed::name), Rc::new(set))
+        self.prose().line(input, value, Rc::new(typed::name), Rc::new(set))
     }
 
     pub fn notes(self, value: &str, set: impl Fn(&str) + 'static) -> View {
         let area = self.control("textarea").attr("rows", "4").attr("dir", "auto");
-        self.line(area, value, Rc::new(typed::notes), Rc::new(set))
+        self.prose().line(area, value, Rc::new(typed::notes), Rc::new(set))
     }
 
     pub fn readonly(self, value: &str) -> View {
@@ -138,7 +150,7 @@ impl Field {
     /// Names with commas between them.
     pub fn names(self, value: &[String], most: usize, set: impl Fn(Vec<String>) + 'static) -> View {
         let read = move |text: &str| typed::names(text, most).map(|names| names.join(", "));
-        self.checked_text(&value.join(", "), read, move |text| {
+        self.prose().checked_text(&value.join(", "), read, move |text| {
             set(typed::names(text, most).unwrap_or_default())
         })
     }
@@ -211,7 +223,10 @@ impl Field {
             }
         };
         let save = move |text: &str| set(typed::number(text, &range).ok());
-        let input = self.control("input").attr("inputmode", "numeric");
+        let input = self
+            .control("input")
+            .attr("inputmode", "numeric")
+            .on("focus", |event| control(&event).select());
         let (input, error) =
             self.bound(input, &value.map(plain).unwrap_or_default(), Rc::new(read), Rc::new(save));
         self.frame("field number", div("stepper").child(less).child(input).child(more), error)

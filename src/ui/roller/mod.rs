@@ -61,8 +61,8 @@ pub struct Roller {
     /// On a phone, whether the tray has risen over the sheet.
     risen: State<bool>,
     log_length: State<usize>,
-/// Rolls before this time are only in the log.
-since: Time,
+    /// Rolls before this time are only in the log.
+    since: Time,
 }
 
 impl Roller {
@@ -70,16 +70,17 @@ impl Roller {
         Self {
             extras: State::new(Extras::default()),
             risen: State::new(false),
-            log_length: State::new(log::FIRST_PAGE), since: 0,
+            log_length: State::new(log::FIRST_PAGE),
+            since: 0,
         }
     }
 
     /// A roller that shows no result until it has rolled, so that none is taken for its answer.
-pub fn fresh() -> Self {
-    Self { since: app::quietly(|library| library.now()), ..Self::new() }
-}
+    pub fn fresh() -> Self {
+        Self { since: app::quietly(|library| library.now()), ..Self::new() }
+    }
 
-/// Rolls, logs and announces. One-roll modifiers clear, and `then` gets the roll.
+    /// Rolls, logs and announces. One-roll modifiers clear, and `then` gets the roll.
     pub fn roll(self, ready: Ready, then: impl Fn(&Roll) + 'static) {
         self.roll_then(ready, Rc::new(then));
     }

@@ -1,7 +1,11 @@
 //! What a roll came to.
 
 use super::odds::tone;
-use crate::{document::{Roll, Time}, library::Place, ui::prelude::*};
+use crate::{
+    document::{Roll, Time},
+    library::Place,
+    ui::prelude::*,
+};
 
 /// The roll's sums, a line each.
 pub fn arithmetic(roll: &Roll) -> Vec<String> {
@@ -51,7 +55,9 @@ pub fn die(roll: &Roll) -> View {
 
 /// The last roll made at `place`, unless it came before `since`.
 pub fn latest(place: Place, since: Time) -> View {
-    let Some(roll) = app::read(|library| library.rolls(place, 1)).pop().filter(|roll| roll.at >= since) else {
+    let Some(roll) =
+        app::read(|library| library.rolls(place, 1)).pop().filter(|roll| roll.at >= since)
+    else {
         return nothing();
     };
     let verdict = el("p", &["verdict ", tone(roll.outcome)].concat())

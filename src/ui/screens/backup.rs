@@ -1,13 +1,9 @@
-//! Keeping data safe: backups, the browser's promises, the bin, and records that cannot be read.
+//! Keeping data safe: backups, restoring, and what the browser has promised.
 
 use crate::{
     browser::{device, page, storage},
-    document::{Kind, Record},
-    library::Unreadable,
-    rules::names::count,
     ui::{
         prelude::*,
-        records,
         transfer::{export, intake, preview::Destination},
     },
 };
@@ -39,17 +35,20 @@ pub fn view() -> View {
     div("stack")
         .child(tag("h1", "Backup and bin"))
         .child(div("columns").child(backup).child(restore))
-        .child(live(bin))
+        .child(live(super::bin::view))
 }
 
 fn last_backup() -> String {
-    storage::last_backup()
+    storage::noted(storage::LAST_BACKUP)
         .map_or("No backup yet.".to_owned(), |time| format!("Last backup: {}.", device::date(time)))
 }
 
 /// A gentle prompt, while there is work that no backup holds.
 pub fn reminder() -> Option<View> {
-    let at_risk = app::read(|library| library.edited_since(storage::last_backup().unwrap_or(-1)));
+    // An imported sheet keeps its own edit time, which may be before the backup.
+    let covered = storage::noted(storage::LAST_BACKUP)
+        .filter(|backup| Some(*backup) >= storage::noted(storage::LAST_IMPORT));
+    let at_risk = app::read(|library| library.edited_since(covered.unwrap_or(-1)));
     let safari = if device::is_safari_tab() {
         " Safari erases it after 7 days away, unless you install the app."
     } else {
@@ -59,59 +58,4 @@ pub fn reminder() -> Option<View> {
         note("", &format!("{} Your latest work is on this device only.{safari}", last_backup()))
             .child(link("button", &Route::Backup).text("Keep it safe"))
     })
-}
-
-fn bin() -> View {
-    let item = |record: &Record| {
-        let Record::Binned(binned) = record else { return None };
-        let (id, key, title) = (binned.id.clone(), record.key(), record.title().to_owned());
-        let detail = format!(
-            "{} {} · {}",
-            if binned.replaced { "Replaced" } else { "Deleted" },
-            device::date(binned.at),
-            binned.record.summary()
-        );
-        let said = format!("{title} is back on the start page.");
-        let restore = move || {
-            app::write(|library| library.restore(&id))
-                .into_iter()
-                .for_each(|()| message::say(&said))
-        };
-        let row = el("li", "row")
-            .child(titled(&title, &detail))
-            .child(button("", "Restore", restore).label(&format!("Restore {title}")));
-        Some(row.child(icon_button(icon::BIN, &format!("Delete {title} for good"), move || {
-            records::delete_for_good(key.clone(), &title, "")
-        })))
-    };
-    let binned = app::read(|library| library.list(Kind::Binned));
-    card("Bin")
-        .maybe(binned.is_empty().then(|| {
-            empty("The bin is empty. What you delete waits here until you delete it for good.")
-        }))
-        .child(el("ul", "rows").children(binned.iter().filter_map(item)))
-}
-
-pub fn unreadable() -> View {
-    let item = |Unreadable { raw, cause }: &Unreadable| {
-        let (saved, key) = (raw.clone(), raw.key.clone());
-        el("li", "row")
-            .child(titled(&raw.key, cause))
-            .child(tool("", icon::DOWNLOAD, "Download", move || {
-                export::download(&saved.key, &saved.text)
-            }))
-            .child(icon_button(icon::BIN, &format!("Delete {key} for good"), move || {
-                records::delete_for_good(key.clone(), "this record", "")
-            }))
-    };
-    let found = app::read(|library| library.unreadable().to_vec());
-    note(
-        "bad",
-        &format!(
-            "{} could not be read, and nothing there was touched.",
-            count(found.len() as i32, "saved record")
-        ),
-    )
-    .attr("role", "alert")
-    .child(el("ul", "rows wide").children(found.iter().map(item)))
 }

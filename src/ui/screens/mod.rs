@@ -1,12 +1,14 @@
 //! The screens that belong to no one character or table.
 
 pub mod backup;
+mod bin;
 mod called_check;
 mod invitation;
 pub mod link;
 pub mod rules;
 pub mod start;
 pub mod tables;
+pub mod unreadable;
 
 use super::prelude::*;
 

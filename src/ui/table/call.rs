@@ -4,6 +4,7 @@ use crate::{
     document::{NamedCall, Table},
     rules::{
         arcade::{self, catalogue::SAMPLES},
+        atomic::SITUATIONS,
         game::{Call, Settings},
         names::add_new,
     },
@@ -16,8 +17,11 @@ pub fn view(table: &Rc<Table>, check: &NamedCall, set: Rc<dyn Fn(NamedCall)>) ->
         (Call::Atomic(call), _) => ui::atomic::call::fields(
             *call,
             Rc::new(move |call, preset| {
+                // A preset never replaces a name that the GM typed.
+                let typed =
+                    !name.is_empty() && !SITUATIONS.iter().any(|situation| situation.0 == name);
                 set_call(NamedCall {
-                    name: preset.unwrap_or(&name).into(),
+                    name: preset.filter(|_| !typed).unwrap_or(&name).into(),
                     call: Call::Atomic(call),
                 })
             }),

@@ -6,7 +6,7 @@ use crate::{
         arcade::{self, catalogue::SAMPLES, fluency},
         atomic::{self, Difficulty, Skill},
         game::Settings,
-        names::{add_new, listed},
+        names::{add_new, listed, same},
     },
     ui::{atomic::sheet::explained, prelude::*},
 };
@@ -102,76 +102,74 @@ fn for_atomic(party: &[Rc<Character>], settings: &atomic::Settings) -> Grid {
     )
 }
 
+/// Named scores of one character's: their attributes, their skills or their languages.
+type Scores = Vec<(String, i32)>;
+
 /// The party's skills differ, so here they are the rows and the characters are the columns.
 fn for_arcade(party: &[Rc<Character>], settings: &arcade::Settings) -> Grid {
     let sheets: Vec<_> = party.iter().filter_map(|character| character.sheet.arcade()).collect();
-    let gather = |names: &dyn Fn(&arcade::Sheet) -> Vec<String>| {
-        let mut all = Vec::new();
-        sheets.iter().flat_map(|sheet| names(sheet)).for_each(|name| add_new(&mut all, &name));
-        all
-    };
-    let skills = gather(&|sheet| {
-        sheet.skills.iter().filter(|skill| skill.bonus > 0).map(arcade::Skill::title).collect()
-    });
-    let languages = gather(&|sheet| {
-        sheet
-            .languages
-            .iter()
-            .map(|language| language.name.clone())
-            .chain([sheet.native_language.clone()])
-            .collect()
-    });
     let mut rows = Vec::new();
-    let mut group = |title: &str,
-                     names: &[String],
-                     score: &dyn Fn(&arcade::Sheet, &str) -> Option<i32>,
-                     show: &dyn Fn(i32) -> View| {
-        let heading = tag("th", title).attr("colspan", &(sheets.len() + 1).to_string());
-        rows.extend((!names.is_empty()).then(|| el("tr", "group").child(heading)));
-        for name in names {
-            let best = sheets.iter().filter_map(|sheet| score(sheet, name)).max();
-            let cells = sheets.iter().map(|sheet| {
-                score(sheet, name).map_or_else(
-                    || cell(false, span("detail", "–")),
-                    |value| cell(Some(value) == best, show(value)),
-                )
-            });
-            rows.push(el("tr", "").child(row_head().text(name)).children(cells));
-        }
+    let mut group = |title, scores: fn(&arcade::Sheet) -> Scores, show| {
+        let columns: Vec<_> = sheets.iter().map(|sheet| scores(sheet)).collect();
+        score_rows(title, &columns, show, &mut rows)
     };
-    let bonus = |value| tag("strong", &signed(value));
+    let bonus: fn(i32) -> View = |value| tag("strong", &signed(value));
     group(
         "Attributes",
-        &gather(&arcade::Sheet::attribute_names),
-        &|sheet, name| sheet.attribute(name).map(|attribute| attribute.modifier),
-        &bonus,
+        |sheet| sheet.attributes.iter().map(|each| (each.name.clone(), each.modifier)).collect(),
+        bonus,
     );
-    group("Skills", &skills, &|sheet, title| sheet.skill(title).map(|skill| skill.bonus), &bonus);
-    group(
-        "Languages",
-        &languages,
-        &|sheet, name| Some(sheet.fluency_in(name)).filter(|level| *level > 0),
-        &|level| span("detail", fluency(level).0),
+    let mut covered = group(
+        "Skills",
+        |sheet| {
+            sheet
+                .skills
+                .iter()
+                .filter(|each| each.bonus > 0)
+                .map(|each| (each.title(), each.bonus))
+                .collect()
+        },
+        bonus,
     );
-    let held = gather(&|sheet| {
-        sheet
-            .skills
+    covered.extend(group("Languages", arcade::Sheet::tongues, |level| {
+        span("detail", fluency(level).0)
+    }));
+    covered.extend(
+        sheets
             .iter()
+            .flat_map(|sheet| &sheet.skills)
             .filter(|skill| skill.bonus > 0)
-            .map(|skill| skill.name.clone())
-            .collect()
-    });
-    let offered = settings
-        .skills
-        .iter()
-        .map(|skill| skill.name.as_str())
-        .chain(SAMPLES.iter().map(|sample| sample.name));
-    let gaps = offered
-        .filter(|name| !listed(&held, name))
-        .map(str::to_owned)
-        .chain(settings.languages.iter().filter(|name| !listed(&languages, name)).cloned());
-    let head = std::iter::once("Character")
-        .chain(party.iter().map(|character| character.title()))
-        .map(str::to_owned);
-    (head.collect(), rows, gaps.collect())
+            .map(|skill| skill.name.clone()),
+    );
+    let mut gaps: Vec<_> = settings.skills.iter().map(arcade::Skill::title).collect();
+    gaps.extend(settings.languages.iter().cloned());
+    SAMPLES.iter().for_each(|sample| add_new(&mut gaps, sample.name));
+    gaps.retain(|name| !listed(&covered, name));
+    let head = std::iter::once("Character").chain(party.iter().map(|character| character.title()));
+    (head.map(str::to_owned).collect(), rows, gaps)
+}
+
+/// Adds a heading and a row for each name in `columns`, and returns those names.
+fn score_rows(
+    title: &str,
+    columns: &[Scores],
+    show: fn(i32) -> View,
+    rows: &mut Vec<View>,
+) -> Vec<String> {
+    let mut names = Vec::new();
+    columns.iter().flatten().for_each(|(name, _)| add_new(&mut names, name));
+    let heading = tag("th", title).attr("colspan", &(columns.len() + 1).to_string());
+    rows.extend((!names.is_empty()).then(|| el("tr", "group").child(heading)));
+    for name in &names {
+        let score = |column: &Scores| {
+            column.iter().filter(|(other, _)| same(other, name)).map(|(_, score)| *score).max()
+        };
+        let scores: Vec<_> = columns.iter().map(score).collect();
+        let best = scores.iter().max();
+        let cells = scores.iter().map(|score| {
+            cell(Some(score) == best, score.map_or_else(|| span("detail", "–"), show))
+        });
+        rows.push(el("tr", "").child(row_head().text(name)).children(cells));
+    }
+    names
 }

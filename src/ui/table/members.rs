@@ -85,13 +85,21 @@ fn open(editor: Editor, character: &Character) {
 }
 
 fn details(editor: Editor, table: &Table, member: &Member) -> View {
-    let (seated, noted, removed) =
-        (table.seated(member), member.character.id.clone(), member.character.id.clone());
+    let (seated, noted) = (table.seated(member), member.character.id.clone());
     let differences = member.character.facts().changes_to(&seated.facts());
+    let kept = member.clone();
     let unseat = move || {
-        if app::write(|library| library.unseat(&editor.id(), &removed)).is_some() {
+        if app::write(|library| library.unseat(&editor.id(), &kept.character.id)).is_some() {
             dialog::close();
-            message::say("The sheet and your notes on it are in the bin, under Backup.");
+            let (table, member) = (editor.id(), kept.clone());
+            message::say_with_undo(
+                "Removed. The sheet is in the bin as a character, with your notes.",
+                move || {
+                    app::write(|library| {
+                        library.edit_table(&table, &|table| table.party.push(member.clone()))
+                    });
+                },
+            );
         }
     };
     themed("stack", table.settings.game())

@@ -1,7 +1,12 @@
 //! The Run tab: a called check, everyone's odds best first, and the tray.
 
-use super::{aid::Aid, call, challenge, shortlist::Shortlist};
+use super::{
+    aid::{Aid, with_aid},
+    call, challenge,
+    shortlist::Shortlist,
+};
 use crate::{
+    browser::storage,
     document::{NamedCall, Table},
     library::Place,
     rules::{game::Call, order::best_first},
@@ -28,7 +33,7 @@ impl Run {
         Self {
             editor,
             roller: Roller::new(),
-            check: State::new(None),
+            check: State::new(storage::check_in_hand(&editor.id())),
             chosen: State::new(String::new()),
             aid: Aid::new(),
             shortlist: Shortlist::new(),
@@ -39,10 +44,14 @@ impl Run {
         let check = self.check.get().filter(|check| check.call.game() == table.settings.game());
         let check = check
             .unwrap_or_else(|| NamedCall { name: String::new(), call: Call::new(&table.settings) });
-        let set: Rc<dyn Fn(NamedCall)> = Rc::new(move |check| self.check.set(Some(check)));
+        let set: Rc<dyn Fn(NamedCall)> = Rc::new(move |check| {
+            storage::keep_in_hand(&self.editor.id(), &check);
+            self.check.set(Some(check));
+        });
         let (party, extras) = (table.present(), self.roller.extras.get());
+        let waiting = app::read(|library| library.waiting_aid(&table.id));
         let ready = |character: &Rc<Character>| {
-            self.aid.apply(Ready::new(character, &table.id, check.clone(), &extras))
+            with_aid(Ready::new(character, &table.id, check.clone(), &extras), &waiting)
         };
         let ranked = best_first(party.iter().map(ready).collect(), prospects);
         let chosen_id = self.chosen.get();
@@ -54,7 +63,9 @@ impl Run {
         let main = div("sheet")
             .child(call::view(table, &check, set.clone()))
             .child(card("Who should roll?").maybe(party.is_empty().then(super::nobody)).child(rows))
-            .maybe(chosen.and_then(|ready| self.aid.view(table, &party, ready, self.chosen)))
+            .maybe(
+                chosen.and_then(|ready| self.aid.view(table, &party, ready, &waiting, self.chosen)),
+            )
             .child(challenge::view(self.editor, table, &check, &set))
             .maybe(attempts::view(Place::Table(&table.id), &party));
         let tray = chosen.map(|ready| {
@@ -70,7 +81,7 @@ impl Run {
 
     fn roll(self, ready: &Ready) {
         self.chosen.set(ready.character.id.clone());
-        self.roller.roll(ready.clone(), move |roll| self.aid.spend(roll));
+        self.roller.roll(ready.clone(), |_| ());
     }
 
     fn row(self, ready: &Ready, chosen: bool) -> View {

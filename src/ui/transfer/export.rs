@@ -7,10 +7,15 @@ use crate::{
 };
 
 pub fn download(title: &str, text: &str) {
-    match files::download(&file::name_for(title), text) {
-        Some(()) => message::say("Download started. If no file arrives, copy it instead."),
-        None => message::fail("The browser refused the download. Copy it instead."),
+    download_then(title, text, || ());
+}
+
+fn download_then(title: &str, text: &str, then: fn()) {
+    if files::download(&file::name_for(title), text).is_none() {
+        return message::fail("The browser refused the download. Copy it instead.");
     }
+    message::say("Download started. If no file arrives, copy it instead.");
+    then();
 }
 
 pub fn copy(text: &str) {
@@ -37,14 +42,17 @@ fn backup() -> String {
 }
 
 fn note_backup() {
-    storage::note_backup(app::quietly(|library| library.now()));
+    storage::note_now(storage::LAST_BACKUP);
     app::changed();
 }
 
 pub fn download_backup() {
     let now = String::from(js_sys::Date::new_0().to_iso_string());
-    download(&format!("backup {}", now.split('T').next().unwrap_or_default()), &backup());
-    note_backup();
+    download_then(
+        &format!("backup {}", now.split('T').next().unwrap_or_default()),
+        &backup(),
+        note_backup,
+    );
 }
 
 pub fn copy_backup() {

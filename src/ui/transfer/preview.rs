@@ -2,7 +2,7 @@
 
 use super::intake;
 use crate::{
-    browser::device,
+    browser::{device, storage},
     document::{Kind, Record, link::Link, paste::Pasted},
     library::{
         Import, Place,
@@ -30,6 +30,9 @@ pub fn open(destination: Destination, pasted: Pasted) {
         return Route::Link(only.token()).go();
     }
     let (file, others) = pasted.sorted();
+    if let Err(cause) = file.check_counts() {
+        return message::fail(&format!("Nothing was imported. {cause}"));
+    }
     let planned = app::write(|library| match &destination {
         Destination::Table(id) => library.preview_party(id, file),
         Destination::Library if file == Default::default() && others.is_empty() => {
@@ -153,10 +156,10 @@ fn arrival(
         &dated("Incoming", &arrival.record),
         &arrival.changes(),
     ))
-    .maybe(reopened)
+    .maybe(reopened).maybe((arrival.standing == Standing::Renamed && *destination != Destination::Library).then(|| note("", "If this is the same character, update: a second seat has none of your notes or their failed attempts.")))
     .maybe(
-        (arrival.choice == Choice::Update && *destination == Destination::Library)
-            .then(|| p("hint", "Yours goes to the bin, so this can be undone.")),
+        (arrival.choice == Choice::Update)
+            .then(|| p("hint", "The version that you hold now goes to the bin.")),
     )
     .child(
         el("fieldset", "chips")
@@ -173,6 +176,9 @@ fn apply(destination: &Destination, import: &Import) {
     if applied.is_none() {
         return;
     }
+    if import.changes_anything() {
+        storage::note_now(storage::LAST_IMPORT);
+    }
     app::ask_to_persist();
     intake::clear();
     let home = if let Destination::Table(id) = destination {
@@ -188,14 +194,14 @@ fn apply(destination: &Destination, import: &Import) {
     message::say(&outcome(import));
 }
 
-/// "Added Mara Voss. Updated Björn and 2 more."
+/// Added “Mara Voss”. Updated “Björn” and 2 more.
 fn outcome(import: &Import) -> String {
     let sentence = |(choice, verb)| {
         let mut chosen = import.arrivals.iter().filter(|arrival| arrival.choice == choice);
         let first = chosen.next()?.record.title();
         Some(match chosen.count() {
-            0 => format!("{verb} {first}. "),
-            more => format!("{verb} {first} and {more} more. "),
+            0 => format!("{verb} “{first}”.  "),
+            more => format!("{verb} “{first}” and {more} more. "),
         })
     };
     match [(Choice::Add, "Added"), (Choice::Update, "Updated")]

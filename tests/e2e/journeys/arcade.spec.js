@@ -84,7 +84,7 @@ test("any skill can attack, and the variant lets a 20 pass a check", async ({ pa
   await tap(page, "An attack");
   await fill(page, { Defence: 10, "Damage dice": "d4" });
   await rollWith(page, "Roll Education +2", 9, [4, 3]);
-  await expect(rows(page, "Rolls")).toContainText([/Hit by 5.*3 damage/]);
+  await expect(rows(page, "Rolls")).toContainText([/Hit by 3.*3 damage/]);
   await tap(page, "Build");
   await page.getByRole("checkbox", { name: "Criticals on skill checks" }).check();
   await tap(page, "Play");

@@ -167,3 +167,30 @@ test("the planner gives the earliest level, or says that there is none", async (
   await choose(page, "Goal target", "Fixed 95 (Impossible)");
   await expect(page.getByText("no level up to 20 reaches it")).toBeVisible();
 });
+
+test("a button rolls its own skill, a failure closes both on offer, and the check outlasts a reload", async ({
+  page,
+}) => {
+  await open(page, "Björn");
+  await fill(page, { Attempt: "ford the river" });
+  await choose(page, "Second skill", "Nature");
+  await tap(page, "Hard 28");
+  await rollWith(page, "Roll Athletics +5", 10);
+  await expect(rows(page, "Rolls")).toContainText(["Athletics vs Hard 28"]);
+  await page.reload();
+  await expect(button(page, "Hard 28")).toHaveAttribute("aria-pressed", "true");
+  await tap(page, "Roll Nature +13");
+  await expect(page.getByRole("alert")).toContainText("Athletics or Nature");
+});
+
+test("typing past the limit of the notes takes nothing back", async ({ page }) => {
+  await open(page, "Mara");
+  await tap(page, "Build");
+  await fill(page, { Notes: "n".repeat(19_997) });
+  await field(page, "Notes").pressSequentially("abcde");
+  await field(page, "Name").focus();
+  await expect(page.getByRole("alert")).toContainText("the limit is 20000");
+  await expect(field(page, "Notes")).toHaveValue(/abcde$/);
+  await page.reload();
+  await expect(field(page, "Notes")).toHaveValue(/nabc$/);
+});

@@ -18,7 +18,7 @@ import { button, field, follow, linkFrom, open, rows, tap } from "../support/ste
 import { test as base, expect } from "../support/test.js";
 
 /** The size that docs/performance.md records, with a little room for compilers to differ. */
-const MOST_GZIPPED_BYTES = 278_000;
+const MOST_GZIPPED_BYTES = 280_000;
 
 /** The zip, unpacked under a sub-path outside the checkout, on a host that lets browsers cache. */
 const test = base.extend({

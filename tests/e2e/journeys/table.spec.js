@@ -75,6 +75,7 @@ test("an Atomic evening on three devices", async ({ page: gm, profile }) => {
 
   await expect(rows(gm, "Helpers")).toContainText([/Bram.*Helps.*82\.5%/]);
   await rollWith(gm, "Aid with Bram", 2);
+  await gm.reload();
   await expect(gm.getByText("Bram's aid gives −1")).toBeVisible();
   await rollWith(gm, "Roll for Asha", 5);
   await expect(rows(gm, "Rolls").first()).toContainText("− 1 failed aid = 17");
@@ -210,4 +211,14 @@ test("the screen stays awake during play and no longer", async ({ page }) => {
   await expect.poll(() => page.evaluate(() => window.locks)).toBe(1);
   await follow(page, "Rules");
   await expect.poll(() => page.evaluate(() => window.locks)).toBe(0);
+});
+
+test("a member who is removed by mistake comes back with the GM's notes", async ({ page }) => {
+  await open(page, "Friday Night");
+  await tap(page, "Open Björn");
+  await fill(page, { "GM's notes": "Owes the guild" });
+  await tap(page, "Remove from the party");
+  await expect(button(page, "Open Björn")).toBeHidden();
+  await tap(page, "Undo");
+  await expect(page.getByRole("listitem").filter({ hasText: "Owes the guild" })).toContainText("Björn");
 });
