@@ -20,6 +20,13 @@ pub struct Aid {
     shortlist: Shortlist,
 }
 
+/// A helper's own check, for the roll that it would aid.
+struct Offer {
+    helper: Rc<Character>,
+    check: Check,
+    ready: Ready,
+}
+
 struct Advice<'a> {
     helper: &'a Rc<Character>,
     check: Check,
@@ -56,7 +63,7 @@ impl Aid {
         party: &[Rc<Character>],
         ready: &Ready,
         waiting: &[Rc<Roll>],
-        chosen: State<String>,
+        chosen: State<Option<String>>,
     ) -> Option<View> {
         let (roller, check) = (ready.character.sheet.atomic()?, ready.check.as_ref().ok()?);
         let (alone, name) = (check.chance().filter(|_| party.len() > 1)?, ready.character.title());
@@ -101,7 +108,7 @@ impl Aid {
         ready: &Ready,
         advice: &Advice,
         alone: Chance,
-        chosen: State<String>,
+        chosen: State<Option<String>>,
     ) -> View {
         let Advice { helper, check, chance } = advice;
         let spent = table.challenge().is_some_and(|challenge| challenge.has_aided(&helper.id));
@@ -114,15 +121,17 @@ impl Aid {
         let about =
             titled(helper.title(), &format!("{} {}", check.what, signed(check.terms.total())))
                 .child(badge(tone, verdict));
-        let (label, roll) = (
-            format!("Aid with {}", helper.title()),
-            Rc::new((Rc::clone(helper), check.clone(), ready.clone())),
-        );
+        let label = format!("Aid with {}", helper.title());
+        let offer = Rc::new(Offer {
+            helper: Rc::clone(helper),
+            check: check.clone(),
+            ready: ready.clone(),
+        });
         let start = move || {
-            let roll = roll.clone();
-            chosen.set(roll.2.character.id.clone());
-            throw::d20(&format!("{}: aid", roll.0.title()), move |die, entered| {
-                give(&roll.0, &roll.1, &roll.2, die, entered)
+            let offer = offer.clone();
+            chosen.set(Some(offer.ready.character.id.clone()));
+            throw::d20(&format!("{}: aid", offer.helper.title()), move |die, entered| {
+                give(&offer, die, entered)
             });
         };
         el("li", "row")
@@ -132,7 +141,7 @@ impl Aid {
     }
 }
 
-fn give(helper: &Character, check: &Check, ready: &Ready, die: i32, entered: bool) {
+fn give(Offer { helper, check, ready }: &Offer, die: i32, entered: bool) {
     let Some((roller, helpers_sheet)) = ready.character.sheet.atomic().zip(helper.sheet.atomic())
     else {
         return;

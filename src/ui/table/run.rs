@@ -22,8 +22,9 @@ pub struct Run {
     editor: Editor,
     roller: Roller,
     check: State<Option<NamedCall>>,
-    /// The id of the chosen roller. Until there is one, it is whoever has the best odds.
-    chosen: State<String>,
+    /// The id of the chosen roller. Until there is one, it is whoever was just aided or has the best
+    /// odds.
+    chosen: State<Option<String>>,
     aid: Aid,
     shortlist: Shortlist,
 }
@@ -34,7 +35,7 @@ impl Run {
             editor,
             roller: Roller::new(),
             check: State::new(storage::check_in_hand(&editor.id())),
-            chosen: State::new(String::new()),
+            chosen: State::new(None),
             aid: Aid::new(),
             shortlist: Shortlist::new(),
         }
@@ -54,7 +55,9 @@ impl Run {
             with_aid(Ready::new(character, &table.id, check.clone(), &extras), &waiting)
         };
         let ranked = best_first(party.iter().map(ready).collect(), prospects);
-        let chosen_id = self.chosen.get();
+        let aided =
+            waiting.last().and_then(|roll| roll.aids.as_ref()).map(|aids| aids.character.clone());
+        let chosen_id = self.chosen.get().or(aided).unwrap_or_default();
         let chosen = ranked.iter().find(|ready| ready.character.id == chosen_id).or(ranked.first());
         let rows = self.shortlist.view("Odds, best first", ranked.len(), &|index| {
             let ready = &ranked[index];
@@ -80,7 +83,7 @@ impl Run {
     }
 
     fn roll(self, ready: &Ready) {
-        self.chosen.set(ready.character.id.clone());
+        self.chosen.set(Some(ready.character.id.clone()));
         self.roller.roll(ready.clone(), |_| ());
     }
 
@@ -102,7 +105,7 @@ impl Run {
             .child(
                 bare("pick")
                     .pressed(chosen)
-                    .on_click(move || self.chosen.set(id.clone()))
+                    .on_click(move || self.chosen.set(Some(id.clone())))
                     .child(titled(name, &detail)),
             )
             .maybe(ready.check.as_ref().ok().and_then(|check| check.chance()).map(odds::bar))

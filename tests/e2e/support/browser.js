@@ -7,6 +7,8 @@ export const LAN_HOST = "table.test";
 // scripts/tools.sh sets CHROMIUM. Without it, Playwright uses its own download.
 export const launchOptions = {
   executablePath: process.env.CHROMIUM || undefined,
+  // Under the C locale, Chromium on Linux drops any download name that is not ASCII.
+  env: { ...process.env, LC_ALL: "C.UTF-8" },
   args: [`--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`],
 };
 
