@@ -9,7 +9,7 @@ features=(--enable-{bulk-memory,multivalue,mutable-globals,nontrapping-float-to-
 short_names='s/(__wbg_[A-Za-z0-9_]+_[0-9a-f]{6})[0-9a-f]{10}/\1/g'
 
 # Leptos brings in stream classes for its server functions. They are exports, so the linker keeps them.
-wasm-opt "${features[@]}" --debuginfo --emit-text skillwright_bg.wasm -o - |
+wasm-opt "${features[@]}" --quiet --debuginfo --emit-text skillwright_bg.wasm -o - |
   sed -E -e '/^ \(export "[_a-z]*intounderlying/d' -e "$short_names" >app.wat
 
 # Functions in the order of their names lie beside their look-alikes, which suits gzip.

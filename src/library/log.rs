@@ -4,13 +4,7 @@ use super::{
     Library, Refusal,
     shelf::{Change, WhenFull},
 };
-use crate::{
-    document::{Attempt, Character, Kind, Mark, NamedCall, Record, Roll, Tallied},
-    rules::{
-        atomic::attempt::{self, Failure},
-        game::{Call, Sheet},
-    },
-};
+use crate::document::{Character, Kind, Mark, NamedCall, Record, Roll, Tallied};
 use std::rc::Rc;
 
 /// How many rolls a device keeps.
@@ -75,52 +69,6 @@ impl Library {
         }
     }
 
-    /// The failures at `place` that were neither struck out nor overtaken by events, the latest first.
-    pub fn attempts(&self, place: Place) -> Vec<Rc<Attempt>> {
-        let standing = |record: &Record| match record {
-            Record::Attempt(attempt)
-                if place.holds(&attempt.table, &attempt.character)
-                    && !attempt.changed
-                    && !attempt.struck =>
-            {
-                Some(attempt.clone())
-            }
-            _ => None,
-        };
-        self.shelf.of_kind(Kind::Attempt).rev().filter_map(standing).collect()
-    }
-
-    /// The part of `check` that `character` may still try at `place`, or why they may not.
-    pub fn allowed(
-        &self,
-        place: Place,
-        character: &Character,
-        check: &NamedCall,
-    ) -> Result<Call, Refusal> {
-        match (&character.sheet, &check.call) {
-            (Sheet::Atomic(sheet), Call::Atomic(call)) if !check.name.is_empty() => {
-                attempt::allowed(
-                    &check.name,
-                    call,
-                    sheet,
-                    &failures(&self.attempts(place), &character.id),
-                )
-                .map(Call::Atomic)
-            }
-            (_, call) => Ok(call.clone()),
-        }
-    }
-
-    /// The names of the failed checks at `place` that the training between two sheets reopens.
-    pub fn reopened(&self, place: Place, before: &Character, after: &Character) -> Vec<String> {
-        match (&before.sheet, &after.sheet) {
-            (Sheet::Atomic(old), Sheet::Atomic(new)) => {
-                attempt::reopened(old, new, &failures(&self.attempts(place), &before.id))
-            }
-            _ => Vec::new(),
-        }
-    }
-
     /// Logs a roll that leaves nothing else behind.
     pub fn log(&mut self, mut roll: Roll) -> Result<Rc<Roll>, Refusal> {
         // Ids start with the time, so that the shelf keeps rolls in order even if the clock steps back.
@@ -143,21 +91,7 @@ impl Library {
         check: &NamedCall,
     ) -> Result<Rc<Roll>, Refusal> {
         let roll = self.log(Roll { name: check.name.clone(), ..roll })?;
-        if let (Sheet::Atomic(sheet), Call::Atomic(call)) = (&character.sheet, &check.call)
-            && roll.outcome.fails()
-            && !check.name.is_empty()
-        {
-            let attempt = Attempt {
-                id: roll.id.clone(),
-                at: roll.at,
-                character: roll.character.clone(),
-                table: roll.table.clone(),
-                failure: Failure::new(&check.name, call, sheet),
-                changed: false,
-                struck: false,
-            };
-            self.save_edit(Record::Attempt(Rc::new(attempt)))?;
-        }
+        self.remember_failure(&roll, character, check)?;
         if roll.outcome.passes() || roll.outcome.fails() {
             self.tally(
                 &roll,
@@ -213,24 +147,4 @@ impl Library {
             results.filter(|result| result.roll == id).for_each(|result| result.struck = struck);
         })
     }
-
-    pub fn mark_changed(&mut self, attempt: &str, changed: bool) -> Result<(), Refusal> {
-        self.edit_attempt(attempt, &|attempt| attempt.changed = changed)
-    }
-
-    fn edit_attempt(&mut self, id: &str, change: &dyn Fn(&mut Attempt)) -> Result<(), Refusal> {
-        let Some(Record::Attempt(mut attempt)) = self.record(Kind::Attempt, id).cloned() else {
-            return Ok(());
-        };
-        change(Rc::make_mut(&mut attempt));
-        self.save_edit(Record::Attempt(attempt))
-    }
-}
-
-fn failures<'a>(attempts: &'a [Rc<Attempt>], character: &str) -> Vec<&'a Failure> {
-    attempts
-        .iter()
-        .filter(|attempt| attempt.character == character)
-        .map(|attempt| &attempt.failure)
-        .collect()
 }

@@ -1,6 +1,7 @@
 //! Everything that one device holds, over a small storage trait. Pure.
 
 pub mod arrival;
+mod attempts;
 mod bin;
 mod editing;
 mod history;

@@ -46,6 +46,8 @@ impl<T: Clone + 'static> State<T> {
 type Signal = RwSignal<Box<dyn Any>, LocalStorage>;
 
 fn read(signal: Signal, reader: &mut dyn FnMut(&dyn Any)) {
+    // Handlers read states as views do, and debug builds would warn of each such read.
+    let _quiet = leptos::reactive::diagnostics::SpecialNonReactiveZone::enter();
     signal.with(|held| reader(held.as_ref()));
 }
 

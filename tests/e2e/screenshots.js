@@ -3,7 +3,7 @@ import { fileURLToPath } from "node:url";
 import { chromium } from "@playwright/test";
 import { launchOptions, scriptableDice } from "./support/browser.js";
 import { serve } from "./support/server.js";
-import { choose, fill, follow, open, rollWith, tap } from "./support/steps.js";
+import { choose, fill, follow, open, rollWith } from "./support/steps.js";
 
 const site = await serve();
 const browser = await chromium.launch(launchOptions);
@@ -21,8 +21,7 @@ async function take(name, options, steps) {
 await take("play", { viewport: { width: 1180, height: 890 } }, async (page) => {
   await follow(page, "Try an example");
   await rollWith(page, "Roll Perception +9", 11);
-  await tap(page, "Hard 33");
-  await rollWith(page, "Roll Subterfuge +23", 20);
+  await rollWith(page, "Roll Social +14", 20);
 });
 
 await take("table", { viewport: { width: 1000, height: 780 }, colorScheme: "dark" }, async (page) => {

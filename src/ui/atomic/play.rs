@@ -95,8 +95,14 @@ impl Play {
 
     fn roll(self, character: &Rc<Character>, skill: Skill) {
         self.select(skill);
-        self.roller.roll(self.ready(character, skill), move |_| {
-            self.setup.update(|setup| setup.rolled = true)
+        self.roller.roll(self.ready(character, skill), move |roll| {
+            self.change(&|setup| {
+                setup.rolled = true;
+                // What is done is done, and the next roll is for something else.
+                if roll.outcome.passes() {
+                    (setup.name, setup.call.or) = (String::new(), None);
+                }
+            });
         });
     }
 

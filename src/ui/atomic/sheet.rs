@@ -109,7 +109,7 @@ fn row(sheet: &Rc<Sheet>, skill: Skill, playing: Playing) -> View {
             .child(passive)
             .child(play.roll_button(character, skill, bonus.total())),
         None => el("li", "row")
-            .child(name.child(span("detail sum", bonus.arithmetic().trim_start_matches(" + "))))
+            .child(name.child(span("detail", bonus.arithmetic().trim_start_matches(" + "))))
             .child(passive)
             .child(span("total", &signed(bonus.total()))),
     }

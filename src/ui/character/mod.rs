@@ -83,7 +83,7 @@ pub fn read_only(character: &Character) -> View {
         Sheet::Atomic(sheet) => atomic::sheet::view(sheet, None),
         Sheet::Arcade(sheet) => arcade::sheet::view(sheet, None),
     };
-    div("sheet read-only").child(body).maybe(problems::digest(character)).maybe(notes(character))
+    div("sheet").child(body).maybe(problems::digest(character)).maybe(notes(character))
 }
 
 pub fn notes(character: &Character) -> Option<View> {

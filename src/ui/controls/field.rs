@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     document::entry as typed,
-    rules::{arcade::damage::Dice, breakdown::plain, names::Named},
+    rules::{arcade::damage::Dice, breakdown::plain},
     ui::view::{View, control, div, el, nothing, p, tag},
 };
 use std::{ops::RangeInclusive, rc::Rc};
@@ -58,7 +58,7 @@ impl Field {
         self
     }
 
-    fn control(&self, name: &'static str) -> View {
+    pub(super) fn control(&self, name: &'static str) -> View {
         let Parts { label, id, caption, placeholder, .. } = &*self.0;
         el(name, "").attr("id", id).attr_if(caption != label, "aria-label", label).attr_if(
             !placeholder.is_empty(),
@@ -67,7 +67,7 @@ impl Field {
         )
     }
 
-    fn frame(&self, class: &str, control: View, error: Option<String>) -> View {
+    pub(super) fn frame(&self, class: &str, control: View, error: Option<String>) -> View {
         let Parts { id, caption, .. } = &*self.0;
         div(class)
             .maybe((!caption.is_empty()).then(|| tag("label", caption).attr("for", id)))
@@ -230,62 +230,6 @@ impl Field {
         let (input, error) =
             self.bound(input, &value.map(plain).unwrap_or_default(), Rc::new(read), Rc::new(save));
         self.frame("field number", div("stepper").child(less).child(input).child(more), error)
-    }
-
-    /// One of `options`, or nothing where `none` gives that a name.
-    pub fn select(
-        self,
-        none: &str,
-        options: &[impl AsRef<str>],
-        chosen: Option<usize>,
-        set: impl Fn(Option<usize>) + 'static,
-    ) -> View {
-        self.menu(none, &mut options.iter().map(AsRef::as_ref), chosen, Rc::new(set))
-    }
-
-    pub fn pick<T: Named>(
-        self,
-        none: &str,
-        chosen: Option<T>,
-        set: impl Fn(Option<T>) + 'static,
-    ) -> View {
-        self.select(none, T::NAMES, chosen.map(Named::index), move |index| {
-            set(index.map(|index| T::ALL[index]))
-        })
-    }
-
-    /// One of `names`, or the empty name. A chosen name that is not among them is offered too.
-    pub fn pick_name(
-        self,
-        none: &str,
-        mut names: Vec<String>,
-        chosen: &str,
-        set: impl Fn(&str) + 'static,
-    ) -> View {
-        crate::rules::names::add_new(&mut names, chosen);
-        let index = names.iter().position(|name| crate::rules::names::same(name, chosen));
-        self.select(none, &names.clone(), index, move |index| {
-            set(index.map_or("", |index| &names[index]))
-        })
-    }
-
-    fn menu(
-        self,
-        none: &str,
-        options: &mut dyn Iterator<Item = &str>,
-        chosen: Option<usize>,
-        set: Rc<dyn Fn(Option<usize>)>,
-    ) -> View {
-        let options = options
-            .enumerate()
-            .map(|(index, text)| tag("option", text).attr("value", &index.to_string()));
-        let select = self
-            .control("select")
-            .maybe((!none.is_empty()).then(|| tag("option", none).attr("value", "")))
-            .children(options)
-            .value(&chosen.map(|index| index.to_string()).unwrap_or_default())
-            .on("change", move |event| set(control(&event).value().parse().ok()));
-        self.frame("field", select, None)
     }
 }
 

@@ -10,4 +10,5 @@ pub mod field;
 pub mod icon;
 pub mod message;
 pub mod qr;
+mod select;
 pub mod terms;

@@ -44,7 +44,7 @@ pub fn view(shared: SharedCheck, copy: View) -> View {
         };
         nothing().maybe(who).maybe(character.map(|character| tray(roller, &shared, &character)))
     };
-    themed("stack narrow called", game).child(head).child(live(body)).child(copy)
+    themed("stack narrow", game).child(head).child(live(body)).child(copy)
 }
 
 /// The only character who plays at that table, or else the only one of the game.

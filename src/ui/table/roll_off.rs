@@ -111,7 +111,7 @@ impl RollOffs {
             .child(
                 div("tray-more").child(throw::own_dice()).child(log::view(place, self.log_length)),
             );
-        div("columns called")
+        div("columns")
             .child(
                 card("Roll-off")
                     .child(sides)

@@ -12,10 +12,11 @@ import { HEAVY_USER, library, TEN_TIMES } from "./library.js";
 import { installProbes } from "./probes.js";
 
 const VISITS = 5;
-const TAPS = 100;
+const TAPS = 300;
 const NETWORK = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 93_750 };
 
 const percentile = (values, rank) => values.toSorted((a, b) => a - b)[Math.ceil(values.length * rank) - 1];
+const sum = (values) => values.reduce((total, value) => total + value);
 const labelled = (...labels) => labels.map((label) => `[aria-label^="${label}"]`);
 const round = (value) => Number(value.toFixed(1));
 
@@ -101,6 +102,7 @@ async function taps() {
       const costs = [];
       for (const [, address, selectors, opener] of ACTIONS) {
         await page.goto(`${site.url}#/${address}`);
+        await page.evaluate(() => sessionStorage.clear());
         await page.reload();
         if (opener) await tap(page, opener);
         await page.locator(selectors[0]).waitFor();
@@ -113,7 +115,8 @@ async function taps() {
     action,
     "p95 ms": round(percentile(small[index], 0.95)),
     "p95 ms, ten times": round(percentile(large[index], 0.95)),
-    "ratio of medians": round(percentile(large[index], 0.5) / percentile(small[index], 0.5)),
+    // Throttling pauses in bursts, which a median of such short times would hit or miss.
+    "ratio of means": round(sum(large[index]) / sum(small[index])),
   });
   console.table(ACTIONS.map(row));
 }
