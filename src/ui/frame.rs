@@ -68,18 +68,16 @@ fn warnings() -> View {
     let notice = app().notice.get();
     nothing()
         .maybe(not_saving.map(|text| {
-            note("bad", text).attr("role", "alert").child(button(
-                "",
-                "Download my data",
-                transfer::export::download_backup,
-            ))
+            note(if saving == Saving::Full { "bad urgent" } else { "bad" }, text)
+                .attr("role", "alert")
+                .child(button("", "Download my data", transfer::export::download_backup))
         }))
         .maybe(
             (unreadable > 0 && matches!(app().route.get(), Route::Start | Route::Backup))
                 .then(screens::unreadable::view),
         )
         .maybe((!notice.is_empty()).then(|| {
-            note("", &notice).attr("role", "status").child(icon_button(
+            note("urgent", &notice).attr("role", "status").child(icon_button(
                 icon::CLOSE,
                 "Dismiss",
                 || app().notice.set(String::new()),

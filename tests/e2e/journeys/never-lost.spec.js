@@ -113,6 +113,8 @@ test("with storage full, rolls make room first, and then the page says it is not
   await expect(page.getByText("Saved", { exact: true })).toBeVisible();
   await fill(page, { Notes: "n".repeat(5000) });
   await expect(page.getByRole("alert")).toContainText("Not saving: storage is full");
+  await page.getByText("House rules").scrollIntoViewIfNeeded();
+  await expect(button(page, "Download my data")).toBeInViewport();
   expect((await downloaded(page, () => tap(page, "Download my data"))).text).toContain("n".repeat(5000));
 });
 
