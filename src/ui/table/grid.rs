@@ -94,7 +94,7 @@ fn for_atomic(party: &[Rc<Character>], settings: &atomic::Settings) -> Grid {
         .iter()
         .filter(|name| !sheets.iter().any(|(_, sheet)| listed(&sheet.tongues(), name)));
     let head =
-        std::iter::once(&"Bonus over passive").chain(Skill::NAMES).map(|text| (*text).to_owned());
+        std::iter::once(&"Bonus, passive below").chain(Skill::NAMES).map(|text| (*text).to_owned());
     (
         head.collect(),
         sheets.iter().map(row).collect(),

@@ -40,6 +40,7 @@ fn edit(editor: Editor, id: &str, change: &dyn Fn(&mut Member)) {
 fn row(editor: Editor, table: &Table, member: &Member) -> View {
     let (findings, title) = (table.seated(member).findings(), member.character.title());
     let flags = [
+        (member.absent, "", "Absent"),
         (
             findings.iter().any(|finding| !finding.excepted && finding.problem.breaks_rule),
             "bad",
@@ -60,13 +61,11 @@ fn row(editor: Editor, table: &Table, member: &Member) -> View {
         .maybe((!member.notes.is_empty()).then(|| span("detail notes", &member.notes)));
     let (id, opened, absent) =
         (member.character.id.clone(), member.character.clone(), member.absent);
+    let verb = if absent { "Mark present" } else { "Mark absent" };
+    let toggle = move || edit(editor, &id, &|member| member.absent = !absent);
     el("li", "row")
         .child(about)
-        .child(
-            button("chip", "Absent", move || edit(editor, &id, &|member| member.absent = !absent))
-                .label(&format!("{title} is absent"))
-                .pressed(absent),
-        )
+        .child(button("quiet", verb, toggle).label(&format!("{verb}: {title}")))
         .child(button("", "Open", move || open(editor, &opened)).label(&format!("Open {title}")))
 }
 

@@ -146,7 +146,7 @@ test("the table answers from passive scores, advises on aid, and leaves out the 
   await follow(page, "Run");
   await expect(rows(page, "Helpers")).toContainText([/Björn.*Makes it worse.*60%/]);
   await follow(page, "Party");
-  await tap(page, "Mara Voss is absent");
+  await tap(page, "Mark absent: Mara Voss");
   await expect(page.getByText("Notices: nobody")).toBeVisible();
 });
 
