@@ -51,9 +51,8 @@ impl Weapon {
     }
 
     /// "Frostbite" is still the longsword that it was, and "Longbow" is not.
-    pub fn rename(&mut self, name: &str) {
-        name.clone_into(&mut self.name);
-        if let Some(kind) = catalogue::weapons().into_iter().find(|kind| same(kind, name)) {
+    pub fn match_name(&mut self) {
+        if let Some(kind) = catalogue::weapons().into_iter().find(|kind| same(kind, &self.name)) {
             self.kind = kind;
         }
     }

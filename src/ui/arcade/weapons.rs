@@ -58,7 +58,9 @@ fn entry(editor: Editor, sheet: &Sheet, index: usize, weapon: &Weapon) -> View {
     let fields = div("fields")
         .child(
             field(&label(index))
-                .text(&weapon.name, move |name| edit(&|weapon| weapon.rename(name))),
+                .text(&weapon.name, move |name| edit(&|weapon| weapon.name = name.into()))
+                // Only the finished name counts: "Netherbane" passes through "Net".
+                .on("change", move |_| edit(&Weapon::match_name)),
         )
         .child(
             part("Damage dice")

@@ -117,3 +117,20 @@ test("the rules reference says what to roll, and its search survives a reload", 
   await fill(page, { "Search the rules": "our rulings" });
   await expect(page.getByRole("heading", { name: "Our rulings" })).toHaveCount(2);
 });
+
+test("a renamed weapon stays what it was, unless its whole name is another of the book's", async ({
+  page,
+}) => {
+  await open(page, "Ysolde");
+  await tap(page, "Build");
+  await choose(page, "Add from the book", "maul");
+  for (const [name, attack] of [
+    ["Netherbane", "+7"],
+    ["Glaive", "+5"],
+  ]) {
+    await field(page, "Weapon 1").clear();
+    await field(page, "Weapon 1").pressSequentially(name);
+    await page.keyboard.press("Tab");
+    await expect(page.getByText(`${name} attacks at ${attack}`)).toBeVisible();
+  }
+});
