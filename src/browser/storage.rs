@@ -51,7 +51,7 @@ fn now() -> Time {
 pub fn surroundings() -> Surroundings {
     // Every browser that runs wasm has crypto.getRandomValues, on plain HTTP too.
     let word = || getrandom::u32().unwrap_or_else(|_| panic!("no source of randomness"));
-    Surroundings { clock: Box::new(now), random: Box::new(word), dice: Box::new(word) }
+    Surroundings { clock: Box::new(now), random: Box::new(word) }
 }
 
 /// Calls back with the key that another tab changed, or `None` when any may have.

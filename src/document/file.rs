@@ -116,7 +116,7 @@ impl File {
         }
         self.records.push(record);
         // A member given by id costs a search, so a flood of them is stopped as it arrives.
-        if kind == Kind::Table { self.check_counts().map_err(Fault::new) } else { Ok(()) }
+        if kind == Kind::Table { self.check_members().map_err(Fault::new) } else { Ok(()) }
     }
 
     /// Refuses more than a library could hold, before anything slow is done with it.
@@ -127,6 +127,10 @@ impl File {
                 return Err(format!("The limit for “{name}” is {} records.", limits::RECORDS));
             }
         }
+        self.check_members()
+    }
+
+    fn check_members(&self) -> Result<(), String> {
         let members: usize =
             self.records.iter().filter_map(Record::table).map(|table| table.party.len()).sum();
         if members > limits::MEMBERS {

@@ -17,7 +17,7 @@ pub struct History {
     id: String,
     pub undo: Vec<Step>,
     pub redo: Vec<Step>,
-    /// The field being typed in, whose keystrokes make one step.
+    /// The spell of typing under way, whose keystrokes make one step.
     pub typing_in: String,
 }
 

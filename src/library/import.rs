@@ -96,7 +96,8 @@ impl Library {
         import
     }
 
-    /// Carries out the choices. Whatever an update replaces goes to the bin.
+    /// Carries out the choices. Whatever an update replaces goes to the bin. The log comes
+    /// last, and is left out whole if it does not fit.
     pub fn import(&mut self, import: &Import) -> Result<(), Refusal> {
         self.refresh_all();
         let (mut changes, mut updates) = (Vec::new(), Vec::new());

@@ -85,11 +85,11 @@ impl Library {
     }
 
     pub fn dice(&mut self) -> &mut dyn dice::Source {
-        self.surroundings.dice.as_mut()
+        self.surroundings.random.as_mut()
     }
 
     pub fn new_id(&mut self) -> String {
-        random_id(self.surroundings.random.as_mut(), 10)
+        random_id(self.dice(), 10)
     }
 
     pub fn record(&self, kind: Kind, id: &str) -> Option<&Record> {

@@ -16,7 +16,6 @@ pub trait Storage {
 
 pub struct Surroundings {
     pub clock: Box<dyn Fn() -> Time>,
-    /// For ids. It is apart from the dice so that a test can script those alone.
+    /// For dice and for ids.
     pub random: Box<dyn Source>,
-    pub dice: Box<dyn Source>,
 }

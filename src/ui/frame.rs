@@ -87,7 +87,14 @@ fn warnings() -> View {
 
 fn footer() -> View {
     let plain_http = "On this network address Skillwright can't be installed or used offline, and a new address starts an empty library. Take a backup file home.";
+    let credit = "An unofficial aid for the Atomic RPG System and for Tabletop Arcade by DecisionParalysis. Your data stays on this device.";
     el("footer", "site-footer")
-        .maybe(device::is_insecure().then(|| note("", plain_http).child(button("", "Take a file home", transfer::export::download_backup))))
-        .child(p("", "An unofficial aid for the Atomic RPG System and for Tabletop Arcade by DecisionParalysis. Your data stays on this device."))
+        .maybe(device::is_insecure().then(|| {
+            note("", plain_http).child(button(
+                "",
+                "Take a file home",
+                transfer::export::download_backup,
+            ))
+        }))
+        .child(p("", credit))
 }

@@ -4,7 +4,7 @@ use super::{Settings, Sheet, Skill, catalogue::SAMPLES};
 use crate::rules::{
     breakdown::{Breakdown, Term, plain},
     check::{Check, Outcome, Target},
-    names::{or, same},
+    names::{joined, or, same},
 };
 use serde::Serialize;
 use std::rc::Rc;
@@ -39,10 +39,8 @@ impl Call {
     }
 
     pub fn summary(&self) -> String {
-        let mut parts = vec![self.attributes.join(" and "), self.skills.join(" or ")];
-        parts.extend(self.dc.map(|dc| format!("DC {dc}")));
-        parts.retain(|part| !part.is_empty());
-        parts.join(", ")
+        let dc = self.dc.map(|dc| format!("DC {dc}")).unwrap_or_default();
+        joined(&[&self.attributes.join(" and "), &self.skills.join(" or "), &dc], ", ")
     }
 }
 

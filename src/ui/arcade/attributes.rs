@@ -23,9 +23,18 @@ pub fn view(editor: Editor, sheet: &Sheet) -> View {
             sheet.attributes.push(Attribute { name, modifier: 0 });
         });
     };
+    let hint = "Enter modifiers, which may be negative. The published draft names no attributes, so the usual six are our suggestion.";
     card("Attributes")
-        .child(p("hint", "Enter modifiers, which may be negative. The published draft names no attributes, so the usual six are our suggestion."))
-        .child(el("ul", "rows").children(sheet.attributes.iter().enumerate().map(|(index, attribute)| row(editor, sheet, index, attribute))))
+        .child(p("hint", hint))
+        .child(
+            el("ul", "rows").children(
+                sheet
+                    .attributes
+                    .iter()
+                    .enumerate()
+                    .map(|(index, attribute)| row(editor, sheet, index, attribute)),
+            ),
+        )
         .child(builder::add("Add an attribute", label(sheet.attributes.len()), add))
 }
 

@@ -14,7 +14,7 @@ use crate::{
     },
     ui::{
         character,
-        controls::{buttons::bare, choices::name_chips},
+        controls::{buttons::pick, choices::name_chips},
         prelude::*,
         roller::{self, Ready, Roller, extras},
     },
@@ -95,9 +95,7 @@ impl Play {
             (self.setup.get().subject == subject, subject.clone(), character.clone());
         el("li", "row")
             .child(
-                bare("pick")
-                    .pressed(chosen)
-                    .on_click(move || self.select(&picked))
+                pick(chosen, move || self.select(&picked))
                     .child(titled(title, &sum).child(details)),
             )
             .child(roller::roll_button(title, bonus, &ready, move || {

@@ -13,14 +13,28 @@ pub fn view(editor: Editor, settings: &Settings) -> View {
     let set_criticals = move |on| {
         editor.arcade_settings("the critical variant", &|settings| settings.criticals = on)
     };
+    let hint = "The published draft leaves the cap and the budget to the Narrator. Left empty, nothing is enforced.";
     nothing()
-        .child(p("hint", "The published draft leaves the cap and the budget to the Narrator. Left empty, nothing is enforced."))
+        .child(p("hint", hint))
         .child(
             div("fields")
-                .child(field("Skill cap").optional(settings.cap, limits::SCORE, move |cap| editor.arcade_settings("Skill cap", &|settings| settings.cap = cap)))
-                .child(field("Point budget").optional(settings.budget, limits::BUDGET, move |budget| editor.arcade_settings("Point budget", &|settings| settings.budget = budget))),
+                .child(field("Skill cap").optional(settings.cap, limits::SCORE, move |cap| {
+                    editor.arcade_settings("Skill cap", &|settings| settings.cap = cap)
+                }))
+                .child(field("Point budget").optional(
+                    settings.budget,
+                    limits::BUDGET,
+                    move |budget| {
+                        editor.arcade_settings("Point budget", &|settings| settings.budget = budget)
+                    },
+                )),
         )
-        .child(checkbox("Criticals on skill checks", "A 20 always succeeds, and a 1 always fails.", settings.criticals, set_criticals))
+        .child(checkbox(
+            "Criticals on skill checks",
+            "A 20 always succeeds, and a 1 always fails.",
+            settings.criticals,
+            set_criticals,
+        ))
         .maybe(editor.is_table().then(|| for_tables(editor, settings)))
 }
 

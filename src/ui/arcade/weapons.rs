@@ -25,8 +25,9 @@ pub fn view(editor: Editor, sheet: &Sheet, problems: &Problems) -> View {
     let set_threshold = move |threshold| {
         editor.arcade("Critical threshold", &|sheet| sheet.critical_threshold = threshold)
     };
+    let book = catalogue::weapons();
     let entries = sheet.weapons.iter().enumerate().map(|(index, weapon)| {
-        entry(editor, sheet, index, weapon).maybe(problems.at(Place::Weapon(index)))
+        entry(editor, sheet, index, weapon, &book).maybe(problems.at(Place::Weapon(index)))
     });
     card("Weapons")
         .children(entries)
@@ -34,7 +35,7 @@ pub fn view(editor: Editor, sheet: &Sheet, problems: &Problems) -> View {
             div("row ends")
                 .child(field("Add from the book").pick_name(
                     "Choose…",
-                    catalogue::weapons(),
+                    book.clone(),
                     "",
                     move |kind| {
                         if !kind.is_empty() {
@@ -47,14 +48,14 @@ pub fn view(editor: Editor, sheet: &Sheet, problems: &Problems) -> View {
         .child(field("Critical threshold").stepper(sheet.critical_threshold, D20, set_threshold))
 }
 
-fn entry(editor: Editor, sheet: &Sheet, index: usize, weapon: &Weapon) -> View {
+fn entry(editor: Editor, sheet: &Sheet, index: usize, weapon: &Weapon, book: &[String]) -> View {
     let edit = move |change: &dyn Fn(&mut Weapon)| {
         editor.arcade(&label(index), &|sheet| at(&mut sheet.weapons, index, change))
     };
     let owner = format!("{}: ", label(index));
     let part = |caption: &str| field(&[&owner, caption].concat()).caption(caption);
     let mut kinds = sheet.skill_titles();
-    kinds.extend(catalogue::weapons());
+    kinds.extend_from_slice(book);
     let fields = div("fields")
         .child(
             field(&label(index))

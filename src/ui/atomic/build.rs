@@ -8,7 +8,6 @@ use crate::{
     },
     ui::{
         character::{builder, problems::Problems},
-        controls::{blocks::stat, terms},
         prelude::*,
     },
 };
@@ -54,7 +53,7 @@ impl Build {
     }
 
     fn identity(self, character: &Rc<Character>, sheet: &Rc<Sheet>) -> View {
-        let (editor, explain) = (self.editor, sheet.clone());
+        let editor = self.editor;
         let styles =
             Style::ALL.iter().map(|style| (style.name().to_owned(), sheet.style == Some(*style)));
         card("Who are you?")
@@ -64,10 +63,7 @@ impl Build {
                     .child(field("Level").stepper(sheet.level, limits::LEVEL, move |level| {
                         editor.atomic("Level", &|sheet| sheet.level = level)
                     }))
-                    .child(
-                        terms::explained("", move || sheet::explain_targets(&explain))
-                            .child(stat("Tier", &plain(sheet.tier()))),
-                    )
+                    .child(sheet::tier(sheet))
                     .child(self.level_up.button(character, sheet)),
             )
             .child(chips("Style", styles, move |index| {

@@ -6,7 +6,7 @@ use crate::{
     ui::{
         controls::{
             blocks::stat,
-            buttons::bare,
+            buttons::{bare, pick},
             terms::{self, Sum},
         },
         prelude::*,
@@ -18,9 +18,7 @@ type Playing<'a> = Option<(Play, &'a Rc<Character>)>;
 pub fn view(sheet: &Sheet, playing: Playing) -> View {
     let shared = Rc::new(sheet.clone());
     let scores = Trait::ALL.iter().map(|&source| stat(source.name(), &plain(sheet.traits[source])));
-    let explain = shared.clone();
-    let tier = terms::explained("", move || explain_targets(&explain))
-        .child(stat("Tier", &plain(sheet.tier())));
+
     let skills =
         card("Skills")
             .child(div("targets").children(
@@ -37,7 +35,7 @@ pub fn view(sheet: &Sheet, playing: Playing) -> View {
         .iter()
         .map(|rule| p("hint", &format!("House rule: {}", rule.effect())));
     nothing()
-        .child(div("stats").children(scores).child(tier))
+        .child(div("stats").children(scores).child(tier(&shared)))
         .child(skills)
         .maybe(bonuses(sheet, playing))
         .child(card("Languages").child(p("", &sheet.tongues().join(", "))))
@@ -56,6 +54,12 @@ fn target(sheet: &Sheet, difficulty: Difficulty, playing: Playing) -> View {
         .pressed(play.aim() == aim)
         .on_click(move || play.set_aim(aim))
         .child(face)
+}
+
+/// The Tier, as a button that opens its terms and the targets'.
+pub fn tier(sheet: &Rc<Sheet>) -> View {
+    let (tier, sheet) = (plain(sheet.tier()), sheet.clone());
+    terms::explained("", move || explain_targets(&sheet)).child(stat("Tier", &tier))
 }
 
 pub fn explain_targets(sheet: &Sheet) {
@@ -100,12 +104,7 @@ fn row(sheet: &Rc<Sheet>, skill: Skill, playing: Playing) -> View {
         .child(stat("passive", &passive));
     match playing {
         Some((play, character)) => el("li", "row")
-            .child(
-                bare("pick")
-                    .pressed(play.skill() == skill)
-                    .on_click(move || play.select(skill))
-                    .child(name),
-            )
+            .child(pick(play.skill() == skill, move || play.select(skill)).child(name))
             .child(passive)
             .child(play.roll_button(character, skill, bonus.total())),
         None => el("li", "row")

@@ -28,6 +28,11 @@ pub fn icon_button(path: Icon, label: &str, action: impl Fn() + 'static) -> View
     styled("quiet square").label(label).attr("title", label).child(icon(path)).on_click(action)
 }
 
+/// The part of a row that selects it. What it shows follows as children.
+pub fn pick(chosen: bool, choose: impl Fn() + 'static) -> View {
+    bare("pick").pressed(chosen).on_click(choose)
+}
+
 pub fn link(class: &str, route: &Route) -> View {
     el("a", class).attr("href", &route.href())
 }

@@ -11,7 +11,7 @@ use super::{controls::terms, prelude::*};
 use crate::{
     document::{NamedCall, Roll, Time},
     library::{Place, Refusal},
-    rules::{arcade::damage::Damage, check::Check},
+    rules::{arcade::damage::Damage, check::Check, names::joined},
 };
 use extras::Extras;
 
@@ -139,10 +139,8 @@ impl Roller {
 
 fn heading(ready: &Ready) -> View {
     let who = if ready.table.is_empty() { "" } else { ready.character.title() };
-    let context: Vec<_> =
-        [who, &ready.call.name].into_iter().filter(|part| !part.is_empty()).collect();
-    let heading =
-        el("h2", "").maybe((!context.is_empty()).then(|| span("detail", &context.join(" · "))));
+    let context = joined(&[who, &ready.call.name], " · ");
+    let heading = el("h2", "").maybe((!context.is_empty()).then(|| span("detail", &context)));
     let Ok(check) = ready.check.clone() else {
         return heading.text("No second try");
     };

@@ -4,6 +4,7 @@ use super::odds::tone;
 use crate::{
     document::{Roll, Time},
     library::Place,
+    rules::names::joined,
     ui::prelude::*,
 };
 
@@ -22,12 +23,7 @@ pub fn arithmetic(roll: &Roll) -> Vec<String> {
 /// Who rolled what, as far as the place does not make it plain.
 pub fn context(roll: &Roll) -> String {
     let who = if roll.table.is_empty() { "" } else { &roll.throw.who };
-    let matchup = roll.matchup();
-    [who, &roll.name, &matchup]
-        .into_iter()
-        .filter(|part| !part.is_empty())
-        .collect::<Vec<_>>()
-        .join(" · ")
+    joined(&[who, &roll.name, &roll.matchup()], " · ")
 }
 
 pub fn announce(roll: &Roll) {

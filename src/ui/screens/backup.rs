@@ -31,7 +31,9 @@ pub fn view() -> View {
         )
         .child(live(state))
         .maybe(device::is_safari_tab().then(|| note("", SAFARI)));
-    let restore = card("Restore").child(p("hint", "You see a preview first. Restoring deletes nothing, and what it replaces goes to the bin.")).child(intake::view(Destination::Library));
+    let hint =
+        "You see a preview first. Restoring deletes nothing, and what it replaces goes to the bin.";
+    let restore = card("Restore").child(p("hint", hint)).child(intake::view(Destination::Library));
     div("stack")
         .child(tag("h1", "Backup and bin"))
         .child(div("columns").child(backup).child(restore))

@@ -20,8 +20,8 @@ pub fn view(token: &str) -> View {
         Ok(link) => link,
         Err(cause) => return dead_end("This link can't be opened", &cause),
     };
-    let address = share::address(&link);
-    let copy = tool("", icon::COPY, "Copy link", move || export::copy(&address));
+    let opened = link.clone();
+    let copy = tool("", icon::COPY, "Copy link", move || export::copy(&share::address(&opened)));
     let copy = note(
         "on-screen",
         "Use the installed app? Copy this link, and paste it on the app's start page.",

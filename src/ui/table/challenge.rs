@@ -2,7 +2,7 @@
 
 use crate::{
     document::{Challenge, Mark, NamedCall, Table},
-    ui::{controls::buttons::bare, prelude::*},
+    ui::{controls::buttons::pick, prelude::*},
 };
 
 fn edit(editor: Editor, change: &dyn Fn(&mut Challenge)) {
@@ -65,10 +65,7 @@ fn under_way(
         let detail = if check.name.is_empty() { String::new() } else { check.call.summary() };
         el("li", "row")
             .child(
-                bare("pick")
-                    .pressed(check == called)
-                    .on_click(move || call(chosen.clone()))
-                    .child(titled(&title, &detail)),
+                pick(check == called, move || call(chosen.clone())).child(titled(&title, &detail)),
             )
             .children(marks.into_iter().flatten())
             .child(icon_button(icon::BIN, &format!("Remove {title}"), move || {

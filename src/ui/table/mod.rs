@@ -76,10 +76,18 @@ fn setup(editor: Editor, table: &Table) -> View {
         Settings::Atomic(settings) => atomic::settings::view(editor, settings),
         Settings::Arcade(settings) => arcade::settings::view(editor, settings),
     };
-    let about = card("The table")
-        .child(field("Name").placeholder("Friday Night").text(&table.name, move |name| editor.table(&|table| table.name = name.into())))
-        .child(field("GM's notes").notes(&table.notes, move |notes| editor.table(&|table| table.notes = notes.into())))
-        .child(p("hint", "When the settings are right, tap Invite and send the link. Send it again after any change."));
+    let hint = "When the settings are right, tap Invite and send the link. Send it again after any change.";
+    let about =
+        card("The table")
+            .child(
+                field("Name")
+                    .placeholder("Friday Night")
+                    .text(&table.name, move |name| editor.table(&|table| table.name = name.into())),
+            )
+            .child(field("GM's notes").notes(&table.notes, move |notes| {
+                editor.table(&|table| table.notes = notes.into())
+            }))
+            .child(p("hint", hint));
     div("columns").child(about).child(card("Settings and house rules").child(settings))
 }
 

@@ -1,7 +1,7 @@
 //! The Run tab: a called check, everyone's odds best first, and the tray.
 
 use super::{
-    aid::{Aid, with_aid},
+    aid::{self, with_aid},
     call, challenge,
     shortlist::Shortlist,
 };
@@ -11,7 +11,7 @@ use crate::{
     library::Place,
     rules::{game::Call, order::best_first},
     ui::{
-        controls::buttons::bare,
+        controls::buttons::pick,
         prelude::*,
         roller::{Ready, Roller, attempts, extras, odds},
     },
@@ -25,8 +25,8 @@ pub struct Run {
     /// The id of the chosen roller. Until there is one, it is whoever was just aided or has the best
     /// odds.
     chosen: State<Option<String>>,
-    aid: Aid,
-    shortlist: Shortlist,
+    rollers: Shortlist,
+    helpers: Shortlist,
 }
 
 impl Run {
@@ -36,8 +36,8 @@ impl Run {
             roller: Roller::new(),
             check: State::new(storage::check_in_hand(&editor.id())),
             chosen: State::new(None),
-            aid: Aid::new(),
-            shortlist: Shortlist::new(),
+            rollers: Shortlist::new(),
+            helpers: Shortlist::new(),
         }
     }
 
@@ -59,16 +59,16 @@ impl Run {
             waiting.last().and_then(|roll| roll.aids.as_ref()).map(|aids| aids.character.clone());
         let chosen_id = self.chosen.get().or(aided).unwrap_or_default();
         let chosen = ranked.iter().find(|ready| ready.character.id == chosen_id).or(ranked.first());
-        let rows = self.shortlist.view("Odds, best first", ranked.len(), &|index| {
+        let rows = self.rollers.view("Odds, best first", ranked.len(), &|index| {
             let ready = &ranked[index];
             self.row(ready, chosen.is_some_and(|chosen| chosen.character.id == ready.character.id))
         });
         let main = div("sheet")
             .child(call::view(table, &check, set.clone()))
             .child(card("Who should roll?").maybe(party.is_empty().then(super::nobody)).child(rows))
-            .maybe(
-                chosen.and_then(|ready| self.aid.view(table, &party, ready, &waiting, self.chosen)),
-            )
+            .maybe(chosen.and_then(|ready| {
+                aid::view(self.helpers, table, &party, ready, &waiting, self.chosen)
+            }))
             .child(challenge::view(self.editor, table, &check, &set))
             .maybe(attempts::view(Place::Table(&table.id), &party));
         let tray = chosen.map(|ready| {
@@ -103,9 +103,7 @@ impl Run {
         };
         el("li", "row")
             .child(
-                bare("pick")
-                    .pressed(chosen)
-                    .on_click(move || self.chosen.set(Some(id.clone())))
+                pick(chosen, move || self.chosen.set(Some(id.clone())))
                     .child(titled(name, &detail)),
             )
             .maybe(ready.check.as_ref().ok().and_then(|check| check.chance()).map(odds::bar))

@@ -148,6 +148,7 @@ fn arrival(
         }
         _ => None,
     };
+    let second_seat = "If this is the same character, update: a second seat has none of your notes or their failed attempts.";
     item.maybe(
         arrival.superseded.then(|| p("hint", "Another version is above. It counts as yours here.")),
     )
@@ -156,7 +157,11 @@ fn arrival(
         &dated("Incoming", &arrival.record),
         &arrival.changes(),
     ))
-    .maybe(reopened).maybe((arrival.standing == Standing::Renamed && *destination != Destination::Library).then(|| note("", "If this is the same character, update: a second seat has none of your notes or their failed attempts.")))
+    .maybe(reopened)
+    .maybe(
+        (arrival.standing == Standing::Renamed && *destination != Destination::Library)
+            .then(|| note("", second_seat)),
+    )
     .maybe(
         (arrival.choice == Choice::Update)
             .then(|| p("hint", "The version that you hold now goes to the bin.")),

@@ -31,11 +31,7 @@ fn tick() -> u64 {
 
 pub fn surroundings() -> Surroundings {
     let word = || (tick().wrapping_mul(0x9e37_79b9_7f4a_7c15).wrapping_pow(3) >> 32) as u32;
-    Surroundings {
-        clock: Box::new(|| 1_800_000_000_000 + tick() as i64),
-        random: Box::new(word),
-        dice: Box::new(word),
-    }
+    Surroundings { clock: Box::new(|| 1_800_000_000_000 + tick() as i64), random: Box::new(word) }
 }
 
 impl Device {
