@@ -16,7 +16,7 @@
         .filter(([key]) => /^skillwright:\w+:/.test(key))
         .map(([key, text]) => ({ key, text }));
       const link = document.createElement("a");
-      const file = JSON.stringify({ format: "skillwright", version: 1, stored });
+      const file = JSON.stringify({ format: "skillwright", version: 2, backedUp: Date.now(), stored });
       link.href = URL.createObjectURL(new Blob([file], { type: "application/json" }));
       link.download = "skillwright-rescued.json";
       link.click();

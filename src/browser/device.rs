@@ -1,7 +1,7 @@
 //! What kind of device and address the page is on, and its screen.
 
 use super::{answer, call, navigator, options, page};
-use crate::document::Time;
+use crate::play::Time;
 use leptos::prelude::window;
 use std::cell::{Cell, RefCell};
 use wasm_bindgen::{JsCast, JsValue};

@@ -33,8 +33,8 @@ pub fn picked(event: &Event) -> Vec<web_sys::File> {
 }
 
 pub async fn read(file: &web_sys::File) -> Result<File, String> {
-    File::check_size(file.size() as usize)?;
+    File::check_size(file.size() as usize).map_err(|fault| fault.to_string())?;
     let buffer =
         answer(Some(file.array_buffer().into())).await.ok_or("The browser could not read it.")?;
-    File::read(&Uint8Array::new(&buffer).to_vec())
+    File::read(&Uint8Array::new(&buffer).to_vec()).map_err(|fault| fault.to_string())
 }

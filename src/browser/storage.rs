@@ -2,17 +2,13 @@
 
 use super::{answer, call, navigator, page};
 use crate::{
-    document::{NamedCall, Time, limits::LAST_TIME, stored::PREFIX},
+    document::stored::PREFIX,
     library::{Full, Storage, Surroundings},
+    play::Time,
 };
 use gloo_storage::{LocalStorage, Storage as _};
 use leptos::prelude::window;
 use wasm_bindgen::JsCast;
-
-pub const LAST_BACKUP: &str = "skillwright:last-backup";
-pub const LAST_IMPORT: &str = "skillwright:last-import";
-
-const CHECK_IN_HAND: &str = "skillwright:check:";
 
 struct Local(web_sys::Storage);
 
@@ -62,32 +58,8 @@ pub fn watch(changed: fn(Option<String>)) {
     page::on_shown(move || changed(None));
 }
 
-/// The time that [`note_now`] left under `key`.
-pub fn noted(key: &str) -> Option<Time> {
-    open()?.get(key)?.parse().ok().filter(|time| (0..=LAST_TIME).contains(time))
-}
-
-pub fn note_now(key: &str) {
-    if let Some(storage) = open() {
-        _ = storage.set(key, &now().to_string());
-    }
-}
-
 /// Whether the browser has promised not to evict our data. With `ask`, requests that promise.
 pub async fn is_persistent(ask: bool) -> bool {
     let method = if ask { "persist" } else { "persisted" };
     answer(call(navigator("storage"), method, &[])).await.is_some_and(|granted| granted.is_truthy())
-}
-
-/// The check last set up for the character or table `id`, kept for as long as this tab lives.
-pub fn check_in_hand(id: &str) -> Option<NamedCall> {
-    NamedCall::read(
-        &window().session_storage().ok()??.get_item(&[CHECK_IN_HAND, id].concat()).ok()??,
-    )
-}
-
-pub fn keep_in_hand(id: &str, check: &NamedCall) {
-    if let Ok(Some(session)) = window().session_storage() {
-        _ = session.set_item(&[CHECK_IN_HAND, id].concat(), &check.write());
-    }
 }

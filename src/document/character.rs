@@ -1,51 +1,73 @@
 //! A character: a sheet of either game, with its identity.
 
-use super::{Invite, Time};
-use crate::rules::{
-    fact::Facts,
-    game::{Settings, Sheet},
-    names::{is_default, or},
-    problem::{Place, Problem},
+use super::Lineage;
+use crate::{
+    play::{Actor, Time},
+    rules::{
+        fact::Facts,
+        game::{Settings, Sheet},
+        id::{CharacterId, Id, TableId},
+        names::{is_default, or},
+        problem::{Breach, Part, Problem, Rule},
+    },
 };
 use serde::Serialize;
+use std::sync::Arc;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct TableRef {
-    pub id: String,
+    pub id: TableId,
     pub name: String,
 }
 
+/// All that a table's link holds.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Invite {
+    #[serde(flatten)]
+    pub table: TableRef,
+    #[serde(flatten)]
+    pub settings: Settings,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Character {
-    /// Empty only until a hand-written record is given one.
-    pub id: String,
+    pub id: CharacterId,
+    /// The id that it had before it was kept beside another version of itself.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub copy_of: Option<CharacterId>,
     #[serde(skip_serializing_if = "is_default")]
     pub edited: Time,
+    #[serde(rename = "ancestry", skip_serializing_if = "is_default")]
+    pub lineage: Lineage,
     pub name: String,
     #[serde(flatten)]
     pub sheet: Sheet,
     /// The table whose settings the sheet carries.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub table: Option<TableRef>,
-    /// The keys of the problems that the GM allows.
+    /// What the GM allows.
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub exceptions: Vec<String>,
+    pub exceptions: Vec<Breach>,
     #[serde(skip_serializing_if = "String::is_empty")]
     pub notes: String,
 }
 
 /// A problem, and whether it is kept as a GM's exception.
+#[derive(Clone, Debug, PartialEq)]
 pub struct Finding {
     pub problem: Problem,
     pub excepted: bool,
 }
 
 impl Character {
-    /// A blank character, which gets its id when it joins a library.
+    /// A blank character, which gets an id of its own when it joins a library.
     pub fn new(settings: &Settings) -> Self {
         Self {
-            id: String::new(),
+            id: Id::of_name(""),
+            copy_of: None,
             edited: 0,
+            lineage: Lineage::default(),
             name: String::new(),
             sheet: Sheet::new(settings),
             table: None,
@@ -58,31 +80,52 @@ impl Character {
         or(&self.name, "Unnamed character")
     }
 
+    pub fn actor(&self) -> Actor {
+        let sheet = Arc::new(self.sheet.clone());
+        Actor { id: self.id.clone(), name: self.title().to_owned(), sheet }
+    }
+
     pub fn join(&mut self, invite: &Invite) {
         self.sheet.adopt(&invite.settings);
         self.table = Some(invite.table.clone());
     }
 
+    /// Goes back to the book's settings. Attributes stay as they are.
+    pub fn leave_table(&mut self) {
+        self.table = None;
+        match &mut self.sheet {
+            Sheet::Atomic(sheet) => sheet.settings = Default::default(),
+            Sheet::Arcade(sheet) => sheet.settings = Default::default(),
+        }
+    }
+
     pub fn findings(&self) -> Vec<Finding> {
         let unnamed = self.name.is_empty().then(|| Problem {
-            key: "name".into(),
-            place: Place::Identity,
+            breach: Rule::Name.into(),
+            part: Part::Identity,
             message: "Give your character a name.".into(),
             breaks_rule: false,
         });
         let finding = |problem: Problem| Finding {
-            excepted: self.exceptions.contains(&problem.key),
+            excepted: self.exceptions.contains(&problem.breach),
             problem,
         };
         unnamed.into_iter().chain(self.sheet.problems()).map(finding).collect()
     }
 
-    /// Keeps or withdraws an exception, and drops those whose problem is gone.
-    pub fn except(&mut self, key: &str, allowed: bool) {
-        let kept =
-            |finding: &Finding| if finding.problem.key == key { allowed } else { finding.excepted };
-        self.exceptions =
-            self.findings().into_iter().filter(kept).map(|finding| finding.problem.key).collect();
+    /// Grants or withdraws an exception.
+    pub fn except(&mut self, breach: &Breach, allowed: bool) {
+        self.exceptions.retain(|other| other != breach);
+        self.exceptions.extend(allowed.then(|| breach.clone()));
+    }
+
+    /// An exception ends with its breach, so that it never approves a later one.
+    pub fn drop_spent_exceptions(&mut self) {
+        if !self.exceptions.is_empty() {
+            let problems = self.sheet.problems();
+            self.exceptions
+                .retain(|breach| problems.iter().any(|problem| problem.breach == *breach));
+        }
     }
 
     pub fn facts(&self) -> Facts {
@@ -98,30 +141,9 @@ impl Character {
         facts
     }
 
-    /// What a link holds: no habits of play, and notes only on request.
-    pub fn for_link(&self, with_notes: bool) -> Self {
-        let mut shared = self.clone();
-        if !with_notes {
-            shared.notes.clear();
-        }
-        if let Sheet::Arcade(sheet) = &mut shared.sheet {
-            sheet.skills.iter_mut().for_each(|skill| skill.attributes.clear());
-        }
-        shared
-    }
-
-    /// Takes from `held` what a link leaves out.
-    pub fn keep_unsent(&mut self, held: &Self) {
-        if self.notes.is_empty() {
-            self.notes.clone_from(&held.notes);
-        }
-        if let (Sheet::Arcade(sheet), Sheet::Arcade(held)) = (&mut self.sheet, &held.sheet) {
-            for skill in sheet.skills.iter_mut().filter(|skill| skill.attributes.is_empty()) {
-                skill.attributes = held
-                    .skill(&skill.title())
-                    .map(|held| held.attributes.clone())
-                    .unwrap_or_default();
-            }
-        }
+    /// The character as if its notes had never been written, so that it erases nobody's.
+    pub fn without_notes(&self) -> Self {
+        let lineage = Lineage { build: self.lineage.build.clone(), ..Lineage::default() };
+        Self { notes: String::new(), lineage, ..self.clone() }
     }
 }

@@ -1,25 +1,37 @@
 //! Values as people type them into a field.
 
 use super::limits;
-use crate::rules::{breakdown::plain, names::add_new};
+use crate::rules::{
+    breakdown::plain,
+    names::{add_new, narrowed},
+};
 use std::ops::RangeInclusive;
+
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum EntryError {
+    #[error("Enter {}.", whole_number(.0))]
+    Number(RangeInclusive<i32>),
+    #[error("This has {length} characters, and the limit is {most}.")]
+    TooLong { length: usize, most: usize },
+    #[error("List at most {0}.")]
+    TooMany(usize),
+}
 
 /// ```
 /// # use skillwright::document::entry::number;
 /// assert_eq!(number(" −1 ", &(-5..=5)), Ok(-1));
 /// assert!(number("six", &(-5..=5)).is_err());
 /// ```
-pub fn number(typed: &str, range: &RangeInclusive<i32>) -> Result<i32, String> {
+pub fn number(typed: &str, range: &RangeInclusive<i32>) -> Result<i32, EntryError> {
+    let typed = narrowed(typed);
     let typed = typed.trim();
-    let (sign, digits) = match typed.strip_prefix(['-', '−', '–']) {
+    let (sign, digits) = match typed.strip_prefix('-') {
         Some(digits) => (-1, digits.trim_start()),
         None => (1, typed.strip_prefix('+').unwrap_or(typed).trim_start()),
     };
     let numeric = digits.bytes().all(|byte| byte.is_ascii_digit());
     let value = digits.parse::<i32>().ok().filter(|_| numeric).map(|value| sign * value);
-    value
-        .filter(|value| range.contains(value))
-        .ok_or_else(|| format!("Enter {}.", whole_number(range)))
+    value.filter(|value| range.contains(value)).ok_or_else(|| EntryError::Number(range.clone()))
 }
 
 pub(super) fn whole_number(range: &RangeInclusive<i32>) -> String {
@@ -27,45 +39,41 @@ pub(super) fn whole_number(range: &RangeInclusive<i32>) -> String {
 }
 
 /// One line of text, trimmed.
-pub fn line(typed: &str, most: usize) -> Result<String, String> {
+pub fn line(typed: &str, most: usize) -> Result<String, EntryError> {
     within(typed.replace(char::is_control, " ").trim().to_owned(), most)
 }
 
-pub fn name(typed: &str) -> Result<String, String> {
+pub fn name(typed: &str) -> Result<String, EntryError> {
     line(typed, limits::NAME)
 }
 
-pub fn notes(typed: &str) -> Result<String, String> {
-    let mut text = String::new();
-    let mut after_return = false;
-    for c in typed.chars() {
-        match c {
-            '\n' if after_return => {}
-            '\r' => text.push('\n'),
-            _ => text.push(c),
-        }
-        after_return = c == '\r';
-    }
-    within(text, limits::NOTES)
+pub fn notes(typed: &str) -> Result<String, EntryError> {
+    within(typed.replace("\r\n", "\n").replace('\r', "\n"), limits::NOTES)
 }
 
 /// Names with commas between them.
-pub fn names(typed: &str, most: usize) -> Result<Vec<String>, String> {
+pub fn names(typed: &str, most: usize) -> Result<Vec<String>, EntryError> {
     let mut names = Vec::new();
-    for part in typed.split([',', '，', '،']) {
+    for part in typed.split([',', ';', '，', '،']) {
         add_new(&mut names, &name(part)?);
         if names.len() > most {
-            return Err(format!("List at most {most}."));
+            return Err(EntryError::TooMany(most));
         }
     }
     Ok(names)
 }
 
-fn within(text: String, most: usize) -> Result<String, String> {
+/// A combat style's weapons, as a sentence lists them: "javelins, spears and nets".
+pub fn weapons(typed: &str) -> Result<Vec<String>, EntryError> {
+    let joins = |word: &str| ["and", "or", "&"].contains(&word.to_lowercase().as_str());
+    let words = typed.trim_end_matches(['.', ' ']).split_whitespace();
+    let words: Vec<_> = words.map(|word| if joins(word) { "," } else { word }).collect();
+    names(&words.join(" "), limits::STYLE_WEAPONS)
+}
+
+fn within(text: String, most: usize) -> Result<String, EntryError> {
     match text.chars().count() {
-        length if length > most => {
-            Err(format!("This has {length} characters, and the limit is {most}."))
-        }
+        length if length > most => Err(EntryError::TooLong { length, most }),
         _ => Ok(text),
     }
 }

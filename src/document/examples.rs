@@ -1,7 +1,7 @@
 //! Ready-made characters, kept as an ordinary file.
 
-use super::{Record, file::File};
+use super::{Authored, file::File};
 
-pub fn all() -> Vec<Record> {
-    File::read(include_bytes!("examples.json")).unwrap_or_default().records
+pub fn all() -> Vec<Authored> {
+    File::read(include_bytes!("examples.json")).unwrap_or_default().authored().cloned().collect()
 }

@@ -1,14 +1,21 @@
 //! The JSON file: one character, one table, or a backup of everything.
 
 use super::{
-    Kind, Record, VERSION,
-    json::{Json, compact, indented},
-    limits,
-    read::{self, Fault, Fields, Read, records, value},
-    stored::{PREFIX, Stored},
+    Authored, Binned, Cause, Character, Fault, Kind, Record, Table, VERSION,
+    json::Json,
+    limits, migrate,
+    read::{self, Fields, Known, Read, value},
+    stored::{self, PREFIX, Raw, Stored},
 };
-use crate::rules::names::same;
+use crate::{
+    play::{Attempt, Roll, Time},
+    rules::names::same,
+};
 use serde::Serialize;
+use std::{
+    collections::{HashMap, HashSet},
+    sync::Arc,
+};
 
 const FORMAT: &str = "skillwright";
 
@@ -21,134 +28,169 @@ const LISTS: [(Kind, &str); 5] = [
     (Kind::Binned, "bin"),
 ];
 
-/// A piece of storage exactly as it was found.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct Raw {
-    pub key: String,
-    pub text: String,
-}
-
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct File {
     pub records: Vec<Record>,
     /// Stored records that this version cannot read, carried along so that a later one may.
     pub unreadable: Vec<Raw>,
+    /// When it was made, if it is a backup or a rescue.
+    pub backed_up: Option<Time>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Written<'a> {
+    format: &'a str,
+    version: i32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    backed_up: Option<Time>,
+    characters: Vec<&'a Arc<Character>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    tables: Vec<&'a Arc<Table>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    rolls: Vec<&'a Arc<Roll>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    attempts: Vec<&'a Arc<Attempt>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    bin: Vec<&'a Arc<Binned>>,
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    stored: &'a [Raw],
+}
+
+impl From<Authored> for File {
+    fn from(authored: Authored) -> Self {
+        Self { records: vec![Record::Authored(authored)], ..Self::default() }
+    }
 }
 
 impl File {
-    pub fn of(record: Record) -> Self {
-        Self { records: vec![record], unreadable: Vec::new() }
+    pub fn authored(&self) -> impl Iterator<Item = &Authored> {
+        self.records.iter().filter_map(Record::authored)
+    }
+
+    /// Adds all of `other`.
+    pub fn join(&mut self, other: Self) {
+        self.records.extend(other.records);
+        self.unreadable.extend(other.unreadable);
+        self.backed_up = self.backed_up.max(other.backed_up);
     }
 
     pub fn write(&self) -> String {
-        let mut text = format!(r#"{{"format":"{FORMAT}","version":{VERSION}"#);
-        let mut add = |name: &str, items: Vec<String>| {
-            if !items.is_empty() || name == "characters" {
-                text += &format!(r#","{name}":[{}]"#, items.join(","));
-            }
+        let records =
+            self.records.iter().map(|record| record.clone().map_authored(Authored::sealed));
+        let sealed = Self { records: records.collect(), ..Self::default() };
+        let written = Written {
+            format: FORMAT,
+            version: VERSION,
+            backed_up: self.backed_up,
+            characters: sealed.authored().filter_map(Authored::character).collect(),
+            tables: sealed.authored().filter_map(Authored::table).collect(),
+            rolls: sealed.records.iter().filter_map(Record::roll).collect(),
+            attempts: sealed.records.iter().filter_map(Record::attempt).collect(),
+            bin: sealed.records.iter().filter_map(Record::binned).collect(),
+            stored: &self.unreadable,
         };
-        for (kind, name) in LISTS {
-            add(
-                name,
-                self.records.iter().filter(|record| record.kind() == kind).map(bare).collect(),
-            );
-        }
-        add("stored", self.unreadable.iter().map(compact).collect());
-        indented(&(text + "}"))
+        // Our types have only text keys and no failing fields.
+        serde_json::to_string_pretty(&written).unwrap_or_default() + "\n"
     }
 
-    pub fn check_size(bytes: usize) -> Result<(), String> {
-        if bytes > limits::FILE_BYTES {
-            return Err(format!("It is too large: the limit is {} MB.", limits::FILE_BYTES >> 20));
-        }
-        Ok(())
+    pub fn check_size(bytes: usize) -> Result<(), Fault> {
+        if bytes > limits::FILE_BYTES { Err(Cause::TooLarge.into()) } else { Ok(()) }
     }
 
-    pub fn read(bytes: &[u8]) -> Result<Self, String> {
+    pub fn read(bytes: &[u8]) -> Result<Self, Fault> {
         Self::check_size(bytes.len())?;
-        let text = str::from_utf8(bytes).map_err(
-            |_| "It is not UTF-8 text. Choose a Skillwright .json file, saved as UTF-8.",
-        )?;
-        Self::from_json(&Json::parse(text.trim_start_matches('\u{feff}'))?)
+        let text = str::from_utf8(bytes).map_err(|_| Cause::NotUtf8)?;
+        Self::from_json(Json::parse(unfenced(text.trim_start_matches('\u{feff}')))?)
     }
 
-    pub(super) fn from_json(json: &Json) -> Result<Self, String> {
-        let foreign =
-            || format!(r#"It is not a Skillwright file, which starts with "format": "{FORMAT}"."#);
-        let mut f = Fields::of(json).map_err(|_| foreign())?;
-        match f.raw("format")? {
+    pub(super) fn from_json(mut json: Json) -> Read<Self> {
+        let is_stored = json.field("writers").is_some();
+        match json.field("format") {
             Some(Json::Text(format)) if same(format, FORMAT) => {}
+            Some(_) => return Err(Cause::Foreign.into()),
             // The download of a record that could not be read is that record as it was stored.
-            None if f.raw("writers")?.is_some() => {
-                return Ok(Self::of(Stored::from_json(json)?.record));
+            None if is_stored => {
+                let records = vec![Stored::from_json(json, &|_| None)?.record];
+                return Ok(Self { records, ..Self::default() });
             }
-            _ => return Err(foreign()),
+            None => return Err(Cause::Foreign.into()),
         }
-        read::version(f.needed_number("version", 0..=i32::MAX)?)?;
-        f.raw("$schema")?;
-        let mut file = Self::default();
-        for (kind, name) in LISTS {
-            f.each(name, limits::RECORDS, &mut |json| {
-                file.add(records::record(kind, json, &file.records)?)
-            })?;
+        let version = read::version_of(&json)?;
+        if version == 1 {
+            migrate::file(&mut json);
         }
-        f.each("stored", LISTS.len() * limits::RECORDS, &mut |json| {
-            let raw = value::object(json, raw)?;
-            match Stored::read(&raw.key, &raw.text) {
-                Ok(stored) => file.add(stored.record)?,
-                Err(_) => file.unreadable.push(raw),
-            }
-            Ok(())
-        })?;
-        f.finish()?;
+        let mut file = value::object(&json, Self::from_fields)?;
+        if version == 1 && file.looks_like_a_backup() {
+            file.backed_up = Some(file.records.iter().map(Record::time).max().unwrap_or(0));
+        }
         Ok(file)
     }
 
-    fn add(&mut self, record: Record) -> Read<()> {
-        let (kind, id) = (record.kind(), record.id());
-        if !id.is_empty()
-            && self.records.iter().any(|other| other.kind() == kind && other.id() == id)
-        {
-            return Err(Fault::new(format!(
-                "The id {} is used twice. Change one, or leave it out.",
-                value::quoted(id)
-            )));
+    fn from_fields(f: &mut Fields) -> Read<Self> {
+        for known in ["format", "version", "$schema"] {
+            f.raw(known)?;
         }
-        self.records.push(record);
-        // A member given by id costs a search, so a flood of them is stopped as it arrives.
-        if kind == Kind::Table { self.check_members().map_err(Fault::new) } else { Ok(()) }
+        let (mut file, mut known) = (Self::default(), Known::default());
+        file.backed_up = f.has("backedUp").then_some(f.time("backedUp")?);
+        for (kind, name) in LISTS {
+            f.each(name, limits::RECORDS, &mut |json| {
+                let record =
+                    read::records::record(kind, json, &known)?.map_authored(Authored::unsealed);
+                known.add(&record).map(|()| file.records.push(record))
+            })?;
+        }
+        let raws = f.objects("stored", limits::STORED, raw)?;
+        file.take_stored(&raws, &mut known)?;
+        Ok(file)
+    }
+
+    /// Reads what it can of storage, and keeps the rest as it is.
+    fn take_stored(&mut self, raws: &[Raw], known: &mut Known) -> Read<()> {
+        let texts: HashMap<_, _> = raws.iter().map(|raw| (raw.key.as_str(), &raw.text)).collect();
+        let mut read = HashSet::new();
+        for Raw { key, text } in raws.iter().filter(|raw| stored::owner(&raw.key) == raw.key) {
+            let Ok(stored) = Stored::read(key, text, &|key| texts.get(key).copied().cloned())
+            else {
+                continue;
+            };
+            read.insert(key.as_str());
+            if stored.record.kind() != Kind::Setup {
+                known.add(&stored.record)?;
+                self.records.push(stored.record);
+            }
+        }
+        self.unreadable
+            .extend(raws.iter().filter(|raw| !read.contains(stored::owner(&raw.key))).cloned());
+        Ok(())
+    }
+
+    /// Format 1 did not say, but an export holds one record, and a file by hand no times.
+    fn looks_like_a_backup(&self) -> bool {
+        !self.unreadable.is_empty()
+            || self.records.iter().filter(|record| record.time() > 0).count() > 1
     }
 
     /// Refuses more than a library could hold, before anything slow is done with it.
-    pub fn check_counts(&self) -> Result<(), String> {
+    pub fn check_counts(&self) -> Result<(), Fault> {
         for (kind, name) in LISTS {
-            if self.records.iter().filter(|record| record.kind() == kind).count() > limits::RECORDS
-            {
-                return Err(format!("The limit for “{name}” is {} records.", limits::RECORDS));
+            let found = self.records.iter().filter(|record| record.kind() == kind).count();
+            if found > limits::RECORDS {
+                return Err(
+                    Fault::from(Cause::TooMany { found, most: limits::RECORDS }).within(name)
+                );
             }
         }
-        self.check_members()
-    }
-
-    fn check_members(&self) -> Result<(), String> {
         let members: usize =
-            self.records.iter().filter_map(Record::table).map(|table| table.party.len()).sum();
-        if members > limits::MEMBERS {
-            Err(format!("The limit is {} party members in all.", limits::MEMBERS))
-        } else {
-            Ok(())
-        }
+            self.authored().filter_map(Authored::table).map(|table| table.party.len()).sum();
+        if members > limits::MEMBERS { Err(Cause::TooManyMembers.into()) } else { Ok(()) }
     }
 }
 
-fn bare(record: &Record) -> String {
-    match record {
-        Record::Character(character) => compact(character),
-        Record::Table(table) => compact(table),
-        Record::Roll(roll) => compact(roll),
-        Record::Attempt(attempt) => compact(attempt),
-        Record::Binned(binned) => compact(binned),
-    }
+/// `text` without the Markdown fence that chat apps put around code.
+fn unfenced(text: &str) -> &str {
+    let inside = text.trim().strip_prefix("```").and_then(|rest| rest.strip_suffix("```"));
+    inside.map_or(text, |inside| inside.trim_start_matches(char::is_alphabetic))
 }
 
 fn raw(f: &mut Fields) -> Read<Raw> {
@@ -156,10 +198,8 @@ fn raw(f: &mut Fields) -> Read<Raw> {
         key if key.starts_with(PREFIX) => Ok(key.to_owned()),
         _ => Err(value::expected(&format!("a key that starts with {PREFIX}"), json)),
     };
-    Ok(Raw {
-        key: f.need("key", &ours)?,
-        text: f.need("text", &|json| value::text(json).map(str::to_owned))?,
-    })
+    let text = |json: &Json| value::text(json).map(str::to_owned);
+    Ok(Raw { key: f.need("key", &ours)?, text: f.need("text", &text)? })
 }
 
 /// A file name made of a user's title, safe on every system.

@@ -1,5 +1,6 @@
 //! A JSON tree that keeps fields in order, repeats included, so that the reader can name any fault.
 
+use super::fault::Cause;
 use serde::{
     Deserialize, Deserializer, Serialize,
     de::{MapAccess, SeqAccess, Visitor},
@@ -20,19 +21,17 @@ pub enum Json {
 
 impl Json {
     /// The value that `text` starts with, and the rest of the text.
-    pub fn parse_start(text: &str) -> Result<(Self, &str), String> {
+    pub fn parse_start(text: &str) -> Result<(Self, &str), Cause> {
         let mut values = serde_json::Deserializer::from_str(text).into_iter();
         match values.next() {
             Some(Ok(json)) => Ok((json, &text[values.byte_offset()..])),
-            Some(Err(error)) if error.is_eof() => {
-                Err("It is cut short: the JSON stops before it is complete.".into())
-            }
-            Some(Err(error)) => Err(format!("It is not valid JSON: {error}.")),
-            None => Err("It is empty.".into()),
+            Some(Err(error)) if error.is_eof() => Err(Cause::CutShort),
+            Some(Err(error)) => Err(Cause::NotJson(error.to_string())),
+            None => Err(Cause::Empty),
         }
     }
 
-    pub fn parse(text: &str) -> Result<Self, String> {
+    pub fn parse(text: &str) -> Result<Self, Cause> {
         let (json, rest) = Self::parse_start(text)?;
         let rest = rest.trim_start();
         if rest.is_empty() {
@@ -40,7 +39,30 @@ impl Json {
         }
         let line =
             text[..text.len() - rest.len()].bytes().filter(|byte| *byte == b'\n').count() + 1;
-        Err(format!("It is not valid JSON: there is more text after the end, at line {line}."))
+        Err(Cause::TextAfterEnd { line })
+    }
+
+    /// A field of an object, whatever its letter case.
+    pub fn field(&mut self, wanted: &str) -> Option<&mut Self> {
+        let Self::Object(fields) = self else { return None };
+        fields.iter_mut().find(|(key, _)| is_key(key, wanted)).map(|(_, value)| value)
+    }
+
+    /// The items of a field that is a list.
+    pub fn items(&mut self, wanted: &str) -> &mut [Self] {
+        if let Some(Self::List(items)) = self.field(wanted) { items } else { &mut [] }
+    }
+
+    pub fn remove(&mut self, wanted: &str) -> Option<Self> {
+        let Self::Object(fields) = self else { return None };
+        let index = fields.iter().position(|(key, _)| is_key(key, wanted))?;
+        Some(fields.remove(index).1)
+    }
+
+    pub fn insert(&mut self, key: &str, value: Self) {
+        if let Self::Object(fields) = self {
+            fields.push((key.to_owned(), value));
+        }
     }
 }
 
@@ -49,27 +71,18 @@ pub fn compact(value: &impl Serialize) -> String {
     serde_json::to_string(value).unwrap_or_default()
 }
 
-/// `compact` JSON laid out for people. A pretty serializer would compile every type a second time.
-pub fn indented(compact: &str) -> String {
-    let (mut out, mut depth, mut in_text, mut escaped) = (String::new(), 0, false, false);
-    let mut previous = ' ';
-    for c in compact.chars() {
-        let (opened, closes) =
-            (!in_text && matches!(previous, '{' | '['), !in_text && matches!(c, '}' | ']'));
-        depth = depth + usize::from(opened) - usize::from(closes);
-        if opened != closes || (!in_text && previous == ',') {
-            out.push('\n');
-            out.extend(std::iter::repeat_n(' ', 2 * depth));
-        }
-        out.push(c);
-        if !in_text && c == ':' {
-            out.push(' ');
-        }
-        in_text ^= c == '"' && !escaped;
-        escaped = c == '\\' && !escaped;
-        previous = c;
-    }
-    out + "\n"
+pub fn crc(bytes: &[u8]) -> String {
+    static CRC: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
+    format!("{:08x}", CRC.checksum(bytes))
+}
+
+/// Eight hex digits that change with `value`. They catch accidents, and are no signature.
+pub fn digest(value: &impl Serialize) -> String {
+    crc(compact(value).as_bytes())
+}
+
+pub fn is_key(key: &str, wanted: &str) -> bool {
+    key.trim_ascii().eq_ignore_ascii_case(wanted)
 }
 
 impl<'de> Deserialize<'de> for Json {
@@ -122,9 +135,8 @@ impl<'de> Visitor<'de> for AnyValue {
 
     fn visit_map<A: MapAccess<'de>>(self, mut from: A) -> Result<Json, A::Error> {
         let mut fields = Vec::new();
-        // A key read as `Json` needs none of serde's type errors, which bring in float printing.
-        while let Some((Json::Text(key), value)) = from.next_entry()? {
-            fields.push((key, value));
+        while let Some(field) = from.next_entry()? {
+            fields.push(field);
         }
         Ok(Json::Object(fields))
     }

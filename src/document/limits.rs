@@ -1,7 +1,11 @@
 //! The limits of the formats. The library refuses any edit that would pass them, so the app can
 //! always read what it wrote.
 
+use crate::play::Time;
 use std::ops::RangeInclusive;
+
+/// The version of storage, files and links that the app writes. It reads all earlier ones too.
+pub const VERSION: i32 = 2;
 
 pub const FILE_BYTES: usize = 32 << 20;
 pub const INFLATED_LINK_BYTES: usize = 4 << 20;
@@ -16,11 +20,16 @@ pub const NOTES: usize = 20_000;
 pub const RECORDS: usize = 5_000;
 /// In all the tables of one import.
 pub const MEMBERS: usize = 40_000;
+/// Keys in a file that holds storage verbatim.
+pub const STORED: usize = 100_000;
 pub const LIST: usize = 100;
 pub const ATTRIBUTES: usize = 20;
 pub const STYLE_WEAPONS: usize = 30;
 /// Lists that the app fills by itself: a roll's terms, a challenge's results, exceptions.
 pub const LONG_LIST: usize = 1_000;
+
+/// The lines of edits that an ancestry remembers.
+pub const WRITERS: usize = 8;
 
 // Numbers.
 pub const LEVEL: RangeInclusive<i32> = 1..=100;
@@ -31,6 +40,9 @@ pub const TARGET: RangeInclusive<i32> = 0..=999;
 pub const BUDGET: RangeInclusive<i32> = 0..=9_999;
 pub const ROUND: RangeInclusive<i32> = 1..=9_999;
 pub const TERM: RangeInclusive<i32> = -9_999..=9_999;
+pub const COUNTER: RangeInclusive<i32> = 0..=i32::MAX;
+/// How far a sheet can be over or under a budget.
+pub const BREACH: RangeInclusive<i32> = -99_999..=99_999;
 pub const PERCENT: RangeInclusive<i32> = 1..=100;
 /// The last millisecond of the year 2199.
-pub const LAST_TIME: super::Time = 7_258_118_399_999;
+pub const LAST_TIME: Time = 7_258_118_399_999;

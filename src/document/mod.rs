@@ -1,30 +1,31 @@
 //! What is saved, exported and linked. Storage, files and links all come in through `read`. Pure.
 
-mod attempt;
-mod challenge;
+mod ancestry;
+mod authored;
 mod character;
 pub mod entry;
 pub mod examples;
+mod fault;
 pub mod file;
 mod json;
 pub mod limits;
 pub mod link;
+mod migrate;
 pub mod paste;
 mod read;
 mod record;
-mod roll;
+mod seal;
 pub mod stored;
 mod table;
+mod versions;
 
-pub use attempt::Attempt;
-pub use challenge::{Challenge, Mark, NamedCall, Tallied};
-pub use character::{Character, Finding, TableRef};
-pub use record::{Binned, Kind, Record};
-pub use roll::{Aiding, Roll, Throw};
-pub use table::{Invite, Member, Table};
+pub use ancestry::{Ancestry, Kinship, Lineage, Pen};
+pub use authored::Authored;
+pub use character::{Character, Finding, Invite, TableRef};
+pub use fault::{Cause, Fault};
+pub use record::{Binned, FormerSeat, Kind, Record};
+pub use table::{Member, Seat, Table};
+pub use versions::Relation;
 
-/// The version of all three formats. Once released, any new field raises it.
-pub const VERSION: i32 = 1;
-
-/// Milliseconds since 1970, or 0 when unknown.
-pub type Time = i64;
+pub(crate) use json::digest;
+pub use limits::VERSION;

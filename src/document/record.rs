@@ -1,144 +1,155 @@
 //! Anything that the library keeps under a key of its own.
 
-use super::{Attempt, Character, Roll, Table, Time};
-use crate::rules::{
-    fact::Facts,
-    game::Game,
-    names::{Named, is_default, named},
+use super::{Authored, Seat};
+use crate::{
+    play::{Attempt, Place, Roll, Setup, Time},
+    rules::{
+        id::{BinId, Id, TableId},
+        names::{Named, is_default, named},
+    },
 };
 use serde::Serialize;
-use std::rc::Rc;
+use std::sync::Arc;
+
+/// Other apps may share the origin's storage, so all our keys start with this.
+pub const PREFIX: &str = "skillwright:";
 
 named! {
     /// The names are those of the field that holds one record of the kind.
-    Kind { Character = "character", Table = "table", Roll = "roll", Attempt = "attempt", Binned = "binned" }
+    Kind {
+        Character = "character", Table = "table", Roll = "roll", Attempt = "attempt",
+        Binned = "binned", Setup = "setup",
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Record {
-    Character(Rc<Character>),
-    Table(Rc<Table>),
-    Roll(Rc<Roll>),
-    Attempt(Rc<Attempt>),
-    Binned(Rc<Binned>),
+    Roll(Arc<Roll>),
+    Attempt(Arc<Attempt>),
+    Binned(Arc<Binned>),
+    Setup(Arc<Setup>),
+    #[serde(untagged)]
+    Authored(Authored),
 }
 
 /// A character or a table in the bin.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Binned {
-    pub id: String,
+    pub id: BinId,
     pub at: Time,
     /// It made way for another version, and was not deleted.
     #[serde(skip_serializing_if = "is_default")]
     pub replaced: bool,
     #[serde(flatten)]
-    pub record: Record,
+    pub item: Authored,
+    /// For a sheet that came from a table.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub seat: Option<FormerSeat>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct FormerSeat {
+    pub table: TableId,
+    #[serde(flatten)]
+    pub seat: Seat,
+}
+
+impl Kind {
+    pub fn key(self, id: &str) -> String {
+        [PREFIX, self.name(), ":", id].concat()
+    }
+
+    /// The kind of record that lies under `key`, if any does.
+    pub fn of_key(key: &str) -> Option<Self> {
+        let (kind, _) = key.strip_prefix(PREFIX)?.split_once(':')?;
+        Self::ALL.iter().copied().find(|each| each.name() == kind)
+    }
+}
+
+impl Place {
+    /// The key of the character or the table.
+    pub fn key(&self) -> String {
+        match self {
+            Self::Sheet(id) => Kind::Character.key(id.as_str()),
+            Self::Table(id) => Kind::Table.key(id.as_str()),
+        }
+    }
+
+    pub fn setup_key(&self) -> String {
+        Kind::Setup.key(self.key().trim_start_matches(PREFIX))
+    }
 }
 
 impl Record {
     pub fn kind(&self) -> Kind {
         match self {
-            Self::Character(_) => Kind::Character,
-            Self::Table(_) => Kind::Table,
+            Self::Authored(Authored::Character(_)) => Kind::Character,
+            Self::Authored(Authored::Table(_)) => Kind::Table,
             Self::Roll(_) => Kind::Roll,
             Self::Attempt(_) => Kind::Attempt,
             Self::Binned(_) => Kind::Binned,
+            Self::Setup(_) => Kind::Setup,
         }
     }
 
-    pub fn id(&self) -> &str {
-        match self {
-            Self::Character(character) => &character.id,
-            Self::Table(table) => &table.id,
-            Self::Roll(roll) => &roll.id,
-            Self::Attempt(attempt) => &attempt.id,
-            Self::Binned(binned) => &binned.id,
-        }
+    pub fn key(&self) -> String {
+        self.kind().key(match self {
+            Self::Authored(authored) => authored.id(),
+            Self::Roll(roll) => roll.id.as_str(),
+            Self::Attempt(attempt) => attempt.id.as_str(),
+            Self::Binned(binned) => binned.id.as_str(),
+            Self::Setup(setup) => return setup.place.setup_key(),
+        })
     }
 
-    pub fn title(&self) -> &str {
+    /// The character or table that it is, or that it belongs to.
+    pub fn place(&self) -> Place {
         match self {
-            Self::Character(character) => character.title(),
-            Self::Table(table) => table.title(),
-            Self::Roll(roll) => &roll.throw.what,
-            Self::Attempt(attempt) => &attempt.failure.name,
-            Self::Binned(binned) => binned.record.title(),
+            Self::Authored(authored) => authored.place(),
+            Self::Roll(roll) => roll.place(),
+            Self::Attempt(attempt) => attempt.place(),
+            Self::Binned(binned) => binned.item.place(),
+            Self::Setup(setup) => setup.place.clone(),
         }
     }
 
     /// When it was last edited, or when it happened.
     pub fn time(&self) -> Time {
         match self {
-            Self::Character(character) => character.edited,
-            Self::Table(table) => table.edited,
+            Self::Authored(authored) => authored.edited(),
             Self::Roll(roll) => roll.at,
             Self::Attempt(attempt) => attempt.at,
             Self::Binned(binned) => binned.at,
+            Self::Setup(_) => 0,
         }
     }
 
-    pub fn character(&self) -> Option<&Rc<Character>> {
-        if let Self::Character(character) = self { Some(character) } else { None }
+    pub fn authored(&self) -> Option<&Authored> {
+        if let Self::Authored(authored) = self { Some(authored) } else { None }
     }
 
-    pub fn table(&self) -> Option<&Rc<Table>> {
-        if let Self::Table(table) = self { Some(table) } else { None }
+    pub fn roll(&self) -> Option<&Arc<Roll>> {
+        if let Self::Roll(roll) = self { Some(roll) } else { None }
     }
 
-    pub fn game(&self) -> Option<Game> {
+    pub fn attempt(&self) -> Option<&Arc<Attempt>> {
+        if let Self::Attempt(attempt) = self { Some(attempt) } else { None }
+    }
+
+    pub fn binned(&self) -> Option<&Arc<Binned>> {
+        if let Self::Binned(binned) = self { Some(binned) } else { None }
+    }
+
+    /// Changes the character or table that it is or holds.
+    pub(super) fn map_authored(self, change: fn(Authored) -> Authored) -> Self {
         match self {
-            Self::Character(character) => Some(character.sheet.game()),
-            Self::Table(table) => Some(table.settings.game()),
-            _ => None,
-        }
-    }
-
-    /// Whether it is something that people make and name, unlike the records of play.
-    pub fn is_authored(&self) -> bool {
-        matches!(self, Self::Character(_) | Self::Table(_))
-    }
-
-    pub fn summary(&self) -> String {
-        match self {
-            Self::Character(character) => {
-                format!("{} · {}", character.sheet.game().name(), character.sheet.summary())
+            Self::Authored(authored) => Self::Authored(change(authored)),
+            Self::Binned(binned) => {
+                let binned = Arc::unwrap_or_clone(binned);
+                Self::Binned(Arc::new(Binned { item: change(binned.item), ..binned }))
             }
-            Self::Table(table) => format!("Table · {}", table.summary()),
-            _ => String::new(),
+            other => other,
         }
-    }
-
-    pub fn facts(&self) -> Facts {
-        match self {
-            Self::Character(character) => character.facts(),
-            Self::Table(table) => table.facts(),
-            _ => Facts::default(),
-        }
-    }
-
-    /// The id, name and edit time of an authored record.
-    pub fn identity_mut(&mut self) -> Option<(&mut String, &mut String, &mut Time)> {
-        match self {
-            Self::Character(character) => {
-                let Character { id, name, edited, .. } = Rc::make_mut(character);
-                Some((id, name, edited))
-            }
-            Self::Table(table) => {
-                let Table { id, name, edited, .. } = Rc::make_mut(table);
-                Some((id, name, edited))
-            }
-            _ => None,
-        }
-    }
-
-    /// An authored record under another id, with `suffix` after its name.
-    pub fn copied(mut self, new_id: String, suffix: &str) -> Self {
-        if let Some((id, name, _)) = self.identity_mut() {
-            *id = new_id;
-            let room = super::limits::NAME - suffix.chars().count();
-            *name = (name.chars().take(room).collect::<String>() + suffix).trim().to_owned();
-        }
-        self
     }
 }

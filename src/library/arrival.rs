@@ -1,95 +1,138 @@
 //! An incoming character or table, set beside the version already held.
 
 use crate::{
-    document::Record,
-    rules::{fact::Change, names::same},
+    document::{Authored, Kinship, Pen},
+    rules::{fact::Change, names::named},
 };
-use std::{cmp::Ordering, rc::Rc};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Standing {
-    New,
-    Identical,
-    Newer,
-    Older,
-    /// It differs, and the edit times do not say which came first.
-    Undated,
-    /// It has the id of one that is held, under another name or for another game.
-    Renamed,
+named! {
+    Standing { New, Same = "Already here", Newer, Older, BothChanged = "Both changed" }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Choice {
+    /// Put it in the place of the version that is held, which goes to the bin.
+    Update,
     /// Add it, beside any version that is held.
     Add,
-    Update,
     Skip,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Arrival {
-    pub record: Record,
-    pub held: Option<Record>,
+    pub incoming: Authored,
+    pub held: Option<Authored>,
     pub standing: Standing,
-    pub choice: Choice,
-    /// `held` came in the same batch and is later, so this one may not replace it.
-    pub superseded: bool,
+    /// `None` where no default is safe.
+    pub choice: Option<Choice>,
+    /// Whether an update, or a sheet that is already here, takes the incoming state of play.
+    pub takes_play: bool,
+    /// `held` came earlier in the same batch, so this one may not replace it.
+    pub rival: bool,
+    /// It is for a seat at a table, which mirrors what its player sends.
+    pub for_seat: bool,
+}
+
+impl From<Kinship> for Standing {
+    fn from(kinship: Kinship) -> Self {
+        match kinship {
+            Kinship::Same => Self::Same,
+            Kinship::Newer => Self::Newer,
+            Kinship::Older => Self::Older,
+            Kinship::BothChanged => Self::BothChanged,
+        }
+    }
+}
+
+/// Stands in for a real pen where only the content of a result matters.
+fn pencil() -> Pen {
+    Pen::new("preview".into())
 }
 
 impl Arrival {
-    /// `if_older` is the default for a version that is older than the one held.
+    /// With the default choice, which never replaces work that the incoming version lacks.
     pub(super) fn new(
-        record: Record,
-        held: Option<Record>,
-        superseded: bool,
-        if_older: Choice,
+        incoming: Authored,
+        held: Option<Authored>,
+        rival: bool,
+        for_seat: bool,
     ) -> Self {
+        let standing =
+            held.as_ref().map_or(Standing::New, |held| incoming.relation_to(held).overall().into());
+        let takes_play = for_seat && standing != Standing::Older && !rival;
         let mut arrival =
-            Self { record, held, standing: Standing::New, choice: Choice::Add, superseded };
-        if let Some(held) = &arrival.held {
-            let renamed =
-                !same(held.title(), arrival.record.title()) || held.game() != arrival.record.game();
-            (arrival.standing, arrival.choice) = match arrival.record.time().cmp(&held.time()) {
-                _ if undated(arrival.updated()) == undated(held.clone()) => {
-                    (Standing::Identical, Choice::Skip)
-                }
-                _ if renamed => (Standing::Renamed, Choice::Add),
-                Ordering::Greater => (Standing::Newer, Choice::Update),
-                Ordering::Less => (Standing::Older, if_older),
-                Ordering::Equal => (Standing::Undated, Choice::Add),
-            };
-        }
+            Self { incoming, held, standing, choice: None, takes_play, rival, for_seat };
+        arrival.choice = match standing {
+            Standing::New => Some(Choice::Add),
+            Standing::Same | Standing::Older => Some(Choice::Skip),
+            Standing::Newer if !rival => Some(Choice::Update),
+            _ if for_seat => None,
+            _ if arrival.merges() => Some(Choice::Update),
+            _ => Some(Choice::Add),
+        };
         arrival
     }
 
-    /// What an update would leave: the incoming record, with the id held and what it left out.
-    pub fn updated(&self) -> Record {
-        let mut record = self.record.clone();
-        if let (Record::Character(character), Some(Record::Character(held))) =
-            (&mut record, &self.held)
-        {
-            let character = Rc::make_mut(character);
-            character.keep_unsent(held);
-            character.id.clone_from(&held.id);
-        }
-        record
+    /// Whether both changed, but in ways that an update can join: the build on one side, or notes.
+    pub fn merges(&self) -> bool {
+        let joins = |held| self.incoming.merged_with(held, &pencil()).is_some();
+        self.standing == Standing::BothChanged
+            && !self.for_seat
+            && !self.rival
+            && self.held.as_ref().is_some_and(joins)
     }
 
+    /// The choices on offer, with their words.
+    pub fn choices(&self) -> Vec<(Choice, &'static str)> {
+        let update = match self.standing {
+            Standing::New | Standing::Same => return Vec::new(),
+            Standing::Newer => "Update",
+            Standing::Older => "Go back to this version",
+            Standing::BothChanged if self.merges() => "Merge",
+            Standing::BothChanged => "Replace",
+        };
+        let (add, skip) = if self.for_seat {
+            ("Seat separately", "Leave out")
+        } else {
+            ("Keep both", "Keep only mine")
+        };
+        let all = [(Choice::Update, update), (Choice::Add, add), (Choice::Skip, skip)];
+        all.into_iter().skip(usize::from(self.rival)).collect()
+    }
+
+    /// Whether the choice changes the version that is held.
+    pub fn updates(&self) -> bool {
+        let plays =
+            self.standing == Standing::Same && self.takes_play && !self.play_changes().is_empty();
+        self.choice == Some(Choice::Update) || plays
+    }
+
+    /// What an update would leave. `pen` signs whatever neither side has made.
+    pub(super) fn updated(&self, held: &Authored, pen: &Pen) -> Authored {
+        let incoming = &self.incoming;
+        let mut updated = match self.standing {
+            Standing::Same => held.clone(),
+            _ if self.for_seat => incoming.mirroring(held, pen),
+            // Going back is a decision, which other devices should take as the latest.
+            Standing::Older => incoming.replacing(held, pen).as_edit_of(held, pen),
+            _ => incoming.merged_with(held, pen).unwrap_or_else(|| incoming.replacing(held, pen)),
+        };
+        updated.take_play(if self.takes_play { incoming } else { held });
+        updated
+    }
+
+    /// What an update would change in the build and the notes.
     pub fn changes(&self) -> Vec<Change> {
-        self.held
-            .as_ref()
-            .map(|held| held.facts().changes_to(&self.updated().facts()))
-            .unwrap_or_default()
+        let changes =
+            |held: &Authored| held.facts().changes_to(&self.updated(held, &pencil()).facts());
+        self.held.as_ref().map(changes).unwrap_or_default()
     }
-}
 
-/// `record` without the times that say nothing of its content.
-fn undated(mut record: Record) -> Record {
-    if let Some((_, _, edited)) = record.identity_mut() {
-        *edited = 0;
+    /// How the two differ in their state of play.
+    pub fn play_changes(&self) -> Vec<Change> {
+        let Some(held) = &self.held else { return Vec::new() };
+        let mut as_held = self.incoming.clone();
+        as_held.take_play(held);
+        as_held.describe_play().changes_to(&self.incoming.describe_play())
     }
-    if let Record::Table(table) = &mut record {
-        Rc::make_mut(table).party.iter_mut().for_each(|member| member.received = 0);
-    }
-    record
 }

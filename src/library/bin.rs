@@ -1,72 +1,171 @@
-//! The bin, where deleted and replaced records wait.
+//! The bin, where deleted and replaced records wait. What a person deleted goes only when they say.
 
 use super::{
-    Library, Place, Refusal,
-    shelf::{Change, WhenFull},
+    Edit, Library, Refusal,
+    shelf::{Change, REPLACED_VERSIONS, WhenFull},
 };
-use crate::document::{Binned, Kind, Record, stored};
-use std::rc::Rc;
+use crate::{
+    document::{Authored, Binned, FormerSeat, Kind, Kinship, Member, Record, entry},
+    play::Place,
+    rules::{
+        id::{BinId, Id},
+        names::joined,
+    },
+};
+use std::{collections::HashSet, sync::Arc};
+
+fn removal(binned: &Binned) -> Change {
+    Change::Remove(Kind::Binned.key(binned.id.as_str()))
+}
 
 impl Library {
-    pub(super) fn binned(&mut self, record: Record, replaced: bool) -> Record {
-        Record::Binned(Rc::new(Binned { id: self.new_id(), at: self.now(), replaced, record }))
+    /// What is in the bin, the latest first.
+    pub fn bin(&self) -> Vec<Arc<Binned>> {
+        self.shelf.bin()
     }
 
-    /// Moves a character or a table to the bin, and returns its id there.
-    pub fn delete(&mut self, kind: Kind, id: &str) -> Result<String, Refusal> {
-        let key = stored::key(kind, id);
-        self.refresh(&key);
-        let record = self.shelf.get(&key).cloned().ok_or("That is already deleted.")?;
-        let binned = self.binned(record, false);
-        let bin_id = binned.id().to_owned();
-        self.shelf.apply(vec![Change::Remove(key), Change::Put(binned)], WhenFull::Refuse)?;
-        // Another version may come to have this id, and Undo must not reach across to it.
-        self.histories.forget(id);
-        Ok(bin_id)
+    pub(super) fn binned(
+        &mut self,
+        item: Authored,
+        seat: Option<FormerSeat>,
+        replaced: bool,
+    ) -> Arc<Binned> {
+        Arc::new(Binned { id: self.next_id(&[Kind::Binned]), at: self.now(), replaced, item, seat })
     }
 
-    /// Brings a record back from the bin. If its id is in use again, both are kept.
-    pub fn restore(&mut self, bin_id: &str) -> Result<(), Refusal> {
-        self.refresh_all();
-        let Some(Record::Binned(binned)) = self.record(Kind::Binned, bin_id).cloned() else {
-            return Err("That is no longer in the bin.".into());
-        };
-        let mut record = binned.record.clone();
-        if self.shelf.is_taken(&record.key()) {
-            record = record.copied(self.new_id(), " (restored)");
+    /// Bins a version that makes way for another, in place of the oldest such.
+    pub(super) fn bin_replaced(&mut self, item: Authored, seat: Option<FormerSeat>) -> Vec<Change> {
+        let new = self.binned(item, seat, true);
+        let table = |binned: &Binned| binned.seat.as_ref().map(|seat| seat.table.clone());
+        let mut older = self.shelf.replaced_beyond(REPLACED_VERSIONS - 1);
+        older.retain(|old| old.item.place() == new.item.place() && table(old) == table(&new));
+        older.iter().map(|old| removal(old)).chain([Change::Put(Record::Binned(new))]).collect()
+    }
+
+    /// Moves a character or a table to the bin.
+    pub fn delete(&mut self, place: &Place) -> Result<BinId, Refusal> {
+        self.refresh(&place.key());
+        let item = self.authored(place).cloned().ok_or(Refusal::Gone)?;
+        let binned = self.binned(item, None, false);
+        let mut changes =
+            vec![Change::Put(Record::Binned(binned.clone())), Change::Remove(place.key())];
+        // Other tabs should never see it nowhere, but with little room it must leave first.
+        if self.shelf.apply(changes.clone(), WhenFull::Yield).is_err() {
+            changes.reverse();
+            self.shelf.apply(changes, WhenFull::Refuse)?;
         }
-        self.shelf.apply(
-            vec![Change::Remove(stored::key(Kind::Binned, bin_id)), Change::Put(record)],
-            WhenFull::Refuse,
+        // Another version may come to have this id, and Undo must not reach across to it.
+        if let Place::Sheet(id) = place {
+            self.histories.remove(id);
+        }
+        Ok(binned.id.clone())
+    }
+
+    /// Brings a record back, with its rolls and failed attempts, and says where it went. A version
+    /// that is in its place goes to the bin, so that they can be swapped again.
+    pub fn restore(&mut self, id: &BinId) -> Result<Place, Refusal> {
+        self.refresh_all();
+        let binned = self.shelf.get(&Kind::Binned.key(id.as_str())).and_then(Record::binned);
+        let binned = binned.cloned().ok_or(Refusal::NotInBin)?;
+        match (&binned.seat, &binned.item) {
+            (Some(FormerSeat { table, seat }), Authored::Character(character))
+                if self.table(table).is_some() =>
+            {
+                let member = Member { character: character.clone(), seat: seat.clone() };
+                self.reseat(table, member, removal(&binned)).map(|()| Place::Table(table.clone()))
+            }
+            (Some(former), _) => self.restore_without_table(&binned, former),
+            (None, _) => self.swap_in(&binned),
+        }
+    }
+
+    fn swap_in(&mut self, binned: &Binned) -> Result<Place, Refusal> {
+        let (mut item, mut changes) = (binned.item.clone(), vec![removal(binned)]);
+        let held = self.authored(&item.place()).cloned();
+        match &held {
+            Some(held) => {
+                // Going back is a decision, which other devices should take as the latest.
+                if item.relation_to(held).overall() == Kinship::Older {
+                    item = item.as_edit_of(held, &self.new_pen());
+                }
+                // Its own place in the bin is free now, so no other version has to go.
+                changes.push(Change::Put(Record::Binned(self.binned(
+                    held.clone(),
+                    None,
+                    binned.replaced,
+                ))));
+            }
+            None if self.shelf.is_taken(&item.place().key()) => {
+                item = item.set_beside(&self.surroundings.random_text(10))
+            }
+            None => {}
+        }
+        changes.push(Change::Put(Record::Authored(item.clone())));
+        self.shelf.apply(changes, WhenFull::Refuse)?;
+        if let Some(held) = held {
+            self.note_step(held, &item, Edit::new("restoring from the bin"));
+        }
+        Ok(item.place())
+    }
+
+    /// A sheet whose table is gone joins the library. It stays in the bin too if the GM's notes
+    /// on it do not fit among its own.
+    fn restore_without_table(
+        &mut self,
+        binned: &Binned,
+        former: &FormerSeat,
+    ) -> Result<Place, Refusal> {
+        let (mut item, mut changes) = (binned.item.clone(), Vec::new());
+        let gms = if former.seat.notes.is_empty() {
+            String::new()
+        } else {
+            format!("GM's notes: {}", former.seat.notes)
+        };
+        if let Ok(notes) = entry::notes(&joined(&[item.notes(), &gms], "\n\n")) {
+            *item.common().notes = notes;
+            item = item.as_edit_of(&binned.item, &self.new_pen());
+            changes.push(removal(binned));
+        }
+        if self.shelf.is_taken(&item.place().key()) {
+            item = item.set_beside(&self.surroundings.random_text(10));
+        }
+        changes.push(Change::Put(Record::Authored(item.clone())));
+        self.shelf.apply(changes, WhenFull::Refuse).map(|()| item.place())
+    }
+
+    /// Deletes for good all that is in the bin, or only the replaced versions.
+    pub fn empty_bin(&mut self, only_replaced: bool) -> Result<(), Refusal> {
+        let mut bin = self.bin();
+        bin.retain(|binned| binned.replaced || !only_replaced);
+        self.delete_for_good(
+            &bin.iter().map(|binned| Kind::Binned.key(binned.id.as_str())).collect::<Vec<_>>(),
         )
     }
 
-    /// Removes whatever lies under `key`. It only removes, so it works when storage is full. Rolls
-    /// and attempts go with the last version of their owner.
-    pub fn delete_for_good(&mut self, key: &str) -> Result<(), Refusal> {
-        fn unbinned(record: &Record) -> &Record {
-            if let Record::Binned(binned) = record { &binned.record } else { record }
-        }
-        let mut changes = vec![Change::Remove(key.to_owned())];
-        if let Some(gone) = self.shelf.get(key).map(unbinned).cloned() {
-            let is_version = |other: &&Record| {
-                unbinned(other).kind() == gone.kind() && unbinned(other).id() == gone.id()
-            };
-            if self.shelf.all().filter(is_version).count() == 1 {
-                let place = if gone.kind() == Kind::Table {
-                    Place::Table(gone.id())
-                } else {
-                    Place::Sheet(gone.id())
-                };
-                let owned = self.shelf.all().filter(|record| match record {
-                    Record::Roll(roll) => place.holds(&roll.table, &roll.character),
-                    Record::Attempt(attempt) => place.holds(&attempt.table, &attempt.character),
-                    _ => false,
-                });
-                changes.extend(owned.map(|record| Change::Remove(record.key())));
-                self.histories.forget(gone.id());
-            }
-        }
+    /// Removes whatever lies under `keys`. It only removes, so it works when storage is full. Rolls,
+    /// attempts and the set-up go with the last version of their owner.
+    pub fn delete_for_good(&mut self, keys: &[String]) -> Result<(), Refusal> {
+        self.refresh_all();
+        let is_version = |record: &&Record| {
+            record.authored().is_some()
+                || record.binned().is_some_and(|binned| binned.seat.is_none())
+        };
+        let keys: HashSet<_> = keys.iter().cloned().collect();
+        let (going, staying): (Vec<_>, Vec<_>) =
+            self.shelf.all().filter(is_version).partition(|record| keys.contains(&record.key()));
+        let staying: HashSet<_> = staying.into_iter().map(Record::place).collect();
+        let is_orphaned = |place: &Place| {
+            !staying.contains(place)
+                && (keys.contains(&place.key()) || !self.shelf.is_taken(&place.key()))
+        };
+        let orphaned: HashSet<_> =
+            going.into_iter().map(Record::place).filter(is_orphaned).collect();
+        let of_play =
+            |record: &&Record| matches!(record.kind(), Kind::Roll | Kind::Attempt | Kind::Setup);
+        let owned =
+            self.shelf.all().filter(of_play).filter(|record| orphaned.contains(&record.place()));
+        let changes = owned.map(Record::key).chain(keys).map(Change::Remove).collect();
+        self.histories.retain(|id, _| !orphaned.contains(&Place::Sheet(id.clone())));
         self.shelf.apply(changes, WhenFull::CarryOn)
     }
 }

@@ -6,133 +6,157 @@ use super::{
     shelf::{Change, WhenFull},
 };
 use crate::{
-    document::{Character, Record, Table},
-    rules::game::Sheet,
+    document::{Authored, Character, Record, Table},
+    play::Place,
+    rules::{
+        game::Sheet,
+        id::{CharacterId, TableId},
+    },
 };
-use std::rc::Rc;
+use std::sync::Arc;
 
 /// How an edit appears in the undo history.
 #[derive(Clone, Copy)]
 pub struct Edit<'a> {
     pub what: &'a str,
-    /// Names a spell of typing, whose keystrokes merge into one step. Empty for a step of its own.
-    pub typing_in: &'a str,
+    /// Numbers a spell of typing, whose keystrokes merge into one step.
+    pub typing: Option<u32>,
 }
 
 impl<'a> Edit<'a> {
     pub fn new(what: &'a str) -> Self {
-        Self { what, typing_in: "" }
+        Self { what, typing: None }
     }
 }
 
-pub(super) const GONE: &str = "That is no longer in your library. Look in the bin.";
-
 impl Library {
-    /// Adds a character or a table as a new one of the user's own, and returns its id.
-    pub fn create(&mut self, record: Record, suffix: &str) -> Result<String, Refusal> {
-        let id = self.new_id();
-        let record = self.stamped(record.copied(id.clone(), suffix));
-        self.shelf.apply(vec![Change::Put(record)], WhenFull::CarryOn).map(|()| id)
-    }
-
-    /// `record` as edited just now, and later than it was, whatever the clock says.
-    pub(super) fn stamped(&self, mut record: Record) -> Record {
-        if let Some((_, _, edited)) = record.identity_mut() {
-            *edited = self.now().max(*edited + 1).min(crate::document::limits::LAST_TIME);
-        }
-        record
+    /// Adds a character or a table as a new one of the user's own, with `suffix` after its name.
+    pub fn create(&mut self, model: Authored, suffix: &str) -> Result<Place, Refusal> {
+        let mut own = model.started_anew(&self.surroundings.random_text(10), suffix);
+        *own.common().edited = self.now();
+        let place = own.place();
+        self.shelf
+            .apply(vec![Change::Put(Record::Authored(own))], WhenFull::CarryOn)
+            .map(|()| place)
     }
 
     pub fn edit_character(
         &mut self,
-        id: &str,
+        id: &CharacterId,
         edit: Edit,
-        change: &dyn Fn(&mut Character),
+        change: impl FnOnce(&mut Character),
     ) -> Result<(), Refusal> {
-        let before = self.character(id).ok_or(GONE)?;
-        let mut after = before.clone();
-        change(Rc::make_mut(&mut after));
-        if after != before {
-            self.save_edit(self.stamped(Record::Character(after.clone())))?;
-            self.histories.open(id).record(
-                Step { character: before, what: edit.what.to_owned() },
-                &after,
-                edit.typing_in,
-            );
+        let held = self.character(id).ok_or(Refusal::Gone)?;
+        let mut after = Character::clone(&held);
+        // Format 1 kept spent ones, which must not approve this edit.
+        after.drop_spent_exceptions();
+        change(&mut after);
+        after.drop_spent_exceptions();
+        if after == *held {
+            return Ok(());
         }
+        let (before, after) = (Authored::Character(held), Authored::from(after));
+        self.save_edit(&before, after.clone(), Vec::new(), WhenFull::CarryOn)?;
+        self.note_step(before, &after, edit);
         Ok(())
     }
 
-    pub fn edit_table(&mut self, id: &str, change: &dyn Fn(&mut Table)) -> Result<(), Refusal> {
-        let before = self.table(id).ok_or(GONE)?;
-        let mut after = before.clone();
-        change(Rc::make_mut(&mut after));
-        if after == before { Ok(()) } else { self.save_edit(self.stamped(Record::Table(after))) }
+    pub(super) fn note_step(&mut self, before: Authored, after: &Authored, edit: Edit) {
+        if let Place::Sheet(id) = after.place() {
+            let step = Step { version: before, what: edit.what.to_owned() };
+            self.histories.entry(id).or_default().record(step, after, edit.typing);
+        }
     }
 
-    /// Notes the attributes that an Arcade skill was rolled with. This is no edit: it has no undo
-    /// and makes no copy of the sheet look newer.
-    pub fn remember_attributes(
+    /// Changes the state of play, and nothing else of the sheet. That is no edit: it has no undo,
+    /// and makes no copy newer.
+    pub fn play(
         &mut self,
-        id: &str,
-        skill: &str,
-        attributes: &[String],
+        id: &CharacterId,
+        change: impl FnOnce(&mut Sheet),
     ) -> Result<(), Refusal> {
-        self.refresh(&crate::document::stored::key(crate::document::Kind::Character, id));
-        let before = self.character(id).ok_or(GONE)?;
-        let mut after = before.clone();
-        if let Sheet::Arcade(sheet) = &mut Rc::make_mut(&mut after).sheet {
-            sheet.remember_attributes(skill, attributes);
+        self.refresh(&Place::Sheet(id.clone()).key());
+        let mut character = Arc::unwrap_or_clone(self.character(id).ok_or(Refusal::Gone)?);
+        let mut played = character.sheet.clone();
+        change(&mut played);
+        character.sheet.take_play(&played);
+        self.shelf.apply(vec![Change::Put(Record::Authored(character.into()))], WhenFull::CarryOn)
+    }
+
+    pub fn edit_table(
+        &mut self,
+        id: &TableId,
+        change: impl FnOnce(&mut Table),
+    ) -> Result<(), Refusal> {
+        self.edit_table_with(id, change, Vec::new(), WhenFull::CarryOn)
+    }
+
+    /// An edit that stands or falls with `others`.
+    pub(super) fn edit_table_with(
+        &mut self,
+        id: &TableId,
+        change: impl FnOnce(&mut Table),
+        others: Vec<Change>,
+        when_full: WhenFull,
+    ) -> Result<(), Refusal> {
+        let held = self.table(id).ok_or(Refusal::Gone)?;
+        let mut after = Table::clone(&held);
+        change(&mut after);
+        after.follow_settings(&held.settings);
+        if after == *held {
+            return self.shelf.apply(others, when_full);
         }
-        if after == before { Ok(()) } else { self.save_edit(Record::Character(after)) }
+        self.save_edit(&Authored::Table(held), after.into(), others, when_full)
     }
 
     /// What undo and redo would reverse, such as "Level 7 → 8".
-    pub fn undo_and_redo(&self, id: &str) -> [Option<String>; 2] {
-        let (Some(history), Some(now)) = (self.histories.get(id), self.character(id)) else {
+    pub fn undo_and_redo(&self, id: &CharacterId) -> [Option<String>; 2] {
+        let Some((history, now)) =
+            self.histories.get(id).zip(self.authored(&Place::Sheet(id.clone())))
+        else {
             return [None, None];
         };
         [
-            history.undo.last().map(|step| describe(&step.what, &step.character, &now)),
-            history.redo.last().map(|step| describe(&step.what, &now, &step.character)),
+            history.undo.last().map(|step| describe(&step.what, &step.version, now)),
+            history.redo.last().map(|step| describe(&step.what, now, &step.version)),
         ]
     }
 
-    pub fn undo(&mut self, id: &str) -> Result<(), Refusal> {
+    pub fn undo(&mut self, id: &CharacterId) -> Result<(), Refusal> {
         self.travel(id, false)
     }
 
-    pub fn redo(&mut self, id: &str) -> Result<(), Refusal> {
+    pub fn redo(&mut self, id: &CharacterId) -> Result<(), Refusal> {
         self.travel(id, true)
     }
 
-    fn travel(&mut self, id: &str, forward: bool) -> Result<(), Refusal> {
-        let now = self.character(id).ok_or(GONE)?;
+    fn travel(&mut self, id: &CharacterId, forward: bool) -> Result<(), Refusal> {
+        let place = Place::Sheet(id.clone());
         // Should another tab have changed it unseen, this clears the history.
-        self.refresh(&Record::Character(now.clone()).key());
+        self.refresh(&place.key());
+        let now = self.authored(&place).cloned().ok_or(Refusal::Gone)?;
         let steps = self
             .histories
             .get(id)
             .map(|history| if forward { &history.redo } else { &history.undo });
-        let Some(Step { character, what }) = steps.and_then(|steps| steps.last()).cloned() else {
+        let Some(Step { mut version, what }) = steps.and_then(|steps| steps.last()).cloned() else {
             return Ok(());
         };
-        let restored = Character { edited: now.edited, ..Character::clone(&character) };
-        self.save_edit(self.stamped(Record::Character(Rc::new(restored))))?;
-        let history = self.histories.open(id);
-        history.typing_in.clear();
-        let (from, to) = if forward {
-            (&mut history.redo, &mut history.undo)
-        } else {
-            (&mut history.undo, &mut history.redo)
+        version.take_play(&now);
+        self.save_edit(&now, version, Vec::new(), WhenFull::CarryOn)?;
+        let history = self.histories.entry(id.clone()).or_default();
+        history.typing = None;
+        let (from, to) = match forward {
+            true => (&mut history.redo, &mut history.undo),
+            false => (&mut history.undo, &mut history.redo),
         };
         from.pop();
-        to.push(Step { character: now, what });
+        to.push(Step { version: now, what });
         Ok(())
     }
 }
 
-fn describe(what: &str, before: &Character, after: &Character) -> String {
+fn describe(what: &str, before: &Authored, after: &Authored) -> String {
     let brief = |value: &str| (1..=12).contains(&value.len());
     match before.facts().changes_to(&after.facts()).as_slice() {
         [only] if brief(&only.before) && brief(&only.after) => {

@@ -1,161 +1,134 @@
-//! Bringing files and links into the library: previewed first, then applied wholly or not at all.
+//! Carrying out a preview. It is applied wholly or not at all, but a backup restores as far as fits.
 
 use super::{
-    Library, Notice, Refusal,
-    arrival::{Arrival, Choice, Standing},
-    history::Step,
+    Arrival, Choice, Destination, Edit, Import, Imported, Library, Refusal, Standing,
     shelf::{Change, WhenFull},
 };
-use crate::{
-    document::{
-        Kind, Record,
-        file::{File, Raw},
-    },
-    rules::order::best_first,
-};
-use std::rc::Rc;
-
-#[derive(Clone, Default)]
-pub struct Import {
-    /// The characters and tables, each with a choice for the user.
-    pub arrivals: Vec<Arrival>,
-    /// Rolls, attempts and the bin's contents that the library lacks.
-    pub extras: Vec<Record>,
-    pub unreadable: Vec<Raw>,
-}
-
-impl Import {
-    pub fn changes_anything(&self) -> bool {
-        self.arrivals.iter().any(|arrival| arrival.choice != Choice::Skip)
-            || !self.extras.is_empty()
-            || !self.unreadable.is_empty()
-    }
-
-    /// Adds an authored record. A version earlier in the batch takes the place of `held`.
-    pub(super) fn admit(&mut self, record: Record, held: Option<Record>, if_older: Choice) {
-        let twins = || {
-            self.arrivals
-                .iter()
-                .map(|arrival| &arrival.record)
-                .filter(|other| other.id() == record.id() && other.kind() == record.kind())
-        };
-        if twins().any(|twin| *twin == record) {
-            return;
-        }
-        let twin = twins().find(|twin| twin.title() == record.title());
-        let arrival = match twin.or(twins()
-            .next()
-            .filter(|_| held.as_ref().is_none_or(|held| held.title() != record.title())))
-        {
-            Some(twin) => Arrival::new(record.clone(), Some(twin.clone()), true, if_older),
-            None => Arrival::new(record, held, false, if_older),
-        };
-        if !(arrival.superseded && arrival.standing == Standing::Identical) {
-            self.arrivals.push(arrival);
-        }
-    }
-}
+use crate::document::{Authored, Kind, Record};
+use std::cmp::Reverse;
 
 impl Library {
-    /// `records`, each with an id, the latest first.
-    pub(super) fn identified(&mut self, records: Vec<Record>) -> Vec<Record> {
-        let mut records = best_first(records, Record::time);
-        for record in &mut records {
-            if record.id().is_empty() {
-                *record = record.clone().copied(self.new_id(), "");
-            }
-            if let Record::Table(table) = record {
-                for member in Rc::make_mut(table)
-                    .party
-                    .iter_mut()
-                    .filter(|member| member.character.id.is_empty())
-                {
-                    Rc::make_mut(&mut member.character).id = self.new_id();
-                }
-            }
+    pub fn import(&mut self, import: &Import) -> Result<Imported, Refusal> {
+        if let Some(arrival) = import.undecided() {
+            return Err(Refusal::Undecided(arrival.incoming.title().to_owned()));
         }
-        records
-    }
-
-    /// What importing `file` would do. Nothing is changed.
-    pub fn preview(&mut self, file: File) -> Import {
         self.refresh_all();
-        let mut import = Import::default();
-        // One sheet is opened on purpose. The stale part of a whole backup would only make clutter.
-        let if_older = if file.records.len() == 1 { Choice::Add } else { Choice::Skip };
-        for record in self.identified(file.records) {
-            let key = record.key();
-            if record.is_authored() {
-                import.admit(record, self.shelf.get(&key).cloned(), if_older);
-            } else if !self.shelf.is_taken(&key) {
-                import.extras.push(record);
-            }
-        }
-        import.unreadable =
-            file.unreadable.into_iter().filter(|raw| !self.shelf.is_taken(&raw.key)).collect();
-        import
-    }
-
-    /// Carries out the choices. Whatever an update replaces goes to the bin. The log comes
-    /// last, and is left out whole if it does not fit.
-    pub fn import(&mut self, import: &Import) -> Result<(), Refusal> {
-        self.refresh_all();
-        let (mut changes, mut updates) = (Vec::new(), Vec::new());
-        for arrival in import.arrivals.iter().filter(|arrival| arrival.choice != Choice::Skip) {
-            let key = arrival.record.key();
-            let mut record = arrival.record.clone();
-            match self.shelf.get(&key).cloned() {
-                held if arrival.choice == Choice::Update && held != arrival.held => {
-                    return Err(changed_meanwhile(&record));
-                }
-                Some(held) if arrival.choice == Choice::Update => {
-                    record = arrival.updated();
-                    updates.extend(held.character().cloned().zip(record.character().cloned()));
-                    changes.push(Change::Put(self.binned(held, true)));
-                }
-                _ if arrival.superseded || self.shelf.is_taken(&key) => {
-                    let suffix =
-                        if arrival.standing == Standing::Renamed { "" } else { " (imported)" };
-                    record = record.copied(self.new_id(), suffix);
-                }
-                _ => {}
-            }
-            if let Record::Table(table) = &mut record {
-                let unreceived =
-                    Rc::make_mut(table).party.iter_mut().filter(|member| member.received == 0);
-                unreceived.for_each(|member| member.received = self.now());
-            }
-            changes.push(Change::Put(record));
-        }
-        let extras = |rolls| {
-            import
-                .extras
-                .iter()
-                .filter(move |record| (record.kind() == Kind::Roll) == rolls)
-                .cloned()
-                .map(Change::Put)
+        let titles = |chosen: &dyn Fn(&Arrival) -> bool| {
+            let chosen = import.arrivals.iter().filter(|arrival| chosen(arrival));
+            chosen.map(|arrival| arrival.incoming.title().to_owned()).collect()
         };
-        changes.extend(extras(false));
-        changes.extend(import.unreadable.iter().cloned().map(Change::PutRaw));
-        self.shelf.apply(changes, WhenFull::Refuse)?;
-        // Characters come before the log, so rolls that do not fit never stop an import.
-        if self.shelf.apply(extras(true).collect(), WhenFull::Refuse).is_err() {
-            self.notices.push(Notice::DroppedRolls(extras(true).count()));
+        let mut done = Imported {
+            added: titles(&|arrival| arrival.choice == Some(Choice::Add)),
+            updated: titles(&Arrival::updates),
+            kept: titles(&|arrival| {
+                arrival.choice == Some(Choice::Skip) && arrival.standing != Standing::Same
+            }),
+            ..Imported::default()
+        };
+        match &import.destination {
+            Destination::Table(id) => self.seat(id, &import.arrivals)?,
+            Destination::Library => {
+                done.unsaved = self.shelve(import)?;
+                self.restore_extras(import, &mut done);
+                self.note_restored(&import.source);
+            }
         }
-        for (before, after) in updates {
-            self.histories.open(&after.id).record(
-                Step { character: before, what: "Update from a link or file".into() },
-                &after,
-                "",
-            );
-        }
-        Ok(())
+        Ok(done)
     }
-}
 
-pub(super) fn changed_meanwhile(record: &Record) -> Refusal {
-    format!(
-        "{} has changed since this preview, so nothing was added. Open it again.",
-        record.title()
-    )
+    /// Saves the characters and tables, and returns how many had to stay in memory.
+    fn shelve(&mut self, import: &Import) -> Result<usize, Refusal> {
+        let mut planned = Vec::new();
+        for arrival in &import.arrivals {
+            planned.extend(self.plan(arrival)?);
+        }
+        let all = planned.iter().flat_map(|(_, changes)| changes).cloned().collect();
+        let mut unsaved = 0;
+        match self.shelf.apply(all, WhenFull::Refuse) {
+            Err(Refusal::Full) if import.source.backed_up.is_some() => {
+                let mut waiting = planned.clone();
+                waiting.retain(|(_, changes)| {
+                    self.shelf.apply(changes.clone(), WhenFull::Yield).is_err()
+                });
+                for (record, changes) in waiting {
+                    self.shelf.apply(changes, WhenFull::CarryOn)?;
+                    unsaved += usize::from(self.shelf.is_unsaved(&record.place().key()));
+                }
+            }
+            applied => applied?,
+        }
+        for held in import
+            .arrivals
+            .iter()
+            .filter(|arrival| arrival.choice == Some(Choice::Update))
+            .flat_map(|arrival| &arrival.held)
+        {
+            if let Some(now) = self.authored(&held.place()).cloned() {
+                self.note_step(held.clone(), &now, Edit::new("Update from a link or file"));
+            }
+        }
+        Ok(unsaved)
+    }
+
+    /// The record that an arrival leaves, and the changes that put it there.
+    fn plan(&mut self, arrival: &Arrival) -> Result<Option<(Authored, Vec<Change>)>, Refusal> {
+        let (incoming, mut changes) = (arrival.incoming.clone(), Vec::new());
+        let is_taken = self.shelf.is_taken(&incoming.place().key());
+        let stale = || Refusal::Stale(arrival.incoming.title().to_owned());
+        let record = match &arrival.held {
+            Some(held) if arrival.updates() => {
+                let now = self
+                    .authored(&held.place())
+                    .cloned()
+                    .filter(|now| !now.differs_from(held))
+                    .ok_or_else(stale)?;
+                let updated = arrival.updated(&now, &self.new_pen());
+                if updated.differs_from(&now) {
+                    changes = self.bin_replaced(now, None);
+                }
+                updated
+            }
+            _ if arrival.choice != Some(Choice::Add) => return Ok(None),
+            None if self.authored(&incoming.place()).is_some() => return Err(stale()),
+            _ if is_taken || arrival.rival => {
+                incoming.set_beside(&self.surroundings.random_text(10))
+            }
+            _ => incoming,
+        };
+        changes.push(Change::Put(Record::Authored(record.clone())));
+        Ok(Some((record, changes)))
+    }
+
+    /// What people deleted comes first, then failed attempts, the latest rolls and old versions.
+    fn restore_extras(&mut self, import: &Import, done: &mut Imported) {
+        let mut extras: Vec<_> = import.extras.iter().collect();
+        extras.sort_by_cached_key(|record| {
+            let rank = match record {
+                Record::Binned(binned) if !binned.replaced => 0,
+                Record::Attempt(_) => 1,
+                Record::Roll(_) => 2,
+                _ => 3,
+            };
+            (rank, Reverse(record.key()))
+        });
+        let raws = import
+            .unreadable
+            .iter()
+            .filter_map(|raw| Some((Kind::of_key(&raw.key)?, Change::PutRaw(raw.clone()))));
+        let all: Vec<_> = raws
+            .chain(extras.into_iter().map(|record| (record.kind(), Change::Put(record.clone()))))
+            .collect();
+        if self
+            .shelf
+            .apply(all.iter().map(|(_, change)| change.clone()).collect(), WhenFull::Yield)
+            .is_ok()
+        {
+            done.restored = all.into_iter().map(|(kind, _)| kind).collect();
+            return;
+        }
+        for (kind, change) in all {
+            let fits = self.shelf.apply(vec![change], WhenFull::Yield).is_ok();
+            if fits { &mut done.restored } else { &mut done.left_out }.push(kind);
+        }
+    }
 }

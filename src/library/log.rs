@@ -1,150 +1,161 @@
-//! The roll log, and what a roll leaves behind: a failed attempt, a mark in a challenge.
+//! Keeping each place's evening: its rolls, its failed attempts and its roller's set-up.
 
 use super::{
-    Library, Refusal,
+    Edit, Library, Refusal,
     shelf::{Change, WhenFull},
 };
-use crate::document::{Character, Kind, Mark, NamedCall, Record, Roll, Tallied};
-use std::rc::Rc;
+use crate::{
+    document::{Authored, Kind, Record, Table, limits},
+    play::{Action, Effects, Evening, Place, Roll, Setup, Stamp},
+    rules::{
+        game::Sheet,
+        id::{AttributeId, ById, CharacterId, SkillId},
+    },
+};
+use std::sync::Arc;
 
-/// How many rolls a device keeps.
-pub const LOG_LENGTH: usize = 500;
-
-/// Where rolls are made. Each place has a log, and a record of failures, of its own.
-#[derive(Clone, Copy)]
-pub enum Place<'a> {
-    /// The sheet of the character with this id.
-    Sheet(&'a str),
-    Table(&'a str),
-}
-
-impl<'a> Place<'a> {
-    /// Where a roll with these fields was made.
-    pub fn of(table: &'a str, character: &'a str) -> Self {
-        if table.is_empty() { Self::Sheet(character) } else { Self::Table(table) }
-    }
-
-    pub(super) fn holds(self, table: &str, character: &str) -> bool {
-        match self {
-            Self::Sheet(id) => table.is_empty() && character == id,
-            Self::Table(id) => table == id,
-        }
+/// How many rolls a place keeps, and as many failed attempts.
+pub fn log_length(place: &Place) -> usize {
+    match place {
+        Place::Sheet(_) => 100,
+        Place::Table(_) => 500,
     }
 }
 
 impl Library {
-    /// The rolls made at `place`, the latest first.
-    pub fn rolls(&self, place: Place, most: usize) -> Vec<Rc<Roll>> {
-        let made_there = |record: &Record| match record {
-            Record::Roll(roll) if place.holds(&roll.table, &roll.character) => Some(roll.clone()),
-            _ => None,
+    /// The records of `kind` that belong to `place`, the oldest first.
+    fn kept_at<'a>(
+        &'a self,
+        kind: Kind,
+        place: &'a Place,
+    ) -> impl DoubleEndedIterator<Item = &'a Record> {
+        self.shelf.of_kind(kind).filter(move |record| record.place() == *place)
+    }
+
+    pub fn evening(&self, place: &Place) -> Evening {
+        let table = self.authored(place).and_then(Authored::table);
+        Evening {
+            place: place.clone(),
+            rolls: self
+                .kept_at(Kind::Roll, place)
+                .rev()
+                .filter_map(Record::roll)
+                .cloned()
+                .collect(),
+            attempts: self
+                .kept_at(Kind::Attempt, place)
+                .rev()
+                .filter_map(Record::attempt)
+                .cloned()
+                .collect(),
+            challenges: table.map(|table| table.challenges.clone()).unwrap_or_default(),
+            running: table.and_then(|table| table.running.clone()),
+        }
+    }
+
+    /// What is set up at `place`, unless there is no such place.
+    pub fn setup(&self, place: &Place) -> Option<Setup> {
+        let owner = self.authored(place)?;
+        let settings = owner.settings();
+        let mut setup = match self.shelf.get(&place.setup_key()) {
+            Some(Record::Setup(setup)) if setup.calling.check.call.game() == owner.game() => {
+                Setup::clone(setup)
+            }
+            _ => Setup::new(place.clone(), &settings, self.shelf.tab.as_str().into()),
         };
-        self.shelf.of_kind(Kind::Roll).rev().filter_map(made_there).take(most).collect()
-    }
-
-    /// The helpers' rolls at a table that await their roller's next check. Since the log is the
-    /// only record of them, they outlast a reload, and striking out either roll reverses itself.
-    pub fn waiting_aid(&self, table: &str) -> Vec<Rc<Roll>> {
-        let mut waiting: Vec<Rc<Roll>> = Vec::new();
-        for roll in self
-            .rolls(Place::Table(table), LOG_LENGTH)
-            .into_iter()
-            .rev()
-            .filter(|roll| !roll.struck && roll.against.is_none())
-        {
-            let roller = roll.aids.as_ref().map_or(&roll.character, |aids| &aids.character);
-            waiting.retain(|earlier| {
-                earlier.aids.as_ref().is_some_and(|aids| aids.character != *roller)
-            });
-            waiting.extend(roll.aids.is_some().then_some(roll));
+        setup.calling.check.call.relabel(&settings);
+        if let Some(sheet) = owner.character().and_then(|character| character.sheet.arcade()) {
+            setup.arcade.follow(sheet);
         }
-        waiting
+        Some(setup)
     }
 
-    pub fn roll(&self, id: &str) -> Option<Rc<Roll>> {
-        if let Record::Roll(roll) = self.record(Kind::Roll, id)? {
-            Some(roll.clone())
-        } else {
-            None
-        }
-    }
-
-    /// Logs a roll that leaves nothing else behind.
-    pub fn log(&mut self, mut roll: Roll) -> Result<Rc<Roll>, Refusal> {
-        // Ids start with the time, so that the shelf keeps rolls in order even if the clock steps back.
-        let last = self.shelf.of_kind(Kind::Roll).next_back().map_or(0, Record::time);
-        roll.at = self.now().max(last + 1).min(crate::document::limits::LAST_TIME);
-        roll.id = format!("{:013}-{}", roll.at, &self.new_id()[..4]);
-        let roll = Rc::new(roll);
-        let rolls = self.shelf.of_kind(Kind::Roll);
-        let excess = (rolls.len() + 1).saturating_sub(LOG_LENGTH);
-        let mut changes: Vec<_> = rolls.take(excess).map(|old| Change::Remove(old.key())).collect();
-        changes.push(Change::Put(Record::Roll(roll.clone())));
-        self.shelf.apply(changes, WhenFull::CarryOn).map(|()| roll)
-    }
-
-    /// Logs `character`'s roll of `check`, with its failure and its mark in a running challenge.
-    pub fn log_check(
+    pub fn set_up<T>(
         &mut self,
-        roll: Roll,
-        character: &Character,
-        check: &NamedCall,
-    ) -> Result<Rc<Roll>, Refusal> {
-        let roll = self.log(Roll { name: check.name.clone(), ..roll })?;
-        self.remember_failure(&roll, character, check)?;
-        if roll.outcome.passes() || roll.outcome.fails() {
-            self.tally(
-                &roll,
-                check,
-                if roll.outcome.passes() { Mark::Passed } else { Mark::Failed },
-            )?;
+        place: &Place,
+        change: impl FnOnce(&mut Setup) -> T,
+    ) -> Result<T, Refusal> {
+        self.refresh(&place.setup_key());
+        let before = self.setup(place).ok_or(Refusal::Gone)?;
+        let mut setup = before.clone();
+        let result = change(&mut setup);
+        if setup != before {
+            self.shelf
+                .apply(vec![Change::Put(Record::Setup(Arc::new(setup)))], WhenFull::CarryOn)?;
+        }
+        Ok(result)
+    }
+
+    /// Does something at `place`, and returns the roll that it made or changed.
+    pub fn act(&mut self, place: &Place, action: &Action) -> Result<Option<Arc<Roll>>, Refusal> {
+        self.refresh(&place.key());
+        let mut setup = self.setup(place).ok_or(Refusal::Gone)?;
+        let stamp = Stamp { id: self.next_id(&[Kind::Roll, Kind::Attempt]), at: self.now() };
+        let Effects { roll, attempts, challenge } = self.evening(place).apply(action, stamp)?;
+        let roll = roll.map(Arc::new);
+        let attempts = attempts.into_iter().map(|attempt| Record::Attempt(Arc::new(attempt)));
+        let records: Vec<_> = roll.iter().cloned().map(Record::Roll).chain(attempts).collect();
+        let mut changes: Vec<_> =
+            records.iter().filter_map(|record| self.displaced_by(record)).collect();
+        changes.extend(records.into_iter().map(Change::Put));
+        let habit = roll.as_ref().and_then(|roll| self.move_on(&mut setup, action, roll));
+        changes.push(Change::Put(Record::Setup(Arc::new(setup))));
+        match place.table().zip(challenge) {
+            Some((table, new)) => {
+                let tally =
+                    |table: &mut Table| table.change_challenge(&new.id.clone(), |old| *old = new);
+                self.edit_table_with(table, tally, changes, WhenFull::CarryOn)?;
+            }
+            None => self.shelf.apply(changes, WhenFull::CarryOn)?,
+        }
+        if let (Place::Sheet(id), Some((skill, attributes))) = (place, habit) {
+            self.make_usual(id, &skill, attributes)?;
         }
         Ok(roll)
     }
 
-    /// Logs a helper's roll, which uses up their aid for the round of a running challenge.
-    pub fn log_aid(&mut self, roll: Roll, check: &NamedCall) -> Result<Rc<Roll>, Refusal> {
-        if self.table(&roll.table).is_some_and(|table| {
-            table.challenge().is_some_and(|running| running.has_aided(&roll.character))
-        }) {
-            return Err(format!("{} has already aided this round.", roll.throw.who));
-        }
-        let roll = self.log(Roll { name: check.name.clone(), ..roll })?;
-        self.tally(&roll, check, Mark::Aided).map(|()| roll)
+    /// Moves `setup` past a roll. Returns an Arcade skill that was rolled with new attributes.
+    fn move_on(
+        &self,
+        setup: &mut Setup,
+        action: &Action,
+        roll: &Roll,
+    ) -> Option<(SkillId, Vec<AttributeId>)> {
+        let from_a_row = matches!(action, Action::Rolled { .. })
+            && roll.call.as_ref() == Some(&setup.calling.check.id);
+        setup.note(action, roll);
+        let sheet =
+            self.authored(&setup.place)?.character()?.sheet.arcade().filter(|_| from_a_row)?;
+        setup.arcade.note_roll(sheet)
     }
 
-    fn tally(&mut self, roll: &Roll, check: &NamedCall, mark: Mark) -> Result<(), Refusal> {
-        if self.table(&roll.table).is_none_or(|table| table.challenge().is_none()) {
-            return Ok(());
-        }
-        self.edit_table(&roll.table, &|table| {
-            let Some(challenge) = table.challenge_mut() else { return };
-            let (round, title) = (challenge.round, check.title());
-            if !challenge.checks.iter().any(|listed| listed.title() == title) {
-                challenge.checks.push(check.clone());
+    fn make_usual(
+        &mut self,
+        id: &CharacterId,
+        skill: &SkillId,
+        attributes: Vec<AttributeId>,
+    ) -> Result<(), Refusal> {
+        self.edit_character(id, Edit::new("a skill's attributes"), |character| {
+            if let Sheet::Arcade(sheet) = &mut character.sheet {
+                sheet.skills.change(skill, |skill| skill.attributes = attributes);
             }
-            challenge.results.push(Tallied {
-                roll: roll.id.clone(),
-                round,
-                character: roll.character.clone(),
-                check: title,
-                mark,
-                struck: false,
-            });
         })
     }
 
-    /// Strikes a roll out, or back in, together with all that it left behind.
-    pub fn strike(&mut self, id: &str, struck: bool) -> Result<(), Refusal> {
-        let roll = self.roll(id).ok_or("That roll is no longer in the log.")?;
-        self.save_edit(Record::Roll(Rc::new(Roll { struck, ..Roll::clone(&roll) })))?;
-        self.edit_attempt(id, &|attempt| attempt.struck = struck)?;
-        if self.table(&roll.table).is_none() {
-            return Ok(());
-        }
-        self.edit_table(&roll.table, &|table| {
-            let results = table.challenges.iter_mut().flat_map(|challenge| &mut challenge.results);
-            results.filter(|result| result.roll == id).for_each(|result| result.struck = struck);
-        })
+    /// What makes way for `record` if it is new to a full log: the oldest, unless that is an
+    /// attempt that still stands and another does not.
+    fn displaced_by(&self, record: &Record) -> Option<Change> {
+        let (kind, place) = (record.kind(), record.place());
+        let candidates: Vec<_> = match () {
+            () if self.shelf.is_taken(&record.key()) => return None,
+            () if self.kept_at(kind, &place).count() >= log_length(&place) => {
+                self.kept_at(kind, &place).collect()
+            }
+            () if self.count(kind) >= limits::RECORDS => self.shelf.of_kind(kind).collect(),
+            () => return None,
+        };
+        let settled =
+            candidates.iter().find(|old| old.attempt().is_none_or(|attempt| !attempt.stands()));
+        settled.or(candidates.first()).map(|old| Change::Remove(old.key()))
     }
 }

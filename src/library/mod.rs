@@ -1,71 +1,69 @@
 //! Everything that one device holds, over a small storage trait. Pure.
 
-pub mod arrival;
-mod attempts;
+mod arrival;
+mod backup;
 mod bin;
 mod editing;
 mod history;
 mod import;
+mod imported;
 mod log;
 mod party;
+mod preview;
+mod refusal;
 mod shelf;
 mod storage;
 mod tabs;
 
+pub use arrival::{Arrival, Choice, Standing};
+pub use backup::BackupState;
 pub use editing::Edit;
 pub use history::UNDO_DEPTH;
-pub use import::Import;
-pub use log::{LOG_LENGTH, Place};
-pub use shelf::Unreadable;
+pub use imported::Imported;
+pub use log::log_length;
+pub use preview::{Destination, Import};
+pub use refusal::Refusal;
+pub use shelf::{Changed, REPLACED_VERSIONS, Saving, Unreadable};
 pub use storage::{Full, Storage, Surroundings};
 
 use crate::{
-    document::{Character, Kind, Record, Table, Time, file::File},
-    rules::{dice, order::best_first},
+    document::{Authored, Character, Kind, Pen, Record, Table},
+    play::{Place, Time},
+    rules::{
+        dice,
+        id::{CharacterId, Id, TableId},
+    },
 };
-use history::Histories;
+use history::History;
 use shelf::Shelf;
-use std::rc::Rc;
-
-/// Whether what is on the screen is also in storage.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Saving {
-    Saved,
-    Blocked,
-    Full,
-}
+use std::{cmp::Reverse, collections::HashMap, sync::Arc};
 
 /// Something that the library did unasked, which the user should hear of.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Notice {
-    DroppedRolls(usize),
+    /// Storage was full, so these made room.
+    Dropped { rolls: usize, versions: usize },
     /// Two tabs changed one record at once. The copy has this title.
     KeptCopy(String),
     /// Another tab changed the character of this title, so undo starts afresh.
     UndoRestarted(String),
 }
 
-/// Why a request changed nothing, in words for the user.
-pub type Refusal = String;
-
 pub struct Library {
     shelf: Shelf,
-    histories: Histories,
+    histories: HashMap<CharacterId, History>,
     surroundings: Surroundings,
     notices: Vec<Notice>,
 }
 
 impl Library {
-    /// Reads every record. `storage` is `None` where the browser blocks it.
+    /// Reads every record, and writes nothing. `storage` is `None` where the browser blocks it.
     pub fn open(storage: Option<Box<dyn Storage>>, mut surroundings: Surroundings) -> Self {
-        let tab = random_id(surroundings.random.as_mut(), 6);
-        let mut library = Self {
-            shelf: Shelf::new(storage, tab),
-            histories: Histories::default(),
-            surroundings,
-            notices: Vec::new(),
-        };
+        let shelf = Shelf::new(storage, surroundings.random_text(6));
+        let mut library =
+            Self { shelf, histories: HashMap::new(), surroundings, notices: Vec::new() };
         library.refresh_all();
+        library.take_changes();
         library
     }
 
@@ -73,66 +71,73 @@ impl Library {
         self.shelf.saving()
     }
 
+    /// Which records have changed since this was last asked, in this tab or another.
+    pub fn take_changes(&mut self) -> Vec<Changed> {
+        self.shelf.take_changes()
+    }
+
     pub fn take_notices(&mut self) -> Vec<Notice> {
-        if let dropped @ 1.. = self.shelf.take_dropped_rolls() {
-            self.notices.push(Notice::DroppedRolls(dropped));
+        let dropped = self.shelf.take_dropped();
+        let rolls = dropped.iter().filter(|kind| **kind == Kind::Roll).count();
+        if !dropped.is_empty() {
+            self.notices.push(Notice::Dropped { rolls, versions: dropped.len() - rolls });
         }
         std::mem::take(&mut self.notices)
     }
 
     pub fn now(&self) -> Time {
-        (self.surroundings.clock)()
+        self.surroundings.now()
     }
 
     pub fn dice(&mut self) -> &mut dyn dice::Source {
         self.surroundings.random.as_mut()
     }
 
-    pub fn new_id(&mut self) -> String {
-        random_id(self.dice(), 10)
+    pub fn new_id<I: Id>(&mut self) -> I {
+        self.surroundings.random_text(10).as_str().into()
     }
 
-    pub fn record(&self, kind: Kind, id: &str) -> Option<&Record> {
-        self.shelf.get(&crate::document::stored::key(kind, id))
+    /// The first edit of a new line of them.
+    fn new_pen(&mut self) -> Pen {
+        Pen::new(self.surroundings.random_text(6).as_str().into()).next()
     }
 
-    pub fn character(&self, id: &str) -> Option<Rc<Character>> {
-        self.record(Kind::Character, id)?.character().cloned()
+    /// An id that sorts after all of `kinds`, even if the clock has stepped back.
+    fn next_id<I: Id>(&mut self, kinds: &[Kind]) -> I {
+        let last = kinds.iter().map(|&kind| self.shelf.last_sequence(kind)).max().unwrap_or(0);
+        let sequence = self.now().max(last + 1);
+        format!("{sequence:013}-{}", self.surroundings.random_text(4)).as_str().into()
     }
 
-    pub fn table(&self, id: &str) -> Option<Rc<Table>> {
-        self.record(Kind::Table, id)?.table().cloned()
+    pub fn authored(&self, place: &Place) -> Option<&Authored> {
+        self.shelf.get(&place.key())?.authored()
     }
 
-    /// The records of `kind`, the latest first.
-    pub fn list(&self, kind: Kind) -> Vec<Record> {
-        best_first(self.shelf.of_kind(kind).cloned().collect(), Record::time)
+    pub fn character(&self, id: &CharacterId) -> Option<Arc<Character>> {
+        self.authored(&Place::Sheet(id.clone()))?.character().cloned()
+    }
+
+    pub fn table(&self, id: &TableId) -> Option<Arc<Table>> {
+        self.authored(&Place::Table(id.clone()))?.table().cloned()
+    }
+
+    /// The characters or the tables, the last edited first.
+    pub fn list(&self, kind: Kind) -> Vec<Authored> {
+        let mut all: Vec<_> =
+            self.shelf.of_kind(kind).filter_map(Record::authored).cloned().collect();
+        all.sort_by_key(|authored| Reverse(authored.edited()));
+        all
+    }
+
+    pub fn characters(&self) -> Vec<Arc<Character>> {
+        self.list(Kind::Character).iter().filter_map(Authored::character).cloned().collect()
     }
 
     pub fn count(&self, kind: Kind) -> usize {
-        self.shelf.of_kind(kind).len()
+        self.shelf.of_kind(kind).count()
     }
 
-    /// How many characters and tables were edited after `time`.
-    pub fn edited_since(&self, time: Time) -> usize {
-        self.shelf.all().filter(|record| record.is_authored() && record.time() > time).count()
+    pub fn unreadable(&self) -> Vec<Unreadable> {
+        self.shelf.unreadable().cloned().collect()
     }
-
-    pub fn unreadable(&self) -> &[Unreadable] {
-        self.shelf.unreadable()
-    }
-
-    /// Everything, saved or not, readable or not.
-    pub fn backup(&self) -> File {
-        File {
-            records: self.shelf.all().cloned().collect(),
-            unreadable: self.unreadable().iter().map(|found| found.raw.clone()).collect(),
-        }
-    }
-}
-
-fn random_id(source: &mut dyn dice::Source, length: usize) -> String {
-    (0..length)
-        .filter_map(|_| char::from_digit(dice::roll(source, 36).unsigned_abs() - 1, 36))
-        .collect()
 }

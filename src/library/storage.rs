@@ -1,6 +1,10 @@
 //! What the library needs from the world, so that tests can supply their own.
 
-use crate::{document::Time, rules::dice::Source};
+use crate::{
+    document::limits::LAST_TIME,
+    play::Time,
+    rules::dice::{self, Source},
+};
 
 /// A write did not fit.
 #[derive(Debug)]
@@ -18,4 +22,17 @@ pub struct Surroundings {
     pub clock: Box<dyn Fn() -> Time>,
     /// For dice and for ids.
     pub random: Box<dyn Source>,
+}
+
+impl Surroundings {
+    pub(super) fn now(&self) -> Time {
+        (self.clock)().clamp(0, LAST_TIME)
+    }
+
+    /// Random letters and digits.
+    pub(super) fn random_text(&mut self, length: usize) -> String {
+        let digit =
+            |_| char::from_digit(dice::roll(self.random.as_mut(), 36).unsigned_abs() - 1, 36);
+        (0..length).filter_map(digit).collect()
+    }
 }

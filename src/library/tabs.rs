@@ -2,67 +2,119 @@
 
 use super::{
     Library, Notice, Refusal,
-    shelf::{Change, WhenFull},
+    shelf::{Change, Surprise, WhenFull},
 };
-use crate::document::{Kind, Record};
+use crate::{
+    document::{Authored, Kind, Pen, Record, digest, stored},
+    play::Place,
+};
 
 impl Library {
-    /// Takes in what another tab wrote under `key`. Says whether anything changed.
-    pub fn refresh(&mut self, key: &str) -> bool {
-        let Some(surprise) = self.shelf.reread(key) else {
-            return false;
-        };
-        let made_room = surprise.before.as_ref().is_some_and(|before| before.kind() != Kind::Roll)
-            && !self.shelf.is_taken(key);
-        if made_room {
+    /// Takes in what another tab wrote under `key`.
+    pub fn refresh(&mut self, key: &str) {
+        let key = stored::owner(key);
+        let Some(Surprise { before, overwritten, by }) = self.shelf.reread(key) else { return };
+        if before.as_ref().is_some_and(|before| before.kind() != Kind::Roll)
+            && !self.shelf.is_taken(key)
+        {
             self.shelf.save_unsaved();
         }
-        let Some(before) = surprise.before.filter(Record::is_authored) else {
-            return true;
-        };
-        let after = self.shelf.get(key);
-        // A roll in another tab may note habits of play. That is no edit, and costs no undo.
-        if after.is_some_and(|after| {
-            after.time() == before.time() && after.facts().0 == before.facts().0
-        }) {
-            return true;
+        let Some(Record::Authored(before)) = before else { return };
+        let after = self.authored(&before.place()).cloned();
+        // Play in another tab is no edit, and costs no undo.
+        if after.as_ref().is_some_and(|after| !after.differs_from(&before)) {
+            return;
         }
-        if before.character().is_some() && self.histories.forget(before.id()) && after.is_some() {
+        if let Place::Sheet(id) = before.place()
+            && self.histories.remove(&id).is_some()
+            && after.is_some()
+        {
             self.notices.push(Notice::UndoRestarted(before.title().to_owned()));
         }
-        if surprise.overwritten {
+        if overwritten {
             // A copy of a readable record is refused only by a library at its limit.
-            _ = self.keep_copy(before);
+            _ = self.keep_copy(before, &by);
         }
-        true
     }
 
-    pub fn refresh_all(&mut self) -> bool {
-        let mut changed = false;
+    pub fn refresh_all(&mut self) {
         for key in self.shelf.keys() {
-            changed |= self.refresh(&key);
+            self.refresh(&key);
         }
-        changed
     }
 
-    /// Saves `edited`, which was made from what this tab last saw. A version that another tab has
-    /// written meanwhile is kept as a copy.
-    pub(super) fn save_edit(&mut self, edited: Record) -> Result<(), Refusal> {
-        let key = edited.key();
-        if self.shelf.reread(&key).is_some() {
-            match self.shelf.get(&key).cloned() {
-                Some(theirs) if theirs.is_authored() => self.keep_copy(theirs)?,
-                None if self.shelf.is_taken(&key) => return self.keep_copy(edited),
-                _ => {}
+    /// Once storage was cleared under this tab: saves what it still holds, or lets that go.
+    pub fn after_clearing(&mut self, keep: bool) {
+        self.shelf.after_clearing(keep);
+    }
+
+    /// Saves `after` as an edit of `before`, which this tab last saw, together with `others`. A
+    /// version that another tab has written meanwhile is kept as a copy.
+    pub(super) fn save_edit(
+        &mut self,
+        before: &Authored,
+        mut after: Authored,
+        others: Vec<Change>,
+        when_full: WhenFull,
+    ) -> Result<(), Refusal> {
+        let (place, mut before) = (before.place(), before.clone());
+        let mut unbroken = true;
+        if let Some(Surprise { by, .. }) = self.shelf.reread(&place.key()) {
+            match self.authored(&place).cloned() {
+                Some(theirs) if theirs.differs_from(&before) => {
+                    self.keep_copy(theirs, &by)?;
+                    unbroken = false;
+                }
+                Some(theirs) => {
+                    after.take_play(&theirs);
+                    before = theirs;
+                }
+                None if self.shelf.is_taken(&place.key()) => return self.keep_copy(after, &by),
+                None => {}
             }
         }
-        self.shelf.apply(vec![Change::Put(edited)], WhenFull::CarryOn)
+        *after.common().edited = self.now();
+        let changes = |pen: Pen| {
+            let edit = Change::Edit(after.clone().as_edit_of(&before, &pen), pen);
+            others.iter().cloned().chain([edit]).collect()
+        };
+        let pen = self.shelf.pen(&place.key()).filter(|_| unbroken).map(Pen::next);
+        match pen {
+            Some(pen) if self.shelf.is_unsaved(&place.key()) => {
+                return self.shelf.apply(changes(pen), when_full);
+            }
+            Some(pen) => match self.shelf.apply(changes(pen), WhenFull::Refuse) {
+                // An edit that storage may never hold must not use up a count that storage will
+                // give out again.
+                Err(Refusal::Full) => {}
+                done => return done,
+            },
+            None => {}
+        }
+        let pen = self.new_pen();
+        self.shelf.apply(changes(pen), when_full)
     }
 
-    fn keep_copy(&mut self, record: Record) -> Result<(), Refusal> {
-        let copy = record.copied(self.new_id(), " (other tab)");
+    /// Two tabs share one copy, however often they cross. What it held before goes to the bin.
+    fn keep_copy(&mut self, version: Authored, other_tab: &str) -> Result<(), Refusal> {
+        let mut tabs = [self.shelf.tab.as_str(), other_tab];
+        tabs.sort_unstable();
+        let id = digest(&(version.id(), tabs));
+        let mut copy = version.clone().started_anew(&id, " (other tab)");
+        self.shelf.reread(&copy.place().key());
+        let mut changes = Vec::new();
+        match self.authored(&copy.place()).cloned() {
+            Some(earlier) if *earlier.lineage() == Default::default() => {
+                changes = self.bin_replaced(earlier, None)
+            }
+            _ if self.shelf.is_taken(&copy.place().key()) => {
+                copy = version.started_anew(&self.surroundings.random_text(10), " (other tab)");
+            }
+            _ => {}
+        }
         let title = copy.title().to_owned();
-        self.shelf.apply(vec![Change::Put(copy)], WhenFull::CarryOn)?;
+        changes.push(Change::Put(Record::Authored(copy)));
+        self.shelf.apply(changes, WhenFull::CarryOn)?;
         self.notices.push(Notice::KeptCopy(title));
         Ok(())
     }

@@ -7,23 +7,22 @@ use super::{
     odds::Chance,
 };
 use serde::Serialize;
-use std::rc::Rc;
 
 named! {
     /// What a roll came to. `Unjudged` is a total with nothing to measure it against.
     Outcome {
         CriticalSuccess = "Critical success",
-        Success = "Success",
-        Failure = "Failure",
-        Fumble = "Fumble",
+        Success,
+        Failure,
+        Fumble,
         CriticalHit = "Critical hit",
-        Hit = "Hit",
-        Miss = "Miss",
+        Hit,
+        Miss,
         CriticalMiss = "Critical miss",
-        Win = "Win",
-        Tie = "Tie",
-        Loss = "Loss",
-        Unjudged = "Unjudged",
+        Win,
+        Tie,
+        Loss,
+        Unjudged,
     }
 }
 
@@ -52,10 +51,46 @@ pub struct Target {
     pub number: i32,
 }
 
-/// Decides a roll from its die and from whether the total reached the target, if there is one.
-pub type Judge = Rc<dyn Fn(i32, Option<bool>) -> Outcome>;
+/// What a natural 1 and a high die mean, which is all that the kinds of roll differ in.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Judge {
+    Atomic {
+        total_decides: bool,
+    },
+    Arcade {
+        criticals: bool,
+    },
+    Attack {
+        threshold: i32,
+    },
+    /// For a player who must not learn how it went.
+    Hidden,
+}
 
-#[derive(Clone)]
+impl Judge {
+    /// `reached` says whether the total reached the target, if there is one.
+    fn decide(self, die: i32, reached: Option<bool>) -> Outcome {
+        use Outcome::*;
+        match (self, die, reached) {
+            (Self::Hidden, ..) => Unjudged,
+            (Self::Atomic { total_decides: false }, 1, _)
+            | (Self::Atomic { .. }, 1, Some(false))
+            | (Self::Arcade { criticals: true }, 1, _) => Fumble,
+            (Self::Atomic { .. }, 20, Some(true)) | (Self::Arcade { criticals: true }, 20, _) => {
+                CriticalSuccess
+            }
+            (Self::Attack { .. }, 1, _) => CriticalMiss,
+            (Self::Attack { threshold }, ..) if die >= threshold => CriticalHit,
+            (Self::Attack { .. }, _, Some(true)) => Hit,
+            (Self::Attack { .. }, _, Some(false)) => Miss,
+            (.., Some(true)) => Success,
+            (.., Some(false)) => Failure,
+            (.., None) => Unjudged,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
 pub struct Check {
     /// The skill or weapon that is rolled.
     pub what: String,
@@ -69,8 +104,9 @@ impl Check {
         self.judged(die, self.terms.total())
     }
 
-    fn judged(&self, die: i32, bonus: i32) -> Outcome {
-        (self.judge)(die, self.target.as_ref().map(|target| die + bonus >= target.number))
+    /// How `die` and any `bonus` would fare against this check's target.
+    pub fn judged(&self, die: i32, bonus: i32) -> Outcome {
+        self.judge.decide(die, self.target.as_ref().map(|target| die + bonus >= target.number))
     }
 
     /// Whether a face passes, with all twenty resolved once and for all.
@@ -86,6 +122,15 @@ impl Check {
         self.target.as_ref().map(|_| Chance::of_one_die(&self.passing_faces()))
     }
 
+    /// The lowest face that passes.
+    pub fn least_face(&self) -> Option<i32> {
+        D20.into_iter().find(|&die| self.resolve(die).passes())
+    }
+
+    pub fn is_attack(&self) -> bool {
+        matches!(self.judge, Judge::Attack { .. })
+    }
+
     pub fn critical_chance(&self) -> Chance {
         Chance::of_one_die(&|die| self.resolve(die).is_critical())
     }
@@ -96,8 +141,7 @@ impl Check {
         self
     }
 
-    /// The same check for a player who must not learn how it went.
     pub fn hidden(self) -> Self {
-        Self { target: None, judge: Rc::new(|_, _| Outcome::Unjudged), ..self }
+        Self { target: None, judge: Judge::Hidden, ..self }
     }
 }

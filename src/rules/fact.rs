@@ -1,6 +1,6 @@
 //! A record as labelled lines, so that any two versions of it can be compared for a person.
 
-#[derive(Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Facts(pub Vec<(String, String)>);
 
 /// One line that differs. A side that lacks the line is empty.

@@ -1,10 +1,17 @@
 //! The one place where the games meet: an enum arm each.
 
-use super::{arcade, atomic, check::Check, fact::Facts, names::named, problem::Problem};
+use super::{
+    arcade, atomic,
+    check::Check,
+    fact::Facts,
+    id::{Id, SkillId},
+    names::{Named, named},
+    problem::Problem,
+};
 use serde::Serialize;
 
 named! {
-    Game { Atomic = "Atomic", Arcade = "Arcade" }
+    Game { Atomic, Arcade }
 }
 
 impl Game {
@@ -79,6 +86,30 @@ impl Sheet {
         }
     }
 
+    /// The build alone, as at the start of an evening.
+    pub fn without_play(&self) -> Self {
+        let mut sheet = self.clone();
+        if let Self::Atomic(sheet) = &mut sheet {
+            sheet.play = atomic::PlayState::default();
+        }
+        sheet
+    }
+
+    /// Takes the state of play from another version of the sheet.
+    pub fn take_play(&mut self, other: &Self) {
+        if let (Self::Atomic(sheet), Self::Atomic(other)) = (self, other) {
+            sheet.take_play(other);
+        }
+    }
+
+    pub fn describe_play(&self) -> Facts {
+        let mut facts = Facts::default();
+        if let Self::Atomic(sheet) = self {
+            sheet.describe_play(&mut facts);
+        }
+        facts
+    }
+
     /// The character in one line.
     pub fn summary(&self) -> String {
         match self {
@@ -127,6 +158,26 @@ impl Settings {
         }
     }
 
+    /// Only what decides a check, which is all that a called check's link needs.
+    pub fn for_checks(&self) -> Self {
+        match self.clone() {
+            Self::Atomic(atomic::Settings { house_rules, .. }) => {
+                Self::Atomic(atomic::Settings { house_rules, ..Default::default() })
+            }
+            Self::Arcade(arcade::Settings { attributes, criticals, .. }) => {
+                Self::Arcade(arcade::Settings { attributes, criticals, ..Default::default() })
+            }
+        }
+    }
+
+    pub fn atomic(&self) -> Option<&atomic::Settings> {
+        if let Self::Atomic(settings) = self { Some(settings) } else { None }
+    }
+
+    pub fn arcade(&self) -> Option<&arcade::Settings> {
+        if let Self::Arcade(settings) = self { Some(settings) } else { None }
+    }
+
     pub fn describe(&self, facts: &mut Facts) {
         match self {
             Self::Atomic(settings) => settings.describe(facts),
@@ -156,6 +207,31 @@ impl Call {
         match self {
             Self::Atomic(call) => call.summary(),
             Self::Arcade(call) => call.summary(),
+        }
+    }
+
+    pub fn atomic(&self) -> Option<&atomic::Call> {
+        if let Self::Atomic(call) = self { Some(call) } else { None }
+    }
+
+    pub fn arcade(&self) -> Option<&arcade::Call> {
+        if let Self::Arcade(call) = self { Some(call) } else { None }
+    }
+
+    /// The skills that it offers.
+    pub fn skills(&self) -> Vec<SkillId> {
+        match self {
+            Self::Atomic(call) => {
+                call.skills().iter().map(|skill| Id::of_name(skill.name())).collect()
+            }
+            Self::Arcade(call) => call.skills.iter().map(|skill| skill.id.clone()).collect(),
+        }
+    }
+
+    /// Takes the present names of what `settings` define.
+    pub fn relabel(&mut self, settings: &Settings) {
+        if let (Self::Arcade(call), Settings::Arcade(settings)) = (self, settings) {
+            call.relabel(settings);
         }
     }
 

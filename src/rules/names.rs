@@ -1,14 +1,18 @@
 //! Names as people type them, and closed lists of named things.
 
+use std::fmt::Display;
+
+/// The letters that tell a name from others.
+pub fn letters(name: &str) -> impl Iterator<Item = char> {
+    name.chars().filter(|c| !c.is_whitespace()).flat_map(char::to_lowercase)
+}
+
 /// Whether two names are the same to a reader: letter case and spacing aside.
 ///
 /// ```
 /// assert!(skillwright::rules::names::same(" blunt  WEAPONS", "Blunt Weapons"));
 /// ```
 pub fn same(a: &str, b: &str) -> bool {
-    fn letters(name: &str) -> impl Iterator<Item = char> {
-        name.chars().filter(|c| !c.is_whitespace()).flat_map(char::to_lowercase)
-    }
     letters(a).eq(letters(b))
 }
 
@@ -30,14 +34,61 @@ pub fn or<'a>(name: &'a str, stand_in: &'a str) -> &'a str {
 }
 
 /// "1 point", "2 points".
-pub fn count(number: i32, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+pub fn count(number: impl Display, noun: &str) -> String {
+    let number = number.to_string();
+    format!("{number} {noun}{}", if number == "1" { "" } else { "s" })
+}
+
+/// Those of `parts` that say something, with `separator` between them.
+pub fn joined(parts: &[&str], separator: &str) -> String {
+    parts.iter().copied().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(separator)
+}
+
+/// `typed` with the digits, signs and letters of other keyboards as their ASCII twins.
+///
+/// ```
+/// assert_eq!(skillwright::rules::names::narrowed("２ｄ６ – ٣"), "2d6 - 3");
+/// ```
+pub fn narrowed(typed: &str) -> String {
+    let shifted = |c: char, from: char, to: char| {
+        char::from_u32(c as u32 - from as u32 + to as u32).unwrap_or(c)
+    };
+    let narrow = |c| match c {
+        '！'..='～' => shifted(c, '！', '!'),
+        '٠'..='٩' => shifted(c, '٠', '0'),
+        '۰'..='۹' => shifted(c, '۰', '0'),
+        '‐'..='―' | '−' => '-',
+        _ => c,
+    };
+    typed.chars().map(narrow).collect()
+}
+
+/// Why something can't take a name.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum NameError {
+    #[error("This needs a name.")]
+    Blank,
+    #[error("The name {0} is taken.")]
+    Taken(String),
+    #[error("This name comes from the book or the table.")]
+    Fixed,
+}
+
+/// Accepts a name that is not blank, and that none of `others` has.
+pub fn check_distinct(name: &str, others: &[impl AsRef<str>]) -> Result<(), NameError> {
+    match name.trim() {
+        "" => Err(NameError::Blank),
+        name if listed(others, name) => Err(NameError::Taken(name.to_owned())),
+        _ => Ok(()),
+    }
 }
 
 /// A closed list whose members have the names that the rulebooks give them.
-pub trait Named: Copy + PartialEq + 'static {
+pub trait Named: Copy + PartialEq + Send + Sync + 'static {
     const ALL: &[Self];
     const NAMES: &[&str];
+    /// What the members are saved as, letter case aside. Unlike a name, a key never changes.
+    const KEYS: &[&str];
 
     /// The member's position in [`Named::ALL`].
     fn index(self) -> usize;
@@ -45,27 +96,30 @@ pub trait Named: Copy + PartialEq + 'static {
     fn name(self) -> &'static str {
         Self::NAMES[self.index()]
     }
+
+    /// The member with this name or key, by [`same`].
+    fn named(text: &str) -> Option<Self> {
+        let is =
+            |member: &Self| same(member.name(), text) || same(Self::KEYS[member.index()], text);
+        Self::ALL.iter().copied().find(is)
+    }
 }
 
-/// Declares a [`Named`] enum, which is saved as its name in lower case.
+/// Declares a [`Named`] enum. A member with no name of its own goes by its key.
 macro_rules! named {
-    ($(#[$doc:meta])* $list:ident { $($member:ident = $name:literal),+ $(,)? }) => {
+    ($(#[$doc:meta])* $list:ident { $($member:ident $(= $name:literal)?),+ $(,)? }) => {
         $(#[$doc])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize)]
+        #[serde(rename_all = "camelCase")]
         pub enum $list { $($member),+ }
 
         impl $crate::rules::names::Named for $list {
             const ALL: &[Self] = &[$(Self::$member),+];
-            const NAMES: &[&str] = &[$($name),+];
+            const NAMES: &[&str] = &[$([$($name,)? stringify!($member)][0]),+];
+            const KEYS: &[&str] = &[$(stringify!($member)),+];
 
             fn index(self) -> usize {
                 self as usize
-            }
-        }
-
-        impl serde::Serialize for $list {
-            fn serialize<S: serde::Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
-                to.serialize_str(&$crate::rules::names::Named::name(*self).to_ascii_lowercase())
             }
         }
     };
@@ -75,9 +129,4 @@ pub(crate) use named;
 /// Keeps fields that say nothing out of files and links.
 pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
-}
-
-/// Those of `parts` that say something, with `separator` between them.
-pub fn joined(parts: &[&str], separator: &str) -> String {
-    parts.iter().copied().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(separator)
 }

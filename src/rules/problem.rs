@@ -1,25 +1,70 @@
 //! What is unfinished or against the rules on a sheet. A draft may hold any number of these.
 
-use super::names::{listed, or};
+use super::{
+    id::{Id, SkillId, WeaponId},
+    names::{count, is_default, listed, named},
+};
+use serde::Serialize;
 
-/// The part of the builder that causes a problem. Indexes follow the sheet's own lists.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Place {
+named! {
+    Rule {
+        Name, LevelHigh, LevelLow, Style, TraitLow, TraitHigh, TraitBudget, Primary, Secondary,
+        SameSkill, SkillHigh, SkillBudget, SkillTwice, Subtype, LanguageUnnamed, LanguageFree,
+        LanguageTwice, LanguageUnlisted, Fluency, Dice, Attack, Attribute, Close, CountsAs,
+    }
+}
+
+/// What tells one problem from another, and so what a GM's exception allows.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
+pub struct Breach {
+    pub rule: Rule,
+    /// The id of the Trait, skill, language or weapon, where the rule applies to each.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub of: Option<String>,
+    /// Its size, so that allowing one point too many does not allow ten.
+    #[serde(skip_serializing_if = "is_default")]
+    pub by: i32,
+}
+
+impl From<Rule> for Breach {
+    fn from(rule: Rule) -> Self {
+        Self { rule, of: None, by: 0 }
+    }
+}
+
+impl Rule {
+    pub fn of(self, id: &impl Id) -> Breach {
+        Breach { of: Some(id.as_str().to_owned()), ..self.into() }
+    }
+
+    /// For what has no id but its name: a Trait or a language.
+    pub fn of_name(self, name: &str) -> Breach {
+        self.of(&SkillId::of_name(name))
+    }
+}
+
+impl Breach {
+    pub fn by(self, by: i32) -> Self {
+        Self { by, ..self }
+    }
+}
+
+/// The part of a sheet that causes a problem.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Part {
     Identity,
     Traits,
     PrimaryAndSecondary,
     Skills,
-    Skill(usize),
+    Skill(SkillId),
     Languages,
-    Weapon(usize),
+    Weapon(WeaponId),
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Problem {
-    /// What a GM's exception refers to. It holds the size of the breach, so that allowing one
-    /// point too many does not allow ten.
-    pub key: String,
-    pub place: Place,
+    pub breach: Breach,
+    pub part: Part,
     pub message: String,
     /// `false` for what is merely unfinished.
     pub breaks_rule: bool,
@@ -29,34 +74,42 @@ pub struct Problem {
 pub struct Problems(pub Vec<Problem>);
 
 impl Problems {
-    pub fn unfinished(&mut self, place: Place, key: String, message: String) {
-        self.0.push(Problem { key, place, message, breaks_rule: false });
+    pub fn unfinished(&mut self, part: Part, breach: impl Into<Breach>, message: String) {
+        self.0.push(Problem { breach: breach.into(), part, message, breaks_rule: false });
     }
 
-    pub fn broken(&mut self, place: Place, key: String, message: String) {
-        self.0.push(Problem { key, place, message, breaks_rule: true });
+    pub fn broken(&mut self, part: Part, breach: impl Into<Breach>, message: String) {
+        self.0.push(Problem { breach: breach.into(), part, message, breaks_rule: true });
+    }
+
+    /// Checks that a budget of `unit`s is spent exactly. `excess` words an overspend.
+    pub fn budget(&mut self, part: Part, rule: Rule, unit: &str, left: i32, excess: &str) {
+        let (breach, points) = (Breach::from(rule).by(-left), count(left.abs(), unit));
+        if left > 0 {
+            self.unfinished(part, breach, format!("{points} still to spend."));
+        } else if left < 0 {
+            self.broken(part, breach, format!("{points} {excess}."));
+        }
     }
 
     /// Checks learnt languages against each other, the `free` ones and the table's list, if any.
     pub fn languages(&mut self, learnt: &[&str], free: &[&str], on_offer: &[String]) {
-        for (index, name) in learnt.iter().enumerate() {
-            let (name, place) = (or(name, ""), Place::Languages);
-            if name.is_empty() {
+        for (index, name) in learnt.iter().map(|name| name.trim()).enumerate() {
+            let (rule, message) = if name.is_empty() {
+                let breach = Breach::from(Rule::LanguageUnnamed).by(index as i32);
                 let message = format!("Language {} needs a name.", index + 1);
-                self.unfinished(place, format!("language-unnamed:{index}"), message);
+                self.unfinished(Part::Languages, breach, message);
+                continue;
             } else if listed(free, name) {
-                let message = format!("You know {name} for free, so it needs no points.");
-                self.broken(place, format!("language-free:{name}"), message);
+                (Rule::LanguageFree, format!("You know {name} for free, so it needs no points."))
             } else if listed(&learnt[..index], name) {
-                self.broken(
-                    place,
-                    format!("language-twice:{name}"),
-                    format!("{name} is listed twice."),
-                );
+                (Rule::LanguageTwice, format!("{name} is listed twice."))
             } else if !on_offer.is_empty() && !listed(on_offer, name) {
-                let message = format!("{name} is not one of your table's languages.");
-                self.broken(place, format!("language-unlisted:{name}"), message);
-            }
+                (Rule::LanguageUnlisted, format!("{name} is not one of your table's languages."))
+            } else {
+                continue;
+            };
+            self.broken(Part::Languages, rule.of_name(name), message);
         }
     }
 }

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     browser::{page, storage},
-    library::{Library, Notice, Refusal},
+    library::{Library, Notice, Refusal, Saving},
     rules::names::count,
 };
 use std::cell::{Cell, RefCell};
@@ -25,7 +25,7 @@ pub struct App {
     pub notice: State<String>,
     pub announcement: State<(u32, String)>,
     pub drafts: State<Drafts>,
-    pub own_dice: State<bool>,
+
     pub printing: State<bool>,
     pub persistent: State<bool>,
 }
@@ -42,7 +42,7 @@ thread_local! {
         notice: State::new(String::new()),
         announcement: State::new((0, String::new())),
         drafts: State::new(Drafts::default()),
-        own_dice: State::new(false),
+
         printing: State::new(false),
         persistent: State::new(false),
     };
@@ -74,18 +74,19 @@ fn with_library(user: &mut dyn FnMut(&mut Library)) {
 pub fn write<T>(writer: impl FnOnce(&mut Library) -> Result<T, Refusal>) -> Option<T> {
     let result = quietly(writer);
     changed();
-    result.map_err(|refusal| message::fail(&refusal)).ok()
+    result.map_err(|refusal| message::fail(&refusal.to_string())).ok()
 }
 
 pub fn changed() {
     app().library.set(());
+    quietly(Library::take_changes);
     for notice in quietly(Library::take_notices) {
         app().notice.set(match notice {
-            Notice::DroppedRolls(rolls) => format!(
-                "Storage is nearly full, so the oldest rolls made room: {} dropped.",
-                count(rolls as i32, "roll")
+            Notice::Dropped { rolls, versions } => format!(
+                "Storage is nearly full, so the oldest rolls and replaced versions made room: {} and {} dropped.",
+                count(rolls, "roll"), count(versions, "version")
             ),
-            Notice::KeptCopy(title) => format!(
+Notice::KeptCopy(title) => format!(
                 "Two tabs made changes at once. Both are kept: see “{title}” on the start page."
             ),
             Notice::UndoRestarted(title) => {
@@ -97,10 +98,14 @@ pub fn changed() {
 
 pub fn follow_other_tabs() {
     storage::watch(|key| {
-        if quietly(|library| match &key {
-            Some(key) => library.refresh(key),
-            None => library.refresh_all(),
-        }) {
+        let changes = quietly(|library| {
+            match &key {
+                Some(key) => library.refresh(key),
+                None => library.refresh_all(),
+            }
+            (library.take_changes(), library.saving())
+        });
+        if !changes.0.is_empty() || changes.1 == Saving::Cleared {
             changed();
         }
     });

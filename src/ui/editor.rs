@@ -2,42 +2,69 @@
 
 use super::{controls::entry::typing_spell, prelude::*};
 use crate::{
-    document::{Kind, Table},
+    document::Table,
     library::Edit,
+    play::{Action, Calling, Evening, Roll, Setup},
     rules::{
         arcade, atomic,
-        game::{Settings, Sheet},
+        game::{Game, Settings, Sheet},
+        id::Id,
     },
 };
 
 #[derive(Clone, Copy)]
-pub struct Editor {
-    kind: Kind,
-    id: State<Rc<str>>,
-}
+pub struct Editor(State<Place>);
 
 /// `what` is how Undo names an edit.
 impl Editor {
-    pub fn new(kind: Kind, id: &str) -> Self {
-        Self { kind, id: State::new(id.into()) }
+    pub fn new(place: Place) -> Self {
+        Self(State::new(place))
     }
 
-    pub fn id(self) -> Rc<str> {
-        self.id.get()
+    pub fn place(self) -> Place {
+        self.0.get()
+    }
+
+    pub fn id<I: Id>(self) -> I {
+        match self.place() {
+            Place::Sheet(id) => id.as_str().into(),
+            Place::Table(id) => id.as_str().into(),
+        }
     }
 
     pub fn is_table(self) -> bool {
-        self.kind == Kind::Table
+        self.place().table().is_some()
     }
 
     pub fn character(self, what: &str, change: &dyn Fn(&mut Character)) {
         app::write(|library| {
-            library.edit_character(&self.id(), Edit { what, typing_in: &typing_spell() }, change)
+            library.edit_character(&self.id(), Edit { what, typing: typing_spell() }, change)
         });
     }
 
     pub fn table(self, change: &dyn Fn(&mut Table)) {
         app::write(|library| library.edit_table(&self.id(), change));
+    }
+
+    pub fn setup(self) -> Setup {
+        let blank = || Setup::new(self.place(), &Settings::new(Game::Atomic), "blank".into());
+        app::read(|library| library.setup(&self.place())).unwrap_or_else(blank)
+    }
+
+    pub fn set_up(self, change: &dyn Fn(&mut Setup)) {
+        app::write(|library| library.set_up(&self.place(), change));
+    }
+
+    pub fn call(self, change: &dyn Fn(&mut Calling)) {
+        self.set_up(&|setup| change(&mut setup.calling));
+    }
+
+    pub fn evening(self) -> Evening {
+        app::read(|library| library.evening(&self.place()))
+    }
+
+    pub fn act(self, action: &Action) -> Option<Arc<Roll>> {
+        app::write(|library| library.act(&self.place(), action)).flatten()
     }
 
     pub fn atomic(self, what: &str, change: &dyn Fn(&mut atomic::Sheet)) {

@@ -8,8 +8,9 @@ use crate::{
 
 pub fn view() -> View {
     page::listen("beforeunload", |event| {
-        if app::quietly(|library| library.saving() != Saving::Saved && library.edited_since(-1) > 0)
-        {
+        if app::quietly(|library| {
+            library.saving() != Saving::Saved && library.backup_state().at_risk > 0
+        }) {
             event.prevent_default();
         }
     });
@@ -61,6 +62,9 @@ fn warnings() -> View {
         Saving::Blocked => Some(
             "Not saving: this browser blocks storage. Your work lasts only until this page closes.",
         ),
+        Saving::Cleared => {
+            Some("Not saving: this site's data was cleared, and this page holds the last copy.")
+        }
         Saving::Full => Some(
             "Not saving: storage is full. Back up now, then delete something for good to make room.",
         ),
@@ -68,9 +72,20 @@ fn warnings() -> View {
     let notice = app().notice.get();
     nothing()
         .maybe(not_saving.map(|text| {
-            note(if saving == Saving::Full { "bad urgent" } else { "bad" }, text)
+            note(if saving != Saving::Blocked { "bad urgent" } else { "bad" }, text)
                 .attr("role", "alert")
                 .child(button("", "Download my data", transfer::export::download_backup))
+                .children(
+                    [("Keep it here", true), ("Let it go", false)]
+                        .into_iter()
+                        .filter(|_| saving == Saving::Cleared)
+                        .map(|(verb, keep)| {
+                            button("", verb, move || {
+                                app::quietly(|library| library.after_clearing(keep));
+                                app::changed();
+                            })
+                        }),
+                )
         }))
         .maybe(
             (unreadable > 0 && matches!(app().route.get(), Route::Start | Route::Backup))

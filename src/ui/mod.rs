@@ -37,13 +37,15 @@ mod prelude {
         view::{View, div, el, live, nothing, p, span, tag},
     };
     pub use crate::{
-        document::{Character, limits},
+        document::{Authored, Character, limits},
+        play::Place,
         rules::{
             breakdown::{plain, signed},
+            id::{ById, Listed},
             names::Named,
         },
     };
-    pub use std::rc::Rc;
+    pub use std::{rc::Rc, sync::Arc};
 }
 
 pub fn start() {

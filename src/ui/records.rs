@@ -2,29 +2,29 @@
 
 use super::{character::paper, controls::blocks::emblem, prelude::*, transfer::export};
 use crate::{
-    document::{Kind, Record, examples, file::File},
+    document::{Kind, examples, file::File},
     library::Saving,
     rules::game::{Game, Settings},
 };
 
-fn route(record: &Record, id: String, editing: bool) -> Route {
-    match record.kind() {
-        Kind::Table => Route::Table(id, if editing { Tab::Setup } else { Tab::Party }),
-        _ => Route::Character(id, if editing { Mode::Build } else { Mode::Play }),
+pub fn route(place: Place, editing: bool) -> Route {
+    match place {
+        Place::Table(id) => {
+            Route::Table(id.to_string(), if editing { Tab::Setup } else { Tab::Party })
+        }
+        Place::Sheet(id) => {
+            Route::Character(id.to_string(), if editing { Mode::Build } else { Mode::Play })
+        }
     }
 }
 
-pub fn home(record: &Record) -> Route {
-    route(record, record.id().to_owned(), false)
-}
-
 /// Adds `record` as a new one of the user's own, and returns where it opens.
-pub fn create(record: Record, editing: bool) -> Option<Route> {
+pub fn create(record: Authored, editing: bool) -> Option<Route> {
     app::ask_to_persist();
-    app::write(|library| library.create(record.clone(), "")).map(|id| route(&record, id, editing))
+    app::write(|library| library.create(record.clone(), "")).map(|place| route(place, editing))
 }
 
-pub fn create_and_open(record: Record, editing: bool) {
+pub fn create_and_open(record: Authored, editing: bool) {
     if let Some(route) = create(record, editing) {
         route.go();
     }
@@ -33,16 +33,14 @@ pub fn create_and_open(record: Record, editing: bool) {
 /// Starts a blank character of `game`, or else the first example.
 pub fn begin(game: Option<Game>) {
     let record = match game {
-        Some(game) => Some(Record::Character(Rc::new(Character::new(&Settings::new(game))))),
+        Some(game) => Some(Character::new(&Settings::new(game)).into()),
         None => examples::all().into_iter().next(),
     };
     // A blank character that was never touched serves again, so that Back and Forward leave no litter.
-    let open = |record: Record| {
+    let open = |record: Authored| {
         let held = app::quietly(|library| library.list(Kind::Character));
-        let blank = held.iter().find(|held| game.is_some() && held.facts().0 == record.facts().0);
-        blank
-            .map(|blank| route(blank, blank.id().to_owned(), true))
-            .or_else(|| create(record, game.is_some()))
+        let blank = held.iter().find(|held| game.is_some() && !held.differs_from(&record));
+        blank.map(|blank| route(blank.place(), true)).or_else(|| create(record, game.is_some()))
     };
     match record.and_then(open) {
         Some(route) => route.replace(),
@@ -58,24 +56,22 @@ fn go_back_with_refusal() {
 }
 
 /// A record's emblem, name and summary.
-pub fn face(record: &Record) -> View {
-    let path = if record.table().is_some() {
-        icon::PARTY
-    } else {
-        record.game().map_or(icon::DIE, icon::of)
-    };
+pub fn face(record: &Authored) -> View {
+    let path = if record.table().is_some() { icon::PARTY } else { icon::of(record.game()) };
     nothing().child(emblem(path)).child(titled(record.title(), &record.summary()))
 }
 
-pub fn tile(record: &Record) -> View {
-    el("li", "tile").attr("data-game", record.game().map_or("", Named::name))
+pub fn tile(record: &Authored) -> View {
+    el("li", "tile").attr("data-game", record.game().name())
 }
 
 /// The library's records of `kind`, each a link, or `otherwise` as advice.
 pub fn list(kind: Kind, otherwise: &str) -> View {
     let records = app::read(|library| library.list(kind));
-    let item = |record: &Record| {
-        tile(record).child(link("tile-main", &home(record)).child(face(record))).child(more(record))
+    let item = |record: &Authored| {
+        tile(record)
+            .child(link("tile-main", &route(record.place(), false)).child(face(record)))
+            .child(more(record))
     };
     if records.is_empty() {
         empty(otherwise)
@@ -92,7 +88,7 @@ pub fn saving_state() -> View {
 }
 
 /// The button that opens a record's menu.
-pub fn more(record: &Record) -> View {
+pub fn more(record: &Authored) -> View {
     let (label, record) = (format!("More for {}", record.title()), record.clone());
     icon_button(icon::MORE, &label, move || {
         let record = record.clone();
@@ -100,25 +96,36 @@ pub fn more(record: &Record) -> View {
     })
 }
 
-fn menu(record: &Record) -> View {
-    let item = |class, path, text, action: fn(&Record)| {
+fn menu(record: &Authored) -> View {
+    let item = |class, path, text, action: fn(&Authored)| {
         let record = record.clone();
-        tool(class, path, text, move || action(&record))
+        tool(class, path, text, move || {
+            app::quietly(|library| {
+                library.refresh_all();
+                library.authored(&record.place()).cloned()
+            })
+            .iter()
+            .for_each(action)
+        })
     };
     let printable = matches!(app().route.get(), Route::Character(..));
     div("menu")
         .child(item("", icon::PLUS, "Duplicate", duplicate))
         .child(item("", icon::DOWNLOAD, "Export file", |record| {
-            export::download(record.title(), &File::of(record.clone()).write())
+            export::download(record.title(), &File::from(record.clone()).write())
         }))
         .child(item("", icon::COPY, "Copy as JSON", |record| {
-            export::copy(&File::of(record.clone()).write())
+            export::copy(&File::from(record.clone()).write())
         }))
+        .maybe(
+            (!record.notes().is_empty())
+                .then(|| p("hint", "A file, a copy and a print hold the notes too.")),
+        )
         .maybe(printable.then(|| tool("", icon::PRINT, "Print", paper::print)))
         .child(item("danger", icon::BIN, "Delete", delete))
 }
 
-fn duplicate(record: &Record) {
+fn duplicate(record: &Authored) {
     if app::write(|library| library.create(record.clone(), " (copy)")).is_some() {
         show_list();
         message::say(&format!("Made a copy of {}.", record.title()));
@@ -133,8 +140,8 @@ fn show_list() {
     }
 }
 
-fn delete(record: &Record) {
-    let deleted = app::quietly(|library| library.delete(record.kind(), record.id()));
+fn delete(record: &Authored) {
+    let deleted = app::quietly(|library| library.delete(&record.place()));
     app::changed();
     match deleted {
         Ok(bin_id) => {
@@ -145,7 +152,7 @@ fn delete(record: &Record) {
             );
         }
         Err(refusal) => delete_for_good(
-            record.key(),
+            record.place().key(),
             record.title(),
             &format!("It can't go to the bin. {refusal} "),
         ),
@@ -159,7 +166,7 @@ pub fn delete_for_good(key: String, title: &str, reason: &str) {
         format!("{reason}This can't be undone."),
         "Delete for good",
         move || {
-            app::write(|library| library.delete_for_good(&key));
+            app::write(|library| library.delete_for_good(std::slice::from_ref(&key)));
             show_list();
         },
     );

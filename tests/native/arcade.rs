@@ -1,28 +1,26 @@
 //! Building and rolling an Arcade character.
 
-use crate::support::{chance, showing, strings, ysolde};
+use crate::support::{chance, ids, refs, showing, strings, ysolde};
 use skillwright::rules::{
     arcade::{
         Call, Category, Grip, Sheet, Skill, Weapon,
         catalogue::{SAMPLES, Sample},
-        damage::Dice,
     },
     check::Outcome,
     names::Named,
 };
 
 fn call(attributes: &[&str], skills: &[&str], dc: i32) -> Call {
-    Call { attributes: strings(attributes), skills: strings(skills), dc: Some(dc) }
+    Call { attributes: refs(attributes), skills: refs(skills), dc: Some(dc) }
 }
 
 fn weapon(name: &str) -> Weapon {
-    let strength = strings(&["Strength"]);
+    let strength = ids(&["Strength"]);
     Weapon {
-        name: name.into(),
         damage: "2d6+1".parse().ok(),
         attributes: strength.clone(),
         damage_attributes: strength,
-        ..Weapon::default()
+        ..Weapon::named(name)
     }
 }
 
@@ -82,7 +80,7 @@ fn a_weapon_uses_the_best_skill_that_applies() {
         ..skill("Gladiator", 6)
     };
     sheet.skills.extend([skill("Thrown Weapons", 5), gladiator]);
-    let close = |name| Weapon { close: "Blunt Weapons".into(), ..weapon(name) };
+    let close = |name| Weapon { close: Some("bluntweapons".into()), ..weapon(name) };
     let cases = [
         (weapon("Quarterstaff"), Grip::Wielded, 3),
         (close("Morningstar"), Grip::Wielded, 1),
@@ -92,7 +90,7 @@ fn a_weapon_uses_the_best_skill_that_applies() {
         (weapon("spear"), Grip::Thrown, 5),
         (weapon("Net"), Grip::Thrown, 6),
         (Weapon { kind: "maul".into(), ..weapon("Old Faithful") }, Grip::Wielded, 3),
-        (Weapon { kind: "Gladiator".into(), ..weapon("Cestus") }, Grip::Wielded, 6),
+        (Weapon { skill: Some("gladiator".into()), ..weapon("Cestus") }, Grip::Wielded, 6),
     ];
     for (weapon, grip, bonus) in cases {
         let totals = (
@@ -125,43 +123,33 @@ fn the_threshold_always_hits_and_a_one_always_misses() {
 }
 
 #[test]
-fn a_critical_hit_doubles_only_the_dice() {
-    let damage = ysolde().weapon_damage(&weapon("Maul")).unwrap();
-    let critical = damage.roll(Outcome::CriticalHit, &mut showing(6, &[1, 6, 3, 4])).unwrap();
-    assert_eq!(
-        (critical.total(), critical.arithmetic().as_str()),
-        (17, "4d6 (1 + 6 + 3 + 4) + 2 Strength + 1 flat")
-    );
-    assert_eq!(damage.roll(Outcome::Hit, &mut showing(6, &[2, 2])).unwrap().total(), 7);
-    assert_eq!(damage.roll(Outcome::Miss, &mut showing(6, &[])), None);
-    let feeble =
-        ysolde().weapon_damage(&Weapon { damage: "d4-9".parse().ok(), ..weapon("Twig") }).unwrap();
-    assert_eq!(feeble.roll(Outcome::Hit, &mut showing(4, &[4])).unwrap().total(), 0);
-}
-
-#[test]
-fn dice_are_read_as_typed_or_refused() {
-    for (typed, read) in [
-        ("1d8", "1d8"),
-        ("2D6 + 1", "2d6+1"),
-        ("d4", "1d4"),
-        (" 3 d 10−2 ", "3d10−2"),
-        ("50d100", "50d100"),
-    ] {
-        assert_eq!(typed.parse::<Dice>().unwrap().to_string(), read);
-    }
-    for (typed, cause) in [
-        ("", "like 1d8"),
-        ("8", "like 1d8"),
-        ("1d6+1d4", "like 1d8"),
-        ("1d6+-1", "like 1d8"),
-        ("1 2d6", "like 1d8"),
-        ("0d6", "1 to 50"),
-        ("99999999999d6", "1 to 50"),
-        ("d1", "sides"),
-        ("d6+1000", "999"),
-    ] {
-        assert!(typed.parse::<Dice>().unwrap_err().contains(cause), "{typed}");
+fn a_critical_hit_doubles_every_die_and_nothing_else() {
+    let cases = [
+        (
+            "2d6+1",
+            Outcome::CriticalHit,
+            &[(6, 1), (6, 6), (6, 3), (6, 4)][..],
+            17,
+            "4d6 (1 + 6 + 3 + 4) + 2 Strength + 1 flat",
+        ),
+        (
+            "1d8+1d6",
+            Outcome::CriticalHit,
+            &[(8, 8), (8, 1), (6, 2), (6, 3)],
+            16,
+            "2d8 (8 + 1) + 2d6 (2 + 3) + 2 Strength",
+        ),
+        ("1d8-1d4", Outcome::Hit, &[(8, 5), (4, 3)], 4, "1d8 (5) − 1d4 (3) + 2 Strength"),
+        ("1", Outcome::CriticalHit, &[], 3, "2 Strength + 1 flat"),
+        ("d4-9", Outcome::Hit, &[(4, 4)], 0, "1d4 (4) + 2 Strength − 9 flat"),
+    ];
+    for (dice, outcome, faces, total, arithmetic) in cases {
+        let damage = ysolde()
+            .weapon_damage(&Weapon { damage: dice.parse().ok(), ..weapon("Maul") })
+            .unwrap();
+        let rolled = damage.roll(outcome, &mut showing(faces)).unwrap();
+        assert_eq!((rolled.total(), rolled.arithmetic().as_str()), (total, arithmetic));
+        assert_eq!(damage.roll(Outcome::Miss, &mut showing(&[])), None);
     }
 }
 
@@ -176,8 +164,8 @@ fn each_problem_is_named() {
         (|sheet| sheet.skills.push(skill("Gaming", 1)), "Gaming needs a subtype"),
         (|sheet| sheet.skills.push(skill("professional (SMITH)", 1)), "listed twice"),
         (
-            |sheet| sheet.weapons.push(Weapon { attributes: strings(&["Luck"]), ..weapon("Axe") }),
-            "uses Luck",
+            |sheet| sheet.weapons.push(Weapon { attributes: ids(&["Luck"]), ..weapon("Axe") }),
+            "uses “luck”",
         ),
     ];
     for (spoil, expected) in cases {
@@ -189,15 +177,4 @@ fn each_problem_is_named() {
             sheet.problems()
         );
     }
-}
-
-#[test]
-fn renaming_an_attribute_changes_no_number_and_no_habit() {
-    let mut sheet = Sheet { weapons: vec![weapon("Quarterstaff")], ..ysolde() };
-    sheet.remember_attributes("Education", &strings(&["Strength", "Dexterity"]));
-    sheet.rename_attribute("Strength", "Might");
-    assert_eq!(sheet.weapon_attack(&sheet.weapons[0], Grip::Wielded, None).terms.total(), 7);
-    assert_eq!(sheet.weapon_damage(&sheet.weapons[0]).unwrap().modifiers.total(), 2);
-    assert_eq!(sheet.usual_attributes(sheet.skill("Education")), ["Might", "Dexterity"]);
-    assert_eq!(sheet.weapons_using("Might"), ["Quarterstaff"]);
 }

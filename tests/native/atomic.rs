@@ -1,8 +1,8 @@
 //! Building and rolling one Atomic character.
 
-use crate::support::{bjorn, chance, character, mara, strings};
+use crate::support::{bjorn, chance, mara, strings};
 use skillwright::{
-    document::{Character, examples},
+    document::examples,
     rules::{
         atomic::{
             Aim, Bonus, BonusKind, Call, Difficulty, HouseRule, LadderStep, Points, Settings,
@@ -12,7 +12,6 @@ use skillwright::{
             modifier::Modifier,
         },
         check::{Check, Outcome},
-        game,
         names::Named,
     },
 };
@@ -107,9 +106,11 @@ fn only_the_strongest_of_a_kind_counts_except_a_gms() {
         (&[], 0, 0),
     ];
     for (held, total, ignored) in cases {
-        let bonuses =
-            held.iter().map(|&(kind, amount)| Bonus { kind, amount, ..Bonus::default() }).collect();
-        let terms = Sheet { bonuses, ..at_level(1) }.bonus(Social);
+        let mut sheet = at_level(1);
+        held.iter().for_each(|&(kind, amount)| {
+            _ = sheet.add_bonus(Bonus { kind, amount, ..Bonus::new("") })
+        });
+        let terms = sheet.bonus(Social);
         assert_eq!(
             (terms.total(), terms.0.len() - terms.counted().count()),
             (total, ignored),
@@ -120,11 +121,11 @@ fn only_the_strongest_of_a_kind_counts_except_a_gms() {
 
 #[test]
 fn a_bonus_that_is_off_or_for_another_skill_suppresses_nothing() {
-    let item = |amount, skill, on| Bonus { amount, skill, on, ..Bonus::default() };
-    let sheet = Sheet {
-        bonuses: vec![item(9, None, false), item(5, Some(Nature), true), item(2, None, true)],
-        ..at_level(1)
-    };
+    let mut sheet = at_level(1);
+    for (amount, skill, on) in [(9, None, false), (5, Some(Nature), true), (2, None, true)] {
+        let id = sheet.add_bonus(Bonus { amount, skill, ..Bonus::new("Ring") });
+        sheet.switch(&id, on);
+    }
     assert_eq!([Social, Nature].map(|skill| sheet.bonus(skill).total()), [2, 5]);
 }
 
@@ -159,23 +160,6 @@ fn each_problem_is_named() {
 #[test]
 fn lowering_the_level_keeps_every_point_counting() {
     assert_eq!(Sheet { level: 1, ..mara() }.bonus(Subterfuge).total(), 3 + 7 + 11 + 1);
-}
-
-#[test]
-fn an_exception_covers_only_the_breach_that_was_allowed() {
-    let overspent = |by, exceptions| {
-        let mut sheet = mara();
-        sheet.points[Scholar] = by;
-        Character {
-            sheet: game::Sheet::Atomic(sheet),
-            exceptions,
-            ..Character::clone(&character("Mara"))
-        }
-    };
-    let mut allowed = overspent(1, Vec::new());
-    allowed.except(&allowed.findings()[0].problem.key, true);
-    assert!(allowed.findings()[0].excepted);
-    assert!(!overspent(5, allowed.exceptions).findings()[0].excepted);
 }
 
 #[test]

@@ -4,10 +4,9 @@ use crate::support::{arbitrary, bjorn, chance, mara, seeded};
 use proptest::prelude::*;
 use skillwright::rules::{
     atomic::{
-        Aim, Call, Difficulty, Settings,
+        Aim, Bonus, BonusKind, Call, Difficulty, Settings,
         Skill::*,
         aid,
-        attempt::{self, Failure},
         plan::{Goal, Spending},
         roll_off::RollOff,
     },
@@ -49,31 +48,13 @@ fn a_fumble_loses_a_roll_off_to_any_other_die() {
 }
 
 #[test]
-fn a_failure_closes_every_skill_that_it_offered_until_one_is_trained() {
-    let failure = Failure::new("Track the raiders", &EITHER, &bjorn());
-    let retry = |name, call: Call, sheet| {
-        attempt::allowed(name, &call, &sheet, &[&failure]).map(|call| call.skills())
-    };
-    assert!(
-        retry(" track the  RAIDERS!", Call { or: None, ..EITHER }, bjorn())
-            .unwrap_err()
-            .contains("Perception or Nature")
-    );
-    assert_eq!(
-        retry("Track the raiders", Call { or: Some(Scholar), ..EITHER }, bjorn()),
-        Ok(vec![Scholar])
-    );
-    assert_eq!(retry("Track the deer", EITHER, bjorn()), Ok(vec![Perception, Nature]));
-
-    let mut grown = bjorn();
-    grown.level += 4;
-    assert!(
-        retry("Track the raiders", EITHER, grown.clone()).is_err(),
-        "a level alone is no training"
-    );
-    grown.points[Perception] += 1;
-    assert_eq!(attempt::reopened(&bjorn(), &grown, &[&failure]), ["Track the raiders"]);
-    assert!(retry("Track the raiders", EITHER, grown).is_ok());
+fn a_plan_counts_only_the_bonuses_that_last() {
+    let goal = Goal { skill: Nature, target: Aim::Number(30), percent: 50 };
+    for (kind, level) in [(BonusKind::Environment, 7), (BonusKind::Gm, 7), (BonusKind::Item, 9)] {
+        let mut sheet = bjorn();
+        sheet.add_bonus(Bonus { kind, amount: -3, ..Bonus::new("Thick fog") });
+        assert_eq!(goal.plan(&sheet, Spending::SkillPoints).level, Some(level), "{kind:?}");
+    }
 }
 
 #[test]
@@ -109,6 +90,7 @@ proptest! {
                 prop_assert!(step.trait_points == 0 || (sheet.trait_points_left() >= 0 && sheet.traits[plan.source] <= sheet.trait_cap()));
             }
             sheet.level = level;
+            sheet.bonuses.retain(|bonus| bonus.kind.lasts());
             let reached = sheet.check(&Call { or: None, ..call }).chance().unwrap();
             prop_assert!(reached.reaches_percent(percent));
         }

@@ -1,4 +1,4 @@
-use skillwright::rules::dice::{face, roll};
+use skillwright::rules::dice::{Dice, DiceError, face, roll};
 
 /// The first word that `reaches` holds for, given that it holds from then on.
 fn first_word(reaches: impl Fn(u32) -> bool) -> u64 {
@@ -27,4 +27,63 @@ fn a_word_that_would_bias_the_die_is_drawn_again() {
     let mut words = [u32::MAX, u32::MAX - 15, u32::MAX - 16].into_iter();
     assert_eq!(roll(&mut || words.next().unwrap(), 20), 20);
     assert_eq!(words.next(), None);
+}
+
+#[test]
+fn dice_are_read_as_people_write_them() {
+    let cases = [
+        ("1d8", "1d8"),
+        ("2D6 + 1", "2d6+1"),
+        ("d4", "1d4"),
+        (" 3 d 10−2 ", "3d10−2"),
+        ("50d100", "50d100"),
+        ("1d8+1d6", "1d8+1d6"),
+        ("1d8 + 1d6 + 2", "1d8+1d6+2"),
+        ("1d6 + -1", "1d6−1"),
+        ("(1d4 - 1)", "1d4−1"),
+        ("2+1d6", "1d6+2"),
+        ("1d6+1+1", "1d6+2"),
+        ("1", "1"),
+        ("1d6 – 1", "1d6−1"),
+        ("d%", "1d100"),
+        ("1d8 slashing", "1d8 slashing"),
+        ("2d6+3 [cold iron]", "2d6+3 cold iron"),
+        ("1d4 (fire)", "1d4 fire"),
+        ("1 damage", "1 damage"),
+        ("２ｄ６＋１", "2d6+1"),
+        ("5 - (d4 - 1)", "−1d4+6"),
+        ("1d6 火", "1d6 火"),
+    ];
+    for (typed, read) in cases {
+        let dice: Dice = typed.parse().unwrap();
+        assert_eq!((dice.to_string().as_str(), read.parse()), (read, Ok(dice)));
+    }
+}
+
+#[test]
+fn dice_that_are_unclear_or_too_many_are_refused() {
+    use DiceError::*;
+    let cases = [
+        ("", Unreadable),
+        ("lots", Unreadable),
+        ("1 2d6", Unreadable),
+        ("1d6+", Unreadable),
+        ("2d20kh", Unreadable),
+        ("(1d6", Unreadable),
+        ("1d6)", Unreadable),
+        ("1d8 + STR", Unreadable),
+        ("2 d", Unreadable),
+        ("1d6 * 2", Unreadable),
+        ("1d8 slashing + 1d6 fire", Label),
+        ("1d6 x2", Label),
+        ("0d6", Count),
+        ("99999999999d6", Count),
+        ("30d6+21d4", Count),
+        ("d1", Sides),
+        ("d6+1000", Flat),
+        ("-99999999999", Flat),
+    ];
+    for (typed, error) in cases {
+        assert_eq!(typed.parse::<Dice>(), Err(error), "{typed}");
+    }
 }

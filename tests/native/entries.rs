@@ -5,15 +5,22 @@ use skillwright::document::{
 
 #[test]
 fn numbers_are_read_as_people_type_them() {
-    for (typed, number) in
-        [(" 9 ", 9), ("+2", 2), ("−1", -1), ("- 3", -3), ("007", 7), ("\u{a0}4", 4)]
-    {
+    for (typed, number) in [
+        (" 9 ", 9),
+        ("+2", 2),
+        ("−1", -1),
+        ("- 3", -3),
+        ("007", 7),
+        ("５", 5),
+        ("－２", -2),
+        ("\u{a0}4", 4),
+    ] {
         assert_eq!(entry::number(typed, &(-5..=10)), Ok(number));
     }
     for typed in ["", "-", "11", "-6", "1.5", "1e1", "1 0", "--1", "+-1", "nine", "99999999999999"]
     {
         assert_eq!(
-            entry::number(typed, &(-5..=10)).unwrap_err(),
+            entry::number(typed, &(-5..=10)).unwrap_err().to_string(),
             "Enter a whole number from −5 to 10.",
             "{typed}"
         );
@@ -50,4 +57,13 @@ fn a_file_name_holds_only_the_words_of_a_title() {
     ] {
         assert_eq!(name_for(title), format!("skillwright-{name}.json"));
     }
+}
+
+#[test]
+fn a_styles_weapons_are_read_as_a_sentence() {
+    let weapons = entry::weapons("Hand crossbows, javelins, spears, and nets; slings & darts.");
+    assert_eq!(
+        weapons.unwrap(),
+        ["Hand crossbows", "javelins", "spears", "nets", "slings", "darts"]
+    );
 }

@@ -2,7 +2,7 @@
 
 use crate::support::{WORKED_CASES, character};
 use skillwright::document::{Character, file::File, limits, link::Link};
-use std::rc::Rc;
+use std::sync::Arc;
 
 #[test]
 fn a_faulty_file_is_refused_with_the_cause_and_the_place() {
@@ -41,13 +41,14 @@ fn a_faulty_file_is_refused_with_the_cause_and_the_place() {
         ("\"id\": \"bjorn\"", "\"id\": \"mara\"", "“mara” is used twice"),
         ("\"bjorn\"]", "\"bjarne\"]", "tables[0].party[1]"),
         ("\"bjorn\"]", "\"Ysolde the Smith\"]", "the table plays Atomic"),
-        ("\"version\": 1", "\"version\": 2, \"spells\": []", "newer version"),
+        ("\"version\": 1", "\"version\": 3, \"spells\": []", "newer version"),
         ("\"skillwright\"", "\"excalidraw\"", "not a Skillwright file"),
         ("\"level\": 7,", "\"level\": 7", "line 7"),
         ("\"version\": 1,", "\"version\": 1},", "more text after the end, at line 3"),
     ];
     for (clean, faulty, expected) in cases {
-        let refusal = File::read(WORKED_CASES.replace(clean, faulty).as_bytes()).unwrap_err();
+        let refusal =
+            File::read(WORKED_CASES.replace(clean, faulty).as_bytes()).unwrap_err().to_string();
         assert!(refusal.contains(expected), "{faulty}: {refusal}");
     }
 }
@@ -64,23 +65,25 @@ fn other_kinds_of_file_are_refused() {
         (&deep, "recursion limit"),
     ];
     for (bytes, expected) in cases {
-        assert!(File::read(bytes).unwrap_err().contains(expected), "{expected}");
+        assert!(File::read(bytes).unwrap_err().to_string().contains(expected), "{expected}");
     }
 }
 
 #[test]
 fn links_that_are_newer_or_too_large_are_refused() {
-    let token = |notes: String| {
-        Link::Character(Rc::new(Character { notes, ..Character::clone(&character("Mara")) }))
-            .token()
-    };
+    let token =
+        |notes: String| Link::Character(Arc::new(Character { notes, ..character("Mara") })).token();
     assert!(
-        Link::read(&token(String::new()).replacen('1', "2", 1))
+        Link::read(&token(String::new()).replacen('2', "3", 1))
             .unwrap_err()
+            .to_string()
             .contains("newer version")
     );
     assert!(
-        Link::read(&token("a".repeat(limits::INFLATED_LINK_BYTES))).unwrap_err().contains("4 MB")
+        Link::read(&token("a".repeat(limits::INFLATED_LINK_BYTES)))
+            .unwrap_err()
+            .to_string()
+            .contains("4 MB")
     );
 }
 
@@ -88,6 +91,7 @@ fn links_that_are_newer_or_too_large_are_refused() {
 fn points_in_language_become_languages_to_name() {
     let read =
         File::read(WORKED_CASES.replace("\"social\": 3", "\"language\": 3").as_bytes()).unwrap();
-    let sheet = read.records[0].character().unwrap().sheet.atomic().unwrap().clone();
+    let sheet =
+        read.authored().next().unwrap().character().unwrap().sheet.atomic().unwrap().clone();
     assert_eq!((sheet.languages.len(), sheet.skill_points_left()), (3, 0));
 }

@@ -1,74 +1,100 @@
 //! Round trips through every format, and readers fed with damaged input.
 
-use crate::support::{BACKUP, WORKED_CASES, arbitrary, character, file, mara, seeded, strings};
+use crate::support::{
+    BACKUP, WORKED_CASES, arbitrary, character,
+    device::{Device, edit, held, receive},
+    file, linked, mara, numbers, seeded, strings, table, tamsin,
+};
 use proptest::{prelude::*, sample::Index};
 use skillwright::{
     document::{
-        Character, NamedCall, Record, Table,
+        Authored, Cause, Character, Record, Table,
         file::File,
         link::{Link, MARK, SharedCheck},
         paste::Pasted,
         stored::Stored,
     },
+    play::CalledCheck,
     rules::{
         arcade::{self, catalogue::SAMPLES},
         atomic::{self, Bonus, Points, Traits},
         game::{Call, Sheet},
     },
 };
-use std::rc::Rc;
+use std::{collections::HashMap, sync::Arc};
 
 fn link(character: &Character) -> Link {
-    Link::Character(Rc::new(character.clone()))
+    Link::Character(Arc::new(character.clone()))
 }
 
-fn table() -> Rc<Table> {
-    file(BACKUP).records.iter().find_map(Record::table).unwrap().clone()
+fn through_storage(record: &Record) -> Record {
+    let writes = Stored::revised(record.clone(), None, "tab", None).writes(None).unwrap();
+    let texts: HashMap<_, _> = writes.into_iter().map(|(key, text)| (key, text.unwrap())).collect();
+    Stored::read(&record.key(), &texts[&record.key()], &|key| texts.get(key).cloned())
+        .unwrap()
+        .record
 }
 
-/// Uses all that the app would do with whatever a reader let in.
-fn exercise(records: &[Record]) {
-    for record in records {
-        assert!(!record.title().is_empty() || !record.is_authored());
-        record.facts();
-        record.summary();
+/// Whatever a reader lets in can be shown, rolled from, written and read again.
+fn assert_usable(file: &File) {
+    for authored in file.authored() {
+        assert!(!authored.facts().0.is_empty() && !authored.summary().is_empty());
+        authored
+            .character()
+            .iter()
+            .for_each(|character| assert!(!numbers(&character.sheet).is_empty()));
     }
+    assert_eq!(&File::read(file.write().as_bytes()).unwrap(), file);
 }
 
 proptest! {
     #![proptest_config(seeded())]
 
     #[test]
-    fn a_character_survives_every_format(character in arbitrary::character()) {
-        let record = Record::Character(Rc::new(character.clone()));
-        let written = File::of(record.clone());
-        prop_assert_eq!(File::read(written.write().as_bytes()), Ok(written));
-        let stored = Stored::revised(record.clone(), "tab", None);
-        prop_assert_eq!(Stored::read(&record.key(), &stored.write()), Ok(stored));
-        prop_assert_eq!(Link::read(&link(&character).token()), Ok(link(&character)));
+    fn a_link_a_file_and_storage_give_the_same_number_for_every_roll(character in arbitrary::character()) {
+        let mut library = Device::default().open();
+        let id = library.create(character.into(), "").unwrap().key().replace("skillwright:character:", "");
+        edit(&mut library, &id, |character| character.name = "Edited".into());
+        let sent = held(&library, &id);
+        let (record, exported) = (Record::Authored(sent.clone().into()), File::from(Authored::from(sent.clone())));
+        prop_assert_eq!(numbers(&linked(&sent.without_notes()).sheet), numbers(&sent.sheet));
+        prop_assert_eq!(&linked(&sent), &sent);
+        prop_assert_eq!(file(&exported.write()), exported);
+        prop_assert_eq!(through_storage(&record), record);
     }
 
     #[test]
-    fn invitations_and_checks_survive_a_link(character in arbitrary::character(), call in arbitrary::atomic_call(), hidden: bool) {
-        let invite = Table { name: character.name.clone(), ..Table::new(character.sheet.settings()) }.invite();
-        let check = SharedCheck::new(invite.table.clone(), NamedCall { name: character.name, call: Call::Atomic(call) }, hidden);
-        for link in [Link::Invite(invite), Link::Check(check)] {
+    fn a_table_survives_a_file_and_storage(table in arbitrary::table()) {
+        let once = file(&File::from(Authored::from(table.clone())).write());
+        let arrived = once.authored().find_map(Authored::table).unwrap();
+        let rolls = |table: &Table| table.present().iter().map(|actor| numbers(&actor.sheet)).collect::<Vec<_>>();
+        prop_assert_eq!((rolls(arrived), &arrived.challenges), (rolls(&table), &table.challenges));
+        prop_assert_eq!(&through_storage(&once.records[0]), &once.records[0]);
+        assert_usable(&once);
+    }
+
+    #[test]
+    fn invitations_and_checks_survive_a_link(table in arbitrary::table(), call in arbitrary::atomic_call(), modifier in arbitrary::any_of(), hidden: bool) {
+        let mut called = CalledCheck { name: table.name.clone(), hidden, ..CalledCheck::new("call".into(), Call::Atomic(call)) };
+        called.modifiers.toggle(modifier);
+        for link in [Link::Invite(table.invite()), Link::Check(SharedCheck::new(&table, called))] {
             prop_assert_eq!(Link::read(&link.token()), Ok(link));
         }
     }
 
     #[test]
-    fn a_cut_or_altered_link_is_refused(character in arbitrary::character(), at: Index, letter in "[a-zA-Z0-9_.-]") {
+    fn a_cut_or_altered_link_is_refused(character in arbitrary::character(), at: Index, letter in "[a-zA-Z0-9_-]") {
         let mut token = link(&character).token();
-        let at = at.index(token.len());
-        prop_assert!(Link::read(&token[..at]).unwrap_err().contains("cut"));
-        prop_assume!(token[at..=at] != letter);
+        let (at, payload) = (at.index(token.len()), token.match_indices('.').nth(1).unwrap().0);
+        let cause = |token: &str| Link::read(token).unwrap_err().cause().clone();
+        prop_assert_eq!(cause(&token[..at]), Cause::LinkCut);
+        prop_assume!(token[at..=at] != letter && at > payload);
         token.replace_range(at..=at, &letter);
-        prop_assert!(Link::read(&token).is_err());
+        prop_assert_eq!(cause(&token), Cause::LinkAltered);
     }
 
     #[test]
-    fn damaged_files_and_records_never_panic(at: Index, length in 0..9_usize, junk in "[-0-9\"\\[\\]{},:a-zé\\\\]{0,12}", which: Index) {
+    fn damaged_files_and_records_are_refused_or_usable(at: Index, length in 0..9_usize, junk in "[-0-9\"\\[\\]{},:a-zé\\\\]{0,12}", which: Index) {
         let record = which.get(&file(BACKUP).records).clone();
         let damaged = |text: &str| {
             let (mut bytes, at) = (text.as_bytes().to_vec(), at.index(text.len() - 1));
@@ -76,43 +102,35 @@ proptest! {
             (String::from_utf8_lossy(&bytes).into_owned(), String::from_utf8_lossy(&text.as_bytes()[..at]).into_owned())
         };
         let (mutated, cut) = damaged(BACKUP);
-        prop_assert!(File::read(cut.as_bytes()).is_err() && Pasted::read(&cut).is_err());
-        File::read(mutated.as_bytes()).iter().for_each(|file| exercise(&file.records));
-        Pasted::read(&mutated).into_iter().for_each(|pasted| exercise(&pasted.sorted().0.records));
-        let (mutated, cut) = damaged(&Stored::revised(record.clone(), "tab", None).write());
-        prop_assert!(Stored::read(&record.key(), &cut).is_err());
-        Stored::read(&record.key(), &mutated).into_iter().for_each(|stored| exercise(&[stored.record]));
+        prop_assert!(File::read(cut.as_bytes()).is_err());
+        prop_assert!(Pasted::read(&cut).map_or(true, |pasted| pasted.files.is_empty()));
+        File::read(mutated.as_bytes()).iter().for_each(assert_usable);
+        Pasted::read(&mutated).iter().flat_map(|pasted| &pasted.files).for_each(assert_usable);
+        let (mutated, cut) = damaged(&Stored::revised(record.clone(), None, "tab", None).text());
+        prop_assert!(Stored::read(&record.key(), &cut, &|_| None).is_err());
+        if let Ok(stored) = Stored::read(&record.key(), &mutated, &|_| None) {
+            assert_usable(&File { records: vec![stored.record], ..File::default() });
+        }
     }
 }
 
 #[test]
-fn a_whole_backup_survives_a_file() {
-    assert_eq!(file(&file(BACKUP).write()), file(BACKUP));
+fn a_backup_with_every_field_is_written_as_it_was_read() {
+    let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
+    assert_eq!(json(&file(BACKUP).write()), json(BACKUP));
 }
 
 #[test]
 fn links_are_short_and_safe_in_chat() {
-    let cloak = Bonus {
-        name: "Cloak of the Drowned Moon".into(),
-        amount: 3,
-        skill: Some(atomic::Skill::Subterfuge),
-        ..Bonus::default()
-    };
-    let veteran = atomic::Sheet {
+    let mut veteran = atomic::Sheet {
         level: 20,
         traits: Traits([7, 9, 15]),
         points: Points([3, 2, 4, 9, 1, 2, 5, 12]),
         languages: strings(&["Undercommon", "Old Imperial"]),
-        bonuses: vec![cloak],
         ..mara()
     };
-    let mut scholar = skillwright::document::examples::all()[1]
-        .character()
-        .unwrap()
-        .sheet
-        .arcade()
-        .unwrap()
-        .clone();
+    let skill = Some(atomic::Skill::Subterfuge);
+    veteran.add_bonus(Bonus { amount: 3, skill, ..Bonus::new("Cloak of the Drowned Moon") });
     let custom = [
         "Professional (glassworker)",
         "Instrument (hurdy-gurdy)",
@@ -122,51 +140,50 @@ fn links_are_short_and_safe_in_chat() {
         "Fast Talk",
     ];
     let titles = SAMPLES.iter().step_by(3).take(14).map(|sample| sample.name).chain(custom);
-    scholar.skills = titles
+    let skills = titles
         .zip((1..6).cycle())
-        .map(|(title, bonus)| arcade::Skill { bonus, ..arcade::Skill::titled(title) })
-        .collect();
+        .map(|(title, bonus)| arcade::Skill { bonus, ..arcade::Skill::titled(title) });
+    let scholar = arcade::Sheet { skills: skills.collect(), ..tamsin() };
     assert_eq!((scholar.skills.len(), scholar.weapons.len()), (20, 1));
-    for (sheet, most) in [(Sheet::Atomic(veteran), 400), (Sheet::Arcade(scholar), 600)] {
-        let who = Character {
+    for (sheet, most) in [(Sheet::Atomic(veteran), 450), (Sheet::Arcade(scholar), 650)] {
+        let mut who = Character {
             id: "q7x0zk3m9w".into(),
-            edited: 1_798_712_345_678,
-            name: "Isaura Thistlewood-Varga".into(),
             table: Some(table().invite().table),
             sheet,
-            ..Character::clone(&character("Mara"))
+            ..character("Mara")
         };
+        // Each of three devices leaves its mark on the ancestry.
+        for name in ["Isa", "Isaura", "Isaura Thistlewood-Varga"] {
+            let mut library = Device::default().open();
+            receive(&mut library, Authored::from(who).into());
+            edit(&mut library, "q7x0zk3m9w", |character| character.name = name.into());
+            who = held(&library, "q7x0zk3m9w");
+        }
         let fragment = MARK.to_owned() + &link(&who).token();
         assert!(fragment.len() <= most, "{} characters", fragment.len());
-        assert!(
-            fragment.ends_with(|c: char| c.is_ascii_alphanumeric())
-                && fragment.split('.').all(|run| run.len() <= 120)
-        );
+        assert!(fragment.ends_with(|c: char| c.is_ascii_alphanumeric()));
+        assert!(fragment.split('.').all(|run| run.len() <= 120));
     }
 }
 
 #[test]
 fn a_link_holds_only_what_it_says() {
-    let noted = Character { notes: "A secret".into(), ..Character::clone(&character("Mara")) };
-    assert_eq!([false, true].map(|ticked| noted.for_link(ticked).notes), ["", "A secret"]);
+    assert_eq!(linked(&character("Wren").without_notes()).notes, "");
     let invite = serde_json::to_value(table().invite()).unwrap();
     assert_eq!(
         invite.as_object().unwrap().keys().collect::<Vec<_>>(),
         ["game", "id", "name", "settings"]
     );
-    let hidden = SharedCheck::new(
-        table().invite().table,
-        NamedCall { name: String::new(), call: Call::Atomic(atomic::Call::default()) },
-        true,
-    );
-    assert_eq!(
-        serde_json::to_value(hidden).unwrap()["call"].to_string(),
-        r#"{"game":"atomic","skill":"perception"}"#
-    );
+    let called = CalledCheck {
+        hidden: true,
+        ..CalledCheck::new("call".into(), Call::Atomic(Default::default()))
+    };
+    let hidden = serde_json::to_value(SharedCheck::new(&table(), called)).unwrap();
+    assert_eq!(hidden["call"].to_string(), r#"{"game":"atomic","skill":"perception"}"#);
 }
 
 #[test]
-fn case_spacing_line_ends_and_a_byte_order_mark_make_no_difference() {
+fn a_file_reads_the_same_however_it_was_typed_or_saved() {
     let typed = [
         ("\"atomic\"", "\"Atomic RPG System\""),
         ("\"neutral\"", "\" NEUTRAL\""),
@@ -174,32 +191,14 @@ fn case_spacing_line_ends_and_a_byte_order_mark_make_no_difference() {
         ("Blunt Weapons", "blunt  weapons"),
         ("Mara Voss", " Mara Voss "),
         (": 7,", ": 7.0,"),
+        ("\"level\": 2", "\"level\": \"2\""),
+        ("\"bonus\": 3", "\"bonus\": \"+３\""),
+        ("true", "\"TRUE\""),
+        ("\"version\": 1", "\"version\": 2"),
         ("\n", "\r\n"),
         (r#""Professional", "subtype": "smith""#, r#""professional (smith)""#),
     ];
-    let messy = typed
-        .iter()
-        .fold(format!("\u{feff}{WORKED_CASES}"), |text, (clean, messy)| text.replace(clean, messy));
+    let fenced = format!("\u{feff}```json\n{WORKED_CASES}```\n");
+    let messy = typed.iter().fold(fenced, |text, (clean, messy)| text.replace(clean, messy));
     assert_eq!(file(&messy), file(WORKED_CASES));
-}
-
-#[test]
-fn links_and_json_are_found_amid_chat() {
-    let [first, second] = ["Mara", "Ysolde"]
-        .map(|name| format!("https://example.org/app/{MARK}{}", link(&character(name)).token()));
-    let (start, end) = second.split_at(70);
-    let chat = format!(
-        "Ana: #general {{waves}} here ({first}).\r\nBo: ```json\n{WORKED_CASES}``` and <{start}\r\n{end}>, see you!"
-    );
-    let pasted = Pasted::read(&chat).unwrap();
-    assert_eq!(
-        pasted.links.iter().map(Link::title).collect::<Vec<_>>(),
-        ["Mara Voss", "Ysolde the Smith"]
-    );
-    assert_eq!(pasted.files, [file(WORKED_CASES)]);
-    assert!(
-        Pasted::read(&format!("{first} {start} ok?"))
-            .unwrap_err()
-            .starts_with("Link 2: This link is cut short")
-    );
 }

@@ -1,91 +1,87 @@
-//! Files and links meeting what a library or a table already holds.
+//! Files, links and backups meeting what a library already holds.
 
 use crate::support::{
     BACKUP, WORKED_CASES, character,
-    device::{Device, edit, edit_sheet, level, table_id, titles},
+    device::{
+        Device, edit, edit_sheet, held, level, link_from, preview, receive, sheet_of, titles,
+    },
     file,
 };
 use skillwright::{
-    document::{Character, Kind, Record, file::File},
-    library::{
-        Library,
-        arrival::{Choice, Standing},
-    },
+    document::{Authored, Kind, Record, file::File},
+    library::{Choice, Refusal, Standing},
 };
-use std::rc::Rc;
 
-/// Mara as another device sends her, after `change`.
-fn sent(change: impl Fn(&mut Character)) -> File {
+/// Mara as another device sends her, at `level`.
+fn sent(level: i32) -> File {
     let (_, mut elsewhere) = Device::with_party();
-    edit(&mut elsewhere, "mara", change);
-    File::of(Record::Character(Rc::new(elsewhere.character("mara").unwrap().for_link(false))))
-}
-
-fn with_exception(mara: &mut Character) {
-    mara.exceptions.push("anything".into());
-}
-
-fn import(library: &mut Library, file: File) -> (Standing, Choice) {
-    let import = library.preview(file);
-    library.import(&import).unwrap();
-    (import.arrivals[0].standing, import.arrivals[0].choice)
+    edit_sheet(&mut elsewhere, "mara", |sheet| sheet.level = level);
+    link_from(&elsewhere, "mara")
 }
 
 #[test]
 fn a_backup_restores_on_an_empty_device_with_nothing_missing() {
     let device = Device::default();
-    import(&mut device.open(), file(BACKUP));
+    receive(&mut device.open(), file(BACKUP));
     let (restored, original) = (device.open().backup(), file(BACKUP));
     assert_eq!(
         (restored.records.len(), &restored.unreadable),
         (original.records.len(), &original.unreadable)
     );
     assert!(original.records.iter().all(|record| restored.records.contains(record)));
-    assert!(!device.open().preview(original).changes_anything());
+    let again = preview(&mut device.open(), original);
+    assert!(!again.adds() && !again.updates());
+}
+
+#[test]
+fn a_file_without_ids_is_known_the_second_time() {
+    let (_, mut library) = Device::with_party();
+    let again = preview(&mut library, file(WORKED_CASES));
+    assert!(again.arrivals.iter().all(|arrival| arrival.standing == Standing::Same));
+    let guards = r#"{"format":"skillwright","version":2,"characters":[{"game":"atomic"},{"game":"atomic"}]}"#;
+    receive(&mut library, file(guards));
+    assert_eq!(library.count(Kind::Character), 5);
 }
 
 #[test]
 fn a_newer_copy_updates_keeps_my_notes_and_can_be_undone() {
     let (_, mut library) = Device::with_party();
     edit(&mut library, "mara", |mara| mara.notes = "mine".into());
-    assert_eq!(import(&mut library, sent(with_exception)), (Standing::Newer, Choice::Update));
-    let mara = library.character("mara").unwrap();
+    assert_eq!(receive(&mut library, sent(8)), (Standing::Newer, Choice::Update));
     assert_eq!(
-        (mara.notes.as_str(), mara.exceptions.len(), titles(&library, Kind::Binned)),
-        ("mine", 1, vec!["Mara Voss".to_owned()])
+        (held(&library, "mara").notes.as_str(), level(&library, "mara"), library.bin().len()),
+        ("mine", 8, 1)
     );
-    library.undo("mara").unwrap();
-    assert_eq!(library.character("mara").unwrap().exceptions.len(), 0);
+    library.undo(&"mara".into()).unwrap();
+    assert_eq!(level(&library, "mara"), 7);
 }
 
 #[test]
-fn an_older_or_renamed_copy_never_replaces_mine_by_default() {
+fn a_backup_offers_its_version_to_undo_damage_and_says_what_it_did() {
     let (_, mut library) = Device::with_party();
-    let older = sent(with_exception);
-    edit_sheet(&mut library, "mara", |sheet| sheet.level = 9);
-    assert_eq!(import(&mut library, older), (Standing::Older, Choice::Add));
-    assert_eq!(
-        import(&mut library, sent(|mara| mara.name = "Nell".into())),
-        (Standing::Renamed, Choice::Add)
-    );
-    assert_eq!(level(&library, "mara"), 9);
-    assert_eq!(
-        titles(&library, Kind::Character),
-        ["Björn", "Mara Voss", "Mara Voss (imported)", "Nell", "Ysolde the Smith"]
-    );
+    edit(&mut library, "mara", |mara| mara.notes = "precious".into());
+    let backup = file(&library.backup().write());
+    edit(&mut library, "mara", |mara| mara.notes = "oops".into());
+    edit_sheet(&mut library, "mara", |sheet| sheet.level = 1);
+    let mut import = preview(&mut library, backup);
+    assert_eq!(library.import(&import).unwrap().to_string(), "Kept your own “Mara Voss”.");
+    let mara =
+        import.arrivals.iter_mut().find(|arrival| arrival.standing == Standing::Older).unwrap();
+    assert_eq!(mara.choices()[0], (Choice::Update, "Go back to this version"));
+    mara.choice = Some(Choice::Update);
+    assert_eq!(library.import(&import).unwrap().to_string(), "Updated “Mara Voss”.");
+    assert_eq!((level(&library, "mara"), held(&library, "mara").notes.as_str()), (7, "precious"));
 }
 
 #[test]
-fn of_two_versions_in_one_batch_the_later_is_taken() {
+fn of_versions_in_one_batch_the_later_is_taken_and_rivals_are_both_kept() {
     let mut library = Device::default().open();
-    let records = [
-        Record::Character(character("Mara")),
-        sent(with_exception).records.remove(0),
-        Record::Character(character("Mara")),
-    ];
-    import(&mut library, File { records: records.to_vec(), unreadable: Vec::new() });
-    assert_eq!(library.character("mara").unwrap().exceptions.len(), 1);
-    assert_eq!(titles(&library, Kind::Character), ["Mara Voss"]);
+    let mut batch = File::from(Authored::from(character("Mara")));
+    [sent(8), Authored::from(character("Mara")).into(), sent(9)]
+        .into_iter()
+        .for_each(|more| batch.join(more));
+    receive(&mut library, batch);
+    assert_eq!((level(&library, "mara"), titles(&library, Kind::Character).len()), (8, 2));
 }
 
 #[test]
@@ -93,98 +89,54 @@ fn an_import_that_fills_storage_halfway_changes_nothing() {
     let device = Device::default();
     device.leave_room(700);
     let mut library = device.open();
-    let import = library.preview(file(WORKED_CASES));
-    assert!(library.import(&import).unwrap_err().contains("Storage is full"));
+    let import = preview(&mut library, file(WORKED_CASES));
+    assert_eq!(library.import(&import), Err(Refusal::Full));
     assert!(!device.writes.take().is_empty(), "the test must fail halfway, not at the start");
     assert_eq!((device.snapshot().len(), library.backup().records.len()), (0, 0));
 }
 
 #[test]
-fn a_preview_that_has_gone_stale_is_not_applied() {
+fn a_preview_that_has_gone_stale_is_not_applied_and_can_be_made_again() {
     let (device, mut library) = Device::with_party();
-    let import = library.preview(sent(with_exception));
+    let import = preview(&mut library, sent(8));
     edit_sheet(&mut device.open(), "mara", |sheet| sheet.level = 9);
-    assert!(library.import(&import).unwrap_err().contains("has changed"));
-}
-
-#[test]
-fn a_table_keeps_its_own_copy() {
-    let (_, mut library) = Device::with_party();
-    library.delete(Kind::Character, "mara").unwrap();
-    assert_eq!(
-        library.table(&table_id(&library)).unwrap().member("mara").unwrap().character,
-        character("Mara")
-    );
-}
-
-#[test]
-fn players_who_start_from_one_sheet_never_overwrite_each_other() {
-    let (_, mut library) = Device::with_party();
-    let table = table_id(&library);
-    let mut seat = |file| {
-        let import = library.preview_party(&table, file).unwrap();
-        library.seat(&table, &import).unwrap();
-        import.arrivals[0].standing
-    };
-    let named = |name: &'static str| sent(move |mara| mara.name = name.into());
-    let resent = |name: &'static str| {
-        sent(move |mara| {
-            mara.name = name.into();
-            with_exception(mara);
-        })
-    };
-    assert_eq!(
-        [seat(named("Nell")), seat(named("Odo")), seat(resent("Nell"))],
-        [Standing::Renamed, Standing::New, Standing::Newer]
-    );
-    assert_eq!(titles(&library, Kind::Binned), ["Nell"]);
-    let party: Vec<_> = library
-        .table(&table)
-        .unwrap()
-        .party
-        .iter()
-        .map(|member| (member.character.name.clone(), member.character.exceptions.len()))
-        .collect();
-    assert_eq!(
-        party,
-        [("Mara Voss".into(), 0), ("Björn".into(), 0), ("Nell".into(), 1), ("Odo".into(), 0)]
-    );
-}
-
-#[test]
-fn a_sheet_of_the_other_game_is_not_seated() {
-    let (_, mut library) = Device::with_party();
-    let refusal = library
-        .preview_party(&table_id(&library), File::of(Record::Character(character("Ysolde"))))
-        .err()
-        .unwrap();
-    assert!(refusal.contains("this table plays Atomic"));
+    assert_eq!(library.import(&import), Err(Refusal::Stale("Mara Voss".into())));
+    let again = library.preview(&import.destination, import.source).unwrap();
+    assert_eq!(again.arrivals[0].standing, Standing::BothChanged);
 }
 
 #[test]
 fn undo_does_not_reach_across_a_delete() {
     let (_, mut library) = Device::with_party();
     edit_sheet(&mut library, "mara", |sheet| sheet.level = 9);
-    library.delete(Kind::Character, "mara").unwrap();
-    import(&mut library, sent(with_exception));
-    assert_eq!(library.undo_and_redo("mara"), [None, None]);
+    library.delete(&sheet_of("mara")).unwrap();
+    receive(&mut library, sent(8));
+    assert_eq!(library.undo_and_redo(&"mara".into()), [None, None]);
 }
 
 #[test]
 fn a_stored_record_imports_as_a_file() {
     let (device, _) = Device::with_party();
-    assert_eq!(
-        file(&device.snapshot()["skillwright:character:mara"]).records,
-        [Record::Character(character("Mara"))]
-    );
+    let records = file(&device.snapshot()["skillwright:character:mara"]).records;
+    assert_eq!(records, [Record::Authored(character("Mara").into())]);
 }
 
 #[test]
-fn rolls_that_do_not_fit_never_stop_an_import() {
-    let (device, mut backup) = (Device::default(), file(BACKUP));
-    backup.records.retain(|record| record.kind() == Kind::Roll || record.id() == "idris");
-    backup.unreadable.clear();
-    device.leave_room(1_200);
-    import(&mut device.open(), backup);
-    assert_eq!([Kind::Character, Kind::Roll].map(|kind| device.open().count(kind)), [1, 0]);
+fn the_backup_reminder_needs_no_clock() {
+    let (device, mut library) = Device::with_party();
+    assert_eq!((library.backup_state().last, library.backup_state().at_risk), (None, 4));
+    device.skew.set(90_000_000_000);
+    edit_sheet(&mut library, "mara", |sheet| sheet.level = 8);
+    device.skew.set(0);
+    library.note_backup();
+    assert_eq!(device.open().backup_state().at_risk, 0);
+    let mut restored = Device::default().open();
+    receive(&mut restored, file(&library.backup().write()));
+    assert_eq!(
+        (restored.backup_state().last.is_some(), restored.backup_state().at_risk),
+        (true, 0)
+    );
+    device.skew.set(-90_000_000_000);
+    edit_sheet(&mut library, "bjorn", |sheet| sheet.level = 3);
+    assert_eq!(library.backup_state().at_risk, 1);
 }

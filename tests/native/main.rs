@@ -1,18 +1,29 @@
 //! Tests of the pure layers, as one binary so that they link once.
 
+mod aid;
+mod ancestry;
 mod arcade;
+mod arcade_setup;
 mod atomic;
 mod atomic_table;
+mod attempts;
+mod bin;
+mod capacity;
+mod challenges;
 mod dice;
 mod entries;
+mod exchanges;
 mod faults;
 mod formats;
+mod identity;
 mod importing;
 mod odds;
-mod play;
+mod party;
+mod pasting;
 mod reference;
 mod released;
 mod saving;
 mod schema;
+mod seating;
 mod support;
 mod tabs;

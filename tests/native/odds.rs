@@ -1,11 +1,12 @@
 //! Odds and breakdowns against brute force that shares no code with them.
 
-use crate::support::{arbitrary, seeded};
+use crate::support::{arbitrary, refs, seeded};
 use proptest::prelude::*;
 use skillwright::rules::{
     arcade,
     atomic::{Call, HouseRule, Settings, Sheet, Skill, Style, aid, roll_off::RollOff},
     check::Outcome,
+    id::Listed,
 };
 
 fn best(sheet: &Sheet, call: &Call) -> i32 {
@@ -30,7 +31,7 @@ proptest! {
         let rank = if sheet.primary == Some(skill) { 10 + tier } else if sheet.secondary == Some(skill) { 5 + tier } else { 0 };
         let neutral = if sheet.style == Some(Style::Neutral) { tier } else { 0 };
         let named: i32 = (0..5).map(|kind| {
-            let amounts = sheet.bonuses.iter().filter(|bonus| bonus.on && bonus.kind as usize == kind && bonus.skill.unwrap_or(skill) == skill).map(|bonus| bonus.amount);
+            let amounts = sheet.bonuses.iter().filter(|bonus| sheet.play.is_on(&bonus.id) && bonus.kind as usize == kind && bonus.skill.unwrap_or(skill) == skill).map(|bonus| bonus.amount);
             if kind == 4 { amounts.sum() } else { amounts.clone().fold(0, i32::max) + amounts.fold(0, i32::min) }
         }).sum();
         prop_assert_eq!(sheet.bonus(skill).total(), score / 3 + sheet.points[skill] + rank + neutral + named);
@@ -71,7 +72,7 @@ proptest! {
 
     #[test]
     fn arcade_odds_count_their_passing_faces(sheet in arbitrary::arcade_sheet(), dc in 0..40) {
-        let call = arcade::Call { attributes: vec!["Wisdom".into()], skills: sheet.skill_titles(), dc: Some(dc) };
+        let call = arcade::Call { attributes: refs(&["Wisdom"]), skills: sheet.skills.iter().map(Listed::reference).collect(), dc: Some(dc) };
         let bonus = 2 * sheet.attributes[4].modifier + sheet.skills.iter().map(|skill| skill.bonus).max().unwrap_or(0);
         let in_400 = |passes: &dyn Fn(i32) -> bool| (1..=20).filter(|&die| passes(die)).count() as i32 * 20;
         let checks = in_400(&|die| if sheet.settings.criticals && [1, 20].contains(&die) { die == 20 } else { die + bonus >= dc });

@@ -1,167 +1,173 @@
-//! Saving, undo and the bin, with storage that works, is full, is blocked or holds junk.
+//! Saving and undo, with storage that works, is full, is blocked, is cleared or holds junk.
 
 use crate::support::{
     character,
-    device::{Device, edit, edit_sheet, level, surroundings, titles},
+    device::{Device, edit, edit_sheet, held, level, sheet_of, table_id, titles},
+    evening::Scene,
 };
 use skillwright::{
-    document::{Kind, Record, Roll},
-    library::{Edit, LOG_LENGTH, Library, Notice, Place, Saving, UNDO_DEPTH},
-    rules::game::Call,
+    document::{Cause, Kind},
+    library::{Changed, Edit, Library, Notice, Saving, Storage, UNDO_DEPTH},
 };
 
-fn roll(library: &mut Library, times: usize) {
-    let mara = character("Mara");
-    let check = mara.sheet.check(&Call::new(&mara.sheet.settings())).unwrap();
-    for time in 0..times {
-        library.log(Roll::new(&mara, &check, time as i32 % 20 + 1, false)).unwrap();
-    }
+fn rolled(faces: impl Iterator<Item = i32>) -> Scene {
+    let mut scene = Scene::on_sheet("mara");
+    faces.for_each(|face| _ = scene.roll("mara", face));
+    scene
 }
 
-fn dice(library: &Library) -> Vec<i32> {
-    library.rolls(Place::Sheet("mara"), usize::MAX).iter().map(|roll| roll.throw.die).collect()
+fn faces(library: &Library) -> Vec<i32> {
+    library.evening(&sheet_of("mara")).rolls.iter().map(|roll| roll.throw.die.face).collect()
 }
 
 #[test]
-fn an_edit_writes_its_own_record_and_no_other() {
+fn an_edit_writes_and_reports_its_own_record_and_no_other() {
     let (device, mut library) = Device::with_party();
-    device.writes.take();
+    (device.writes.take(), library.take_changes());
     edit_sheet(&mut library, "mara", |sheet| sheet.level = 8);
     assert_eq!(device.writes.take(), ["skillwright:character:mara"]);
+    assert_eq!(library.take_changes(), [Changed::Record(sheet_of("mara"))]);
     assert_eq!(level(&device.open(), "mara"), 8);
 }
 
 #[test]
 fn unreadable_and_newer_records_are_reported_and_left_alone() {
-    let (device, _) = Device::with_party();
+    let (device, library) = Device::with_party();
+    let member = format!("skillwright:table:{}:member:mara", table_id(&library));
     let junk = [
         ("skillwright:character:mara", "{\"version\":1,\"char"),
-        ("skillwright:character:zed", "{\"version\":2}"),
+        ("skillwright:character:zed", "{\"version\":3}"),
+        (&member, ""),
         ("other-app", "x"),
     ];
-    device.items.borrow_mut().extend(junk.map(|(key, text)| (key.to_owned(), text.to_owned())));
+    junk.iter().for_each(|(key, text)| device.set(key, text).unwrap());
     let mut library = device.open();
     edit_sheet(&mut library, "bjorn", |sheet| sheet.level = 3);
     assert_eq!(titles(&library, Kind::Character), ["Björn", "Ysolde the Smith"]);
-    assert!(
-        library.unreadable()[0].cause.contains("cut short")
-            && library.unreadable()[1].cause.contains("newer version")
-    );
+    let causes: Vec<_> =
+        library.unreadable().iter().map(|found| found.fault.cause().clone()).collect();
+    assert_eq!(causes, [Cause::CutShort, Cause::NewerVersion(3), Cause::Empty]);
     assert!(junk.iter().all(|(key, text)| device.snapshot()[*key] == *text));
-    assert_eq!(library.backup().unreadable.len(), 2);
+    assert_eq!(library.backup().unreadable.len(), 5, "the table's other member is kept too");
 }
 
 #[test]
 fn with_storage_blocked_work_goes_on_and_can_be_exported() {
-    let mut library = Library::open(None, surroundings());
-    let id = library.create(Record::Character(character("Mara")), "").unwrap();
+    let mut library = Library::open(None, Device::default().surroundings());
+    library.create(character("Mara").into(), "").unwrap();
+    let id = library.characters()[0].id.to_string();
     edit_sheet(&mut library, &id, |sheet| sheet.level = 9);
-    library.refresh_all();
     assert_eq!(
-        (library.saving(), level(&library, &id), library.backup().records.len()),
-        (Saving::Blocked, 9, 1)
+        (library.backup().records.len(), library.saving(), level(&library, &id)),
+        (1, Saving::Blocked, 9)
     );
+}
+
+#[test]
+fn storage_that_is_cleared_under_a_tab_is_kept_until_the_user_decides() {
+    for keep in [true, false] {
+        let Scene { device, mut library, .. } = rolled(1..3);
+        device.replace(Default::default());
+        edit_sheet(&mut library, "mara", |sheet| sheet.level = 8);
+        assert_eq!(
+            (library.backup().records.len(), library.saving(), device.used()),
+            (6, Saving::Cleared, 0)
+        );
+        library.after_clearing(keep);
+        let expected = if keep { 6 } else { 0 };
+        assert_eq!(
+            (
+                library.saving(),
+                library.backup().records.len(),
+                device.open().backup().records.len()
+            ),
+            (Saving::Saved, expected, expected)
+        );
+    }
 }
 
 #[test]
 fn the_oldest_rolls_make_room_for_a_character() {
-    let (device, mut library) = Device::with_party();
-    roll(&mut library, 5);
+    let Scene { device, mut library, .. } = rolled(1..6);
     device.leave_room(0);
     edit(&mut library, "mara", |mara| mara.notes = "n".repeat(500));
     assert_eq!(
         (library.saving(), library.take_notices()),
-        (Saving::Saved, vec![Notice::DroppedRolls(2)])
+        (Saving::Saved, vec![Notice::Dropped { rolls: 2, versions: 0 }])
     );
-    assert_eq!(dice(&device.open()), [5, 4, 3]);
+    assert_eq!(faces(&device.open()), [5, 4, 3]);
 }
 
 #[test]
 fn what_does_not_fit_costs_no_rolls_and_is_saved_once_there_is_room() {
-    let (device, mut library) = Device::with_party();
+    let Scene { device, mut library, .. } = rolled(1..4);
     edit(&mut library, "bjorn", |bjorn| bjorn.notes = "b".repeat(9_000));
-    roll(&mut library, 3);
     device.leave_room(0);
     let before = device.snapshot();
     edit(&mut library, "mara", |mara| mara.notes = "n".repeat(5_000));
     library.refresh_all();
     assert_eq!((library.saving(), device.snapshot()), (Saving::Full, before));
-    library.delete_for_good("skillwright:character:bjorn").unwrap();
+    library.delete_for_good(&[sheet_of("bjorn").key()]).unwrap();
     assert_eq!(
-        (library.saving(), device.open().character("mara").unwrap().notes.len()),
+        (library.saving(), held(&device.open(), "mara").notes.len()),
         (Saving::Saved, 5_000)
     );
 }
 
 #[test]
-fn an_edit_past_a_limit_is_refused() {
+fn an_edit_past_a_limit_is_refused_in_words_for_players() {
     let (_, mut library) = Device::with_party();
     let refusal = library
-        .edit_character("mara", Edit::new("Name"), &|mara| mara.name = "m".repeat(81))
-        .unwrap_err();
-    assert!(refusal.contains("limit is 80"));
-    assert_eq!(library.character("mara").unwrap().name, "Mara Voss");
-}
-
-#[test]
-fn the_log_keeps_its_stated_length() {
-    let (device, mut library) = Device::with_party();
-    roll(&mut library, LOG_LENGTH + 3);
-    let dice = dice(&device.open());
-    assert_eq!((dice.len(), dice.last()), (LOG_LENGTH, Some(&4)));
-}
-
-#[test]
-fn undo_names_its_edit_and_never_touches_the_log() {
-    let (_, mut library) = Device::with_party();
-    edit_sheet(&mut library, "mara", |sheet| sheet.level = 8);
-    roll(&mut library, 1);
-    assert_eq!(library.undo_and_redo("mara"), [Some("an edit 7 → 8".into()), None]);
-    library.undo("mara").unwrap();
-    assert_eq!((level(&library, "mara"), dice(&library)), (7, vec![1]));
-    assert_eq!(library.undo_and_redo("mara"), [None, Some("an edit 7 → 8".into())]);
-    library.redo("mara").unwrap();
-    assert_eq!(level(&library, "mara"), 8);
-}
-
-#[test]
-fn undo_goes_back_two_hundred_edits_and_a_spell_of_typing_is_one() {
-    let (_, mut library) = Device::with_party();
-    for number in 1..=UNDO_DEPTH + 5 {
-        for typed in ["...".to_owned(), number.to_string()] {
-            library
-                .edit_character(
-                    "mara",
-                    Edit { what: "Notes", typing_in: &number.to_string() },
-                    &|mara| mara.notes.clone_from(&typed),
-                )
-                .unwrap();
-        }
-    }
-    (0..UNDO_DEPTH + 5).for_each(|_| library.undo("mara").unwrap());
-    assert_eq!(library.character("mara").unwrap().notes, "5");
-}
-
-#[test]
-fn the_bin_outlasts_a_reload_and_keeps_the_log() {
-    let (device, mut library) = Device::with_party();
-    roll(&mut library, 2);
-    let binned = library.delete(Kind::Character, "mara").unwrap();
-    let mut library = device.open();
-    assert_eq!(library.character("mara"), None);
-    library.restore(&binned).unwrap();
+        .edit_character(&"mara".into(), Edit::new("Name"), |mara| mara.name = "m".repeat(81));
     assert_eq!(
-        (library.character("mara"), dice(&library), library.count(Kind::Binned)),
-        (Some(character("Mara")), vec![2, 1], 0)
+        refusal.unwrap_err().to_string(),
+        "That can't be saved. This has 81 characters, and the limit is 80."
+    );
+    assert_eq!(held(&library, "mara").name, "Mara Voss");
+}
+
+#[test]
+fn rolls_keep_their_order_and_their_arithmetic() {
+    let mut scene = rolled(1..3);
+    scene.device.skew.set(-1_000_000);
+    scene.roll("mara", 10);
+    edit_sheet(&mut scene.library, "mara", |sheet| sheet.level = 12);
+    scene.reload();
+    let roll = &scene.evening().rolls[0];
+    assert_eq!(faces(&scene.library), [10, 2, 1]);
+    assert_eq!(
+        [roll.matchup(), roll.throw.arithmetic(), roll.verdict()],
+        [
+            "Perception vs Moderate 24",
+            "10 + 3 Spirit + 4 points + 7 Secondary + 2 Neutral = 26 (real die)",
+            "Success by 2"
+        ]
     );
 }
 
 #[test]
-fn deleting_for_good_works_when_full_and_takes_the_rolls() {
-    let (device, mut library) = Device::with_party();
-    roll(&mut library, 2);
-    let binned = library.delete(Kind::Character, "mara").unwrap();
-    device.leave_room(0);
-    library.delete_for_good(&format!("skillwright:binned:{binned}")).unwrap();
-    assert_eq!([Kind::Binned, Kind::Roll].map(|kind| device.open().count(kind)), [0, 0]);
+fn undo_names_its_edit_and_never_touches_the_log() {
+    let (mut scene, mara) = (rolled(0..0), "mara".into());
+    edit_sheet(&mut scene.library, "mara", |sheet| sheet.level = 8);
+    scene.roll("mara", 1);
+    let library = &mut scene.library;
+    assert_eq!(library.undo_and_redo(&mara), [Some("an edit 7 → 8".into()), None]);
+    library.undo(&mara).unwrap();
+    assert_eq!((level(library, "mara"), faces(library)), (7, vec![1]));
+    assert_eq!(library.undo_and_redo(&mara), [None, Some("an edit 7 → 8".into())]);
+    library.redo(&mara).unwrap();
+    assert_eq!(level(library, "mara"), 8);
+}
+
+#[test]
+fn undo_goes_back_two_hundred_edits_and_a_spell_of_typing_is_one() {
+    let ((_, mut library), mara) = (Device::with_party(), "mara".into());
+    for number in 1..=UNDO_DEPTH as u32 + 5 {
+        for typed in ["...".to_owned(), number.to_string()] {
+            let edit = Edit { what: "Notes", typing: Some(number) };
+            library.edit_character(&mara, edit, |mara| mara.notes = typed).unwrap();
+        }
+    }
+    (0..UNDO_DEPTH + 5).for_each(|_| library.undo(&mara).unwrap());
+    assert_eq!(held(&library, "mara").notes, "5");
 }

@@ -1,10 +1,11 @@
 //! Holds docs/skillwright.schema.json to the reader and the writer.
 
-use crate::support::{BACKUP, WORKED_CASES, file};
+use crate::support::{BACKUP, BACKUP_1, WORKED_CASES, file};
 use serde_json::{Value, json};
 use skillwright::{
-    document::{examples, file::File},
-    rules::{arcade, atomic, check::Outcome, names::Named},
+    document::{Record, examples, file::File},
+    play::Mark,
+    rules::{arcade, atomic, check::Outcome, names::Named, problem::Rule},
 };
 use std::collections::BTreeSet;
 
@@ -42,7 +43,10 @@ fn walk(pointer: String, value: &Value) -> Vec<(String, &Value)> {
 #[test]
 fn what_the_app_writes_and_the_docs_show_is_valid() {
     let valid = validator();
-    let examples = File { records: examples::all(), unreadable: Vec::new() };
+    let examples = File {
+        records: examples::all().into_iter().map(Record::Authored).collect(),
+        ..File::default()
+    };
     let documented = include_str!("../../docs/formats.md")
         .split("```json")
         .nth(1)
@@ -54,6 +58,8 @@ fn what_the_app_writes_and_the_docs_show_is_valid() {
         WORKED_CASES,
         documented,
         &file(documented).write(),
+        BACKUP_1,
+        &file(BACKUP_1).write(),
         &file(BACKUP).write(),
         &examples.write(),
     ] {
@@ -81,27 +87,31 @@ fn the_schema_has_the_fields_that_the_app_writes_and_no_others() {
     let written = keys(walk(String::new(), &written).into_iter().map(|(_, value)| value).collect());
     assert_eq!(
         described.symmetric_difference(&written).collect::<Vec<_>>(),
-        ["$schema", "language"]
+        ["$schema", "language", "on", "sentAs"]
     );
 }
 
 #[test]
 fn the_schemas_names_are_the_rules() {
+    fn keys<T: Named + serde::Serialize>() -> Value {
+        json!(T::ALL)
+    }
     let lists = [
-        ("skill", atomic::Skill::NAMES),
-        ("style", atomic::Style::NAMES),
-        ("bonusKind", atomic::BonusKind::NAMES),
-        ("houseRule", atomic::HouseRule::NAMES),
-        ("difficulty", atomic::Difficulty::NAMES),
-        ("ladderStep", atomic::LadderStep::NAMES),
-        ("category", arcade::Category::NAMES),
-        ("outcome", Outcome::NAMES),
+        ("skill", keys::<atomic::Skill>()),
+        ("style", keys::<atomic::Style>()),
+        ("bonusKind", keys::<atomic::BonusKind>()),
+        ("houseRule", keys::<atomic::HouseRule>()),
+        ("difficulty", keys::<atomic::Difficulty>()),
+        ("ladderStep", keys::<atomic::LadderStep>()),
+        ("category", keys::<arcade::Category>()),
+        ("outcome", keys::<Outcome>()),
+        ("mark", keys::<Mark>()),
+        ("rule", keys::<Rule>()),
     ];
-    for (definition, names) in lists {
-        assert_eq!(
-            schema()["$defs"][definition]["enum"],
-            json!(names.iter().map(|name| name.to_lowercase()).collect::<Vec<_>>())
-        );
+    for (definition, keys) in lists {
+        let described = &schema()["$defs"][definition];
+        // Format 1's spellings follow those that the app writes.
+        assert_eq!(described.pointer("/anyOf/0").unwrap_or(described)["enum"], keys);
     }
 }
 
@@ -127,7 +137,8 @@ fn the_schema_and_the_reader_agree_at_every_limit() {
             Value::Array(_)
                 if pointer.matches('/').count() == 1
                     || pointer.ends_with("/party")
-                    || pointer.ends_with("/attributes") =>
+                    || pointer.ends_with("/attributes")
+                    || value.pointer("/0/id").is_some() =>
             {
                 Vec::new()
             }
@@ -140,6 +151,10 @@ fn the_schema_and_the_reader_agree_at_every_limit() {
                 .collect(),
             _ => vec![json!("yes")],
         };
+        // A file may be of either version, but not have the fields of the other.
+        if pointer == "/version" {
+            continue;
+        }
         // One probe of a field is enough where a list repeats it.
         if !seen.insert(
             pointer

@@ -1,16 +1,15 @@
 //! Two tabs over one storage.
 
-use crate::support::device::{Device, edit, edit_sheet, level, titles};
+use crate::support::device::{Device, edit, edit_sheet, level, sheet_of, table_id, titles};
 use skillwright::{
-    document::{Kind, Record},
-    library::{Library, Notice},
+    document::Kind,
+    library::{Library, Notice, Saving, Storage},
 };
 
 fn notes(library: &Library) -> Vec<String> {
-    let all = library.list(Kind::Character);
+    let all = library.characters();
     let mut notes: Vec<_> = all
         .iter()
-        .filter_map(Record::character)
         .map(|character| character.notes.clone())
         .filter(|notes| !notes.is_empty())
         .collect();
@@ -24,7 +23,7 @@ fn edits_to_different_characters_both_survive() {
     let mut second = device.open();
     edit_sheet(&mut first, "mara", |sheet| sheet.level = 8);
     edit_sheet(&mut second, "bjorn", |sheet| sheet.level = 3);
-    assert!(first.refresh_all());
+    first.refresh_all();
     assert_eq!(
         (level(&first, "mara"), level(&first, "bjorn"), first.count(Kind::Character)),
         (8, 3, 3)
@@ -62,7 +61,7 @@ fn writes_that_cross_keep_both() {
     // Each tab's view of storage lags, so the second sees nothing of the first's write.
     let lagging = device.snapshot();
     edit(&mut first, "mara", |mara| mara.notes = "first".into());
-    device.items.replace(lagging);
+    device.replace(lagging);
     edit(&mut second, "mara", |mara| mara.notes = "second".into());
     first.refresh_all();
     assert_eq!(notes(&device.open()), ["first", "second"]);
@@ -73,7 +72,7 @@ fn undo_never_discards_the_other_tabs_work() {
     let (device, mut first) = Device::with_party();
     edit_sheet(&mut first, "mara", |sheet| sheet.level = 8);
     edit(&mut device.open(), "mara", |mara| mara.notes = "second".into());
-    first.undo("mara").unwrap();
+    first.undo(&"mara".into()).unwrap();
     assert_eq!(notes(&device.open()), ["second"]);
     assert_eq!(first.take_notices(), [Notice::UndoRestarted("Mara Voss".into())]);
 }
@@ -83,7 +82,7 @@ fn unsaved_work_outlives_the_other_tabs_delete() {
     let (device, mut first) = Device::with_party();
     device.leave_room(0);
     edit(&mut first, "mara", |mara| mara.notes = "unsaved".into());
-    device.open().delete_for_good("skillwright:character:mara").unwrap();
+    device.open().delete_for_good(&[sheet_of("mara").key()]).unwrap();
     first.refresh_all();
     assert_eq!(notes(&first), ["unsaved"]);
 }
@@ -91,9 +90,9 @@ fn unsaved_work_outlives_the_other_tabs_delete() {
 #[test]
 fn a_record_that_a_newer_release_rewrote_is_not_overwritten() {
     let (device, mut old) = Device::with_party();
-    device.items.borrow_mut().insert("skillwright:character:mara".into(), "{\"version\":2}".into());
+    device.set("skillwright:character:mara", "{\"version\":3}").unwrap();
     edit(&mut old, "mara", |mara| mara.notes = "old".into());
-    assert_eq!(device.snapshot()["skillwright:character:mara"], "{\"version\":2}");
+    assert_eq!(device.snapshot()["skillwright:character:mara"], "{\"version\":3}");
     assert!(titles(&old, Kind::Character).contains(&"Mara Voss (other tab)".to_owned()));
 }
 
@@ -102,7 +101,39 @@ fn room_made_in_one_tab_saves_the_others_work() {
     let (device, mut first) = Device::with_party();
     device.leave_room(0);
     edit(&mut first, "mara", |mara| mara.notes = "waiting".into());
-    device.open().delete_for_good("skillwright:character:bjorn").unwrap();
+    device.open().delete_for_good(&[sheet_of("bjorn").key()]).unwrap();
     first.refresh_all();
     assert_eq!(notes(&device.open()), ["waiting"]);
+}
+
+#[test]
+fn typing_in_two_tabs_at_once_makes_one_copy() {
+    let (device, first) = Device::with_party();
+    let mut tabs = [first, device.open()];
+    for key in 0..34 {
+        edit(&mut tabs[key % 2], "mara", |mara| mara.notes.push(['a', 'b'][key % 2]));
+    }
+    assert_eq!(notes(&device.open()), ["a".repeat(17), "b".repeat(17)]);
+}
+
+#[test]
+fn a_table_in_parts_follows_another_tab_key_by_key() {
+    let (device, mut first) = Device::with_party();
+    let (mut second, id) = (device.open(), table_id(&first));
+    device.writes.take();
+    first
+        .edit_table(&id, |table| table.change_seat(&"mara".into(), |seat| seat.absent = true))
+        .unwrap();
+    device.writes.take().iter().for_each(|key| second.refresh(key));
+    assert_eq!(second.table(&id), first.table(&id));
+}
+
+#[test]
+fn another_tabs_delete_of_the_only_character_is_no_clearing() {
+    let device = Device::default();
+    let mut first = device.open();
+    let place = first.create(crate::support::character("Mara").into(), "").unwrap();
+    device.open().delete(&place).unwrap();
+    first.refresh(&place.key());
+    assert_eq!((first.saving(), first.count(Kind::Character)), (Saving::Saved, 0));
 }

@@ -1,6 +1,6 @@
 //! Bytes as a token that survives chat apps: `version.length.payload.checksum`.
 
-use crate::document::{VERSION, limits, read};
+use crate::document::{Cause, VERSION, json::crc, limits, read};
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use miniz_oxide::{
     deflate::core::{
@@ -14,8 +14,13 @@ use miniz_oxide::{
     },
 };
 
-/// Deflate's preset dictionary. It is part of format 1: one changed byte breaks every link.
-const DICTIONARY: &[u8] = include_bytes!("dictionary-1.txt");
+/// Deflate's preset dictionary, to which each version adds a part. One changed byte breaks every
+/// link of that version and of those after it.
+fn dictionary(version: i32) -> Vec<u8> {
+    const PARTS: [&[u8]; VERSION as usize] =
+        [include_bytes!("dictionary-1.txt"), include_bytes!("dictionary-2.txt")];
+    PARTS.into_iter().zip(1..=version).flat_map(|(part, _)| part).copied().collect()
+}
 
 /// Some chat apps break a link at an unbroken run of about 300 characters.
 const RUN: usize = 120;
@@ -24,16 +29,6 @@ const CHECKSUM_DIGITS: usize = 8;
 
 /// Deflate cannot shrink anything by more than this.
 const GREATEST_RATIO: usize = 1032;
-
-const CUT: &str = "This link is cut short. Ask for it again, and copy all of it.";
-pub const ALTERED: &str =
-    "This link was altered or cut on its way, so its checksum fails. Ask for it again.";
-
-fn checksum(payload: &[u8]) -> String {
-    const CRC: crc::Crc<u32, crc::NoTable> =
-        crc::Crc::<u32, crc::NoTable>::new(&crc::CRC_32_ISO_HDLC);
-    format!("{:08x}", CRC.checksum(payload))
-}
 
 pub fn pack(bytes: &[u8]) -> String {
     let payload = URL_SAFE_NO_PAD.encode(deflate(bytes));
@@ -44,47 +39,42 @@ pub fn pack(bytes: &[u8]) -> String {
         }
         token.push(c);
     }
-    token + "." + &checksum(payload.as_bytes())
+    token + "." + &crc(payload.as_bytes())
 }
 
-pub fn unpack(text: &str) -> Result<Vec<u8>, String> {
+/// The version and the bytes of the token that `text` starts with.
+pub fn unpack(text: &str) -> Result<(i32, Vec<u8>), Cause> {
     // Mail wraps long lines, so white space inside a token means nothing.
     let mut rest = text.bytes().filter(|byte| !byte.is_ascii_whitespace());
-    read::version(number(&mut rest)?)?;
+    let version = read::version(number(&mut rest)?)?;
     let length = number(&mut rest)? as usize;
     if length > 2 * limits::INFLATED_LINK_BYTES {
-        return Err(too_large());
+        return Err(Cause::LinkTooLarge);
     }
     let body: Vec<u8> = rest.filter(|byte| *byte != b'.').take(length + CHECKSUM_DIGITS).collect();
     let (payload, given) = body
         .split_at_checked(length)
         .filter(|(_, given)| given.len() == CHECKSUM_DIGITS)
-        .ok_or(CUT)?;
-    if given != checksum(payload).as_bytes() {
-        return Err(ALTERED.into());
+        .ok_or(Cause::LinkCut)?;
+    if given != crc(payload).as_bytes() {
+        return Err(Cause::LinkAltered);
     }
-    inflate(&URL_SAFE_NO_PAD.decode(payload).map_err(|_| ALTERED)?)
+    let packed = URL_SAFE_NO_PAD.decode(payload).map_err(|_| Cause::LinkAltered)?;
+    Ok((version, inflate(&packed, version)?))
 }
 
 /// Digits, and the dot that ends them.
-fn number(bytes: &mut dyn Iterator<Item = u8>) -> Result<i32, &'static str> {
+fn number(bytes: &mut dyn Iterator<Item = u8>) -> Result<i32, Cause> {
     let mut number = 0_i32;
     loop {
-        match bytes.next().ok_or(CUT)? {
+        match bytes.next().ok_or(Cause::LinkCut)? {
             b'.' => return Ok(number),
             digit @ b'0'..=b'9' => {
                 number = number.saturating_mul(10).saturating_add(i32::from(digit - b'0'))
             }
-            _ => return Err(ALTERED),
+            _ => return Err(Cause::LinkAltered),
         }
     }
-}
-
-fn too_large() -> String {
-    format!(
-        "This link is too large: the limit is {} MB once unpacked.",
-        limits::INFLATED_LINK_BYTES >> 20
-    )
 }
 
 fn deflate(bytes: &[u8]) -> Vec<u8> {
@@ -92,7 +82,9 @@ fn deflate(bytes: &[u8]) -> Vec<u8> {
     let mut compressor = Box::new(CompressorOxide::new(raw_and_best));
     let mut out = Vec::new();
     // The dictionary is compressed only to fill the window, and what that puts out is dropped.
-    for (input, flush) in [(DICTIONARY, TDEFLFlush::Sync), (bytes, TDEFLFlush::Finish)] {
+    for (input, flush) in
+        [(&dictionary(VERSION)[..], TDEFLFlush::Sync), (bytes, TDEFLFlush::Finish)]
+    {
         out.clear();
         compress_to_output(&mut compressor, input, flush, |chunk| {
             out.extend_from_slice(chunk);
@@ -102,9 +94,9 @@ fn deflate(bytes: &[u8]) -> Vec<u8> {
     out
 }
 
-fn inflate(packed: &[u8]) -> Result<Vec<u8>, String> {
-    let start = DICTIONARY.len();
-    let mut out = DICTIONARY.to_vec();
+fn inflate(packed: &[u8], version: i32) -> Result<Vec<u8>, Cause> {
+    let mut out = dictionary(version);
+    let start = out.len();
     out.resize(
         start + packed.len().saturating_mul(GREATEST_RATIO).min(limits::INFLATED_LINK_BYTES),
         0,
@@ -113,7 +105,7 @@ fn inflate(packed: &[u8]) -> Result<Vec<u8>, String> {
     match decompress(&mut state, packed, &mut out, start, TINFL_FLAG_USING_NON_WRAPPING_OUTPUT_BUF)
     {
         (TINFLStatus::Done, _, length) => Ok(out[start..start + length].to_vec()),
-        (TINFLStatus::HasMoreOutput, ..) => Err(too_large()),
-        _ => Err(ALTERED.into()),
+        (TINFLStatus::HasMoreOutput, ..) => Err(Cause::LinkTooLarge),
+        _ => Err(Cause::LinkAltered),
     }
 }

@@ -1,118 +1,132 @@
 //! Readers of Arcade's sheets, settings and calls.
 
-use super::{Fault, Fields, Read, value, value::object};
+use super::{Fields, Read, value};
 use crate::{
-    document::{json::Json, limits},
+    document::{Cause, Fault, json::Json, limits},
     rules::{
         arcade::{Attribute, Call, Language, Settings, Sheet, Skill, Weapon},
         dice::D20,
+        id::{AttributeId, Id, Listed, Ref, SkillId},
+        names::or,
     },
 };
+use std::cmp::Reverse;
 
-pub fn sheet(f: &mut Fields) -> Read<Sheet> {
+/// In a sheet that was `written_by_name`, a weapon's `kind` may be the title of a skill.
+pub fn sheet(f: &mut Fields, written_by_name: bool) -> Read<Sheet> {
     let mut sheet = Sheet::new(settings(f)?);
-    let mut attributes = Vec::new();
-    if f.each("attributes", limits::ATTRIBUTES, &mut |json| {
-        attribute(json).map(|read| attributes.push(read))
-    })? {
+    let listed = f.has("attributes");
+    let attributes = f.objects("attributes", limits::ATTRIBUTES, attribute)?;
+    if listed {
         sheet.attributes = attributes;
     }
-    Fields::distinct(
-        "attributes",
-        sheet.attributes.iter().map(|attribute| attribute.name.as_str()),
-    )?;
-    sheet.skills = f.list("skills", limits::LIST, &skill)?;
-    sheet.languages = f.list("languages", limits::LIST, &language)?;
+    let attributes: Vec<_> = sheet.attributes.iter().map(Listed::reference).collect();
+    check_distinct(&attributes)?;
+    sheet.skills = f.listed("skills", limits::LIST, |f| skill(f, &attributes))?;
+    sheet.languages = f.objects("languages", limits::LIST, language)?;
     sheet.native_language = f.name("nativeLanguage")?;
-    sheet.weapons = f.list("weapons", limits::LIST, &weapon)?;
-    sheet.critical_threshold = f.number("criticalThreshold", D20)?.unwrap_or(20);
+    // Of a skill that is listed twice, a name means the higher.
+    let mut skills: Vec<_> = sheet.skills.iter().collect();
+    skills.sort_by_key(|skill| Reverse(skill.bonus));
+    let skills: Vec<_> = skills.into_iter().map(Listed::reference).collect();
+    sheet.weapons = f.listed("weapons", limits::LIST, |f| {
+        let mut weapon = weapon(f, &attributes, &skills)?;
+        if written_by_name && weapon.skill.is_none() {
+            weapon.skill = sheet.skill_named_by(&weapon);
+        }
+        Ok(weapon)
+    })?;
+    sheet.critical_threshold =
+        f.number("criticalThreshold", D20)?.unwrap_or(sheet.critical_threshold);
     Ok(sheet)
 }
 
-fn attribute(json: &Json) -> Read<Attribute> {
-    object(json, |f| {
-        Ok(Attribute {
-            name: f.need("name", &value::name)?,
-            modifier: f.number("modifier", limits::MODIFIER)?.unwrap_or(0),
-        })
-    })
+fn attribute(f: &mut Fields) -> Read<Attribute> {
+    let name = f.need("name", &value::name)?;
+    let id = f.id("id")?.unwrap_or_else(|| Id::of_name(&name));
+    Ok(Attribute { id, name, modifier: f.number("modifier", limits::MODIFIER)?.unwrap_or(0) })
 }
 
-fn skill(json: &Json) -> Read<Skill> {
-    object(json, |f| {
-        let name = f.need("name", &value::name)?;
-        let mut skill = Skill::titled(&name);
-        match f.name("subtype")? {
-            subtype if subtype.is_empty() => {}
-            subtype if skill.subtype.is_empty() => skill.subtype = subtype,
-            _ => {
-                return Err(Fault::new(
-                    "The subtype is given both in the name and in “subtype”.".into(),
-                ));
-            }
+fn check_distinct(attributes: &[Ref<AttributeId>]) -> Read<()> {
+    for (index, Ref { id, name }) in attributes.iter().enumerate() {
+        if name.is_empty() || attributes[..index].iter().any(|other| other.id == *id) {
+            let fault = Fault::from(Cause::NameTwice(value::quoted(name)));
+            return Err(fault.in_item("attributes", index, String::new()));
         }
-        Ok(Skill {
-            category: f.choice("category")?,
-            general: f.flag("general", false)?,
-            bonus: f.number("bonus", limits::SCORE)?.unwrap_or(0),
-            weapons: f.names("weapons", limits::STYLE_WEAPONS)?,
-            attributes: one_or_two_attributes(f)?,
-            ..skill
-        })
+    }
+    Ok(())
+}
+
+fn skill(f: &mut Fields, attributes: &[Ref<AttributeId>]) -> Read<Skill> {
+    let mut skill = Skill::titled(&f.need("name", &value::name)?);
+    match f.name("subtype")? {
+        subtype if subtype.is_empty() => {}
+        subtype if skill.subtype.is_empty() => skill.subtype = subtype,
+        _ => return Err(Cause::SubtypeTwice.into()),
+    }
+    Ok(Skill {
+        category: f.choice("category")?,
+        general: f.flag("general")?,
+        bonus: f.number("bonus", limits::SCORE)?.unwrap_or(0),
+        weapons: f.names("weapons", limits::STYLE_WEAPONS)?,
+        attributes: f.list("attributes", 2, &|json| value::one_of(json, attributes))?,
+        ..skill
     })
 }
 
-fn one_or_two_attributes(f: &mut Fields) -> Read<Vec<String>> {
-    f.names("attributes", 2)
+fn language(f: &mut Fields) -> Read<Language> {
+    Ok(Language { name: f.name("name")?, bonus: f.number("bonus", limits::SCORE)?.unwrap_or(0) })
 }
 
-fn language(json: &Json) -> Read<Language> {
-    object(json, |f| {
-        Ok(Language {
-            name: f.name("name")?,
-            bonus: f.number("bonus", limits::SCORE)?.unwrap_or(0),
-        })
+fn weapon(
+    f: &mut Fields,
+    attributes: &[Ref<AttributeId>],
+    skills: &[Ref<SkillId>],
+) -> Read<Weapon> {
+    let attribute = |json: &Json| value::one_of(json, attributes);
+    let skill = |json: &Json| match or(value::text(json)?, "") {
+        "" => Ok(None),
+        _ => value::one_of(json, skills).map(Some),
+    };
+    let named = Weapon::named(&f.name("name")?);
+    Ok(Weapon {
+        kind: f.get("kind", &value::label)?.unwrap_or(named.kind),
+        skill: f.get("skill", &skill)?.flatten(),
+        damage: f.get("damage", &value::dice)?,
+        attributes: f.list("attributes", 2, &attribute)?,
+        damage_attributes: f.list("damageAttributes", limits::ATTRIBUTES, &attribute)?,
+        thrown: f.flag("thrown")?,
+        close: f.get("close", &skill)?.flatten(),
+        ..named
     })
 }
 
-fn weapon(json: &Json) -> Read<Weapon> {
-    object(json, |f| {
-        Ok(Weapon {
-            name: f.name("name")?,
-            kind: f.label("kind")?,
-            damage: f.get("damage", &|json| value::text(json)?.parse().map_err(Fault::new))?,
-            attributes: one_or_two_attributes(f)?,
-            damage_attributes: f.names("damageAttributes", limits::ATTRIBUTES)?,
-            thrown: f.flag("thrown", false)?,
-            close: f.label("close")?,
-        })
-    })
+fn attribute_refs(f: &mut Fields, most: usize) -> Read<Vec<Ref<AttributeId>>> {
+    f.list("attributes", most, &|json| value::reference(json, value::name))
 }
 
 /// The `settings` field of a character, a table or an invitation.
 pub fn settings(f: &mut Fields) -> Read<Settings> {
     let read = |f: &mut Fields| {
-        let mut attributes = Vec::new();
-        let listed = f.each("attributes", limits::ATTRIBUTES, &mut |json| {
-            value::name(json).map(|name| attributes.push(name))
-        })?;
-        Fields::distinct("attributes", attributes.iter().map(String::as_str))?;
+        let (listed, given) = (f.has("attributes"), attribute_refs(f, limits::ATTRIBUTES)?);
+        let attributes = if listed { given } else { Settings::default().attributes };
+        check_distinct(&attributes)?;
         Ok(Settings {
-            attributes: if listed { attributes } else { Settings::default().attributes },
             cap: f.number("cap", limits::SCORE)?,
             budget: f.number("budget", limits::BUDGET)?,
-            criticals: f.flag("criticals", false)?,
-            skills: f.list("skills", limits::LIST, &skill)?,
+            criticals: f.flag("criticals")?,
+            skills: f.listed("skills", limits::LIST, |f| skill(f, &attributes))?,
             languages: f.names("languages", limits::LIST)?,
+            attributes,
         })
     };
-    Ok(f.get("settings", &|json| object(json, read))?.unwrap_or_default())
+    Ok(f.object("settings", read)?.unwrap_or_default())
 }
 
 pub fn call(f: &mut Fields) -> Read<Call> {
     Ok(Call {
-        attributes: one_or_two_attributes(f)?,
-        skills: f.list("skills", limits::LIST, &value::label)?,
+        attributes: attribute_refs(f, 2)?,
+        skills: f.list("skills", limits::LIST, &|json| value::reference(json, value::label))?,
         dc: f.number("dc", limits::TARGET)?,
     })
 }

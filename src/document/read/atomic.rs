@@ -1,13 +1,15 @@
 //! Readers of Atomic's sheets, settings and calls.
 
-use super::{Fault, Fields, Read, value, value::object};
+use super::{Fields, Read, value, value::object};
 use crate::{
-    document::{json::Json, limits},
+    document::{Cause, json::Json, limits},
     rules::{
         atomic::{Aim, Bonus, BonusKind, Call, HouseRule, Settings, Sheet, Skill, Trait},
+        id::{BonusId, Listed},
         names::{Named, same},
     },
 };
+use std::cell::RefCell;
 
 pub fn sheet(f: &mut Fields) -> Read<Sheet> {
     let mut sheet = Sheet::new(settings(f)?);
@@ -27,7 +29,16 @@ pub fn sheet(f: &mut Fields) -> Read<Sheet> {
     }
     sheet.native_language = f.name("nativeLanguage")?;
     sheet.crafting_type = f.name("craftingType")?;
-    sheet.bonuses = f.list("bonuses", limits::LIST, &bonus)?;
+    let switches = RefCell::new(Vec::new());
+    sheet.bonuses = f.listed("bonuses", limits::LIST, |f| {
+        switches.borrow_mut().push(f.get("on", &value::flag)?.unwrap_or(true));
+        bonus(f)
+    })?;
+    let off = sheet.bonuses.iter().zip(switches.take()).filter(|(_, on)| !on);
+    sheet.play.off = off.map(|(bonus, _)| bonus.id.clone()).collect();
+    let named = |json: &Json| bonus_id(json, &sheet.bonuses);
+    let off = f.object("play", |f| f.list("off", limits::LIST, &named))?;
+    sheet.play.off.extend(off.into_iter().flatten());
     Ok(sheet)
 }
 
@@ -45,19 +56,22 @@ fn scores(json: &Json, names: &[&'static str], language: Option<&'static str>) -
     })
 }
 
-fn bonus(json: &Json) -> Read<Bonus> {
+fn bonus(f: &mut Fields) -> Read<Bonus> {
     let skill = |json: &Json| {
         if same(value::text(json)?, "all") { Ok(None) } else { value::choice(json).map(Some) }
     };
-    object(json, |f| {
-        Ok(Bonus {
-            name: f.name("name")?,
-            kind: f.need("kind", &value::choice::<BonusKind>)?,
-            amount: f.needed_number("amount", limits::MODIFIER)?,
-            skill: f.get("skill", &skill)?.flatten(),
-            on: f.flag("on", true)?,
-        })
+    let named = Bonus::new(&f.name("name")?);
+    Ok(Bonus {
+        kind: f.need("kind", &value::choice::<BonusKind>)?,
+        amount: f.needed_number("amount", limits::MODIFIER)?,
+        skill: f.get("skill", &skill)?.flatten(),
+        ..named
     })
+}
+
+fn bonus_id(json: &Json, bonuses: &[Bonus]) -> Read<BonusId> {
+    let known: Vec<_> = bonuses.iter().map(Listed::reference).collect();
+    value::one_of(json, &known)
 }
 
 /// The `settings` field of a character, a table or an invitation.
@@ -73,7 +87,7 @@ pub fn settings(f: &mut Fields) -> Read<Settings> {
         })?;
         Ok(settings)
     };
-    Ok(f.get("settings", &|json| object(json, read))?.unwrap_or_default())
+    Ok(f.object("settings", read)?.unwrap_or_default())
 }
 
 pub fn call(f: &mut Fields) -> Read<Call> {
@@ -84,7 +98,7 @@ pub fn call(f: &mut Fields) -> Read<Call> {
     })
 }
 
-fn aim(json: &Json) -> Read<Aim> {
+pub fn aim(json: &Json) -> Read<Aim> {
     let given = object(json, |f| {
         Ok((f.choice("scaled")?, f.choice("ladder")?, f.number("number", limits::TARGET)?))
     })?;
@@ -92,6 +106,6 @@ fn aim(json: &Json) -> Read<Aim> {
         (Some(difficulty), None, None) => Ok(Aim::Scaled(difficulty)),
         (None, Some(step), None) => Ok(Aim::Ladder(step)),
         (None, None, Some(number)) => Ok(Aim::Number(number)),
-        _ => Err(Fault::new("Give just one of “scaled”, “ladder” and “number”.".into())),
+        _ => Err(Cause::OneTarget.into()),
     }
 }

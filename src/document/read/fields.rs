@@ -1,9 +1,17 @@
 //! The fields of one object, asked for by name. `null` counts as absent.
 
-use super::{Fault, Read, value};
+use super::{Read, value};
 use crate::{
-    document::{Time, entry, json::Json, limits},
-    rules::names::{Named, same},
+    document::{
+        Cause, Fault, entry,
+        json::{Json, is_key},
+        limits,
+    },
+    play::Time,
+    rules::{
+        id::{Id, Listed},
+        names::Named,
+    },
 };
 use std::ops::RangeInclusive;
 
@@ -12,10 +20,6 @@ pub struct Fields<'a> {
     asked: Vec<&'static str>,
     /// How many fields have answered, which spares [`Fields::finish`] a search when all have.
     answered: usize,
-}
-
-fn is_key(key: &str, wanted: &str) -> bool {
-    key.trim_ascii().eq_ignore_ascii_case(wanted)
 }
 
 impl<'a> Fields<'a> {
@@ -32,7 +36,7 @@ impl<'a> Fields<'a> {
         let mut found = self.all.iter().filter(|(other, _)| is_key(other, key));
         let first = found.next().map(|(_, json)| json);
         if found.next().is_some() {
-            return Err(Fault::new("This field is given twice.".into()).within(key));
+            return Err(Fault::from(Cause::FieldTwice).within(key));
         }
         self.answered += usize::from(first.is_some());
         Ok(first.filter(|json| !matches!(json, Json::Null)))
@@ -53,8 +57,71 @@ impl<'a> Fields<'a> {
     pub fn missing(&self, key: &str) -> Fault {
         match self.strangers().find(|other| resembles(other, key)) {
             Some(misspelt) => unknown(misspelt, Some(key)),
-            None => Fault::new(format!("The field “{key}” is missing.")),
+            None => Cause::Missing(key.to_owned()).into(),
         }
+    }
+
+    /// A field that holds an object.
+    pub fn object<T>(
+        &mut self,
+        key: &'static str,
+        read: impl Fn(&mut Fields) -> Read<T>,
+    ) -> Read<Option<T>> {
+        self.get(key, &|json| value::object(json, &read))
+    }
+
+    pub fn needed_object<T>(
+        &mut self,
+        key: &'static str,
+        read: impl Fn(&mut Fields) -> Read<T>,
+    ) -> Read<T> {
+        self.object(key, read)?.ok_or_else(|| self.missing(key))
+    }
+
+    /// A list of objects.
+    pub fn objects<T>(
+        &mut self,
+        key: &'static str,
+        most: usize,
+        read: impl Fn(&mut Fields) -> Read<T>,
+    ) -> Read<Vec<T>> {
+        self.list(key, most, &|json| value::object(json, &read))
+    }
+
+    /// A list of objects that have ids. One that gives none gets one from its title.
+    pub fn listed<T: Listed>(
+        &mut self,
+        key: &'static str,
+        most: usize,
+        read: impl Fn(&mut Fields) -> Read<T>,
+    ) -> Read<Vec<T>> {
+        let items = self.objects(key, most, |f| Ok((f.id::<T::Id>("id")?, read(f)?)))?;
+        let mut taken: Vec<_> = items.iter().filter_map(|(id, _)| id.clone()).collect();
+        if let Some(id) =
+            (1..taken.len()).find(|&at| taken[..at].contains(&taken[at])).map(|at| &taken[at])
+        {
+            return Err(Fault::from(Cause::IdTwice(value::quoted(id.as_str()))).within(key));
+        }
+        let identify = |(given, mut item): (Option<T::Id>, T)| {
+            *item.id_mut() =
+                given.unwrap_or_else(|| Id::fresh(&item.title(), |id| taken.contains(id)));
+            taken.push(item.id().clone());
+            item
+        };
+        Ok(items.into_iter().map(identify).collect())
+    }
+
+    /// Blank counts as absent.
+    pub fn id<I: Id>(&mut self, key: &'static str) -> Read<Option<I>> {
+        Ok(Some(self.name(key)?).filter(|id| !id.is_empty()).map(|id| id.as_str().into()))
+    }
+
+    pub fn needed_id<I: Id>(&mut self, key: &'static str) -> Read<I> {
+        self.id(key)?.ok_or_else(|| self.missing(key))
+    }
+
+    pub fn has(&self, key: &str) -> bool {
+        self.all.iter().any(|(other, json)| is_key(other, key) && !matches!(json, Json::Null))
     }
 
     pub fn name(&mut self, key: &'static str) -> Read<String> {
@@ -66,9 +133,7 @@ impl<'a> Fields<'a> {
     }
 
     pub fn notes(&mut self) -> Read<String> {
-        Ok(self
-            .get("notes", &|json| entry::notes(value::text(json)?).map_err(Fault::new))?
-            .unwrap_or_default())
+        Ok(self.get("notes", &|json| Ok(entry::notes(value::text(json)?)?))?.unwrap_or_default())
     }
 
     pub fn number(&mut self, key: &'static str, range: RangeInclusive<i32>) -> Read<Option<i32>> {
@@ -87,15 +152,8 @@ impl<'a> Fields<'a> {
         Ok(self.get(key, &read)?.unwrap_or(0))
     }
 
-    pub fn flag(&mut self, key: &'static str, default: bool) -> Read<bool> {
-        let read = |json: &Json| {
-            if let Json::Flag(flag) = json {
-                Ok(*flag)
-            } else {
-                Err(value::expected("true or false", json))
-            }
-        };
-        Ok(self.get(key, &read)?.unwrap_or(default))
+    pub fn flag(&mut self, key: &'static str) -> Read<bool> {
+        Ok(self.get(key, &value::flag)?.unwrap_or(false))
     }
 
     pub fn choice<T: Named>(&mut self, key: &'static str) -> Read<Option<T>> {
@@ -117,48 +175,26 @@ impl<'a> Fields<'a> {
         self.list(key, most, &value::name)
     }
 
-    /// Visits the items of a list, and says whether there was one.
+    /// Visits the items of a list.
     pub fn each(
         &mut self,
         key: &'static str,
         most: usize,
         visit: &mut dyn FnMut(&Json) -> Read<()>,
-    ) -> Read<bool> {
+    ) -> Read<()> {
         let items = match self.raw(key)? {
-            None => return Ok(false),
+            None => return Ok(()),
             Some(Json::List(items)) => items,
             Some(other) => return Err(value::expected("a list", other).within(key)),
         };
         if items.len() > most {
-            return Err(Fault::new(format!(
-                "This lists {}, and the limit is {most}.",
-                items.len()
-            ))
-            .within(key));
+            return Err(Fault::from(Cause::TooMany { found: items.len(), most }).within(key));
         }
         for (index, item) in items.iter().enumerate() {
-            visit(item).map_err(|mut fault| {
-                if let Ok(name) = Fields::of(item).and_then(|mut fields| fields.name("name")) {
-                    fault.0.owner = name;
-                }
-                fault.within(&format!("{key}[{index}]"))
+            visit(item).map_err(|fault| {
+                let name = Fields::of(item).and_then(|mut fields| fields.name("name"));
+                fault.in_item(key, index, name.unwrap_or_default())
             })?;
-        }
-        Ok(true)
-    }
-
-    /// A list of names of which no two are the same and none is blank.
-    pub fn distinct<'n>(key: &str, names: impl Iterator<Item = &'n str>) -> Read<()> {
-        let mut seen: Vec<&str> = Vec::new();
-        for (index, name) in names.enumerate() {
-            if name.is_empty() || seen.iter().any(|other| same(other, name)) {
-                let cause = format!(
-                    "Each needs a name of its own, and {} is not one.",
-                    value::quoted(name)
-                );
-                return Err(Fault::new(cause).within(&format!("{key}[{index}]")));
-            }
-            seen.push(name);
         }
         Ok(())
     }
@@ -181,9 +217,7 @@ impl<'a> Fields<'a> {
 }
 
 fn unknown(key: &str, meant: Option<&str>) -> Fault {
-    let advice =
-        meant.map_or("Check its spelling.".to_owned(), |meant| format!("Did you mean “{meant}”?"));
-    Fault::new(format!("There is no field {}. {advice}", value::quoted(key)))
+    Cause::UnknownField { field: value::quoted(key), meant: meant.map(str::to_owned) }.into()
 }
 
 /// Whether two keys differ by one slip: they match but for at most two letters in one place.

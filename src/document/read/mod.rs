@@ -3,58 +3,33 @@
 
 mod arcade;
 mod atomic;
+pub mod character;
 mod fields;
-mod play;
+mod known;
+pub mod lineage;
+pub mod play;
 pub mod records;
+mod setup;
+pub mod table;
 pub mod value;
 
 pub use fields::Fields;
+pub use known::Known;
 
-/// Why a value was refused. Its place grows as the fault travels outward.
-#[derive(Debug)]
-pub struct Fault(Box<Details>);
-
-#[derive(Debug)]
-struct Details {
-    cause: String,
-    path: String,
-    /// The name of the outermost named thing on the path.
-    owner: String,
-}
+use super::{Cause, Fault, VERSION, json::Json, limits};
 
 pub type Read<T> = Result<T, Fault>;
 
-impl Fault {
-    pub fn new(cause: String) -> Self {
-        Self(Box::new(Details { cause, path: String::new(), owner: String::new() }))
-    }
-
-    fn within(mut self, step: &str) -> Self {
-        let dot = if self.0.path.is_empty() || self.0.path.starts_with('[') { "" } else { "." };
-        self.0.path = format!("{step}{dot}{}", self.0.path);
-        self
-    }
-}
-
-impl From<Fault> for String {
-    fn from(fault: Fault) -> Self {
-        let Details { cause, path, owner } = *fault.0;
-        match (path.is_empty(), owner.is_empty()) {
-            (true, _) => cause,
-            (false, true) => format!("At {path}: {cause}"),
-            (false, false) => format!("At {path}, in “{owner}”: {cause}"),
-        }
-    }
-}
-
-/// Refuses any version but ours. An older one would be migrated here.
-pub fn version(version: i32) -> Read<()> {
+/// Refuses a version that this release does not know.
+pub fn version(version: i32) -> Result<i32, Cause> {
     match version {
-        super::VERSION => Ok(()),
-        ..1 => Err(Fault::new(format!("There is no version {version}. The first is 1."))),
-        _ => Err(Fault::new(format!(
-            "It comes from a newer version of Skillwright (format {version}, and this one reads {}). Update the app, then try again.",
-            super::VERSION
-        ))),
+        1..=VERSION => Ok(version),
+        ..1 => Err(Cause::NoSuchVersion(version)),
+        _ => Err(Cause::NewerVersion(version)),
     }
+}
+
+/// The version of a file or a stored record.
+pub fn version_of(json: &Json) -> Read<i32> {
+    Ok(version(Fields::of(json)?.needed_number("version", limits::COUNTER)?)?)
 }

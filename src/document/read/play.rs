@@ -1,21 +1,44 @@
-//! Readers of the records of play: rolls, failed attempts and challenges.
+//! Readers of called checks, rolls and failed attempts.
 
-use super::{Fields, Read, records, value, value::object};
+use super::{Fields, Read, character::call, value};
 use crate::{
-    document::{Aiding, Attempt, Challenge, Roll, Tallied, Throw, json::Json, limits},
+    document::limits,
+    play::{Aiding, Attempt, CalledCheck, Die, Modifiers, Roll, Round, Throw, ToldAid, Tried},
     rules::{
-        arcade::damage::{MOST_DICE, MOST_SIDES, RolledDamage},
-        atomic::attempt::{Failure, Tried},
+        atomic::modifier::Modifier,
         breakdown::{Breakdown, Term},
         check::Target,
-        dice::D20,
-        game::Game,
+        damage::{RolledDamage, RolledGroup},
+        dice::{D20, MOST_DICE, MOST_SIDES},
+        id::Id,
+        names::Named,
     },
 };
 
-/// Only the app writes these records, and others refer to them, so their ids are not optional.
-pub fn id(f: &mut Fields) -> Read<String> {
-    Some(f.name("id")?).filter(|id| !id.is_empty()).ok_or_else(|| f.missing("id"))
+/// A reference that may be left out, and then refers to nothing.
+pub fn someone<I: Id>(f: &mut Fields, key: &'static str) -> Read<I> {
+    Ok(f.id(key)?.unwrap_or_else(|| I::of_name("")))
+}
+
+pub fn called(f: &mut Fields) -> Read<CalledCheck> {
+    Ok(CalledCheck {
+        id: someone(f, "id")?,
+        name: f.name("name")?,
+        call: f.needed_object("call", call)?,
+        modifiers: f.object("modifiers", modifiers)?.unwrap_or_default(),
+        hidden: f.flag("hidden")?,
+    })
+}
+
+fn modifiers(f: &mut Fields) -> Read<Modifiers> {
+    let aid = |f: &mut Fields| {
+        Ok(ToldAid { tier: f.needed_number("tier", limits::TIER)?, passed: f.flag("passed")? })
+    };
+    Ok(Modifiers {
+        gm: f.list("gm", Modifier::ALL.len(), &value::choice)?.into_iter().collect(),
+        aid: f.object("aid", aid)?,
+        extra: f.number("extra", limits::MODIFIER)?.unwrap_or(0),
+    })
 }
 
 pub fn roll(f: &mut Fields) -> Read<Roll> {
@@ -23,26 +46,35 @@ pub fn roll(f: &mut Fields) -> Read<Roll> {
         Ok(Target { label: f.label("label")?, number: f.needed_number("number", limits::TARGET)? })
     };
     Ok(Roll {
-        id: id(f)?,
+        id: f.needed_id("id")?,
         at: f.time("at")?,
-        character: f.name("character")?,
-        table: f.name("table")?,
+        character: someone(f, "character")?,
+        table: f.id("table")?,
+        call: f.id("call")?,
         name: f.name("name")?,
         throw: throw(f)?,
-        target: f.get("target", &|json| object(json, target))?,
-        against: f.get("against", &|json| object(json, throw))?,
-        aids: f.get("aids", &|json| object(json, aiding))?,
+        target: f.object("target", target)?,
+        against: f.object("against", throw)?,
+        aids: f.object("aids", aiding)?,
+        aided_by: f.id("aidedBy")?,
         outcome: f.need("outcome", &value::choice)?,
-        damage: f.get("damage", &|json| object(json, damage))?,
-        struck: f.flag("struck", false)?,
+        marked: f.flag("marked")?,
+        damage: f.object("damage", damage)?,
+        struck: f.flag("struck")?,
     })
 }
 
 fn aiding(f: &mut Fields) -> Read<Aiding> {
+    let round = |f: &mut Fields| {
+        Ok(Round {
+            challenge: f.needed_id("challenge")?,
+            number: f.needed_number("number", limits::ROUND)?,
+        })
+    };
     Ok(Aiding {
-        character: f.name("character")?,
-        call: f.need("call", &records::call)?,
+        character: someone(f, "character")?,
         terms: terms(f)?,
+        round: f.object("round", round)?,
     })
 }
 
@@ -50,8 +82,7 @@ fn throw(f: &mut Fields) -> Read<Throw> {
     Ok(Throw {
         who: f.name("who")?,
         what: f.label("what")?,
-        die: f.needed_number("die", D20)?,
-        entered: f.flag("entered", false)?,
+        die: Die { face: f.needed_number("die", D20)?, entered: f.flag("entered")? },
         terms: terms(f)?,
     })
 }
@@ -64,16 +95,23 @@ fn terms(f: &mut Fields) -> Read<Breakdown> {
             ignored: f.label("ignored")?,
         })
     };
-    f.list("terms", limits::LONG_LIST, &|json| object(json, term)).map(Breakdown)
+    f.objects("terms", limits::LONG_LIST, term).map(Breakdown)
 }
 
 fn damage(f: &mut Fields) -> Read<RolledDamage> {
+    let group = |f: &mut Fields| {
+        Ok(RolledGroup {
+            sides: f.needed_number("sides", 2..=MOST_SIDES)?,
+            faces: f.list("faces", 2 * MOST_DICE as usize, &|json| {
+                value::number(json, &(1..=MOST_SIDES))
+            })?,
+            subtracted: f.flag("subtracted")?,
+        })
+    };
     Ok(RolledDamage {
-        sides: f.needed_number("sides", 2..=MOST_SIDES)?,
-        faces: f.list("faces", 2 * MOST_DICE as usize, &|json| {
-            value::number(json, &(1..=MOST_SIDES))
-        })?,
+        dice: f.objects("dice", MOST_DICE as usize, group)?,
         terms: terms(f)?,
+        label: f.name("label")?,
     })
 }
 
@@ -85,40 +123,16 @@ pub fn attempt(f: &mut Fields) -> Read<Attempt> {
         })
     };
     Ok(Attempt {
-        id: id(f)?,
+        id: f.needed_id("id")?,
         at: f.time("at")?,
-        character: f.name("character")?,
-        table: f.name("table")?,
-        failure: Failure {
-            name: f.name("name")?,
-            skills: f.list("skills", 2, &|json| object(json, tried))?,
-        },
-        changed: f.flag("changed", false)?,
-        struck: f.flag("struck", false)?,
-    })
-}
-
-pub fn challenge(f: &mut Fields, game: Game) -> Read<Challenge> {
-    let check = |json: &Json| {
-        let check = object(json, records::named_call)?;
-        records::of_game(game, check.call.game()).map(|()| check)
-    };
-    Ok(Challenge {
-        id: id(f)?,
+        character: someone(f, "character")?,
+        table: f.id("table")?,
+        step: f.id("step")?,
         name: f.name("name")?,
-        checks: f.list("checks", limits::LIST, &check)?,
-        round: f.number("round", limits::ROUND)?.unwrap_or(1),
-        results: f.list("results", limits::LONG_LIST, &|json| object(json, tallied))?,
-    })
-}
-
-fn tallied(f: &mut Fields) -> Read<Tallied> {
-    Ok(Tallied {
-        roll: f.name("roll")?,
-        round: f.needed_number("round", limits::ROUND)?,
-        character: f.name("character")?,
-        check: f.name("check")?,
-        mark: f.need("mark", &value::choice)?,
-        struck: f.flag("struck", false)?,
+        skills: f.objects("skills", 2, tried)?,
+        unjudged: f.flag("unjudged")?,
+        changed: f.flag("changed")?,
+        passed_by: f.id("passedBy")?,
+        struck: f.flag("struck")?,
     })
 }

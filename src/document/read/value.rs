@@ -1,9 +1,13 @@
 //! Readers of single values.
 
-use super::{Fault, Fields, Read};
+use super::{Fields, Read};
 use crate::{
-    document::{entry, json::Json, limits},
-    rules::names::{Named, same},
+    document::{Cause, Fault, entry, json::Json, limits},
+    rules::{
+        dice::Dice,
+        id::{Id, Ref},
+        names::{Named, same},
+    },
 };
 use std::ops::RangeInclusive;
 
@@ -23,7 +27,7 @@ pub fn expected(wanted: &str, json: &Json) -> Fault {
         Json::List(_) => "a list".to_owned(),
         Json::Object(_) => "an object".to_owned(),
     };
-    Fault::new(format!("Expected {wanted}, but found {found}."))
+    Cause::Expected { wanted: wanted.to_owned(), found }.into()
 }
 
 pub fn text(json: &Json) -> Read<&str> {
@@ -31,28 +35,66 @@ pub fn text(json: &Json) -> Read<&str> {
 }
 
 pub fn name(json: &Json) -> Read<String> {
-    entry::name(text(json)?).map_err(Fault::new)
+    Ok(entry::name(text(json)?)?)
 }
 
 pub fn label(json: &Json) -> Read<String> {
-    entry::line(text(json)?, limits::LABEL).map_err(Fault::new)
+    Ok(entry::line(text(json)?, limits::LABEL)?)
 }
 
+/// A number, in quotes or not.
 pub fn number(json: &Json, range: &RangeInclusive<i32>) -> Read<i32> {
-    let whole = if let Json::Whole(number) = json { i32::try_from(*number).ok() } else { None };
-    whole
-        .filter(|number| range.contains(number))
-        .ok_or_else(|| expected(&entry::whole_number(range), json))
+    let whole = match json {
+        Json::Whole(number) => i32::try_from(*number).ok().filter(|number| range.contains(number)),
+        Json::Text(typed) => entry::number(typed, range).ok(),
+        _ => None,
+    };
+    whole.ok_or_else(|| expected(&entry::whole_number(range), json))
+}
+
+pub fn flag(json: &Json) -> Read<bool> {
+    match json {
+        Json::Flag(flag) => Ok(*flag),
+        Json::Text(typed) if same(typed, "true") || same(typed, "false") => Ok(same(typed, "true")),
+        _ => Err(expected("true or false", json)),
+    }
 }
 
 pub fn choice<T: Named>(json: &Json) -> Read<T> {
-    position(json, T::NAMES).map(|index| T::ALL[index])
+    T::named(text(json)?).ok_or_else(|| expected(&format!("one of {}", T::NAMES.join(", ")), json))
 }
 
-fn position(json: &Json, names: &[&str]) -> Read<usize> {
-    let text = text(json)?;
-    let found = names.iter().position(|name| same(name, text));
-    found.ok_or_else(|| expected(&format!("one of {}", names.join(", ")), json))
+pub fn dice(json: &Json) -> Read<Dice> {
+    match json {
+        Json::Whole(flat) => Ok(flat.to_string().parse()?),
+        _ => Ok(text(json)?.parse()?),
+    }
+}
+
+pub fn id<I: Id>(json: &Json) -> Read<I> {
+    match name(json)?.as_str() {
+        "" => Err(expected("an id", json)),
+        id => Ok(id.into()),
+    }
+}
+
+/// The id of one of `known`, given by id or by name. One that is not there keeps its place, to be
+/// listed as a problem of the sheet.
+pub fn one_of<I: Id>(json: &Json, known: &[Ref<I>]) -> Read<I> {
+    let wanted = label(json)?;
+    let by_name = || known.iter().find(|each| same(&each.name, &wanted));
+    let found = known.iter().find(|each| each.id.as_str() == wanted).or_else(by_name);
+    Ok(found.map_or_else(|| I::of_name(&wanted), |found| found.id.clone()))
+}
+
+/// A name, or a name with the id that it stands for.
+pub fn reference<I: Id>(json: &Json, name: fn(&Json) -> Read<String>) -> Read<Ref<I>> {
+    match json {
+        Json::Object(_) => {
+            object(json, |f| Ok(Ref { id: f.need("id", &id)?, name: f.need("name", &name)? }))
+        }
+        _ => Ok(Ref::named(&name(json)?)),
+    }
 }
 
 /// Reads an object with `read`, and then refuses any field that `read` did not ask for.

@@ -1,49 +1,86 @@
 //! The records in memory, and what is known of their state in storage.
 
+mod reading;
 mod writing;
 
+pub use reading::Surprise;
 pub use writing::{Change, WhenFull};
 
-use super::{Saving, Storage};
+use super::Storage;
 use crate::{
     document::{
-        Kind, Record,
-        file::Raw,
-        stored::{self, PREFIX, Stored},
+        Binned, Fault, Kind, Pen, Record,
+        stored::{Raw, Stored},
     },
-    rules::names::Named,
+    play::{Place, Time},
+    rules::id::Id,
 };
+use std::{
+    cmp::Reverse,
+    collections::{BTreeMap, BTreeSet, HashMap, HashSet},
+    sync::Arc,
+};
+
+/// How many replaced versions the bin keeps of each character, seat and table.
+pub const REPLACED_VERSIONS: usize = 3;
+
+/// Whether what is on the screen is also in storage.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Saving {
+    Saved,
+    Blocked,
+    Full,
+    /// Storage was emptied under this tab, whose memory now holds the last copy.
+    Cleared,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Changed {
+    /// A character or a table.
+    Record(Place),
+    /// The rolls or the failed attempts there.
+    Log(Place),
+    Setup(Place),
+    Bin,
+    Unreadable,
+    Backup,
+}
 
 /// A stored record that is left untouched because it cannot be read.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Unreadable {
     pub raw: Raw,
-    pub cause: String,
+    /// A table's members and challenges.
+    pub parts: Vec<Raw>,
+    pub fault: Fault,
 }
 
 struct Slot {
-    key: String,
     stored: Stored,
-    /// The text last seen in storage, which shows when another tab has written.
-    seen: Option<String>,
+    /// What storage was last seen to hold. Its text shows when another tab has written.
+    saved: Option<(String, Stored)>,
 }
 
 pub struct Shelf {
     storage: Option<Box<dyn Storage>>,
-    tab: String,
-    /// Sorted by key, so that one kind's records lie together.
-    slots: Vec<Slot>,
+    pub tab: String,
+    slots: BTreeMap<String, Slot>,
     /// The keys of the slots that are newer than storage.
-    unsaved: Vec<String>,
-    unreadable: Vec<Unreadable>,
-    dropped_rolls: usize,
+    unsaved: BTreeSet<String>,
+    unreadable: BTreeMap<String, Unreadable>,
+    /// Notes that did not fit.
+    unsaved_notes: HashMap<&'static str, String>,
+    cleared: bool,
+    changes: HashSet<Changed>,
+    dropped: Vec<Kind>,
 }
 
-/// What another tab did to a record.
-pub struct Surprise {
-    pub before: Option<Record>,
-    /// `before` held work of this tab's that the other never saw.
-    pub overwritten: bool,
+/// The number that a roll's or a binned record's id starts with, which gives their order.
+fn sequence(id: &str) -> Time {
+    id.split_once('-')
+        .filter(|(number, _)| number.len() == 13)
+        .and_then(|(number, _)| number.parse().ok())
+        .unwrap_or(0)
 }
 
 impl Shelf {
@@ -51,122 +88,137 @@ impl Shelf {
         Self {
             storage,
             tab,
-            slots: Vec::new(),
-            unsaved: Vec::new(),
-            unreadable: Vec::new(),
-            dropped_rolls: 0,
+            slots: BTreeMap::new(),
+            unsaved: BTreeSet::new(),
+            unreadable: BTreeMap::new(),
+            unsaved_notes: HashMap::new(),
+            cleared: false,
+            changes: HashSet::new(),
+            dropped: Vec::new(),
         }
     }
 
     pub fn saving(&self) -> Saving {
         match self.storage {
             None => Saving::Blocked,
+            Some(_) if self.cleared => Saving::Cleared,
             Some(_) if self.unsaved.is_empty() => Saving::Saved,
             Some(_) => Saving::Full,
         }
     }
 
-    pub fn take_dropped_rolls(&mut self) -> usize {
-        std::mem::take(&mut self.dropped_rolls)
+    pub fn take_changes(&mut self) -> Vec<Changed> {
+        self.changes.drain().collect()
     }
 
-    fn find(&self, key: &str) -> Result<usize, usize> {
-        self.slots.binary_search_by(|slot| slot.key.as_str().cmp(key))
-    }
-
-    fn slot(&self, key: &str) -> Option<&Slot> {
-        self.find(key).ok().map(|index| &self.slots[index])
-    }
-
-    fn slots_of(&self, kind: Kind) -> &[Slot] {
-        let (Ok(start) | Err(start)) = self.find(&stored::prefix(kind));
-        let rest = &self.slots[start..];
-        &rest[..rest.partition_point(|slot| slot.stored.record.kind() == kind)]
+    /// The kinds of the records that have made room for others.
+    pub fn take_dropped(&mut self) -> Vec<Kind> {
+        std::mem::take(&mut self.dropped)
     }
 
     pub fn get(&self, key: &str) -> Option<&Record> {
-        self.slot(key).map(|slot| &slot.stored.record)
+        self.slots.get(key).map(|slot| &slot.stored.record)
+    }
+
+    pub fn pen(&self, key: &str) -> Option<&Pen> {
+        self.slots.get(key)?.stored.pen.as_ref()
+    }
+
+    pub fn is_unsaved(&self, key: &str) -> bool {
+        self.unsaved.contains(key)
     }
 
     /// Whether anything lies under `key`, readable or not.
     pub fn is_taken(&self, key: &str) -> bool {
-        self.slot(key).is_some() || self.unreadable.iter().any(|found| found.raw.key == key)
+        self.slots.contains_key(key) || self.unreadable.contains_key(key)
+    }
+
+    fn slots_of(&self, kind: Kind) -> impl DoubleEndedIterator<Item = (&String, &Slot)> {
+        let start = kind.key("");
+        // The prefix ends in a colon, and a semicolon is the next character.
+        let end = [start.trim_end_matches(':'), ";"].concat();
+        self.slots.range(start..end)
     }
 
     /// In the order of their ids.
-    pub fn of_kind(
-        &self,
-        kind: Kind,
-    ) -> impl DoubleEndedIterator<Item = &Record> + ExactSizeIterator {
-        self.slots_of(kind).iter().map(|slot| &slot.stored.record)
+    pub fn of_kind(&self, kind: Kind) -> impl DoubleEndedIterator<Item = &Record> {
+        self.slots_of(kind).map(|(_, slot)| &slot.stored.record)
     }
 
     pub fn all(&self) -> impl Iterator<Item = &Record> {
-        self.slots.iter().map(|slot| &slot.stored.record)
+        self.slots.values().map(|slot| &slot.stored.record)
     }
 
-    pub fn unreadable(&self) -> &[Unreadable] {
-        &self.unreadable
+    pub fn unreadable(&self) -> impl Iterator<Item = &Unreadable> {
+        self.unreadable.values()
     }
 
-    /// Every key that is in storage or in memory.
-    pub fn keys(&self) -> Vec<String> {
-        let mut keys = self.storage.as_ref().map(|storage| storage.keys()).unwrap_or_default();
-        keys.retain(|key| !self.is_taken(key));
-        keys.extend(self.slots.iter().map(|slot| slot.key.clone()));
-        keys.extend(self.unreadable.iter().map(|found| found.raw.key.clone()));
-        keys
+    pub fn last_sequence(&self, kind: Kind) -> Time {
+        let start = kind.key("").len();
+        self.slots_of(kind)
+            .rev()
+            .map(|(key, _)| sequence(&key[start..]))
+            .find(|number| *number > 0)
+            .unwrap_or(0)
     }
 
-    /// Brings memory in line with what storage holds under `key`, if that has changed.
-    pub fn reread(&mut self, key: &str) -> Option<Surprise> {
-        let kind = key.strip_prefix(PREFIX)?.split_once(':')?.0;
-        let text = self.storage.as_ref().filter(|_| Kind::NAMES.contains(&kind))?.get(key);
-        let seen = match self.slot(key) {
-            Some(slot) => slot.seen.as_ref(),
-            None => self
-                .unreadable
-                .iter()
-                .find(|found| found.raw.key == key)
-                .map(|found| &found.raw.text),
-        };
-        if text.as_ref() == seen {
-            return None;
-        }
-        let unsaved = self.unsaved.iter().any(|other| other == key);
-        let before = self.forget(key);
-        if let Some(text) = text {
-            self.remember(key, text);
-        }
-        let overwritten = before
+    /// What is in the bin, the latest first.
+    pub fn bin(&self) -> Vec<Arc<Binned>> {
+        let mut all: Vec<_> =
+            self.of_kind(Kind::Binned).filter_map(Record::binned).cloned().collect();
+        all.sort_by_key(|binned| Reverse((sequence(binned.id.as_str()), binned.at)));
+        all
+    }
+
+    /// The replaced versions that have `kept` later ones of their character, seat or table.
+    pub fn replaced_beyond(&self, kept: usize) -> Vec<Arc<Binned>> {
+        let mut counts = HashMap::new();
+        let mut all = self.bin();
+        all.retain(|binned| {
+            let whose = (binned.item.place(), binned.seat.as_ref().map(|seat| seat.table.clone()));
+            binned.replaced
+                && *counts.entry(whose).and_modify(|count| *count += 1).or_insert(1) > kept
+        });
+        all
+    }
+
+    /// A small fact about the library that is no record, such as when it was backed up.
+    pub fn note(&self, key: &'static str) -> Option<String> {
+        self.unsaved_notes.get(key).cloned().or_else(|| self.storage.as_ref()?.get(key))
+    }
+
+    pub fn set_note(&mut self, key: &'static str, text: String) {
+        self.unsaved_notes.remove(key);
+        if self
+            .storage
             .as_ref()
-            .zip(self.slot(key))
-            .is_some_and(|(mine, theirs)| mine.lost_to(&theirs.stored, &self.tab));
-        Some(Surprise {
-            before: before.map(|stored| stored.record),
-            overwritten: unsaved || overwritten,
-        })
-    }
-
-    fn remember(&mut self, key: &str, text: String) {
-        match Stored::read(key, &text) {
-            Ok(stored) => self.insert(Slot { key: key.to_owned(), stored, seen: Some(text) }),
-            Err(cause) => {
-                self.unreadable.push(Unreadable { raw: Raw { key: key.to_owned(), text }, cause })
-            }
+            .filter(|_| !self.cleared)
+            .is_none_or(|storage| storage.set(key, &text).is_err())
+        {
+            self.unsaved_notes.insert(key, text);
         }
+        self.changes.insert(Changed::Backup);
     }
 
-    fn insert(&mut self, slot: Slot) {
-        match self.find(&slot.key) {
-            Ok(index) => self.slots[index] = slot,
-            Err(index) => self.slots.insert(index, slot),
+    fn report(&mut self, record: &Record) {
+        self.changes.insert(match record.kind() {
+            Kind::Character | Kind::Table => Changed::Record(record.place()),
+            Kind::Roll | Kind::Attempt => Changed::Log(record.place()),
+            Kind::Setup => Changed::Setup(record.place()),
+            Kind::Binned => Changed::Bin,
+        });
+    }
+
+    fn insert(&mut self, key: String, slot: Slot) {
+        self.report(&slot.stored.record);
+        self.slots.insert(key, slot);
+    }
+
+    fn forget(&mut self, key: &str) -> Option<Slot> {
+        self.unsaved.remove(key);
+        if self.unreadable.remove(key).is_some() {
+            self.changes.insert(Changed::Unreadable);
         }
-    }
-
-    fn forget(&mut self, key: &str) -> Option<Stored> {
-        self.unsaved.retain(|other| other != key);
-        self.unreadable.retain(|found| found.raw.key != key);
-        self.find(key).ok().map(|index| self.slots.remove(index).stored)
+        self.slots.remove(key).inspect(|slot| self.report(&slot.stored.record))
     }
 }

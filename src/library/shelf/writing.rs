@@ -1,167 +1,233 @@
 //! Changes to storage, made wholly or not at all.
 
-use super::{Shelf, Slot};
+use super::{REPLACED_VERSIONS, Shelf, Slot};
 use crate::{
     document::{
-        Kind, Record, Table,
-        file::Raw,
-        limits,
-        stored::{self, Stored},
+        Authored, Kind, Pen, Record, limits,
+        stored::{self, Raw, Stored, Write},
     },
-    library::{Full, Refusal},
-    rules::names::Named,
+    library::{Full, Refusal, Storage},
+    rules::{id::Id, names::Named},
 };
+use std::collections::HashSet;
 
+#[derive(Clone)]
 pub enum Change {
     Put(Record),
-    /// Puts back a record that this version cannot read.
+    /// Puts an edit that was made on this device.
+    Edit(Authored, Pen),
+    /// Puts back what this version cannot read.
     PutRaw(Raw),
     Remove(String),
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum WhenFull {
-    /// Keep the work in memory, and save it once there is room.
+    /// Make room, or else keep the work in memory and save it once there is some.
     CarryOn,
+    /// Make room, or else refuse.
     Refuse,
+    /// Refuse, and drop nothing.
+    Yield,
 }
 
-/// A key and its new text, or `None` to remove it.
-type Write = (String, Option<String>);
+/// A change as it will lie in memory.
+enum Planned {
+    Record(String, Stored),
+    Raw(String),
+    Removal(String),
+}
 
 impl Shelf {
     pub fn apply(&mut self, changes: Vec<Change>, when_full: WhenFull) -> Result<(), Refusal> {
         self.check_counts(&changes)?;
-        let (mut writes, mut records) = (Vec::new(), Vec::new());
+        let (mut writes, mut plans) = (Vec::new(), Vec::new());
         for change in changes {
-            let (key, text, stored) = match change {
-                Change::Put(record) => {
-                    let key = record.key();
-                    let stored = Stored::revised(
-                        record,
-                        &self.tab,
-                        self.slot(&key).map(|slot| &slot.stored),
-                    );
-                    let text = stored.write();
-                    self.check_readable(&key, &stored.record, &text)?;
-                    (key, Some(text), Some(stored))
-                }
-                Change::PutRaw(Raw { key, text }) => (key, Some(text), None),
-                Change::Remove(key) => (key, None, None),
-            };
-            writes.push((key, text));
-            records.push(stored);
+            plans.push(self.plan(change, &mut writes)?);
         }
-        let saved = self.write_all(&writes).is_ok();
-        if !saved && when_full == WhenFull::Refuse {
-            return Err("Storage is full, so nothing was changed. Back up, then delete something for good to make room.".into());
+        let saved = !self.cleared && self.write_all(&writes, when_full != WhenFull::Yield).is_ok();
+        if !saved && !self.cleared && when_full != WhenFull::CarryOn {
+            return Err(Refusal::Full);
         }
-        for ((key, text), stored) in writes.into_iter().zip(records) {
-            let seen = if saved {
-                text.clone()
-            } else {
-                self.slot(&key).and_then(|slot| slot.seen.clone())
-            };
-            self.forget(&key);
-            match (stored, text) {
-                (Some(stored), _) => {
-                    self.unsaved.extend((!saved).then(|| key.clone()));
-                    self.insert(Slot { key, stored, seen });
-                }
-                (None, Some(text)) => self.remember(&key, text),
-                (None, None) => self.storage.iter().for_each(|storage| storage.remove(&key)),
-            }
+        for plan in plans {
+            self.settle(plan, saved);
         }
-        if saved {
+        if saved && when_full != WhenFull::Yield {
             self.save_unsaved();
         }
         Ok(())
     }
 
-    /// Enforces a record's limits: nothing is saved that could not be opened.
-    fn check_readable(&self, key: &str, record: &Record, text: &str) -> Result<(), Refusal> {
-        let read = match (record, self.get(key)) {
-            // The party is most of a table, and it has passed before.
-            (Record::Table(table), Some(Record::Table(held))) if table.party == held.party => {
-                let rest = Table { party: Vec::new(), ..Table::clone(table) };
-                Stored::read(key, &Stored::revised(Record::Table(rest.into()), "", None).write())
+    fn plan(&self, change: Change, writes: &mut Vec<Write>) -> Result<Planned, Refusal> {
+        let (record, pen) = match change {
+            Change::Put(record) => (record, None),
+            Change::Edit(authored, pen) => (Record::Authored(authored), Some(pen)),
+            Change::PutRaw(Raw { key, text }) => {
+                writes.push((key.clone(), Some(text)));
+                return Ok(Planned::Raw(stored::owner(&key).to_owned()));
             }
-            _ => Stored::read(key, text),
+            Change::Remove(key) => {
+                writes.extend(self.keys_of(&key).into_iter().map(|key| (key, None)));
+                return Ok(Planned::Removal(key));
+            }
         };
-        read.map(drop).map_err(|cause| format!("That can't be saved. {cause}"))
+        let key = record.key();
+        let slot = self.slots.get(&key);
+        let stored = Stored::revised(record, pen, &self.tab, slot.map(|slot| &slot.stored));
+        writes.extend(stored.writes(slot.and_then(Slot::saved)).map_err(Refusal::PastLimit)?);
+        Ok(Planned::Record(key, stored))
+    }
+
+    fn settle(&mut self, plan: Planned, is_saved: bool) {
+        match plan {
+            Planned::Record(key, stored) => {
+                let before = self.forget(&key).and_then(|slot| slot.saved);
+                let saved = if is_saved { Some((stored.text(), stored.clone())) } else { before };
+                self.unsaved.extend((!is_saved).then(|| key.clone()));
+                self.insert(key, Slot { stored, saved });
+            }
+            Planned::Raw(key) => _ = self.reread(&key),
+            // Removing needs no room, so it happens even where the rest must wait.
+            Planned::Removal(key) => {
+                for storage in self.storage.iter().filter(|_| !is_saved) {
+                    self.keys_of(&key).iter().for_each(|key| storage.remove(key));
+                }
+                self.forget(&key);
+            }
+        }
+    }
+
+    /// `key`, and then those of its record's parts.
+    fn keys_of(&self, key: &str) -> Vec<String> {
+        let parts = self.slots.get(key).and_then(Slot::saved).map(Stored::part_keys);
+        let unread = self.unreadable.get(key).into_iter().flat_map(|found| &found.parts);
+        let parts = parts.into_iter().flatten().chain(unread.map(|raw| raw.key.clone()));
+        std::iter::once(key.to_owned()).chain(parts).collect()
     }
 
     fn check_counts(&self, changes: &[Change]) -> Result<(), Refusal> {
-        for &kind in Kind::ALL {
-            let is_new = |change: &&Change| matches!(change, Change::Put(record) if record.kind() == kind && self.slot(&record.key()).is_none());
-            let added = changes.iter().filter(is_new).count();
-            if added > 0 && self.slots_of(kind).len() + added > limits::RECORDS {
-                return Err(format!(
-                    "A library holds at most {} {} records. Delete some for good first.",
-                    limits::RECORDS,
-                    kind.name()
-                ));
+        let mut growth = [0_isize; Kind::ALL.len()];
+        for change in changes {
+            match change {
+                Change::Put(record) if !self.slots.contains_key(&record.key()) => {
+                    growth[record.kind().index()] += 1
+                }
+                Change::Remove(key) => {
+                    self.get(key).iter().for_each(|gone| growth[gone.kind().index()] -= 1)
+                }
+                _ => {}
             }
         }
-        Ok(())
+        // Set-ups are as many as their owners, and no file holds them.
+        let overflows = |(&kind, growth): (&Kind, isize)| {
+            growth > 0
+                && kind != Kind::Setup
+                && self.slots_of(kind).count() + growth.unsigned_abs() > limits::RECORDS
+        };
+        if Kind::ALL.iter().zip(growth).any(overflows) {
+            Err(Refusal::TooManyRecords)
+        } else {
+            Ok(())
+        }
     }
 
     /// Tries again with what did not fit, unless another tab has written there since.
     pub fn save_unsaved(&mut self) {
-        for key in self.unsaved.clone() {
-            let Some(slot) = self.slot(&key).filter(|slot| {
-                self.storage.as_ref().is_some_and(|storage| storage.get(&key) == slot.seen)
-            }) else {
+        let mut keys: Vec<_> = self.unsaved.iter().filter(|_| !self.cleared).cloned().collect();
+        keys.sort_by_key(|key| Kind::of_key(key));
+        for key in keys {
+            let Some((slot, storage)) = self.slots.get(&key).zip(self.storage.as_ref()) else {
                 continue;
             };
-            let (stored, seen) = (slot.stored.clone(), Some(slot.stored.write()));
-            if self.write_all(&[(key.clone(), seen.clone())]).is_ok() && self.forget(&key).is_some()
+            let stored =
+                Stored::revised(slot.stored.record.clone(), None, &self.tab, Some(&slot.stored));
+            if storage.get(&key).as_ref() == slot.saved.as_ref().map(|(text, _)| text)
+                && let Ok(writes) = stored.writes(slot.saved())
+                && self.write_all(&writes, stored.record.authored().is_some()).is_ok()
             {
-                self.insert(Slot { key, stored, seen });
+                self.settle(Planned::Record(key, stored), true);
             }
         }
     }
 
-    /// Makes every write, dropping the oldest rolls for room. If that is not enough, storage is
-    /// put back as it was, rolls included.
-    fn write_all(&mut self, writes: &[Write]) -> Result<(), Full> {
-        let Some(storage) = self.storage.as_deref() else {
-            return Ok(());
-        };
-        let mut undo: Vec<(&str, Option<String>)> = Vec::new();
-        let spare =
-            |slot: &&Slot| slot.seen.is_some() && !writes.iter().any(|(key, _)| *key == slot.key);
-        let mut oldest_rolls = self.slots_of(Kind::Roll).iter().filter(spare);
-        let mut dropped = Vec::new();
+    /// What may make room, in the order that it goes: replaced versions past the stated number,
+    /// which only format 1 or an import leaves, and then the oldest rolls.
+    fn spare_keys(&self, writes: &[Write]) -> Vec<String> {
+        let versions = self.replaced_beyond(REPLACED_VERSIONS).into_iter().rev();
+        let versions = versions.map(|binned| Kind::Binned.key(binned.id.as_str()));
+        // A roll never makes room for an older one.
+        let first_roll = writes
+            .iter()
+            .filter(|(key, text)| text.is_some() && Kind::of_key(key) == Some(Kind::Roll))
+            .map(|(key, _)| key)
+            .min();
+        let rolls = self
+            .slots_of(Kind::Roll)
+            .map(|(key, _)| key)
+            .filter(|key| first_roll.is_none_or(|first| *key < first));
+        let written: HashSet<_> = writes.iter().map(|(key, _)| key).collect();
+        versions
+            .chain(rolls.cloned())
+            .filter(|key| !written.contains(key) && !self.is_unsaved(key))
+            .collect()
+    }
+
+    /// Makes every write. If they do not fit, storage is put back as it was.
+    fn write_all(&mut self, writes: &[Write], may_make_room: bool) -> Result<(), Full> {
+        let Some(storage) = self.storage.as_deref() else { return Ok(()) };
+        let mut journal = Journal { storage, undo: Vec::new() };
+        let (mut spare, mut dropped) = (None, Vec::new());
         for (key, text) in writes {
-            undo.push((key, storage.get(key)));
-            let Some(text) = text else {
-                storage.remove(key);
-                continue;
-            };
-            while storage.set(key, text).is_err() {
-                // A roll never makes room for an older one.
-                let may_go =
-                    |roll: &&Slot| !key.starts_with(&stored::prefix(Kind::Roll)) || roll.key < *key;
-                let Some(roll) = oldest_rolls.next().filter(may_go) else {
-                    // In reverse, each step returns to a state that fitted a moment ago.
-                    for (key, text) in undo.into_iter().rev() {
-                        match text {
-                            Some(text) => _ = storage.set(key, &text),
-                            None => storage.remove(key),
-                        }
-                    }
+            while journal.write(key, text.as_deref()).is_err() {
+                let next = may_make_room.then(|| {
+                    spare.get_or_insert_with(|| self.spare_keys(writes).into_iter()).next()
+                });
+                let Some(key) = next.flatten() else {
+                    journal.roll_back();
                     return Err(Full);
                 };
-                undo.insert(undo.len() - 1, (&roll.key, roll.seen.clone()));
-                storage.remove(&roll.key);
-                dropped.push(roll.key.clone());
+                journal.write(&key, None)?;
+                dropped.push(key);
             }
         }
-        self.dropped_rolls += dropped.len();
         for key in dropped {
+            self.dropped.extend(Kind::of_key(&key));
             self.forget(&key);
         }
         Ok(())
+    }
+}
+
+impl Slot {
+    fn saved(&self) -> Option<&Stored> {
+        self.saved.as_ref().map(|(_, stored)| stored)
+    }
+}
+
+/// Writes that can be taken back.
+struct Journal<'a> {
+    storage: &'a dyn Storage,
+    undo: Vec<Write>,
+}
+
+impl Journal<'_> {
+    fn put(&self, key: &str, text: Option<&str>) -> Result<(), Full> {
+        match text {
+            Some(text) => self.storage.set(key, text)?,
+            None => self.storage.remove(key),
+        }
+        Ok(())
+    }
+
+    fn write(&mut self, key: &str, text: Option<&str>) -> Result<(), Full> {
+        let before = self.storage.get(key);
+        self.put(key, text).map(|()| self.undo.push((key.to_owned(), before)))
+    }
+
+    /// In reverse, each step returns to a state that fitted a moment ago.
+    fn roll_back(&self) {
+        for (key, text) in self.undo.iter().rev() {
+            _ = self.put(key, text.as_deref());
+        }
     }
 }

@@ -1,7 +1,11 @@
 //! The book's sample skills, with their subtypes and weapons, described in our own words.
 
-use super::Category::{self, Academic, Combat, Physical, Practical, Supernatural};
-use crate::rules::names::{add_new, same};
+use crate::rules::names::{add_new, named, same};
+use Category::{Academic, Combat, Physical, Practical, Supernatural};
+
+named! {
+    Category { Academic, Combat, Physical, Practical, Supernatural }
+}
 
 pub struct Sample {
     pub name: &'static str,

@@ -1,10 +1,12 @@
 //! An Arcade sheet as lines to compare.
 
-use super::{Sheet, Skill, Weapon};
+use super::{Sheet, Weapon};
 use crate::rules::{
     breakdown::signed,
+    dice::Dice,
     fact::Facts,
-    names::{Named, or},
+    id::{ById, Listed, SkillId, names_of},
+    names::{joined, or},
 };
 
 impl Sheet {
@@ -16,40 +18,31 @@ impl Sheet {
             let custom = skill.category.is_some() || skill.general || !skill.weapons.is_empty();
             let nature = if custom { format!(" ({})", skill.nature()) } else { String::new() };
             facts.add(&skill.title(), &(signed(skill.bonus) + &nature));
+            let usual = names_of(&self.attribute_refs(&skill.attributes), " and ");
+            facts.add(&format!("{} is rolled with", skill.title()), &usual);
         }
         for language in &self.languages {
-            facts.add(
-                &format!("Language: {}", or(&language.name, "unnamed")),
-                &signed(language.bonus),
-            );
+            let label = format!("Language: {}", or(&language.name, "unnamed"));
+            facts.add(&label, &signed(language.bonus));
         }
         facts.add("Native language", &self.native_language);
         for weapon in &self.weapons {
-            facts.add(&format!("Weapon: {}", weapon.title()), &weapon.nature());
+            facts.add(&format!("Weapon: {}", weapon.title()), &self.nature_of(weapon));
         }
         facts.number("Critical threshold", self.critical_threshold);
     }
-}
 
-impl Skill {
-    /// "Combat, general, net, trident".
-    pub fn nature(&self) -> String {
-        let mut parts = vec![self.category().name()];
-        parts.extend(self.general.then_some("general"));
-        parts.extend(self.weapons.iter().map(String::as_str));
-        parts.join(", ")
-    }
-}
-
-impl Weapon {
-    fn nature(&self) -> String {
-        let mut text = self.damage.map_or("no dice".to_owned(), |dice| dice.to_string());
+    fn nature_of(&self, weapon: &Weapon) -> String {
+        let title = |id: &SkillId| self.skills.by_id(id).map_or(id.to_string(), Listed::title);
+        let [skill, close] =
+            [&weapon.skill, &weapon.close].map(|id| id.as_ref().map(title).unwrap_or_default());
+        let mut text = weapon.damage.as_ref().map_or("no dice".to_owned(), Dice::to_string);
         for (lead, value) in [
-            (" + ", self.damage_attributes.join(" + ").as_str()),
-            (", attacks with ", &self.attributes.join(" and ")),
-            (", counts as ", &self.kind),
-            (", close to ", &self.close),
-            (", ", if self.thrown { "can be thrown" } else { "" }),
+            (" + ", names_of(&self.attribute_refs(&weapon.damage_attributes), " + ").as_str()),
+            (", attacks with ", &names_of(&self.attribute_refs(&weapon.attributes), " and ")),
+            (", counts as ", &joined(&[&weapon.kind, &skill], " and ")),
+            (", close to ", &close),
+            (", ", if weapon.thrown { "can be thrown" } else { "" }),
         ] {
             if !value.is_empty() {
                 text = text + lead + value;

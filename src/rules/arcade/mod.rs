@@ -1,20 +1,21 @@
 //! Tabletop Arcade.
 
+mod attributes;
 mod call;
 pub mod catalogue;
-pub mod damage;
 mod facts;
 mod language;
 mod problems;
-pub mod reference;
 mod settings;
 mod sheet;
 mod skill;
 mod weapon;
+mod wielding;
 
 pub use call::{Call, DCS};
+pub use catalogue::Category;
 pub use language::{FLUENT, Language, fluency};
 pub use settings::Settings;
 pub use sheet::{Attribute, Sheet};
-pub use skill::{Category, Skill};
+pub use skill::Skill;
 pub use weapon::{Grip, Weapon};

@@ -2,50 +2,39 @@
 
 use super::{FLUENT, Sheet};
 use crate::rules::{
-    names::{count, listed, or},
-    problem::{Place, Problem, Problems},
+    id::{ById, Listed},
+    names::{listed, or},
+    problem::{Part, Problem, Problems, Rule},
 };
 
 impl Sheet {
     pub fn problems(&self) -> Vec<Problem> {
         let mut found = Problems::default();
         self.check_skills(&mut found);
-        self.check_budget(&mut found);
+        let left = self.points_left().unwrap_or(0);
+        found.budget(Part::Skills, Rule::SkillBudget, "point", left, "over budget");
         self.check_languages(&mut found);
         self.check_weapons(&mut found);
         found.0
     }
 
     fn check_skills(&self, found: &mut Problems) {
-        let titles = self.skill_titles();
+        let titles: Vec<_> = self.skills.iter().map(Listed::title).collect();
         for (index, (skill, title)) in self.skills.iter().zip(&titles).enumerate() {
-            let place = Place::Skill(index);
+            let part = || Part::Skill(skill.id.clone());
             if let (Some(example), "") = (skill.subtypes().first(), skill.subtype.trim()) {
-                found.unfinished(
-                    place,
-                    format!("subtype:{title}"),
-                    format!("{title} needs a subtype, such as {example}."),
-                );
+                let message = format!("{title} needs a subtype, such as {example}.");
+                found.unfinished(part(), Rule::Subtype.of(&skill.id), message);
             } else if listed(&titles[..index], title) {
                 let message = format!(
                     "{title} is listed twice. Both cost points, and only the higher counts."
                 );
-                found.broken(place, format!("twice:{title}"), message);
+                found.broken(part(), Rule::SkillTwice.of_name(title), message);
             }
             if let Some(cap) = self.settings.cap.filter(|cap| skill.bonus > *cap) {
                 let message = format!("{title} is +{}, over the cap of +{cap}.", skill.bonus);
-                found.broken(place, format!("cap:{title}:{}", skill.bonus - cap), message);
+                found.broken(part(), Rule::SkillHigh.of(&skill.id).by(skill.bonus - cap), message);
             }
-        }
-    }
-
-    fn check_budget(&self, found: &mut Problems) {
-        let left = self.points_left().unwrap_or(0);
-        let (key, points) = (format!("budget:{left}"), count(left.abs(), "point"));
-        if left > 0 {
-            found.unfinished(Place::Skills, key, format!("{points} still to spend."));
-        } else if left < 0 {
-            found.broken(Place::Skills, key, format!("{points} over budget."));
         }
     }
 
@@ -54,33 +43,38 @@ impl Sheet {
         for language in self.languages.iter().filter(|language| language.bonus > most) {
             let (name, bonus) = (or(&language.name, "A language"), language.bonus);
             let message = format!("{name} is +{bonus}, and languages stop at +{most}.");
-            found.broken(Place::Languages, format!("fluency:{name}:{}", bonus - most), message);
+            found.broken(Part::Languages, Rule::Fluency.of_name(name).by(bonus - most), message);
         }
         let learnt: Vec<_> = self.languages.iter().map(|language| language.name.as_str()).collect();
         found.languages(&learnt, &[&self.native_language], &self.settings.languages);
     }
 
     fn check_weapons(&self, found: &mut Problems) {
-        for (index, weapon) in self.weapons.iter().enumerate() {
-            let (place, title) = (Place::Weapon(index), weapon.title());
-            let mut needs = |key: &str, what: &str| {
-                found.unfinished(place, format!("{key}:{title}"), format!("{title} {what}."))
+        for weapon in &self.weapons {
+            let mut needs = |rule: Rule, what: &str| {
+                let message = format!("{} {what}.", weapon.title());
+                found.unfinished(Part::Weapon(weapon.id.clone()), rule.of(&weapon.id), message);
             };
             if weapon.damage.is_none() {
-                needs("dice", "needs damage dice");
+                needs(Rule::Dice, "needs damage dice");
             }
             if weapon.attributes.is_empty() {
-                needs("attack", "needs an attribute to attack with");
+                needs(Rule::Attack, "needs an attribute to attack with");
             }
-            if let Some(name) = weapon.attribute_names().find(|name| self.attribute(name).is_none())
+            if let Some(id) = weapon.attribute_ids().find(|id| self.attributes.by_id(id).is_none())
             {
-                needs("attribute", &format!("uses {name}, which is not one of your attributes"));
-            }
-            if !weapon.close.is_empty() && self.skill(&weapon.close).is_none() {
                 needs(
-                    "close",
-                    &format!("is ruled close to {}, which is not one of your skills", weapon.close),
+                    Rule::Attribute,
+                    &format!("uses “{id}”, which is not one of your attributes"),
                 );
+            }
+            for (rule, verb, skill) in [
+                (Rule::CountsAs, "counts as", &weapon.skill),
+                (Rule::Close, "is ruled close to", &weapon.close),
+            ] {
+                if let Some(id) = skill.as_ref().filter(|id| self.skills.by_id(id).is_none()) {
+                    needs(rule, &format!("{verb} “{id}”, which is not one of your skills"));
+                }
             }
         }
     }

@@ -1,14 +1,18 @@
 //! What the Narrator decides, since the published draft does not.
 
 use super::{Skill, catalogue::ATTRIBUTES};
-use crate::rules::{fact::Facts, names::is_default};
+use crate::rules::{
+    fact::Facts,
+    id::{AttributeId, ById, Id, Listed, Ref, names_of, with_ids},
+    names::{NameError, check_distinct, is_default, same},
+};
 use serde::Serialize;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Settings {
     /// The attributes that a new character starts with.
     #[serde(skip_serializing_if = "are_suggested")]
-    pub attributes: Vec<String>,
+    pub attributes: Vec<Ref<AttributeId>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub cap: Option<i32>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -17,21 +21,21 @@ pub struct Settings {
     #[serde(skip_serializing_if = "is_default")]
     pub criticals: bool,
     /// The table's own skills, offered beside the book's.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[serde(skip_serializing_if = "Vec::is_empty", serialize_with = "with_ids")]
     pub skills: Vec<Skill>,
     /// The languages that can be learnt. Empty for any.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub languages: Vec<String>,
 }
 
-fn are_suggested(attributes: &[String]) -> bool {
-    attributes == ATTRIBUTES
+fn are_suggested(attributes: &[Ref<AttributeId>]) -> bool {
+    attributes == ATTRIBUTES.map(Ref::named)
 }
 
 impl Default for Settings {
     fn default() -> Self {
         Self {
-            attributes: ATTRIBUTES.map(str::to_owned).to_vec(),
+            attributes: ATTRIBUTES.map(Ref::named).to_vec(),
             cap: None,
             budget: None,
             criticals: false,
@@ -42,8 +46,54 @@ impl Default for Settings {
 }
 
 impl Settings {
+    /// Accepts a name for the attribute `id`, or for a new one.
+    pub fn check_attribute_name(
+        &self,
+        id: Option<&AttributeId>,
+        name: &str,
+    ) -> Result<(), NameError> {
+        let others = self.attributes.iter().filter(|other| Some(&other.id) != id);
+        check_distinct(name, &others.map(|other| &other.name).collect::<Vec<_>>())
+    }
+
+    pub fn add_attribute(&mut self, name: &str) {
+        let id = AttributeId::fresh(name, |id| self.attribute(id).is_some());
+        self.attributes.push(Ref { id, name: name.to_owned() });
+    }
+
+    pub fn attribute(&self, id: &AttributeId) -> Option<&Ref<AttributeId>> {
+        self.attributes.iter().find(|attribute| attribute.id == *id)
+    }
+
+    pub fn rename_attribute(&mut self, id: &AttributeId, name: &str) {
+        for attribute in self.attributes.iter_mut().filter(|attribute| attribute.id == *id) {
+            name.clone_into(&mut attribute.name);
+        }
+    }
+
+    /// Every check needs an attribute, so the last one stays.
+    pub fn remove_attribute(&mut self, id: &AttributeId) {
+        if self.attributes.len() > 1 {
+            self.attributes.retain(|attribute| attribute.id != *id);
+        }
+    }
+
+    /// Adds a skill of the table's own, unless it has one of that title.
+    pub fn add_skill(&mut self, skill: Skill) {
+        if !self.skills.iter().any(|other| same(&other.title(), &skill.title())) {
+            self.skills.add(skill);
+        }
+    }
+
+    /// The table's own definition of `skill`, which overrules the player's.
+    pub fn version_of(&self, skill: &Skill) -> Option<&Skill> {
+        self.skills.iter().find(|own| {
+            skill.is(&own.reference()) || (own.subtype.is_empty() && same(&own.name, &skill.name))
+        })
+    }
+
     pub fn describe(&self, facts: &mut Facts) {
-        facts.add("Starting attributes", &self.attributes.join(", "));
+        facts.add("Starting attributes", &names_of(&self.attributes, ", "));
         for (label, limit) in [("Skill cap", self.cap), ("Point budget", self.budget)] {
             if let Some(limit) = limit {
                 facts.number(label, limit);

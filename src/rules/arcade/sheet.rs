@@ -3,27 +3,33 @@
 use super::{Language, Settings, Skill, Weapon};
 use crate::rules::{
     breakdown::{Breakdown, Term, signed},
-    names::{count, is_default, or, same},
+    id::{AttributeId, Listed, Ref, SkillId, listed, with_ids},
+    names::{NameError, count, is_default, or},
 };
 use serde::Serialize;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Attribute {
+    #[serde(skip)]
+    pub id: AttributeId,
     pub name: String,
     pub modifier: i32,
 }
 
+listed!(Attribute, AttributeId, |attribute| attribute.name.as_str());
+
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Sheet {
-    /// No two have the same name, since weapons and checks refer to them by it.
+    #[serde(serialize_with = "with_ids")]
     pub attributes: Vec<Attribute>,
+    #[serde(serialize_with = "with_ids")]
     pub skills: Vec<Skill>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub languages: Vec<Language>,
     #[serde(skip_serializing_if = "String::is_empty")]
     pub native_language: String,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[serde(skip_serializing_if = "Vec::is_empty", serialize_with = "with_ids")]
     pub weapons: Vec<Weapon>,
     pub critical_threshold: i32,
     #[serde(skip_serializing_if = "is_default")]
@@ -45,74 +51,54 @@ impl Sheet {
         sheet
     }
 
-    /// Takes on `settings`, gaining at +0 those of its attributes that the sheet lacks.
+    /// Takes on `settings`, with their names for attributes and skills. No modifier is lost.
     pub fn adopt(&mut self, settings: Settings) {
-        for name in &settings.attributes {
-            if self.attribute(name).is_none() {
-                self.attributes.push(Attribute { name: name.clone(), modifier: 0 });
+        self.adopt_attributes(&settings);
+        for skill in self.skills.iter_mut().filter(|skill| skill.sample().is_none()) {
+            if let Some(own) = settings.version_of(skill).filter(|own| own.sample().is_none()) {
+                skill.name.clone_from(&own.name);
             }
         }
         self.settings = settings;
     }
 
-    pub fn attribute(&self, name: &str) -> Option<&Attribute> {
-        self.attributes.iter().find(|attribute| same(&attribute.name, name))
+    /// The skill that a call for `wanted` allows. Of one held twice, the higher.
+    pub fn skill(&self, wanted: &Ref<SkillId>) -> Option<&Skill> {
+        self.skills.iter().filter(|skill| skill.is(wanted)).max_by_key(|skill| skill.bonus)
     }
 
-    pub fn attribute_names(&self) -> Vec<String> {
-        self.attributes.iter().map(|attribute| attribute.name.clone()).collect()
-    }
-
-    /// Renames an attribute wherever it is used, so that no number changes.
-    pub fn rename_attribute(&mut self, old: &str, new: &str) {
-        let in_weapons = self
-            .weapons
-            .iter_mut()
-            .flat_map(|weapon| weapon.attributes.iter_mut().chain(&mut weapon.damage_attributes));
-        let in_skills = self.skills.iter_mut().flat_map(|skill| &mut skill.attributes);
-        let itself = self.attributes.iter_mut().map(|attribute| &mut attribute.name);
-        for name in in_weapons.chain(in_skills).chain(itself).filter(|name| same(name, old)) {
-            new.clone_into(name);
+    /// Accepts a new name for a skill that is the player's own, and not the book's or the table's.
+    pub fn check_skill_name(&self, skill: &Skill, name: &str) -> Result<(), NameError> {
+        if !self.may_rename(skill) {
+            return Err(NameError::Fixed);
         }
+        skill.check_name(name, self.skills.iter().chain(&self.settings.skills))
     }
 
-    /// The weapons whose numbers would change without the attribute.
-    pub fn weapons_using(&self, attribute: &str) -> Vec<&str> {
-        let uses = |weapon: &&Weapon| weapon.attribute_names().any(|name| same(name, attribute));
-        self.weapons.iter().filter(uses).map(Weapon::title).collect()
+    pub fn may_rename(&self, skill: &Skill) -> bool {
+        let is_twin = |other: &Skill| other.id != skill.id && other.is(&skill.reference());
+        skill.sample().is_none()
+            && self.settings.version_of(skill).is_none()
+            && !self.skills.iter().any(is_twin)
     }
 
-    pub fn skill_titles(&self) -> Vec<String> {
-        self.skills.iter().map(Skill::title).collect()
+    /// `skill` as it is defined: by the table, or else by the player.
+    pub fn ruling<'a>(&'a self, skill: &'a Skill) -> &'a Skill {
+        self.settings.version_of(skill).unwrap_or(skill)
     }
 
-    /// The skill of that title. Of one held twice, the higher.
-    pub fn skill(&self, title: &str) -> Option<&Skill> {
-        self.skills
-            .iter()
-            .filter(|skill| same(&skill.title(), title))
-            .max_by_key(|skill| skill.bonus)
-    }
-
-    /// The table's own definition of `skill`, which overrules the player's.
-    pub fn tables_version(&self, skill: &Skill) -> Option<&Skill> {
-        self.settings.skills.iter().find(|own| {
-            same(&own.name, &skill.name)
-                && (own.subtype.is_empty() || same(&own.subtype, &skill.subtype))
-        })
-    }
-
-    pub fn is_general(&self, skill: &Skill) -> bool {
-        self.tables_version(skill).unwrap_or(skill).general
+    /// The points that each +1 of `skill` costs.
+    pub fn cost(&self, skill: &Skill) -> i32 {
+        if self.ruling(skill).general { 2 } else { 1 }
     }
 
     pub fn spent(&self) -> Breakdown {
-        let skills = self.skills.iter().map(|skill| match self.is_general(skill) {
-            true => Term::new(
-                format!("{} {}, general × 2", skill.title(), signed(skill.bonus)),
-                skill.bonus * 2,
+        let skills = self.skills.iter().map(|skill| match self.cost(skill) {
+            1 => Term::new(skill.title(), skill.bonus),
+            cost => Term::new(
+                format!("{} {}, general × {cost}", skill.title(), signed(skill.bonus)),
+                skill.bonus * cost,
             ),
-            false => Term::new(skill.title(), skill.bonus),
         });
         let languages = self
             .languages
@@ -137,7 +123,7 @@ impl Sheet {
     pub fn summary(&self) -> String {
         format!(
             "{} · {} spent",
-            count(self.skills.len() as i32, "skill"),
+            count(self.skills.len(), "skill"),
             count(self.spent().total(), "point")
         )
     }

@@ -1,21 +1,16 @@
 //! A skill that a character holds, or that a table offers.
 
-use super::catalogue::Sample;
-use crate::rules::names::{is_default, named, or};
+use super::catalogue::{Category, SAMPLES, Sample};
+use crate::rules::{
+    id::{AttributeId, Id, Listed, Ref, SkillId, listed},
+    names::{NameError, Named, check_distinct, is_default, or, same},
+};
 use serde::Serialize;
-
-named! {
-    Category {
-        Academic = "Academic",
-        Combat = "Combat",
-        Physical = "Physical",
-        Practical = "Practical",
-        Supernatural = "Supernatural",
-    }
-}
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Skill {
+    #[serde(skip)]
+    pub id: SkillId,
     pub name: String,
     #[serde(skip_serializing_if = "String::is_empty")]
     pub subtype: String,
@@ -29,10 +24,15 @@ pub struct Skill {
     /// What a combat style covers.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub weapons: Vec<String>,
-    /// The attributes that it was last rolled with.
+    /// The attributes that it is usually rolled with. Empty for our suggestion.
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub attributes: Vec<String>,
+    pub attributes: Vec<AttributeId>,
 }
+
+listed!(Skill, SkillId, |skill| match (or(&skill.name, "Unnamed skill"), skill.subtype.trim()) {
+    (name, "") => name.to_owned(),
+    (name, subtype) => format!("{name} ({subtype})"),
+});
 
 impl Skill {
     /// The skill at +1, from a title as people write it: "stealth", "Professional (smith)".
@@ -41,7 +41,8 @@ impl Skill {
         let split = title.strip_suffix(')').and_then(|rest| rest.split_once('('));
         let (name, subtype) =
             split.filter(|(name, _)| Sample::named(name).is_some()).unwrap_or((title, ""));
-        Self {
+        let mut skill = Self {
+            id: SkillId::of_name(name),
             name: Sample::named(name).map_or(name, |sample| sample.name).to_owned(),
             subtype: subtype.trim().to_owned(),
             category: None,
@@ -49,20 +50,30 @@ impl Skill {
             bonus: 1,
             weapons: Vec::new(),
             attributes: Vec::new(),
-        }
+        };
+        skill.id = SkillId::of_name(&skill.title());
+        skill
     }
 
     pub fn sample(&self) -> Option<&'static Sample> {
         Sample::named(&self.name)
     }
 
-    /// What tells it from other skills: "Professional (smith)".
-    pub fn title(&self) -> String {
-        let name = or(&self.name, "Unnamed skill");
-        match self.subtype.trim() {
-            "" => name.to_owned(),
-            subtype => format!("{name} ({subtype})"),
-        }
+    /// Whether a call for `wanted` allows this skill. Each subtype of one of the book's is a skill
+    /// of its own, so there the title decides.
+    pub fn is(&self, wanted: &Ref<SkillId>) -> bool {
+        same(&self.title(), &wanted.name) || (self.id == wanted.id && self.sample().is_none())
+    }
+
+    /// Accepts a new name for a custom skill, unless it is the book's or one of `others` has it.
+    pub fn check_name<'a>(
+        &self,
+        name: &str,
+        others: impl Iterator<Item = &'a Self>,
+    ) -> Result<(), NameError> {
+        let others = others.filter(|other| other.id != self.id).map(|other| other.name.as_str());
+        let taken: Vec<_> = others.chain(SAMPLES.iter().map(|sample| sample.name)).collect();
+        check_distinct(&Self::titled(name).name, &taken).and(check_distinct(name, &taken))
     }
 
     pub fn category(&self) -> Category {
@@ -81,5 +92,24 @@ impl Skill {
         let mut weapons = self.sample().map(Sample::weapons).unwrap_or_default();
         weapons.extend(self.weapons.iter().map(String::as_str));
         weapons
+    }
+
+    /// Our suggestion for its attribute. A custom skill follows the first sample of its category.
+    pub(super) fn suggested_attribute(&self) -> Option<AttributeId> {
+        let alike = || SAMPLES.iter().find(|sample| sample.category == self.category());
+        self.sample().or_else(alike).map(|sample| AttributeId::of_name(sample.attribute))
+    }
+
+    /// "Combat, general, net, trident".
+    pub fn nature(&self) -> String {
+        let mut parts = vec![self.category().name()];
+        parts.extend(self.general.then_some("general"));
+        parts.extend(self.weapons.iter().map(String::as_str));
+        parts.join(", ")
+    }
+
+    /// What it is for, in a line.
+    pub fn uses(&self) -> String {
+        self.sample().map_or_else(|| self.nature(), |sample| sample.uses.to_owned())
     }
 }

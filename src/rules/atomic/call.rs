@@ -2,11 +2,10 @@
 
 use super::{Aim, Difficulty, HouseRule, Sheet, Skill};
 use crate::rules::{
-    check::{Check, Outcome},
+    check::{Check, Judge},
     names::{Named, is_default},
 };
 use serde::Serialize;
-use std::rc::Rc;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Call {
@@ -30,12 +29,15 @@ impl Call {
     }
 
     pub fn summary(&self) -> String {
-        format!("{}, {}", either(&self.skills()), self.target.label())
+        match self.target {
+            Aim::None => either(&self.skills()),
+            target => format!("{}, {}", either(&self.skills()), target.label()),
+        }
     }
 }
 
 /// "Nature or Perception".
-pub(super) fn either(skills: &[Skill]) -> String {
+pub fn either(skills: &[Skill]) -> String {
     skills.iter().map(|skill| skill.name()).collect::<Vec<_>>().join(" or ")
 }
 
@@ -45,19 +47,11 @@ impl Sheet {
         let better =
             call.or.filter(|&other| self.bonus(other).total() > self.bonus(call.skill).total());
         let skill = better.unwrap_or(call.skill);
-        let total_decides = self.settings.uses(HouseRule::TotalDecides);
         Check {
             what: skill.name().to_owned(),
             terms: self.bonus(skill),
             target: self.target(call.target),
-            judge: Rc::new(move |die, reached| match (die, reached) {
-                (1, _) if !total_decides => Outcome::Fumble,
-                (_, None) => Outcome::Unjudged,
-                (1, Some(false)) => Outcome::Fumble,
-                (_, Some(false)) => Outcome::Failure,
-                (20, Some(true)) => Outcome::CriticalSuccess,
-                (_, Some(true)) => Outcome::Success,
-            }),
+            judge: Judge::Atomic { total_decides: self.settings.uses(HouseRule::TotalDecides) },
         }
     }
 }

@@ -1,7 +1,7 @@
 //! An Atomic sheet as lines to compare.
 
 use super::{Sheet, Skill, Trait};
-use crate::rules::{breakdown::signed, fact::Facts, names::Named};
+use crate::rules::{fact::Facts, names::Named};
 
 impl Sheet {
     pub fn describe(&self, facts: &mut Facts) {
@@ -19,11 +19,13 @@ impl Sheet {
         facts.add("Native language", &self.native_language);
         facts.add("Crafting type", &self.crafting_type);
         for bonus in &self.bonuses {
-            let state = if bonus.on { "" } else { ", off" };
-            facts.add(
-                &bonus.label(),
-                &format!("{} to {}{state}", signed(bonus.amount), bonus.scope()),
-            );
+            facts.add(&bonus.label(), &bonus.effect());
+        }
+    }
+
+    pub fn describe_play(&self, facts: &mut Facts) {
+        for bonus in &self.bonuses {
+            facts.add(&bonus.label(), if self.play.is_on(&bonus.id) { "on" } else { "off" });
         }
     }
 }

@@ -1,14 +1,13 @@
 //! The Atomic RPG System.
 
 pub mod aid;
-pub mod attempt;
 mod bonus;
 mod call;
 mod facts;
 pub mod modifier;
 pub mod plan;
+mod play_state;
 mod problems;
-pub mod reference;
 pub mod roll_off;
 mod settings;
 mod sheet;
@@ -16,7 +15,8 @@ mod skill;
 mod target;
 
 pub use bonus::{Bonus, BonusKind};
-pub use call::{Call, SITUATIONS, Situation};
+pub use call::{Call, SITUATIONS, Situation, either};
+pub use play_state::PlayState;
 pub use settings::{HouseRule, Settings};
 pub use sheet::{COMMON_TONGUE, Sheet, Style, TOP_LEVEL};
 pub use skill::{CRAFTING_TYPES, LANGUAGES, Points, Skill, Trait, Traits};

@@ -1,9 +1,9 @@
 //! The goal planner: how soon a character can reach a chance, and what to spend on the way.
 
-use super::{Aim, Call, Sheet, Skill, TOP_LEVEL, Trait};
+use super::{Aim, Call, LadderStep, Sheet, Skill, TOP_LEVEL, Trait};
 use crate::rules::odds::Chance;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
 pub struct Goal {
     pub skill: Skill,
     pub target: Aim,
@@ -18,13 +18,14 @@ pub enum Spending {
 }
 
 /// What to add on reaching `level`.
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Step {
     pub level: i32,
     pub skill_points: i32,
     pub trait_points: i32,
 }
 
+#[derive(Clone, Debug, PartialEq)]
 pub struct Plan {
     /// The best chance at each level from the present one to the top.
     pub chances: Vec<(i32, Chance)>,
@@ -35,7 +36,14 @@ pub struct Plan {
     pub source: Trait,
 }
 
+impl Default for Goal {
+    fn default() -> Self {
+        Self { skill: Skill::Subterfuge, target: Aim::Ladder(LadderStep::Hard), percent: 50 }
+    }
+}
+
 impl Goal {
+    /// The plan counts only the bonuses that last.
     pub fn plan(&self, sheet: &Sheet, spending: Spending) -> Plan {
         let source = sheet.traits.behind(self.skill);
         let levels = sheet.level..=TOP_LEVEL.max(sheet.level);
@@ -78,6 +86,7 @@ impl Goal {
     /// `sheet` at `level`, with all that the rules allow poured into the goal.
     fn best_at(&self, sheet: &Sheet, level: i32, spending: Spending) -> Sheet {
         let mut best = Sheet { level, ..sheet.clone() };
+        best.bonuses.retain(|bonus| bonus.kind.lasts());
         best.points[self.skill] +=
             best.skill_points_left().min(level - best.points[self.skill]).max(0);
         if spending == Spending::SkillAndTraitPoints {

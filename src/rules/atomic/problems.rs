@@ -2,9 +2,16 @@
 
 use super::{COMMON_TONGUE, Sheet, Skill, TOP_LEVEL, Trait};
 use crate::rules::{
-    names::{Named, count},
-    problem::{Place, Problem, Problems},
+    id::{Id, SkillId},
+    names::Named,
+    problem::{Part, Problem, Problems, Rule},
 };
+
+impl From<Skill> for Part {
+    fn from(skill: Skill) -> Self {
+        Self::Skill(SkillId::of_name(skill.name()))
+    }
+}
 
 impl Sheet {
     pub fn problems(&self) -> Vec<Problem> {
@@ -19,97 +26,69 @@ impl Sheet {
     }
 
     fn check_identity(&self, found: &mut Problems) {
-        let (level, start, place) = (self.level, self.settings.starting_level, Place::Identity);
+        let (level, start) = (self.level, self.settings.starting_level);
         if level > TOP_LEVEL {
             let message = format!(
                 "The game stops at level {TOP_LEVEL}. Level {level} follows the same formulas."
             );
-            found.broken(place, "level-high".into(), message);
+            found.broken(Part::Identity, Rule::LevelHigh, message);
         }
         if level < start {
             let message = format!("Your table starts at level {start}, and you are level {level}.");
-            found.unfinished(place, "level-low".into(), message);
+            found.unfinished(Part::Identity, Rule::LevelLow, message);
         }
         if self.style.is_none() {
-            found.unfinished(place, "style".into(), "Choose a Style.".into());
+            found.unfinished(Part::Identity, Rule::Style, "Choose a Style.".into());
         }
     }
 
     fn check_traits(&self, found: &mut Problems) {
-        let cap = self.trait_cap();
+        let (cap, level) = (self.trait_cap(), self.level);
         for &source in Trait::ALL {
             let (name, score) = (source.name(), self.traits[source]);
             if score < 1 {
-                found.broken(
-                    Place::Traits,
-                    format!("trait-low:{name}"),
-                    format!("{name} must be at least 1."),
-                );
+                let message = format!("{name} must be at least 1.");
+                found.broken(Part::Traits, Rule::TraitLow.of_name(name), message);
             } else if score > cap {
-                let message = format!(
-                    "{name} is {score}, and no Trait may pass {cap} at level {}.",
-                    self.level
-                );
-                found.broken(Place::Traits, format!("trait-high:{name}:{}", score - cap), message);
+                let message =
+                    format!("{name} is {score}, and no Trait may pass {cap} at level {level}.");
+                found.broken(Part::Traits, Rule::TraitHigh.of_name(name).by(score - cap), message);
             }
         }
-        self.check_budget(
-            found,
-            Place::Traits,
-            "Trait point",
-            self.trait_points_left(),
-            self.trait_budget(),
-        );
+        let (left, excess) = (self.trait_points_left(), self.too_many(self.trait_budget()));
+        found.budget(Part::Traits, Rule::TraitBudget, "Trait point", left, &excess);
     }
 
     fn check_primary_and_secondary(&self, found: &mut Problems) {
-        let place = Place::PrimaryAndSecondary;
-        for (rank, pick) in [("Primary", self.primary), ("Secondary", self.secondary)] {
+        for (rank, pick) in [(Rule::Primary, self.primary), (Rule::Secondary, self.secondary)] {
             if pick.is_none() {
-                found.unfinished(place, rank.into(), format!("Choose a {rank} skill."));
+                let message = format!("Choose a {} skill.", rank.name());
+                found.unfinished(Part::PrimaryAndSecondary, rank, message);
             }
         }
         if self.primary.is_some() && self.primary == self.secondary {
             let message =
                 "Primary and Secondary must be different skills. Only Primary counts for now.";
-            found.broken(place, "same-skill".into(), message.into());
+            found.broken(Part::PrimaryAndSecondary, Rule::SameSkill, message.into());
         }
     }
 
     fn check_points(&self, found: &mut Problems) {
-        let rolled = Skill::ALL
-            .iter()
-            .map(|&skill| (skill.name(), self.points[skill], Place::Skill(skill.index())));
-        for (name, points, place) in
-            rolled.chain([("Language", self.language_points(), Place::Languages)])
-        {
-            if points > self.level {
-                let message = format!(
-                    "{name} has {points} points, and no skill may hold more than your level, {}.",
-                    self.level
-                );
-                found.broken(place, format!("skill-high:{name}:{}", points - self.level), message);
-            }
+        let level = self.level;
+        let rolled =
+            Skill::ALL.iter().map(|&skill| (skill.name(), self.points[skill], skill.into()));
+        let language = ("Language", self.language_points(), Part::Languages);
+        for (name, points, part) in rolled.chain([language]).filter(|held| held.1 > level) {
+            let message = format!(
+                "{name} has {points} points, and no skill may hold more than your level, {level}."
+            );
+            found.broken(part, Rule::SkillHigh.of_name(name).by(points - level), message);
         }
-        self.check_budget(
-            found,
-            Place::Skills,
-            "Skill Point",
-            self.skill_points_left(),
-            self.skill_budget(),
-        );
+        let (left, excess) = (self.skill_points_left(), self.too_many(self.skill_budget()));
+        found.budget(Part::Skills, Rule::SkillBudget, "Skill Point", left, &excess);
     }
 
-    fn check_budget(&self, found: &mut Problems, place: Place, unit: &str, left: i32, budget: i32) {
-        let (key, points) = (format!("{unit}:{left}"), count(left.abs(), unit));
-        if left > 0 {
-            found.unfinished(place, key, format!("{points} still to spend."));
-        } else if left < 0 {
-            found.broken(
-                place,
-                key,
-                format!("{points} too many: level {} gives {budget}.", self.level),
-            );
-        }
+    fn too_many(&self, budget: i32) -> String {
+        format!("too many: level {} gives {budget}", self.level)
     }
 }

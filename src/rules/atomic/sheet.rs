@@ -1,9 +1,10 @@
 //! An Atomic character's choices, and the numbers that follow from them.
 
-use super::{Bonus, HouseRule, Points, Settings, Skill, Traits, bonus};
+use super::{Bonus, HouseRule, PlayState, Points, Settings, Skill, Traits, bonus};
 use crate::rules::{
     breakdown::{Breakdown, Term},
-    names::{Named, is_default, named},
+    id::{BonusId, ById, with_ids},
+    names::{Named, add_new, is_default, named},
 };
 use serde::Serialize;
 
@@ -13,7 +14,7 @@ pub const TOP_LEVEL: i32 = 20;
 pub const COMMON_TONGUE: &str = "Common";
 
 named! {
-    Style { Aggressor = "Aggressor", Neutral = "Neutral", Protector = "Protector" }
+    Style { Aggressor, Neutral, Protector }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -35,10 +36,12 @@ pub struct Sheet {
     pub native_language: String,
     #[serde(skip_serializing_if = "String::is_empty")]
     pub crafting_type: String,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[serde(skip_serializing_if = "Vec::is_empty", serialize_with = "with_ids")]
     pub bonuses: Vec<Bonus>,
     #[serde(skip_serializing_if = "is_default")]
     pub settings: Settings,
+    #[serde(skip_serializing_if = "is_default")]
+    pub play: PlayState,
 }
 
 impl Sheet {
@@ -55,6 +58,7 @@ impl Sheet {
             crafting_type: String::new(),
             bonuses: Vec::new(),
             settings,
+            play: PlayState::default(),
         }
     }
 
@@ -109,8 +113,35 @@ impl Sheet {
         if self.style == Some(Style::Neutral) {
             terms.add("Neutral", self.tier());
         }
-        terms.0.extend(bonus::terms(&self.bonuses, skill));
+        let switched_on = self.bonuses.iter().filter(|bonus| self.play.is_on(&bonus.id));
+        terms.0.extend(bonus::terms(switched_on, skill));
         terms
+    }
+
+    /// Adds a bonus, switched on even where a removed one of its name was off.
+    pub fn add_bonus(&mut self, bonus: Bonus) -> BonusId {
+        let id = self.bonuses.add(bonus);
+        self.switch(&id, true);
+        id
+    }
+
+    pub fn switch(&mut self, bonus: &BonusId, on: bool) {
+        self.play.off.retain(|id| id != bonus && self.bonuses.by_id(id).is_some());
+        if !on {
+            self.play.off.insert(bonus.clone());
+        }
+    }
+
+    /// Takes the switches of another version. A bonus that only this one has keeps its own.
+    pub fn take_play(&mut self, other: &Self) {
+        self.play.off.retain(|id| other.bonuses.by_id(id).is_none());
+        let shared = other.play.off.iter().filter(|id| self.bonuses.by_id(id).is_some());
+        self.play.off.extend(shared.cloned());
+    }
+
+    /// Whether the character has put anything into `skill`.
+    pub fn is_trained(&self, skill: Skill) -> bool {
+        self.points[skill] > 0 || self.rank(skill).is_some()
     }
 
     pub fn passive(&self, skill: Skill) -> Breakdown {
@@ -151,7 +182,7 @@ impl Sheet {
     pub fn tongues(&self) -> Vec<String> {
         let mut all = vec![COMMON_TONGUE.to_owned()];
         for name in std::iter::once(&self.native_language).chain(&self.languages) {
-            crate::rules::names::add_new(&mut all, name);
+            add_new(&mut all, name);
         }
         all
     }

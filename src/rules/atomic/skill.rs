@@ -5,19 +5,19 @@ use serde::{Serialize, Serializer};
 use std::ops::{Index, IndexMut};
 
 named! {
-    Trait { Body = "Body", Mind = "Mind", Spirit = "Spirit" }
+    Trait { Body, Mind, Spirit }
 }
 
 named! {
     Skill {
-        Athletics = "Athletics",
-        Crafting = "Crafting",
-        Nature = "Nature",
-        Perception = "Perception",
-        Religion = "Religion",
-        Scholar = "Scholar",
-        Social = "Social",
-        Subterfuge = "Subterfuge",
+        Athletics,
+        Crafting,
+        Nature,
+        Perception,
+        Religion,
+        Scholar,
+        Social,
+        Subterfuge,
     }
 }
 

@@ -10,22 +10,22 @@ use serde::Serialize;
 
 named! {
     /// The scale that grows with the character.
-    Difficulty { Easy = "Easy", Moderate = "Moderate", Hard = "Hard" }
+    Difficulty { Easy, Moderate, Hard }
 }
 
 named! {
     /// The scale that is the same for everyone.
     LadderStep {
-        Trivial = "Trivial",
+        Trivial,
         VeryEasy = "Very Easy",
-        Easy = "Easy",
-        Difficult = "Difficult",
-        Hard = "Hard",
+        Easy,
+        Difficult,
+        Hard,
         VeryHard = "Very Hard",
         ExtremelyHard = "Extremely Hard",
         NearlyImpossible = "Nearly Impossible",
         AlmostImpossible = "Almost Impossible",
-        Impossible = "Impossible",
+        Impossible,
     }
 }
 

@@ -1,12 +1,11 @@
 //! The builder's step for attributes.
 
 use crate::{
-    document::entry,
     rules::{
         arcade::{Attribute, Sheet},
-        names::listed,
+        id::AttributeId,
     },
-    ui::{character::builder, prelude::*},
+    ui::{controls::field::name, prelude::*},
 };
 
 fn label(index: usize) -> String {
@@ -14,14 +13,15 @@ fn label(index: usize) -> String {
 }
 
 pub fn view(editor: Editor, sheet: &Sheet) -> View {
+    let held = sheet.clone();
     let add = move || {
-        editor.arcade("adding an attribute", &|sheet| {
-            let name = (sheet.attributes.len()..)
-                .map(label)
-                .find(|name| sheet.attribute(name).is_none())
-                .unwrap_or_default();
-            sheet.attributes.push(Attribute { name, modifier: 0 });
-        });
+        let held = held.clone();
+        dialog::ask_name(
+            "Add an attribute",
+            "Attribute",
+            move |name| held.check_attribute_name(None, name),
+            move |name| editor.arcade("adding an attribute", &|sheet| sheet.add_attribute(name)),
+        );
     };
     let hint = "Enter modifiers, which may be negative. The published draft names no attributes, so the usual six are our suggestion.";
     card("Attributes")
@@ -35,36 +35,32 @@ pub fn view(editor: Editor, sheet: &Sheet) -> View {
                     .map(|(index, attribute)| row(editor, sheet, index, attribute)),
             ),
         )
-        .child(builder::add("Add an attribute", label(sheet.attributes.len()), add))
+        .child(tool("", icon::PLUS, "Add an attribute", add))
 }
 
 fn row(editor: Editor, sheet: &Sheet, index: usize, attribute: &Attribute) -> View {
-    let mut others = sheet.attribute_names();
-    let old = others.remove(index);
-    let read = move |typed: &str| match entry::name(typed)? {
-        name if name.is_empty() => Err("An attribute needs a name.".to_owned()),
-        name if listed(&others, &name) => {
-            Err(format!("There is already an attribute called {name}."))
-        }
-        name => Ok(name),
+    let (held, id) = (Rc::new(sheet.clone()), attribute.id.clone());
+    let (checked, own) = (held.clone(), id.clone());
+    let read = move |typed: &str| {
+        name(typed).and_then(|name| {
+            checked
+                .check_attribute_name(Some(&own), &name)
+                .map(|()| name)
+                .map_err(|error| error.to_string())
+        })
     };
-    let (name, users) = (old.clone(), sheet.weapons_using(&old).join(", "));
     let rename = move |new: &str| {
-        editor.arcade("renaming an attribute", &|sheet| sheet.rename_attribute(&old, new))
+        editor.arcade("renaming an attribute", &|sheet| {
+            at(&mut sheet.attributes, index, |own| own.name = new.into())
+        })
     };
-    let what = name.clone();
+    let what = attribute.name.clone();
     let set = move |modifier| {
         editor.arcade(&what, &|sheet| {
             at(&mut sheet.attributes, index, |attribute| attribute.modifier = modifier)
         })
     };
-    let drop = move || match users.as_str() {
-        "" => editor
-            .arcade(&format!("removing {name}"), &|sheet| remove(&mut sheet.attributes, index)),
-        users => message::fail(&format!(
-            "Removing {name} would change the numbers of {users}. Pick other attributes there first."
-        )),
-    };
+    let drop = move || ask_for_heir(editor, &held, &id);
     el("li", "row")
         .child(field(&label(index)).caption("").checked_text(&attribute.name, read, rename))
         .child(field(&format!("{} modifier", attribute.name)).caption("").stepper(
@@ -73,4 +69,27 @@ fn row(editor: Editor, sheet: &Sheet, index: usize, attribute: &Attribute) -> Vi
             set,
         ))
         .child(icon_button(icon::BIN, &format!("Remove {}", attribute.name), drop))
+}
+
+fn ask_for_heir(editor: Editor, sheet: &Sheet, id: &AttributeId) {
+    let (dependents, id, heirs) =
+        (sheet.dependents(id).join(", "), id.clone(), sheet.attributes.clone());
+    let remove = move |id: &AttributeId, heir: &AttributeId| {
+        editor.arcade("removing an attribute", &|sheet| sheet.remove_attribute(id, heir))
+    };
+    if dependents.is_empty() {
+        return remove(&id, &id);
+    }
+    dialog::open("What takes its place?", move || {
+        let offer = |heir: &Attribute| {
+            let (id, chosen) = (id.clone(), heir.id.clone());
+            button("", &format!("Use {}", heir.name), move || {
+                dialog::close();
+                remove(&id, &chosen);
+            })
+        };
+        nothing()
+            .child(p("", &format!("These depend on it: {dependents}.")))
+            .child(div("menu").children(heirs.iter().filter(|heir| heir.id != id).map(offer)))
+    });
 }

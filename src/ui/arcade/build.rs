@@ -4,7 +4,7 @@ use super::{attributes, settings, sheet, skills, weapons};
 use crate::{
     rules::{
         arcade::{Language, Sheet, fluency},
-        problem::Place,
+        problem::Part,
     },
     ui::{
         character::{builder, problems::Problems},
@@ -19,12 +19,12 @@ pub fn view(editor: Editor, character: &Character, sheet: &Sheet) -> View {
         .child(
             card("Who are you?")
                 .child(builder::name(editor, character))
-                .maybe(problems.at(Place::Identity)),
+                .maybe(problems.at(Part::Identity)),
         )
         .child(attributes::view(editor, sheet))
         .child(skills::view(editor, sheet, &problems));
     let second = nothing()
-        .child(languages(editor, sheet).maybe(problems.at(Place::Languages)))
+        .child(languages(editor, sheet).maybe(problems.at(Part::Languages)))
         .child(weapons::view(editor, sheet, &problems))
         .child(
             card("The Narrator's settings")

@@ -6,7 +6,7 @@ pub mod call;
 mod picker;
 pub mod play;
 pub mod settings;
-mod setup;
+
 pub mod sheet;
 mod skills;
 mod weapons;

@@ -2,9 +2,8 @@
 
 use crate::{
     rules::{
-        arcade::{Category, Sheet, Skill, catalogue::SAMPLES},
-        names::same,
-        reference::matches,
+        arcade::{Category, Sheet, Skill},
+        reference::{SkillOffers, skill_offers},
     },
     ui::prelude::*,
 };
@@ -29,37 +28,12 @@ fn view(
     only: State<Option<Category>>,
 ) -> View {
     let (typed, category) = (query.get(), only.get());
-    let mut offered = sheet.settings.skills.clone();
-    offered.extend(
-        SAMPLES
-            .iter()
-            .map(|sample| Skill::titled(sample.name))
-            .filter(|skill| sheet.tables_version(skill).is_none()),
-    );
-    let mut wanted = Skill::titled(&typed);
-    let is_new =
-        !typed.is_empty() && !offered.iter().any(|skill| same(&skill.title(), &wanted.title()));
-    let custom = is_new.then(|| {
-        let text = if wanted.sample().is_some() {
-            format!("Add {}", wanted.title())
-        } else {
-            format!("Add “{typed}” as a custom skill")
-        };
-        wanted.category =
-            wanted.sample().is_none().then_some(category.unwrap_or(Category::Practical));
-        tool("primary", icon::PLUS, &text, move || {
+    let SkillOffers { listed: offered, custom } = skill_offers(&sheet.settings, &typed, category);
+    let custom = custom.map(|wanted| {
+        tool("primary", icon::PLUS, &format!("Add “{typed}” as a custom skill"), move || {
             add(editor, &wanted);
             dialog::close();
         })
-    });
-    offered.retain(|skill| {
-        let words = [
-            skill.covered(),
-            skill.subtypes(),
-            vec![&skill.name, skill.sample().map_or("", |sample| sample.uses)],
-        ]
-        .concat();
-        category.is_none_or(|only| only == skill.category()) && matches(&typed, &words)
     });
     let categories =
         Category::ALL.iter().map(|&each| (each.name().to_owned(), category == Some(each)));
@@ -74,27 +48,21 @@ fn view(
         )
         .child(chips("Category", categories, choose))
         .child(
-            el("ul", "rows")
-                .children(offered.into_iter().map(|skill| row(editor, sheet, skill, &typed))),
+            el("ul", "rows").children(offered.into_iter().map(|skill| row(editor, sheet, skill))),
         )
         .maybe(custom)
         .child(div("actions pinned").child(button("", "Done", dialog::close)))
 }
 
-fn row(editor: Editor, sheet: &Sheet, mut skill: Skill, query: &str) -> View {
+fn row(editor: Editor, sheet: &Sheet, skill: Skill) -> View {
     let subtypes = skill.subtypes();
-    // Someone who searches for "smith" means Professional (smith).
-    if let Some(subtype) = subtypes.iter().find(|subtype| {
-        !query.is_empty() && matches(query, &[subtype]) && !matches(query, &[&skill.name])
-    }) {
-        skill.subtype = (*subtype).to_owned();
-    }
     let title = skill.title();
     let about = skill.sample().map_or_else(
         || format!("Your table's: {}", skill.nature()),
         |sample| format!("{} · {}", sample.category.name(), sample.uses),
     );
-    let held = sheet.skill(&title).is_some() && (subtypes.is_empty() || !skill.subtype.is_empty());
+    let held = sheet.skill(&skill.reference()).is_some()
+        && (subtypes.is_empty() || !skill.subtype.is_empty());
     let (path, verb) = if held { (icon::CHECK, "Added") } else { (icon::PLUS, "Add") };
     el("li", "row").key(&title).child(titled(&title, &about)).child(
         tool("", path, verb, move || add(editor, &skill))
@@ -105,6 +73,6 @@ fn row(editor: Editor, sheet: &Sheet, mut skill: Skill, query: &str) -> View {
 
 fn add(editor: Editor, skill: &Skill) {
     editor.arcade(&format!("adding {}", skill.title()), &|sheet| {
-        sheet.skills.push(Skill { bonus: 1, ..skill.clone() })
+        _ = sheet.skills.add(Skill { bonus: 1, ..skill.clone() })
     });
 }

@@ -1,22 +1,14 @@
 //! Rolling from an Arcade sheet.
 
-use super::{
-    call,
-    setup::{Asked, Setup, Subject},
-    sheet,
-};
+use super::{call, sheet};
 use crate::{
-    browser::storage,
-    document::NamedCall,
-    rules::{
-        arcade::{Call, Sheet},
-        game,
-    },
+    play::{ArcadeSetup, Ready, Row, Subject},
+    rules::arcade::Sheet,
     ui::{
         character,
-        controls::{buttons::pick, choices::name_chips},
+        controls::{buttons::pick, choices::attribute_chips},
         prelude::*,
-        roller::{self, Ready, Roller, extras},
+        roller::{self, Roller, extras},
     },
 };
 
@@ -24,110 +16,80 @@ use crate::{
 pub struct Play {
     editor: Editor,
     roller: Roller,
-    setup: State<Setup>,
 }
 
 impl Play {
     pub fn new(editor: Editor, roller: Roller) -> Self {
-        let dc = match storage::check_in_hand(&editor.id()).map(|check| check.call) {
-            Some(game::Call::Arcade(call)) => call.dc,
-            _ => Some(15),
-        };
-        Self { editor, roller, setup: State::new(Setup { dc, ..Setup::default() }) }
+        Self { editor, roller }
     }
 
-    fn set_dc(self, dc: Option<i32>) {
-        let call = game::Call::Arcade(Call { dc, ..Call::default() });
-        storage::keep_in_hand(&self.editor.id(), &NamedCall { name: String::new(), call });
-        self.setup.update(|setup| setup.dc = dc);
+    fn change(self, change: &dyn Fn(&mut ArcadeSetup)) {
+        self.editor.set_up(&|setup| change(&mut setup.arcade));
     }
 
-    fn ready(self, character: &Rc<Character>, sheet: &Sheet, subject: &Subject) -> Ready {
-        self.setup.get().ready(character, sheet, subject, &self.roller.extras.get())
+    fn ready(self, character: &Character, subject: &Subject) -> Ready {
+        let setup = self.editor.setup();
+        setup.arcade.ready(&character.actor(), &setup.calling.check, subject)
     }
 
     fn select(self, subject: &Subject) {
-        self.setup.update(|setup| {
-            if setup.dice_rolled && setup.subject != *subject {
-                (setup.dice, setup.damage_attributes, setup.dice_rolled) = Default::default();
-            }
-            setup.subject = subject.clone();
-        });
+        self.change(&|setup| setup.subject = subject.clone());
     }
 
-    fn roll(self, character: &Rc<Character>, subject: &Subject) {
-        let Some(sheet) = character.sheet.arcade() else { return };
+    fn roll(self, character: &Character, subject: &Subject) {
         self.select(subject);
-        let (used, rolled) = (self.setup.get().attributes(sheet, subject), subject.clone());
-        self.roller.roll(self.ready(character, sheet, subject), move |_| {
-            self.setup.update(|setup| {
-                (setup.asked, setup.dice_rolled) = (Asked::default(), setup.dice.is_some())
-            });
-            match &rolled {
-                Subject::Skill(title) => {
-                    _ = app::write(|library| {
-                        library.remember_attributes(&self.editor.id(), title, &used)
-                    })
-                }
-                Subject::NoSkill => self.setup.update(|setup| setup.unskilled.clone_from(&used)),
-                Subject::Weapon(..) => {}
-            }
-        });
+        self.roller.roll(self.ready(character, subject));
     }
 
     /// A row that selects `subject` by its name and rolls it by its button.
     pub fn row(
         self,
-        character: &Rc<Character>,
-        sheet: &Sheet,
+        character: &Arc<Character>,
         subject: Subject,
         title: &str,
-        bonus: i32,
         details: View,
     ) -> View {
-        let ready = self.ready(character, sheet, &subject);
+        let ready = self.ready(character, &subject);
         let sum = ready
             .check
             .as_ref()
             .map(|check| format!("d20{}", check.terms.arithmetic()))
             .unwrap_or_default();
         let (chosen, picked, character) =
-            (self.setup.get().subject == subject, subject.clone(), character.clone());
+            (self.editor.setup().arcade.subject == subject, subject.clone(), character.clone());
         el("li", "row")
             .child(
                 pick(chosen, move || self.select(&picked))
                     .child(titled(title, &sum).child(details)),
             )
-            .child(roller::roll_button(title, bonus, &ready, move || {
-                self.roll(&character, &subject)
-            }))
+            .child(roller::roll_button(title, 0, &ready, move || self.roll(&character, &subject)))
     }
 
     /// What skills are rolled against.
     pub fn skill_target(self) -> View {
-        let Setup { attacking, dc, .. } = self.setup.get();
+        let ArcadeSetup { attacking, dc, .. } = self.editor.setup().arcade;
         let kinds = [("A check".to_owned(), !attacking), ("An attack".to_owned(), attacking)];
         let target = if attacking {
             self.defence("Defence")
         } else {
-            call::dc(dc, move |dc| self.set_dc(dc))
+            call::dc(dc, move |dc| self.change(&|setup| setup.dc = dc))
         };
         nothing()
             .child(chips("Roll as", kinds, move |index| {
-                self.setup.update(|setup| setup.attacking = index == 1)
+                self.change(&|setup| setup.attacking = index == 1)
             }))
             .child(div("fields").child(target))
     }
 
     pub fn defence(self, label: &str) -> View {
-        field(label).optional(self.setup.get().defence, limits::TARGET, move |defence| {
-            self.setup.update(|setup| setup.defence = defence)
+        field(label).optional(self.editor.setup().arcade.defence, limits::TARGET, move |defence| {
+            self.change(&|setup| setup.defence = defence)
         })
     }
 
-    pub fn view(self, character: &Rc<Character>, sheet: &Sheet) -> View {
-        let subject = self.setup.get().subject;
-        let (ready, roller) = (self.ready(character, sheet, &subject), character.clone());
+    pub fn view(self, character: &Arc<Character>, sheet: &Sheet) -> View {
+        let subject = self.editor.setup().arcade.subject;
+        let (ready, roller) = (self.ready(character, &subject), character.clone());
         let tray = self
             .roller
             .view(&ready, self.options(character, sheet), move || self.roll(&roller, &subject));
@@ -135,58 +97,56 @@ impl Play {
     }
 
     fn options(self, character: &Character, sheet: &Sheet) -> View {
-        let setup = self.setup.get();
-        let ask =
-            move |change: &dyn Fn(&mut Asked)| self.setup.update(|setup| change(&mut setup.asked));
-        let attributes = call::attributes(
-            "",
-            &sheet.attribute_names(),
-            &setup.attributes(sheet, &setup.subject),
-            move |names| {
-                ask(&|asked| asked.attributes = Some(names.clone()));
-            },
-        );
-        let weapon = if let Subject::Weapon(index, _) = setup.subject {
-            setup.weapon(sheet, index)
-        } else {
-            None
+        let (setup, modifiers) =
+            (self.editor.setup().arcade, self.editor.setup().calling.check.modifiers);
+        let row = setup.row(&setup.subject);
+        let ask = move |change: &dyn Fn(&mut Row)| {
+            self.change(&|setup| setup.change_row(&setup.subject.clone(), change))
         };
-        let skills = match &weapon {
-            Some(weapon) => field("Close skill").pick_name(
-                "None",
-                sheet.skill_titles(),
-                &weapon.close,
-                move |title| ask(&|asked| asked.close_skill = Some(title.into())),
-            ),
-            None => call::skills(
+        let chosen = sheet.attribute_refs(&setup.attributes(sheet, &setup.subject));
+        let attributes =
+            call::attributes("", &call::refs(&sheet.attributes), &chosen, move |refs| {
+                ask(&|row| row.attributes = call::ids(refs.clone()))
+            });
+        let all = call::refs(&sheet.skills);
+        let skills = if setup.subject.is_weapon() {
+            field("Close skill").pick_ref("As usual", all, row.close.as_ref(), move |skill| {
+                ask(&|row| row.close = skill.clone().map(|skill| skill.id))
+            })
+        } else {
+            let also: Vec<_> =
+                all.iter().filter(|skill| row.also.contains(&skill.id)).cloned().collect();
+            call::skills(
                 "Also allowed",
-                sheet.skill_titles(),
-                &setup.asked.other_skills,
-                Rc::new(move |titles| ask(&|asked| asked.other_skills.clone_from(&titles))),
-            ),
+                all,
+                &also,
+                Rc::new(move |refs| ask(&|row| row.also = call::ids(refs.clone()))),
+            )
         };
         let damage = || {
-            let set_attributes =
-                move |names| self.setup.update(|setup| setup.damage_attributes = names);
             nothing()
                 .child(
                     field("Damage dice")
-                        .dice(setup.dice, move |dice| self.setup.update(|setup| setup.dice = dice)),
+                        .dice(row.dice.clone(), move |dice| ask(&|row| row.dice = dice.clone())),
                 )
-                .child(name_chips(
+                .child(attribute_chips(
                     "Adds to damage",
-                    sheet.attribute_names(),
-                    &setup.damage_attributes,
-                    set_attributes,
+                    &sheet.attributes,
+                    &row.damage_attributes,
+                    move |ids| ask(&|row| row.damage_attributes = ids.clone()),
                 ))
         };
         nothing()
             .child(
                 div("fields")
                     .child(attributes)
-                    .child(extras::modifiers(self.roller.extras, &character.sheet))
+                    .child(extras::modifiers(
+                        &modifiers,
+                        extras::in_hand(self.editor),
+                        &character.sheet,
+                    ))
                     .child(skills),
             )
-            .maybe((setup.attacking && weapon.is_none()).then(damage))
+            .maybe((setup.attacking && !setup.subject.is_weapon()).then(damage))
     }
 }

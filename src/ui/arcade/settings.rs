@@ -4,7 +4,8 @@ use super::skills;
 use crate::{
     rules::{
         arcade::{Settings, Skill},
-        names::same,
+        id::{AttributeId, Ref},
+        names::check_distinct,
     },
     ui::prelude::*,
 };
@@ -39,8 +40,46 @@ pub fn view(editor: Editor, settings: &Settings) -> View {
 }
 
 fn for_tables(editor: Editor, settings: &Settings) -> View {
-    let set_attributes = move |names: Vec<String>| {
-        editor.arcade_settings("Attributes", &|settings| settings.attributes.clone_from(&names))
+    let attribute = |(index, attribute): (usize, &Ref<AttributeId>)| {
+        let (held, [checked, renamed, dropped]) =
+            (settings.clone(), [(); 3].map(|()| attribute.id.clone()));
+        let read = move |typed: &str| {
+            crate::ui::controls::field::name(typed).and_then(|name| {
+                held.check_attribute_name(Some(&checked), &name)
+                    .map(|()| name)
+                    .map_err(|error| error.to_string())
+            })
+        };
+        let rename = move |name: &str| {
+            editor.arcade_settings("Attributes", &|settings| {
+                settings.rename_attribute(&renamed, name)
+            })
+        };
+        let drop = move || {
+            editor.arcade_settings("Attributes", &|settings| settings.remove_attribute(&dropped))
+        };
+        el("li", "row")
+            .child(field(&format!("Attribute {}", index + 1)).caption("").checked_text(
+                &attribute.name,
+                read,
+                rename,
+            ))
+            .child(
+                icon_button(icon::BIN, &format!("Remove {}", attribute.name), drop)
+                    .idle_if(settings.attributes.len() == 1),
+            )
+    };
+    let held = settings.clone();
+    let add_attribute = move || {
+        let held = held.clone();
+        dialog::ask_name(
+            "Add an attribute",
+            "Attribute",
+            move |name| held.check_attribute_name(None, name),
+            move |name| {
+                editor.arcade_settings("Attributes", &|settings| settings.add_attribute(name))
+            },
+        );
     };
     let set_languages = move |names: Vec<String>| {
         editor.arcade_settings("Languages", &|settings| settings.languages.clone_from(&names))
@@ -58,14 +97,11 @@ fn for_tables(editor: Editor, settings: &Settings) -> View {
             .child(skills::definition(&skill.title(), skill, &change))
     };
     nothing()
-        .child(field("Attributes, with commas").names(
-            &settings.attributes,
-            limits::ATTRIBUTES,
-            set_attributes,
-        ))
+        .child(el("ul", "rows").children(settings.attributes.iter().enumerate().map(attribute)))
+        .child(tool("", icon::PLUS, "Add an attribute", add_attribute))
         .child(field("Languages on offer").placeholder("Any, or list them with commas").names(
             &settings.languages,
-            limits::LIST,
+            |text| crate::document::entry::names(text, limits::LIST),
             set_languages,
         ))
         .child(el("ul", "rows").children(settings.skills.iter().enumerate().map(own_skill)))
@@ -75,25 +111,12 @@ fn for_tables(editor: Editor, settings: &Settings) -> View {
 }
 
 fn ask_for_skill(editor: Editor) {
-    dialog::open("A skill of the table's own", move || {
-        let name = State::new(String::new());
-        let add = move || {
-            let skill = Skill::titled(&name.get());
-            dialog::close();
-            editor.arcade_settings("Skills", &|settings| {
-                if !settings.skills.iter().any(|other| same(&other.title(), &skill.title())) {
-                    settings.skills.push(skill.clone());
-                }
-            });
-        };
-        live(move || {
-            nothing()
-                .child(
-                    field("Skill")
-                        .placeholder("Gladiator")
-                        .text(&name.get(), move |typed| name.set(typed.into())),
-                )
-                .child(button("primary", "Add", add).idle_if(name.get().is_empty()))
-        })
-    });
+    dialog::ask_name(
+        "A skill of the table's own",
+        "Skill",
+        |name| check_distinct(name, &[""; 0]),
+        move |name| {
+            editor.arcade_settings("Skills", &|settings| settings.add_skill(Skill::titled(name)))
+        },
+    );
 }

@@ -1,7 +1,8 @@
 //! An Arcade sheet: to read, to print, and with [`Play`] to roll from.
 
-use super::{play::Play, setup::Subject};
+use super::play::Play;
 use crate::{
+    play::Subject,
     rules::arcade::{Category, FLUENT, Grip, Sheet, Skill, Weapon, fluency},
     ui::{
         controls::{
@@ -12,7 +13,7 @@ use crate::{
     },
 };
 
-type Playing<'a> = Option<(Play, &'a Rc<Character>)>;
+type Playing<'a> = Option<(Play, &'a Arc<Character>)>;
 
 pub fn view(sheet: &Sheet, playing: Playing) -> View {
     let attributes =
@@ -20,9 +21,8 @@ pub fn view(sheet: &Sheet, playing: Playing) -> View {
     let by_category = Category::ALL.iter().flat_map(|&category| {
         sheet.skills.iter().filter(move |skill| skill.category() == category)
     });
-    let unskilled = playing.map(|(play, character)| {
-        play.row(character, sheet, Subject::NoSkill, "No skill", 0, nothing())
-    });
+    let unskilled = playing
+        .map(|(play, character)| play.row(character, Subject::NoSkill, "No skill", nothing()));
     let skills = card("Skills")
         .maybe(playing.map(|(play, _)| play.skill_target()))
         .child(
@@ -36,7 +36,11 @@ pub fn view(sheet: &Sheet, playing: Playing) -> View {
         .criticals
         .then(|| p("hint", "Variant: on skill checks a 20 always succeeds and a 1 always fails."));
     nothing()
-        .child(div("stats").children(attributes))
+        .child(
+            div("stats")
+                .children(attributes)
+                .child(stat("Critical on", &plain(sheet.critical_threshold))),
+        )
         .child(skills)
         .maybe(weapons(sheet, playing))
         .maybe(languages(sheet))
@@ -59,20 +63,22 @@ fn skill(sheet: &Sheet, skill: &Skill, playing: Playing) -> View {
     match playing {
         Some((play, character)) => play.row(
             character,
-            sheet,
-            Subject::Skill(title.clone()),
+            Subject::Skill { skill: skill.id.clone() },
             &title,
-            skill.bonus,
             span("detail", &uses),
         ),
         None => {
-            el("li", "row").child(titled(&title, &uses)).child(span("total", &signed(skill.bonus)))
+            let mut terms = sheet.attribute_bonus(&sheet.usual_attributes(skill));
+            terms.add(&title, skill.bonus);
+            el("li", "row")
+                .child(titled(&title, &format!("d20{}", terms.arithmetic())))
+                .child(span("total", &signed(terms.total())))
         }
     }
 }
 
 fn weapons(sheet: &Sheet, playing: Playing) -> Option<View> {
-    let row = |index: usize, weapon: &Weapon, grip: Grip| {
+    let row = |weapon: &Weapon, grip: Grip| {
         let (title, attack) =
             (weapon.title_when(grip), sheet.weapon_attack(weapon, grip, None).terms);
         let damage = sheet
@@ -82,10 +88,8 @@ fn weapons(sheet: &Sheet, playing: Playing) -> Option<View> {
         match playing {
             Some((play, character)) => play.row(
                 character,
-                sheet,
-                Subject::Weapon(index, grip),
+                Subject::Weapon { weapon: weapon.id.clone(), grip },
                 &title,
-                attack.total(),
                 details,
             ),
             None => el("li", "row")
@@ -93,14 +97,14 @@ fn weapons(sheet: &Sheet, playing: Playing) -> Option<View> {
                 .child(span("total", &signed(attack.total()))),
         }
     };
-    let rows = sheet.weapons.iter().enumerate().flat_map(|(index, weapon)| {
-        weapon.grips().iter().map(move |&grip| row(index, weapon, grip))
-    });
+    let rows = sheet
+        .weapons
+        .iter()
+        .flat_map(|weapon| weapon.grips().iter().map(move |&grip| row(weapon, grip)));
     (!sheet.weapons.is_empty()).then(|| {
         card("Weapons")
             .maybe(playing.map(|(play, _)| play.defence("Target's defence")))
             .child(el("ul", "rows skills").children(rows))
-            .child(p("hint", &format!("Critical threshold {}", sheet.critical_threshold)))
     })
 }
 

@@ -4,7 +4,7 @@ use super::picker;
 use crate::{
     rules::{
         arcade::{Category, Sheet, Skill},
-        problem::Place,
+        problem::Part,
     },
     ui::{character::problems::Problems, prelude::*},
 };
@@ -12,8 +12,9 @@ use crate::{
 pub type Change = Rc<dyn Fn(&dyn Fn(&mut Skill))>;
 
 pub fn view(editor: Editor, sheet: &Sheet, problems: &Problems) -> View {
-    let row =
-        |(index, skill)| entry(editor, sheet, index, skill).maybe(problems.at(Place::Skill(index)));
+    let row = |(index, skill): (usize, &Skill)| {
+        entry(editor, sheet, index, skill).maybe(problems.at(Part::Skill(skill.id.clone())))
+    };
     card("Skills")
         .maybe(
             sheet
@@ -23,7 +24,7 @@ pub fn view(editor: Editor, sheet: &Sheet, problems: &Problems) -> View {
         )
         .child(el("ul", "rows").children(sheet.skills.iter().enumerate().map(row)))
         .child(tool("primary", icon::PLUS, "Add skills", move || picker::open(editor)))
-        .maybe(problems.at(Place::Skills))
+        .maybe(problems.at(Part::Skills))
 }
 
 fn entry(editor: Editor, sheet: &Sheet, index: usize, skill: &Skill) -> View {
@@ -32,7 +33,7 @@ fn entry(editor: Editor, sheet: &Sheet, index: usize, skill: &Skill) -> View {
     let change: Change =
         Rc::new(move |change| editor.arcade(&what, &|sheet| at(&mut sheet.skills, index, change)));
     let (set_bonus, set_subtype) = (change.clone(), change.clone());
-    let cost = if sheet.is_general(skill) { ", general: 2 points each" } else { "" };
+    let cost = if sheet.ruling(skill).general { ", general: 2 points each" } else { "" };
     let repeat = sheet.skills[..index].iter().filter(|other| other.name == skill.name).count();
     // A title changes as its subtype is typed, so the fields inside are labelled by name and place.
     let owner =
@@ -43,7 +44,8 @@ fn entry(editor: Editor, sheet: &Sheet, index: usize, skill: &Skill) -> View {
             set_subtype(&|skill| skill.subtype = subtype.into())
         }))
     });
-    let own = (skill.sample().is_none() || skill.general) && sheet.tables_version(skill).is_none();
+    let own =
+        (skill.sample().is_none() || skill.general) && sheet.settings.version_of(skill).is_none();
     el("li", "row")
         .child(titled(&title, &format!("{}{cost}", skill.category().name())))
         .child(field(&format!("{owner} bonus")).caption("").stepper(
@@ -66,7 +68,7 @@ pub fn definition(owner: &str, skill: &Skill, change: &Change) -> View {
     let covers = (skill.category() == Category::Combat).then(|| {
         div("wide").child(part("Weapons covered").placeholder("shortsword, net, spear").names(
             &skill.weapons,
-            limits::STYLE_WEAPONS,
+            crate::document::entry::weapons,
             set_weapons,
         ))
     });

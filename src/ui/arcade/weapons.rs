@@ -5,13 +5,9 @@ use crate::{
     rules::{
         arcade::{Grip, Sheet, Weapon, catalogue},
         dice::D20,
-        problem::Place,
+        problem::Part,
     },
-    ui::{
-        character::{builder, problems::Problems},
-        controls::choices::name_chips,
-        prelude::*,
-    },
+    ui::{character::problems::Problems, controls::choices::attribute_chips, prelude::*},
 };
 
 fn label(index: usize) -> String {
@@ -20,14 +16,15 @@ fn label(index: usize) -> String {
 
 pub fn view(editor: Editor, sheet: &Sheet, problems: &Problems) -> View {
     let add = move |kind: &str| {
-        editor.arcade("adding a weapon", &|sheet| sheet.weapons.push(sheet.new_weapon(kind)));
+        editor.arcade("adding a weapon", &|sheet| _ = sheet.add_weapon(kind));
     };
     let set_threshold = move |threshold| {
         editor.arcade("Critical threshold", &|sheet| sheet.critical_threshold = threshold)
     };
     let book = catalogue::weapons();
     let entries = sheet.weapons.iter().enumerate().map(|(index, weapon)| {
-        entry(editor, sheet, index, weapon, &book).maybe(problems.at(Place::Weapon(index)))
+        entry(editor, sheet, index, weapon, &book)
+            .maybe(problems.at(Part::Weapon(weapon.id.clone())))
     });
     card("Weapons")
         .children(entries)
@@ -43,7 +40,9 @@ pub fn view(editor: Editor, sheet: &Sheet, problems: &Problems) -> View {
                         }
                     },
                 ))
-                .child(builder::add("Custom weapon", label(sheet.weapons.len()), move || add(""))),
+                .child(tool("", icon::PLUS, "Custom weapon", move || {
+                    dialog::ask_name("Custom weapon", "Weapon", |_| Ok(()), add)
+                })),
         )
         .child(field("Critical threshold").stepper(sheet.critical_threshold, D20, set_threshold))
 }
@@ -54,33 +53,39 @@ fn entry(editor: Editor, sheet: &Sheet, index: usize, weapon: &Weapon, book: &[S
     };
     let owner = format!("{}: ", label(index));
     let part = |caption: &str| field(&[&owner, caption].concat()).caption(caption);
-    let mut kinds = sheet.skill_titles();
+    let (skills, held) = (call::refs(&sheet.skills), sheet.clone());
+    let mut kinds: Vec<_> = skills.iter().map(|skill| skill.name.clone()).collect();
     kinds.extend_from_slice(book);
+    let kind = weapon
+        .skill
+        .as_ref()
+        .and_then(|id| sheet.skills.by_id(id))
+        .map_or(weapon.kind.clone(), Listed::title);
     let fields = div("fields")
         .child(
             field(&label(index))
-                .text(&weapon.name, move |name| edit(&|weapon| weapon.name = name.into()))
-                // Only the finished name counts: "Netherbane" passes through "Net".
-                .on("change", move |_| edit(&Weapon::match_name)),
+                .text(&weapon.name, move |name| edit(&|weapon| weapon.name = name.into())),
         )
-        .child(
-            part("Damage dice")
-                .dice(weapon.damage, move |dice| edit(&|weapon| weapon.damage = dice)),
-        )
+        .child(part("Damage dice").dice(weapon.damage.clone(), move |dice| {
+            edit(&|weapon| weapon.damage.clone_from(&dice))
+        }))
         .child(call::attributes(
             &owner,
-            &sheet.attribute_names(),
-            &weapon.attributes,
-            move |names| edit(&|weapon| weapon.attributes.clone_from(&names)),
+            &call::refs(&sheet.attributes),
+            &sheet.attribute_refs(&weapon.attributes),
+            move |refs| edit(&|weapon| weapon.attributes = call::ids(refs.clone())),
         ))
-        .child(part("Counts as").pick_name("Its name", kinds, &weapon.kind, move |kind| {
-            edit(&|weapon| weapon.kind = kind.into())
+        .child(part("Counts as").pick_name("Nothing", kinds, &kind, move |kind| {
+            edit(&|weapon| {
+                (weapon.kind, weapon.skill) = (kind.into(), None);
+                held.skill_named_by(weapon).iter().for_each(|skill| held.count_as(weapon, skill));
+            })
         }))
-        .child(part("Ruled close to").pick_name(
+        .child(part("Ruled close to").pick_ref(
             "Nothing",
-            sheet.skill_titles(),
-            &weapon.close,
-            move |title| edit(&|weapon| weapon.close = title.into()),
+            skills,
+            weapon.close.as_ref(),
+            move |skill| edit(&|weapon| weapon.close = skill.clone().map(|skill| skill.id)),
         ));
     let attack = |&grip: &Grip| {
         let total = signed(sheet.weapon_attack(weapon, grip, None).terms.total());
@@ -93,10 +98,11 @@ fn entry(editor: Editor, sheet: &Sheet, index: usize, weapon: &Weapon, book: &[S
     let removing = format!("removing {}", weapon.title());
     let drop = move || editor.arcade(&removing, &|sheet| remove(&mut sheet.weapons, index));
     div("entry")
+        .key(&weapon.id.to_string())
         .child(fields)
-        .child(name_chips(
+        .child(attribute_chips(
             "Adds to damage",
-            sheet.attribute_names(),
+            &sheet.attributes,
             &weapon.damage_attributes,
             move |names| edit(&|weapon| weapon.damage_attributes.clone_from(&names)),
         ))

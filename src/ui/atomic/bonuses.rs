@@ -1,7 +1,11 @@
 //! The builder's step for named bonuses.
 
 use crate::{
-    rules::atomic::{Bonus, Sheet},
+    rules::{
+        atomic::{Bonus, Sheet},
+        game,
+        id::BonusId,
+    },
     ui::{character::builder, prelude::*},
 };
 
@@ -11,25 +15,35 @@ fn edit(editor: Editor, index: usize, what: &str, change: &dyn Fn(&mut Bonus)) {
     });
 }
 
-pub fn switch(editor: Editor, index: usize, on: bool) {
-    edit(editor, index, "switch", &|bonus| bonus.on = on);
+pub fn switch(editor: Editor, id: &BonusId, on: bool) {
+    app::write(|library| {
+        library.play(&editor.id(), |sheet| {
+            if let game::Sheet::Atomic(sheet) = sheet {
+                sheet.switch(id, on)
+            }
+        })
+    });
 }
 
 pub fn view(editor: Editor, sheet: &Sheet) -> View {
-    let add =
-        move || editor.atomic("adding a bonus", &|sheet| sheet.bonuses.push(Bonus::default()));
+    let add = move || editor.atomic("adding a bonus", &|sheet| _ = sheet.add_bonus(Bonus::new("")));
     card("Bonuses")
         .child(p(
             "hint",
             "Of each kind, only the greatest bonus and the worst penalty count. A GM's all count.",
         ))
         .children(
-            sheet.bonuses.iter().enumerate().map(|(index, bonus)| entry(editor, index, bonus)),
+            sheet
+                .bonuses
+                .iter()
+                .enumerate()
+                .map(|(index, bonus)| entry(editor, index, bonus, sheet.play.is_on(&bonus.id))),
         )
         .child(builder::add("Add a bonus", format!("Bonus {}", sheet.bonuses.len() + 1), add))
 }
 
-fn entry(editor: Editor, index: usize, bonus: &Bonus) -> View {
+fn entry(editor: Editor, index: usize, bonus: &Bonus, on: bool) -> View {
+    let id = bonus.id.clone();
     let label = format!("Bonus {}", index + 1);
     let part = |caption: &str| field(&format!("{label}: {caption}")).caption(caption);
     let what = format!("removing {}", bonus.label());
@@ -48,9 +62,7 @@ fn entry(editor: Editor, index: usize, bonus: &Bonus) -> View {
         }));
     div("entry").child(fields).child(
         div("row")
-            .child(checkbox(&format!("{label} is on"), "", bonus.on, move |on| {
-                switch(editor, index, on)
-            }))
+            .child(checkbox(&format!("{label} is on"), "", on, move |on| switch(editor, &id, on)))
             .child(icon_button(icon::BIN, &format!("Remove {}", bonus.label()), move || {
                 editor.atomic(&what, &|sheet| remove(&mut sheet.bonuses, index))
             })),

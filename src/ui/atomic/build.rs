@@ -4,7 +4,7 @@ use super::{bonuses, level_up::LevelUp, planner::Planner, settings, sheet};
 use crate::{
     rules::{
         atomic::{CRAFTING_TYPES, LANGUAGES, Sheet, Skill, Style, Trait},
-        problem::Place,
+        problem::Part,
     },
     ui::{
         character::{builder, problems::Problems},
@@ -21,22 +21,22 @@ pub struct Build {
 
 impl Build {
     pub fn new(editor: Editor) -> Self {
-        Self { editor, level_up: LevelUp::new(editor), planner: Planner::new() }
+        Self { editor, level_up: LevelUp::new(editor), planner: Planner::new(editor) }
     }
 
-    pub fn view(self, character: &Rc<Character>, sheet: &Sheet) -> View {
+    pub fn view(self, character: &Arc<Character>, sheet: &Sheet) -> View {
         let (editor, problems) = (self.editor, Problems::new(self.editor, character));
         let shared = Rc::new(sheet.clone());
         let first = nothing()
-            .child(self.identity(character, &shared).maybe(problems.at(Place::Identity)))
+            .child(self.identity(character, &shared).maybe(problems.at(Part::Identity)))
             .maybe(self.level_up.view(character, sheet))
-            .child(traits(editor, sheet).maybe(problems.at(Place::Traits)))
+            .child(traits(editor, sheet).maybe(problems.at(Part::Traits)))
             .child(
-                primary_and_secondary(editor, sheet).maybe(problems.at(Place::PrimaryAndSecondary)),
+                primary_and_secondary(editor, sheet).maybe(problems.at(Part::PrimaryAndSecondary)),
             )
             .child(skills(editor, &shared, &problems));
         let second = nothing()
-            .child(languages(editor, sheet).maybe(problems.at(Place::Languages)))
+            .child(languages(editor, sheet).maybe(problems.at(Part::Languages)))
             .child(crafting(editor, sheet))
             .child(bonuses::view(editor, sheet))
             .child(builder::notes(editor, character))
@@ -52,7 +52,7 @@ impl Build {
         builder::layout(editor, [first, second], budgets, &problems)
     }
 
-    fn identity(self, character: &Rc<Character>, sheet: &Rc<Sheet>) -> View {
+    fn identity(self, character: &Arc<Character>, sheet: &Rc<Sheet>) -> View {
         let editor = self.editor;
         let styles =
             Style::ALL.iter().map(|style| (style.name().to_owned(), sheet.style == Some(*style)));
@@ -135,7 +135,7 @@ fn skills(editor: Editor, sheet: &Rc<Sheet>, problems: &Problems) -> View {
                     .label(&format!("{} {bonus}, explain", skill.name()))
                     .child(span("total", &bonus)),
             )
-            .maybe(problems.at(Place::Skill(skill.index())))
+            .maybe(problems.at(skill.into()))
     };
     card("Skill Points")
         .child(p(
@@ -147,7 +147,7 @@ fn skills(editor: Editor, sheet: &Rc<Sheet>, problems: &Problems) -> View {
             ),
         ))
         .child(el("ul", "rows").children(Skill::ALL.iter().map(row)))
-        .maybe(problems.at(Place::Skills))
+        .maybe(problems.at(Part::Skills))
 }
 
 fn languages(editor: Editor, sheet: &Sheet) -> View {

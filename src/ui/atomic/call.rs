@@ -40,27 +40,24 @@ fn aim_fields(label: &str, aim: Aim, optional: bool, set: Rc<dyn Fn(Aim)>) -> Vi
         }))
 }
 
-/// Takes the new call, and with a preset its name too.
-pub type SetCall = Rc<dyn Fn(Call, Option<&str>)>;
+pub type SetCall = Rc<dyn Fn(Call)>;
 
 /// The GM's fields.
 pub fn fields(call: Call, set: SetCall) -> View {
     let [preset, first, second, target] = [(); 4].map(|()| set.clone());
     let situations: Vec<_> = SITUATIONS.iter().map(|situation| situation.0).collect();
     let use_preset = move |index: Option<usize>| {
-        if let Some(Situation(name, skill, or)) = index.map(|index| &SITUATIONS[index]) {
-            preset(Call { skill: *skill, or: Some(*or), ..call }, Some(name));
+        if let Some(Situation(_, skill, or)) = index.map(|index| &SITUATIONS[index]) {
+            preset(Call { skill: *skill, or: Some(*or), ..call });
         }
     };
     nothing()
         .child(field("Situation").select("Presets…", &situations, None, use_preset))
         .child(field("Skill").pick("", Some(call.skill), move |skill| {
-            first(Call { skill: skill.unwrap_or(call.skill), ..call }, None)
+            first(Call { skill: skill.unwrap_or(call.skill), ..call })
         }))
-        .child(second_skill(call.or, move |or| second(Call { or, ..call }, None)))
-        .child(aim("Target", call.target, true, move |aim| {
-            target(Call { target: aim, ..call }, None)
-        }))
+        .child(second_skill(call.or, move |or| second(Call { or, ..call })))
+        .child(aim("Target", call.target, true, move |aim| target(Call { target: aim, ..call })))
 }
 
 pub fn second_skill(chosen: Option<Skill>, set: impl Fn(Option<Skill>) + 'static) -> View {

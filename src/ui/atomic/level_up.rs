@@ -1,7 +1,6 @@
 //! Levelling up: what there is to spend, and before and after, kept current while it is spent.
 
 use crate::{
-    library::Place,
     rules::{
         atomic::{Difficulty, Sheet, Skill},
         fact::Change,
@@ -13,7 +12,7 @@ use crate::{
 #[derive(Clone, Copy)]
 pub struct LevelUp {
     editor: Editor,
-    before: State<Option<Rc<Character>>>,
+    before: State<Option<Arc<Character>>>,
 }
 
 impl LevelUp {
@@ -21,7 +20,7 @@ impl LevelUp {
         Self { editor, before: State::new(None) }
     }
 
-    pub fn button(self, character: &Rc<Character>, sheet: &Sheet) -> View {
+    pub fn button(self, character: &Arc<Character>, sheet: &Sheet) -> View {
         let character = character.clone();
         let rise = move || {
             self.before.set(Some(character.clone()));
@@ -50,8 +49,7 @@ impl LevelUp {
                 .map(|&skill| row(skill.name(), &|sheet| signed(sheet.bonus(skill).total()))),
         );
         let (traits, points) = (sheet.trait_points_left().max(0), sheet.skill_points_left().max(0));
-        let reopened =
-            app::read(|library| library.reopened(Place::Sheet(&character.id), &before, character));
+        let reopened = self.editor.evening().reopened(&before.actor(), &character.actor());
         Some(
             card(&format!("Welcome to level {}", sheet.level))
                 .child(

@@ -4,7 +4,7 @@ use super::call;
 use crate::{
     rules::{
         atomic::{
-            Aim, LadderStep, Sheet, Skill, TOP_LEVEL,
+            Sheet, TOP_LEVEL,
             plan::{Goal, Plan, Spending, Step},
         },
         names::count,
@@ -14,21 +14,18 @@ use crate::{
 
 #[derive(Clone, Copy)]
 pub struct Planner {
-    goal: State<Goal>,
+    editor: Editor,
     /// Plans are worked out only while they are on show.
     open: State<bool>,
 }
 
 impl Planner {
-    pub fn new() -> Self {
-        Self {
-            goal: State::new(Goal {
-                skill: Skill::Subterfuge,
-                target: Aim::Ladder(LadderStep::Hard),
-                percent: 50,
-            }),
-            open: State::new(false),
-        }
+    pub fn new(editor: Editor) -> Self {
+        Self { editor, open: State::new(false) }
+    }
+
+    fn set(self, goal: Goal) {
+        self.editor.set_up(&|setup| setup.goal = goal);
     }
 
     pub fn view(self, sheet: &Sheet) -> View {
@@ -40,20 +37,20 @@ impl Planner {
     }
 
     fn plans(self, sheet: &Sheet) -> View {
-        let goal = self.goal.get();
+        let goal = self.editor.setup().goal;
         let [alone, both] = [Spending::SkillPoints, Spending::SkillAndTraitPoints]
             .map(|spending| goal.plan(sheet, spending));
         let fields = div("fields")
             .child(field("Goal skill").pick("", Some(goal.skill), move |skill| {
-                self.goal.set(Goal { skill: skill.unwrap_or(goal.skill), ..goal })
+                self.set(Goal { skill: skill.unwrap_or(goal.skill), ..goal })
             }))
             .child(call::aim("Goal target", goal.target, false, move |target| {
-                self.goal.set(Goal { target, ..goal })
+                self.set(Goal { target, ..goal })
             }))
             .child(field("Chance in percent").stepper(
                 goal.percent,
                 limits::PERCENT,
-                move |percent| self.goal.set(Goal { percent, ..goal }),
+                move |percent| self.set(Goal { percent, ..goal }),
             ));
         let routes = nothing().child(route("On Skill Points alone", &alone, goal, sheet)).maybe(
             (both.level != alone.level).then(|| {

@@ -21,7 +21,7 @@ pub fn view(editor: Editor, settings: &Settings) -> View {
             ))
             .child(field("Languages on offer").placeholder("Any, or list them with commas").names(
                 &settings.languages,
-                limits::LIST,
+                |text| crate::document::entry::names(text, limits::LIST),
                 set_languages,
             ))
     };

@@ -13,7 +13,7 @@ use crate::{
     },
 };
 
-type Playing<'a> = Option<(Play, &'a Rc<Character>)>;
+type Playing<'a> = Option<(Play, &'a Arc<Character>)>;
 
 pub fn view(sheet: &Sheet, playing: Playing) -> View {
     let shared = Rc::new(sheet.clone());
@@ -115,19 +115,15 @@ fn row(sheet: &Rc<Sheet>, skill: Skill, playing: Playing) -> View {
 }
 
 fn bonuses(sheet: &Sheet, playing: Playing) -> Option<View> {
-    let item = |(index, bonus): (usize, &crate::rules::atomic::Bonus)| {
-        let effect = format!("{} to {}", signed(bonus.amount), bonus.scope());
+    let item = |bonus: &crate::rules::atomic::Bonus| {
+        let (effect, id, on) = (bonus.effect(), bonus.id.clone(), sheet.play.is_on(&bonus.id));
         el("li", "").child(match playing {
-            Some((play, _)) => checkbox(&bonus.label(), &effect, bonus.on, move |on| {
-                super::bonuses::switch(play.editor, index, on)
+            Some((play, _)) => checkbox(&bonus.label(), &effect, on, move |on| {
+                super::bonuses::switch(play.editor, &id, on)
             }),
-            None => {
-                titled(&bonus.label(), &(effect + if bonus.on { "" } else { ", switched off" }))
-            }
+            None => titled(&bonus.label(), &(effect + if on { "" } else { ", switched off" })),
         })
     };
-    (!sheet.bonuses.is_empty()).then(|| {
-        card("Bonuses")
-            .child(el("ul", "spread").children(sheet.bonuses.iter().enumerate().map(item)))
-    })
+    (!sheet.bonuses.is_empty())
+        .then(|| card("Bonuses").child(el("ul", "spread").children(sheet.bonuses.iter().map(item))))
 }

@@ -4,7 +4,7 @@ use super::problems::Problems;
 use crate::{
     browser::page,
     library::{Library, Refusal},
-    rules::game::Sheet,
+    rules::id::CharacterId,
     ui::{controls::blocks::stat, prelude::*},
 };
 
@@ -40,7 +40,7 @@ fn history(editor: Editor) -> View {
     let step = |path,
                 verb: &'static str,
                 what: Option<String>,
-                travel: fn(&mut Library, &str) -> Result<(), Refusal>| {
+                travel: fn(&mut Library, &CharacterId) -> Result<(), Refusal>| {
         let (idle, what) = (what.is_none(), what.unwrap_or_default());
         let label = if idle { verb.to_owned() } else { format!("{verb} {what}") };
         let said = label.clone();
@@ -75,13 +75,7 @@ pub fn notes(editor: Editor, character: &Character) -> View {
 /// Says whose settings the sheet carries, with a way out.
 pub fn table(editor: Editor, character: &Character) -> Option<View> {
     let leave = move || {
-        editor.character("leaving the table", &|character| {
-            character.table = None;
-            match &mut character.sheet {
-                Sheet::Atomic(sheet) => sheet.settings = Default::default(),
-                Sheet::Arcade(sheet) => sheet.settings = Default::default(),
-            }
-        });
+        editor.character("leaving the table", &Character::leave_table);
     };
     let table = character.table.as_ref()?;
     Some(note("", &format!("These settings came from the table “{}”.", table.name)).child(button(

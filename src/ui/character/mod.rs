@@ -8,19 +8,16 @@ use super::{
     arcade, atomic, controls::blocks::banner, prelude::*, records, roller::Roller, screens,
     transfer::share,
 };
-use crate::{
-    document::{Kind, Record},
-    rules::game::Sheet,
-};
+use crate::rules::game::Sheet;
 
 pub fn screen(id: String) -> View {
-    let editor = Editor::new(Kind::Character, &id);
-    let roller = Roller::new();
+    let editor = Editor::new(Place::Sheet(id.as_str().into()));
+    let roller = Roller::new(editor);
     let (atomic_play, arcade_play) =
         (atomic::play::Play::new(editor, roller), arcade::play::Play::new(editor, roller));
     let atomic_build = atomic::build::Build::new(editor);
     live(move || {
-        let Some(character) = app::read(|library| library.character(&id)) else {
+        let Some(character) = app::read(|library| library.character(&editor.id())) else {
             return screens::dead_end(
                 "No such character",
                 "This character is not on this device, or is in the bin. To send one elsewhere, use its Share button.",
@@ -54,9 +51,9 @@ pub fn head(character: &Character) -> View {
     )
 }
 
-fn tools(character: &Rc<Character>, mode: Mode) -> View {
+fn tools(character: &Arc<Character>, mode: Mode) -> View {
     let switch = |&to: &Mode| {
-        let route = Route::Character(character.id.clone(), to);
+        let route = Route::Character(character.id.to_string(), to);
         button("", to.name(), move || {
             if to != mode {
                 route.clone().go()
@@ -74,7 +71,7 @@ fn tools(character: &Rc<Character>, mode: Mode) -> View {
                 .children(Mode::ALL.iter().map(switch)),
         )
         .child(tool("", icon::SHARE, "Share", move || share::character(&shared)))
-        .child(records::more(&Record::Character(character.clone())))
+        .child(records::more(&Authored::Character(character.clone())))
 }
 
 /// The whole sheet, with nothing that rolls or edits.

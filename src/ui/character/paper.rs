@@ -10,7 +10,7 @@ pub fn view(character: &Character) -> Option<View> {
     if !app().printing.get() {
         return None;
     }
-    let code = qr::code(&share::address(&Link::Character(Rc::new(character.for_link(false)))));
+    let code = qr::code(&share::address(&Link::Character(Arc::new(character.without_notes()))));
     let caption = if code.is_some() {
         "Scan to open this sheet, without its notes"
     } else {

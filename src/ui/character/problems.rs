@@ -2,7 +2,7 @@
 
 use crate::{
     document::Finding,
-    rules::{names::count, problem::Place},
+    rules::{names::count, problem::Part},
     ui::prelude::*,
 };
 
@@ -34,27 +34,22 @@ impl Problems {
         open(&self.findings)
     }
 
-    pub fn at(&self, place: Place) -> Option<View> {
+    pub fn at(&self, place: Part) -> Option<View> {
         let editor = self.editor;
         let item = |finding: &Finding| {
-            let (key, excepted) = (finding.problem.key.clone(), finding.excepted);
+            let (key, excepted) = (finding.problem.breach.clone(), finding.excepted);
             let verb = if excepted { "Withdraw" } else { "GM allows it" };
             let toggle = move || {
                 editor.character("GM's exception", &|character| character.except(&key, !excepted))
             };
             let button = button("quiet", verb, toggle)
                 .label(&format!("{verb}: {}", finding.problem.message));
-            // No GM needs to rule on a missing name or Style.
-            line(finding).maybe(
-                (finding.problem.breaks_rule
-                    || !["name", "style"].contains(&finding.problem.key.as_str()))
-                .then_some(button),
-            )
+            line(finding).maybe((finding.problem.breaks_rule || excepted).then_some(button))
         };
         let items: Vec<_> = self
             .findings
             .iter()
-            .filter(|finding| finding.problem.place == place)
+            .filter(|finding| finding.problem.part == place)
             .map(item)
             .collect();
         (!items.is_empty()).then(|| el("ul", "problems").children(items))

@@ -1,5 +1,6 @@
 //! Checkboxes, radio buttons and rows of toggles.
 
+use crate::rules::{arcade::Attribute, id::AttributeId};
 use crate::ui::view::{View, control, div, el, span, tag};
 use std::rc::Rc;
 
@@ -54,21 +55,19 @@ fn chip_row(
         .child(div("chips").children(options.enumerate().map(chip)))
 }
 
-/// Toggles for any number of `names`.
-pub fn name_chips(
+/// Toggles for any number of `attributes`.
+pub fn attribute_chips(
     legend: &str,
-    names: Vec<String>,
-    chosen: &[String],
-    set: impl Fn(Vec<String>) + 'static,
+    attributes: &[Attribute],
+    chosen: &[AttributeId],
+    set: impl Fn(Vec<AttributeId>) + 'static,
 ) -> View {
-    use crate::rules::names::listed;
-    let options: Vec<_> = names.iter().map(|name| (name.clone(), listed(chosen, name))).collect();
-    chips(legend, options.clone(), move |tapped| {
-        set(options
-            .iter()
-            .enumerate()
-            .filter(|(index, (_, on))| *on != (*index == tapped))
-            .map(|(_, (name, _))| name.clone())
-            .collect());
+    let (all, chosen) = (attributes.to_vec(), chosen.to_vec());
+    let options: Vec<_> =
+        all.iter().map(|each| (each.name.clone(), chosen.contains(&each.id))).collect();
+    chips(legend, options, move |tapped| {
+        let stays =
+            |(index, each): &(usize, &Attribute)| chosen.contains(&each.id) != (*index == tapped);
+        set(all.iter().enumerate().filter(stays).map(|(_, each)| each.id.clone()).collect());
     })
 }

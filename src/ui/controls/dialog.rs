@@ -2,12 +2,15 @@
 
 use super::{
     buttons::{button, icon_button},
+    field::field,
     icon, message,
 };
 use crate::{
     browser::page,
+    rules::names::NameError,
     ui::{
         app::app,
+        state::State,
         view::{View, div, el, live, nothing, p, tag},
     },
 };
@@ -68,6 +71,32 @@ pub fn confirm(title: &str, consequence: String, verb: &'static str, action: imp
         nothing().child(p("", &consequence)).child(
             div("actions").child(button("danger", verb, go)).child(button("", "Cancel", close)),
         )
+    });
+}
+
+/// Asks for the name of something new.
+pub fn ask_name(
+    title: &str,
+    label: &'static str,
+    check: impl Fn(&str) -> Result<(), NameError> + 'static,
+    add: impl Fn(&str) + 'static,
+) {
+    let (check, add) = (Rc::new(check), Rc::new(add));
+    open(title, move || {
+        let (name, check, add) = (State::new(String::new()), check.clone(), add.clone());
+        live(move || {
+            let (check, add) = (check.clone(), add.clone());
+            let go = move || match check(&name.get()) {
+                Ok(()) => {
+                    close();
+                    add(&name.get());
+                }
+                Err(error) => message::fail(&error.to_string()),
+            };
+            nothing()
+                .child(field(label).text(&name.get(), move |typed| name.set(typed.into())))
+                .child(button("primary", "Add", go))
+        })
     });
 }
 

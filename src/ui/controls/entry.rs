@@ -33,8 +33,8 @@ thread_local! {
 }
 
 /// Names the spell of typing that is saving right now, so that undo can treat it as one edit.
-pub fn typing_spell() -> String {
-    if IN_KEYSTROKE.get() { SPELL.get().to_string() } else { String::new() }
+pub fn typing_spell() -> Option<u32> {
+    IN_KEYSTROKE.get().then(|| SPELL.get())
 }
 
 fn draft(field: &str, saved: &str) -> Option<Draft> {

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     document::entry as typed,
-    rules::{arcade::damage::Dice, breakdown::plain},
+    rules::{breakdown::plain, dice::Dice},
     ui::view::{View, control, div, el, nothing, p, tag},
 };
 use std::{ops::RangeInclusive, rc::Rc};
@@ -124,18 +124,23 @@ impl Field {
     }
 
     pub fn text(self, value: &str, set: impl Fn(&str) + 'static) -> View {
-        self.prose().checked_text(value, typed::name, set)
+        self.prose().checked_text(value, name, set)
     }
 
     /// Text that is only looked at and never stored.
     pub fn search(self, value: &str, set: impl Fn(&str) + 'static) -> View {
         let input = self.control("input").attr("type", "search");
-        self.prose().line(input, value, Rc::new(typed::name), Rc::new(set))
+        self.prose().line(input, value, Rc::new(name), Rc::new(set))
     }
 
     pub fn notes(self, value: &str, set: impl Fn(&str) + 'static) -> View {
         let area = self.control("textarea").attr("rows", "4").attr("dir", "auto");
-        self.prose().line(area, value, Rc::new(typed::notes), Rc::new(set))
+        self.prose().line(
+            area,
+            value,
+            Rc::new(|text| typed::notes(text).map_err(|error| error.to_string())),
+            Rc::new(set),
+        )
     }
 
     pub fn readonly(self, value: &str) -> View {
@@ -148,11 +153,17 @@ impl Field {
     }
 
     /// Names with commas between them.
-    pub fn names(self, value: &[String], most: usize, set: impl Fn(Vec<String>) + 'static) -> View {
-        let read = move |text: &str| typed::names(text, most).map(|names| names.join(", "));
-        self.prose().checked_text(&value.join(", "), read, move |text| {
-            set(typed::names(text, most).unwrap_or_default())
-        })
+    pub fn names(
+        self,
+        value: &[String],
+        split: fn(&str) -> Result<Vec<String>, typed::EntryError>,
+        set: impl Fn(Vec<String>) + 'static,
+    ) -> View {
+        let read = move |text: &str| {
+            split(text).map(|names| names.join(", ")).map_err(|error| error.to_string())
+        };
+        self.prose()
+            .checked_text(&value.join(", "), read, move |text| set(split(text).unwrap_or_default()))
     }
 
     pub fn dice(self, value: Option<Dice>, set: impl Fn(Option<Dice>) + 'static) -> View {
@@ -160,7 +171,7 @@ impl Field {
             if text.trim().is_empty() {
                 Ok(String::new())
             } else {
-                text.parse::<Dice>().map(|dice| dice.to_string())
+                text.parse::<Dice>().map(|dice| dice.to_string()).map_err(|error| error.to_string())
             }
         };
         self.placeholder("such as 1d8").checked_text(
@@ -219,7 +230,7 @@ impl Field {
             if optional && text.trim().is_empty() {
                 Ok(String::new())
             } else {
-                typed::number(text, &bounds).map(plain)
+                typed::number(text, &bounds).map(plain).map_err(|error| error.to_string())
             }
         };
         let save = move |text: &str| set(typed::number(text, &range).ok());
@@ -241,4 +252,8 @@ pub fn focus(label: &str) {
             _ = wasm_bindgen::JsCast::unchecked_into::<web_sys::HtmlElement>(input).focus();
         }
     });
+}
+
+pub fn name(text: &str) -> Result<String, String> {
+    typed::name(text).map_err(|error| error.to_string())
 }

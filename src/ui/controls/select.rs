@@ -2,7 +2,10 @@
 
 use super::field::Field;
 use crate::{
-    rules::names::{Named, add_new, same},
+    rules::{
+        id::{Id, Ref},
+        names::{Named, add_new, same},
+    },
     ui::view::{View, control, tag},
 };
 use std::rc::Rc;
@@ -43,6 +46,19 @@ impl Field {
         self.select(none, &names.clone(), index, move |index| {
             set(index.map_or("", |index| &names[index]))
         })
+    }
+
+    /// One of `refs`, or none.
+    pub fn pick_ref<I: Id + 'static>(
+        self,
+        none: &str,
+        refs: Vec<Ref<I>>,
+        chosen: Option<&I>,
+        set: impl Fn(Option<Ref<I>>) + 'static,
+    ) -> View {
+        let names: Vec<_> = refs.iter().map(|each| each.name.clone()).collect();
+        let index = refs.iter().position(|each| Some(&each.id) == chosen);
+        self.select(none, &names, index, move |index| set(index.map(|index| refs[index].clone())))
     }
 
     fn menu(

@@ -1,43 +1,53 @@
 //! The failed checks that may not be tried again.
 
-use crate::{document::Attempt, library::Place, ui::prelude::*};
+use crate::{
+    play::{Action, Actor, Occasion, OccasionState},
+    rules::{atomic::either, id::RollId},
+    ui::prelude::*,
+};
 
-/// `characters` are those whose failures at `place` are listed.
-pub fn view(place: Place, characters: &[Rc<Character>]) -> Option<View> {
-    let row = |attempt: &Rc<Attempt>| {
-        let character = characters.iter().find(|character| character.id == attempt.character)?;
-        let trained = attempt.failure.trained_by(character.sheet.atomic()?);
-        let who = if attempt.table.is_empty() {
-            String::new()
-        } else {
-            format!("{} · ", character.title())
+pub fn view(editor: Editor, actors: &[Actor]) -> Option<View> {
+    let row = |occasion: Occasion| {
+        let who = if editor.is_table() { format!("{} · ", occasion.who) } else { String::new() };
+        let (state, verb) = match occasion.state {
+            OccasionState::Closed => ("failed", "Situation changed"),
+            OccasionState::Trained => ("reopened by training", "Forget"),
+            OccasionState::Unjudged(_) => ("waits for a verdict", "Forget"),
         };
-        let state = if trained { "reopened by training" } else { "failed" };
-        let (id, name, verb) = (
-            attempt.id.clone(),
-            attempt.failure.name.clone(),
-            if trained { "Forget" } else { "Situation changed" },
-        );
-        let label = format!("{verb}: {who}{name}");
+        let (label, again, changed) =
+            (format!("{who}{}", occasion.name), occasion.clone(), occasion.clone());
         let reopen = move || {
-            let id = id.clone();
-            app::write(|library| library.mark_changed(&id, true));
-            message::say_with_undo(&format!("“{name}” can be tried again."), move || {
-                _ = app::write(|library| library.mark_changed(&id, false))
-            });
+            let (place, attempts) = (editor.place(), changed.attempts.clone());
+            let set = move |changed| {
+                _ = app::write(|library| {
+                    library.act(&place, &Action::Reopened { attempts: attempts.clone(), changed })
+                })
+            };
+            set(true);
+            message::say_with_undo(
+                &format!("“{}” can be tried again.", changed.name),
+                move || set(false),
+            );
         };
-        Some(
-            el("li", "row")
-                .child(titled(
-                    &attempt.failure.name,
-                    &format!("{who}{} · {state}", attempt.failure.offered()),
-                ))
-                .child(button("", verb, reopen).label(&label)),
-        )
+        el("li", "row")
+            .child(titled(&occasion.name, &format!("{who}{} · {state}", either(&occasion.skills))))
+            .child(match &occasion.state {
+                OccasionState::Unjudged(roll) => marks(editor, roll),
+                _ => button("", "Try again", move || editor.call(&|calling| calling.retry(&again)))
+                    .label(&format!("Try again: {label}")),
+            })
+            .child(button("", verb, reopen).label(&format!("{verb}: {label}")))
     };
-    let rows: Vec<_> =
-        app::read(|library| library.attempts(place)).iter().filter_map(row).collect();
+    let rows: Vec<_> = editor.evening().occasions(actors).into_iter().map(row).collect();
     (!rows.is_empty()).then(|| card("One chance only").child(el("ul", "rows").children(rows)))
+}
+
+/// Says how a roll with no target went.
+pub fn marks(editor: Editor, roll: &RollId) -> View {
+    div("chips").children([("Passed", true), ("Failed", false)].map(|(verb, passed)| {
+        let action = Action::Marked { roll: roll.clone(), passed };
+        button("", verb, move || _ = editor.act(&action))
+    }))
 }
 
 /// Says which failed checks training has reopened, if any.

@@ -1,78 +1,60 @@
 //! Modifiers for one roll.
 
 use crate::{
+    play::{Modifiers, ToldAid},
     rules::{
-        atomic::{self, aid, modifier::Modifier},
-        breakdown::Term,
+        atomic::{self, HouseRule, modifier::Modifier},
         game::Sheet,
     },
     ui::prelude::*,
 };
 
-#[derive(Clone, Default, PartialEq)]
-pub struct Extras {
-    gm: [bool; Modifier::ALL.len()],
-    /// The helper's Tier, and whether they passed.
-    aid: Option<(i32, bool)>,
-    extra: i32,
-}
+pub trait Change: Fn(&dyn Fn(&mut Modifiers)) + Copy + 'static {}
+impl<T: Fn(&dyn Fn(&mut Modifiers)) + Copy + 'static> Change for T {}
 
-impl Extras {
-    pub fn terms(&self, sheet: &Sheet) -> Vec<Term> {
-        let mut terms = Vec::new();
-        if let Sheet::Atomic(sheet) = sheet {
-            terms.extend(
-                Modifier::ALL
-                    .iter()
-                    .filter(|modifier| self.gm[modifier.index()])
-                    .map(|modifier| modifier.term(sheet.tier())),
-            );
-            terms.extend(self.aid.map(|(tier, passed)| aid::term(sheet, tier, passed)));
-        }
-        terms.extend((self.extra != 0).then(|| Term::new("modifier", self.extra)));
-        terms
+/// Changes those of the check in hand.
+pub fn in_hand(editor: Editor) -> impl Change {
+    move |change: &dyn Fn(&mut Modifiers)| {
+        editor.call(&|calling| change(&mut calling.check.modifiers))
     }
 }
 
 /// The modifiers that the GM hands out.
-pub fn modifiers(extras: State<Extras>, sheet: &Sheet) -> View {
-    let now = extras.get();
+pub fn modifiers(now: &Modifiers, change: impl Change, sheet: &Sheet) -> View {
     let Sheet::Atomic(sheet) = sheet else {
-        return field("Extra modifier").stepper(now.extra, limits::MODIFIER, move |extra| {
-            extras.update(|now| now.extra = extra)
-        });
+        return field("Extra modifier")
+            .stepper(now.extra, limits::MODIFIER, move |extra| change(&|now| now.extra = extra));
     };
     let option = |modifier: &Modifier| {
         (
             format!("{} {}", modifier.name(), signed(modifier.term(sheet.tier()).value)),
-            now.gm[modifier.index()],
+            now.gm.contains(modifier),
         )
     };
     div("modifiers").child(chips(
         "GM modifier, for one roll",
         Modifier::ALL.iter().map(option),
-        move |index| extras.update(|now| now.gm[index] ^= true),
+        move |index| change(&|now| now.toggle(Modifier::ALL[index])),
     ))
 }
 
 /// Aid from a helper who rolled elsewhere.
-pub fn aid(extras: State<Extras>, roller: &atomic::Sheet) -> View {
-    let now = extras.get().aid;
-    let tier = now.map_or(roller.tier(), |(tier, _)| tier);
+pub fn aid(now: &Modifiers, change: impl Change, roller: &atomic::Sheet) -> View {
+    let tier = now.aid.map_or(roller.tier(), |aid| aid.tier);
     let choose = move |index: Option<usize>| {
-        extras.update(|now| now.aid = index.map(|index| (tier, index == 0)))
+        change(&|now| now.aid = index.map(|index| ToldAid { tier, passed: index == 0 }))
     };
-    let helpers_tier = |(tier, passed)| {
-        field("Helper's Tier").stepper(tier, limits::TIER, move |tier| {
-            extras.update(|now| now.aid = Some((tier, passed)))
+    let helpers_tier = |aid: ToldAid| {
+        field("Helper's Tier").stepper(aid.tier, limits::TIER, move |tier| {
+            change(&|now| now.aid = Some(ToldAid { tier, ..aid }))
         })
     };
     div("fields")
         .child(field("Aid Another").select(
             "No helper",
             &["Helper passed", "Helper failed"],
-            now.map(|(_, passed)| usize::from(!passed)),
+            now.aid.map(|aid| usize::from(!aid.passed)),
             choose,
         ))
-        .maybe(now.map(helpers_tier))
+        .maybe(now.aid.filter(|_| !roller.settings.uses(HouseRule::RollersTier)).map(helpers_tier))
 }

@@ -1,35 +1,37 @@
 //! The log of rolls, in which a mistaken one can be struck out and stays visible.
 
-use super::{odds::tone, result};
+use super::odds::tone;
 use crate::{
     browser::device,
-    document::Roll,
-    library::{LOG_LENGTH, Place},
+    library::log_length,
+    play::{Action, Roll},
     ui::prelude::*,
 };
 
 pub const FIRST_PAGE: usize = 5;
 const NEXT_PAGE: usize = 25;
 
-pub fn view(place: Place, length: State<usize>) -> View {
+pub fn view(editor: Editor, length: State<usize>) -> View {
     let shown = length.get();
-    let rolls = app::read(|library| library.rolls(place, shown + 1));
+    let rolls = editor.evening().rolls;
     el("section", "log")
         .child(tag("h3", "Roll log"))
         .maybe(rolls.is_empty().then(|| p("hint", "Nothing rolled yet. Tap a die to start.")))
         .child(
-            el("ol", "").label("Rolls").children(rolls.iter().take(shown).map(|roll| entry(roll))),
+            el("ol", "")
+                .label("Rolls")
+                .children(rolls.iter().take(shown).map(|roll| entry(editor, roll))),
         )
         .maybe(
             (rolls.len() > shown)
                 .then(|| button("", "Show older rolls", move || length.set(shown + NEXT_PAGE))),
         )
-        .child(p("hint", &format!("This device keeps its last {LOG_LENGTH} rolls.")))
+        .child(p("hint", &format!("The last {} rolls are kept.", log_length(&editor.place()))))
 }
 
-fn entry(roll: &Roll) -> View {
+fn entry(editor: Editor, roll: &Roll) -> View {
     let (id, struck) = (roll.id.clone(), roll.struck);
-    let strike = move || _ = app::write(|library| library.strike(&id, !struck));
+    let strike = move || _ = editor.act(&Action::Struck { roll: id.clone(), struck: !struck });
     let state = if struck { " · struck out" } else { "" };
     el("li", if struck { "struck" } else { "" })
         .child(
@@ -38,9 +40,9 @@ fn entry(roll: &Roll) -> View {
                     el("p", "")
                         .child(span(&["verdict ", tone(roll.outcome)].concat(), &roll.verdict()))
                         .text(" ")
-                        .text(&result::context(roll)),
+                        .text(&roll.context()),
                 )
-                .children(result::arithmetic(roll).iter().map(|line| p("arithmetic", line)))
+                .children(roll.arithmetic().iter().map(|line| p("arithmetic", line)))
                 .child(p("detail", &(device::date(roll.at) + state))),
         )
         .child(

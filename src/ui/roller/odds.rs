@@ -20,9 +20,9 @@ pub fn tone(outcome: Outcome) -> &'static str {
 }
 
 pub fn strip(check: &Check) -> View {
-    let attack = check.resolve(20) == Outcome::CriticalHit;
+    let attack = check.is_attack();
     let critical = format!("{} critical", check.critical_chance());
-    let least = D20.into_iter().find(|&die| check.resolve(die).passes());
+    let least = check.least_face();
     let words = match (check.chance(), least) {
         (None, _) if attack => format!("No defence set · {critical}"),
         (None, _) => "No target: you get a total".to_owned(),

@@ -1,43 +1,20 @@
 //! What a roll came to.
 
 use super::odds::tone;
-use crate::{
-    document::{Roll, Time},
-    library::Place,
-    rules::names::joined,
-    ui::prelude::*,
-};
-
-/// The roll's sums, a line each.
-pub fn arithmetic(roll: &Roll) -> Vec<String> {
-    let mut lines =
-        vec![roll.throw.arithmetic() + if roll.throw.entered { " (real die)" } else { "" }];
-    lines.extend(roll.against.iter().map(|other| format!("{}: {}", other.who, other.arithmetic())));
-    if let Some(damage) = &roll.damage {
-        let condition = if roll.outcome.passes() { "" } else { " if it hits" };
-        lines.push(format!("{} damage{condition}: {}", damage.total(), damage.arithmetic()));
-    }
-    lines
-}
-
-/// Who rolled what, as far as the place does not make it plain.
-pub fn context(roll: &Roll) -> String {
-    let who = if roll.table.is_empty() { "" } else { &roll.throw.who };
-    joined(&[who, &roll.name, &roll.matchup()], " · ")
-}
+use crate::{play::Roll, rules::id::RollId, ui::prelude::*};
 
 pub fn announce(roll: &Roll) {
     message::clear();
     message::announce(format!(
         "{}. {}. {}.",
-        context(roll),
+        roll.context(),
         roll.verdict(),
-        arithmetic(roll).join(". ")
+        roll.arithmetic().join(". ")
     ));
 }
 
 pub fn die(roll: &Roll) -> View {
-    let face = tag("text", &roll.throw.die.to_string()).attr("x", "24").attr("y", "30");
+    let face = tag("text", &roll.throw.die.face.to_string()).attr("x", "24").attr("y", "30");
     el("svg", &["die ", tone(roll.outcome)].concat())
         .attr("viewBox", "0 0 48 48")
         .attr("aria-hidden", "true")
@@ -49,20 +26,23 @@ pub fn die(roll: &Roll) -> View {
         .child(face)
 }
 
-/// The last roll made at `place`, unless it came before `since`.
-pub fn latest(place: Place, since: Time) -> View {
-    let Some(roll) =
-        app::read(|library| library.rolls(place, 1)).pop().filter(|roll| roll.at >= since)
+/// The last roll made there, unless it is `old`.
+pub fn latest(editor: Editor, old: Option<&RollId>) -> View {
+    let Some(roll) = editor.evening().rolls.first().filter(|roll| Some(&roll.id) != old).cloned()
     else {
         return nothing();
     };
     let verdict = el("p", &["verdict ", tone(roll.outcome)].concat())
         .text(&roll.verdict())
         .maybe(roll.struck.then(|| span("detail", "struck out")));
-    div(if roll.struck { "result struck" } else { "result" }).key(&roll.id).child(die(&roll)).child(
-        div("")
-            .child(p("detail", &context(&roll)))
-            .child(verdict)
-            .children(arithmetic(&roll).iter().map(|line| p("arithmetic", line))),
-    )
+    div(if roll.struck { "result struck" } else { "result" })
+        .key(&roll.id.to_string())
+        .child(die(&roll))
+        .child(
+            div("")
+                .child(p("detail", &roll.context()))
+                .child(verdict)
+                .children(roll.arithmetic().iter().map(|line| p("arithmetic", line)))
+                .maybe(roll.can_be_marked().then(|| super::attempts::marks(editor, &roll.id))),
+        )
 }

@@ -1,26 +1,19 @@
 //! Getting a d20: from the browser's randomness, or from the die on the table.
 
-use crate::{
-    rules::dice::{self, D20},
-    ui::prelude::*,
-};
+use crate::{play::Die, rules::dice::D20, ui::prelude::*};
 
-/// Calls back with the face, and whether it was entered by hand.
-pub fn d20(whose: &str, then: impl Fn(i32, bool) + 'static) {
-    get(whose, Rc::new(then));
-}
-
-fn get(whose: &str, then: Rc<dyn Fn(i32, bool)>) {
-    let random = || app::quietly(|library| dice::roll(library.dice(), 20));
-    if !app().own_dice.get() {
-        return then(random(), false);
+pub fn d20(editor: Editor, whose: &str, then: impl Fn(Die) + 'static) {
+    let then = Rc::new(then);
+    let random = || app::quietly(|library| Die::thrown(library.dice()));
+    if !editor.setup().real_die {
+        return then(random());
     }
     dialog::open(whose, move || {
         let choice = |text: &str, face: Option<i32>| {
             let then = then.clone();
             button("", text, move || {
                 dialog::close();
-                then(face.unwrap_or_else(random), face.is_some());
+                then(face.map_or_else(random, Die::entered));
             })
         };
         nothing()
@@ -31,8 +24,11 @@ fn get(whose: &str, then: Rc<dyn Fn(i32, bool)>) {
 }
 
 /// The switch between the two.
-pub fn own_dice() -> View {
-    checkbox("Enter a real die", "Rolling asks what it showed.", app().own_dice.get(), |on| {
-        app().own_dice.set(on)
-    })
+pub fn own_dice(editor: Editor) -> View {
+    checkbox(
+        "Enter a real die",
+        "Rolling asks what it showed.",
+        editor.setup().real_die,
+        move |on| editor.set_up(&|setup| setup.real_die = on),
+    )
 }

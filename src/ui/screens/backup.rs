@@ -2,9 +2,10 @@
 
 use crate::{
     browser::{device, page, storage},
+    library::Destination,
     ui::{
         prelude::*,
-        transfer::{export, intake, preview::Destination},
+        transfer::{export, intake},
     },
 };
 
@@ -19,7 +20,7 @@ pub fn view() -> View {
                 "This browser may clear your data when space is short. Installing the app makes that less likely."
             }
         };
-        app::read(|_| ());
+
         nothing().child(el("p", "").child(tag("strong", &last_backup()))).child(p("hint", promise))
     };
     let backup = card("Back up everything")
@@ -41,16 +42,13 @@ pub fn view() -> View {
 }
 
 fn last_backup() -> String {
-    storage::noted(storage::LAST_BACKUP)
+    app::read(|library| library.backup_state().last)
         .map_or("No backup yet.".to_owned(), |time| format!("Last backup: {}.", device::date(time)))
 }
 
 /// A gentle prompt, while there is work that no backup holds.
 pub fn reminder() -> Option<View> {
-    // An imported sheet keeps its own edit time, which may be before the backup.
-    let covered = storage::noted(storage::LAST_BACKUP)
-        .filter(|backup| Some(*backup) >= storage::noted(storage::LAST_IMPORT));
-    let at_risk = app::read(|library| library.edited_since(covered.unwrap_or(-1)));
+    let at_risk = app::read(|library| library.backup_state().at_risk);
     let safari = if device::is_safari_tab() {
         " Safari erases it after 7 days away, unless you install the app."
     } else {

@@ -1,23 +1,30 @@
 //! A check that the GM has shown, ready to roll on a player's device.
 
 use crate::{
-    document::{Kind, Record, link::SharedCheck},
-    library::Place,
-    rules::check::Check,
+    document::link::SharedCheck,
+    play::{CalledCheck, Modifiers},
     ui::{
         controls::blocks::banner,
         prelude::*,
         records,
-        roller::{Ready, Roller, attempts, extras},
+        roller::{Roller, attempts, extras},
     },
 };
 
 pub fn view(shared: SharedCheck, copy: View) -> View {
-    let (game, roller) = (shared.check.call.game(), Roller::fresh());
-    let mut candidates = app::read(|library| library.list(Kind::Character));
-    candidates.retain(|record| record.game() == Some(game));
-    let chosen = State::new(obvious(&candidates, &shared.table.id));
-    let call = shared.check.call.summary().replace(", no target", "");
+    let game = shared.check.call.game();
+    let mut candidates = app::read(|library| library.characters());
+    candidates.retain(|character| character.sheet.game() == game);
+    let chosen =
+        State::new(shared.obvious_roller(&candidates).map(|character| character.id.clone()));
+    let (call, modifiers) =
+        (shared.check.call.summary(), State::new(shared.check.modifiers.clone()));
+    let seats: Vec<_> = candidates
+        .iter()
+        .map(|character| Editor::new(Place::Sheet(character.id.clone())))
+        .map(|editor| (editor, Roller::new(editor)))
+        .collect();
+    seats.iter().for_each(|(_, roller)| roller.freshen());
     let head = banner(
         icon::DIE,
         crate::rules::names::or(&shared.check.name, "Your roll"),
@@ -28,10 +35,10 @@ pub fn view(shared: SharedCheck, copy: View) -> View {
         let options = candidates.iter().map(|record| {
             (
                 record.title().to_owned(),
-                character.as_ref().is_some_and(|chosen| chosen.id == record.id()),
+                character.as_ref().is_some_and(|chosen| chosen.id == record.id),
             )
         });
-        let ids: Vec<_> = candidates.iter().map(|record| record.id().to_owned()).collect();
+        let ids: Vec<_> = candidates.iter().map(|record| record.id.clone()).collect();
         let who = match candidates.len() {
             0 => Some(
                 note("", &format!("There is no {} character on this device yet.", game.name()))
@@ -42,42 +49,37 @@ pub fn view(shared: SharedCheck, copy: View) -> View {
                 chosen.set(Some(ids[index].clone()))
             })),
         };
-        nothing().maybe(who).maybe(character.map(|character| tray(roller, &shared, &character)))
+        nothing().maybe(who).maybe(character.and_then(|character| {
+            let seat = seats
+                .iter()
+                .find(|(editor, _)| editor.place() == Place::Sheet(character.id.clone()))?;
+            Some(tray(*seat, modifiers, &shared, &character))
+        }))
     };
     themed("stack narrow", game).child(head).child(live(body)).child(copy)
 }
 
-/// The only character who plays at that table, or else the only one of the game.
-fn obvious(candidates: &[Record], table: &str) -> Option<String> {
-    let seated: Vec<_> = candidates
-        .iter()
-        .filter(|record| {
-            record
-                .character()
-                .and_then(|character| character.table.as_ref())
-                .is_some_and(|at| at.id == table)
-        })
-        .collect();
-    match (seated.as_slice(), candidates) {
-        (&[only], _) | (_, [only]) => Some(only.id().to_owned()),
-        _ => None,
-    }
-}
-
-fn tray(roller: Roller, shared: &SharedCheck, character: &Rc<Character>) -> View {
-    let mut ready = Ready::new(character, "", shared.check.clone(), &roller.extras.get());
-    if shared.hidden {
-        ready.check = ready.check.map(Check::hidden);
-    }
+fn tray(
+    (editor, roller): (Editor, Roller),
+    modifiers: State<Modifiers>,
+    shared: &SharedCheck,
+    character: &Character,
+) -> View {
+    let (actor, now) = (shared.actor(character), modifiers.get());
+    let ready = editor
+        .evening()
+        .ready(&actor, &CalledCheck { modifiers: now.clone(), ..shared.check.clone() })
+        .for_player();
+    let change = move |change: &dyn Fn(&mut Modifiers)| modifiers.update(change);
     let options = nothing()
-        .child(extras::modifiers(roller.extras, &character.sheet))
-        .maybe(character.sheet.atomic().map(|sheet| extras::aid(roller.extras, sheet)));
+        .child(extras::modifiers(&now, change, &actor.sheet))
+        .maybe(actor.sheet.atomic().map(|sheet| extras::aid(&now, change, sheet)));
     let rolled = ready.clone();
     nothing()
         .child(
-            link("", &records::home(&Record::Character(character.clone())))
+            link("", &records::route(editor.place(), false))
                 .text(&format!("Rolling as {}", character.title())),
         )
-        .child(roller.view(&ready, options, move || roller.roll(rolled.clone(), |_| ())))
-        .maybe(attempts::view(Place::Sheet(&character.id), std::slice::from_ref(character)))
+        .child(roller.view(&ready, options, move || roller.roll(rolled.clone())))
+        .maybe(attempts::view(editor, &[actor]))
 }

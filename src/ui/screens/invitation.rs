@@ -1,7 +1,7 @@
 //! A table's link, as a player sees it.
 
 use crate::{
-    document::{Invite, Kind, Record},
+    document::Invite,
     library::Edit,
     rules::{fact::Facts, game::Sheet},
     ui::{
@@ -13,28 +13,24 @@ use crate::{
 };
 
 pub fn view(invite: Invite) -> View {
-    let (game, invite) = (invite.settings.game(), Rc::new(invite));
+    let (game, invite) = (invite.settings.game(), Arc::new(invite));
     let mut facts = Facts::default();
     invite.settings.describe(&mut facts);
     let settings = el("ul", "rows")
         .children(facts.0.iter().map(|(label, value)| el("li", "row").child(titled(label, value))));
     let mut fresh = Character::new(&invite.settings);
     fresh.join(&invite);
-    let fresh = Record::Character(Rc::new(fresh));
+    let fresh = Authored::from(fresh);
     let start = tool("primary", icon::PLUS, "Start a character for this table", move || {
         records::create_and_open(fresh.clone(), true)
     });
-    let offer = |character: &Rc<Character>| {
+    let offer = |character: &Arc<Character>| {
         let (chosen, invite) = (character.clone(), invite.clone());
         button("", &format!("Apply to {}", character.title()), move || confirm(&chosen, &invite))
     };
-    let held = app::read(|library| library.list(Kind::Character));
-    let offers: Vec<_> = held
-        .iter()
-        .filter_map(Record::character)
-        .filter(|character| character.sheet.game() == game)
-        .map(offer)
-        .collect();
+    let held = app::read(|library| library.characters());
+    let offers: Vec<_> =
+        held.iter().filter(|character| character.sheet.game() == game).map(offer).collect();
     themed("stack narrow", game)
         .child(banner(
             icon::PARTY,
@@ -48,7 +44,7 @@ pub fn view(invite: Invite) -> View {
         )
 }
 
-fn confirm(character: &Rc<Character>, invite: &Rc<Invite>) {
+fn confirm(character: &Arc<Character>, invite: &Arc<Invite>) {
     let (before, invite) = (character.clone(), invite.clone());
     dialog::open(&format!("What changes for {}", character.title()), move || {
         let mut after = Character::clone(&before);
@@ -57,13 +53,13 @@ fn confirm(character: &Rc<Character>, invite: &Rc<Invite>) {
         let (id, invite) = (before.id.clone(), invite.clone());
         let apply = move || {
             if app::write(|library| {
-                library.edit_character(&id, Edit::new("joining a table"), &|character| {
+                library.edit_character(&id, Edit::new("joining a table"), |character| {
                     character.join(&invite)
                 })
             })
             .is_some()
             {
-                Route::Character(id.clone(), Mode::Build).go();
+                Route::Character(id.to_string(), Mode::Build).go();
             }
         };
         nothing()

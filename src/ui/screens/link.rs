@@ -2,23 +2,20 @@
 
 use super::{called_check, dead_end, invitation};
 use crate::{
-    document::{Kind, Record, file::File, link::Link, paste::Pasted},
+    document::{Kind, link::Link, paste::Pasted},
+    library::Destination,
     ui::{
         character::{self, paper},
         prelude::*,
         records,
-        transfer::{
-            export,
-            preview::{self, Destination},
-            share,
-        },
+        transfer::{export, preview, share},
     },
 };
 
 pub fn view(token: &str) -> View {
     let link = match Link::read(token) {
         Ok(link) => link,
-        Err(cause) => return dead_end("This link can't be opened", &cause),
+        Err(cause) => return dead_end("This link can't be opened", &cause.to_string()),
     };
     let opened = link.clone();
     let copy = tool("", icon::COPY, "Copy link", move || export::copy(&share::address(&opened)));
@@ -34,15 +31,18 @@ pub fn view(token: &str) -> View {
     }
 }
 
-fn shared_sheet(character: &Rc<Character>, copy: View) -> View {
-    let record = Record::Character(character.clone());
-    let import = app::quietly(|library| library.preview(File::of(record.clone())));
-    let seat = |table: &Record| {
+fn shared_sheet(character: &Arc<Character>, copy: View) -> View {
+    let record = Authored::Character(character.clone());
+    let import = app::quietly(|library| {
+        library.preview(&Destination::Library, Arc::new(record.clone().into()))
+    })
+    .ok();
+    let seat = |table: &Authored| {
         let (id, character) = (table.id().to_owned(), character.clone());
         let pasted =
-            move || Pasted { links: vec![Link::Character(character.clone())], files: Vec::new() };
+            move || Pasted { links: vec![Link::Character(character.clone())], ..Pasted::default() };
         tool("", icon::PARTY, &format!("Seat at {}", table.title()), move || {
-            preview::open(Destination::Table(id.clone()), pasted())
+            preview::open(Destination::Table(id.as_str().into()), pasted())
         })
     };
     let mut tables = app::read(|library| library.list(Kind::Table));
@@ -50,10 +50,10 @@ fn shared_sheet(character: &Rc<Character>, copy: View) -> View {
     let printed = character.clone();
     let offer = card("A shared sheet")
         .child(p("hint", "It is read-only, and nothing is saved until you add it."))
-        .child(preview::view(Destination::Library, import, false))
+        .maybe(import.map(|import| preview::view(import, false)))
         .child(div("menu").children(tables.iter().map(seat)).child(button(
             "",
-            "Start my own from it",
+            "Start my own from this",
             move || records::create_and_open(record.clone(), true),
         )))
         .child(copy);

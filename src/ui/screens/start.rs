@@ -2,17 +2,13 @@
 
 use super::backup;
 use crate::{
-    document::{Kind, Record, examples},
-    ui::{
-        controls::buttons::bare,
-        prelude::*,
-        records,
-        transfer::{intake, preview::Destination},
-    },
+    document::{Kind, examples},
+    library::Destination,
+    ui::{controls::buttons::bare, prelude::*, records, transfer::intake},
 };
 
 pub fn view() -> View {
-    let example = |record: &Record| {
+    let example = |record: &Authored| {
         let chosen = record.clone();
         records::tile(record).child(
             bare("tile-main")

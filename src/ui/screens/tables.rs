@@ -1,16 +1,14 @@
 //! The GM's list of tables.
 
 use crate::{
-    document::{Kind, Record, Table},
+    document::{Kind, Table},
     rules::game::{Game, Settings},
     ui::{prelude::*, records},
 };
 
 pub fn view() -> View {
     let new = |&game: &Game| {
-        let start = move || {
-            records::create_and_open(Record::Table(Rc::new(Table::new(Settings::new(game)))), true)
-        };
+        let start = move || records::create_and_open(Table::new(Settings::new(game)).into(), true);
         tool("primary", icon::of(game), &format!("New {} table", game.name()), start)
             .attr("data-game", game.name())
     };

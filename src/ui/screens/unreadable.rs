@@ -7,10 +7,10 @@ use crate::{
 };
 
 pub fn view() -> View {
-    let item = |Unreadable { raw, cause }: &Unreadable| {
+    let item = |Unreadable { raw, fault, .. }: &Unreadable| {
         let (saved, key) = (raw.clone(), raw.key.clone());
         el("li", "row")
-            .child(titled(&raw.key, cause))
+            .child(titled(&raw.key, &fault.to_string()))
             .child(tool("", icon::DOWNLOAD, "Download", move || {
                 export::download(&saved.key, &saved.text)
             }))
@@ -18,7 +18,7 @@ pub fn view() -> View {
                 records::delete_for_good(key.clone(), "this record", "")
             }))
     };
-    let found = app::read(|library| library.unreadable().to_vec());
+    let found = app::read(|library| library.unreadable());
     note(
         "bad",
         &format!(

@@ -1,35 +1,34 @@
 //! Turn Time challenges: prepared ahead or grown roll by roll, with rounds and a tally.
 
 use crate::{
-    document::{Challenge, Mark, NamedCall, Table},
+    document::Table,
+    play::{CalledCheck, Challenge, Mark, Step},
+    rules::id::ChallengeId,
     ui::{controls::buttons::pick, prelude::*},
 };
 
 fn edit(editor: Editor, change: &dyn Fn(&mut Challenge)) {
-    editor.table(&|table| table.challenge_mut().into_iter().for_each(change));
+    editor.table(&|table| {
+        table.running.clone().iter().for_each(|id| table.change_challenge(id, change))
+    });
 }
 
-pub fn view(
-    editor: Editor,
-    table: &Table,
-    called: &NamedCall,
-    call: &Rc<dyn Fn(NamedCall)>,
-) -> View {
-    let titles: Vec<_> = table.challenges.iter().map(Challenge::title).collect();
-    let running = table.challenges.iter().position(|challenge| challenge.id == table.running);
+pub fn view(editor: Editor, table: &Table, called: &CalledCheck) -> View {
+    let titles: Vec<_> = table.challenges.iter().map(|challenge| challenge.title()).collect();
+    let running =
+        table.challenges.iter().position(|challenge| Some(&challenge.id) == table.running.as_ref());
     let run = move |index: Option<usize>| {
         editor.table(&|table| {
             table.running = index
                 .and_then(|index| table.challenges.get(index))
                 .map(|challenge| challenge.id.clone())
-                .unwrap_or_default()
         });
     };
     let start = move || {
-        let id = app::quietly(|library| library.new_id());
+        let id: ChallengeId = app::quietly(|library| library.new_id());
         editor.table(&|table| {
-            table.challenges.push(Challenge::new(id.clone()));
-            table.running.clone_from(&id);
+            table.challenges.push(Arc::new(Challenge::new(id.clone())));
+            table.running = Some(id.clone());
         });
     };
     let choose = div("row ends")
@@ -43,37 +42,34 @@ pub fn view(
             start,
         ));
     card("Turn Time challenge").child(choose).child(match table.challenge() {
-        Some(challenge) => under_way(editor, challenge, called, call),
+        Some(challenge) => under_way(editor, challenge, called),
         None => p("hint", "A series of checks with rounds and a tally. Prepare its checks ahead, or just start rolling."),
     })
 }
 
-fn under_way(
-    editor: Editor,
-    challenge: &Challenge,
-    called: &NamedCall,
-    call: &Rc<dyn Fn(NamedCall)>,
-) -> View {
-    let step = |(index, check): (usize, &NamedCall)| {
-        let (title, call, chosen) = (check.title(), call.clone(), check.clone());
+fn under_way(editor: Editor, challenge: &Challenge, called: &CalledCheck) -> View {
+    let step = |check: &Step| {
+        let (title, id, chosen) = (check.title(), check.id.clone(), check.clone());
         let marks = [(Mark::Passed, "good", "passed"), (Mark::Failed, "bad", "failed")].map(
             |(mark, tone, word)| {
-                let times = challenge.marked(mark).filter(|result| result.check == title).count();
+                let times = challenge.times(&check.id, mark);
                 (times > 0).then(|| badge(tone, &format!("{times} {word}")))
             },
         );
         let detail = if check.name.is_empty() { String::new() } else { check.call.summary() };
         el("li", "row")
             .child(
-                pick(check == called, move || call(chosen.clone())).child(titled(&title, &detail)),
+                pick(check.id == called.id, move || {
+                    editor.call(&|calling| calling.take_up(&chosen))
+                })
+                .child(titled(&title, &detail)),
             )
             .children(marks.into_iter().flatten())
             .child(icon_button(icon::BIN, &format!("Remove {title}"), move || {
-                edit(editor, &|challenge| remove(&mut challenge.checks, index))
+                remove_step(editor, &id)
             }))
     };
-    let (added, listed, name) =
-        (called.clone(), challenge.checks.contains(called), challenge.title().to_owned());
+    let (listed, name) = (challenge.step(&called.id).is_some(), challenge.title().to_owned());
     let discard = move || {
         dialog::confirm(
             &format!("Delete {name}?"),
@@ -82,7 +78,7 @@ fn under_way(
             move || {
                 editor.table(&|table| {
                     let running = std::mem::take(&mut table.running);
-                    table.challenges.retain(|challenge| challenge.id != running);
+                    table.challenges.retain(|challenge| Some(&challenge.id) != running.as_ref());
                 });
             },
         );
@@ -102,18 +98,35 @@ fn under_way(
                 })),
         )
         .child(p("tally", &challenge.tally()).attr("role", "status"))
-        .child(el("ol", "rows skills").children(challenge.checks.iter().enumerate().map(step)))
+        .child(el("ol", "rows skills").children(challenge.steps.iter().map(step)))
         .child(
             div("actions")
-                .child(
-                    tool("", icon::PLUS, "Add the called check", move || {
-                        edit(editor, &|challenge| challenge.checks.push(added.clone()))
-                    })
-                    .idle_if(listed),
-                )
+                .child(tool("", icon::PLUS, "Add the called check", move || {
+                    if let Some(step) = app::write(|library| {
+                        library.set_up(&editor.place(), |setup| setup.calling.prepare(listed))
+                    }) {
+                        edit(editor, &|challenge| challenge.steps.push(step.clone()))
+                    }
+                }))
                 .child(button("", "End challenge", move || {
-                    editor.table(&|table| table.running.clear())
+                    editor.table(&|table| table.running = None)
                 }))
                 .child(icon_button(icon::BIN, "Delete this challenge", discard)),
         )
+}
+
+fn remove_step(editor: Editor, id: &crate::rules::id::CallId) {
+    let (table, removed) = (editor.id(), std::cell::RefCell::new(None));
+    edit(editor, &|challenge| {
+        *removed.borrow_mut() = challenge.remove_step(id).map(|step| (challenge.id.clone(), step))
+    });
+    if let Some((challenge, step)) = removed.take() {
+        message::say_with_undo("Removed the step and its results.", move || {
+            app::write(|library| {
+                library.edit_table(&table, |table| {
+                    table.change_challenge(&challenge, |held| held.put_back(step.clone()))
+                })
+            });
+        });
+    }
 }

@@ -2,13 +2,10 @@
 
 use crate::{
     browser::device,
-    document::{Member, Table},
-    ui::{
-        character,
-        controls::changes,
-        prelude::*,
-        transfer::{intake, preview::Destination},
-    },
+    document::{Member, Seat, Table},
+    library::Destination,
+    rules::id::CharacterId,
+    ui::{character, controls::changes, prelude::*, transfer::intake},
 };
 
 pub fn gather(table: &Table) -> View {
@@ -33,14 +30,14 @@ pub fn view(editor: Editor, table: &Table) -> View {
         )
 }
 
-fn edit(editor: Editor, id: &str, change: &dyn Fn(&mut Member)) {
-    editor.table(&|table| table.member_mut(id).into_iter().for_each(change));
+fn edit(editor: Editor, id: &CharacterId, change: &dyn Fn(&mut Seat)) {
+    editor.table(&|table| table.change_seat(id, change));
 }
 
 fn row(editor: Editor, table: &Table, member: &Member) -> View {
     let (findings, title) = (table.seated(member).findings(), member.character.title());
     let flags = [
-        (member.absent, "", "Absent"),
+        (member.seat.absent, "", "Absent"),
         (
             findings.iter().any(|finding| !finding.excepted && finding.problem.breaks_rule),
             "bad",
@@ -56,13 +53,20 @@ fn row(editor: Editor, table: &Table, member: &Member) -> View {
     ];
     let flags = el("span", "chips")
         .children(flags.iter().filter(|flag| flag.0).map(|(_, tone, text)| badge(tone, text)));
-    let about = titled(title, &format!("Received {}", device::date(member.received)))
-        .child(flags)
-        .maybe((!member.notes.is_empty()).then(|| span("detail notes", &member.notes)));
+    let about = titled(
+        title,
+        &if member.seat.received == 0 {
+            String::new()
+        } else {
+            format!("Received {}", device::date(member.seat.received))
+        },
+    )
+    .child(flags)
+    .maybe((!member.seat.notes.is_empty()).then(|| span("detail notes", &member.seat.notes)));
     let (id, opened, absent) =
-        (member.character.id.clone(), member.character.clone(), member.absent);
+        (member.character.id.clone(), member.character.clone(), member.seat.absent);
     let verb = if absent { "Mark present" } else { "Mark absent" };
-    let toggle = move || edit(editor, &id, &|member| member.absent = !absent);
+    let toggle = move || edit(editor, &id, &|seat| seat.absent = !absent);
     el("li", "row")
         .child(about)
         .child(button("quiet", verb, toggle).label(&format!("{verb}: {title}")))
@@ -70,7 +74,7 @@ fn row(editor: Editor, table: &Table, member: &Member) -> View {
 }
 
 fn open(editor: Editor, character: &Character) {
-    let id: Rc<str> = character.id.as_str().into();
+    let id = character.id.clone();
     dialog::open(character.title(), move || {
         let id = id.clone();
         live(move || {
@@ -88,23 +92,19 @@ fn details(editor: Editor, table: &Table, member: &Member) -> View {
     let differences = member.character.facts().changes_to(&seated.facts());
     let kept = member.clone();
     let unseat = move || {
-        if app::write(|library| library.unseat(&editor.id(), &kept.character.id)).is_some() {
+        if let Some(binned) = app::write(|library| library.unseat(&editor.id(), &kept.character.id))
+        {
             dialog::close();
-            let (table, member) = (editor.id(), kept.clone());
             message::say_with_undo(
-                "Removed. The sheet is in the bin as a character, with your notes.",
-                move || {
-                    app::write(|library| {
-                        library.edit_table(&table, &|table| table.party.push(member.clone()))
-                    });
-                },
+                "Removed. The sheet is in the bin, with your notes.",
+                move || _ = app::write(|library| library.restore(&binned)),
             );
         }
     };
     themed("stack", table.settings.game())
         .child(p("", &seated.sheet.summary()))
-        .child(field("GM's notes").notes(&member.notes, move |notes| {
-            edit(editor, &noted, &|member| member.notes = notes.into())
+        .child(field("GM's notes").notes(&member.seat.notes, move |notes| {
+            edit(editor, &noted, &|seat| seat.notes = notes.into())
         }))
         .maybe(
             (!differences.is_empty())

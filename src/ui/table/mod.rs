@@ -14,16 +14,15 @@ use super::{
     arcade, atomic, controls::blocks::banner, prelude::*, records, screens, transfer::share,
 };
 use crate::{
-    document::{Kind, Record, Table},
+    document::Table,
     rules::game::{Game, Settings},
 };
 
 pub fn screen(id: String) -> View {
-    let editor = Editor::new(Kind::Table, &id);
-    let (notices, run, roll_off) =
-        (notices::Notices::new(), run::Run::new(editor), roll_off::RollOffs::new());
+    let editor = Editor::new(Place::Table(id.as_str().into()));
+    let (run, roll_off) = (run::Run::new(editor), roll_off::RollOffs::new(editor));
     live(move || {
-        let Some(table) = app::read(|library| library.table(&id)) else {
+        let Some(table) = app::read(|library| library.table(&editor.id())) else {
             return screens::dead_end(
                 "No such table",
                 "This table is not on this device, or is in the bin. Players need the link behind its Invite button.",
@@ -33,11 +32,13 @@ pub fn screen(id: String) -> View {
         let body = match (tab, &table.settings) {
             (Tab::Setup, _) => setup(editor, &table),
             (Tab::Run, _) => run.view(&table),
-            (Tab::RollOff, Settings::Atomic(settings)) => roll_off.view(&table, settings),
+            (Tab::RollOff, Settings::Atomic(_)) => roll_off.view(&table),
             _ => div("stack").child(grid::view(&table)).child(
-                div("columns")
-                    .child(members::view(editor, &table))
-                    .child(div("stack").maybe(notices.view(&table)).child(members::gather(&table))),
+                div("columns").child(members::view(editor, &table)).child(
+                    div("stack")
+                        .maybe(notices::view(editor, &table))
+                        .child(members::gather(&table)),
+                ),
             ),
         };
         themed("", table.settings.game())
@@ -47,13 +48,13 @@ pub fn screen(id: String) -> View {
     })
 }
 
-fn head(table: &Rc<Table>) -> View {
+fn head(table: &Arc<Table>) -> View {
     let invited = table.clone();
     banner(icon::PARTY, table.title(), &table.summary()).child(
         div("banner-tools")
             .child(records::saving_state())
             .child(tool("", icon::SHARE, "Invite", move || share::invitation(&invited)))
-            .child(records::more(&Record::Table(table.clone()))),
+            .child(records::more(&Authored::Table(table.clone()))),
     )
 }
 
@@ -62,7 +63,7 @@ fn tabs(table: &Table, current: Tab) -> View {
         .iter()
         .filter(|&&tab| tab != Tab::RollOff || table.settings.game() == Game::Atomic);
     let tab = |&tab: &Tab| {
-        link("", &Route::Table(table.id.clone(), tab)).text(tab.name()).attr_if(
+        link("", &Route::Table(table.id.to_string(), tab)).text(tab.name()).attr_if(
             tab == current,
             "aria-current",
             "page",

@@ -1,19 +1,13 @@
 //! The Run tab: a called check, everyone's odds best first, and the tray.
 
-use super::{
-    aid::{self, with_aid},
-    call, challenge,
-    shortlist::Shortlist,
-};
+use super::{aid, call, challenge, shortlist::Shortlist};
 use crate::{
-    browser::storage,
-    document::{NamedCall, Table},
-    library::Place,
-    rules::{game::Call, order::best_first},
+    document::Table,
+    play::Ready,
     ui::{
         controls::buttons::pick,
         prelude::*,
-        roller::{Ready, Roller, attempts, extras, odds},
+        roller::{Roller, attempts, extras, odds},
     },
 };
 
@@ -21,10 +15,6 @@ use crate::{
 pub struct Run {
     editor: Editor,
     roller: Roller,
-    check: State<Option<NamedCall>>,
-    /// The id of the chosen roller. Until there is one, it is whoever was just aided or has the best
-    /// odds.
-    chosen: State<Option<String>>,
     rollers: Shortlist,
     helpers: Shortlist,
 }
@@ -33,63 +23,44 @@ impl Run {
     pub fn new(editor: Editor) -> Self {
         Self {
             editor,
-            roller: Roller::new(),
-            check: State::new(storage::check_in_hand(&editor.id())),
-            chosen: State::new(None),
+            roller: Roller::new(editor),
             rollers: Shortlist::new(),
             helpers: Shortlist::new(),
         }
     }
 
-    pub fn view(self, table: &Rc<Table>) -> View {
-        let check = self.check.get().filter(|check| check.call.game() == table.settings.game());
-        let check = check
-            .unwrap_or_else(|| NamedCall { name: String::new(), call: Call::new(&table.settings) });
-        let set: Rc<dyn Fn(NamedCall)> = Rc::new(move |check| {
-            storage::keep_in_hand(&self.editor.id(), &check);
-            self.check.set(Some(check));
-        });
-        let (party, extras) = (table.present(), self.roller.extras.get());
-        let waiting = app::read(|library| library.waiting_aid(&table.id));
-        let ready = |character: &Rc<Character>| {
-            with_aid(Ready::new(character, &table.id, check.clone(), &extras), &waiting)
-        };
-        let ranked = best_first(party.iter().map(ready).collect(), prospects);
-        let aided =
-            waiting.last().and_then(|roll| roll.aids.as_ref()).map(|aids| aids.character.clone());
-        let chosen_id = self.chosen.get().or(aided).unwrap_or_default();
-        let chosen = ranked.iter().find(|ready| ready.character.id == chosen_id).or(ranked.first());
+    pub fn view(self, table: &Arc<Table>) -> View {
+        let (editor, party, calling) = (self.editor, table.present(), self.editor.setup().calling);
+        let ranked = editor.evening().ranked(&party, &calling.check);
+        let chosen = ranked
+            .iter()
+            .find(|ready| Some(&ready.actor.id) == calling.roller.as_ref())
+            .or(ranked.first());
         let rows = self.rollers.view("Odds, best first", ranked.len(), &|index| {
-            let ready = &ranked[index];
-            self.row(ready, chosen.is_some_and(|chosen| chosen.character.id == ready.character.id))
+            self.row(&ranked[index], chosen == Some(&ranked[index]))
         });
         let main = div("sheet")
-            .child(call::view(table, &check, set.clone()))
+            .child(call::view(editor, table, &party, &calling.check))
             .child(card("Who should roll?").maybe(party.is_empty().then(super::nobody)).child(rows))
-            .maybe(chosen.and_then(|ready| {
-                aid::view(self.helpers, table, &party, ready, &waiting, self.chosen)
-            }))
-            .child(challenge::view(self.editor, table, &check, &set))
-            .maybe(attempts::view(Place::Table(&table.id), &party));
+            .maybe(chosen.and_then(|ready| aid::view(editor, self.helpers, &party, ready)))
+            .child(challenge::view(editor, table, &calling.check))
+            .maybe(attempts::view(editor, &party));
         let tray = chosen.map(|ready| {
-            let rolled = ready.clone();
-            self.roller.view(
-                ready,
-                extras::modifiers(self.roller.extras, &ready.character.sheet),
-                move || self.roll(&rolled),
-            )
+            let (rolled, options) = (
+                ready.clone(),
+                extras::modifiers(
+                    &calling.check.modifiers,
+                    extras::in_hand(editor),
+                    &ready.actor.sheet,
+                ),
+            );
+            self.roller.view(ready, options, move || self.roller.roll(rolled.clone()))
         });
         div("play").child(main).maybe(tray)
     }
 
-    fn roll(self, ready: &Ready) {
-        self.chosen.set(Some(ready.character.id.clone()));
-        self.roller.roll(ready.clone(), |_| ());
-    }
-
     fn row(self, ready: &Ready, chosen: bool) -> View {
-        let (id, name, rolled) =
-            (ready.character.id.clone(), ready.character.title(), ready.clone());
+        let (id, name, rolled) = (ready.actor.id.clone(), &ready.actor.name, ready.clone());
         let detail = match &ready.check {
             Ok(check) => {
                 let against = check
@@ -103,21 +74,15 @@ impl Run {
         };
         el("li", "row")
             .child(
-                pick(chosen, move || self.chosen.set(Some(id.clone())))
-                    .child(titled(name, &detail)),
+                pick(chosen, move || {
+                    self.editor.call(&|calling| calling.roller = Some(id.clone()))
+                })
+                .child(titled(name, &detail)),
             )
             .maybe(ready.check.as_ref().ok().and_then(|check| check.chance()).map(odds::bar))
             .child(
-                tool("roll", icon::DIE, "Roll", move || self.roll(&rolled))
+                tool("roll", icon::DIE, "Roll", move || self.roller.roll(rolled.clone()))
                     .label(&format!("Roll for {name}")),
             )
     }
-}
-
-/// Orders rollers by their chance and then by their bonus, with those who may not try last.
-fn prospects(ready: &Ready) -> i64 {
-    ready.check.as_ref().map_or(i64::MIN, |check| {
-        (i64::from(check.chance().map_or(0, |chance| chance.in_400())) << 32)
-            + i64::from(check.terms.total())
-    })
 }

@@ -1,7 +1,7 @@
 //! Files out, by download or by the clipboard for where downloads fail.
 
 use crate::{
-    browser::{clipboard, files, storage},
+    browser::{clipboard, files},
     document::file,
     ui::prelude::*,
 };
@@ -35,14 +35,11 @@ fn copy_then(text: &str, then: fn()) {
 }
 
 fn backup() -> String {
-    app::quietly(|library| {
-        library.refresh_all();
-        library.backup().write()
-    })
+    app::quietly(|library| library.backup().write())
 }
 
 fn note_backup() {
-    storage::note_now(storage::LAST_BACKUP);
+    app::quietly(|library| library.note_backup());
     app::changed();
 }
 

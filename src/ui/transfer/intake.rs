@@ -1,9 +1,10 @@
 //! The file input and the paste box, for the library and for a table.
 
-use super::preview::{self, Destination};
+use super::preview;
 use crate::{
     browser::{files, page},
     document::paste::Pasted,
+    library::Destination,
     ui::prelude::*,
 };
 use wasm_bindgen::JsCast;

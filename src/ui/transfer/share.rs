@@ -4,9 +4,11 @@ use super::export;
 use crate::{
     browser::{clipboard, device, page},
     document::{
-        NamedCall, Table,
+        Table,
+        file::File,
         link::{Link, MARK, SharedCheck},
     },
+    play::CalledCheck,
     ui::{controls::qr, prelude::*},
 };
 
@@ -17,15 +19,24 @@ pub fn address(link: &Link) -> String {
     [&page::address(), MARK, &link.token()].concat()
 }
 
-pub fn character(character: &Rc<Character>) {
-    let character = character.clone();
-    open(&format!("Share {}", character.title()), "Include my notes", move |with_notes| {
+pub fn character(character: &Arc<Character>) {
+    let shown = character.clone();
+    let make = move |with_notes| {
+        let character = app::read(|library| library.character(&shown.id)).unwrap_or(shown.clone());
         let notes = if with_notes { "your notes too" } else { "no notes" };
         let holds = format!(
-            "Anyone with the link sees this sheet as it is now, with {notes}. It holds no rolls or failed attempts."
+            "Anyone with the link or the file sees this sheet as it is now, with {notes}. It holds no rolls or failed attempts."
         );
-        (Link::Character(Rc::new(character.for_link(with_notes))), holds)
-    });
+        (
+            Link::Character(if with_notes {
+                character
+            } else {
+                Arc::new(character.without_notes())
+            }),
+            holds,
+        )
+    };
+    open(&format!("Share {}", character.title()), "Include my notes", make);
 }
 
 pub fn invitation(table: &Table) {
@@ -35,10 +46,10 @@ pub fn invitation(table: &Table) {
     });
 }
 
-pub fn check(table: &Table, check: &NamedCall) {
-    let (table, check) = (table.invite().table, check.clone());
+pub fn check(table: &Table, check: &CalledCheck) {
+    let (table, check) = (table.clone(), check.clone());
     open("Show this check", "Hide the target", move |hidden| {
-        let shared = SharedCheck::new(table.clone(), check.clone(), hidden);
+        let shared = SharedCheck::new(&table, CalledCheck { hidden, ..check.clone() });
         let sees = if hidden {
             "Players see only their total."
         } else {
@@ -73,6 +84,16 @@ fn show(title: &str, option: &'static str, make: Rc<dyn Fn(bool) -> (Link, Strin
                 .child(
                     div("actions")
                         .child(tool("primary", icon::COPY, "Copy", move || export::copy(&copied)))
+                        .maybe(if let Link::Character(character) = link {
+                            Some(tool("", icon::DOWNLOAD, "Save as a file", move || {
+                                export::download(
+                                    character.title(),
+                                    &File::from(Authored::Character(character.clone())).write(),
+                                )
+                            }))
+                        } else {
+                            None
+                        })
                         .maybe(clipboard::can_share().then(|| {
                             tool("", icon::SHARE, "Send with an app", move || {
                                 clipboard::share(&title, &sent)

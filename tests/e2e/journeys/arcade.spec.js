@@ -64,14 +64,15 @@ test("a player builds with custom skills, reloads, and rolls a check and a criti
 
 test("a skill remembers its attributes, and the best allowed skill counts", async ({ page }) => {
   await open(page, "Ysolde");
+  await page.getByRole("button", { name: /^Polearms d20/ }).click();
   await choose(page, "Attribute", "Dexterity");
   await choose(page, "Second attribute", "Intelligence");
   await choose(page, "Also allowed", "Education");
-  await rollWith(page, "Roll Polearms +1", 10);
+  await rollWith(page, "Roll Polearms +2", 10);
   await page.reload();
   await rollWith(page, "Roll Polearms +1", 10);
   await choose(page, "Difficulty", "Unknown");
-  await rollWith(page, "Roll No skill +0", 20);
+  await rollWith(page, "Roll No skill +4", 20);
   await expect(rows(page, "Rolls")).toContainText([
     "Total 24",
     "10 − 1 Dexterity + 1 Intelligence + 1 Polearms = 11",
@@ -82,8 +83,9 @@ test("a skill remembers its attributes, and the best allowed skill counts", asyn
 test("any skill can attack, and the variant lets a 20 pass a check", async ({ page }) => {
   await open(page, "Ysolde");
   await tap(page, "An attack");
+  await page.getByRole("button", { name: /^Education d20/ }).click();
   await fill(page, { Defence: 10, "Damage dice": "d4" });
-  await rollWith(page, "Roll Education +2", 9, [4, 3]);
+  await rollWith(page, "Roll Education +4", 9, [4, 3]);
   await expect(rows(page, "Rolls")).toContainText([/Hit by 3.*3 damage/]);
   await tap(page, "Build");
   await page.getByRole("checkbox", { name: "Criticals on skill checks" }).check();
@@ -99,11 +101,12 @@ test("renaming or removing an attribute never silently changes a weapon", async 
   await choose(page, "Add from the book", "morningstar");
   await choose(page, "Weapon 1: Ruled close to", "Blunt Weapons");
   await fill(page, { "Attribute 1": "dexterity" });
-  await expect(page.getByRole("alert")).toContainText("already an attribute");
+  await expect(page.getByRole("alert")).toContainText("is taken");
   await field(page, "Attribute 1").clear();
   await field(page, "Attribute 1").pressSequentially("Raw Might");
   await tap(page, "Remove Raw Might");
-  await expect(page.getByRole("alert")).toContainText("would change the numbers of Morningstar");
+  await expect(dialog(page)).toContainText("Blunt Weapons, Polearms, Morningstar");
+  await tap(page, "Close");
   await tap(page, "Play");
   await expect(button(page, "Roll Morningstar +5")).toBeVisible();
 });
@@ -113,20 +116,18 @@ test("the rules reference says what to roll, and its search survives a reload", 
   await follow(page, "Rules");
   await field(page, "Search the rules").pressSequentially("sneak");
   await page.reload();
-  await expect(page.getByRole("term")).toContainText(["Athletics", "Subterfuge", "Stealth"]);
+  await expect(page.getByRole("term")).toContainText(["Subterfuge", "Athletics", "Stealth"]);
   await fill(page, { "Search the rules": "our rulings" });
   await expect(page.getByRole("heading", { name: "Our rulings" })).toHaveCount(2);
 });
 
-test("a renamed weapon stays what it was, unless its whole name is another of the book's", async ({
-  page,
-}) => {
+test("a renamed weapon stays what it was", async ({ page }) => {
   await open(page, "Ysolde");
   await tap(page, "Build");
   await choose(page, "Add from the book", "maul");
   for (const [name, attack] of [
     ["Netherbane", "+7"],
-    ["Glaive", "+5"],
+    ["Glaive", "+7"],
   ]) {
     await field(page, "Weapon 1").clear();
     await field(page, "Weapon 1").pressSequentially(name);

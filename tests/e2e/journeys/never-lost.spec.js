@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import {
   button,
   dialog,
@@ -25,15 +26,17 @@ test("a backup restores on an empty device with nothing missing", async ({ page,
     return downloaded(from, () => tap(from, "Download backup"));
   };
   await importFile(page, fixture("v1/file.json"));
-  await expect(page.getByText("No backup yet.")).toBeVisible();
+  await expect(page.getByText("No backup yet.")).toBeHidden();
   const backup = await backUp(page);
   await expect(page.getByText("Last backup:")).toBeVisible();
   const other = await profile();
   await importFile(other, backup.path);
-  expect((await backUp(other)).text).toBe(backup.text);
+  const undated = (text) => ({ ...JSON.parse(text), backedUp: 0 });
+  expect(undated((await backUp(other)).text)).toEqual(undated(backup.text));
   expect(Object.keys(JSON.parse(backup.text))).toEqual([
     "format",
     "version",
+    "backedUp",
     "characters",
     "tables",
     "rolls",
@@ -109,7 +112,7 @@ test("with storage full, rolls make room first, and then the page says it is not
   await fillStorage(page);
   await tap(page, "Build");
   await fill(page, { Notes: "A short note" });
-  await expect(page.getByText("the oldest rolls made room: 1 roll dropped")).toBeVisible();
+  await expect(page.getByText("made room: 1 roll")).toBeVisible();
   await expect(page.getByText("Saved", { exact: true })).toBeVisible();
   await fill(page, { Notes: "n".repeat(5000) });
   await expect(page.getByRole("alert")).toContainText("Not saving: storage is full");
@@ -203,4 +206,28 @@ test("persistent storage is asked for, and Safari is told how to keep its data",
   await open(page, "Keep it safe");
   await expect(page.getByText("has promised to keep your data")).toBeVisible();
   await expect(page.getByText("Add to Home Screen")).toBeVisible();
+});
+
+test("a library that the first release saved opens with its numbers, and is not rewritten", async ({
+  page,
+}) => {
+  const released = JSON.parse(readFileSync(fixture("v1/storage.json"), "utf8"));
+  await page.goto("./");
+  await page.evaluate((items) => Object.assign(localStorage, items), released);
+  await page.reload();
+  await follow(page, "Жанна");
+  await expect(button(page, "Roll Scholar +19")).toBeVisible();
+  await expect(page.getByRole("alert")).toBeHidden();
+  expect(await stored(page)).toEqual(released);
+});
+
+test("when site data is cleared under the page, it offers to keep its copy", async ({ page }) => {
+  await importFile(page);
+  const other = await page.context().newPage();
+  await other.goto(`${page.url()}icon.svg`.replace("#/", ""));
+  await other.evaluate(() => localStorage.clear());
+  await expect(page.getByRole("alert")).toContainText("holds the last copy");
+  await tap(page, "Keep it here");
+  await page.reload();
+  await expect(characters(page)).toHaveCount(3);
 });

@@ -122,12 +122,12 @@ test("a newer link updates mine, keeps my notes and can be undone; an older one 
   await tap(other, "Increase Level");
 
   await page.goto(await linkFrom(other));
-  await expect(page.getByText("Newer than yours")).toBeVisible();
+  await expect(page.getByText("Newer", { exact: true })).toBeVisible();
   await expect(page.getByRole("row", { name: "Level 7 8" })).toBeVisible();
   await tap(page, "Add to my library");
   await page.goto(older);
-  await expect(page.getByText("Older than yours")).toBeVisible();
-  await expect(page.getByRole("radio", { name: "Keep both" })).toBeChecked();
+  await expect(page.getByText("Older", { exact: true })).toBeVisible();
+  await expect(page.getByRole("radio", { name: "Keep only mine" })).toBeChecked();
   await follow(page, "Characters");
   await follow(page, "Mara");
   await tap(page, "Build");
@@ -135,6 +135,26 @@ test("a newer link updates mine, keeps my notes and can be undone; an older one 
   await expect(field(page, "Notes")).toHaveValue("My secret");
   await page.getByRole("button", { name: "Undo Update from a link" }).click();
   await expect(field(page, "Level")).toHaveValue("7");
+});
+
+test("when two devices both changed a sheet, neither loses its work", async ({ page, profile }) => {
+  const tablet = await profile();
+  await open(page, "Mara");
+  await add(tablet, await linkFrom(page), "Mara Voss");
+  for (const [device, step] of [
+    [page, "Increase Level"],
+    [tablet, "Increase Body"],
+  ]) {
+    await tap(device, "Build");
+    await tap(device, step);
+  }
+  await page.goto(await linkFrom(tablet));
+  await expect(page.getByText("Both changed")).toBeVisible();
+  await tap(page, "Add to my library");
+  await expect(page.getByRole("link", { name: "Mara Voss" })).toContainText([
+    /Level 7.*other version/,
+    /Level 8/,
+  ]);
 });
 
 test("a large character shares whole without a QR code, and can start someone else's", async ({
@@ -149,12 +169,12 @@ test("a large character shares whole without a QR code, and can start someone el
   await expect(dialog(page)).toContainText("too large for a QR code");
   const other = await profile();
   await other.goto(await field(page, "Link").inputValue());
-  await tap(other, "Start my own from it");
+  await tap(other, "Start my own from this");
   await expect(field(other, "Notes")).toHaveValue(notes);
   expect(other.url()).not.toContain("tome");
 });
 
-test("several links are pasted amid chat, and one faulty link stops them all", async ({ page, profile }) => {
+test("several links are pasted amid chat, and a faulty one is named", async ({ page, profile }) => {
   await open(page, "Mara");
   const mara = await linkFrom(page);
   await follow(page, "Characters");
@@ -166,6 +186,8 @@ test("several links are pasted amid chat, and one faulty link stops them all", a
   await follow(other, "Go to my characters");
   await paste(other, `${mara} and ${ysolde.slice(0, -1)}x`);
   await expect(other.getByRole("alert")).toContainText("Link 2: This link was altered");
+  await expect(dialog(other)).toContainText("Mara Voss");
+  await tap(other, "Close");
   await paste(other, `Ana: mine (${mara}).\nBo: ${ysolde}, thanks!`);
   await tap(other, "Add to my library");
   await expect(other.getByRole("link", { name: /Mara Voss|Ysolde/ })).toHaveCount(2);

@@ -104,7 +104,7 @@ test("an Arcade evening on three devices", async ({ page: gm, profile }) => {
   const [ana, bo] = [await profile(), await profile()];
   await gm.goto("./#/tables");
   await tap(gm, "New Arcade table");
-  await fill(gm, { Name: "Arena", "Attributes, with commas": "Might, Wits", "Skill cap": 3 });
+  await fill(gm, { Name: "Arena", "Attribute 1": "Might", "Attribute 2": "Wits", "Skill cap": 3 });
   await tap(gm, "Add a skill of the table's own");
   await fill(gm, { Skill: "Showmanship" });
   await tap(gm, "Add");

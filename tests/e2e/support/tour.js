@@ -52,7 +52,7 @@ export async function tour(page, look, rename = (name) => name) {
   await choose(page, "Aid Another", "Helper failed");
   await look("atomic-options");
   await toggleTray(page);
-  await rollWith(page, "Roll Athletics +5", 1);
+  await rollWith(page, "Roll Athletics +4", 1);
   await tap(page, "Roll Athletics +5");
   await look("atomic-refused");
   await rollWith(page, "Roll Nature +13", 20);

@@ -1,15 +1,27 @@
-//! Any character that the builders can make, legal or not.
+//! Any character or table that the app can make, legal or not.
 
-use proptest::{collection::vec, option, prelude::*, sample::select};
+use proptest::{
+    array::{uniform3, uniform6, uniform8},
+    collection::vec,
+    option,
+    prelude::*,
+    sample::{Index, select, subsequence},
+};
 use skillwright::{
-    document::{Character, entry},
+    document::{Character, Member, Seat, Table, TableRef, entry},
+    play::{Challenge, Mark, Step, Tallied},
     rules::{
-        arcade::{self, catalogue::SAMPLES},
-        atomic::{self, Aim, Bonus, Points, Traits},
-        game::Sheet,
+        arcade::{
+            self, Language,
+            catalogue::{self, ATTRIBUTES, SAMPLES},
+        },
+        atomic::{self, Aim, Bonus, HouseRule, Points, Traits},
+        game::{Call, Sheet},
+        id::{AttributeId, ById, Id},
         names::Named,
     },
 };
+use std::sync::Arc;
 
 pub fn any_of<T: Named + std::fmt::Debug>() -> impl Strategy<Value = T> {
     select(T::ALL)
@@ -19,33 +31,45 @@ fn text() -> impl Strategy<Value = String> {
     vec(any::<char>(), 0..12).prop_map(String::from_iter)
 }
 
+fn notes() -> impl Strategy<Value = String> {
+    text().prop_map(|text| entry::notes(&text).unwrap())
+}
+
+/// Any text, and often a name that means something to the rules.
 pub fn name() -> impl Strategy<Value = String> {
-    text().prop_map(|text| entry::name(&text).unwrap())
+    let meaningful =
+        ["Dexterity", "Strength", "Blades", "spear", "Stealth", "Gladiator", "Common", "Lore"];
+    prop_oneof![
+        text().prop_map(|text| entry::name(&text).unwrap()),
+        select(meaningful.to_vec()).prop_map(str::to_owned)
+    ]
 }
 
 pub fn atomic_sheet() -> impl Strategy<Value = atomic::Sheet> {
-    let bonus = (name(), any_of(), -6..7, option::of(any_of()), any::<bool>())
-        .prop_map(|(name, kind, amount, skill, on)| Bonus { name, kind, amount, skill, on });
-    let picks = (option::of(any_of()), option::of(any_of()), option::of(any_of()));
-    let scores = (proptest::array::uniform3(0..25), proptest::array::uniform8(0..12));
-    (1..25, picks, scores, vec(name(), 0..3), vec(bonus, 0..6), vec(any_of(), 0..2)).prop_map(
-        |(
-            level,
-            (style, primary, secondary),
-            (traits, points),
+    let bonus = (name(), any_of(), -6..7, option::of(any_of()))
+        .prop_map(|(name, kind, amount, skill)| Bonus { kind, amount, skill, ..Bonus::new(&name) });
+    let settings = (1..4, vec(name(), 0..2), subsequence(HouseRule::ALL, 0..3)).prop_map(
+        |(starting_level, languages, house_rules)| atomic::Settings {
+            starting_level,
             languages,
-            bonuses,
             house_rules,
-        )| atomic::Sheet {
-            level,
-            style,
-            primary,
-            secondary,
-            traits: Traits(traits),
-            points: Points(points),
-            languages,
-            bonuses,
-            ..atomic::Sheet::new(atomic::Settings { house_rules, ..Default::default() })
+        },
+    );
+    let picks = (option::of(any_of()), option::of(any_of()), option::of(any_of()));
+    let scores = (1..25, uniform3(0..25), uniform8(0..12));
+    let words = (vec(name(), 0..3), name(), name());
+    (settings, picks, scores, words, vec((bonus, any::<bool>()), 0..6)).prop_map(
+        |(settings, picks, scores, words, bonuses)| {
+            let mut sheet = atomic::Sheet::new(settings);
+            (sheet.style, sheet.primary, sheet.secondary) = picks;
+            (sheet.level, sheet.traits, sheet.points) =
+                (scores.0, Traits(scores.1), Points(scores.2));
+            (sheet.languages, sheet.native_language, sheet.crafting_type) = words;
+            for (bonus, on) in bonuses {
+                let id = sheet.add_bonus(bonus);
+                sheet.switch(&id, on);
+            }
+            sheet
         },
     )
 }
@@ -63,58 +87,146 @@ pub fn atomic_call() -> impl Strategy<Value = atomic::Call> {
     })
 }
 
-pub fn arcade_sheet() -> impl Strategy<Value = arcade::Sheet> {
-    let title =
-        prop_oneof![(0..SAMPLES.len()).prop_map(|index| SAMPLES[index].name.to_owned()), name()];
-    let skill = (title, name(), option::of(any_of()), any::<bool>(), 0..9).prop_map(
-        |(title, subtype, category, general, bonus)| arcade::Skill {
-            subtype,
+fn attributes() -> impl Strategy<Value = Vec<AttributeId>> {
+    subsequence(ATTRIBUTES.map(AttributeId::of_name).to_vec(), 0..3)
+}
+
+fn arcade_skill() -> impl Strategy<Value = arcade::Skill> {
+    let title = prop_oneof![
+        (0..SAMPLES.len()).prop_map(|index| SAMPLES[index].name.to_owned()),
+        name().prop_map(|subtype| format!("Gaming ({subtype})")),
+        name().prop_filter("a skill needs a name", |name| !name.is_empty()),
+    ];
+    let nature = (option::of(any_of()), any::<bool>(), subsequence(catalogue::weapons(), 0..9));
+    (title, nature, 0..9, attributes()).prop_map(
+        |(title, (category, general, weapons), bonus, attributes)| arcade::Skill {
             category,
             general,
+            weapons,
             bonus,
+            attributes,
             ..arcade::Skill::titled(&title)
         },
+    )
+}
+
+pub fn arcade_sheet() -> impl Strategy<Value = arcade::Sheet> {
+    let dice = (1..5, 2..13, -3..4, select(&["", "+1d4", "-d6 cold"][..])).prop_map(
+        |(count, sides, flat, more)| format!("{count}d{sides}{flat:+}{more}").parse().ok(),
     );
-    let weapon =
-        (name(), 1..5, 2..13, -3..4).prop_map(|(name, count, sides, flat)| arcade::Weapon {
-            name,
-            damage: format!("{count}d{sides}{flat:+}").parse().ok(),
-            attributes: vec!["Strength".into()],
+    let kind = prop_oneof![select(catalogue::weapons()), name()];
+    let weapon = (kind, dice, attributes(), any::<(Option<Index>, Option<Index>, bool)>());
+    let settings = (option::of(0..9), option::of(0..30), any::<bool>(), option::of(arcade_skill()))
+        .prop_map(|(cap, budget, criticals, own)| arcade::Settings {
+            cap,
+            budget,
+            criticals,
+            skills: own.into_iter().collect(),
             ..Default::default()
         });
-    (
-        proptest::array::uniform6(-4..6),
-        vec(skill, 0..8),
-        vec(weapon, 0..3),
-        1..21,
-        option::of(0..9),
-        any::<bool>(),
-    )
-        .prop_map(|(modifiers, skills, weapons, critical_threshold, cap, criticals)| {
-            let blank =
-                arcade::Sheet::new(arcade::Settings { cap, criticals, ..Default::default() });
-            let mut sheet = arcade::Sheet { skills, weapons, critical_threshold, ..blank };
+    let languages = vec((name(), 0..6).prop_map(|(name, bonus)| Language { name, bonus }), 0..3);
+    let lists = (vec(arcade_skill(), 0..8), vec(weapon, 0..4));
+    (settings, uniform6(-4..6), lists, (languages, name(), 1..21)).prop_map(
+        |(settings, modifiers, (skills, weapons), rest)| {
+            let mut sheet = arcade::Sheet::new(settings);
+            (sheet.languages, sheet.native_language, sheet.critical_threshold) = rest;
             sheet
                 .attributes
                 .iter_mut()
                 .zip(modifiers)
-                .for_each(|(attribute, modifier)| attribute.modifier = modifier);
+                .for_each(|(each, modifier)| each.modifier = modifier);
+            let skills: Vec<_> = skills.into_iter().map(|skill| sheet.skills.add(skill)).collect();
+            let pick = |index: Option<Index>| {
+                index.filter(|_| !skills.is_empty()).map(|index| index.get(&skills).clone())
+            };
+            for (kind, damage, attributes, (skill, close, thrown)) in weapons {
+                let id = sheet.add_weapon(&kind);
+                sheet.weapons.change(&id, |weapon| {
+                    (weapon.damage, weapon.attributes, weapon.thrown) =
+                        (damage, attributes, thrown);
+                    (weapon.skill, weapon.close) =
+                        (pick(skill).or(weapon.skill.take()), pick(close));
+                });
+            }
             sheet
-        })
+        },
+    )
 }
 
 pub fn character() -> impl Strategy<Value = Character> {
-    let sheet =
-        prop_oneof![atomic_sheet().prop_map(Sheet::Atomic), arcade_sheet().prop_map(Sheet::Arcade)];
-    (sheet, name(), text(), 0..2_000_000_000_000_i64).prop_map(|(sheet, name, notes, edited)| {
-        Character {
-            id: "someone".into(),
-            edited,
-            name,
-            notes: entry::notes(&notes).unwrap(),
-            sheet,
-            table: None,
-            exceptions: Vec::new(),
-        }
-    })
+    character_with(prop_oneof![
+        atomic_sheet().prop_map(Sheet::Atomic),
+        arcade_sheet().prop_map(Sheet::Arcade)
+    ])
+}
+
+fn character_with(sheet: impl Strategy<Value = Sheet>) -> impl Strategy<Value = Character> {
+    let table = option::of(name().prop_map(|name| TableRef { id: "table".into(), name }));
+    (sheet, name(), notes(), table, 0..2_000_000_000_000_i64, any::<u64>()).prop_map(
+        |(sheet, name, notes, table, edited, allowed)| {
+            let allows = |index: &usize| allowed >> (index % 64) & 1 == 1;
+            let problems =
+                sheet.problems().into_iter().enumerate().filter(|(index, _)| allows(index));
+            let exceptions = problems.map(|(_, problem)| problem.breach).collect();
+            Character {
+                id: "someone".into(),
+                edited,
+                name,
+                notes,
+                table,
+                exceptions,
+                ..Character { sheet: sheet.clone(), ..Character::new(&sheet.settings()) }
+            }
+        },
+    )
+}
+
+pub fn table() -> impl Strategy<Value = Table> {
+    let party =
+        |sheet: BoxedStrategy<Sheet>| vec((character_with(sheet), any::<bool>(), notes()), 1..4);
+    let party = prop_oneof![
+        party(atomic_sheet().prop_map(Sheet::Atomic).boxed()),
+        party(arcade_sheet().prop_map(Sheet::Arcade).boxed())
+    ];
+    (party, name(), notes(), vec((name(), any_of::<Mark>()), 0..4)).prop_map(
+        |(party, name, notes, steps)| {
+            let mut table = Table {
+                id: "table".into(),
+                name,
+                notes,
+                ..Table::new(party[0].0.sheet.settings())
+            };
+            for (index, (character, absent, notes)) in party.into_iter().enumerate() {
+                let character =
+                    Arc::new(Character { id: format!("seat{index}").as_str().into(), ..character });
+                table.party.push(Arc::new(Member {
+                    character,
+                    seat: Seat { absent, notes, ..Seat::default() },
+                }));
+            }
+            let mut challenge = Challenge::new("heist".into());
+            for (index, (name, mark)) in steps.into_iter().enumerate() {
+                let step = Step {
+                    id: format!("step{index}").as_str().into(),
+                    name,
+                    call: Call::new(&table.settings),
+                };
+                let (roll, character) = ("roll".into(), "seat0".into());
+                challenge.results.push(Tallied {
+                    roll,
+                    round: 1,
+                    character,
+                    step: step.id.clone(),
+                    mark,
+                    struck: false,
+                });
+                challenge.steps.push(step);
+            }
+            Table {
+                running: Some(challenge.id.clone()),
+                challenges: vec![Arc::new(challenge)],
+                ..table
+            }
+        },
+    )
 }

@@ -1,22 +1,27 @@
-//! One device's storage, which any number of tabs may open.
+//! One device's storage, which any number of tabs may open, and what people do with a library.
 
-use super::{WORKED_CASES, file};
+use super::{WORKED_CASES, file, linked};
 use skillwright::{
-    document::{Character, Kind},
-    library::{Edit, Full, Library, Storage, Surroundings},
-    rules::{atomic, game::Sheet},
+    document::{Authored, Character, Kind, file::File},
+    library::{Choice, Destination, Edit, Full, Import, Library, Standing, Storage, Surroundings},
+    play::{Place, Time},
+    rules::{arcade, atomic, game::Sheet, id::TableId},
 };
 use std::{
     cell::{Cell, RefCell},
     collections::BTreeMap,
     rc::Rc,
+    sync::Arc,
 };
 
 #[derive(Clone, Default)]
 pub struct Device {
-    pub items: Rc<RefCell<BTreeMap<String, String>>>,
+    items: Rc<RefCell<BTreeMap<String, String>>>,
+    used: Rc<Cell<usize>>,
     pub writes: Rc<RefCell<Vec<String>>>,
-    quota: Rc<Cell<Option<usize>>>,
+    pub quota: Rc<Cell<Option<usize>>>,
+    /// How wrong its clock is.
+    pub skew: Rc<Cell<Time>>,
 }
 
 thread_local! {
@@ -29,9 +34,8 @@ fn tick() -> u64 {
     TICKS.get()
 }
 
-pub fn surroundings() -> Surroundings {
-    let word = || (tick().wrapping_mul(0x9e37_79b9_7f4a_7c15).wrapping_pow(3) >> 32) as u32;
-    Surroundings { clock: Box::new(|| 1_800_000_000_000 + tick() as i64), random: Box::new(word) }
+fn size(key: &str, text: &str) -> usize {
+    key.len() + text.len()
 }
 
 impl Device {
@@ -39,21 +43,38 @@ impl Device {
     pub fn with_party() -> (Self, Library) {
         let device = Self::default();
         let mut library = device.open();
-        let import = library.preview(file(WORKED_CASES));
-        library.import(&import).unwrap();
+        receive(&mut library, file(WORKED_CASES));
         (device, library)
     }
 
+    pub fn holding(items: BTreeMap<String, String>) -> Self {
+        let device = Self::default();
+        device.replace(items);
+        device
+    }
+
+    pub fn surroundings(&self) -> Surroundings {
+        let word = || (tick().wrapping_mul(0x9e37_79b9_7f4a_7c15).wrapping_pow(3) >> 32) as u32;
+        let skew = self.skew.clone();
+        let clock = move || 1_800_000_000_000 + tick() as Time + skew.get();
+        Surroundings { clock: Box::new(clock), random: Box::new(word) }
+    }
+
     pub fn open(&self) -> Library {
-        Library::open(Some(Box::new(self.clone())), surroundings())
+        Library::open(Some(Box::new(self.clone())), self.surroundings())
     }
 
     pub fn snapshot(&self) -> BTreeMap<String, String> {
         self.items.borrow().clone()
     }
 
-    fn used(&self) -> usize {
-        self.items.borrow().iter().map(|(key, text)| key.len() + text.len()).sum()
+    pub fn replace(&self, items: BTreeMap<String, String>) {
+        self.used.set(items.iter().map(|(key, text)| size(key, text)).sum());
+        self.items.replace(items);
+    }
+
+    pub fn used(&self) -> usize {
+        self.used.get()
     }
 
     pub fn leave_room(&self, bytes: usize) {
@@ -71,46 +92,92 @@ impl Storage for Device {
     }
 
     fn set(&self, key: &str, text: &str) -> Result<(), Full> {
-        let freed = self.get(key).map_or(0, |old| key.len() + old.len());
-        if self
-            .quota
-            .get()
-            .is_some_and(|quota| self.used() - freed + key.len() + text.len() > quota)
-        {
+        let used = self.used() - self.get(key).map_or(0, |old| size(key, &old)) + size(key, text);
+        if self.quota.get().is_some_and(|quota| used > quota) {
             return Err(Full);
         }
+        self.used.set(used);
         self.items.borrow_mut().insert(key.into(), text.into());
         self.writes.borrow_mut().push(key.into());
         Ok(())
     }
 
     fn remove(&self, key: &str) {
-        self.items.borrow_mut().remove(key);
+        let old = self.items.borrow_mut().remove(key);
+        self.used.set(self.used() - old.map_or(0, |old| size(key, &old)));
     }
 }
 
-pub fn edit(library: &mut Library, id: &str, change: impl Fn(&mut Character)) {
-    library.edit_character(id, Edit::new("an edit"), &change).unwrap();
+pub fn held(library: &Library, id: &str) -> Character {
+    Character::clone(&library.character(&id.into()).unwrap())
 }
 
-pub fn edit_sheet(library: &mut Library, id: &str, change: impl Fn(&mut atomic::Sheet)) {
+pub fn sheet_of(id: &str) -> Place {
+    Place::Sheet(id.into())
+}
+
+pub fn edit(library: &mut Library, id: &str, change: impl FnOnce(&mut Character)) {
+    library.edit_character(&id.into(), Edit::new("an edit"), change).unwrap();
+}
+
+pub fn edit_sheet(library: &mut Library, id: &str, change: impl FnOnce(&mut atomic::Sheet)) {
     edit(library, id, |character| {
         let Sheet::Atomic(sheet) = &mut character.sheet else { panic!("not Atomic") };
         change(sheet);
     });
 }
 
+pub fn edit_arcade(library: &mut Library, id: &str, change: impl FnOnce(&mut arcade::Sheet)) {
+    edit(library, id, |character| {
+        let Sheet::Arcade(sheet) = &mut character.sheet else { panic!("not Arcade") };
+        change(sheet);
+    });
+}
+
 pub fn level(library: &Library, id: &str) -> i32 {
-    library.character(id).unwrap().sheet.atomic().unwrap().level
+    held(library, id).sheet.atomic().unwrap().level
 }
 
 pub fn titles(library: &Library, kind: Kind) -> Vec<String> {
     let mut titles: Vec<_> =
-        library.list(kind).iter().map(|record| record.title().to_owned()).collect();
+        library.list(kind).iter().map(|each| each.title().to_owned()).collect();
     titles.sort();
     titles
 }
 
-pub fn table_id(library: &Library) -> String {
-    library.list(Kind::Table)[0].id().to_owned()
+pub fn table_id(library: &Library) -> TableId {
+    library.list(Kind::Table)[0].id().into()
+}
+
+/// A character as their link arrives, without notes.
+pub fn link_from(library: &Library, id: &str) -> File {
+    Authored::from(linked(&held(library, id).without_notes())).into()
+}
+
+/// A character as their exported file arrives.
+pub fn file_from(library: &Library, id: &str) -> File {
+    file(&File::from(Authored::from(held(library, id))).write())
+}
+
+pub fn preview(library: &mut Library, file: File) -> Import {
+    library.preview(&Destination::Library, Arc::new(file)).unwrap()
+}
+
+pub fn preview_seats(library: &mut Library, file: File) -> Import {
+    library.preview(&Destination::Table(table_id(library)), Arc::new(file)).unwrap()
+}
+
+/// Takes the defaults, and returns the first arrival's.
+pub fn receive(library: &mut Library, file: File) -> (Standing, Choice) {
+    let import = preview(library, file);
+    library.import(&import).unwrap();
+    (import.arrivals[0].standing, import.arrivals[0].choice.unwrap())
+}
+
+/// Seats with the default, or with `otherwise` where there is none.
+pub fn seat(library: &mut Library, file: File, otherwise: Choice) -> Standing {
+    let mut import = preview_seats(library, file);
+    import.arrivals.iter_mut().for_each(|arrival| _ = arrival.choice.get_or_insert(otherwise));
+    library.import(&import).unwrap();
+    import.arrivals[0].standing
 }

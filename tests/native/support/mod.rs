@@ -1,17 +1,28 @@
 pub mod arbitrary;
 pub mod device;
+pub mod evening;
 
 use proptest::test_runner::{Config, RngSeed};
 use skillwright::{
-    document::{Character, Record, file::File},
-    rules::{arcade, atomic, check::Check},
+    document::{Authored, Character, Table, examples, file::File, link::Link},
+    play::{ArcadeSetup, CalledCheck, Subject},
+    rules::{
+        arcade, atomic,
+        check::Check,
+        game::{Call, Sheet},
+        id::{Id, Ref},
+        names::Named,
+    },
 };
-use std::rc::Rc;
+use std::sync::Arc;
 
 pub const WORKED_CASES: &str = include_str!("../../fixtures/worked-cases.json");
 
 /// A backup that uses every field of format 1.
-pub const BACKUP: &str = include_str!("../../fixtures/v1/file.json");
+pub const BACKUP_1: &str = include_str!("../../fixtures/v1/file.json");
+
+/// A backup that uses every field of format 2.
+pub const BACKUP: &str = include_str!("../../fixtures/every-field.json");
 
 pub fn seeded() -> Config {
     Config {
@@ -26,15 +37,20 @@ pub fn file(text: &str) -> File {
     File::read(text.as_bytes()).unwrap()
 }
 
-/// A character of the worked cases, by the start of its name.
-pub fn character(name: &str) -> Rc<Character> {
-    let records = file(WORKED_CASES).records;
-    records
-        .iter()
-        .filter_map(Record::character)
-        .find(|found| found.name.starts_with(name))
-        .unwrap()
-        .clone()
+/// A character of the worked cases or the examples, by the start of its name.
+pub fn character(name: &str) -> Character {
+    let mut all = examples::all();
+    all.extend(file(WORKED_CASES).authored().cloned());
+    Character::clone(
+        all.iter()
+            .filter_map(Authored::character)
+            .find(|found| found.name.starts_with(name))
+            .unwrap(),
+    )
+}
+
+pub fn table() -> Table {
+    Table::clone(file(BACKUP).authored().find_map(Authored::table).unwrap())
 }
 
 pub fn mara() -> atomic::Sheet {
@@ -49,6 +65,40 @@ pub fn ysolde() -> arcade::Sheet {
     character("Ysolde").sheet.arcade().unwrap().clone()
 }
 
+pub fn tamsin() -> arcade::Sheet {
+    character("Tamsin").sheet.arcade().unwrap().clone()
+}
+
+/// `character` after a trip through a link.
+pub fn linked(character: &Character) -> Character {
+    match Link::read(&Link::Character(Arc::new(character.clone())).token()).unwrap() {
+        Link::Character(arrived) => Arc::unwrap_or_clone(arrived),
+        other => panic!("{other:?}"),
+    }
+}
+
+/// Every roll on a sheet, as its bonus and then the modifier to its damage, if any.
+pub fn numbers(sheet: &Sheet) -> Vec<i32> {
+    match sheet {
+        Sheet::Atomic(sheet) => {
+            atomic::Skill::ALL.iter().map(|&skill| sheet.bonus(skill).total()).collect()
+        }
+        Sheet::Arcade(own) => {
+            let actor =
+                Character { sheet: sheet.clone(), ..Character::new(&sheet.settings()) }.actor();
+            let called = CalledCheck::new("call".into(), Call::new(&sheet.settings()));
+            let roll = |subject: &Subject| {
+                let ready = ArcadeSetup::default().ready(&actor, &called, subject);
+                [
+                    Some(ready.check.unwrap().terms.total()),
+                    ready.damage.map(|damage| damage.modifiers.total()),
+                ]
+            };
+            Subject::all(own).iter().flat_map(roll).flatten().chain([own.spent().total()]).collect()
+        }
+    }
+}
+
 pub fn chance(check: &Check) -> String {
     check.chance().unwrap().to_string()
 }
@@ -57,9 +107,17 @@ pub fn strings(texts: &[&str]) -> Vec<String> {
     texts.iter().map(|text| (*text).to_owned()).collect()
 }
 
-/// Random words that make dice of `sides` show `faces`, in order.
-pub fn showing(sides: u32, faces: &[u32]) -> impl FnMut() -> u32 + use<> {
-    let words: Vec<_> = faces.iter().map(|face| (face - 1) * (u32::MAX / sides)).collect();
+pub fn ids<I: Id>(names: &[&str]) -> Vec<I> {
+    names.iter().map(|name| I::of_name(name)).collect()
+}
+
+pub fn refs<I: Id>(names: &[&str]) -> Vec<Ref<I>> {
+    names.iter().map(|name| Ref::named(name)).collect()
+}
+
+/// Random words that make dice show the given faces, each as `(sides, face)`.
+pub fn showing(dice: &[(u32, u32)]) -> impl FnMut() -> u32 + use<> {
+    let words: Vec<_> = dice.iter().map(|(sides, face)| (face - 1) * (u32::MAX / sides)).collect();
     let mut words = words.into_iter();
     move || words.next().expect("more dice were rolled than scripted")
 }

@@ -1,13 +1,13 @@
 //! Atomic's part of the rules reference, in our own words.
 
-use super::{
-    CRAFTING_TYPES, Difficulty, HouseRule, LANGUAGES, LadderStep, SITUATIONS, Situation, Skill,
-    call::either, modifier::Modifier,
-};
+use super::topic::{Entry, Topic};
 use crate::rules::{
+    atomic::{
+        CRAFTING_TYPES, Difficulty, HouseRule, LANGUAGES, LadderStep, SITUATIONS, Situation, Skill,
+        either, modifier::Modifier,
+    },
     breakdown::signed,
     names::Named,
-    reference::{Entry, Topic},
 };
 
 pub fn topics() -> Vec<Topic> {
@@ -26,7 +26,7 @@ pub fn topics() -> Vec<Topic> {
         Topic { title: "GM modifiers", entries: Modifier::ALL.iter().map(modifier).collect() },
         Topic::notes("Checks", CHECKS),
         Topic::notes("Action costs", ACTIONS),
-        Topic::notes("Aid Another", AID),
+        Topic::notes("Helping", AID),
         Topic::notes("Building a character", BUILDING),
         Topic::notes("Our rulings", RULINGS),
         Topic { title: "House rules", entries: HouseRule::ALL.iter().map(house_rule).collect() },
@@ -127,6 +127,10 @@ const CHECKS: &[(&str, &str)] = &[
         "Passive score",
         "Bonus + 10, with no roll and no action: what a character manages or notices without trying.",
     ),
+    (
+        "Defenses",
+        "An attack is no skill check: it is a d20 plus an Attack, against the target's Body, Mind or Spirit Defense.",
+    ),
     ("Turn Time challenge", "A series of Easy, Moderate and Hard checks, taken in rounds."),
     (
         "Roll-off",
@@ -142,11 +146,11 @@ const ACTIONS: &[(&str, &str)] = &[
 
 const AID: &[(&str, &str)] = &[
     (
-        "The helper rolls first",
-        "Success adds the helper's Tier to the roller's total. Failure subtracts it, so weak help can hurt.",
+        "Aid Another",
+        "The helper rolls first. Success adds the helper's Tier to the roller's total. Failure subtracts it, so weak help can hurt.",
     ),
     (
-        "Limits",
+        "Limits on aid",
         "One helper a check, and once a round for each helper, who must perceive the roller. It is allowed out of turn.",
     ),
 ];
@@ -205,6 +209,14 @@ const RULINGS: &[(&str, &str)] = &[
     (
         "A failure closes both skills",
         "Otherwise a two-skill check would give two chances. More points in either skill reopen it.",
+    ),
+    (
+        "Aid follows a corrected target",
+        "The helper's die stands, and is judged against the target that the roller ends up facing.",
+    ),
+    (
+        "Everyday tasks",
+        "The search suggests a skill for tasks that the book does not list, such as first aid. The GM has the last word.",
     ),
     (
         "Roll-off details",

@@ -1,5 +1,9 @@
 //! Fair dice from any source of random words.
 
+mod expression;
+
+pub use expression::{Dice, DiceError, Group, MOST_DICE, MOST_SIDES};
+
 use std::ops::RangeInclusive;
 
 /// The faces of a d20.

@@ -1,14 +1,14 @@
 //! Arcade's part of the rules reference, in our own words.
 
-use super::{
-    Category, DCS, FLUENT,
-    catalogue::{GLADIATOR, SAMPLES, Sample},
-    fluency,
-};
+use super::topic::{Entry, Topic};
 use crate::rules::{
+    arcade::{
+        Category, DCS, FLUENT,
+        catalogue::{GLADIATOR, SAMPLES, Sample},
+        fluency,
+    },
     breakdown::signed,
     names::Named,
-    reference::{Entry, Topic},
 };
 
 pub fn topics() -> Vec<Topic> {
@@ -112,6 +112,10 @@ const RULINGS: &[(&str, &str)] = &[
     (
         "Damage",
         "The draft has no dice for weapons, so you enter them. A critical hit doubles only the dice, as the book doubles nothing else, and damage stops at 0 so that a hit never heals.",
+    ),
+    (
+        "Everyday tasks",
+        "The search suggests the nearest sample skill, such as Investigation for listening. The Narrator has the last word.",
     ),
     ("“Shortword” is a shortsword", "It stands among the blades, and is spelt in full elsewhere."),
 ];

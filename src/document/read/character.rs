@@ -1,0 +1,73 @@
+//! Readers of characters, and of what they share with tables: the game and its settings.
+
+use super::{Fields, Known, Read, arcade, atomic, lineage::lineage, value};
+use crate::{
+    document::{Character, Invite, Kind, TableRef, limits},
+    rules::{
+        game::{Call, Game, Settings, Sheet},
+        id::Id,
+        names::{Named, same},
+        problem::Breach,
+    },
+};
+use std::sync::Arc;
+
+fn game(f: &mut Fields) -> Read<Game> {
+    f.need("game", &|json| {
+        let text = value::text(json)?;
+        let titled = Game::ALL.iter().find(|game| same(game.title(), text));
+        titled.map_or_else(|| value::choice(json), |game| Ok(*game))
+    })
+}
+
+pub fn character(f: &mut Fields, known: &Known) -> Read<Arc<Character>> {
+    let (id, lineage) = (f.id("id")?, lineage(f)?);
+    let mut character = Character {
+        id: Id::of_name(""),
+        copy_of: f.id("copyOf")?,
+        edited: f.time("edited")?,
+        name: f.name("name")?,
+        sheet: match game(f)? {
+            Game::Atomic => Sheet::Atomic(atomic::sheet(f)?),
+            Game::Arcade => Sheet::Arcade(arcade::sheet(f, lineage.build.is_unknown())?),
+        },
+        lineage,
+        table: f.object("table", table_ref)?,
+        exceptions: f.objects("exceptions", limits::LONG_LIST, breach)?,
+        notes: f.notes()?,
+    };
+    character.id = id.unwrap_or_else(|| known.id_for(Kind::Character, &character).as_str().into());
+    Ok(Arc::new(character))
+}
+
+fn breach(f: &mut Fields) -> Read<Breach> {
+    Ok(Breach {
+        rule: f.need("rule", &value::choice)?,
+        of: f.get("of", &value::name)?,
+        by: f.number("by", limits::BREACH)?.unwrap_or(0),
+    })
+}
+
+pub fn table_ref(f: &mut Fields) -> Read<TableRef> {
+    let name = f.name("name")?;
+    Ok(TableRef { id: f.id("id")?.unwrap_or_else(|| Id::of_name(&name)), name })
+}
+
+/// The fields `game` and `settings`.
+pub fn settings(f: &mut Fields) -> Read<Settings> {
+    match game(f)? {
+        Game::Atomic => atomic::settings(f).map(Settings::Atomic),
+        Game::Arcade => arcade::settings(f).map(Settings::Arcade),
+    }
+}
+
+pub fn invite(f: &mut Fields) -> Read<Invite> {
+    Ok(Invite { table: table_ref(f)?, settings: settings(f)? })
+}
+
+pub fn call(f: &mut Fields) -> Read<Call> {
+    match game(f)? {
+        Game::Atomic => atomic::call(f).map(Call::Atomic),
+        Game::Arcade => arcade::call(f).map(Call::Arcade),
+    }
+}

@@ -1,0 +1,92 @@
+//! The reader of a roller's set-up.
+
+use super::{Fields, Read, atomic::aim, play::called, value};
+use crate::{
+    document::limits,
+    play::{ArcadeSetup, Calling, Notice, Place, Row, Setup, Sides, Subject},
+    rules::atomic::plan::Goal,
+};
+
+/// A row for each skill, two for each weapon, and one with no skill.
+const ROWS: usize = 3 * limits::LIST + 1;
+
+pub fn setup(f: &mut Fields) -> Read<Setup> {
+    let place = |f: &mut Fields| match f.id("table")? {
+        Some(table) => Ok(Place::Table(table)),
+        None => f.needed_id("sheet").map(Place::Sheet),
+    };
+    let notice = |f: &mut Fields| {
+        Ok(Notice {
+            skill: f.need("skill", &value::choice)?,
+            number: f.needed_number("number", limits::TARGET)?,
+        })
+    };
+    let goal = |f: &mut Fields| {
+        Ok(Goal {
+            skill: f.need("skill", &value::choice)?,
+            target: f.need("target", &aim)?,
+            percent: f.needed_number("percent", limits::PERCENT)?,
+        })
+    };
+    Ok(Setup {
+        place: f.needed_object("place", place)?,
+        calling: f.needed_object("calling", calling)?,
+        arcade: f.object("arcade", arcade)?.unwrap_or_default(),
+        sides: f.object("sides", sides)?.unwrap_or_default(),
+        notice: f.object("notice", notice)?.unwrap_or_default(),
+        goal: f.object("goal", goal)?.unwrap_or_default(),
+        real_die: f.flag("realDie")?,
+    })
+}
+
+fn calling(f: &mut Fields) -> Read<Calling> {
+    Ok(Calling {
+        check: f.needed_object("check", called)?,
+        series: f.needed_id("series")?,
+        calls: f.needed_number("calls", limits::COUNTER)?,
+        begun_as: f.name("begunAs")?,
+        rolled: f.flag("rolled")?,
+        roller: f.id("roller")?,
+    })
+}
+
+fn arcade(f: &mut Fields) -> Read<ArcadeSetup> {
+    let row = |f: &mut Fields| {
+        Ok(Row {
+            subject: subject(f)?,
+            attributes: f.list("attributes", 2, &value::id)?,
+            also: f.list("also", limits::LIST, &value::id)?,
+            close: f.id("close")?,
+            dice: f.get("dice", &value::dice)?,
+            damage_attributes: f.list("damageAttributes", limits::ATTRIBUTES, &value::id)?,
+        })
+    };
+    Ok(ArcadeSetup {
+        subject: subject(f)?,
+        attacking: f.flag("attacking")?,
+        dc: f.number("dc", limits::TARGET)?,
+        defence: f.number("defence", limits::TARGET)?,
+        rows: f.objects("rows", ROWS, row)?,
+    })
+}
+
+fn subject(f: &mut Fields) -> Read<Subject> {
+    let read = |f: &mut Fields| match f.id("skill")? {
+        Some(skill) => Ok(Subject::Skill { skill }),
+        None => Ok(Subject::Weapon {
+            weapon: f.needed_id("weapon")?,
+            grip: f.need("grip", &value::choice)?,
+        }),
+    };
+    Ok(f.object("subject", read)?.unwrap_or_default())
+}
+
+fn sides(f: &mut Fields) -> Read<Sides> {
+    Ok(Sides {
+        character: f.id("character")?,
+        skill: f.need("skill", &value::choice)?,
+        against: f.id("against")?,
+        opposing_skill: f.need("opposingSkill", &value::choice)?,
+        npc_bonus: f.needed_number("npcBonus", limits::MODIFIER)?,
+    })
+}

@@ -1,0 +1,12 @@
+//! Someone who rolls.
+
+use crate::rules::{game::Sheet, id::CharacterId};
+use std::sync::Arc;
+
+/// A character as play sees them, under the settings of the place where they roll.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Actor {
+    pub id: CharacterId,
+    pub name: String,
+    pub sheet: Arc<Sheet>,
+}

@@ -1,0 +1,84 @@
+//! A roll-off: one character against another, or against an NPC's bonus.
+
+use super::{Actor, Die, Throw};
+use crate::rules::{
+    atomic::{Aim, Call, Skill, roll_off::RollOff},
+    breakdown::{Breakdown, Term, signed},
+    check::Check,
+    id::CharacterId,
+};
+use serde::Serialize;
+
+/// Who rolls off, and with what.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Sides {
+    /// `None` for the first of the party.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub character: Option<CharacterId>,
+    pub skill: Skill,
+    /// `None` for an NPC.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub against: Option<CharacterId>,
+    pub opposing_skill: Skill,
+    pub npc_bonus: i32,
+}
+
+impl Default for Sides {
+    fn default() -> Self {
+        let (skill, opposing_skill) = (Skill::Subterfuge, Skill::Perception);
+        Self { character: None, skill, against: None, opposing_skill, npc_bonus: 5 }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Contest {
+    pub actor: Actor,
+    pub check: Check,
+    /// `None` for an NPC.
+    pub opponent: Option<Actor>,
+    what_opposes: String,
+    opposing_terms: Breakdown,
+    pub rules: RollOff,
+}
+
+impl Sides {
+    /// Nothing while there is no Atomic character to roll.
+    pub fn contest(&self, party: &[Actor]) -> Option<Contest> {
+        let find =
+            |id: &Option<CharacterId>| party.iter().find(|actor| Some(&actor.id) == id.as_ref());
+        let check_of = |actor: &Actor, skill| {
+            Some(actor.sheet.atomic()?.check(&Call { skill, or: None, target: Aim::None }))
+        };
+        let actor = find(&self.character).or(party.first())?;
+        let opponent = find(&self.against).filter(|other| other.id != actor.id);
+        let (what_opposes, opposing_terms) =
+            match opponent.and_then(|other| check_of(other, self.opposing_skill)) {
+                Some(check) => (check.what, check.terms),
+                None => ("NPC".to_owned(), Breakdown(vec![Term::new("bonus", self.npc_bonus)])),
+            };
+        let check = check_of(actor, self.skill)?;
+        let bonuses = [check.terms.total(), opposing_terms.total()];
+        let rules = RollOff::new(bonuses, &actor.sheet.atomic()?.settings);
+        let (actor, opponent) = (actor.clone(), opponent.cloned());
+        Some(Contest { actor, check, opponent, what_opposes, opposing_terms, rules })
+    }
+}
+
+impl Contest {
+    pub fn opponents_name(&self) -> &str {
+        self.opponent.as_ref().map_or("The NPC", |other| &other.name)
+    }
+
+    /// "Mara +24 against Björn +0".
+    pub fn matchup(&self) -> String {
+        let [own, other] =
+            [&self.check.terms, &self.opposing_terms].map(|terms| signed(terms.total()));
+        format!("{} {own} against {} {other}", self.actor.name, self.opponents_name())
+    }
+
+    pub(super) fn opposing_throw(&self, die: Die) -> Throw {
+        let (who, what) = (self.opponents_name().to_owned(), self.what_opposes.clone());
+        Throw { who, what, die, terms: self.opposing_terms.clone() }
+    }
+}

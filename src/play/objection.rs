@@ -1,0 +1,29 @@
+//! Why the rules, or what has already happened, forbid an action.
+
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum Objection {
+    #[error(
+        "One chance only: “{name}” was already failed. It reopens when the situation changes or {skills} gets more points."
+    )]
+    AlreadyFailed { name: String, skills: String },
+    #[error("One chance only: “{0}” was already rolled. Mark it as passed or failed.")]
+    Unjudged(String),
+    #[error("This check is for the other game.")]
+    OtherGame,
+    #[error("{0} has already aided this round.")]
+    AlreadyAided(String),
+    #[error("Only one helper may aid a check, and {0} has.")]
+    OneHelper(String),
+    #[error("{0}'s roll used this aid. Strike that out first.")]
+    AidWasUsed(String),
+    #[error(
+        "The aid in this roll has since been struck out or used, so its total no longer holds."
+    )]
+    AidIsGone,
+    #[error("{0} has rolled this since. Strike that out first.")]
+    RolledSince(String),
+    #[error("That roll is no longer in the log.")]
+    NoSuchRoll,
+    #[error("Only a roll with no target can be marked.")]
+    AlreadyJudged,
+}

@@ -1,0 +1,115 @@
+//! A roll as it stands before the die is thrown.
+
+use super::{Actor, CalledCheck, Calling, Evening, Objection, Roll};
+use crate::rules::{
+    atomic::{self, Skill, aid},
+    breakdown::{Term, signed},
+    check::Check,
+    damage::Damage,
+    game::Call,
+    id::{CharacterId, RollId},
+};
+use std::{cmp::Reverse, sync::Arc};
+
+/// A helper's roll, and what it does to the check as it now stands.
+#[derive(Clone, Debug, PartialEq)]
+pub struct GivenAid {
+    pub roll: RollId,
+    pub helper: String,
+    pub term: Term,
+    /// The target was corrected after the helper rolled.
+    pub corrected: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Ready {
+    pub actor: Actor,
+    pub called: CalledCheck,
+    /// The check with all that it adds, or why the character may not try it.
+    pub check: Result<Check, Objection>,
+    pub aid: Option<GivenAid>,
+    pub damage: Option<Damage>,
+}
+
+impl GivenAid {
+    /// "Björn's aid gives +1".
+    pub fn summary(&self) -> String {
+        let since = if self.corrected { ", against the corrected target" } else { "" };
+        format!("{}'s aid gives {}{since}", self.helper, signed(self.term.value))
+    }
+}
+
+impl Ready {
+    /// The same roll on the device of a player, who may not learn a hidden verdict.
+    pub fn for_player(mut self) -> Self {
+        if self.called.hidden {
+            self.check = self.check.map(Check::hidden);
+        }
+        self
+    }
+}
+
+impl Evening {
+    /// `actor`'s side of `called`, with the best of the skills that are still open to them.
+    pub fn ready(&self, actor: &Actor, called: &CalledCheck) -> Ready {
+        self.ready_for(actor, called, &called.call)
+    }
+
+    /// What a tap on `skill` would roll. A failure still closes both skills that were offered.
+    pub fn ready_with(&self, actor: &Actor, calling: &Calling, skill: Skill) -> Ready {
+        let mut calling = calling.clone();
+        calling.choose(skill);
+        let picked = match calling.check.call.clone() {
+            Call::Atomic(call) => Call::Atomic(atomic::Call { or: None, ..call }),
+            other => other,
+        };
+        self.ready_for(actor, &calling.check, &picked)
+    }
+
+    /// Everyone's side of `called`: by their chance and then their bonus, with those who may not
+    /// try last.
+    pub fn ranked(&self, party: &[Actor], called: &CalledCheck) -> Vec<Ready> {
+        let mut all: Vec<_> = party.iter().map(|actor| self.ready(actor, called)).collect();
+        all.sort_by_cached_key(|ready| {
+            Reverse(ready.check.as_ref().ok().map(|check| (check.chance(), check.terms.total())))
+        });
+        all
+    }
+
+    fn ready_for(&self, actor: &Actor, called: &CalledCheck, call: &Call) -> Ready {
+        let check = self
+            .still_open(actor, called, call)
+            .and_then(|open| actor.sheet.check(&open).ok_or(Objection::OtherGame))
+            .map(|check| check.with(called.modifiers.terms(&actor.sheet)));
+        let aid = check.as_ref().ok().and_then(|check| self.given_aid(actor, called, check));
+        let check = check.map(|check| check.with(aid.iter().map(|aid| aid.term.clone())));
+        Ready { actor: actor.clone(), called: called.clone(), check, aid, damage: None }
+    }
+
+    /// The helper's roll for this roller, this call and this round, unless a roll has used it.
+    pub(super) fn waiting_aid(
+        &self,
+        roller: &CharacterId,
+        called: &CalledCheck,
+    ) -> Option<&Arc<Roll>> {
+        let round = self.challenge().map(|challenge| challenge.this_round());
+        let answers = self.standing_rolls().filter(|roll| roll.call.as_ref() == Some(&called.id));
+        let mut since_own =
+            answers.take_while(|roll| roll.aids.is_some() || roll.character != *roller);
+        since_own.find(|roll| {
+            roll.aids.as_ref().is_some_and(|aids| aids.character == *roller && aids.round == round)
+        })
+    }
+
+    fn given_aid(&self, roller: &Actor, called: &CalledCheck, check: &Check) -> Option<GivenAid> {
+        let roll = self.waiting_aid(&roller.id, called)?;
+        let corrected = check.target.is_some() && check.target != roll.target;
+        let outcome = match corrected {
+            true => check.judged(roll.throw.die.face, roll.throw.terms.total()),
+            false => roll.outcome,
+        };
+        let tier = roll.aids.as_ref()?.terms.total().abs();
+        let term = aid::term(roller.sheet.atomic()?, tier, outcome.passes());
+        Some(GivenAid { roll: roll.id.clone(), helper: roll.throw.who.clone(), term, corrected })
+    }
+}

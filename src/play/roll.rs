@@ -1,0 +1,198 @@
+//! A roll as it was made. Later edits to the character never change it.
+
+use super::{Actor, Place, Time};
+use crate::rules::{
+    breakdown::{Breakdown, plain},
+    check::{Check, Outcome, Target},
+    damage::RolledDamage,
+    dice::{self, D20, Source},
+    id::{CallId, ChallengeId, CharacterId, RollId, TableId},
+    names::{Named, is_default, joined},
+};
+use serde::Serialize;
+
+/// What a d20 showed.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Die {
+    #[serde(rename = "die")]
+    pub face: i32,
+    /// It was a physical one.
+    #[serde(skip_serializing_if = "is_default")]
+    pub entered: bool,
+}
+
+impl Die {
+    pub fn thrown(source: &mut dyn Source) -> Self {
+        Self { face: dice::roll(source, *D20.end()), entered: false }
+    }
+
+    pub fn entered(face: i32) -> Self {
+        Self { face, entered: true }
+    }
+}
+
+/// One d20 and what was added to it.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Throw {
+    pub who: String,
+    pub what: String,
+    #[serde(flatten)]
+    pub die: Die,
+    pub terms: Breakdown,
+}
+
+/// A round of one challenge.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Round {
+    pub challenge: ChallengeId,
+    pub number: i32,
+}
+
+/// Whom a helper's roll was for, and what it did to their total.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Aiding {
+    pub character: CharacterId,
+    pub terms: Breakdown,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub round: Option<Round>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Roll {
+    pub id: RollId,
+    pub at: Time,
+    pub character: CharacterId,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub table: Option<TableId>,
+    /// The call that it answered.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub call: Option<CallId>,
+    /// The name of the attempt.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub name: String,
+    #[serde(flatten)]
+    pub throw: Throw,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub target: Option<Target>,
+    /// The other side of a roll-off.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub against: Option<Throw>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub aids: Option<Aiding>,
+    /// The helper's roll that is among its terms.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub aided_by: Option<RollId>,
+    pub outcome: Outcome,
+    /// A person gave the outcome, since the app had no target.
+    #[serde(skip_serializing_if = "is_default")]
+    pub marked: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub damage: Option<RolledDamage>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub struck: bool,
+}
+
+impl Throw {
+    pub fn total(&self) -> i32 {
+        self.die.face + self.terms.total()
+    }
+
+    /// "13 + 3 Spirit + 7 points = 23".
+    pub fn arithmetic(&self) -> String {
+        let real = if self.die.entered { " (real die)" } else { "" };
+        format!("{}{} = {}{real}", self.die.face, self.terms.arithmetic(), plain(self.total()))
+    }
+}
+
+impl Roll {
+    pub(super) fn new(
+        id: RollId,
+        at: Time,
+        place: &Place,
+        actor: &Actor,
+        check: &Check,
+        die: Die,
+    ) -> Self {
+        let (who, what, terms) = (actor.name.clone(), check.what.clone(), check.terms.clone());
+        Self {
+            id,
+            at,
+            character: actor.id.clone(),
+            table: place.table().cloned(),
+            call: None,
+            name: String::new(),
+            throw: Throw { who, what, die, terms },
+            target: check.target.clone(),
+            against: None,
+            aids: None,
+            aided_by: None,
+            outcome: check.resolve(die.face),
+            marked: false,
+            damage: None,
+            struck: false,
+        }
+    }
+
+    pub fn place(&self) -> Place {
+        Place::of(self.table.as_ref(), &self.character)
+    }
+
+    /// Whether a person may say that it passed or failed.
+    pub fn can_be_marked(&self) -> bool {
+        !self.struck && self.aids.is_none() && (self.marked || self.outcome == Outcome::Unjudged)
+    }
+
+    /// "Subterfuge vs Hard 34".
+    pub fn matchup(&self) -> String {
+        match (&self.target, &self.against) {
+            (Some(target), _) => format!("{} vs {}", self.throw.what, target.label),
+            (_, Some(other)) => format!("{} vs {}", self.throw.what, other.who),
+            _ => self.throw.what.clone(),
+        }
+    }
+
+    /// Who rolled what, as far as the place does not make it plain.
+    pub fn context(&self) -> String {
+        let who = if self.table.is_some() { self.throw.who.as_str() } else { "" };
+        joined(&[who, &self.name, &self.matchup()], " · ")
+    }
+
+    /// "Success by 3". A margin is given only where the total, and not the die, decided.
+    pub fn verdict(&self) -> String {
+        let margin = self.target.as_ref().map(|target| self.throw.total() - target.number);
+        let name = self.outcome.name();
+        let wins = |winner: &Throw, loser: &Throw| match loser.total() < winner.total() {
+            true => format!("{} wins", winner.who),
+            false => format!("{} wins, on {}'s fumble", winner.who, loser.who),
+        };
+        match (self.outcome, margin, &self.against) {
+            (Outcome::Unjudged, ..) => format!("Total {}", plain(self.throw.total())),
+            (Outcome::Success | Outcome::Hit, Some(0), _) => format!("{name}, just"),
+            (
+                Outcome::Success | Outcome::Hit | Outcome::Failure | Outcome::Miss,
+                Some(margin),
+                _,
+            ) => {
+                format!("{name} by {}", margin.abs())
+            }
+            (Outcome::Win, _, Some(other)) => wins(&self.throw, other),
+            (Outcome::Loss, _, Some(other)) => wins(other, &self.throw),
+            _ => name.to_owned(),
+        }
+    }
+
+    /// The roll's sums, a line each.
+    pub fn arithmetic(&self) -> Vec<String> {
+        let mut lines = vec![self.throw.arithmetic()];
+        lines.extend(
+            self.against.iter().map(|other| format!("{}: {}", other.who, other.arithmetic())),
+        );
+        if let Some(damage) = self.damage.as_ref().filter(|_| !self.outcome.fails()) {
+            let condition = if self.outcome.passes() { "" } else { "if it hits" };
+            let words = joined(&[&plain(damage.total()), &damage.label, "damage", condition], " ");
+            lines.push(format!("{words}: {}", damage.arithmetic()));
+        }
+        lines
+    }
+}

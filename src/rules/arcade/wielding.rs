@@ -1,0 +1,98 @@
+//! A weapon in a character's hands: the skill that it uses, its attack and its damage.
+
+use super::{
+    Grip, Sheet, Skill, Weapon,
+    call::best_counts,
+    catalogue::{SAMPLES, THROWN_WEAPONS},
+};
+use crate::rules::{
+    breakdown::{Breakdown, Term, signed},
+    check::Check,
+    damage::Damage,
+    id::{ById, Listed, SkillId, WeaponId},
+    names::same,
+};
+
+impl Sheet {
+    /// Adds the weapon or spell that `name` says, with the attributes of the skill that it uses.
+    pub fn add_weapon(&mut self, name: &str) -> WeaponId {
+        let mut weapon = Weapon::named(name);
+        weapon.name.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
+        let group =
+            SAMPLES.iter().find(|sample| sample.weapons().iter().any(|kind| weapon.is(kind)));
+        weapon.attributes = match group.map(|group| Skill::titled(group.name)) {
+            Some(skill) => self.usual_attributes(self.skill(&skill.reference()).unwrap_or(&skill)),
+            None => self.attributes_or_first(&[]),
+        };
+        weapon.damage_attributes = weapon.attributes.iter().take(1).cloned().collect();
+        if let Some(skill) = self.skill_named_by(&weapon) {
+            self.count_as(&mut weapon, &skill);
+        }
+        self.weapons.add(weapon)
+    }
+
+    /// The skill whose title is what `weapon` counts as.
+    pub fn skill_named_by(&self, weapon: &Weapon) -> Option<SkillId> {
+        let named = self.skills.iter().filter(|skill| weapon.is(&skill.title()));
+        named.max_by_key(|skill| skill.bonus).map(|skill| skill.id.clone())
+    }
+
+    /// Makes `weapon` an attack with `skill`, and with that skill's attributes.
+    pub fn count_as(&self, weapon: &mut Weapon, skill: &SkillId) {
+        let Some(held) = self.skills.by_id(skill) else { return };
+        let attributes = self.usual_attributes(held);
+        if !weapon.damage_attributes.is_empty() {
+            weapon.damage_attributes = attributes.iter().take(1).cloned().collect();
+        }
+        (weapon.kind, weapon.skill) = (String::new(), Some(skill.clone()));
+        weapon.attributes = attributes;
+    }
+
+    fn covers(&self, skill: &Skill, weapon: &Weapon, grip: Grip) -> bool {
+        if same(&skill.name, THROWN_WEAPONS) {
+            return grip == Grip::Thrown;
+        }
+        // Only the book's names are fixed enough to match by.
+        let by_name =
+            skill.sample().is_some() && skill.subtype.is_empty() && weapon.is(&skill.name);
+        by_name
+            || weapon.skill.as_ref() == Some(&skill.id)
+            || self.ruling(skill).covered().iter().any(|name| weapon.is(name))
+    }
+
+    /// A term for each skill that could serve. The best one counts.
+    pub fn weapon_skills(&self, weapon: &Weapon, grip: Grip) -> Breakdown {
+        let covering = self.skills.iter().filter(|skill| self.covers(skill, weapon, grip));
+        let mut terms: Vec<_> =
+            covering.map(|skill| Term::new(skill.title(), skill.bonus)).collect();
+        let close = weapon.close.as_ref().and_then(|id| self.skills.by_id(id));
+        if let Some(close) = close.filter(|skill| !self.covers(skill, weapon, grip)) {
+            terms.push(Term::new(format!("half of {} (close)", close.title()), close.bonus / 2));
+        }
+        Breakdown(best_counts(terms))
+    }
+
+    /// Which skill the weapon uses, and why.
+    pub fn weapon_reason(&self, weapon: &Weapon, grip: Grip) -> String {
+        let skills = self.weapon_skills(weapon, grip);
+        let Some(best) = skills.counted().next() else {
+            return "None of your skills covers it".to_owned();
+        };
+        let why = match skills.0.len() {
+            1 => "the only skill that applies".to_owned(),
+            rivals => format!("the best of {rivals} that apply"),
+        };
+        format!("Uses {} {}, {why}", best.label, signed(best.value))
+    }
+
+    pub fn weapon_attack(&self, weapon: &Weapon, grip: Grip, defence: Option<i32>) -> Check {
+        let mut terms = self.attribute_bonus(&weapon.attributes);
+        terms.0.extend(self.weapon_skills(weapon, grip).0);
+        self.attack(weapon.title_when(grip), terms, defence)
+    }
+
+    pub fn weapon_damage(&self, weapon: &Weapon) -> Option<Damage> {
+        let dice = weapon.damage.clone()?;
+        Some(Damage { dice, modifiers: self.modifiers(&weapon.damage_attributes) })
+    }
+}

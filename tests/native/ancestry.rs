@@ -1,0 +1,224 @@
+//! Which of two copies is newer is a fact of their histories, and no default loses work.
+
+use crate::support::{
+    character,
+    device::{
+        Device, edit, edit_sheet, file_from, held, level, link_from, preview, receive, titles,
+    },
+    file,
+};
+use skillwright::{
+    document::{Authored, Kind, file::File},
+    library::{Choice, Library, Standing},
+    rules::{
+        atomic::{Bonus, Trait},
+        game::Sheet,
+    },
+};
+
+const DAY: i64 = 86_400_000;
+
+/// Two devices that hold Mara, the second with a clock that is off by `skew`.
+fn phone_and_tablet(skew: i64) -> (Library, Library) {
+    let (_, mut phone) = Device::with_party();
+    edit_sheet(&mut phone, "mara", |sheet| _ = sheet.add_bonus(Bonus::new("Ring")));
+    let device = Device::default();
+    device.skew.set(skew);
+    let mut tablet = device.open();
+    receive(&mut tablet, link_from(&phone, "mara"));
+    (phone, tablet)
+}
+
+fn level_up(library: &mut Library) {
+    edit_sheet(library, "mara", |sheet| sheet.level += 1);
+}
+
+fn write(library: &mut Library, notes: &str) {
+    edit(library, "mara", |mara| mara.notes = notes.into());
+}
+
+fn switch_ring(library: &mut Library, on: bool) {
+    let switch = |sheet: &mut Sheet| {
+        let Sheet::Atomic(sheet) = sheet else { panic!("not Atomic") };
+        sheet.switch(&"ring".into(), on);
+    };
+    library.play(&"mara".into(), switch).unwrap();
+}
+
+#[test]
+fn clocks_play_no_part() {
+    for skew in [0, DAY, -3_000 * DAY] {
+        let (mut phone, mut tablet) = phone_and_tablet(skew);
+        let first = link_from(&tablet, "mara");
+        level_up(&mut tablet);
+        assert_eq!(
+            receive(&mut phone, link_from(&tablet, "mara")),
+            (Standing::Newer, Choice::Update)
+        );
+        assert_eq!(receive(&mut phone, link_from(&tablet, "mara")), (Standing::Same, Choice::Skip));
+        level_up(&mut phone);
+        assert_eq!(
+            receive(&mut phone, link_from(&tablet, "mara")),
+            (Standing::Older, Choice::Skip)
+        );
+        assert_eq!(receive(&mut phone, first), (Standing::Older, Choice::Skip));
+        assert_eq!((level(&phone, "mara"), phone.count(Kind::Character)), (9, 3));
+    }
+}
+
+#[test]
+fn when_both_changed_both_are_kept_once_and_each_goes_on() {
+    let (mut phone, mut tablet) = phone_and_tablet(DAY);
+    level_up(&mut phone);
+    edit_sheet(&mut tablet, "mara", |sheet| sheet.traits[Trait::Body] = 5);
+    assert_eq!(
+        receive(&mut phone, link_from(&tablet, "mara")),
+        (Standing::BothChanged, Choice::Add)
+    );
+    assert_eq!(receive(&mut phone, link_from(&tablet, "mara")), (Standing::Same, Choice::Skip));
+    edit_sheet(&mut tablet, "mara", |sheet| sheet.traits[Trait::Body] = 6);
+    assert_eq!(receive(&mut phone, link_from(&tablet, "mara")), (Standing::Newer, Choice::Update));
+    let other = phone.characters().into_iter().find(|each| each.copy_of.is_some()).unwrap();
+    assert_eq!((level(&phone, "mara"), other.sheet.atomic().unwrap().traits[Trait::Body]), (8, 6));
+    assert_eq!(phone.count(Kind::Character), 4);
+}
+
+#[test]
+fn after_a_replace_the_sender_is_followed_and_my_lost_work_is_never_claimed() {
+    let (mut phone, mut tablet) = phone_and_tablet(0);
+    level_up(&mut phone);
+    let mut laptop = Device::default().open();
+    receive(&mut laptop, link_from(&phone, "mara"));
+    edit(&mut tablet, "mara", |mara| mara.name = "Nell".into());
+    let mut import = preview(&mut phone, link_from(&tablet, "mara"));
+    import.arrivals[0].choice = Some(Choice::Update);
+    phone.import(&import).unwrap();
+    for _ in 0..3 {
+        edit_sheet(&mut phone, "mara", |sheet| sheet.traits[Trait::Mind] += 1);
+    }
+    assert_eq!(receive(&mut tablet, link_from(&phone, "mara")).0, Standing::Newer);
+    assert_eq!(receive(&mut laptop, link_from(&phone, "mara")).0, Standing::BothChanged);
+}
+
+#[test]
+fn a_renamed_sheet_is_an_update_however_often_it_is_sent() {
+    let (mut phone, mut tablet) = phone_and_tablet(0);
+    for name in ["Nell", "Nell the Bold"] {
+        edit(&mut phone, "mara", |mara| mara.name = name.into());
+        assert_eq!(
+            receive(&mut tablet, link_from(&phone, "mara")),
+            (Standing::Newer, Choice::Update)
+        );
+    }
+    assert_eq!(titles(&tablet, Kind::Character), ["Nell the Bold"]);
+}
+
+#[test]
+fn a_device_is_one_writer_however_often_it_reloads() {
+    let (device, _) = Device::with_party();
+    let mut tablet = Device::default().open();
+    receive(&mut tablet, link_from(&device.open(), "mara"));
+    (0..20).for_each(|_| level_up(&mut device.open()));
+    assert_eq!(receive(&mut tablet, link_from(&device.open(), "mara")).0, Standing::Newer);
+}
+
+#[test]
+fn an_edit_that_was_sent_but_never_saved_is_not_claimed_by_the_next() {
+    let (device, mut phone) = Device::with_party();
+    level_up(&mut phone);
+    device.leave_room(0);
+    edit(&mut phone, "mara", |mara| mara.name = "Mara the Unsaved, of Longname".into());
+    let mut tablet = Device::default().open();
+    receive(&mut tablet, link_from(&phone, "mara"));
+    device.quota.set(None);
+    let mut phone = device.open();
+    (0..2).for_each(|_| level_up(&mut phone));
+    assert_eq!(receive(&mut tablet, link_from(&phone, "mara")).0, Standing::BothChanged);
+}
+
+#[test]
+fn a_file_edited_by_hand_is_both_changed_whatever_its_ancestry_says() {
+    let (mut phone, mut tablet) = phone_and_tablet(0);
+    level_up(&mut phone);
+    let exported = File::from(Authored::from(held(&phone, "mara"))).write();
+    let edited = file(&exported.replace("\"level\": 8", "\"level\": 3"));
+    assert_eq!(preview(&mut phone, edited.clone()).arrivals[0].standing, Standing::BothChanged);
+    assert_eq!(preview(&mut tablet, edited).arrivals[0].standing, Standing::BothChanged);
+}
+
+#[test]
+fn play_is_no_edit_and_travels_only_to_a_new_copy_by_default() {
+    let (mut phone, mut tablet) = phone_and_tablet(DAY);
+    level_up(&mut phone);
+    switch_ring(&mut tablet, false);
+    assert_eq!(tablet.undo_and_redo(&"mara".into()), [None, None]);
+    assert_eq!(receive(&mut phone, link_from(&tablet, "mara")).0, Standing::Older);
+    let import = preview(&mut tablet, link_from(&phone, "mara"));
+    let changes = [import.arrivals[0].changes(), import.arrivals[0].play_changes()];
+    assert_eq!(
+        changes.map(|changes| changes.into_iter().map(|change| change.label).collect::<String>()),
+        ["Level", "Ring (Item)"]
+    );
+    tablet.import(&import).unwrap();
+    tablet.undo(&"mara".into()).unwrap();
+    let mut laptop = Device::default().open();
+    receive(&mut laptop, link_from(&tablet, "mara"));
+    let is_on = |library: &Library| {
+        held(library, "mara").sheet.atomic().unwrap().play.is_on(&"ring".into())
+    };
+    assert_eq!([&phone, &tablet, &laptop].map(is_on), [true, false, false]);
+}
+
+#[test]
+fn notes_that_were_left_out_erase_nothing_and_a_fuller_copy_fills_them_in() {
+    let (mut phone, mut tablet) = phone_and_tablet(0);
+    write(&mut phone, "old");
+    assert_eq!(receive(&mut tablet, file_from(&phone, "mara")), (Standing::Newer, Choice::Update));
+    write(&mut phone, "new");
+    level_up(&mut phone);
+    receive(&mut tablet, link_from(&phone, "mara"));
+    assert_eq!(held(&tablet, "mara").notes, "old");
+    level_up(&mut tablet);
+    assert_eq!(
+        receive(&mut phone, file_from(&tablet, "mara")),
+        (Standing::BothChanged, Choice::Update)
+    );
+    assert_eq!((held(&phone, "mara").notes.as_str(), level(&phone, "mara")), ("new", 9));
+}
+
+#[test]
+fn notes_written_on_both_sides_are_both_kept_and_a_clearing_is_shown() {
+    let (mut phone, mut tablet) = phone_and_tablet(0);
+    write(&mut phone, "mine");
+    write(&mut tablet, "theirs");
+    receive(&mut phone, file_from(&tablet, "mara"));
+    assert_eq!(held(&phone, "mara").notes, "mine\n\ntheirs");
+    assert_eq!(receive(&mut tablet, file_from(&phone, "mara")).0, Standing::Newer);
+    write(&mut tablet, "");
+    let arrival = preview(&mut phone, file_from(&tablet, "mara")).arrivals.remove(0);
+    let change = arrival.changes().remove(0);
+    assert_eq!(
+        (arrival.standing, change.label.as_str(), change.after.as_str()),
+        (Standing::Newer, "Notes", "")
+    );
+}
+
+#[test]
+fn notes_too_long_to_join_make_a_second_copy() {
+    let (mut phone, mut tablet) = phone_and_tablet(0);
+    write(&mut phone, &"a".repeat(15_000));
+    write(&mut tablet, &"b".repeat(15_000));
+    assert_eq!(
+        receive(&mut phone, file_from(&tablet, "mara")),
+        (Standing::BothChanged, Choice::Add)
+    );
+}
+
+#[test]
+fn starting_my_own_from_a_sheet_makes_a_stranger_to_it() {
+    let (mut phone, _) = phone_and_tablet(0);
+    let mut tablet = Device::default().open();
+    tablet.create(character("Mara").into(), "").unwrap();
+    let own = tablet.characters()[0].id.to_string();
+    assert_eq!(receive(&mut phone, link_from(&tablet, &own)), (Standing::New, Choice::Add));
+}

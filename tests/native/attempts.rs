@@ -1,0 +1,176 @@
+//! One chance only.
+
+use crate::support::{
+    device::{edit, edit_sheet, held, link_from, seat, sheet_of},
+    evening::Scene,
+};
+use skillwright::{
+    library::Choice,
+    play::{Action, OccasionState},
+    rules::atomic::{Aim, Skill::*, modifier::Modifier},
+};
+
+fn failed_wall(mut scene: Scene) -> Scene {
+    scene.attempt("climb the wall", Athletics);
+    scene.roll("bjorn", 2);
+    scene
+}
+
+fn states(scene: &Scene) -> Vec<OccasionState> {
+    scene.occasions().into_iter().map(|occasion| occasion.state).collect()
+}
+
+fn train(scene: &mut Scene) {
+    edit_sheet(&mut scene.library, "bjorn", |sheet| sheet.points[Athletics] += 1);
+}
+
+fn reopen(scene: &mut Scene) {
+    let attempts = scene.occasions().remove(0).attempts;
+    scene.act(Action::Reopened { attempts, changed: true }).unwrap();
+}
+
+#[test]
+fn a_failure_lasts_across_evenings_where_it_was_rolled() {
+    let mut scene = failed_wall(Scene::at_table());
+    scene.reload();
+    assert_eq!([scene.may_roll("bjorn"), scene.may_roll("mara")], [false, true]);
+    assert_eq!(scene.library.evening(&sheet_of("bjorn")).attempts, []);
+    reopen(&mut scene);
+    assert!(scene.may_roll("bjorn"));
+}
+
+#[test]
+fn a_failure_closes_every_skill_that_it_offered_under_any_spelling() {
+    let mut scene = Scene::at_table();
+    scene.attempt("Track the raiders", Perception);
+    scene.ask(|call| call.or = Some(Nature));
+    scene.roll("bjorn", 2);
+    scene.call(|calling| calling.something_else());
+    scene.attempt(" track the  RAIDERS!", Nature);
+    assert!(scene.ready("bjorn").check.unwrap_err().to_string().contains("Perception or Nature"));
+    scene.ask(|call| call.or = Some(Scholar));
+    assert_eq!(scene.ready("bjorn").check.unwrap().what, "Scholar");
+}
+
+#[test]
+fn only_training_reopens_it_and_undo_takes_that_back() {
+    let mut scene = failed_wall(Scene::on_sheet("bjorn"));
+    let before = held(&scene.library, "bjorn").actor();
+    edit_sheet(&mut scene.library, "bjorn", |sheet| sheet.level += 4);
+    assert!(!scene.may_roll("bjorn"));
+    train(&mut scene);
+    assert_eq!(scene.evening().reopened(&before, &scene.party()[0]), ["climb the wall"]);
+    scene.library.undo(&"bjorn".into()).unwrap();
+    assert!(!scene.may_roll("bjorn"));
+}
+
+#[test]
+fn failing_twice_is_one_row_with_one_state_and_passing_ends_it() {
+    let mut scene = failed_wall(Scene::on_sheet("bjorn"));
+    train(&mut scene);
+    assert_eq!(states(&scene), [OccasionState::Trained]);
+    scene.roll("bjorn", 2);
+    assert_eq!(states(&scene), [OccasionState::Closed]);
+    train(&mut scene);
+    let passed = scene.roll("bjorn", 19);
+    assert_eq!(states(&scene), []);
+    scene.strike(&passed, true).unwrap();
+    assert_eq!(states(&scene), [OccasionState::Trained]);
+    reopen(&mut scene);
+    assert_eq!(states(&scene), []);
+}
+
+#[test]
+fn a_renamed_sheet_keeps_its_seat_and_its_failures() {
+    let mut scene = failed_wall(Scene::at_table());
+    edit(&mut scene.library, "bjorn", |bjorn| bjorn.name = "Bear".into());
+    let link = link_from(&scene.library, "bjorn");
+    seat(&mut scene.library, link, Choice::Skip);
+    assert_eq!(
+        (scene.party().len(), scene.occasions()[0].who.as_str(), scene.may_roll("bjorn")),
+        (2, "Bear", false)
+    );
+}
+
+#[test]
+fn a_name_outlasts_a_reload_and_its_failure_is_remembered() {
+    let mut scene = Scene::on_sheet("bjorn");
+    scene.call(|calling| calling.rename("climb the wall"));
+    scene.library.set_up(&scene.place, |setup| setup.real_die = true).unwrap();
+    scene.reload();
+    scene.call(|calling| calling.choose(Athletics));
+    scene.roll("bjorn", 2);
+    assert!(!scene.may_roll("bjorn") && scene.library.setup(&scene.place).unwrap().real_die);
+}
+
+#[test]
+fn another_attempt_inherits_no_second_skill_modifier_or_roller() {
+    let mut scene = Scene::at_table();
+    scene.ask(|call| call.or = Some(Nature));
+    let mut scene = failed_wall(scene);
+    scene.call(|calling| calling.check.modifiers.toggle(Modifier::MajorBonus));
+    scene.call(|calling| calling.rename("s"));
+    let calling = scene.calling();
+    assert_eq!(
+        (calling.check.call.summary().as_str(), calling.check.modifiers, calling.roller),
+        ("Athletics, Moderate", Default::default(), None)
+    );
+}
+
+#[test]
+fn something_else_frees_the_skill_and_try_again_calls_the_attempt_back() {
+    let mut scene = Scene::on_sheet("bjorn");
+    scene.ask(|call| call.or = Some(Nature));
+    let mut scene = failed_wall(scene);
+    let tapped = |scene: &Scene, skill| {
+        scene.evening().ready_with(&scene.party()[0], &scene.calling(), skill).check.is_ok()
+    };
+    assert_eq!(
+        [Athletics, Nature, Social].map(|skill| tapped(&scene, skill)),
+        [false, false, true]
+    );
+    scene.call(|calling| calling.something_else());
+    assert!(tapped(&scene, Athletics));
+    let occasion = scene.occasions().remove(0);
+    scene.call(|calling| calling.retry(&occasion));
+    assert_eq!(
+        (scene.calling().check.call.summary().as_str(), scene.may_roll("bjorn")),
+        ("Athletics or Nature, Moderate", false)
+    );
+}
+
+#[test]
+fn an_attempt_with_no_target_is_rolled_once_and_then_marked() {
+    let mut scene = Scene::in_challenge();
+    scene.ask(|call| call.target = Aim::None);
+    scene.attempt("read the captain", Social);
+    let roll = scene.roll("bjorn", 12);
+    assert_eq!(
+        (states(&scene), scene.may_roll("bjorn")),
+        (vec![OccasionState::Unjudged(roll.clone())], false)
+    );
+    for (passed, tally, listed) in [
+        (false, "0 passed, 1 failed", 1),
+        (true, "1 passed, 0 failed", 0),
+        (false, "0 passed, 1 failed", 1),
+    ] {
+        scene.act(Action::Marked { roll: roll.clone(), passed }).unwrap();
+        assert_eq!(
+            (scene.tally().as_str(), scene.occasions().len(), scene.may_roll("bjorn")),
+            (tally, listed, passed)
+        );
+    }
+}
+
+#[test]
+fn a_failure_is_not_brought_back_over_its_retry() {
+    let mut scene = Scene::at_table();
+    scene.attempt("climb the wall", Athletics);
+    let failed = scene.roll("bjorn", 2);
+    scene.strike(&failed, true).unwrap();
+    scene.roll("bjorn", 19);
+    assert_eq!(
+        scene.strike(&failed, false).unwrap_err(),
+        "Björn has rolled this since. Strike that out first."
+    );
+}

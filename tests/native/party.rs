@@ -1,0 +1,105 @@
+//! Questions about a whole party, roll-offs, and checks shown to players.
+
+use crate::support::{chance, character, evening::Scene};
+use skillwright::{
+    document::link::{Link, SharedCheck},
+    play::{Action, Die, Notice, Sides, party},
+    rules::{
+        atomic::{Aim, Difficulty, HouseRule, Skill::*, modifier::Modifier},
+        check::Outcome,
+        game::{Game, Settings},
+    },
+};
+
+#[test]
+fn passive_scores_say_who_notices() {
+    let noticed =
+        party::who_notices(&Scene::at_table().party(), Notice { skill: Perception, number: 26 });
+    assert_eq!(
+        [noticed.by, noticed.missed_by],
+        [vec![("Mara Voss".into(), 26)], vec![("Björn".into(), 10)]]
+    );
+}
+
+#[test]
+fn coverage_names_what_nobody_has_trained() {
+    assert_eq!(
+        party::uncovered(&Scene::at_table().party(), &Settings::new(Game::Atomic)),
+        ["Religion", "Scholar"]
+    );
+    let heroes = ["Ysolde", "Tamsin"].map(|name| character(name).actor());
+    let gaps = party::uncovered(&heroes, &Settings::new(Game::Arcade));
+    assert_eq!(
+        ["Stealth", "Professional", "Axes"].map(|name| gaps.iter().any(|gap| gap == name)),
+        [true, false, false]
+    );
+    let compared = party::compare(&heroes);
+    assert_eq!(
+        (&compared.attributes[1].scores, compared.attributes[1].best),
+        (&vec![Some(-1), Some(1)], 1)
+    );
+    assert_eq!(compared.skills[0].scores, [Some(4), None]);
+}
+
+#[test]
+fn the_best_odds_come_first_and_those_who_may_not_try_last() {
+    let mut scene = Scene::at_table();
+    let order = |scene: &Scene| {
+        scene.evening().ranked(&scene.party(), &scene.calling().check).remove(0).actor.name
+    };
+    scene.attempt("track them", Nature);
+    assert_eq!(order(&scene), "Björn");
+    scene.roll("bjorn", 2);
+    assert_eq!(order(&scene), "Mara Voss");
+}
+
+#[test]
+fn a_roll_off_that_a_fumble_decides_says_so() {
+    let mut scene = Scene::at_table();
+    let contest = Sides { against: Some("bjorn".into()), ..Sides::default() }
+        .contest(&scene.party())
+        .unwrap();
+    for (faces, verdict) in
+        [([1, 2], "Björn wins, on Mara Voss's fumble"), ([2, 1], "Mara Voss wins")]
+    {
+        let action =
+            Action::RolledOff { contest: Box::new(contest.clone()), dice: faces.map(Die::entered) };
+        assert_eq!(scene.act(action).unwrap().unwrap().verdict(), verdict);
+    }
+}
+
+#[test]
+fn a_player_rolls_a_shown_check_as_the_gm_sees_it() {
+    for hidden in [false, true] {
+        let mut scene = Scene::at_table();
+        scene.attempt("", Subterfuge);
+        scene.ask(|call| call.target = Aim::Scaled(Difficulty::Easy));
+        scene.call(|calling| {
+            calling.check.modifiers.toggle(Modifier::MajorBonus);
+            calling.check.hidden = hidden;
+        });
+        let table = scene.library.table(scene.place.table().unwrap()).unwrap();
+        let link = Link::Check(SharedCheck::new(&table, scene.calling().check));
+        let Ok(Link::Check(shared)) = Link::read(&link.token()) else { panic!("no check") };
+
+        // The player's sheet still has a house rule that the table has dropped.
+        let mut mara = character("Mara");
+        let Settings::Atomic(mut stale) = mara.sheet.settings() else { panic!("not Atomic") };
+        stale.switch(HouseRule::TotalDecides, true);
+        mara.sheet.adopt(&Settings::Atomic(stale));
+        let check = Scene::on_sheet("mara")
+            .evening()
+            .ready(&shared.actor(&mara), &shared.check)
+            .for_player()
+            .check
+            .unwrap();
+        assert_eq!(check.terms.total(), 28);
+        match hidden {
+            false => assert_eq!(
+                [chance(&check), chance(&scene.ready("mara").check.unwrap())],
+                ["95%", "95%"]
+            ),
+            true => assert_eq!((check.chance(), check.resolve(1)), (None, Outcome::Unjudged)),
+        }
+    }
+}

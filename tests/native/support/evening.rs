@@ -1,0 +1,122 @@
+//! The worked cases' table or one of their sheets, played through the library.
+
+use super::device::{Device, held, sheet_of, table_id};
+use skillwright::{
+    document::Table,
+    library::{Library, Refusal},
+    play::{Action, Actor, Calling, Challenge, Die, Evening, Occasion, Place, Ready, Roll},
+    rules::{
+        atomic::{self, Skill},
+        id::RollId,
+    },
+};
+use std::sync::Arc;
+
+pub struct Scene {
+    pub device: Device,
+    pub library: Library,
+    pub place: Place,
+}
+
+impl Scene {
+    pub fn at_table() -> Self {
+        let (device, library) = Device::with_party();
+        Self { place: Place::Table(table_id(&library)), device, library }
+    }
+
+    pub fn on_sheet(id: &str) -> Self {
+        Self { place: sheet_of(id), ..Self::at_table() }
+    }
+
+    pub fn in_challenge() -> Self {
+        let mut scene = Self::at_table();
+        scene.edit_table(|table| {
+            table.challenges.push(Arc::new(Challenge::new("riot".into())));
+            table.running = Some("riot".into());
+        });
+        scene
+    }
+
+    pub fn reload(&mut self) {
+        self.library = self.device.open();
+    }
+
+    pub fn edit_table(&mut self, change: impl FnOnce(&mut Table)) {
+        self.library.edit_table(&table_id(&self.library), change).unwrap();
+    }
+
+    pub fn edit_challenge(&mut self, change: impl FnOnce(&mut Challenge)) {
+        self.edit_table(|table| table.change_challenge(&"riot".into(), change));
+    }
+
+    pub fn evening(&self) -> Evening {
+        self.library.evening(&self.place)
+    }
+
+    pub fn tally(&self) -> String {
+        self.evening().challenge().unwrap().tally()
+    }
+
+    pub fn calling(&self) -> Calling {
+        self.library.setup(&self.place).unwrap().calling
+    }
+
+    pub fn call<T>(&mut self, change: impl FnOnce(&mut Calling) -> T) -> T {
+        self.library.set_up(&self.place, |setup| change(&mut setup.calling)).unwrap()
+    }
+
+    pub fn ask(&mut self, change: impl FnOnce(&mut atomic::Call)) {
+        self.call(|calling| calling.ask_atomic(change));
+    }
+
+    pub fn attempt(&mut self, name: &str, skill: Skill) {
+        self.call(|calling| calling.rename(name));
+        self.ask(|call| call.skill = skill);
+    }
+
+    pub fn party(&self) -> Vec<Actor> {
+        match &self.place {
+            Place::Table(id) => self.library.table(id).unwrap().present(),
+            Place::Sheet(id) => vec![held(&self.library, &id.to_string()).actor()],
+        }
+    }
+
+    pub fn ready(&self, who: &str) -> Ready {
+        let actor = self.party().into_iter().find(|actor| actor.id == who.into()).unwrap();
+        self.evening().ready(&actor, &self.calling().check)
+    }
+
+    pub fn bonus(&self, who: &str) -> i32 {
+        self.ready(who).check.unwrap().terms.total()
+    }
+
+    pub fn may_roll(&self, who: &str) -> bool {
+        self.ready(who).check.is_ok()
+    }
+
+    pub fn act(&mut self, action: Action) -> Result<Option<Arc<Roll>>, Refusal> {
+        self.library.act(&self.place, &action)
+    }
+
+    pub fn roll(&mut self, who: &str, face: i32) -> RollId {
+        let action = Action::rolled(self.ready(who), Die::entered(face), self.library.dice());
+        self.act(action).unwrap().unwrap().id.clone()
+    }
+
+    /// The other of the two aids `roller`.
+    pub fn aid(&mut self, roller: &str, face: i32) -> Result<RollId, Refusal> {
+        let offer = self.evening().aid_offers(&self.party(), &self.ready(roller)).remove(0);
+        let roll = self.act(Action::Aided { offer: Box::new(offer), die: Die::entered(face) })?;
+        Ok(roll.unwrap().id.clone())
+    }
+
+    pub fn strike(&mut self, roll: &RollId, struck: bool) -> Result<(), String> {
+        self.act(Action::Struck { roll: roll.clone(), struck })
+            .map(drop)
+            .map_err(|refusal| refusal.to_string())
+    }
+
+    pub fn occasions(&self) -> Vec<Occasion> {
+        self.evening().occasions(&self.party())
+    }
+}
