@@ -25,9 +25,16 @@
     }
   }
 
+  /** @param {unknown} error A panic has already named its cause, which says more than its trap. */
+  function fail(error) {
+    root.dataset.cause ??= String(error);
+    root.dataset.app = "failed";
+  }
+
   function showFailure() {
     if (root.dataset.app !== "failed") return;
-    document.querySelector("dialog")?.close();
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    byId("cause").textContent = root.dataset.cause ?? "";
     byId("failure").hidden = false;
     byId("failure").setAttribute("role", "alert");
   }
@@ -36,8 +43,8 @@
     try {
       const app = await import(new URL("skillwright.js", here).href);
       await app.default({ module_or_path: new URL("skillwright_bg.wasm", here) });
-    } catch {
-      root.dataset.app = "failed";
+    } catch (error) {
+      fail(error);
     }
   }
 
@@ -68,7 +75,7 @@
     new MutationObserver(showFailure).observe(root, { attributeFilter: ["data-app"] });
     // A trap, such as running out of memory, passes the app's own panic hook by.
     addEventListener("error", ({ error }) => {
-      if (error instanceof WebAssembly.RuntimeError) root.dataset.app = "failed";
+      if (error instanceof WebAssembly.RuntimeError) fail(error);
     });
     await start();
     // Only a release has a policy and a list of files. Plain HTTP has no service workers.

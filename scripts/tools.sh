@@ -39,7 +39,7 @@ from_conda() {
 
 # from_cargo CRATE VERSION
 from_cargo() {
-    from_system c++ build-essential
+  from_system c++ build-essential
   say "Building $1 $2 into $TOOLS. This takes a few minutes, once."
   cargo install "$1" --version "$2" --locked --root "$TOOLS/$1"
   use_cached_tools
@@ -108,7 +108,8 @@ need_build_tools() {
     from_cargo wasm-bindgen-cli "$BINDGEN_VERSION"
   # Trunk then runs offline, so that it never downloads tools of its own.
   cargo fetch --locked --quiet
-  # Keeps the builder's home folder out of the published wasm. Cargo splits flags at spaces.
+  # Keeps the builder's home folder out of the published wasm. Cargo splits flags at spaces,
+  # and adds these to those in .cargo/config.toml.
   local crates=${CARGO_HOME:-$HOME/.cargo}
   export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="--remap-path-prefix=${crates%% *}=cargo"
 }

@@ -1,14 +1,17 @@
 //! Handing text to other apps.
 
-use super::{answer, call, navigator, options, page};
-use leptos::prelude::{document, window};
+use super::{answer, call, navigator, options};
+use leptos::{
+    prelude::{document, window},
+    task::spawn_local,
+};
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlDocument, HtmlInputElement};
 
 /// Copies `text`, and calls back with whether that worked.
 pub fn copy(text: &str, done: impl FnOnce(bool) + 'static) {
     match call(navigator("clipboard"), "writeText", &[text.into()]) {
-        Some(writing) => page::spawn(async { done(answer(Some(writing)).await.is_some()) }),
+        Some(writing) => spawn_local(async { done(answer(Some(writing)).await.is_some()) }),
         None => done(copy_selection(text).unwrap_or(false)),
     }
 }
@@ -20,7 +23,12 @@ fn copy_selection(text: &str) -> Option<bool> {
     let holder: HtmlInputElement = document().create_element("textarea").ok()?.unchecked_into();
     holder.set_class_name("unseen");
     holder.set_value(text);
-    page::find("dialog[open]").or(document().body())?.append_child(&holder).ok()?;
+    focused
+        .closest("dialog")
+        .ok()?
+        .or(document().body().map(Into::into))?
+        .append_child(&holder)
+        .ok()?;
     holder.select();
     let copied = document().unchecked_into::<HtmlDocument>().exec_command("copy").ok();
     holder.remove();

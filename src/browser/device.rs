@@ -1,8 +1,8 @@
 //! What kind of device and address the page is on, and its screen.
 
-use super::{answer, call, navigator, options, page};
+use super::{answer, call, navigator, options};
 use crate::play::Time;
-use leptos::prelude::window;
+use leptos::{prelude::window, task::spawn_local};
 use std::cell::{Cell, RefCell};
 use wasm_bindgen::{JsCast, JsValue};
 
@@ -42,6 +42,12 @@ pub fn date(time: Time) -> String {
     text.ok().and_then(|text| text.as_string()).unwrap_or_default()
 }
 
+/// Today where the user is, as "2027-01-31".
+pub fn today() -> String {
+    let now = js_sys::Date::new_0();
+    format!("{}-{:02}-{:02}", now.get_full_year(), now.get_month() + 1, now.get_date())
+}
+
 pub fn keep_awake(wanted: bool) {
     if STAY_AWAKE.replace(wanted) != wanted {
         renew_wake_lock();
@@ -52,7 +58,7 @@ pub fn keep_awake(wanted: bool) {
 pub fn renew_wake_lock() {
     call(WAKE_LOCK.take(), "release", &[]);
     if STAY_AWAKE.get() {
-        page::spawn(async {
+        spawn_local(async {
             let lock = answer(call(navigator("wakeLock"), "request", &["screen".into()])).await;
             let surplus = if STAY_AWAKE.get() { WAKE_LOCK.replace(lock) } else { lock };
             call(surplus, "release", &[]);

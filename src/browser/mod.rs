@@ -5,6 +5,7 @@ pub mod device;
 pub mod files;
 pub mod page;
 pub mod storage;
+pub mod translation;
 
 use js_sys::{Array, Function, Object, Promise, Reflect};
 use wasm_bindgen::{JsCast, JsValue};

@@ -1,15 +1,16 @@
-//! The window: its address, events, timers and focus.
+//! The window: its address, its root element and its focus.
 
 use super::property;
+use gloo_events::EventListener;
 use leptos::prelude::{document, window};
-use std::pin::Pin;
-use wasm_bindgen::{JsCast, JsValue, closure::Closure};
-use web_sys::{Event, EventTarget, HtmlElement};
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::HtmlElement;
 
 pub fn find(selector: &str) -> Option<HtmlElement> {
     document().query_selector(selector).ok()?.map(JsCast::unchecked_into)
 }
 
+/// Starts the reader at `element`, without scrolling to it.
 pub fn focus(element: &HtmlElement) {
     let stay = web_sys::FocusOptions::new();
     stay.set_prevent_scroll(true);
@@ -19,54 +20,25 @@ pub fn focus(element: &HtmlElement) {
     _ = element.focus_with_options(&stay);
 }
 
-/// Listens on the window for as long as the page lives.
-pub fn listen(event: &str, handler: impl Fn(Event) + 'static) {
-    listen_on(&window(), event, Box::new(handler));
-}
-
-fn listen_on(target: &EventTarget, event: &str, handler: Box<dyn Fn(Event)>) {
-    _ = target.add_event_listener_with_callback(
-        event,
-        Closure::wrap(handler).into_js_value().unchecked_ref(),
-    );
-}
-
 pub fn on_shown(handler: impl Fn() + 'static) {
-    listen("visibilitychange", move |_| {
+    let shown = move |_: &_| {
         if !document().hidden() {
             handler();
         }
-    });
+    };
+    EventListener::new(&document(), "visibilitychange", shown).forget();
 }
 
 /// Calls back with whether the page is being laid out for paper.
-pub fn on_printing(handler: fn(bool)) {
-    listen("beforeprint", move |_| handler(true));
-    listen("afterprint", move |_| handler(false));
+pub fn on_printing(handler: impl Fn(bool) + Copy + 'static) {
+    EventListener::new(&window(), "beforeprint", move |_| handler(true)).forget();
+    EventListener::new(&window(), "afterprint", move |_| handler(false)).forget();
     if let Ok(Some(media)) = window().match_media("print") {
-        let changed = move |event: Event| {
-            handler(property(&event, "matches").is_some_and(|on| on.is_truthy()))
-        };
-        listen_on(&media, "change", Box::new(changed));
+        EventListener::new(&media, "change", move |event| {
+            handler(property(event, "matches").is_some_and(|on| on.is_truthy()));
+        })
+        .forget();
     }
-}
-
-pub fn spawn(task: impl Future<Output = ()> + 'static) {
-    let task: Pin<Box<dyn Future<Output = ()>>> = Box::pin(task);
-    wasm_bindgen_futures::spawn_local(task);
-}
-
-/// Runs once the views have caught up with the changes made so far, as they share one queue.
-pub fn after_render(then: impl FnOnce() + 'static) {
-    spawn(async { then() });
-}
-
-pub fn after(milliseconds: i32, then: impl FnOnce() + 'static) {
-    let then: Box<dyn FnOnce()> = Box::new(then);
-    _ = window().set_timeout_with_callback_and_timeout_and_arguments_0(
-        Closure::once_into_js(then).unchecked_ref(),
-        milliseconds,
-    );
 }
 
 pub fn fragment() -> String {

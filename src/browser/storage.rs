@@ -7,7 +7,10 @@ use crate::{
     play::Time,
 };
 use gloo_storage::{LocalStorage, Storage as _};
-use leptos::prelude::window;
+use leptos::{
+    ev,
+    prelude::{window, window_event_listener},
+};
 use wasm_bindgen::JsCast;
 
 struct Local(web_sys::Storage);
@@ -51,10 +54,8 @@ pub fn surroundings() -> Surroundings {
 }
 
 /// Calls back with the key that another tab changed, or `None` when any may have.
-pub fn watch(changed: fn(Option<String>)) {
-    page::listen("storage", move |event| {
-        changed(event.unchecked_ref::<web_sys::StorageEvent>().key())
-    });
+pub fn watch(changed: impl Fn(Option<String>) + Copy + 'static) {
+    window_event_listener(ev::storage, move |event| changed(event.key()));
     page::on_shown(move || changed(None));
 }
 

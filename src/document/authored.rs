@@ -175,6 +175,11 @@ impl Authored {
         self.character().map(|character| character.sheet.describe_play()).unwrap_or_default()
     }
 
+    /// Changes with the build, and with nothing else.
+    pub fn build_digest(&self) -> String {
+        super::json::digest(&self.build())
+    }
+
     /// What was chosen, with no identity, history, notes or state of play.
     pub fn build(&self) -> Self {
         let mut build = self.clone().started_anew("", "");

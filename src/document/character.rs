@@ -1,13 +1,13 @@
 //! A character: a sheet of either game, with its identity.
 
-use super::Lineage;
+use super::{Lineage, Look};
 use crate::{
     play::{Actor, Time},
     rules::{
         fact::Facts,
         game::{Settings, Sheet},
         id::{CharacterId, Id, TableId},
-        names::{is_default, or},
+        names::{Named, is_default, or},
         problem::{Breach, Part, Problem, Rule},
     },
 };
@@ -42,6 +42,8 @@ pub struct Character {
     pub lineage: Lineage,
     pub name: String,
     #[serde(flatten)]
+    pub look: Look,
+    #[serde(flatten)]
     pub sheet: Sheet,
     /// The table whose settings the sheet carries.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -69,6 +71,7 @@ impl Character {
             edited: 0,
             lineage: Lineage::default(),
             name: String::new(),
+            look: Look::default(),
             sheet: Sheet::new(settings),
             table: None,
             exceptions: Vec::new(),
@@ -131,6 +134,10 @@ impl Character {
     pub fn facts(&self) -> Facts {
         let mut facts = Facts::default();
         facts.add("Name", &self.name);
+        facts.add("Concept", &self.look.concept);
+        facts.add("Player", &self.look.player);
+        facts.add("Emblem", self.look.emblem.map_or("", Named::name));
+        facts.add("Colour", self.look.colour.map_or("", Named::name));
         facts.add("Game", self.sheet.game().title());
         self.sheet.describe(&mut facts);
         facts.add("Table", self.table.as_ref().map_or("", |table| &table.name));

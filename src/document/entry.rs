@@ -47,6 +47,11 @@ pub fn name(typed: &str) -> Result<String, EntryError> {
     line(typed, limits::NAME)
 }
 
+/// As much of a name as fits, for where its start serves better than none.
+pub fn clipped_name(typed: &str) -> Result<String, EntryError> {
+    name(&typed.trim_start().chars().take(limits::NAME).collect::<String>())
+}
+
 pub fn notes(typed: &str) -> Result<String, EntryError> {
     within(typed.replace("\r\n", "\n").replace('\r', "\n"), limits::NOTES)
 }

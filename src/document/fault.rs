@@ -10,6 +10,8 @@ pub enum Cause {
     TooLarge,
     #[error("It is not UTF-8 text. Choose a Skillwright .json file, saved as UTF-8.")]
     NotUtf8,
+    #[error("The browser could not read it.")]
+    NotRead,
     #[error("It is empty.")]
     Empty,
     #[error("It is cut short: the JSON stops before it is complete.")]

@@ -1,8 +1,8 @@
 //! Two versions of a character or a table: how they stand, and what comes of one meeting the other.
 
 use super::{Ancestry, Authored, Kinship, Lineage, Pen, limits};
-use crate::rules::game::Sheet;
-use std::{collections::HashSet, sync::Arc};
+use crate::rules::{game::Sheet, names::joined};
+use std::{collections::BTreeSet, sync::Arc};
 
 /// How each part of one version stands to that of another.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -131,14 +131,22 @@ impl Authored {
     }
 }
 
-/// `mine`, and then the lines of `theirs` that it lacks.
+/// `mine`, and then the lines of `theirs` that it lacks. A line that the other side has only
+/// carried on gives way to the longer one, so that swapping notes again and again adds no copies.
 fn both(mine: &str, theirs: &str) -> Option<String> {
-    let known: HashSet<_> = mine.lines().map(str::trim).collect();
-    let new: Vec<_> = theirs.lines().filter(|line| !known.contains(line.trim())).collect();
-    let text = match (mine.is_empty(), new.is_empty()) {
-        (true, _) => theirs.to_owned(),
-        (_, true) => mine.to_owned(),
-        _ => format!("{mine}\n\n{}", new.join("\n")),
+    let [own, other] =
+        [mine, theirs].map(|text| text.lines().map(str::trim).collect::<BTreeSet<_>>());
+    let carries_on = |lines: &BTreeSet<&str>, line: &str| {
+        let start = format!("{} ", line.trim());
+        !lines.contains(line.trim())
+            && lines.range(start.as_str()..).next().is_some_and(|next| next.starts_with(&start))
+    };
+    let kept: Vec<_> = mine.lines().filter(|line| !carries_on(&other, line)).collect();
+    let is_new = |line: &&str| !own.contains(line.trim()) && !carries_on(&own, line);
+    let new: Vec<_> = theirs.lines().filter(is_new).collect();
+    let text = match kept.concat().trim() {
+        "" => theirs.to_owned(),
+        _ => joined(&[kept.join("\n").trim_end(), &new.join("\n")], "\n\n"),
     };
     (text.chars().count() <= limits::NOTES).then_some(text)
 }

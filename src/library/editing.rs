@@ -6,7 +6,7 @@ use super::{
     shelf::{Change, WhenFull},
 };
 use crate::{
-    document::{Authored, Character, Record, Table},
+    document::{Authored, Character, Kind, Record, Table},
     play::Place,
     rules::{
         game::Sheet,
@@ -38,6 +38,13 @@ impl Library {
         self.shelf
             .apply(vec![Change::Put(Record::Authored(own))], WhenFull::CarryOn)
             .map(|()| place)
+    }
+
+    /// A blank character like `model`. One that was never touched serves again, and leaves no litter.
+    pub fn create_blank(&mut self, model: Authored) -> Result<Place, Refusal> {
+        let untouched =
+            self.list(Kind::Character).into_iter().find(|held| !held.differs_from(&model));
+        untouched.map_or_else(|| self.create(model, ""), |held| Ok(held.place()))
     }
 
     pub fn edit_character(

@@ -36,14 +36,14 @@ impl Library {
         Ok(done)
     }
 
-    /// Saves the characters and tables, and returns how many had to stay in memory.
-    fn shelve(&mut self, import: &Import) -> Result<usize, Refusal> {
+    /// Saves the characters and tables, and names those that had to stay in memory.
+    fn shelve(&mut self, import: &Import) -> Result<Vec<String>, Refusal> {
         let mut planned = Vec::new();
         for arrival in &import.arrivals {
             planned.extend(self.plan(arrival)?);
         }
         let all = planned.iter().flat_map(|(_, changes)| changes).cloned().collect();
-        let mut unsaved = 0;
+        let mut unsaved = Vec::new();
         match self.shelf.apply(all, WhenFull::Refuse) {
             Err(Refusal::Full) if import.source.backed_up.is_some() => {
                 let mut waiting = planned.clone();
@@ -52,7 +52,9 @@ impl Library {
                 });
                 for (record, changes) in waiting {
                     self.shelf.apply(changes, WhenFull::CarryOn)?;
-                    unsaved += usize::from(self.shelf.is_unsaved(&record.place().key()));
+                    if self.shelf.is_unsaved(&record.place().key()) {
+                        unsaved.push(record.title().to_owned());
+                    }
                 }
             }
             applied => applied?,

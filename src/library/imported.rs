@@ -12,8 +12,8 @@ pub struct Imported {
     pub updated: Vec<String>,
     /// Held versions that stayed as they were, although the incoming one differs.
     pub kept: Vec<String>,
-    /// How many characters and tables wait in memory for room.
-    pub unsaved: usize,
+    /// The characters and tables that wait in memory for room.
+    pub unsaved: Vec<String>,
     pub restored: Vec<Kind>,
     /// What did not fit.
     pub left_out: Vec<Kind>,
@@ -43,7 +43,7 @@ impl Imported {
 
     /// Whether the user must act on it, so that the message should not fade.
     pub fn falls_short(&self) -> bool {
-        self.unsaved > 0 || !self.left_out.is_empty()
+        !self.unsaved.is_empty() || !self.left_out.is_empty()
     }
 }
 
@@ -64,10 +64,10 @@ impl fmt::Display for Imported {
         if !self.restored.is_empty() {
             sentences.push(format!("Restored {}.", Self::counted(&self.restored)));
         }
-        if self.unsaved > 0 {
+        if !self.unsaved.is_empty() {
             sentences.push(format!(
-                "{} did not fit in storage, and will last only until this page closes.",
-                count(self.unsaved, "record")
+                "No room in storage for “{}”. What did not fit lasts only until this page closes.",
+                self.unsaved.join("”, “")
             ));
         }
         if !self.left_out.is_empty() {

@@ -44,6 +44,19 @@ impl Import {
         self.arrivals.iter().any(Arrival::updates)
     }
 
+    /// What carrying it out would do, as the words on a button.
+    pub fn verb(&self) -> &'static str {
+        match (self.adds(), self.updates(), &self.destination) {
+            (true, false, Destination::Library) => "Add to my library",
+            (true, true, Destination::Library) => "Add to my library, and update",
+            (true, _, Destination::Table(_)) => "Add to the party",
+            (false, true, Destination::Library) => "Update my copy",
+            (false, true, Destination::Table(_)) => "Update the party",
+            (false, false, _) if self.undecided().is_some() => "Apply my choice",
+            (false, false, _) => "Keep what I have",
+        }
+    }
+
     /// The first arrival that waits for a choice.
     pub fn undecided(&self) -> Option<&Arrival> {
         self.arrivals.iter().find(|arrival| arrival.choice.is_none())

@@ -5,7 +5,12 @@ use super::{
     Objection, Ready, Roll, Step, Tallied, Time, Tried,
 };
 use crate::rules::{
-    atomic::aid, breakdown::Breakdown, damage::RolledDamage, dice::Source, id::RollId,
+    atomic::{HouseRule, aid},
+    breakdown::Breakdown,
+    damage::RolledDamage,
+    dice::Source,
+    id::RollId,
+    names::joined,
 };
 
 #[derive(Clone, Debug)]
@@ -128,17 +133,24 @@ impl Evening {
     fn aided(&self, offer: &AidOffer, die: Die, stamp: Stamp) -> Result<Effects, Objection> {
         let AidOffer { helper, roller, called, check, .. } = offer;
         self.may_aid(helper)?;
-        if let Some(first) = self.waiting_aid(&roller.id, called) {
+        if let Some(first) = roller.as_ref().and_then(|roller| self.waiting_aid(&roller.id, called))
+        {
             return Err(Objection::OneHelper(first.throw.who.clone()));
         }
-        let sheets = helper.sheet.atomic().zip(roller.sheet.atomic());
-        let (helpers, rollers) = sheets.ok_or(Objection::OtherGame)?;
+        let helpers = helper.sheet.atomic().ok_or(Objection::OtherGame)?;
         let mut roll = Roll::new(stamp.id, stamp.at, &self.place, helper, check, die);
-        roll.throw.what = format!("{} to aid {}", check.what, roller.name);
+        roll.throw.what = joined(
+            &[&check.what, "to aid", roller.as_ref().map_or("", |roller| &roller.name)],
+            " ",
+        );
         (roll.call, roll.name) = (Some(called.id.clone()), called.name.clone());
+        // A helper on their own device can't know the roller's Tier.
+        let own = Some(helpers).filter(|own| !own.settings.uses(HouseRule::RollersTier));
+        let rollers = roller.as_ref().map_or(own, |roller| roller.sheet.atomic());
+        let term = rollers.map(|rollers| aid::term(rollers, helpers.tier(), roll.outcome.passes()));
         roll.aids = Some(Aiding {
-            character: roller.id.clone(),
-            terms: Breakdown(vec![aid::term(rollers, helpers.tier(), roll.outcome.passes())]),
+            character: roller.as_ref().map(|roller| roller.id.clone()),
+            terms: Breakdown(term.into_iter().collect()),
             round: self.challenge().map(Challenge::this_round),
         });
         let challenge = self.tallied(&roll, called, Mark::Aided);

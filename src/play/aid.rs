@@ -11,7 +11,8 @@ named! {
 #[derive(Clone, Debug, PartialEq)]
 pub struct AidOffer {
     pub helper: Actor,
-    pub roller: Actor,
+    /// `None` for someone who rolls on another device.
+    pub roller: Option<Actor>,
     pub called: CalledCheck,
     /// The helper's own check.
     pub check: Check,
@@ -47,7 +48,7 @@ impl Evening {
         };
         Some(AidOffer {
             helper: helper.clone(),
-            roller: ready.actor.clone(),
+            roller: Some(ready.actor.clone()),
             called: ready.called.clone(),
             check: aid::helpers_check(sheet, &call, check),
             chance,

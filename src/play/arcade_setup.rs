@@ -146,7 +146,8 @@ impl ArcadeSetup {
         ready
     }
 
-    fn roll_of(&self, sheet: &Sheet, subject: &Subject) -> (Check, Option<Damage>) {
+    /// The roll that `subject` makes, before any modifier for one roll.
+    pub fn roll_of(&self, sheet: &Sheet, subject: &Subject) -> (Check, Option<Damage>) {
         let (row, attributes) = (self.row(subject), self.attributes(sheet, subject));
         if let Subject::Weapon { weapon, grip } = subject
             && let Some(held) = sheet.weapons.by_id(weapon)

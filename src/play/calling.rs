@@ -57,6 +57,13 @@ impl Calling {
         name.clone_into(&mut self.check.name);
     }
 
+    /// Goes back to an `earlier` call, whose new name was only a correction. Its aid counts again.
+    pub fn resume(&mut self, earlier: &Self) {
+        let (name, calls) = (self.check.name.clone(), self.calls);
+        *self = Self { begun_as: name.clone(), calls, ..earlier.clone() };
+        self.check.name = name;
+    }
+
     /// Changes the skills or the target. Before a roll that is a correction, unless no skill is
     /// left of those that were called for.
     pub fn ask(&mut self, call: Call) {

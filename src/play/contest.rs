@@ -37,6 +37,7 @@ pub struct Contest {
     pub check: Check,
     /// `None` for an NPC.
     pub opponent: Option<Actor>,
+    who_opposes: String,
     what_opposes: String,
     opposing_terms: Breakdown,
     pub rules: RollOff,
@@ -52,29 +53,51 @@ impl Sides {
         };
         let actor = find(&self.character).or(party.first())?;
         let opponent = find(&self.against).filter(|other| other.id != actor.id);
-        let (what_opposes, opposing_terms) =
-            match opponent.and_then(|other| check_of(other, self.opposing_skill)) {
-                Some(check) => (check.what, check.terms),
-                None => ("NPC".to_owned(), Breakdown(vec![Term::new("bonus", self.npc_bonus)])),
-            };
         let check = check_of(actor, self.skill)?;
-        let bonuses = [check.terms.total(), opposing_terms.total()];
-        let rules = RollOff::new(bonuses, &actor.sheet.atomic()?.settings);
-        let (actor, opponent) = (actor.clone(), opponent.cloned());
-        Some(Contest { actor, check, opponent, what_opposes, opposing_terms, rules })
+        match opponent.and_then(|other| Some((other, check_of(other, self.opposing_skill)?))) {
+            Some((other, theirs)) => Some(Contest {
+                opponent: Some(other.clone()),
+                what_opposes: theirs.what,
+                ..Contest::against(actor, check, &other.name, theirs.terms)?
+            }),
+            None => Contest::against_bonus(actor, check, "The NPC", self.npc_bonus),
+        }
     }
 }
 
 impl Contest {
-    pub fn opponents_name(&self) -> &str {
-        self.opponent.as_ref().map_or("The NPC", |other| &other.name)
+    fn against(actor: &Actor, check: Check, who: &str, opposing_terms: Breakdown) -> Option<Self> {
+        let bonuses = [check.terms.total(), opposing_terms.total()];
+        let rules = RollOff::new(bonuses, &actor.sheet.atomic()?.settings);
+        let (who_opposes, what_opposes) = (who.to_owned(), "Roll-off".to_owned());
+        Some(Self {
+            actor: actor.clone(),
+            check,
+            opponent: None,
+            who_opposes,
+            what_opposes,
+            opposing_terms,
+            rules,
+        })
     }
 
-    /// "Mara +24 against Björn +0".
-    pub fn matchup(&self) -> String {
-        let [own, other] =
-            [&self.check.terms, &self.opposing_terms].map(|terms| signed(terms.total()));
-        format!("{} {own} against {} {other}", self.actor.name, self.opponents_name())
+    /// Against someone of whom only the bonus is known.
+    pub(super) fn against_bonus(
+        actor: &Actor,
+        check: Check,
+        who: &str,
+        bonus: i32,
+    ) -> Option<Self> {
+        Self::against(actor, check, who, Breakdown(vec![Term::new("bonus", bonus)]))
+    }
+
+    pub fn opponents_name(&self) -> &str {
+        &self.who_opposes
+    }
+
+    /// "Björn +0".
+    pub fn opposition(&self) -> String {
+        format!("{} {}", self.who_opposes, signed(self.opposing_terms.total()))
     }
 
     pub(super) fn opposing_throw(&self, die: Die) -> Throw {

@@ -97,7 +97,9 @@ impl Evening {
         let mut since_own =
             answers.take_while(|roll| roll.aids.is_some() || roll.character != *roller);
         since_own.find(|roll| {
-            roll.aids.as_ref().is_some_and(|aids| aids.character == *roller && aids.round == round)
+            roll.aids
+                .as_ref()
+                .is_some_and(|aids| aids.character.as_ref() == Some(roller) && aids.round == round)
         })
     }
 

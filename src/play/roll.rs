@@ -2,7 +2,7 @@
 
 use super::{Actor, Place, Time};
 use crate::rules::{
-    breakdown::{Breakdown, plain},
+    breakdown::{Breakdown, plain, signed},
     check::{Check, Outcome, Target},
     damage::RolledDamage,
     dice::{self, D20, Source},
@@ -51,7 +51,9 @@ pub struct Round {
 /// Whom a helper's roll was for, and what it did to their total.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Aiding {
-    pub character: CharacterId,
+    /// `None` for someone who rolls on another device.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub character: Option<CharacterId>,
     pub terms: Breakdown,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub round: Option<Round>,
@@ -189,10 +191,34 @@ impl Roll {
             self.against.iter().map(|other| format!("{}: {}", other.who, other.arithmetic())),
         );
         if let Some(damage) = self.damage.as_ref().filter(|_| !self.outcome.fails()) {
-            let condition = if self.outcome.passes() { "" } else { "if it hits" };
-            let words = joined(&[&plain(damage.total()), &damage.label, "damage", condition], " ");
-            lines.push(format!("{words}: {}", damage.arithmetic()));
+            lines.extend(self.upshot().map(|words| format!("{words}: {}", damage.arithmetic())));
         }
         lines
+    }
+
+    /// What it does to someone else, in a few words: its damage, or its aid.
+    pub fn upshot(&self) -> Option<String> {
+        match (&self.aids, self.damage.as_ref().filter(|_| !self.outcome.fails())) {
+            (Some(aids), _) if aids.terms.0.is_empty() => Some(format!(
+                "{} the roller's Tier",
+                if self.outcome.passes() { "Adds" } else { "Takes off" }
+            )),
+            (Some(aids), _) => Some(format!("Gives {}", signed(aids.terms.total()))),
+            (_, Some(damage)) => {
+                let condition = if self.outcome.passes() { "" } else { "if it hits" };
+                Some(joined(&[&plain(damage.total()), &damage.label, "damage", condition], " "))
+            }
+            _ => self.against.as_ref().map(|other| format!("Against {}", plain(other.total()))),
+        }
+    }
+
+    /// The whole roll in a line, for chat.
+    pub fn as_line(&self) -> String {
+        let what = joined(&[&self.name, &self.matchup()], " · ");
+        let verdict = joined(
+            &[&self.verdict(), &self.aids.as_ref().and(self.upshot()).unwrap_or_default()],
+            ". ",
+        );
+        format!("{}: {what}. {verdict}. {}", self.throw.who, self.arithmetic().join("; "))
     }
 }

@@ -1,6 +1,7 @@
 //! All that is set up at one place for the next roll. It is saved, and never leaves the device.
 
 use super::{Action, ArcadeSetup, Calling, Place, Roll, Sides};
+use crate::rules::atomic::{Aim, Sheet};
 use crate::rules::{
     atomic::{Skill, plan::Goal},
     game::{Call, Settings},
@@ -22,11 +23,25 @@ impl Default for Notice {
     }
 }
 
+/// What a player's next Atomic roll is for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[serde(untagged)]
+pub enum Purpose {
+    #[default]
+    Check,
+    /// Aid for someone who faces this target.
+    Aid { target: i32 },
+    /// A roll-off against this bonus.
+    RollOff { against: i32 },
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Setup {
     pub place: Place,
     pub calling: Calling,
+    #[serde(skip_serializing_if = "is_default")]
+    pub purpose: Purpose,
     #[serde(skip_serializing_if = "is_default")]
     pub arcade: ArcadeSetup,
     #[serde(skip_serializing_if = "is_default")]
@@ -38,6 +53,9 @@ pub struct Setup {
     /// Rolling asks what a physical die showed.
     #[serde(skip_serializing_if = "is_default")]
     pub real_die: bool,
+    /// A digest of the build as it was last shared from this device.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub shared: Option<String>,
 }
 
 impl Setup {
@@ -51,11 +69,43 @@ impl Setup {
             notice: Notice::default(),
             goal: Goal::default(),
             real_die: false,
+            purpose: Purpose::Check,
+            shared: None,
+        }
+    }
+
+    /// Rolls against `aim` from now on. A helper stays one, for a friend who faces that number.
+    pub fn aim_at(&mut self, aim: Aim, sheet: &Sheet) {
+        self.calling.ask_atomic(|call| call.target = aim);
+        self.purpose = match (self.purpose, sheet.target(aim)) {
+            (Purpose::Aid { .. }, Some(target)) => Purpose::Aid { target: target.number },
+            _ => Purpose::Check,
+        };
+    }
+
+    /// What an Atomic skill is rolled against, unless it is another roll.
+    pub fn aim(&self, sheet: &Sheet) -> Option<Aim> {
+        let own = self.calling.check.call.atomic()?.target;
+        match self.purpose {
+            Purpose::Check => Some(own),
+            Purpose::Aid { target }
+                if sheet.target(own).is_some_and(|own| own.number == target) =>
+            {
+                Some(own)
+            }
+            Purpose::Aid { target } => Some(Aim::Number(target)),
+            Purpose::RollOff { .. } => None,
         }
     }
 
     /// Moves on after `action`, which made or changed `roll`.
     pub fn note(&mut self, action: &Action, roll: &Roll) {
+        if matches!(action, Action::Aided { .. } | Action::RolledOff { .. })
+            && self.place.table().is_none()
+        {
+            (self.purpose, self.calling.check.modifiers) = Default::default();
+            return;
+        }
         if roll.call.as_ref() != Some(&self.calling.check.id) {
             return;
         }
@@ -63,7 +113,7 @@ impl Setup {
             Action::Rolled { .. } => self.calling.note_roll(&roll.character),
             Action::Aided { offer, .. } => {
                 self.calling.begin();
-                self.calling.roller = Some(offer.roller.id.clone());
+                self.calling.roller = offer.roller.as_ref().map(|roller| roller.id.clone());
             }
             Action::Marked { .. } => {}
             _ => return,

@@ -60,7 +60,7 @@ impl Evening {
                 Some(other) if other.character == aids.character => {
                     return Err(Objection::OneHelper(later.throw.who.clone()));
                 }
-                None if later.character == aids.character => {
+                None if Some(&later.character) == aids.character.as_ref() => {
                     return Err(Objection::RolledSince(later.throw.who.clone()));
                 }
                 _ => {}

@@ -1,64 +1,60 @@
-//! Screens and their controls. A view is a function of the library and of a few signals.
+//! The screens, as Leptos components: a folder for each, and the controls that they share.
 
 mod app;
 mod arcade;
 mod atomic;
+mod builder;
 mod character;
 mod controls;
-mod editor;
-mod frame;
+mod here;
+mod messages;
 mod records;
 mod roller;
 mod route;
+mod router;
 mod screens;
-mod state;
+mod store;
 mod table;
 mod transfer;
-mod view;
+mod warnings;
 
-use crate::browser::{device, page};
-
-/// What nearly every view needs.
+/// What nearly every component needs.
 mod prelude {
     pub(super) use super::{
-        app::{self, app},
-        controls::{
-            blocks::{badge, card, empty, folded, note, themed, titled},
-            buttons::{button, icon_button, link, tool},
-            choices::{checkbox, chips},
-            dialog,
-            field::field,
-            icon::{self, icon},
-            message,
-        },
-        editor::{Editor, at, remove},
-        route::{Mode, Route, Tab},
-        state::State,
-        view::{View, div, el, live, nothing, p, span, tag},
+        controls::*,
+        here::Here,
+        messages::Messages,
+        route::Route,
+        router::Router,
+        store::{Store, last_known},
     };
-    pub use crate::{
-        document::{Authored, Character, limits},
-        play::Place,
+    pub(super) use crate::{
+        document::limits,
         rules::{
             breakdown::{plain, signed},
+            game::Game,
             id::{ById, Listed},
-            names::Named,
+            names::{Named, count, joined, or},
+            reference::Jargon,
         },
     };
-    pub use std::{rc::Rc, sync::Arc};
+    pub(super) use icondata_lu as lucide;
+    pub(super) use leptos::prelude::*;
+    pub(super) use std::sync::Arc;
 }
 
+use crate::browser::{device, page, translation};
+
 pub fn start() {
-    // The loader watches for this mark, and then offers the stored data as a download.
-    std::panic::set_hook(Box::new(|_| page::mark("data-app", "failed")));
+    // The loader watches for these marks, and then offers the stored data as a download.
+    std::panic::set_hook(Box::new(|panic| {
+        leptos::logging::error!("{panic}");
+        page::mark("data-cause", &panic.to_string());
+        page::mark("data-app", "failed");
+    }));
     let Some(root) = page::find("#screen") else { return };
-    let mounted = leptos::mount::mount_to_renderer(&root, || {
-        route::follow_address();
-        frame::view()
-    });
-    mounted.forget();
-    app::follow_other_tabs();
-    page::on_printing(|printing| app::app().printing.set(printing));
+    leptos::mount::mount_to(root, app::App).forget();
+    _ = translation::keep_text_current();
     page::on_shown(device::renew_wake_lock);
     page::mark("data-app", "ready");
 }

@@ -1,173 +1,199 @@
 //! What can be done with a whole character or table: list, make, copy and delete it.
 
-use super::{character::paper, controls::blocks::emblem, prelude::*, transfer::export};
+use super::{character::Printer, prelude::*, transfer::Exporter};
 use crate::{
-    document::{Kind, examples, file::File},
+    document::{Authored, Kind, file::File},
     library::Saving,
-    rules::game::{Game, Settings},
+    play::Place,
 };
 
-pub fn route(place: Place, editing: bool) -> Route {
-    match place {
-        Place::Table(id) => {
-            Route::Table(id.to_string(), if editing { Tab::Setup } else { Tab::Party })
-        }
-        Place::Sheet(id) => {
-            Route::Character(id.to_string(), if editing { Mode::Build } else { Mode::Play })
-        }
-    }
+/// Adds `record` as a new one of the user's own.
+pub fn create(store: Store, record: Authored) -> Option<Place> {
+    store.ask_to_persist();
+    store.request(|library| library.create(record, ""))
 }
 
-/// Adds `record` as a new one of the user's own, and returns where it opens.
-pub fn create(record: Authored, editing: bool) -> Option<Route> {
-    app::ask_to_persist();
-    app::write(|library| library.create(record.clone(), "")).map(|place| route(place, editing))
-}
-
-pub fn create_and_open(record: Authored, editing: bool) {
-    if let Some(route) = create(record, editing) {
-        route.go();
-    }
-}
-
-/// Starts a blank character of `game`, or else the first example.
-pub fn begin(game: Option<Game>) {
-    let record = match game {
-        Some(game) => Some(Character::new(&Settings::new(game)).into()),
-        None => examples::all().into_iter().next(),
-    };
-    // A blank character that was never touched serves again, so that Back and Forward leave no litter.
-    let open = |record: Authored| {
-        let held = app::quietly(|library| library.list(Kind::Character));
-        let blank = held.iter().find(|held| game.is_some() && !held.differs_from(&record));
-        blank.map(|blank| route(blank.place(), true)).or_else(|| create(record, game.is_some()))
-    };
-    match record.and_then(open) {
-        Some(route) => route.replace(),
-        None => go_back_with_refusal(),
-    }
-}
-
-/// Moving on clears the message, so it is put back.
-fn go_back_with_refusal() {
-    let refusal = app().message.get();
-    Route::Start.replace();
-    app().message.set(refusal);
+pub fn colour_of(record: &Authored) -> &'static str {
+    record.character().map_or("Slate", |character| character.colour().name())
 }
 
 /// A record's emblem, name and summary.
-pub fn face(record: &Authored) -> View {
-    let path = if record.table().is_some() { icon::PARTY } else { icon::of(record.game()) };
-    nothing().child(emblem(path)).child(titled(record.title(), &record.summary()))
-}
-
-pub fn tile(record: &Authored) -> View {
-    el("li", "tile").attr("data-game", record.game().name())
+#[component]
+pub fn RecordFace(#[prop(into)] record: Signal<Authored>) -> impl IntoView {
+    let icon = move || {
+        record.read().character().map_or(lucide::LuUsers, |character| drawing(character.emblem()))
+    };
+    let about = move || {
+        record
+            .read()
+            .character()
+            .map(|it| joined(&[&it.look.concept, &it.look.player], " · "))
+            .unwrap_or_default()
+    };
+    view! {
+        <Crest icon />
+        <Titled
+            title=move || record.read().title().to_owned()
+            detail=move || record.read().summary()
+        >
+            <span class="detail flavour" dir="auto">
+                {about}
+            </span>
+        </Titled>
+    }
+    .into_any()
 }
 
 /// The library's records of `kind`, each a link, or `otherwise` as advice.
-pub fn list(kind: Kind, otherwise: &str) -> View {
-    let records = app::read(|library| library.list(kind));
-    let item = |record: &Authored| {
-        tile(record)
-            .child(link("tile-main", &route(record.place(), false)).child(face(record)))
-            .child(more(record))
+#[component]
+pub fn RecordList(kind: Kind, #[prop(optional)] otherwise: &'static str) -> impl IntoView {
+    let store = expect_context::<Store>();
+    let places = Memo::new(move |_| {
+        store
+            .watch_lists(|library| library.list(kind))
+            .iter()
+            .map(Authored::place)
+            .collect::<Vec<_>>()
+    });
+    view! {
+        <ul class="tiles">
+            <For each=move || places.get() key=Place::clone let:place>
+                <RecordTile place />
+            </For>
+        </ul>
+        <Show when=move || places.read().is_empty()>
+            <p class="empty">{otherwise}</p>
+        </Show>
+    }
+}
+
+#[component]
+fn RecordTile(place: Place) -> impl IntoView {
+    let store = expect_context::<Store>();
+    let href = Route::of(place.clone()).href();
+    let find = move || {
+        store.watch(crate::library::Changed::Record(place.clone()), |library| {
+            library.authored(&place).cloned()
+        })
     };
-    if records.is_empty() {
-        empty(otherwise)
-    } else {
-        el("ul", "tiles").children(records.iter().map(item))
-    }
-}
-
-pub fn saving_state() -> View {
-    match app::read(|library| library.saving()) {
-        Saving::Saved => el("span", "saved").child(icon(icon::CHECK)).text("Saved"),
-        _ => badge("bad", "Not saving"),
-    }
-}
-
-/// The button that opens a record's menu.
-pub fn more(record: &Authored) -> View {
-    let (label, record) = (format!("More for {}", record.title()), record.clone());
-    icon_button(icon::MORE, &label, move || {
-        let record = record.clone();
-        dialog::open(record.clone().title(), move || menu(&record));
+    let record = last_known(untrack(&find)?, find);
+    Some(view! {
+        <li class="tile" data-colour=move || colour_of(&record.read())>
+            <a class="tile-main" href=href>
+                <RecordFace record />
+            </a>
+            <RecordMenu record />
+        </li>
     })
 }
 
-fn menu(record: &Authored) -> View {
-    let item = |class, path, text, action: fn(&Authored)| {
-        let record = record.clone();
-        tool(class, path, text, move || {
-            app::quietly(|library| {
-                library.refresh_all();
-                library.authored(&record.place()).cloned()
-            })
-            .iter()
-            .for_each(action)
-        })
-    };
-    let printable = matches!(app().route.get(), Route::Character(..));
-    div("menu")
-        .child(item("", icon::PLUS, "Duplicate", duplicate))
-        .child(item("", icon::DOWNLOAD, "Export file", |record| {
-            export::download(record.title(), &File::from(record.clone()).write())
-        }))
-        .child(item("", icon::COPY, "Copy as JSON", |record| {
-            export::copy(&File::from(record.clone()).write())
-        }))
-        .maybe(
-            (!record.notes().is_empty())
-                .then(|| p("hint", "A file, a copy and a print hold the notes too.")),
-        )
-        .maybe(printable.then(|| tool("", icon::PRINT, "Print", paper::print)))
-        .child(item("danger", icon::BIN, "Delete", delete))
-}
-
-fn duplicate(record: &Authored) {
-    if app::write(|library| library.create(record.clone(), " (copy)")).is_some() {
-        show_list();
-        message::say(&format!("Made a copy of {}.", record.title()));
+#[component]
+pub fn SavedMark() -> impl IntoView {
+    let saving = expect_context::<Store>().saving;
+    view! {
+        <span class="saved">
+            {move || if saving.get() == Saving::Saved { "Saved" } else { "Not saving" }}
+        </span>
     }
 }
 
-fn show_list() {
-    match app().route.get() {
-        Route::Character(..) => Route::Start.go(),
-        Route::Table(..) => Route::Tables.go(),
-        _ => dialog::close(),
+#[component]
+pub fn RecordMenu(#[prop(into)] record: Signal<Authored>) -> impl IntoView {
+    let open = RwSignal::new(false);
+    let title = move || record.read().title().to_owned();
+    view! {
+        <IconButton
+            icon=lucide::LuEllipsisVertical
+            label=move || format!("More for {}", title())
+            on_press=move || open.set(true)
+        />
+        <Dialog open title>
+            <RecordActions record open />
+        </Dialog>
     }
+    .into_any()
 }
 
-fn delete(record: &Authored) {
-    let deleted = app::quietly(|library| library.delete(&record.place()));
-    app::changed();
-    match deleted {
-        Ok(bin_id) => {
-            show_list();
-            message::say_with_undo(
-                &format!("{} is in the bin, under Backup.", record.title()),
-                move || _ = app::write(|library| library.restore(&bin_id)),
-            );
+#[component]
+fn RecordActions(record: Signal<Authored>, open: RwSignal<bool>) -> impl IntoView {
+    let store = expect_context::<Store>();
+    let router = expect_context::<Router>();
+    let messages = expect_context::<Messages>();
+    let exporter = expect_context::<Exporter>();
+    let printer = expect_context::<Printer>();
+    let (confirming, refusal) = (RwSignal::new(false), RwSignal::new(String::new()));
+    let title = move || record.read().title().to_owned();
+    let json = move || File::from(record.get()).write();
+    let show_list = move || {
+        open.set(false);
+        if let Some(list) = router.route.get().section().filter(|list| *list != router.route.get())
+        {
+            router.go(list);
         }
-        Err(refusal) => delete_for_good(
-            record.place().key(),
-            record.title(),
-            &format!("It can't go to the bin. {refusal} "),
-        ),
-    }
-}
-
-/// Asks first, giving `reason` if there is one.
-pub fn delete_for_good(key: String, title: &str, reason: &str) {
-    dialog::confirm(
-        &format!("Delete {title} for good?"),
-        format!("{reason}This can't be undone."),
-        "Delete for good",
-        move || {
-            app::write(|library| library.delete_for_good(std::slice::from_ref(&key)));
+    };
+    let duplicate = move || {
+        let original = record.get();
+        if store.request(|library| library.create(original, " (copy)")).is_some() {
             show_list();
-        },
-    );
+            messages.say(format!("Made a copy of {}.", title()));
+        }
+    };
+    let print = move || {
+        open.set(false);
+        record
+            .get()
+            .character()
+            .cloned()
+            .into_iter()
+            .for_each(|character| printer.print(character));
+    };
+    let delete = move || {
+        let place = record.read().place();
+        match store.change(|library| library.delete(&place)) {
+            Ok(binned) => {
+                show_list();
+                let undo = move || _ = store.request(|library| library.restore(&binned));
+                messages.offer(format!("{} is in the bin, under Backup.", title()), "Undo", undo);
+            }
+            Err(reason) => {
+                refusal.set(format!("It can't go to the bin. {reason} This can't be undone."));
+                confirming.set(true);
+            }
+        }
+    };
+    let delete_for_good = move || {
+        let key = record.read().place().key();
+        store.request(|library| library.delete_for_good(&[key]));
+        show_list();
+    };
+    view! {
+        <div class="menu">
+            <Button icon=lucide::LuCopyPlus on_press=duplicate>
+                "Duplicate"
+            </Button>
+            <Button icon=lucide::LuDownload on_press=move || exporter.download(&title(), &json())>
+                "Export file"
+            </Button>
+            <Button icon=lucide::LuCopy on_press=move || exporter.copy(&json())>
+                "Copy as JSON"
+            </Button>
+            <Show when=move || record.read().character().is_some()>
+                <Button icon=lucide::LuPrinter on_press=print>
+                    "Print"
+                </Button>
+            </Show>
+            <Show when=move || !record.read().notes().is_empty()>
+                <p class="hint">"A file, a copy and a print hold the notes too."</p>
+            </Show>
+            <Button class="button danger" icon=lucide::LuTrash2 on_press=delete>
+                "Delete"
+            </Button>
+        </div>
+        <Confirm
+            open=confirming
+            title=move || format!("Delete {} for good?", title())
+            consequence=refusal
+            on_confirm=delete_for_good
+        />
+    }
 }

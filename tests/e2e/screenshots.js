@@ -3,7 +3,7 @@ import { fileURLToPath } from "node:url";
 import { chromium } from "@playwright/test";
 import { launchOptions, scriptableDice } from "./support/browser.js";
 import { serve } from "./support/server.js";
-import { choose, fill, follow, open, rollWith } from "./support/steps.js";
+import { choose, follow, open, rollWith, tap } from "./support/steps.js";
 
 const site = await serve();
 const browser = await chromium.launch(launchOptions);
@@ -18,7 +18,7 @@ async function take(name, options, steps) {
   await page.screenshot({ path: fileURLToPath(new URL(`../../docs/images/${name}.png`, import.meta.url)) });
 }
 
-await take("play", { viewport: { width: 1180, height: 890 } }, async (page) => {
+await take("play", { viewport: { width: 1180, height: 700 } }, async (page) => {
   await follow(page, "Try an example");
   await rollWith(page, "Roll Perception +9", 11);
   await rollWith(page, "Roll Social +14", 20);
@@ -28,12 +28,12 @@ await take("table", { viewport: { width: 1000, height: 780 }, colorScheme: "dark
   await open(page, "Friday Night");
   await follow(page, "Run");
   await choose(page, "Situation", "Get across a river");
-  await rollWith(page, "Roll for Björn", 14);
+  await rollWith(page, "Roll for Björn +13", 14);
 });
 
-await take("phone", { viewport: { width: 380, height: 780 }, colorScheme: "dark" }, async (page) => {
+await take("phone", { viewport: { width: 390, height: 664 }, colorScheme: "dark" }, async (page) => {
   await page.getByRole("button", { name: "Tamsin Oakhand" }).click();
-  await fill(page, { DC: 20 });
+  await tap(page, "Hard, DC 20");
   await rollWith(page, "Roll Survival +3", 16);
 });
 

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use skillwright::{
     document::{Record, examples, file::File},
     play::Mark,
-    rules::{arcade, atomic, check::Outcome, names::Named, problem::Rule},
+    rules::{arcade, atomic, check::Outcome, look, names::Named, problem::Rule},
 };
 use std::collections::BTreeSet;
 
@@ -105,6 +105,8 @@ fn the_schemas_names_are_the_rules() {
         ("ladderStep", keys::<atomic::LadderStep>()),
         ("category", keys::<arcade::Category>()),
         ("outcome", keys::<Outcome>()),
+        ("emblem", keys::<look::Emblem>()),
+        ("colour", keys::<look::Colour>()),
         ("mark", keys::<Mark>()),
         ("rule", keys::<Rule>()),
     ];

@@ -44,8 +44,9 @@ pub fn pack(bytes: &[u8]) -> String {
 
 /// The version and the bytes of the token that `text` starts with.
 pub fn unpack(text: &str) -> Result<(i32, Vec<u8>), Cause> {
-    // Mail wraps long lines, so white space inside a token means nothing.
-    let mut rest = text.bytes().filter(|byte| !byte.is_ascii_whitespace());
+    // Mail wraps long lines, some apps with zero-width spaces, so none means anything in a token.
+    let is_gap = |c: char| c.is_whitespace() || matches!(c, '\u{200b}' | '\u{ad}');
+    let mut rest = text.split(is_gap).flat_map(str::bytes);
     let version = read::version(number(&mut rest)?)?;
     let length = number(&mut rest)? as usize;
     if length > 2 * limits::INFLATED_LINK_BYTES {

@@ -2,7 +2,7 @@
 
 use super::{Fields, Known, Read, arcade, atomic, lineage::lineage, value};
 use crate::{
-    document::{Character, Invite, Kind, TableRef, limits},
+    document::{Character, Invite, Kind, Look, TableRef, limits},
     rules::{
         game::{Call, Game, Settings, Sheet},
         id::Id,
@@ -27,6 +27,13 @@ pub fn character(f: &mut Fields, known: &Known) -> Read<Arc<Character>> {
         copy_of: f.id("copyOf")?,
         edited: f.time("edited")?,
         name: f.name("name")?,
+        look: Look {
+            emblem: f.choice("emblem")?,
+            colour: f.choice("colour")?,
+            concept: f.name("concept")?,
+            follows: f.name("follows")?,
+            player: f.name("player")?,
+        },
         sheet: match game(f)? {
             Game::Atomic => Sheet::Atomic(atomic::sheet(f)?),
             Game::Arcade => Sheet::Arcade(arcade::sheet(f, lineage.build.is_unknown())?),

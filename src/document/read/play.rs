@@ -71,11 +71,7 @@ fn aiding(f: &mut Fields) -> Read<Aiding> {
             number: f.needed_number("number", limits::ROUND)?,
         })
     };
-    Ok(Aiding {
-        character: someone(f, "character")?,
-        terms: terms(f)?,
-        round: f.object("round", round)?,
-    })
+    Ok(Aiding { character: f.id("character")?, terms: terms(f)?, round: f.object("round", round)? })
 }
 
 fn throw(f: &mut Fields) -> Read<Throw> {

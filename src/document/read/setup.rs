@@ -3,7 +3,7 @@
 use super::{Fields, Read, atomic::aim, play::called, value};
 use crate::{
     document::limits,
-    play::{ArcadeSetup, Calling, Notice, Place, Row, Setup, Sides, Subject},
+    play::{ArcadeSetup, Calling, Notice, Place, Purpose, Row, Setup, Sides, Subject},
     rules::atomic::plan::Goal,
 };
 
@@ -36,7 +36,16 @@ pub fn setup(f: &mut Fields) -> Read<Setup> {
         notice: f.object("notice", notice)?.unwrap_or_default(),
         goal: f.object("goal", goal)?.unwrap_or_default(),
         real_die: f.flag("realDie")?,
+        purpose: f.object("purpose", purpose)?.unwrap_or_default(),
+        shared: f.get("shared", &value::name)?,
     })
+}
+
+fn purpose(f: &mut Fields) -> Read<Purpose> {
+    match f.number("target", limits::TARGET)? {
+        Some(target) => Ok(Purpose::Aid { target }),
+        None => Ok(Purpose::RollOff { against: f.needed_number("against", limits::MODIFIER)? }),
+    }
 }
 
 fn calling(f: &mut Fields) -> Read<Calling> {

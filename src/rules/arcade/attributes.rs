@@ -3,7 +3,7 @@
 use super::{Attribute, Settings, Sheet, Skill};
 use crate::rules::{
     breakdown::{Breakdown, Term, plain},
-    id::{AttributeId, ById, Id, Listed, Ref},
+    id::{AttributeId, ById, Id, Listed, Ref, names_of},
     names::{NameError, check_distinct, same},
 };
 
@@ -40,6 +40,11 @@ impl Sheet {
             only.value *= 2;
         }
         terms
+    }
+
+    /// "Strength ×2", or "Strength + Wisdom".
+    pub fn attribute_words(&self, ids: &[AttributeId]) -> String {
+        names_of(&self.attribute_refs(ids), " + ") + if ids.len() == 1 { " ×2" } else { "" }
     }
 
     /// The attributes for a one-tap roll: the skill's own, else our suggestion, else the first.

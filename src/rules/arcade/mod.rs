@@ -3,17 +3,20 @@
 mod attributes;
 mod call;
 pub mod catalogue;
+mod concept;
 mod facts;
 mod language;
 mod problems;
 mod settings;
 mod sheet;
 mod skill;
+pub mod suggestions;
 mod weapon;
 mod wielding;
 
 pub use call::{Call, DCS};
 pub use catalogue::Category;
+pub use concept::{CONCEPTS, Concept};
 pub use language::{FLUENT, Language, fluency};
 pub use settings::Settings;
 pub use sheet::{Attribute, Sheet};

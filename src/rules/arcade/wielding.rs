@@ -4,6 +4,7 @@ use super::{
     Grip, Sheet, Skill, Weapon,
     call::best_counts,
     catalogue::{SAMPLES, THROWN_WEAPONS},
+    suggestions,
 };
 use crate::rules::{
     breakdown::{Breakdown, Term, signed},
@@ -14,10 +15,11 @@ use crate::rules::{
 };
 
 impl Sheet {
-    /// Adds the weapon or spell that `name` says, with the attributes of the skill that it uses.
+    /// Adds the weapon or spell that `name` says, with its skill's attributes and our dice.
     pub fn add_weapon(&mut self, name: &str) -> WeaponId {
         let mut weapon = Weapon::named(name);
         weapon.name.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
+        weapon.damage = suggestions::dice_for(name);
         let group =
             SAMPLES.iter().find(|sample| sample.weapons().iter().any(|kind| weapon.is(kind)));
         weapon.attributes = match group.map(|group| Skill::titled(group.name)) {
@@ -35,6 +37,22 @@ impl Sheet {
     pub fn skill_named_by(&self, weapon: &Weapon) -> Option<SkillId> {
         let named = self.skills.iter().filter(|skill| weapon.is(&skill.title()));
         named.max_by_key(|skill| skill.bonus).map(|skill| skill.id.clone())
+    }
+
+    /// What `weapon` counts as, in words: one of the book's weapons, or a skill.
+    pub fn kind_of(&self, weapon: &Weapon) -> String {
+        let skill = weapon.skill.as_ref().and_then(|id| self.skills.by_id(id));
+        skill.map_or_else(|| weapon.kind.clone(), Listed::title)
+    }
+
+    /// The reverse of [`Sheet::kind_of`].
+    pub fn set_kind(&mut self, id: &WeaponId, kind: &str) {
+        let Some(held) = self.weapons.by_id(id) else { return };
+        let mut weapon = Weapon { kind: kind.to_owned(), skill: None, ..held.clone() };
+        if let Some(skill) = self.skill_named_by(&weapon) {
+            self.count_as(&mut weapon, &skill);
+        }
+        self.weapons.change(id, |held| *held = weapon);
     }
 
     /// Makes `weapon` an attack with `skill`, and with that skill's attributes.

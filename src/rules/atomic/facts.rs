@@ -1,7 +1,11 @@
 //! An Atomic sheet as lines to compare.
 
-use super::{Sheet, Skill, Trait};
-use crate::rules::{fact::Facts, names::Named};
+use super::{Difficulty, Sheet, Skill, Trait};
+use crate::rules::{
+    breakdown::{plain, signed},
+    fact::{Change, Facts},
+    names::Named,
+};
 
 impl Sheet {
     pub fn describe(&self, facts: &mut Facts) {
@@ -21,6 +25,26 @@ impl Sheet {
         for bonus in &self.bonuses {
             facts.add(&bonus.label(), &bonus.effect());
         }
+    }
+
+    /// The numbers that a level changes, each as it was on `before` and as it is now.
+    pub fn growth_since(&self, before: &Self) -> Vec<Change> {
+        let row = |label: &str, number: &dyn Fn(&Self) -> String| Change {
+            label: label.to_owned(),
+            before: number(before),
+            after: number(self),
+        };
+        let targets = Difficulty::ALL
+            .iter()
+            .map(|&step| row(step.name(), &|sheet| plain(sheet.scaled(step).total())));
+        let skills = Skill::ALL
+            .iter()
+            .map(|&skill| row(skill.name(), &|sheet| signed(sheet.bonus(skill).total())));
+        [row("Tier", &|sheet| plain(sheet.tier()))]
+            .into_iter()
+            .chain(targets)
+            .chain(skills)
+            .collect()
     }
 
     pub fn describe_play(&self, facts: &mut Facts) {

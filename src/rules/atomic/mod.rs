@@ -3,6 +3,7 @@
 pub mod aid;
 mod bonus;
 mod call;
+mod concept;
 mod facts;
 pub mod modifier;
 pub mod plan;
@@ -16,6 +17,7 @@ mod target;
 
 pub use bonus::{Bonus, BonusKind};
 pub use call::{Call, SITUATIONS, Situation, either};
+pub use concept::{CONCEPTS, Concept};
 pub use play_state::PlayState;
 pub use settings::{HouseRule, Settings};
 pub use sheet::{COMMON_TONGUE, Sheet, Style, TOP_LEVEL};

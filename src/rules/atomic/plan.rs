@@ -1,7 +1,10 @@
 //! The goal planner: how soon a character can reach a chance, and what to spend on the way.
 
 use super::{Aim, Call, LadderStep, Sheet, Skill, TOP_LEVEL, Trait};
-use crate::rules::odds::Chance;
+use crate::rules::{
+    names::{Named, count},
+    odds::Chance,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
 pub struct Goal {
@@ -34,6 +37,43 @@ pub struct Plan {
     /// The least spending that reaches it there, each point as early as it can be had.
     pub steps: Vec<Step>,
     pub source: Trait,
+}
+
+impl Plan {
+    /// "level 7", for a character of level `now`.
+    pub fn answer(&self, now: i32) -> String {
+        match self.level {
+            None => format!("no level up to {} reaches it", TOP_LEVEL.max(now)),
+            Some(level) if level == now && self.steps.is_empty() => {
+                "you are there already".to_owned()
+            }
+            Some(level) => format!("level {level}"),
+        }
+    }
+
+    /// The steps in words, with a run of like ones as one.
+    pub fn advice(&self, skill: Skill) -> Vec<String> {
+        let alike = |a: &Step, b: &Step| {
+            (a.level + 1, a.skill_points, a.trait_points)
+                == (b.level, b.skill_points, b.trait_points)
+        };
+        let stretch = |steps: &[Step]| {
+            let (first, last) = (&steps[0], &steps[steps.len() - 1]);
+            let gains =
+                [(first.skill_points, skill.name()), (first.trait_points, self.source.name())];
+            let gains = gains.into_iter().filter(|(points, _)| *points > 0);
+            let gains: Vec<_> = gains
+                .map(|(points, name)| format!("{} in {name}", count(points, "point")))
+                .collect();
+            match steps.len() {
+                1 => format!("Level {}: {}", first.level, gains.join(", ")),
+                _ => {
+                    format!("Levels {} to {}, each: {}", first.level, last.level, gains.join(", "))
+                }
+            }
+        };
+        self.steps.chunk_by(alike).map(stretch).collect()
+    }
 }
 
 impl Default for Goal {

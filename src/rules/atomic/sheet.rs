@@ -17,6 +17,16 @@ named! {
     Style { Aggressor, Neutral, Protector }
 }
 
+impl Style {
+    pub fn good_for(self) -> &'static str {
+        match self {
+            Self::Aggressor => "Hits more often in battle",
+            Self::Neutral => "Adds Tier to every skill",
+            Self::Protector => "Is harder to hit in battle",
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Sheet {
@@ -139,6 +149,19 @@ impl Sheet {
         self.play.off.extend(shared.cloned());
     }
 
+    /// Makes `skill` Primary or Secondary. If it was the other, the two swap.
+    pub fn make_best(&mut self, skill: Skill, primary: bool) {
+        let (own, other) = if primary {
+            (&mut self.primary, &mut self.secondary)
+        } else {
+            (&mut self.secondary, &mut self.primary)
+        };
+        if *other == Some(skill) {
+            *other = own.filter(|own| *own != skill);
+        }
+        *own = Some(skill);
+    }
+
     /// Whether the character has put anything into `skill`.
     pub fn is_trained(&self, skill: Skill) -> bool {
         self.points[skill] > 0 || self.rank(skill).is_some()
@@ -166,6 +189,10 @@ impl Sheet {
         }
         if self.style == Some(Style::Neutral) {
             text += &format!(" Neutral adds Tier {tier}.");
+        }
+        if skill == Skill::Crafting {
+            text +=
+                " Making an item needs a matching Specialty, and does not use the fixed ladder.";
         }
         text
     }

@@ -58,6 +58,17 @@ pub enum Aim {
 }
 
 impl Aim {
+    /// Every target that has a name.
+    pub fn named() -> Vec<Self> {
+        let scaled = Difficulty::ALL.iter().copied().map(Self::Scaled);
+        scaled.chain(LadderStep::ALL.iter().copied().map(Self::Ladder)).collect()
+    }
+
+    /// The number, if it is a typed one.
+    pub fn number(self) -> Option<i32> {
+        if let Self::Number(number) = self { Some(number) } else { None }
+    }
+
     pub fn label(self) -> String {
         match self {
             Self::None => "no target".to_owned(),

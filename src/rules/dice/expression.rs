@@ -118,7 +118,7 @@ impl FromStr for Dice {
 
     fn from_str(typed: &str) -> Result<Self, DiceError> {
         let typed = narrowed(typed);
-        let (mut rest, mut dice) = (Rest(&typed), Self::default());
+        let (mut rest, mut dice) = (Rest(typed.trim_end_matches(['.', ' '])), Self::default());
         // The sign that each open bracket gives to what is inside it.
         let mut brackets: Vec<i32> = Vec::new();
         loop {

@@ -91,7 +91,7 @@ const ADVICE: &[(&str, &str)] = &[
 const RULINGS: &[(&str, &str)] = &[
     (
         "Attributes, cap and budget",
-        "The chapters that set them could not be found, so they are the Narrator's settings. The six attributes, and the one that each skill starts with, are our suggestions.",
+        "The chapters that set them could not be found, so they are the Narrator's settings. The six attributes, and the one that each skill starts with, are our suggestions, as are the spread, the budget and the concepts that the builder offers.",
     ),
     (
         "Very specific skills cost 1",
@@ -111,7 +111,7 @@ const RULINGS: &[(&str, &str)] = &[
     ),
     (
         "Damage",
-        "The draft has no dice for weapons, so you enter them. A critical hit doubles only the dice, as the book doubles nothing else, and damage stops at 0 so that a hit never heals.",
+        "The draft has no dice for weapons, so you enter them or keep our suggestions. A critical hit doubles only the dice, as the book doubles nothing else, and damage stops at 0 so that a hit never heals.",
     ),
     (
         "Everyday tasks",

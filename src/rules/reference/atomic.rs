@@ -65,7 +65,8 @@ fn scaled(difficulty: &Difficulty) -> Entry {
     Entry::new(difficulty.name(), &format!("level + Tier + {}", difficulty.base()), example)
 }
 
-fn ladder(step: &LadderStep) -> Entry {
+/// A step of the fixed ladder, with the skills and the example that the book gives it.
+pub fn ladder(step: &LadderStep) -> Entry {
     use Skill::{Athletics, Crafting, Nature, Perception, Religion, Scholar, Social, Subterfuge};
     let (example, skills) = match step {
         LadderStep::Trivial => ("Follow fresh wheel ruts through mud", [Perception, Nature]),
@@ -90,7 +91,8 @@ fn ladder(step: &LadderStep) -> Entry {
     Entry::new(&step.label(), &either(&skills), example)
 }
 
-fn modifier(modifier: &Modifier) -> Entry {
+/// A GM's modifier, with what earns it.
+pub fn modifier(modifier: &Modifier) -> Entry {
     let earned = match modifier {
         Modifier::MinorBonus => "A sensible precaution, like camouflage before hiding.",
         Modifier::MajorBonus => "An inspired idea, like a case built from many evenings' clues.",

@@ -3,11 +3,14 @@
 mod arcade;
 mod atomic;
 mod offers;
+mod primer;
 mod query;
 mod tasks;
 mod topic;
 
+pub use atomic::{ladder, modifier};
 pub use offers::{SkillOffers, skill_offers};
+pub use primer::{Jargon, how_to_play};
 pub use topic::{Entry, Topic};
 
 use super::game::Game;

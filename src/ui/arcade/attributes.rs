@@ -1,95 +1,126 @@
 //! The builder's step for attributes.
 
+use super::OpenSheet;
 use crate::{
     rules::{
-        arcade::{Attribute, Sheet},
-        id::AttributeId,
+        arcade::{Attribute, suggestions::SPREAD},
+        concept::Concept,
+        id::{AttributeId, Ref},
     },
-    ui::{controls::field::name, prelude::*},
+    ui::{character::OpenCharacter, prelude::*},
 };
 
-fn label(index: usize) -> String {
-    format!("Attribute {}", index + 1)
-}
-
-pub fn view(editor: Editor, sheet: &Sheet) -> View {
-    let held = sheet.clone();
-    let add = move || {
-        let held = held.clone();
-        dialog::ask_name(
-            "Add an attribute",
-            "Attribute",
-            move |name| held.check_attribute_name(None, name),
-            move |name| editor.arcade("adding an attribute", &|sheet| sheet.add_attribute(name)),
-        );
+#[component]
+pub fn AttributeEntry() -> impl IntoView {
+    let character = expect_context::<OpenCharacter>().character;
+    let open = expect_context::<OpenSheet>();
+    let spread = move || {
+        let concept = character.read().concept().and_then(Concept::arcade);
+        open.edit("our suggested spread", |sheet| sheet.spread_attributes(concept));
     };
-    let hint = "Enter modifiers, which may be negative. The published draft names no attributes, so the usual six are our suggestion.";
-    card("Attributes")
-        .child(p("hint", hint))
-        .child(
-            el("ul", "rows").children(
-                sheet
-                    .attributes
-                    .iter()
-                    .enumerate()
-                    .map(|(index, attribute)| row(editor, sheet, index, attribute)),
-            ),
-        )
-        .child(tool("", icon::PLUS, "Add an attribute", add))
-}
-
-fn row(editor: Editor, sheet: &Sheet, index: usize, attribute: &Attribute) -> View {
-    let (held, id) = (Rc::new(sheet.clone()), attribute.id.clone());
-    let (checked, own) = (held.clone(), id.clone());
-    let read = move |typed: &str| {
-        name(typed).and_then(|name| {
-            checked
-                .check_attribute_name(Some(&own), &name)
-                .map(|()| name)
-                .map_err(|error| error.to_string())
-        })
-    };
-    let rename = move |new: &str| {
-        editor.arcade("renaming an attribute", &|sheet| {
-            at(&mut sheet.attributes, index, |own| own.name = new.into())
-        })
-    };
-    let what = attribute.name.clone();
-    let set = move |modifier| {
-        editor.arcade(&what, &|sheet| {
-            at(&mut sheet.attributes, index, |attribute| attribute.modifier = modifier)
-        })
-    };
-    let drop = move || ask_for_heir(editor, &held, &id);
-    el("li", "row")
-        .child(field(&label(index)).caption("").checked_text(&attribute.name, read, rename))
-        .child(field(&format!("{} modifier", attribute.name)).caption("").stepper(
-            attribute.modifier,
-            limits::MODIFIER,
-            set,
-        ))
-        .child(icon_button(icon::BIN, &format!("Remove {}", attribute.name), drop))
-}
-
-fn ask_for_heir(editor: Editor, sheet: &Sheet, id: &AttributeId) {
-    let (dependents, id, heirs) =
-        (sheet.dependents(id).join(", "), id.clone(), sheet.attributes.clone());
-    let remove = move |id: &AttributeId, heir: &AttributeId| {
-        editor.arcade("removing an attribute", &|sheet| sheet.remove_attribute(id, heir))
-    };
-    if dependents.is_empty() {
-        return remove(&id, &id);
+    view! {
+        <Card title="Attributes">
+            <p class="hint">
+                "A check adds two of these modifiers, or one twice. The published draft gives neither names nor numbers, so the usual six are our suggestion, and so is the spread "
+                {SPREAD.map(signed).join(", ")} "."
+            </p>
+            <ul class="rows">
+                <ForEnumerate
+                    each=move || open.sheet.get().attributes
+                    key=|attribute| attribute.id.clone()
+                    let(index,
+                    first)
+                >
+                    <AttributeRow index attribute=open.follow(first, |sheet| &sheet.attributes) />
+                </ForEnumerate>
+            </ul>
+            <div class="actions">
+                <Button icon=lucide::LuWandSparkles on_press=spread>
+                    "Use our suggested spread"
+                </Button>
+                <AddNamed
+                    text="Add an attribute"
+                    label="Attribute"
+                    check=move |name: String| open.sheet.read().check_attribute_name(None, &name)
+                    on_add=move |name: String| {
+                        open.edit("adding an attribute", |sheet| sheet.add_attribute(&name))
+                    }
+                />
+            </div>
+        </Card>
     }
-    dialog::open("What takes its place?", move || {
-        let offer = |heir: &Attribute| {
-            let (id, chosen) = (id.clone(), heir.id.clone());
-            button("", &format!("Use {}", heir.name), move || {
-                dialog::close();
-                remove(&id, &chosen);
-            })
-        };
-        nothing()
-            .child(p("", &format!("These depend on it: {dependents}.")))
-            .child(div("menu").children(heirs.iter().filter(|heir| heir.id != id).map(offer)))
-    });
+}
+
+#[component]
+fn AttributeRow(index: ReadSignal<usize>, attribute: Memo<Attribute>) -> impl IntoView {
+    let open = expect_context::<OpenSheet>();
+    let save = move |what: &str, changed: Attribute| {
+        open.edit(what, |sheet| {
+            sheet.attributes.change(&changed.id.clone(), |held| *held = changed)
+        })
+    };
+    view! {
+        <li class="row">
+            <NameField
+                label=move || format!("Attribute {}", index.get() + 1)
+                caption=""
+                value=move || attribute.get().name
+                check=move |name: String| {
+                    open.sheet.read().check_attribute_name(Some(&attribute.get().id), &name)
+                }
+                on_change=move |name| save(
+                    "renaming an attribute",
+                    Attribute {
+                        name,
+                        ..attribute.get()
+                    },
+                )
+            />
+            <Stepper
+                label=move || format!("{} modifier", attribute.read().name)
+                caption=""
+                range=limits::MODIFIER
+                value=move || attribute.read().modifier
+                on_change=move |modifier| save(
+                    &attribute.get().name,
+                    Attribute {
+                        modifier,
+                        ..attribute.get()
+                    },
+                )
+            />
+            <RemoveAttribute attribute />
+        </li>
+    }
+}
+
+/// Asks what takes its place, if anything depends on it.
+#[component]
+fn RemoveAttribute(attribute: Memo<Attribute>) -> impl IntoView {
+    let open = expect_context::<OpenSheet>();
+    let asking = RwSignal::new(false);
+    let dependents = move || open.sheet.read().dependents(&attribute.read().id);
+    let remove = move |heir: &AttributeId| {
+        let id = attribute.get().id;
+        open.edit("removing an attribute", |sheet| sheet.remove_attribute(&id, heir));
+    };
+    let heirs =
+        move || open.attributes().into_iter().filter(move |other| other.id != attribute.read().id);
+    let heir = move |Ref { id, name }| view! { <Button on_press=move || remove(&id)>"Use " {name}</Button> };
+    view! {
+        <IconButton
+            icon=lucide::LuTrash2
+            label=move || format!("Remove {}", attribute.read().name)
+            idle=move || heirs().count() == 0
+            on_press=move || {
+                if dependents().is_empty() { remove(&attribute.get().id) } else { asking.set(true) }
+            }
+        />
+        <Dialog open=asking title="What takes its place?">
+            <p>"These depend on it: " {move || dependents().join(", ")} "."</p>
+            <div class="menu">
+                <For each=heirs key=Ref::clone children=heir />
+            </div>
+        </Dialog>
+    }
 }

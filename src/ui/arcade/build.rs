@@ -1,91 +1,71 @@
 //! Arcade's builder, in the order that a character is made.
 
-use super::{attributes, settings, sheet, skills, weapons};
+use super::{
+    ArcadeSettings, OpenSheet, attributes::AttributeEntry, languages::Languages, skills::Skills,
+    summary::PointsSpent, weapons::Weapons,
+};
 use crate::{
-    rules::{
-        arcade::{Language, Sheet, fluency},
-        problem::Part,
-    },
+    rules::problem::Part,
     ui::{
-        character::{builder, problems::Problems},
-        controls::blocks::stat,
+        builder::{Budget, BuildStep, Builder, Identity, Looks, Problems, TableSettingsNote},
+        character::CharacterNotes,
         prelude::*,
+        route::Step,
     },
 };
 
-pub fn view(editor: Editor, character: &Character, sheet: &Sheet) -> View {
-    let problems = Problems::new(editor, character);
-    let first = nothing()
-        .child(
-            card("Who are you?")
-                .child(builder::name(editor, character))
-                .maybe(problems.at(Part::Identity)),
-        )
-        .child(attributes::view(editor, sheet))
-        .child(skills::view(editor, sheet, &problems));
-    let second = nothing()
-        .child(languages(editor, sheet).maybe(problems.at(Part::Languages)))
-        .child(weapons::view(editor, sheet, &problems))
-        .child(
-            card("The Narrator's settings")
-                .maybe(builder::table(editor, character))
-                .child(settings::view(editor, &sheet.settings)),
-        )
-        .child(builder::notes(editor, character));
-    let budgets = nothing()
-        .child(sheet::spent(sheet).child(stat("Points spent", &plain(sheet.spent().total()))))
-        .maybe(sheet.points_left().map(|left| builder::left("Points", left)));
-    builder::layout(editor, [first, second], budgets, &problems)
-}
+const STEPS: &[Step] =
+    &[Step::Who, Step::Attributes, Step::Skills, Step::Weapons, Step::Extras, Step::Finish];
 
-fn languages(editor: Editor, sheet: &Sheet) -> View {
-    let offered = &sheet.settings.languages;
-    let label = |index: usize| format!("Language {}", index + 1);
-    let row = |(index, language): (usize, &Language)| {
-        let edit = move |change: &dyn Fn(&mut Language)| {
-            editor.arcade(&label(index), &|sheet| at(&mut sheet.languages, index, change))
+#[component]
+pub fn ArcadeBuilder() -> impl IntoView {
+    let open = expect_context::<OpenSheet>();
+    let sheet = open.sheet;
+    let budgets = move || {
+        let unit = move || {
+            if sheet.read().settings.budget.is_some() { "Points" } else { "Suggested points" }
         };
-        let drop = move || {
-            editor.arcade("removing a language", &|sheet| remove(&mut sheet.languages, index))
-        };
-        let (level, meaning) = fluency(language.bonus);
-        let set_bonus = move |bonus| edit(&|language| language.bonus = bonus);
-        div("entry")
-            .child(
-                div("row ends")
-                    .child(
-                        field(&label(index)).suggest(offered).text(&language.name, move |name| {
-                            edit(&|language| language.name = name.into())
-                        }),
-                    )
-                    .child(
-                        field(&format!("{}: Fluency", label(index))).caption("Fluency").stepper(
-                            language.bonus,
-                            limits::SCORE,
-                            set_bonus,
-                        ),
-                    ),
-            )
-            .child(div("row").child(titled(level, meaning)).child(icon_button(
-                icon::BIN,
-                &format!("Remove language {}", index + 1),
-                drop,
-            )))
+        view! {
+            <PointsSpent sheet />
+            <Show when=move || {
+                sheet.read().settings.budget.is_some()
+                    || !sheet.read().points_to_spend().is_negative()
+            }>
+                <Budget unit left=move || sheet.read().points_to_spend() />
+            </Show>
+        }
     };
-    let set_native = move |name: &str| {
-        editor.arcade("Native language", &|sheet| sheet.native_language = name.into())
-    };
-    let add = move || {
-        editor.arcade("adding a language", &|sheet| {
-            sheet.languages.push(Language { name: String::new(), bonus: 1 })
-        })
-    };
-    card("Languages")
-        .child(p(
-            "hint",
-            "Your native tongue is fluent and free. Each step of fluency in another costs a point.",
-        ))
-        .child(field("Native language").suggest(offered).text(&sheet.native_language, set_native))
-        .children(sheet.languages.iter().enumerate().map(row))
-        .child(builder::add("Add a language", label(sheet.languages.len()), add))
+    view! {
+        <Builder steps=STEPS budgets>
+            <BuildStep step=Step::Who>
+                <Card title="Who are you?">
+                    <Identity />
+                    <Problems part=Part::Identity />
+                </Card>
+                <Looks />
+            </BuildStep>
+            <BuildStep step=Step::Attributes>
+                <AttributeEntry />
+            </BuildStep>
+            <BuildStep step=Step::Skills>
+                <Skills />
+            </BuildStep>
+            <BuildStep step=Step::Weapons>
+                <Weapons />
+            </BuildStep>
+            <BuildStep step=Step::Extras>
+                <Languages />
+                <Card title="The Narrator's settings">
+                    <TableSettingsNote />
+                    <ArcadeSettings
+                        settings=move || sheet.get().settings
+                        on_change=move |settings| {
+                            open.edit("the Narrator's settings", |sheet| sheet.settings = settings)
+                        }
+                    />
+                </Card>
+                <CharacterNotes />
+            </BuildStep>
+        </Builder>
+    }
 }

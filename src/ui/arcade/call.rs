@@ -1,5 +1,6 @@
 //! The fields that describe an Arcade check, for a player, a weapon and the Narrator alike.
 
+use super::OpenSheet;
 use crate::{
     play::party::OnOffer,
     rules::{
@@ -9,91 +10,146 @@ use crate::{
     ui::prelude::*,
 };
 
-type Attributes = Vec<Ref<AttributeId>>;
-
-/// One attribute, which counts double, or two. `owner` sets the labels apart on a busy screen.
-pub fn attributes(
-    owner: &str,
-    all: &[Ref<AttributeId>],
-    chosen: &[Ref<AttributeId>],
-    set: impl Fn(Attributes) + 'static,
-) -> View {
-    let (pair, set) = ([0, 1].map(|place| chosen.get(place).cloned()), Rc::new(set));
-    let menu = |place: usize, caption: &str, none: &str| {
-        let (set, others) = (set.clone(), pair.clone());
-        field(&[owner, caption].concat()).caption(caption).pick_ref(
-            none,
-            all.to_vec(),
-            pair[place].as_ref().map(|each| &each.id),
-            move |picked| {
-                let mut pair = others.clone();
-                pair[place] = picked;
-                let mut chosen: Vec<_> = pair.into_iter().flatten().collect();
-                chosen.dedup();
-                set(chosen);
-            },
-        )
+#[component]
+pub fn ArcadeCall(
+    #[prop(into)] call: Signal<Call>,
+    offer: Memo<OnOffer>,
+    #[prop(into)] on_change: Callback<Call>,
+) -> impl IntoView {
+    let set_attributes = move |ids: Vec<AttributeId>| {
+        let named =
+            |id: &AttributeId| offer.get().attributes.into_iter().find(|each| each.id == *id);
+        on_change.run(Call { attributes: ids.iter().filter_map(named).collect(), ..call.get() });
     };
-    nothing()
-        .child(menu(0, "Attribute", if pair[0].is_none() { "Choose…" } else { "" }))
-        .child(menu(1, "Second attribute", "None (× 2)"))
-}
-
-pub fn ids<I>(refs: Vec<Ref<I>>) -> Vec<I> {
-    refs.into_iter().map(|each| each.id).collect()
-}
-
-pub fn refs<T: Listed>(items: &[T]) -> Vec<Ref<T::Id>> {
-    items.iter().map(Listed::reference).collect()
-}
-
-/// A step of the ladder, a typed number, or unknown.
-pub fn dc(dc: Option<i32>, set: impl Fn(Option<i32>) + Clone + 'static) -> View {
-    let mut steps: Vec<_> = DCS.iter().map(|(name, dc)| format!("{dc} {name}")).collect();
-    let step = dc.map(|dc| DCS.iter().position(|step| step.1 == dc).unwrap_or(DCS.len()));
-    steps.extend((step == Some(DCS.len())).then(|| "As typed".to_owned()));
-    let choose = set.clone();
-    nothing()
-        .child(field("Difficulty").select("Unknown", &steps, step, move |index| {
-            choose(index.and_then(|index| DCS.get(index).map(|step| step.1).or(dc)))
-        }))
-        .child(field("DC").optional(dc, limits::TARGET, set))
-}
-
-/// The skills that are allowed, as chips that remove themselves and a menu that adds one.
-pub fn skills(
-    label: &str,
-    mut all: Vec<Ref<SkillId>>,
-    chosen: &[Ref<SkillId>],
-    set: Rc<dyn Fn(Vec<Ref<SkillId>>)>,
-) -> View {
-    let chip = |(index, skill): (usize, &Ref<SkillId>)| {
-        let title = &skill.name;
-        let (set, mut rest) = (set.clone(), chosen.to_vec());
-        rest.remove(index);
-        tool("chip", icon::CLOSE, title, move || set(rest.clone()))
-            .label(&format!("Disallow {title}"))
+    let chosen = move || call.get().attributes.into_iter().map(|each| each.id).collect::<Vec<_>>();
+    let set_dc = move |dc| on_change.run(Call { dc, ..call.get() });
+    let steps = move || {
+        let mut steps: Vec<_> =
+            DCS.iter().map(|&(name, dc)| (dc, format!("{dc} {name}"))).collect();
+        let typed = call.read().dc.filter(|dc| DCS.iter().all(|step| step.1 != *dc));
+        steps.extend(typed.map(|dc| (dc, "As typed".to_owned())));
+        or_none("Unknown", steps)
     };
-    let chips = (!chosen.is_empty())
-        .then(|| div("chips wide").children(chosen.iter().enumerate().map(chip)));
-    all.retain(|skill| !chosen.contains(skill));
-    let chosen = chosen.to_vec();
-    let add = move |skill: Option<_>| set(chosen.iter().cloned().chain(skill).collect());
-    nothing().child(field(label).pick_ref("Add…", all, None, add)).maybe(chips)
+    view! {
+        <AttributePair all=move || offer.get().attributes chosen on_change=set_attributes />
+        <Select label="Difficulty" options=steps value=move || call.read().dc on_change=set_dc />
+        <OptionalStepper
+            label="DC"
+            range=limits::TARGET
+            value=move || call.read().dc
+            on_change=set_dc
+        />
+        <SkillChips
+            label="Allowed skills"
+            all=move || offer.get().skills
+            chosen=move || call.get().skills
+            on_change=move |skills| on_change.run(Call { skills, ..call.get() })
+        />
+    }
 }
 
-/// The Narrator's fields.
-pub fn fields(call: &Call, offer: OnOffer, set: Rc<dyn Fn(Call)>) -> View {
-    let [(a, set_a), (b, set_b), (c, set_c)] = [(); 3].map(|()| (call.clone(), set.clone()));
-    nothing()
-        .child(attributes("", &offer.attributes, &call.attributes, move |attributes| {
-            set_a(Call { attributes, ..a.clone() })
-        }))
-        .child(dc(call.dc, move |dc| set_b(Call { dc, ..b.clone() })))
-        .child(skills(
-            "Allowed skills",
-            offer.skills,
-            &call.skills,
-            Rc::new(move |skills| set_c(Call { skills, ..c.clone() })),
-        ))
+/// One attribute, which counts double, or two.
+#[component]
+pub fn AttributePair(
+    #[prop(into)] all: Signal<Vec<Ref<AttributeId>>>,
+    #[prop(into)] chosen: Signal<Vec<AttributeId>>,
+    #[prop(into)] on_change: Callback<Vec<AttributeId>>,
+) -> impl IntoView {
+    let at = move |place: usize| chosen.read().get(place).cloned();
+    let set = move |pair: [Option<AttributeId>; 2]| {
+        let mut ids: Vec<_> = pair.into_iter().flatten().collect();
+        ids.dedup();
+        on_change.run(ids);
+    };
+    let firsts = move || {
+        let is_known = all.read().iter().any(|each| Some(&each.id) == at(0).as_ref());
+        or_none("Choose…", all_listed(all.get())).split_off(usize::from(is_known))
+    };
+    view! {
+        <Select
+            label="Attribute"
+            options=firsts
+            value=move || at(0)
+            on_change=move |first| set([first, at(1)])
+        />
+        <Select
+            label="Second attribute"
+            options=move || or_none("None (× 2)", all_listed(all.get()))
+            value=move || at(1)
+            on_change=move |second| set([at(0), second])
+        />
+    }
+}
+
+/// Those of the sheet's attributes that add to damage.
+#[component]
+pub fn AttributeChips(
+    #[prop(into)] chosen: Signal<Vec<AttributeId>>,
+    #[prop(into)] on_change: Callback<Vec<AttributeId>>,
+) -> impl IntoView {
+    let open = expect_context::<OpenSheet>();
+    let chip = move |Ref { id, name }| {
+        let id = StoredValue::new(id);
+        let stays =
+            move |each: &AttributeId| chosen.read().contains(each) != (*each == id.get_value());
+        let toggle = move || {
+            on_change.run(open.attributes().into_iter().map(|each| each.id).filter(stays).collect())
+        };
+        view! { <Chip text=name pressed=move || chosen.read().contains(&id.get_value()) on_press=toggle /> }
+    };
+    view! {
+        <Fieldset legend="Adds to damage">
+            <For each=move || open.attributes() key=Ref::clone children=chip />
+        </Fieldset>
+    }
+}
+
+/// The skills that are allowed, as chips that remove themselves and a dialog that adds them.
+#[component]
+pub fn SkillChips(
+    label: &'static str,
+    #[prop(into)] all: Signal<Vec<Ref<SkillId>>>,
+    #[prop(into)] chosen: Signal<Vec<Ref<SkillId>>>,
+    #[prop(into)] on_change: Callback<Vec<Ref<SkillId>>>,
+) -> impl IntoView {
+    let open = RwSignal::new(false);
+    let toggle = move |skill: &Ref<SkillId>| {
+        let mut skills = chosen.get();
+        if skills.extract_if(.., |other| other == skill).count() == 0 {
+            skills.push(skill.clone());
+        }
+        on_change.run(skills);
+    };
+    let allowed = move |skill: Ref<SkillId>| {
+        let name = skill.name.clone();
+        view! {
+            <Button
+                class="button chip"
+                icon=lucide::LuX
+                label=format!("Disallow {name}")
+                on_press=move || toggle(&skill)
+            >
+                {name}
+            </Button>
+        }
+    };
+    let offered = move |skill: Ref<SkillId>| {
+        let (text, own) = (skill.name.clone(), skill.clone());
+        view! { <Chip text pressed=move || chosen.read().contains(&own) on_press=move || toggle(&skill) /> }
+    };
+    view! {
+        <div class="chips wide">
+            <Button icon=lucide::LuPlus on_press=move || open.set(true)>
+                {label}
+            </Button>
+            <For each=move || chosen.get() key=Ref::clone children=allowed />
+            <Dialog open title=label>
+                <p class="hint">"Of those that a character has, the best counts."</p>
+                <div class="chips">
+                    <For each=move || all.get() key=Ref::clone children=offered />
+                </div>
+                <Done open />
+            </Dialog>
+        </div>
+    }
 }

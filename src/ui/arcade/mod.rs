@@ -1,12 +1,36 @@
 //! The screens that are Arcade's own.
 
 mod attributes;
-pub mod build;
-pub mod call;
+mod build;
+mod call;
+mod languages;
+mod open;
 mod picker;
-pub mod play;
-pub mod settings;
-
-pub mod sheet;
+mod play;
+mod row;
+mod settings;
 mod skills;
+mod summary;
+mod targets;
 mod weapons;
+
+pub use call::ArcadeCall;
+pub use settings::{ArcadeSettings, TableLists};
+pub use summary::ArcadeSummary;
+
+use super::{character::OpenCharacter, prelude::*};
+use crate::rules::arcade::Sheet;
+use build::ArcadeBuilder;
+use open::OpenSheet;
+use play::ArcadePlay;
+
+#[component]
+pub fn ArcadeCharacter(first: Sheet) -> impl IntoView {
+    let open = expect_context::<OpenCharacter>();
+    provide_context(OpenSheet::new(open, first));
+    view! {
+        <Show when=move || open.step().is_some() fallback=ArcadePlay>
+            <ArcadeBuilder />
+        </Show>
+    }
+}

@@ -1,78 +1,96 @@
 //! The skill picker: the table's skills and the book's, or a custom one by any other name.
 
+use super::OpenSheet;
 use crate::{
     rules::{
-        arcade::{Category, Sheet, Skill},
-        reference::{SkillOffers, skill_offers},
+        arcade::{Category, Skill},
+        reference::skill_offers,
     },
     ui::prelude::*,
 };
 
-pub fn open(editor: Editor) {
-    dialog::open("Add skills", move || {
-        let (query, category) = (State::new(String::new()), State::new(None));
-        live(move || {
-            let character = app::read(|library| library.character(&editor.id()));
-            character
-                .as_ref()
-                .and_then(|character| character.sheet.arcade())
-                .map_or_else(nothing, |sheet| view(editor, sheet, query, category))
-        })
-    });
-}
-
-fn view(
-    editor: Editor,
-    sheet: &Sheet,
-    query: State<String>,
-    only: State<Option<Category>>,
-) -> View {
-    let (typed, category) = (query.get(), only.get());
-    let SkillOffers { listed: offered, custom } = skill_offers(&sheet.settings, &typed, category);
-    let custom = custom.map(|wanted| {
-        tool("primary", icon::PLUS, &format!("Add “{typed}” as a custom skill"), move || {
-            add(editor, &wanted);
-            dialog::close();
-        })
-    });
-    let categories =
-        Category::ALL.iter().map(|&each| (each.name().to_owned(), category == Some(each)));
-    let choose = move |index: usize| {
-        only.set(Some(Category::ALL[index]).filter(|chosen| Some(*chosen) != category))
+#[component]
+pub fn SkillPicker(picking: RwSignal<bool>) -> impl IntoView {
+    let open = expect_context::<OpenSheet>();
+    let messages = expect_context::<Messages>();
+    let (query, category) = (RwSignal::new(String::new()), RwSignal::new(None));
+    let settings = Memo::new(move |_| open.sheet.get().settings);
+    let offers = Memo::new(move |_| skill_offers(&settings.read(), &query.read(), category.get()));
+    let add_and_clear = move |skill: Option<Skill>| {
+        if let Some(skill) = skill.filter(|_| !query.read().is_empty()) {
+            messages.say(format!("{} is on your sheet.", skill.title()));
+            add(open, skill);
+            query.set(String::new());
+        }
     };
-    nothing()
-        .child(
-            field("Search skills")
-                .placeholder("Or type a skill of your own")
-                .search(&typed, move |text| query.set(text.into())),
-        )
-        .child(chips("Category", categories, choose))
-        .child(
-            el("ul", "rows").children(offered.into_iter().map(|skill| row(editor, sheet, skill))),
-        )
-        .maybe(custom)
-        .child(div("actions pinned").child(button("", "Done", dialog::close)))
+    let best =
+        move || offers.with(|offers| offers.listed.first().or(offers.custom.as_ref()).cloned());
+    let chip = move |&own: &Category| {
+        let pressed = move || category.get() == Some(own);
+        view! {
+            <Chip
+                text=own.name()
+                pressed
+                on_press=move || category.set((!pressed()).then_some(own))
+            />
+        }
+    };
+    view! {
+        <Form on_submit=move || add_and_clear(best())>
+            <TextField
+                label="Search skills"
+                kind="search"
+                placeholder="A task, or a skill of your own"
+                value=query
+                on_change=move |text| query.set(text)
+            />
+        </Form>
+        <div class="chips" role="group" aria-label="Category">
+            {Category::ALL.iter().map(chip).collect_view()}
+        </div>
+        <div class="choices">
+            <For each=move || offers.get().listed key=Listed::title let:skill>
+                <SkillOffer skill />
+            </For>
+        </div>
+        <Show when=move || offers.read().custom.is_some()>
+            <Button icon=lucide::LuPlus on_press=move || add_and_clear(offers.get().custom)>
+                {move || format!("Add “{}” as a custom skill", query.get())}
+            </Button>
+        </Show>
+        <Done open=picking />
+    }
 }
 
-fn row(editor: Editor, sheet: &Sheet, skill: Skill) -> View {
-    let subtypes = skill.subtypes();
-    let title = skill.title();
-    let about = skill.sample().map_or_else(
-        || format!("Your table's: {}", skill.nature()),
-        |sample| format!("{} · {}", sample.category.name(), sample.uses),
-    );
-    let held = sheet.skill(&skill.reference()).is_some()
-        && (subtypes.is_empty() || !skill.subtype.is_empty());
-    let (path, verb) = if held { (icon::CHECK, "Added") } else { (icon::PLUS, "Add") };
-    el("li", "row").key(&title).child(titled(&title, &about)).child(
-        tool("", path, verb, move || add(editor, &skill))
-            .label(&format!("{verb} {title}"))
-            .idle_if(held),
-    )
+fn is_held(open: OpenSheet, skill: &Skill) -> bool {
+    open.sheet.read().skill(&skill.reference()).is_some()
 }
 
-fn add(editor: Editor, skill: &Skill) {
-    editor.arcade(&format!("adding {}", skill.title()), &|sheet| {
-        _ = sheet.skills.add(Skill { bonus: 1, ..skill.clone() })
+fn add(open: OpenSheet, skill: Skill) {
+    if !is_held(open, &skill) {
+        open.edit(&format!("adding {}", skill.title()), |sheet| {
+            _ = sheet.skills.add(Skill { bonus: 1, ..skill })
+        });
+    }
+}
+
+#[component]
+fn SkillOffer(skill: Skill) -> impl IntoView {
+    let open = expect_context::<OpenSheet>();
+    let (title, detail) = (skill.title(), skill.uses());
+    let skill = StoredValue::new(skill);
+    let held = Memo::new(move |_| {
+        open.sheet.read().skill(&skill.read_value().reference()).map(|held| held.id.clone())
     });
+    let toggle = move || match held.get() {
+        Some(id) => open.edit(&format!("removing {}", skill.read_value().title()), |sheet| {
+            sheet.skills.remove_id(&id)
+        }),
+        None => add(open, skill.get_value()),
+    };
+    view! {
+        <Button class="choice" pressed=move || held.read().is_some() on_press=toggle>
+            <Titled title detail />
+        </Button>
+    }
 }

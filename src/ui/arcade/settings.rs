@@ -1,122 +1,197 @@
 //! Arcade's settings, on a table's Setup tab and in a character's builder.
 
-use super::skills;
+use super::skills::SkillDefinition;
 use crate::{
+    document::entry,
     rules::{
-        arcade::{Settings, Skill},
+        arcade::{Settings, Skill, suggestions::BUDGET},
         id::{AttributeId, Ref},
         names::check_distinct,
     },
     ui::prelude::*,
 };
 
-pub fn view(editor: Editor, settings: &Settings) -> View {
-    let set_criticals = move |on| {
-        editor.arcade_settings("the critical variant", &|settings| settings.criticals = on)
-    };
-    let hint = "The published draft leaves the cap and the budget to the Narrator. Left empty, nothing is enforced.";
-    nothing()
-        .child(p("hint", hint))
-        .child(
-            div("fields")
-                .child(field("Skill cap").optional(settings.cap, limits::SCORE, move |cap| {
-                    editor.arcade_settings("Skill cap", &|settings| settings.cap = cap)
-                }))
-                .child(field("Point budget").optional(
-                    settings.budget,
-                    limits::BUDGET,
-                    move |budget| {
-                        editor.arcade_settings("Point budget", &|settings| settings.budget = budget)
-                    },
-                )),
-        )
-        .child(checkbox(
-            "Criticals on skill checks",
-            "A 20 always succeeds, and a 1 always fails.",
-            settings.criticals,
-            set_criticals,
-        ))
-        .maybe(editor.is_table().then(|| for_tables(editor, settings)))
+#[component]
+pub fn ArcadeSettings(
+    #[prop(into)] settings: Signal<Settings>,
+    #[prop(into)] on_change: Callback<Settings>,
+) -> impl IntoView {
+    let set_budget = move |budget| on_change.run(Settings { budget, ..settings.get() });
+    view! {
+        <p class="hint">
+            "The published draft leaves the cap and the budget to the Narrator. Left empty, nothing is enforced."
+        </p>
+        <div class="fields">
+            <OptionalStepper
+                label="Skill cap"
+                range=limits::SCORE
+                value=move || settings.read().cap
+                on_change=move |cap| on_change.run(Settings { cap, ..settings.get() })
+            />
+            <OptionalStepper
+                label="Point budget"
+                range=limits::BUDGET
+                value=move || settings.read().budget
+                on_change=set_budget
+            />
+        </div>
+        <Button
+            icon=lucide::LuWandSparkles
+            idle=move || settings.read().budget == Some(BUDGET)
+            on_press=move || set_budget(Some(BUDGET))
+        >
+            {format!("Use our suggested budget of {BUDGET}")}
+        </Button>
+        <Checkbox
+            text="Criticals on skill checks"
+            hint="A 20 always succeeds, and a 1 always fails."
+            checked=move || settings.read().criticals
+            on_change=move |criticals| {
+                on_change
+                    .run(Settings {
+                        criticals,
+                        ..settings.get()
+                    })
+            }
+        />
+    }
 }
 
-fn for_tables(editor: Editor, settings: &Settings) -> View {
-    let attribute = |(index, attribute): (usize, &Ref<AttributeId>)| {
-        let (held, [checked, renamed, dropped]) =
-            (settings.clone(), [(); 3].map(|()| attribute.id.clone()));
-        let read = move |typed: &str| {
-            crate::ui::controls::field::name(typed).and_then(|name| {
-                held.check_attribute_name(Some(&checked), &name)
-                    .map(|()| name)
-                    .map_err(|error| error.to_string())
-            })
-        };
-        let rename = move |name: &str| {
-            editor.arcade_settings("Attributes", &|settings| {
-                settings.rename_attribute(&renamed, name)
-            })
-        };
-        let drop = move || {
-            editor.arcade_settings("Attributes", &|settings| settings.remove_attribute(&dropped))
-        };
-        el("li", "row")
-            .child(field(&format!("Attribute {}", index + 1)).caption("").checked_text(
-                &attribute.name,
-                read,
-                rename,
-            ))
-            .child(
-                icon_button(icon::BIN, &format!("Remove {}", attribute.name), drop)
-                    .idle_if(settings.attributes.len() == 1),
+#[derive(Clone, Copy)]
+struct Lists {
+    settings: Signal<Settings>,
+    on_change: Callback<Settings>,
+}
+
+impl Lists {
+    fn edit(self, change: impl FnOnce(&mut Settings)) {
+        let mut settings = self.settings.get();
+        change(&mut settings);
+        self.on_change.run(settings);
+    }
+}
+
+/// What only a table sets: its attributes, its languages and skills of its own.
+#[component]
+pub fn TableLists(
+    #[prop(into)] settings: Signal<Settings>,
+    #[prop(into)] on_change: Callback<Settings>,
+) -> impl IntoView {
+    let lists = Lists { settings, on_change };
+    view! {
+        <h3>"Attributes"</h3>
+        <ul class="rows">
+            <ForEnumerate
+                each=move || settings.get().attributes
+                key=|attribute| attribute.id.clone()
+                let(index,
+                first)
+            >
+                <TableAttribute lists index first />
+            </ForEnumerate>
+        </ul>
+        <AddNamed
+            text="Add an attribute"
+            label="Attribute"
+            check=move |name: String| settings.read().check_attribute_name(None, &name)
+            on_add=move |name: String| lists.edit(|settings| settings.add_attribute(&name))
+        />
+        <NamesField
+            label="Languages on offer"
+            placeholder="Any, or list them with commas"
+            split=|text| entry::names(text, limits::LIST)
+            value=move || settings.get().languages
+            on_change=move |languages| lists.edit(|settings| settings.languages = languages)
+        />
+        <ul class="rows">
+            <For each=move || settings.get().skills key=|skill| skill.id.clone() let:first>
+                <TableSkill lists first />
+            </For>
+        </ul>
+        <AddNamed
+            text="Add a skill of the table's own"
+            label="Skill"
+            check=move |name: String| check_distinct(
+                &name,
+                &settings.read().skills.iter().map(Listed::title).collect::<Vec<_>>(),
             )
-    };
-    let held = settings.clone();
-    let add_attribute = move || {
-        let held = held.clone();
-        dialog::ask_name(
-            "Add an attribute",
-            "Attribute",
-            move |name| held.check_attribute_name(None, name),
-            move |name| {
-                editor.arcade_settings("Attributes", &|settings| settings.add_attribute(name))
-            },
-        );
-    };
-    let set_languages = move |names: Vec<String>| {
-        editor.arcade_settings("Languages", &|settings| settings.languages.clone_from(&names))
-    };
-    let own_skill = |(index, skill): (usize, &Skill)| {
-        let change: skills::Change = Rc::new(move |change| {
-            editor.arcade_settings("Skills", &|settings| at(&mut settings.skills, index, change))
-        });
-        let drop = move || {
-            editor.arcade_settings("Skills", &|settings| remove(&mut settings.skills, index))
-        };
-        el("li", "row")
-            .child(titled(&skill.title(), ""))
-            .child(icon_button(icon::BIN, &format!("Remove {}", skill.title()), drop))
-            .child(skills::definition(&skill.title(), skill, &change))
-    };
-    nothing()
-        .child(el("ul", "rows").children(settings.attributes.iter().enumerate().map(attribute)))
-        .child(tool("", icon::PLUS, "Add an attribute", add_attribute))
-        .child(field("Languages on offer").placeholder("Any, or list them with commas").names(
-            &settings.languages,
-            |text| crate::document::entry::names(text, limits::LIST),
-            set_languages,
-        ))
-        .child(el("ul", "rows").children(settings.skills.iter().enumerate().map(own_skill)))
-        .child(tool("", icon::PLUS, "Add a skill of the table's own", move || {
-            ask_for_skill(editor)
-        }))
+            on_add=move |name: String| {
+                lists.edit(|settings| settings.add_skill(Skill::titled(&name)))
+            }
+        />
+    }
 }
 
-fn ask_for_skill(editor: Editor) {
-    dialog::ask_name(
-        "A skill of the table's own",
-        "Skill",
-        |name| check_distinct(name, &[""; 0]),
-        move |name| {
-            editor.arcade_settings("Skills", &|settings| settings.add_skill(Skill::titled(name)))
-        },
-    );
+#[component]
+fn TableAttribute(
+    lists: Lists,
+    index: ReadSignal<usize>,
+    first: Ref<AttributeId>,
+) -> impl IntoView {
+    let id = StoredValue::new(first.id);
+    let name = last_known(first.name, move || {
+        Some(lists.settings.read().attribute(&id.get_value())?.name.clone())
+    });
+    view! {
+        <li class="row">
+            <NameField
+                label=move || format!("Attribute {}", index.get() + 1)
+                caption=""
+                value=name
+                check=move |name: String| {
+                    lists.settings.read().check_attribute_name(Some(&id.get_value()), &name)
+                }
+                on_change=move |name: String| {
+                    lists.edit(|settings| settings.rename_attribute(&id.get_value(), &name))
+                }
+            />
+            <IconButton
+                icon=lucide::LuTrash2
+                label=move || format!("Remove {}", name.get())
+                idle=move || lists.settings.read().attributes.len() == 1
+                on_press=move || lists.edit(|settings| settings.remove_attribute(&id.get_value()))
+            />
+        </li>
+    }
+}
+
+#[component]
+fn TableSkill(lists: Lists, first: Skill) -> impl IntoView {
+    let id = StoredValue::new(first.id.clone());
+    let skill =
+        last_known(first, move || lists.settings.read().skills.by_id(&id.get_value()).cloned());
+    let title = move || skill.read().title();
+    let save = move |changed| {
+        lists.edit(|settings| settings.skills.change(&id.get_value(), |held| *held = changed))
+    };
+    let open = RwSignal::new(false);
+    view! {
+        <li class="row">
+            <Titled title detail=move || skill.read().nature() />
+            <IconButton
+                icon=lucide::LuPencil
+                label=move || format!("Edit {}", title())
+                on_press=move || open.set(true)
+            />
+            <IconButton
+                icon=lucide::LuTrash2
+                label=move || format!("Remove {}", title())
+                on_press=move || lists.edit(|settings| settings.skills.remove_id(&id.get_value()))
+            />
+            <Dialog open title>
+                <Show when=move || skill.read().sample().is_none()>
+                    <NameField
+                        label="Skill's name"
+                        value=move || skill.get().name
+                        check=move |name: String| {
+                            skill.read().check_name(&name, lists.settings.read().skills.iter())
+                        }
+                        on_change=move |name| save(Skill { name, ..skill.get() })
+                    />
+                </Show>
+                <SkillDefinition skill on_change=save />
+                <Done open />
+            </Dialog>
+        </li>
+    }
 }

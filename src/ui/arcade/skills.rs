@@ -1,83 +1,154 @@
 //! The builder's step for skills.
 
-use super::picker;
+use super::{OpenSheet, picker::SkillPicker};
 use crate::{
+    document::entry,
     rules::{
-        arcade::{Category, Sheet, Skill},
+        arcade::{Category, Skill},
         problem::Part,
     },
-    ui::{character::problems::Problems, prelude::*},
+    ui::{builder::Problems, prelude::*},
 };
 
-pub type Change = Rc<dyn Fn(&dyn Fn(&mut Skill))>;
+#[component]
+pub fn Skills() -> impl IntoView {
+    let open = expect_context::<OpenSheet>();
+    let picking = RwSignal::new(false);
+    view! {
+        <Card title="Skills">
+            <div class="row apart">
+                <p class="hint">"Each +1 costs a point. Pick from the book's, or make your own."</p>
+                <Button
+                    class="button primary"
+                    icon=lucide::LuPlus
+                    on_press=move || picking.set(true)
+                >
+                    "Add skills"
+                </Button>
+            </div>
+            <ul class="rows">
+                <For each=move || open.sheet.get().skills key=|skill| skill.id.clone() let:first>
+                    <SkillEntry skill=open.follow(first, |sheet| &sheet.skills) />
+                </For>
+            </ul>
+            <Problems part=Part::Skills />
+            <Dialog open=picking title="Add skills" class="tall">
+                <SkillPicker picking />
+            </Dialog>
+        </Card>
+    }
+}
 
-pub fn view(editor: Editor, sheet: &Sheet, problems: &Problems) -> View {
-    let row = |(index, skill): (usize, &Skill)| {
-        entry(editor, sheet, index, skill).maybe(problems.at(Part::Skill(skill.id.clone())))
+#[component]
+fn SkillEntry(skill: Memo<Skill>) -> impl IntoView {
+    let open = expect_context::<OpenSheet>();
+    let sheet = open.sheet;
+    let editing = RwSignal::new(false);
+    let title = move || skill.read().title();
+    let save = move |changed: Skill| {
+        open.edit(&title(), |sheet| {
+            sheet.skills.change(&changed.id.clone(), |held| *held = changed)
+        })
     };
-    card("Skills")
-        .maybe(
-            sheet
-                .skills
-                .is_empty()
-                .then(|| empty("No skills yet. Pick from the book's, or make your own.")),
-        )
-        .child(el("ul", "rows").children(sheet.skills.iter().enumerate().map(row)))
-        .child(tool("primary", icon::PLUS, "Add skills", move || picker::open(editor)))
-        .maybe(problems.at(Part::Skills))
+    let remove = move || {
+        let id = skill.get().id;
+        open.edit(&format!("removing {}", title()), |sheet| sheet.skills.remove_id(&id));
+    };
+    let detail = move || match sheet.read().cost(&skill.read()) {
+        1 => skill.read().uses(),
+        cost => format!("General: {cost} points each"),
+    };
+    let subtypes =
+        move || skill.read().subtypes().into_iter().map(str::to_owned).collect::<Vec<_>>();
+    let is_own = Memo::new(move |_| sheet.read().settings.version_of(&skill.read()).is_none());
+    view! {
+        <li class="row">
+            <Titled title detail />
+            <Stepper
+                label=move || format!("{} bonus", title())
+                caption=""
+                range=limits::SCORE
+                value=move || skill.read().bonus
+                on_change=move |bonus| save(Skill { bonus, ..skill.get() })
+            />
+            <IconButton
+                icon=lucide::LuPencil
+                label=move || format!("Edit {}", title())
+                on_press=move || editing.set(true)
+            />
+            <Problems part=Part::Skill(skill.get_untracked().id) />
+            <Dialog open=editing title>
+                <Show when=move || sheet.read().may_rename(&skill.read())>
+                    <NameField
+                        label="Skill's name"
+                        value=move || skill.get().name
+                        check=move |name: String| {
+                            sheet.read().check_skill_name(&skill.read(), &name)
+                        }
+                        on_change=move |name| save(Skill { name, ..skill.get() })
+                    />
+                </Show>
+                <Show when=move || !subtypes().is_empty() || !skill.read().subtype.is_empty()>
+                    <TextField
+                        label="Subtype"
+                        suggestions=subtypes
+                        value=move || skill.get().subtype
+                        on_change=move |subtype| save(Skill { subtype, ..skill.get() })
+                    />
+                </Show>
+                <Show
+                    when=move || is_own.get()
+                    fallback=|| view! { <p class="hint">"Your table defines this skill."</p> }
+                >
+                    <SkillDefinition skill on_change=save />
+                </Show>
+                <Button class="button danger" icon=lucide::LuTrash2 on_press=remove>
+                    "Remove this skill"
+                </Button>
+                <Done open=editing />
+            </Dialog>
+        </li>
+    }
 }
 
-fn entry(editor: Editor, sheet: &Sheet, index: usize, skill: &Skill) -> View {
-    let (title, subtypes) = (skill.title(), skill.subtypes());
-    let (what, removing) = (title.clone(), format!("removing {title}"));
-    let change: Change =
-        Rc::new(move |change| editor.arcade(&what, &|sheet| at(&mut sheet.skills, index, change)));
-    let (set_bonus, set_subtype) = (change.clone(), change.clone());
-    let cost = if sheet.ruling(skill).general { ", general: 2 points each" } else { "" };
-    let repeat = sheet.skills[..index].iter().filter(|other| other.name == skill.name).count();
-    // A title changes as its subtype is typed, so the fields inside are labelled by name and place.
-    let owner =
-        if repeat == 0 { skill.name.clone() } else { format!("{} {}", skill.name, repeat + 1) };
-    let subtype = (!subtypes.is_empty() || !skill.subtype.is_empty()).then(|| {
-        let subtype = field(&format!("{owner}: Subtype")).caption("Subtype").suggest(&subtypes);
-        div("wide").child(subtype.text(&skill.subtype, move |subtype| {
-            set_subtype(&|skill| skill.subtype = subtype.into())
-        }))
-    });
-    let own =
-        (skill.sample().is_none() || skill.general) && sheet.settings.version_of(skill).is_none();
-    el("li", "row")
-        .child(titled(&title, &format!("{}{cost}", skill.category().name())))
-        .child(field(&format!("{owner} bonus")).caption("").stepper(
-            skill.bonus,
-            limits::SCORE,
-            move |bonus| set_bonus(&|skill| skill.bonus = bonus),
-        ))
-        .child(icon_button(icon::BIN, &format!("Remove {title}"), move || {
-            editor.arcade(&removing, &|sheet| remove(&mut sheet.skills, index))
-        }))
-        .maybe(subtype)
-        .maybe(own.then(|| definition(&owner, skill, &change)))
-}
-
-/// What makes a custom skill: its category, its breadth, and for a combat style its weapons.
-pub fn definition(owner: &str, skill: &Skill, change: &Change) -> View {
-    let [category, general, weapons] = [(); 3].map(|()| change.clone());
-    let part = |caption: &str| field(&format!("{owner}: {caption}")).caption(caption);
-    let set_weapons = move |names: Vec<String>| weapons(&|skill| skill.weapons.clone_from(&names));
-    let covers = (skill.category() == Category::Combat).then(|| {
-        div("wide").child(part("Weapons covered").placeholder("shortsword, net, spear").names(
-            &skill.weapons,
-            crate::document::entry::weapons,
-            set_weapons,
-        ))
-    });
-    div("fields wide")
-        .child(part("Category").pick("", Some(skill.category()), move |chosen| {
-            category(&|skill| skill.category = chosen)
-        }))
-        .child(checkbox(&format!("{owner} is general"), "Double cost", skill.general, move |on| {
-            general(&|skill| skill.general = on)
-        }))
-        .maybe(covers)
+/// What makes a skill: its breadth, and for a custom one its category and any weapons.
+#[component]
+pub fn SkillDefinition(
+    skill: Memo<Skill>,
+    #[prop(into)] on_change: Callback<Skill>,
+) -> impl IntoView {
+    let is_custom = move || skill.read().sample().is_none();
+    view! {
+        <Show when=is_custom>
+            <Select
+                label="Category"
+                options=all_named
+                value=move || skill.read().category()
+                on_change=move |category| {
+                    on_change
+                        .run(Skill {
+                            category: Some(category),
+                            ..skill.get()
+                        })
+                }
+            />
+        </Show>
+        <Show when=move || {
+            skill.read().category() == Category::Combat && (is_custom() || skill.read().general)
+        }>
+            <NamesField
+                label="Weapons covered"
+                placeholder="shortsword, net, spear"
+                split=entry::weapons
+                value=move || skill.get().weapons
+                on_change=move |weapons| on_change.run(Skill { weapons, ..skill.get() })
+            />
+        </Show>
+        <Checkbox
+            text="General skill"
+            hint=Jargon::General.meaning()
+            checked=move || skill.read().general
+            on_change=move |general| on_change.run(Skill { general, ..skill.get() })
+        />
+    }
 }

@@ -1,119 +1,218 @@
 //! The builder's step for weapons.
 
-use super::call;
+use super::{
+    OpenSheet,
+    call::{AttributeChips, AttributePair},
+};
 use crate::{
     rules::{
-        arcade::{Grip, Sheet, Weapon, catalogue},
+        arcade::{Grip, Weapon, catalogue, suggestions::dice_for},
         dice::D20,
+        names::{add_new, check_distinct},
         problem::Part,
     },
-    ui::{character::problems::Problems, controls::choices::attribute_chips, prelude::*},
+    ui::{builder::Problems, prelude::*},
 };
 
-fn label(index: usize) -> String {
-    format!("Weapon {}", index + 1)
+#[component]
+pub fn Weapons() -> impl IntoView {
+    let open = expect_context::<OpenSheet>();
+    let picking = RwSignal::new(false);
+    let add = move |kind: String| {
+        picking.set(false);
+        open.edit("adding a weapon", |sheet| _ = sheet.add_weapon(&kind));
+    };
+    let offer = move |kind: String| {
+        let (title, detail) =
+            (kind.clone(), dice_for(&kind).map(|dice| dice.to_string()).unwrap_or_default());
+        view! {
+            <Button class="choice" on_press=move || add(kind.clone())>
+                <Titled title detail />
+            </Button>
+        }
+    };
+    view! {
+        <Card title="Weapons and spells">
+            <div class="actions">
+                <Button
+                    class="button primary"
+                    icon=lucide::LuPlus
+                    on_press=move || picking.set(true)
+                >
+                    "Add from the book"
+                </Button>
+                <AddNamed
+                    text="Custom weapon"
+                    label="Weapon"
+                    check=|name: String| check_distinct(&name, &[""; 0])
+                    on_add=add
+                />
+            </div>
+            <ul class="rows">
+                <For each=move || open.sheet.get().weapons key=|weapon| weapon.id.clone() let:first>
+                    <WeaponEntry weapon=open.follow(first, |sheet| &sheet.weapons) />
+                </For>
+            </ul>
+            <div class="row apart">
+                <Gloss of=Jargon::Threshold />
+                <Stepper
+                    label="Critical threshold"
+                    caption=""
+                    range=D20
+                    value=move || open.sheet.read().critical_threshold
+                    on_change=move |threshold| {
+                        open.edit(
+                            "Critical threshold",
+                            |sheet| sheet.critical_threshold = threshold,
+                        )
+                    }
+                />
+            </div>
+            <Dialog open=picking title="The book's weapons" class="tall">
+                <p class="hint">
+                    "The published draft gives no damage dice, so these are our suggestion. Change them as you like."
+                </p>
+                <div class="choices three">
+                    {catalogue::weapons().into_iter().map(offer).collect_view()}
+                </div>
+            </Dialog>
+        </Card>
+    }
 }
 
-pub fn view(editor: Editor, sheet: &Sheet, problems: &Problems) -> View {
-    let add = move |kind: &str| {
-        editor.arcade("adding a weapon", &|sheet| _ = sheet.add_weapon(kind));
+#[component]
+fn WeaponEntry(weapon: Memo<Weapon>) -> impl IntoView {
+    let open = expect_context::<OpenSheet>();
+    let editing = RwSignal::new(false);
+    let title = move || weapon.read().title();
+    let damage = move || {
+        let weapon = weapon.read();
+        let ours =
+            if weapon.damage == dice_for(&weapon.kind) { " (our suggested dice)" } else { "" };
+        open.sheet
+            .read()
+            .weapon_damage(&weapon)
+            .map(|damage| format!("Damage {}{ours}", damage.summary()))
+            .unwrap_or_default()
     };
-    let set_threshold = move |threshold| {
-        editor.arcade("Critical threshold", &|sheet| sheet.critical_threshold = threshold)
+    let remove = move || {
+        let id = weapon.get().id;
+        open.edit(&format!("removing {}", title()), |sheet| sheet.weapons.remove_id(&id));
     };
-    let book = catalogue::weapons();
-    let entries = sheet.weapons.iter().enumerate().map(|(index, weapon)| {
-        entry(editor, sheet, index, weapon, &book)
-            .maybe(problems.at(Part::Weapon(weapon.id.clone())))
-    });
-    card("Weapons")
-        .children(entries)
-        .child(
-            div("row ends")
-                .child(field("Add from the book").pick_name(
-                    "Choose…",
-                    book.clone(),
-                    "",
-                    move |kind| {
-                        if !kind.is_empty() {
-                            add(kind)
-                        }
-                    },
-                ))
-                .child(tool("", icon::PLUS, "Custom weapon", move || {
-                    dialog::ask_name("Custom weapon", "Weapon", |_| Ok(()), add)
-                })),
-        )
-        .child(field("Critical threshold").stepper(sheet.critical_threshold, D20, set_threshold))
+    view! {
+        <li class="row">
+            <Titled title detail=damage>
+                <Attacks weapon />
+            </Titled>
+            <IconButton
+                icon=lucide::LuPencil
+                label=move || format!("Edit {}", title())
+                on_press=move || editing.set(true)
+            />
+            <IconButton
+                icon=lucide::LuTrash2
+                label=move || format!("Remove {}", title())
+                on_press=remove
+            />
+            <Problems part=Part::Weapon(weapon.get_untracked().id) />
+            <Dialog open=editing title>
+                <WeaponFields weapon />
+                <p>
+                    <Attacks weapon />
+                </p>
+                <Done open=editing />
+            </Dialog>
+        </li>
+    }
 }
 
-fn entry(editor: Editor, sheet: &Sheet, index: usize, weapon: &Weapon, book: &[String]) -> View {
-    let edit = move |change: &dyn Fn(&mut Weapon)| {
-        editor.arcade(&label(index), &|sheet| at(&mut sheet.weapons, index, change))
-    };
-    let owner = format!("{}: ", label(index));
-    let part = |caption: &str| field(&[&owner, caption].concat()).caption(caption);
-    let (skills, held) = (call::refs(&sheet.skills), sheet.clone());
-    let mut kinds: Vec<_> = skills.iter().map(|skill| skill.name.clone()).collect();
-    kinds.extend_from_slice(book);
-    let kind = weapon
-        .skill
-        .as_ref()
-        .and_then(|id| sheet.skills.by_id(id))
-        .map_or(weapon.kind.clone(), Listed::title);
-    let fields = div("fields")
-        .child(
-            field(&label(index))
-                .text(&weapon.name, move |name| edit(&|weapon| weapon.name = name.into())),
-        )
-        .child(part("Damage dice").dice(weapon.damage.clone(), move |dice| {
-            edit(&|weapon| weapon.damage.clone_from(&dice))
-        }))
-        .child(call::attributes(
-            &owner,
-            &call::refs(&sheet.attributes),
-            &sheet.attribute_refs(&weapon.attributes),
-            move |refs| edit(&|weapon| weapon.attributes = call::ids(refs.clone())),
-        ))
-        .child(part("Counts as").pick_name("Nothing", kinds, &kind, move |kind| {
-            edit(&|weapon| {
-                (weapon.kind, weapon.skill) = (kind.into(), None);
-                held.skill_named_by(weapon).iter().for_each(|skill| held.count_as(weapon, skill));
-            })
-        }))
-        .child(part("Ruled close to").pick_ref(
-            "Nothing",
-            skills,
-            weapon.close.as_ref(),
-            move |skill| edit(&|weapon| weapon.close = skill.clone().map(|skill| skill.id)),
-        ));
-    let attack = |&grip: &Grip| {
-        let total = signed(sheet.weapon_attack(weapon, grip, None).terms.total());
-        titled(
-            &format!("{} attacks at {total}", weapon.title_when(grip)),
-            &sheet.weapon_reason(weapon, grip),
+#[component]
+fn Attacks(weapon: Memo<Weapon>) -> impl IntoView {
+    let sheet = expect_context::<OpenSheet>().sheet;
+    let line = move |&grip: &Grip| {
+        let (sheet, weapon) = (sheet.read(), weapon.read());
+        let total = signed(sheet.weapon_attack(&weapon, grip, None).terms.total());
+        format!(
+            "{} attacks at {total}. {}.",
+            weapon.title_when(grip),
+            sheet.weapon_reason(&weapon, grip)
         )
     };
-    let optional_throw = weapon.thrown || !weapon.grips().contains(&Grip::Thrown);
-    let removing = format!("removing {}", weapon.title());
-    let drop = move || editor.arcade(&removing, &|sheet| remove(&mut sheet.weapons, index));
-    div("entry")
-        .key(&weapon.id.to_string())
-        .child(fields)
-        .child(attribute_chips(
-            "Adds to damage",
-            &sheet.attributes,
-            &weapon.damage_attributes,
-            move |names| edit(&|weapon| weapon.damage_attributes.clone_from(&names)),
-        ))
-        .maybe(optional_throw.then(|| {
-            checkbox("Can be thrown", "", weapon.thrown, move |on| {
-                edit(&|weapon| weapon.thrown = on)
+    view! {
+        <span class="detail notes">
+            {move || weapon.get().grips().iter().map(line).collect::<Vec<_>>().join("\n")}
+        </span>
+    }
+}
+
+#[component]
+fn WeaponFields(weapon: Memo<Weapon>) -> impl IntoView {
+    let open = expect_context::<OpenSheet>();
+    let save = move |changed: Weapon| {
+        open.edit(&changed.title(), |sheet| {
+            sheet.weapons.change(&changed.id.clone(), |held| *held = changed)
+        })
+    };
+    let kind = move || open.sheet.read().kind_of(&weapon.read());
+    let kinds = move || {
+        let mut names = vec![kind()];
+        names.retain(|name| !name.is_empty());
+        open.skills()
+            .into_iter()
+            .map(|skill| skill.name)
+            .chain(catalogue::weapons())
+            .for_each(|name| add_new(&mut names, &name));
+        names.sort_by_key(|name| name.to_lowercase());
+        [(String::new(), "Nothing".to_owned())]
+            .into_iter()
+            .chain(names.into_iter().map(|name| (name.clone(), name)))
+            .collect()
+    };
+    let count_as = move |kind: String| {
+        let held = weapon.get();
+        open.edit(&held.title(), |sheet| sheet.set_kind(&held.id, &kind));
+    };
+    view! {
+        <div class="fields">
+            <TextField
+                label="Weapon's name"
+                value=move || weapon.get().name
+                on_change=move |name| save(Weapon { name, ..weapon.get() })
+            />
+            <DiceField
+                label="Damage dice"
+                value=move || weapon.get().damage
+                on_change=move |damage| save(Weapon { damage, ..weapon.get() })
+            />
+            <AttributePair
+                all=move || open.attributes()
+                chosen=move || weapon.get().attributes
+                on_change=move |attributes| save(Weapon {
+                    attributes,
+                    ..weapon.get()
+                })
+            />
+            <Select label="Counts as" options=kinds value=kind on_change=count_as />
+            <Select
+                label="Ruled close to"
+                options=move || or_none("Nothing", all_listed(open.skills()))
+                value=move || weapon.get().close
+                on_change=move |close| save(Weapon { close, ..weapon.get() })
+            />
+        </div>
+        <AttributeChips
+            chosen=move || weapon.get().damage_attributes
+            on_change=move |damage_attributes| save(Weapon {
+                damage_attributes,
+                ..weapon.get()
             })
-        }))
-        .child(
-            div("row")
-                .child(div("stack titled").children(weapon.grips().iter().map(attack)))
-                .child(icon_button(icon::BIN, &format!("Remove {}", weapon.title()), drop)),
-        )
+        />
+        <Show when=move || weapon.read().thrown || !weapon.read().grips().contains(&Grip::Thrown)>
+            <Checkbox
+                text="Can be thrown"
+                checked=move || weapon.read().thrown
+                on_change=move |thrown| save(Weapon { thrown, ..weapon.get() })
+            />
+        </Show>
+    }
 }

@@ -1,65 +1,85 @@
-//! The fields that describe an Atomic check, for a player, a GM and the planner alike.
+//! The fields that describe an Atomic check, for a GM and for the planner.
 
 use crate::{
-    rules::atomic::{Aim, Call, Difficulty, LadderStep, SITUATIONS, Situation, Skill},
+    rules::atomic::{Aim, Call, SITUATIONS, Situation},
     ui::prelude::*,
 };
 
-const TYPED_AT_FIRST: i32 = 20;
+pub const TYPED_AT_FIRST: i32 = 20;
 
-/// A menu of both scales, and a field for a typed number.
-pub fn aim(label: &str, aim: Aim, optional: bool, set: impl Fn(Aim) + 'static) -> View {
-    aim_fields(label, aim, optional, Rc::new(set))
-}
-
-fn aim_fields(label: &str, aim: Aim, optional: bool, set: Rc<dyn Fn(Aim)>) -> View {
-    let typed = if let Aim::Number(number) = aim { Some(number) } else { None };
-    let mut aims: Vec<_> =
-        Difficulty::ALL.iter().map(|&difficulty| Aim::Scaled(difficulty)).collect();
-    aims.push(Aim::Number(typed.unwrap_or(TYPED_AT_FIRST)));
-    aims.extend(optional.then_some(Aim::None));
-    aims.extend(LadderStep::ALL.iter().map(|&step| Aim::Ladder(step)));
-    let text = |aim: &Aim| match aim {
-        Aim::Number(_) => "A number…".to_owned(),
-        Aim::None => "No target".to_owned(),
-        Aim::Scaled(_) | Aim::Ladder(_) => aim.label(),
+#[component]
+pub fn AtomicCall(
+    #[prop(into)] call: Signal<Call>,
+    #[prop(into)] on_change: Callback<Call>,
+) -> impl IntoView {
+    let situations = || {
+        or_none("Presets…", SITUATIONS.iter().map(|each| each.0.to_owned()).enumerate().collect())
     };
-    let (texts, chosen): (Vec<_>, _) =
-        (aims.iter().map(text).collect(), aims.iter().position(|other| *other == aim));
-    let choose = set.clone();
-    nothing()
-        .child(field(label).select("", &texts, chosen, move |index| {
-            index.into_iter().for_each(|index| choose(aims[index]))
-        }))
-        .maybe(typed.map(|number| {
-            field(&format!("{label} number")).caption("Number").stepper(
-                number,
-                limits::TARGET,
-                move |number| set(Aim::Number(number)),
-            )
-        }))
-}
-
-pub type SetCall = Rc<dyn Fn(Call)>;
-
-/// The GM's fields.
-pub fn fields(call: Call, set: SetCall) -> View {
-    let [preset, first, second, target] = [(); 4].map(|()| set.clone());
-    let situations: Vec<_> = SITUATIONS.iter().map(|situation| situation.0).collect();
+    let picked = RwSignal::new(None::<usize>);
+    let skills_of =
+        |index: usize| SITUATIONS.get(index).map(|&Situation(_, skill, or)| (skill, Some(or)));
     let use_preset = move |index: Option<usize>| {
-        if let Some(Situation(_, skill, or)) = index.map(|index| &SITUATIONS[index]) {
-            preset(Call { skill: *skill, or: Some(*or), ..call });
+        picked.set(index);
+        if let Some((skill, or)) = index.and_then(skills_of) {
+            on_change.run(Call { skill, or, ..call.get() });
         }
     };
-    nothing()
-        .child(field("Situation").select("Presets…", &situations, None, use_preset))
-        .child(field("Skill").pick("", Some(call.skill), move |skill| {
-            first(Call { skill: skill.unwrap_or(call.skill), ..call })
-        }))
-        .child(second_skill(call.or, move |or| second(Call { or, ..call })))
-        .child(aim("Target", call.target, true, move |aim| target(Call { target: aim, ..call })))
+    view! {
+        <Select
+            label="Situation"
+            options=situations
+            value=move || {
+                picked
+                    .get()
+                    .filter(|index| skills_of(*index) == Some((call.get().skill, call.get().or)))
+            }
+            on_change=use_preset
+        />
+        <Select
+            label="Skill"
+            options=all_named
+            value=move || call.get().skill
+            on_change=move |skill| on_change.run(Call { skill, ..call.get() })
+        />
+        <Select
+            label="Second skill"
+            options=|| or_none("None", all_named())
+            value=move || call.get().or
+            on_change=move |or| on_change.run(Call { or, ..call.get() })
+        />
+        <AimFields
+            label="Target"
+            optional=true
+            aim=move || call.get().target
+            on_change=move |target| on_change.run(Call { target, ..call.get() })
+        />
+    }
 }
 
-pub fn second_skill(chosen: Option<Skill>, set: impl Fn(Option<Skill>) + 'static) -> View {
-    field("Second skill").pick("None", chosen, set)
+/// A menu of both scales, and a field for a typed number.
+#[component]
+pub fn AimFields(
+    label: &'static str,
+    #[prop(into)] aim: Signal<Aim>,
+    #[prop(into)] on_change: Callback<Aim>,
+    #[prop(optional)] optional: bool,
+) -> impl IntoView {
+    let typed = last_known(TYPED_AT_FIRST, move || aim.get().number());
+    let options = move || {
+        let named = Aim::named().into_iter().map(|aim| (aim, aim.label()));
+        let none = optional.then(|| (Aim::None, "No target".to_owned()));
+        named.chain([(Aim::Number(typed.get()), "A number…".to_owned())]).chain(none).collect()
+    };
+    view! {
+        <Select label options value=move || aim.get() on_change=move |aim| on_change.run(aim) />
+        <Show when=move || aim.get().number().is_some()>
+            <Stepper
+                label=format!("{label} number")
+                caption="Number"
+                range=limits::TARGET
+                value=typed
+                on_change=move |number| on_change.run(Aim::Number(number))
+            />
+        </Show>
+    }
 }

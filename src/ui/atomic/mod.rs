@@ -1,10 +1,36 @@
 //! The screens that are Atomic's own.
 
 mod bonuses;
-pub mod build;
-pub mod call;
-mod level_up;
+mod build;
+mod call;
+mod extras;
+mod level;
+mod open;
 mod planner;
-pub mod play;
-pub mod settings;
-pub mod sheet;
+mod play;
+mod settings;
+mod skills;
+mod summary;
+mod targets;
+mod traits;
+
+pub use call::AtomicCall;
+pub use settings::AtomicSettings;
+pub use summary::{AtomicSummary, SkillTerms};
+
+use super::{character::OpenCharacter, prelude::*};
+use crate::rules::atomic::Sheet;
+use build::AtomicBuilder;
+use open::OpenSheet;
+use play::AtomicPlay;
+
+#[component]
+pub fn AtomicCharacter(first: Sheet) -> impl IntoView {
+    let open = expect_context::<OpenCharacter>();
+    provide_context(OpenSheet::new(open, first));
+    view! {
+        <Show when=move || open.step().is_some() fallback=AtomicPlay>
+            <AtomicBuilder />
+        </Show>
+    }
+}

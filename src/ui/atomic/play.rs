@@ -1,107 +1,161 @@
 //! Rolling from an Atomic sheet.
 
-use super::{call, sheet};
+use super::{
+    OpenSheet,
+    bonuses::BonusSwitches,
+    skills::skill_icon,
+    summary::{Background, TraitScores},
+    targets::Targets,
+};
 use crate::{
-    play::{Actor, Calling, Evening},
-    rules::atomic::{Aim, Call, Sheet, Skill},
+    play::{Modifiers, Prospect, Purpose},
+    rules::atomic::{Aim, Call, Difficulty, Skill},
     ui::{
-        character,
-        controls::terms,
+        character::{OpenCharacter, PlayLayout},
         prelude::*,
-        roller::{self, Roller, attempts, extras},
+        roller::{
+            AidOption, AttemptField, Attempts, ModifierOption, RollTile, Roller, Rolling, Setting,
+        },
     },
 };
 
-#[derive(Clone, Copy)]
-pub struct Play {
-    pub editor: Editor,
-    roller: Roller,
+fn call(here: Here) -> Call {
+    here.calling.read().check.call.atomic().copied().unwrap_or_default()
 }
 
-impl Play {
-    pub fn new(editor: Editor, roller: Roller) -> Self {
-        Self { editor, roller }
-    }
+/// What a tap on `skill` would roll.
+fn prospect(skill: impl Fn() -> Skill + Send + Sync + 'static) -> Memo<Prospect> {
+    let here = expect_context::<Here>();
+    let actor = expect_context::<OpenCharacter>().actor;
+    Memo::new(move |_| here.setup.read().prospect(&here.evening.read(), &actor.read(), skill()))
+}
 
-    fn call(self) -> Call {
-        self.editor.setup().calling.check.call.atomic().copied().unwrap_or_default()
+#[component]
+pub fn AtomicPlay() -> impl IntoView {
+    let here = expect_context::<Here>();
+    let actor = expect_context::<OpenCharacter>().actor;
+    let sheet = expect_context::<OpenSheet>().sheet;
+    let modifiers = Memo::new(move |_| here.calling.read().check.modifiers.clone());
+    let on_change = Callback::new(move |modifiers: Modifiers| {
+        here.call(|calling| calling.check.modifiers = modifiers)
+    });
+    let helping = move || matches!(here.setup.read().purpose, Purpose::Aid { .. });
+    let skills = move || {
+        view! {
+            <Targets />
+            <ul class="roll-tiles" aria-label="Skills">
+                {Skill::ALL.iter().map(|&skill| view! { <SkillTile skill /> }).collect_view()}
+            </ul>
+            <BonusSwitches />
+            <Attempts actors=move || vec![actor.get()] />
+            <TraitScores sheet />
+        }
+    };
+    view! {
+        <PlayLayout skills story=move || view! { <Background sheet /> }>
+            <Roller prospect=prospect(move || call(here).skill)>
+                <ModifierOption sheet=move || actor.get().sheet modifiers on_change />
+                <AidOption sheet modifiers on_change helping>
+                    <Helping />
+                </AidOption>
+                <AttemptOption />
+            </Roller>
+        </PlayLayout>
     }
+}
 
-    pub fn skill(self) -> Skill {
-        self.call().skill
+#[component]
+fn SkillTile(skill: Skill) -> impl IntoView {
+    let here = expect_context::<Here>();
+    let rolling = expect_context::<Rolling>();
+    let sheet = expect_context::<OpenSheet>().sheet;
+    let prospect = prospect(move || skill);
+    let passive = move || plain(sheet.read().passive(skill).total());
+    let roll = move || {
+        here.call(|calling| calling.choose(skill));
+        rolling.roll(prospect.get());
+    };
+    view! {
+        <RollTile
+            name=skill.name()
+            icon=skill_icon(skill)
+            rank=move || sheet.read().rank(skill).map(|(rank, _)| rank)
+            detail=move || format!("passive {}", passive())
+            prospect
+            usual=move || sheet.read().bonus(skill)
+            chosen=move || call(here).skill == skill
+            on_roll=roll
+        >
+            <Titled title=move || sheet.read().title(skill) detail=skill.uses() />
+            <p class="hint">{move || sheet.read().workings(skill)}</p>
+            <Titled
+                title=move || format!("Passive score {}", passive())
+                detail=Jargon::Passive.meaning()
+            />
+        </RollTile>
     }
+}
 
-    pub fn aim(self) -> Aim {
-        self.call().target
+/// Rolling as someone else's helper.
+#[component]
+fn Helping() -> impl IntoView {
+    let here = expect_context::<Here>();
+    let sheet = expect_context::<OpenSheet>().sheet;
+    let theirs = Memo::new(move |_| {
+        if let Purpose::Aid { target } = here.setup.read().purpose { Some(target) } else { None }
+    });
+    let set = move |target: Option<i32>| {
+        _ = here.set_up(|setup| {
+            setup.purpose = target.map_or(Purpose::Check, |target| Purpose::Aid { target })
+        })
+    };
+    let own = move || {
+        let sheet = sheet.read();
+        sheet
+            .target(call(here).target)
+            .or(sheet.target(Aim::Scaled(Difficulty::Moderate)))
+            .map(|target| target.number)
+    };
+    view! {
+        <Checkbox
+            text="I am the helper"
+            hint="Your next roll says what it gives your friend."
+            checked=move || theirs.get().is_some()
+            on_change=move |on: bool| set(own().filter(|_| on))
+        />
+        <Show when=move || theirs.get().is_some()>
+            <Stepper
+                label="Their target"
+                range=limits::TARGET
+                value=move || theirs.get().unwrap_or(0)
+                on_change=move |target| set(Some(target))
+            />
+        </Show>
     }
+}
 
-    pub fn set_aim(self, aim: Aim) {
-        self.editor.call(&|calling| calling.ask_atomic(|call| call.target = aim));
-    }
-
-    pub fn select(self, skill: Skill) {
-        self.editor.call(&|calling| calling.choose(skill));
-    }
-
-    fn now(self) -> (Evening, Calling) {
-        (self.editor.evening(), self.editor.setup().calling)
-    }
-
-    fn roll(self, actor: &Actor, skill: Skill) {
-        self.select(skill);
-        let (evening, calling) = self.now();
-        self.roller.roll(evening.ready_with(actor, &calling, skill));
-    }
-
-    pub fn roll_button(self, character: &Arc<Character>, skill: Skill, bonus: i32) -> View {
-        let (actor, (evening, calling)) = (character.actor(), self.now());
-        roller::roll_button(
-            skill.name(),
-            bonus,
-            &evening.ready_with(&actor, &calling, skill),
-            move || self.roll(&actor, skill),
-        )
-    }
-
-    pub fn other_targets(self, sheet: &Rc<Sheet>) -> View {
-        let sheet = sheet.clone();
-        div("fields target-fields")
-            .child(call::aim("Roll against", self.aim(), true, move |aim| self.set_aim(aim)))
-            .child(
-                terms::explained("worded", move || sheet::explain_targets(&sheet))
-                    .text("Why these numbers?"),
-            )
-    }
-
-    pub fn view(self, character: &Arc<Character>, sheet: &Sheet) -> View {
-        let (call, actor, (evening, calling)) = (self.call(), character.actor(), self.now());
-        let (name, modifiers) = (&calling.check.name, &calling.check.modifiers);
-        let crafting =
-            "Making an item needs a matching Specialty, and does not use the fixed ladder.";
-        let rename = move |name: &str| self.editor.call(&|calling| calling.rename(name));
-        let options = nothing()
-            .maybe((call.skill == Skill::Crafting).then(|| p("hint", crafting)))
-            .child(extras::modifiers(modifiers, extras::in_hand(self.editor), &character.sheet))
-            .child(extras::aid(modifiers, extras::in_hand(self.editor), sheet))
-            .child(
-                div("fields")
-                    .child(field("Attempt").placeholder("climb the wall").text(name, rename))
-                    .child(call::second_skill(call.or, move |or| {
-                        self.editor.call(&|calling| calling.ask_atomic(|call| call.or = or))
-                    })),
-            )
-            .child(p("hint", "Name the attempt, and a failure is remembered, for a second skill too if the GM offered one."));
-        let roller = actor.clone();
-        let tray = self.roller.view(
-            &evening.ready_with(&actor, &calling, call.skill),
-            options,
-            move || self.roll(&roller, call.skill),
-        );
-        let failures = attempts::view(self.editor, &[actor]);
-        character::in_play(
-            character,
-            sheet::view(sheet, Some((self, character))).maybe(failures),
-            tray,
-        )
+#[component]
+fn AttemptOption() -> impl IntoView {
+    let here = expect_context::<Here>();
+    let open = RwSignal::new(false);
+    let value = move || {
+        let second = call(here).or.map(|skill| format!("or {}", skill.name())).unwrap_or_default();
+        joined(&[&here.calling.read().check.name, &second], ", ")
+    };
+    view! {
+        <Setting name="Attempt" icon=lucide::LuTag value open>
+            <p class="hint">
+                "You get one chance at a task. Name it, and a failure is remembered, for a second skill too if the GM offered one."
+            </p>
+            <Form on_submit=move || open.set(false)>
+                <AttemptField />
+                <Select
+                    label="Second skill"
+                    options=|| or_none("None", all_named())
+                    value=move || call(here).or
+                    on_change=move |or| here.call(|calling| calling.ask_atomic(|call| call.or = or))
+                />
+            </Form>
+        </Setting>
     }
 }

@@ -1,36 +1,60 @@
 //! Atomic's settings, on a table's Setup tab and in a character's builder.
 
 use crate::{
+    document::entry,
     rules::atomic::{HouseRule, Settings},
     ui::prelude::*,
 };
 
-pub fn view(editor: Editor, settings: &Settings) -> View {
-    let for_tables = || {
-        let set_level = move |level| {
-            editor.atomic_settings("Starting level", &|settings| settings.starting_level = level)
+#[component]
+pub fn AtomicSettings(
+    #[prop(into)] settings: Signal<Settings>,
+    #[prop(into)] on_change: Callback<Settings>,
+    #[prop(optional)] for_table: bool,
+) -> impl IntoView {
+    let house_rule = move |&rule: &HouseRule| {
+        let switch = move |on| {
+            let mut changed = settings.get();
+            changed.switch(rule, on);
+            on_change.run(changed);
         };
-        let set_languages = move |names: Vec<String>| {
-            editor.atomic_settings("Languages", &|settings| settings.languages.clone_from(&names))
-        };
-        nothing()
-            .child(field("Starting level").stepper(
-                settings.starting_level,
-                limits::LEVEL,
-                set_level,
-            ))
-            .child(field("Languages on offer").placeholder("Any, or list them with commas").names(
-                &settings.languages,
-                |text| crate::document::entry::names(text, limits::LIST),
-                set_languages,
-            ))
+        view! {
+            <Checkbox
+                text=rule.name()
+                hint=rule.effect()
+                checked=move || settings.read().uses(rule)
+                on_change=switch
+            />
+        }
     };
-    let house_rule = |&rule: &HouseRule| {
-        checkbox(rule.name(), rule.effect(), settings.uses(rule), move |on| {
-            editor.atomic_settings(rule.name(), &|settings| settings.switch(rule, on))
-        })
-    };
-    nothing()
-        .maybe(editor.is_table().then(for_tables))
-        .children(HouseRule::ALL.iter().map(house_rule))
+    view! {
+        <Show when=move || for_table>
+            <Stepper
+                label="Starting level"
+                range=limits::LEVEL
+                value=move || settings.read().starting_level
+                on_change=move |starting_level| {
+                    on_change
+                        .run(Settings {
+                            starting_level,
+                            ..settings.get()
+                        })
+                }
+            />
+            <NamesField
+                label="Languages on offer"
+                placeholder="Any, or list them with commas"
+                split=|text| entry::names(text, limits::LIST)
+                value=move || settings.get().languages
+                on_change=move |languages| {
+                    on_change
+                        .run(Settings {
+                            languages,
+                            ..settings.get()
+                        })
+                }
+            />
+        </Show>
+        {HouseRule::ALL.iter().map(house_rule).collect_view()}
+    }
 }

@@ -1,59 +1,108 @@
 //! Cards, notes and the other blocks that screens are made of.
 
-use super::icon::{Icon, icon};
-use crate::{
-    rules::{game::Game, names::Named},
-    ui::view::{View, div, el, p, span, tag},
-};
+use crate::browser::page;
+use leptos::{html, prelude::*};
 
-pub fn card(title: &str) -> View {
-    el("section", "card").child(tag("h2", title))
+/// A screen's heading. It names the tab, and the reader starts there.
+#[component]
+pub fn ScreenTitle(#[prop(into)] text: Signal<String>) -> impl IntoView {
+    let heading = NodeRef::<html::H1>::new();
+    heading.on_load(|heading| page::focus(&heading));
+    Effect::new(move || document().set_title(&format!("{} · Skillwright", text.get())));
+    view! {
+        <h1 node_ref=heading dir="auto">
+            {text}
+        </h1>
+    }
 }
 
-/// A card that opens on request.
-pub fn folded(title: &str) -> View {
-    el("details", "card").child(el("summary", "").child(tag("h2", title)))
+#[component]
+pub fn Card(#[prop(into)] title: Signal<String>, children: Children) -> impl IntoView {
+    view! {
+        <section class="card">
+            <h2>{title}</h2>
+            {children()}
+        </section>
+    }
 }
 
-/// `tone` is "bad", "good" or empty. Buttons may follow as children.
-pub fn note(tone: &str, text: &str) -> View {
-    div(&["note ", tone].concat()).child(p("", text))
-}
-
-/// Says what to do next where there is nothing yet.
-pub fn empty(text: &str) -> View {
-    p("empty", text)
-}
-
-/// A block in the game's accent colour.
-pub fn themed(class: &str, game: Game) -> View {
-    div(class).attr("data-game", game.name())
-}
-
-pub fn emblem(path: Icon) -> View {
-    el("span", "emblem").child(icon(path))
-}
-
-/// The head of a character's or a table's screen. Tools may follow as children.
-pub fn banner(path: Icon, title: &str, subtitle: &str) -> View {
-    el("header", "banner").child(emblem(path)).child(
-        div("banner-title").child(tag("h1", title).attr("dir", "auto")).child(p("", subtitle)),
-    )
+/// A sentence set apart, perhaps with buttons.
+#[component]
+pub fn Note(
+    #[prop(into)] text: Signal<String>,
+    /// "good" or "bad".
+    #[prop(optional)]
+    tone: &'static str,
+    #[prop(optional)] role: Option<&'static str>,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
+    view! {
+        <div class=format!("note {tone}") role=role>
+            <p>{text}</p>
+            {children.map(|children| children())}
+        </div>
+    }
+    .into_any()
 }
 
 /// A title with a line of detail beneath it.
-pub fn titled(title: &str, detail: &str) -> View {
-    el("span", "titled")
-        .child(el("strong", "").child(tag("bdi", title)))
-        .text(" ")
-        .child(span("detail", detail))
+#[component]
+pub fn Titled(
+    #[prop(into)] title: Signal<String>,
+    #[prop(optional, into)] detail: Signal<String>,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
+    view! {
+        <span class="titled">
+            <strong>
+                <bdi>{title}</bdi>
+            </strong>
+            " "
+            <span class="detail">{detail}</span>
+            {children.map(|children| children())}
+        </span>
+    }
+    .into_any()
 }
 
-/// A big number under its name.
-pub fn stat(label: &str, value: &str) -> View {
-    el("span", "stat").child(span("stat-label", label)).text(" ").child(span("stat-value", value))
+/// A number with its name.
+#[component]
+pub fn Stat(
+    #[prop(into)] label: Signal<String>,
+    #[prop(into)] value: Signal<String>,
+) -> impl IntoView {
+    view! {
+        <span class="stat">
+            <span class="stat-label">{label}</span>
+            " "
+            <span class="stat-value">{value}</span>
+        </span>
+    }
 }
 
-pub fn badge(tone: &str, text: &str) -> View {
-    span(&["badge ", tone].concat(), text)
+/// A word or two of status. It takes no room while it has no text.
+#[component]
+pub fn Badge(
+    #[prop(into)] text: Signal<String>,
+    #[prop(optional, into)] tone: Signal<&'static str>,
+) -> impl IntoView {
+    view! {
+        <span class=move || format!("badge {}", tone.get()) hidden=move || text.read().is_empty()>
+            {text}
+        </span>
+    }
+}
+
+#[component]
+pub fn Fieldset(
+    legend: &'static str,
+    #[prop(default = "chips")] class: &'static str,
+    children: Children,
+) -> impl IntoView {
+    view! {
+        <fieldset>
+            <legend>{legend}</legend>
+            <div class=class>{children()}</div>
+        </fieldset>
+    }
 }

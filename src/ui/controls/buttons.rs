@@ -1,38 +1,81 @@
-//! Buttons and links.
+//! Buttons.
 
-use super::icon::{Icon, icon};
-use crate::ui::{
-    route::Route,
-    view::{View, el, span},
-};
+use super::icons::{Drawing, Icon};
+use leptos::prelude::*;
 
-/// A button with no look of its own.
-pub fn bare(class: &str) -> View {
-    el("button", class).attr("type", "button")
+#[component]
+pub fn Button(
+    #[prop(into)] on_press: Callback<()>,
+    #[prop(default = "button")] class: &'static str,
+    #[prop(optional)] icon: Option<Drawing>,
+    /// A fuller name than the one that it shows.
+    #[prop(optional, into)]
+    label: Option<Signal<String>>,
+    #[prop(optional, into)] pressed: Option<Signal<bool>>,
+    /// Unlike a disabled button, an idle one keeps the focus.
+    #[prop(optional, into)]
+    idle: Signal<bool>,
+    /// A quick second tap is meant, as on a stepper.
+    #[prop(optional)]
+    repeats: bool,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
+    view! {
+        <button
+            type="button"
+            class=class
+            aria-label=move || label.get()
+            aria-pressed=move || pressed.get().map(|pressed| pressed.to_string())
+            aria-disabled=move || idle.get().then_some("true")
+            data-repeats=repeats
+            on:click=move |_| {
+                if !idle.get() {
+                    on_press.run(());
+                }
+            }
+        >
+            {icon.map(|icon| view! { <Icon icon /> })}
+            {children.map(|children| children())}
+        </button>
+    }
+    .into_any()
 }
 
-fn styled(class: &str) -> View {
-    bare(&["button ", class].concat())
+#[component]
+pub fn IconButton(
+    icon: Drawing,
+    #[prop(into)] label: Signal<String>,
+    #[prop(into)] on_press: Callback<()>,
+    #[prop(optional, into)] idle: Signal<bool>,
+    #[prop(optional)] repeats: bool,
+) -> impl IntoView {
+    view! { <Button class="button quiet square" icon label on_press idle repeats attr:title=label /> }
 }
 
-pub fn button(class: &str, text: &str, action: impl Fn() + 'static) -> View {
-    styled(class).text(text).on_click(action)
+/// One of a few choices that are all in view.
+#[component]
+pub fn Chip(
+    #[prop(into)] text: Signal<String>,
+    #[prop(into)] pressed: Signal<bool>,
+    #[prop(into)] on_press: Callback<()>,
+) -> impl IntoView {
+    view! {
+        <Button class="button chip" pressed on_press>
+            {text}
+        </Button>
+    }
 }
 
-/// A button with an icon before its text.
-pub fn tool(class: &str, path: Icon, text: &str, action: impl Fn() + 'static) -> View {
-    styled(class).child(icon(path)).child(span("", text)).on_click(action)
-}
-
-pub fn icon_button(path: Icon, label: &str, action: impl Fn() + 'static) -> View {
-    styled("quiet square").label(label).attr("title", label).child(icon(path)).on_click(action)
-}
-
-/// The part of a row that selects it. What it shows follows as children.
-pub fn pick(chosen: bool, choose: impl Fn() + 'static) -> View {
-    bare("pick").pressed(chosen).on_click(choose)
-}
-
-pub fn link(class: &str, route: &Route) -> View {
-    el("a", class).attr("href", &route.href())
+/// Lengthens a list that shows only its first `shown` of `total` items.
+#[component]
+pub fn ShowMore(
+    shown: RwSignal<usize>,
+    #[prop(into)] total: Signal<usize>,
+    #[prop(default = "Show more")] text: &'static str,
+) -> impl IntoView {
+    view! {
+        <Show when=move || shown.get().lt(&total.get())>
+            <Button on_press=move || shown.update(|shown| *shown *= 4)>{text}</Button>
+        </Show>
+    }
 }

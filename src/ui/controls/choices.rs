@@ -1,73 +1,103 @@
-//! Checkboxes, radio buttons and rows of toggles.
+//! Checkboxes, radio buttons and menus.
 
-use crate::rules::{arcade::Attribute, id::AttributeId};
-use crate::ui::view::{View, control, div, el, span, tag};
-use std::rc::Rc;
+use super::entry::FieldFrame;
+use crate::rules::{id::Ref, names::Named};
+use leptos::prelude::*;
 
-fn ticked(
-    kind: &str,
-    text: &str,
-    hint: &str,
-    on: bool,
-    set: Rc<dyn Fn(bool)>,
-    group: &str,
-) -> View {
-    let input =
-        el("input", "").attr("type", kind).attr_if(!group.is_empty(), "name", group).checked(on);
-    el("label", "tick")
-        .child(input.on("change", move |event| set(control(&event).checked())))
-        .child(
-            el("span", "")
-                .text(text)
-                .text(" ")
-                .maybe((!hint.is_empty()).then(|| span("detail", hint))),
-        )
+#[component]
+pub fn Checkbox(
+    #[prop(into)] text: Signal<String>,
+    #[prop(optional, into)] hint: Signal<String>,
+    #[prop(into)] checked: Signal<bool>,
+    #[prop(into)] on_change: Callback<bool>,
+    /// Makes it one of a group of radio buttons.
+    #[prop(optional)]
+    group: Option<String>,
+) -> impl IntoView {
+    let kind = if group.is_some() { "radio" } else { "checkbox" };
+    view! {
+        <label class="tick">
+            <input
+                type=kind
+                name=group
+                prop:checked=checked
+                on:change:target=move |event| on_change.run(event.target().checked())
+            />
+            <span>{text} " " <span class="detail">{hint}</span></span>
+        </label>
+    }
+    .into_any()
 }
 
-pub fn checkbox(text: &str, hint: &str, on: bool, set: impl Fn(bool) + 'static) -> View {
-    ticked("checkbox", text, hint, on, Rc::new(set), "")
-}
-
-pub fn radio(group: &str, text: &str, on: bool, choose: impl Fn() + 'static) -> View {
-    ticked("radio", text, "", on, Rc::new(move |_| choose()), group)
-}
-
-/// Toggle buttons under a legend. `tap` gets the index of the one tapped.
-pub fn chips(
-    legend: &str,
-    options: impl IntoIterator<Item = (String, bool)>,
-    tap: impl Fn(usize) + 'static,
-) -> View {
-    chip_row(legend, &mut options.into_iter(), Rc::new(tap))
-}
-
-fn chip_row(
-    legend: &str,
-    options: &mut dyn Iterator<Item = (String, bool)>,
-    tap: Rc<dyn Fn(usize)>,
-) -> View {
-    let chip = |(index, (text, on)): (usize, (String, bool))| {
-        let tap = tap.clone();
-        super::buttons::button("chip", &text, move || tap(index)).pressed(on)
+/// A menu of values, each with its words.
+#[component]
+pub fn Select<T: Clone + PartialEq + Send + Sync + 'static>(
+    #[prop(into)] label: Signal<String>,
+    /// Shorter visible text than the label.
+    #[prop(optional_no_strip)]
+    caption: Option<&'static str>,
+    options: impl Fn() -> Vec<(T, String)> + Send + Sync + 'static,
+    value: impl Fn() -> T + Send + Sync + 'static,
+    on_change: impl Fn(T) + Send + Sync + 'static,
+) -> impl IntoView {
+    let options = Signal::derive(options);
+    let texts = move || options.get().into_iter().map(|(_, text)| text).collect::<Vec<_>>();
+    let chosen = move || {
+        let value = value();
+        options.get().iter().position(|(each, _)| *each == value)
     };
-    el("fieldset", "")
-        .child(tag("legend", legend))
-        .child(div("chips").children(options.enumerate().map(chip)))
+    let choose = move |index: usize| {
+        options.get().into_iter().nth(index).into_iter().for_each(|(value, _)| on_change(value))
+    };
+    view! { <Menu label caption texts chosen choose /> }
 }
 
-/// Toggles for any number of `attributes`.
-pub fn attribute_chips(
-    legend: &str,
-    attributes: &[Attribute],
-    chosen: &[AttributeId],
-    set: impl Fn(Vec<AttributeId>) + 'static,
-) -> View {
-    let (all, chosen) = (attributes.to_vec(), chosen.to_vec());
-    let options: Vec<_> =
-        all.iter().map(|each| (each.name.clone(), chosen.contains(&each.id))).collect();
-    chips(legend, options, move |tapped| {
-        let stays =
-            |(index, each): &(usize, &Attribute)| chosen.contains(&each.id) != (*index == tapped);
-        set(all.iter().enumerate().filter(stays).map(|(_, each)| each.id.clone()).collect());
-    })
+#[component]
+fn Menu(
+    label: Signal<String>,
+    caption: Option<&'static str>,
+    #[prop(into)] texts: Signal<Vec<String>>,
+    #[prop(into)] chosen: Signal<Option<usize>>,
+    #[prop(into)] choose: Callback<usize>,
+) -> impl IntoView {
+    let id = super::entry::field_id();
+    let texts = Memo::new(move |_| texts.get());
+    let option = move |(index, text): (usize, String)| {
+        view! {
+            <option value=index prop:selected=move || chosen.get() == Some(index)>
+                {text}
+            </option>
+        }
+    };
+    view! {
+        <FieldFrame id=id.clone() label caption>
+            <select
+                id=id
+                aria-label=label
+                on:change=move |event| {
+                    event_target_value(&event)
+                        .parse()
+                        .into_iter()
+                        .for_each(|index| choose.run(index))
+                }
+            >
+                {move || texts.get().into_iter().enumerate().map(option).collect_view()}
+            </select>
+        </FieldFrame>
+    }
+    .into_any()
+}
+
+pub fn all_named<T: Named>() -> Vec<(T, String)> {
+    T::ALL.iter().map(|&member| (member, member.name().to_owned())).collect()
+}
+
+pub fn all_listed<I>(refs: impl IntoIterator<Item = Ref<I>>) -> Vec<(I, String)> {
+    refs.into_iter().map(|each| (each.id, each.name)).collect()
+}
+
+/// `options`, after one for choosing none of them.
+pub fn or_none<T>(none: &str, options: Vec<(T, String)>) -> Vec<(Option<T>, String)> {
+    let some = options.into_iter().map(|(value, text)| (Some(value), text));
+    [(None, none.to_owned())].into_iter().chain(some).collect()
 }

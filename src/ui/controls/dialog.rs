@@ -1,119 +1,121 @@
-//! The page's one modal dialog.
+//! Modal dialogs, which rise from the bottom of a phone.
 
 use super::{
-    buttons::{button, icon_button},
-    field::field,
-    icon, message,
+    buttons::{Button, IconButton},
+    icons::Drawing,
+    overlays::{Dialogs, Overlays},
 };
-use crate::{
-    browser::page,
-    rules::names::NameError,
-    ui::{
-        app::app,
-        state::State,
-        view::{View, div, el, live, nothing, p, tag},
-    },
-};
-use std::rc::Rc;
-use wasm_bindgen::JsCast;
-use web_sys::HtmlDialogElement;
+use crate::{browser::page, ui::messages::Messages};
+use icondata_lu as lucide;
+use leptos::{html, prelude::*};
 
-#[derive(Clone)]
-pub struct Content {
-    title: String,
-    body: Rc<dyn Fn() -> View>,
+#[component]
+pub fn Dialog(
+    open: RwSignal<bool>,
+    #[prop(into)] title: Signal<String>,
+    #[prop(optional)] class: &'static str,
+    children: ChildrenFn,
+) -> impl IntoView {
+    let children = StoredValue::new(children);
+    view! {
+        <Show when=move || open.get()>
+            <Modal title class on_close=move || open.set(false)>
+                {children.get_value()()}
+            </Modal>
+        </Show>
+    }
+    .into_any()
 }
 
-fn element() -> Option<HtmlDialogElement> {
-    page::find("dialog").map(JsCast::unchecked_into)
-}
-
-/// `body` is built once, so it may make state and live regions of its own.
-pub fn open(title: &str, body: impl Fn() -> View + 'static) {
-    show(Content { title: title.to_owned(), body: Rc::new(body) });
-}
-
-fn show(content: Content) {
-    message::clear();
-    app().dialog.set(Some(content));
-    page::after_render(|| {
-        if let Some((dialog, heading)) = element().zip(page::find("#dialog-title")) {
-            _ = dialog.show_modal();
-            page::focus(&heading);
+/// A dialog that is open for as long as it is shown.
+#[component]
+pub fn Modal(
+    #[prop(into)] title: Signal<String>,
+    #[prop(optional)] class: &'static str,
+    #[prop(into)] on_close: Callback<()>,
+    children: Children,
+) -> impl IntoView {
+    let messages = expect_context::<Messages>();
+    let depth = expect_context::<Dialogs>().enter();
+    let (dialog, heading) = (NodeRef::<html::Dialog>::new(), NodeRef::<html::H2>::new());
+    messages.clear();
+    dialog.on_load(move |dialog| {
+        _ = dialog.show_modal();
+        heading.get_untracked().iter().for_each(|heading| page::focus(heading));
+    });
+    // Only closing gives the focus back to the button that opened it.
+    on_cleanup(move || {
+        dialog.try_get_untracked().flatten().iter().for_each(|dialog| dialog.close())
+    });
+    let dismiss = move || {
+        if on_close.try_run(()).is_some() {
+            messages.clear_failure();
         }
-    });
-}
-
-pub fn close() {
-    if let Some(dialog) = element().filter(HtmlDialogElement::open) {
-        dialog.close();
-        closed();
-    }
-}
-
-fn closed() {
-    // The `close` event comes late, perhaps after the next dialog has opened.
-    if app().dialog.get().is_some() && element().is_some_and(|dialog| !dialog.open()) {
-        message::clear();
-        app().dialog.set(None);
-    }
-}
-
-/// Asks before something that cannot be taken back.
-pub fn confirm(title: &str, consequence: String, verb: &'static str, action: impl Fn() + 'static) {
-    let action: Rc<dyn Fn()> = Rc::new(action);
-    open(title, move || {
-        let action = action.clone();
-        let go = move || {
-            close();
-            action();
-        };
-        nothing().child(p("", &consequence)).child(
-            div("actions").child(button("danger", verb, go)).child(button("", "Cancel", close)),
-        )
-    });
-}
-
-/// Asks for the name of something new.
-pub fn ask_name(
-    title: &str,
-    label: &'static str,
-    check: impl Fn(&str) -> Result<(), NameError> + 'static,
-    add: impl Fn(&str) + 'static,
-) {
-    let (check, add) = (Rc::new(check), Rc::new(add));
-    open(title, move || {
-        let (name, check, add) = (State::new(String::new()), check.clone(), add.clone());
-        live(move || {
-            let (check, add) = (check.clone(), add.clone());
-            let go = move || match check(&name.get()) {
-                Ok(()) => {
-                    close();
-                    add(&name.get());
-                }
-                Err(error) => message::fail(&error.to_string()),
-            };
-            nothing()
-                .child(field(label).text(&name.get(), move |typed| name.set(typed.into())))
-                .child(button("primary", "Add", go))
-        })
-    });
-}
-
-pub fn view() -> View {
-    let content = || match app().dialog.get() {
-        Some(Content { title, body }) => div("dialog-frame")
-            .child(
-                el("header", "")
-                    .child(tag("h2", &title).attr("id", "dialog-title"))
-                    .child(icon_button(icon::CLOSE, "Close", close)),
-            )
-            .child(div("dialog-message").attr("aria-live", "polite").child(live(message::view)))
-            .child(div("dialog-body").key(&title).child(leptos::prelude::untrack(|| body()))),
-        None => nothing(),
     };
-    el("dialog", "")
-        .attr("aria-labelledby", "dialog-title")
-        .on("close", |_| closed())
-        .child(live(content))
+    let on_backdrop = move |event: web_sys::MouseEvent| {
+        if event.target() == event.current_target() {
+            dismiss();
+        }
+    };
+    view! {
+        <dialog
+            node_ref=dialog
+            class=class
+            aria-label=title
+            on:close=move |_| dismiss()
+            on:click=on_backdrop
+        >
+            <div class="dialog-frame">
+                <header>
+                    <h2 node_ref=heading>{title}</h2>
+                    <IconButton icon=lucide::LuX label="Close" on_press=dismiss />
+                </header>
+                <Overlays depth />
+                <div class="dialog-body">{children()}</div>
+            </div>
+        </dialog>
+    }
+    .into_any()
+}
+
+/// A button, and the dialog of `content` that it opens.
+#[component]
+pub fn Reveal(
+    #[prop(into)] title: Signal<String>,
+    #[prop(into)] content: ViewFn,
+    #[prop(default = "button")] class: &'static str,
+    #[prop(optional)] icon: Option<Drawing>,
+    #[prop(optional, into)] label: Option<Signal<String>>,
+    /// For content that closes the dialog itself.
+    #[prop(optional)]
+    open: RwSignal<bool>,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
+    view! {
+        <Button
+            class
+            nostrip:icon=icon
+            nostrip:label=label
+            on_press=move || open.set(true)
+            attr:aria-haspopup="dialog"
+        >
+            {children.map(|children| children())}
+        </Button>
+        <Dialog open title>
+            {content.run()}
+        </Dialog>
+    }
+    .into_any()
+}
+
+/// The button that ends a dialog whose changes are already saved.
+#[component]
+pub fn Done(open: RwSignal<bool>) -> impl IntoView {
+    view! {
+        <div class="actions pinned">
+            <Button class="button primary" on_press=move || open.set(false)>
+                "Done"
+            </Button>
+        </div>
+    }
 }

@@ -1,14 +1,32 @@
 //! Controls that every screen and both games share.
 
-pub mod blocks;
-pub mod buttons;
-pub mod changes;
-pub mod choices;
-pub mod dialog;
-pub mod entry;
-pub mod field;
-pub mod icon;
-pub mod message;
-pub mod qr;
-mod select;
-pub mod terms;
+mod blocks;
+mod buttons;
+mod choices;
+mod dialog;
+mod entry;
+mod explain;
+mod fields;
+mod icons;
+mod notes;
+mod overlays;
+mod prompts;
+mod qr;
+mod rows;
+mod stepper;
+mod taps;
+
+pub use blocks::*;
+pub use buttons::*;
+pub use choices::*;
+pub use dialog::*;
+pub use explain::*;
+pub use fields::*;
+pub use icons::*;
+pub use notes::*;
+pub use overlays::*;
+pub use prompts::*;
+pub use qr::*;
+pub use rows::*;
+pub use stepper::*;
+pub use taps::*;

@@ -1,31 +1,32 @@
 //! A QR code as inline SVG.
 
-use crate::ui::view::{View, el};
-use qrcodegen::{QrCode, QrCodeEcc, QrSegment};
+use leptos::prelude::*;
+use qrcodegen::{QrCodeEcc, QrSegment};
 
 /// Longer addresses make codes too fine to scan across a table.
 const MOST_BYTES: usize = 1_000;
-
 /// The blank border that scanners need, in modules.
 const QUIET_ZONE: i32 = 4;
 
-pub fn code(address: &str) -> Option<View> {
-    let bytes = Some(address.as_bytes()).filter(|bytes| bytes.len() <= MOST_BYTES)?;
-    let code = QrCode::encode_segments(&[QrSegment::make_bytes(bytes)], QrCodeEcc::Low).ok()?;
-    let mut path = String::new();
-    for (y, x) in (0..code.size()).flat_map(|y| (0..code.size()).map(move |x| (y, x))) {
-        if code.get_module(x, y) {
-            path += &format!("M{} {}h1v1h-1z", x + QUIET_ZONE, y + QUIET_ZONE);
-        }
-    }
+#[component]
+pub fn QrCode(address: String, too_large: &'static str) -> impl IntoView {
+    let bytes = Some(address.as_bytes()).filter(|bytes| bytes.len() <= MOST_BYTES);
+    let encoded = |bytes| {
+        qrcodegen::QrCode::encode_segments(&[QrSegment::make_bytes(bytes)], QrCodeEcc::Low).ok()
+    };
+    let Some(code) = bytes.and_then(encoded) else {
+        return view! { <p class="note">{too_large}</p> }.into_any();
+    };
+    let modules = (0..code.size()).flat_map(|y| (0..code.size()).map(move |x| (x, y)));
+    let square = |(x, y)| format!("M{} {}h1v1h-1z", x + QUIET_ZONE, y + QUIET_ZONE);
+    let path: String = modules.filter(|&(x, y)| code.get_module(x, y)).map(square).collect();
     let side = code.size() + 2 * QUIET_ZONE;
-    Some(
-        el("svg", "qr")
-            .attr("viewBox", &format!("0 0 {side} {side}"))
-            .attr("role", "img")
-            .label("QR code")
-            // Drawn, since printers drop CSS backgrounds.
-            .child(el("rect", "").attr("width", "100%").attr("height", "100%"))
-            .child(el("path", "").attr("d", &path)),
-    )
+    // The white is drawn, since printers drop CSS backgrounds.
+    view! {
+        <svg class="qr" viewBox=format!("0 0 {side} {side}") role="img" aria-label="QR code">
+            <rect width="100%" height="100%"></rect>
+            <path d=path></path>
+        </svg>
+    }
+    .into_any()
 }

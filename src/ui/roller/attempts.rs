@@ -6,52 +6,105 @@ use crate::{
     ui::prelude::*,
 };
 
-pub fn view(editor: Editor, actors: &[Actor]) -> Option<View> {
-    let row = |occasion: Occasion| {
-        let who = if editor.is_table() { format!("{} · ", occasion.who) } else { String::new() };
-        let (state, verb) = match occasion.state {
-            OccasionState::Closed => ("failed", "Situation changed"),
-            OccasionState::Trained => ("reopened by training", "Forget"),
-            OccasionState::Unjudged(_) => ("waits for a verdict", "Forget"),
-        };
-        let (label, again, changed) =
-            (format!("{who}{}", occasion.name), occasion.clone(), occasion.clone());
-        let reopen = move || {
-            let (place, attempts) = (editor.place(), changed.attempts.clone());
-            let set = move |changed| {
-                _ = app::write(|library| {
-                    library.act(&place, &Action::Reopened { attempts: attempts.clone(), changed })
-                })
-            };
-            set(true);
-            message::say_with_undo(
-                &format!("“{}” can be tried again.", changed.name),
-                move || set(false),
-            );
-        };
-        el("li", "row")
-            .child(titled(&occasion.name, &format!("{who}{} · {state}", either(&occasion.skills))))
-            .child(match &occasion.state {
-                OccasionState::Unjudged(roll) => marks(editor, roll),
-                _ => button("", "Try again", move || editor.call(&|calling| calling.retry(&again)))
-                    .label(&format!("Try again: {label}")),
-            })
-            .child(button("", verb, reopen).label(&format!("{verb}: {label}")))
+#[component]
+pub fn Attempts(#[prop(into)] actors: Signal<Vec<Actor>>) -> impl IntoView {
+    let here = expect_context::<Here>();
+    let occasions = Memo::new(move |_| here.evening.read().occasions(&actors.read()));
+    let shown = RwSignal::new(5);
+    let latest = move || occasions.get().into_iter().take(shown.get());
+    let row = move |first: Occasion| {
+        let attempts = first.attempts.clone();
+        let occasion = last_known(first, move || {
+            occasions.read().iter().find(|each| each.attempts == attempts).cloned()
+        });
+        view! { <OccasionRow occasion /> }
     };
-    let rows: Vec<_> = editor.evening().occasions(actors).into_iter().map(row).collect();
-    (!rows.is_empty()).then(|| card("One chance only").child(el("ul", "rows").children(rows)))
+    view! {
+        <Show when=move || !occasions.read().is_empty()>
+            <Card title="One chance only">
+                <ul class="rows">
+                    <For each=latest key=|occasion| occasion.attempts.clone() children=row />
+                </ul>
+                <ShowMore shown total=move || occasions.read().len() text="Show older attempts" />
+            </Card>
+        </Show>
+    }
+}
+
+#[component]
+fn OccasionRow(occasion: Memo<Occasion>) -> impl IntoView {
+    let store = expect_context::<Store>();
+    let here = expect_context::<Here>();
+    let messages = expect_context::<Messages>();
+    let words = move || match occasion.read().state {
+        OccasionState::Closed => ("failed", "Situation changed"),
+        OccasionState::Trained => ("reopened by training", "Forget"),
+        OccasionState::Unjudged(_) => ("waits for a verdict", "Forget"),
+    };
+    let who = move || if here.is_table() { occasion.get().who } else { String::new() };
+    let label = move |verb| format!("{verb}: {}", joined(&[&who(), &occasion.read().name], " · "));
+    let reopen = move || {
+        let (Occasion { name, attempts, .. }, place) = (occasion.get(), here.place());
+        let set = move |changed| {
+            store.request(|library| {
+                library.act(&place, &Action::Reopened { attempts: attempts.clone(), changed })
+            })
+        };
+        if set(true).is_some() {
+            messages
+                .offer(format!("“{name}” can be tried again."), "Undo", move || _ = set(false));
+        }
+    };
+    let retry = move || {
+        let occasion = occasion.get();
+        here.call(|calling| calling.retry(&occasion));
+    };
+    let next_step = move || match occasion.get().state {
+        OccasionState::Unjudged(roll) => view! { <Marks roll /> }.into_any(),
+        _ => view! {
+            <Button label=move || label("Try again") on_press=retry>
+                "Try again"
+            </Button>
+        }
+        .into_any(),
+    };
+    view! {
+        <li class="row">
+            <Titled
+                title=move || occasion.get().name
+                detail=move || joined(
+                    &[&who(), &either(&occasion.read().skills), words().0],
+                    " · ",
+                )
+            />
+            <div class="chips">
+                {next_step} <Button label=move || label(words().1) on_press=reopen>
+                    {move || words().1}
+                </Button>
+            </div>
+        </li>
+    }
 }
 
 /// Says how a roll with no target went.
-pub fn marks(editor: Editor, roll: &RollId) -> View {
-    div("chips").children([("Passed", true), ("Failed", false)].map(|(verb, passed)| {
+#[component]
+pub fn Marks(roll: RollId) -> impl IntoView {
+    let here = expect_context::<Here>();
+    [("Passed", true), ("Failed", false)].map(|(verb, passed)| {
         let action = Action::Marked { roll: roll.clone(), passed };
-        button("", verb, move || _ = editor.act(&action))
-    }))
+        view! { <Button on_press=move || _ = here.act(&action)>{verb}</Button> }
+    })
 }
 
 /// Says which failed checks training has reopened, if any.
-pub fn reopened(names: &[String]) -> Option<View> {
-    (!names.is_empty())
-        .then(|| note("good", &format!("Training has reopened: {}.", names.join("; "))))
+#[component]
+pub fn Reopened(#[prop(into)] names: Signal<Vec<String>>) -> impl IntoView {
+    view! {
+        <Show when=move || !names.read().is_empty()>
+            <Note
+                tone="good"
+                text=move || format!("Training has reopened: {}.", names.read().join("; "))
+            />
+        </Show>
+    }
 }

@@ -8,45 +8,60 @@ use crate::{
     ui::prelude::*,
 };
 
-pub const FIRST_PAGE: usize = 5;
-const NEXT_PAGE: usize = 25;
-
-pub fn view(editor: Editor, length: State<usize>) -> View {
-    let shown = length.get();
-    let rolls = editor.evening().rolls;
-    el("section", "log")
-        .child(tag("h3", "Roll log"))
-        .maybe(rolls.is_empty().then(|| p("hint", "Nothing rolled yet. Tap a die to start.")))
-        .child(
-            el("ol", "")
-                .label("Rolls")
-                .children(rolls.iter().take(shown).map(|roll| entry(editor, roll))),
-        )
-        .maybe(
-            (rolls.len() > shown)
-                .then(|| button("", "Show older rolls", move || length.set(shown + NEXT_PAGE))),
-        )
-        .child(p("hint", &format!("The last {} rolls are kept.", log_length(&editor.place()))))
+#[component]
+pub fn RollLog() -> impl IntoView {
+    let here = expect_context::<Here>();
+    let shown = RwSignal::new(5);
+    let total = Memo::new(move |_| here.evening.read().rolls.len());
+    let latest =
+        move || here.evening.read().rolls.iter().take(shown.get()).cloned().collect::<Vec<_>>();
+    let entry = move |first: Arc<Roll>| {
+        let id = first.id.clone();
+        view! { <LogEntry roll=last_known(first, move || here.evening.read().roll(&id).cloned()) /> }
+    };
+    let footnote = move || match total.get() {
+        0 => "Nothing rolled yet.".to_owned(),
+        _ => format!("The last {} rolls are kept.", log_length(&here.place())),
+    };
+    view! {
+        <ol class="log" aria-label="Rolls">
+            <For each=latest key=|roll| roll.id.clone() children=entry />
+        </ol>
+        <ShowMore shown total text="Show older rolls" />
+        <p class="hint">{footnote}</p>
+    }
 }
 
-fn entry(editor: Editor, roll: &Roll) -> View {
-    let (id, struck) = (roll.id.clone(), roll.struck);
-    let strike = move || _ = editor.act(&Action::Struck { roll: id.clone(), struck: !struck });
-    let state = if struck { " · struck out" } else { "" };
-    el("li", if struck { "struck" } else { "" })
-        .child(
-            div("")
-                .child(
-                    el("p", "")
-                        .child(span(&["verdict ", tone(roll.outcome)].concat(), &roll.verdict()))
-                        .text(" ")
-                        .text(&roll.context()),
-                )
-                .children(roll.arithmetic().iter().map(|line| p("arithmetic", line)))
-                .child(p("detail", &(device::date(roll.at) + state))),
-        )
-        .child(
-            icon_button(icon::STRIKE, &format!("Strike out {}", roll.matchup()), strike)
-                .pressed(struck),
-        )
+#[component]
+fn LogEntry(roll: Memo<Arc<Roll>>) -> impl IntoView {
+    let here = expect_context::<Here>();
+    let struck = move || roll.read().struck;
+    let strike =
+        move || _ = here.act(&Action::Struck { roll: roll.get().id.clone(), struck: !struck() });
+    view! {
+        <li class:struck=struck data-tone=move || tone(roll.read().outcome)>
+            <strong class="total">{move || plain(roll.read().throw.total())}</strong>
+            " "
+            <div>
+                <p>
+                    <span class="verdict">{move || roll.read().verdict()}</span>
+                    " "
+                    {move || roll.read().context()}
+                </p>
+                <p class="detail notes">{move || roll.read().arithmetic().join("\n")}</p>
+                <p class="detail">
+                    {move || {
+                        device::date(roll.read().at) + if struck() { " · struck out" } else { "" }
+                    }}
+                </p>
+            </div>
+            <Button
+                class="button quiet square"
+                icon=lucide::LuBan
+                label=move || format!("Strike out {}", roll.read().matchup())
+                pressed=struck
+                on_press=strike
+            />
+        </li>
+    }
 }

@@ -1,131 +1,117 @@
 //! The dice tray: odds beforehand, the roll, its result and the log. Both games and the GM use it.
 
-pub mod attempts;
-pub mod extras;
-pub mod log;
-pub mod odds;
-pub mod result;
-pub mod throw;
+mod attempts;
+mod log;
+mod odds;
+mod options;
+mod result;
+mod rolling;
+mod tile;
 
-use super::{controls::terms, prelude::*};
-use crate::{
-    play::{Action, Ready},
-    rules::{id::RollId, names::joined},
-};
+pub use attempts::{Attempts, Reopened};
+pub use odds::{ChanceBar, Odds};
+pub use options::{AidOption, AttemptField, ModifierOption, Setting};
+pub use rolling::Rolling;
+pub use tile::RollTile;
 
-#[derive(Clone, Copy)]
-pub struct Roller {
-    editor: Editor,
-    /// On a phone, whether the tray has risen over the sheet.
-    risen: State<bool>,
-    log_length: State<usize>,
-    /// A roll that is only in the log.
-    old: State<Option<RollId>>,
-}
+use super::prelude::*;
+use crate::play::Prospect;
+use log::RollLog;
+use result::LastRoll;
+use rolling::RealDiePad;
 
-impl Roller {
-    pub fn new(editor: Editor) -> Self {
-        Self {
-            editor,
-            risen: State::new(false),
-            log_length: State::new(log::FIRST_PAGE),
-            old: State::new(None),
+/// `children` are the settings for the next roll.
+#[component]
+pub fn Roller(
+    /// What would be rolled next.
+    #[prop(into)]
+    prospect: Signal<Prospect>,
+    /// The words on its own button, where the screen has none that rolls.
+    #[prop(optional, into)]
+    action: Option<Signal<String>>,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
+    let here = expect_context::<Here>();
+    let rolling = expect_context::<Rolling>();
+    let real_die = Memo::new(move |_| here.setup.read().real_die);
+    let roll_button = move |text| {
+        view! {
+            <Button
+                class="button primary"
+                icon=lucide::LuDices
+                on_press=move || rolling.roll(prospect.get())
+            >
+                {text}
+            </Button>
         }
-    }
-
-    /// Shows no result until it has rolled, so that none is taken for its answer.
-    pub fn freshen(self) {
-        self.old.set(self.editor.evening().rolls.first().map(|roll| roll.id.clone()));
-    }
-
-    /// Rolls, logs and announces.
-    pub fn roll(self, ready: Ready) {
-        let whose = match &ready.check {
-            Ok(check) => format!("{}: {}", ready.actor.name, check.what),
-            Err(objection) => return message::fail(&objection.to_string()),
-        };
-        throw::d20(self.editor, &whose, move |die| {
-            let action = app::quietly(|library| Action::rolled(ready.clone(), die, library.dice()));
-            self.editor.act(&action).iter().for_each(|roll| result::announce(roll));
-        });
-    }
-
-    /// The tray for `ready`, with the screen's own `options` and its way to `roll`.
-    pub fn view(self, ready: &Ready, options: View, roll: impl Fn() + 'static) -> View {
-        self.tray(ready, options, tool("primary", icon::DIE, "Roll d20", roll))
-    }
-
-    fn tray(self, ready: &Ready, options: View, roll: View) -> View {
-        let editor = self.editor;
-        let risen = self.risen.get();
-        let rise =
-            icon_button(icon::SLIDERS, "Roll options and log", move || self.risen.set(!risen))
-                .attr("aria-expanded", if risen { "true" } else { "false" });
-        el("aside", if risen { "tray risen" } else { "tray" })
-            .label("Roller")
-            .child(
-                div("tray-top")
-                    .child(
-                        div("tray-head")
-                            .child(heading(editor, ready))
-                            .child(roll)
-                            .child(div("tray-rise").child(rise)),
-                    )
-                    .child(ready.check.as_ref().map_or_else(
-                        |objection| {
-                            nothing().child(p("refusal", &objection.to_string())).child(button(
-                                "",
-                                "Something else",
-                                move || editor.call(&|calling| calling.something_else()),
-                            ))
-                        },
-                        odds::strip,
-                    ))
-                    .child(result::latest(editor, self.old.get().as_ref())),
-            )
-            .child(
-                div("tray-more")
-                    .child(options)
-                    .child(throw::own_dice(editor))
-                    .child(log::view(editor, self.log_length)),
-            )
+    };
+    view! {
+        <section class="tray" aria-label="Roller">
+            <LastRoll />
+            <div class="next">
+                <NextRoll prospect />
+                {action.map(roll_button)}
+            </div>
+            <div class="settings">
+                {children.map(|children| children())}
+                <Button
+                    class="setting"
+                    icon=lucide::LuHand
+                    pressed=real_die
+                    on_press=move || _ = here.set_up(|setup| setup.real_die ^= true)
+                >
+                    <span>"Real die"</span>
+                </Button>
+                <Reveal
+                    class="setting narrow-only"
+                    icon=lucide::LuHistory
+                    title="Roll log"
+                    content=|| view! { <RollLog /> }
+                >
+                    <span>"Log"</span>
+                </Reveal>
+            </div>
+            <div class="wide-only">
+                <h2>"Roll log"</h2>
+                <RollLog />
+            </div>
+            <RealDiePad />
+        </section>
     }
 }
 
-fn heading(editor: Editor, ready: &Ready) -> View {
-    let who = if editor.is_table() { ready.actor.name.as_str() } else { "" };
-    let context = joined(&[who, &ready.called.name], " · ");
-    let heading = el("h2", "").maybe((!context.is_empty()).then(|| span("detail", &context)));
-    let Ok(check) = ready.check.clone() else {
-        return heading.text("No second try");
+#[component]
+fn NextRoll(prospect: Signal<Prospect>) -> impl IntoView {
+    let here = expect_context::<Here>();
+    let refused = move || {
+        view! {
+            <div class="refusal">
+                <p>{move || prospect.read().odds()}</p>
+                <Button on_press=move || {
+                    here.call(|calling| calling.something_else())
+                }>"Something else"</Button>
+            </div>
+        }
     };
-    let (text, against) = (
-        format!("{} {}", check.what, signed(check.terms.total())),
-        check.target.as_ref().map(|target| format!("vs {}", target.label)),
-    );
-    let open = move || {
-        terms::explain(
-            &check.what,
-            vec![terms::Sum::bonus("Added to the die", check.terms.clone())],
-            String::new(),
-        )
+    let summary = move || match &*prospect.read() {
+        next @ Prospect::Check(ready) if here.is_table() => {
+            format!("{}: {}", ready.actor.name, next.summary())
+        }
+        next => next.summary(),
     };
-    heading.child(
-        terms::explained("", open)
-            .child(span("", &text))
-            .text(" ")
-            .maybe(against.map(|text| span("against", &text))),
-    )
-}
-
-/// The button that rolls `what` in one tap, with the odds beside it.
-pub fn roll_button(what: &str, usual: i32, ready: &Ready, roll: impl Fn() + 'static) -> View {
-    let chance = match &ready.check {
-        Ok(check) => check.chance().map(|chance| chance.to_string()).unwrap_or_default(),
-        Err(_) => "closed".to_owned(),
-    };
-    let bonus = ready.check.as_ref().map_or(usual, |check| check.terms.total());
-    let button = tool("roll", icon::DIE, &signed(bonus), roll)
-        .label(&format!("Roll {what} {}", signed(bonus)));
-    div("rolling").child(span("chance", &chance)).child(button)
+    let terms =
+        move || prospect.read().check().map(|check| check.terms.clone()).unwrap_or_default();
+    view! {
+        <Show when=move || prospect.read().check().is_ok() fallback=refused>
+            <Reveal
+                class="prospect"
+                title=summary
+                content=move || view! { <Terms name="Added to the die" terms /> }
+            >
+                <strong>{summary}</strong>
+                " "
+                <Odds prospect />
+            </Reveal>
+        </Show>
+    }
 }

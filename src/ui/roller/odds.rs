@@ -1,14 +1,12 @@
 //! The odds of a check as a strip of twenty faces, told apart by shape as well as colour.
 
 use crate::{
-    rules::{
-        check::{Check, Outcome},
-        dice::D20,
-        odds::Chance,
-    },
+    play::Prospect,
+    rules::{check::Outcome, dice::D20, odds::Chance},
     ui::prelude::*,
 };
 
+/// The same five looks serve both games.
 pub fn tone(outcome: Outcome) -> &'static str {
     match outcome {
         _ if outcome.is_critical() => "critical",
@@ -19,40 +17,31 @@ pub fn tone(outcome: Outcome) -> &'static str {
     }
 }
 
-pub fn strip(check: &Check) -> View {
-    let attack = check.is_attack();
-    let critical = format!("{} critical", check.critical_chance());
-    let least = check.least_face();
-    let words = match (check.chance(), least) {
-        (None, _) if attack => format!("No defence set · {critical}"),
-        (None, _) => "No target: you get a total".to_owned(),
-        (_, None) => "No roll can succeed, not even a 20".to_owned(),
-        (_, Some(least)) if attack => format!("to hit, on {least} or more · {critical}"),
-        (_, Some(1)) => "Cannot fail".to_owned(),
-        (_, Some(least)) => format!("to succeed, on {least} or more"),
+#[component]
+pub fn Odds(#[prop(into)] prospect: Signal<Prospect>) -> impl IntoView {
+    let face = move |die| {
+        let look = move || match &*prospect.read() {
+            // The other side's die decides as much as this one.
+            Prospect::RollOff(_) => "open",
+            other => other.check().map_or("open", |check| tone(check.resolve(die))),
+        };
+        view! { <i data-tone=look></i> }
     };
-    div("odds")
-        .child(
-            div("strip")
-                .attr("aria-hidden", "true")
-                .children(D20.map(|die| el("i", tone(check.resolve(die))))),
-        )
-        .child(
-            el("p", "")
-                .maybe(check.chance().map(|chance| tag("strong", &chance.to_string())))
-                .text(" ")
-                .text(&words),
-        )
+    view! {
+        <span class="odds">{move || prospect.read().odds()}</span>
+        <span class="strip" aria-hidden="true">
+            {D20.map(face).collect_view()}
+        </span>
+    }
 }
 
-/// A chance as a short bar beside its figure.
-pub fn bar(chance: Chance) -> View {
-    el("span", "chance-bar")
-        .child(
-            el("progress", "")
-                .attr("max", "400")
-                .attr("value", &chance.in_400().to_string())
-                .attr("aria-hidden", "true"),
-        )
-        .child(tag("strong", &chance.to_string()))
+/// A chance as a thin bar. Its figure stands beside it.
+#[component]
+pub fn ChanceBar(#[prop(into)] chance: Signal<Option<Chance>>) -> impl IntoView {
+    view! {
+        <span
+            class="chance-bar"
+            style:width=move || chance.get().unwrap_or(Chance::NEVER).to_string()
+        ></span>
+    }
 }

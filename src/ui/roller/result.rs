@@ -1,48 +1,95 @@
 //! What a roll came to.
 
-use super::odds::tone;
-use crate::{play::Roll, rules::id::RollId, ui::prelude::*};
+use super::{Rolling, attempts::Marks, odds::tone};
+use crate::{
+    play::Roll,
+    ui::{prelude::*, transfer::Exporter},
+};
 
-pub fn announce(roll: &Roll) {
-    message::clear();
-    message::announce(format!(
-        "{}. {}. {}.",
-        roll.context(),
-        roll.verdict(),
-        roll.arithmetic().join(". ")
-    ));
+#[component]
+pub fn LastRoll() -> impl IntoView {
+    let rolling = expect_context::<Rolling>();
+    let last = Memo::new(move |_| rolling.last());
+    view! {
+        <For each=move || last.get() key=|roll| roll.id.clone() let:first>
+            <RollResult roll=last_known(first, move || last.get()) />
+        </For>
+        <Show when=move || last.read().is_none()>
+            <div class="result">
+                <Die face="20" />
+                <p class="hint">
+                    "Your roll lands here, with its total large enough to read across the table."
+                </p>
+            </div>
+        </Show>
+    }
 }
 
-pub fn die(roll: &Roll) -> View {
-    let face = tag("text", &roll.throw.die.face.to_string()).attr("x", "24").attr("y", "30");
-    el("svg", &["die ", tone(roll.outcome)].concat())
-        .attr("viewBox", "0 0 48 48")
-        .attr("aria-hidden", "true")
-        .child(el("path", "").attr("d", "M24 2l19 11v22L24 46 5 35V13z"))
-        .child(el("path", "facets").attr(
-            "d",
-            "M24 8l15 26H9zM24 2v6M5 13l19-5 19 5M5 13l4 21-4 1M43 13l-4 21 4 1M9 34l15 12 15-12",
-        ))
-        .child(face)
-}
-
-/// The last roll made there, unless it is `old`.
-pub fn latest(editor: Editor, old: Option<&RollId>) -> View {
-    let Some(roll) = editor.evening().rolls.first().filter(|roll| Some(&roll.id) != old).cloned()
-    else {
-        return nothing();
+#[component]
+fn RollResult(roll: Memo<Arc<Roll>>) -> impl IntoView {
+    let exporter = expect_context::<Exporter>();
+    let verdict = move || match roll.get() {
+        roll if roll.struck => "Struck out".to_owned(),
+        roll => roll.verdict(),
     };
-    let verdict = el("p", &["verdict ", tone(roll.outcome)].concat())
-        .text(&roll.verdict())
-        .maybe(roll.struck.then(|| span("detail", "struck out")));
-    div(if roll.struck { "result struck" } else { "result" })
-        .key(&roll.id.to_string())
-        .child(die(&roll))
-        .child(
-            div("")
-                .child(p("detail", &roll.context()))
-                .child(verdict)
-                .children(roll.arithmetic().iter().map(|line| p("arithmetic", line)))
-                .maybe(roll.can_be_marked().then(|| super::attempts::marks(editor, &roll.id))),
-        )
+    let sum = move || {
+        let throw = &roll.read().throw;
+        format!("{} {}", throw.die.face, signed(throw.terms.total()))
+    };
+    let lines = move || {
+        roll.read().arithmetic().into_iter().map(|line| view! { <p>{line}</p> }).collect_view()
+    };
+    view! {
+        <Show when=move || roll.read().can_be_marked()>
+            <div class="aftermath">
+                <p>"How did it go?"</p>
+                <Marks roll=roll.read_untracked().id.clone() />
+            </div>
+        </Show>
+        <p class="prompt" hidden=move || roll.read().prompt().is_none()>
+            {move || roll.read().prompt().unwrap_or_default()}
+        </p>
+        <div
+            class="result rolled"
+            class:struck=move || roll.read().struck
+            data-tone=move || tone(roll.read().outcome)
+        >
+            <Die face=move || roll.read().throw.die.face.to_string() />
+            <strong class="total" translate="no">
+                {move || plain(roll.read().throw.total())}
+            </strong>
+            <Reveal
+                class="outcome"
+                title=move || roll.read().context()
+                content=move || view! { <div class="stack">{lines}</div> }
+            >
+                <span class="verdict">{verdict}</span>
+                " "
+                <strong class="upshot">{move || roll.read().upshot().unwrap_or_default()}</strong>
+                " "
+                <span class="detail">{move || roll.read().context()} " · " <u>{sum}</u></span>
+            </Reveal>
+            <IconButton
+                icon=lucide::LuCopy
+                label="Copy for chat"
+                on_press=move || exporter.copy(&roll.get().as_line())
+            />
+        </div>
+    }
+}
+
+#[component]
+fn Die(#[prop(into)] face: Signal<String>) -> impl IntoView {
+    view! {
+        <svg class="die" viewBox="0 0 48 48" aria-hidden="true">
+            <path d="M24 2l19 11v22L24 46 5 35V13z"></path>
+            <path
+                class="facets"
+                d="M24 8l15 26H9zM24 2v6M5 13l19-5 19 5M5 13l4 21-4 1M43 13l-4 21 4 1M9 34l15 12 15-12"
+            ></path>
+            <text x="24" y="30">
+                {face}
+            </text>
+        </svg>
+    }
 }

@@ -3,47 +3,98 @@
 use crate::{
     browser::device,
     document::{Binned, Kind},
-    ui::{prelude::*, records},
+    library::{Changed, Library},
+    ui::prelude::*,
 };
 
-pub fn view() -> View {
-    let item = |binned: &Arc<Binned>| {
-        let (id, key, title) = (
-            binned.id.clone(),
-            Kind::Binned.key(&binned.id.to_string()),
-            binned.item.title().to_owned(),
-        );
-        let detail = format!(
-            "{} {} · {}",
-            if binned.replaced { "Replaced" } else { "Deleted" },
-            device::date(binned.at),
-            binned.item.summary()
-        );
-        let said = format!("{title} is back.");
-        let restore = move || {
-            app::write(|library| library.restore(&id)).into_iter().for_each(|_| message::say(&said))
-        };
-        let row = el("li", "row")
-            .child(titled(&title, &detail))
-            .child(button("", "Restore", restore).label(&format!("Restore {title}")));
-        row.child(icon_button(icon::BIN, &format!("Delete {title} for good"), move || {
-            records::delete_for_good(key.clone(), &title, "")
-        }))
+#[component]
+pub fn Bin() -> impl IntoView {
+    let store = expect_context::<Store>();
+    let bin = Memo::new(move |_| store.watch(Changed::Bin, Library::bin));
+    let confirming = RwSignal::new(false);
+    let nothing = || {
+        view! {
+            <p class="empty">
+                "The bin is empty. What you delete waits here until you delete it for good."
+            </p>
+        }
     };
-    let binned = app::read(|library| library.bin());
-    card("Bin")
-        .maybe(binned.is_empty().then(|| {
-            empty("The bin is empty. What you delete waits here until you delete it for good.")
-        }))
-        .child(el("ul", "rows").children(binned.iter().map(item)))
-        .maybe((!binned.is_empty()).then(|| {
-            button("danger", "Empty bin", || {
-                dialog::confirm(
-                    "Empty the bin?",
-                    "This can't be undone.".into(),
-                    "Delete for good",
-                    || _ = app::write(|library| library.empty_bin(false)),
-                )
-            })
-        }))
+    view! {
+        <Card title="Bin">
+            <Show when=move || !bin.read().is_empty() fallback=nothing>
+                <ul class="rows">
+                    <For each=move || bin.get() key=|binned| binned.id.clone() let:binned>
+                        <BinnedRow binned />
+                    </For>
+                </ul>
+                <Button
+                    class="button danger"
+                    icon=lucide::LuTrash2
+                    on_press=move || confirming.set(true)
+                >
+                    "Empty bin"
+                </Button>
+            </Show>
+            <Confirm
+                open=confirming
+                title="Empty the bin?"
+                consequence=move || {
+                    format!(
+                        "{} will be gone. This can't be undone.",
+                        count(bin.read().len(), "record"),
+                    )
+                }
+                on_confirm=move || _ = store.request(|library| library.empty_bin(false))
+            />
+        </Card>
+    }
+}
+
+#[component]
+fn BinnedRow(binned: Arc<Binned>) -> impl IntoView {
+    let store = expect_context::<Store>();
+    let messages = expect_context::<Messages>();
+    let title = binned.item.title().to_owned();
+    let how = if binned.replaced { "Replaced" } else { "Deleted or swapped out" };
+    let detail = format!("{how} {} · {}", device::date(binned.at), binned.item.summary());
+    let key = Kind::Binned.key(&binned.id.to_string());
+    let restore = move || {
+        let held = store.peek(|library| library.bin().len());
+        if store.request(|library| library.restore(&binned.id)).is_some() {
+            let swapped = store.peek(|library| library.bin().len()) == held;
+            let other =
+                if swapped { " The version that it replaces is now in the bin." } else { "" };
+            messages.say(format!("{} is back.{other}", binned.item.title()));
+        }
+    };
+    view! {
+        <li class="row">
+            <Titled title=title.clone() detail />
+            <Button label=format!("Restore {title}") on_press=restore>
+                "Restore"
+            </Button>
+            <DeleteForGood key title />
+        </li>
+    }
+}
+
+/// Asks first. `key` is where the record is stored.
+#[component]
+pub fn DeleteForGood(key: String, title: String) -> impl IntoView {
+    let store = expect_context::<Store>();
+    let confirming = RwSignal::new(false);
+    view! {
+        <IconButton
+            icon=lucide::LuTrash2
+            label=format!("Delete {title} for good")
+            on_press=move || confirming.set(true)
+        />
+        <Confirm
+            open=confirming
+            title=format!("Delete {title} for good?")
+            on_confirm=move || {
+                _ = store.request(|library| library.delete_for_good(std::slice::from_ref(&key)));
+            }
+        />
+    }
 }

@@ -1,85 +1,105 @@
 //! A check that the GM has shown, ready to roll on a player's device.
 
 use crate::{
-    document::link::SharedCheck,
-    play::{CalledCheck, Modifiers},
+    document::{Character, link::SharedCheck},
+    library::{Changed, Library},
+    play::{CalledCheck, Modifiers, Place, Prospect},
     ui::{
-        controls::blocks::banner,
         prelude::*,
-        records,
-        roller::{Roller, attempts, extras},
+        roller::{AidOption, Attempts, ModifierOption, Roller, Rolling},
     },
 };
 
-pub fn view(shared: SharedCheck, copy: View) -> View {
+#[component]
+pub fn CalledCheckScreen(shared: SharedCheck) -> impl IntoView {
     let game = shared.check.call.game();
-    let mut candidates = app::read(|library| library.characters());
+    let mut candidates = expect_context::<Store>().peek(Library::characters);
     candidates.retain(|character| character.sheet.game() == game);
-    let chosen =
-        State::new(shared.obvious_roller(&candidates).map(|character| character.id.clone()));
-    let (call, modifiers) =
-        (shared.check.call.summary(), State::new(shared.check.modifiers.clone()));
-    let seats: Vec<_> = candidates
-        .iter()
-        .map(|character| Editor::new(Place::Sheet(character.id.clone())))
-        .map(|editor| (editor, Roller::new(editor)))
-        .collect();
-    seats.iter().for_each(|(_, roller)| roller.freshen());
-    let head = banner(
-        icon::DIE,
-        crate::rules::names::or(&shared.check.name, "Your roll"),
-        &format!("{} calls for {call}", shared.table.name),
-    );
-    let body = move || {
-        let character = chosen.get().and_then(|id| app::read(|library| library.character(&id)));
-        let options = candidates.iter().map(|record| {
-            (
-                record.title().to_owned(),
-                character.as_ref().is_some_and(|chosen| chosen.id == record.id),
-            )
-        });
-        let ids: Vec<_> = candidates.iter().map(|record| record.id.clone()).collect();
-        let who = match candidates.len() {
-            0 => Some(
-                note("", &format!("There is no {} character on this device yet.", game.name()))
-                    .child(link("button", &Route::New(Some(game))).text("Make one")),
-            ),
-            1 => None,
-            _ => Some(chips("Which character rolls?", options, move |index| {
-                chosen.set(Some(ids[index].clone()))
-            })),
-        };
-        nothing().maybe(who).maybe(character.and_then(|character| {
-            let seat = seats
-                .iter()
-                .find(|(editor, _)| editor.place() == Place::Sheet(character.id.clone()))?;
-            Some(tray(*seat, modifiers, &shared, &character))
-        }))
+    let chosen = RwSignal::new(shared.obvious_roller(&candidates).cloned());
+    let chip = move |character: Arc<Character>| {
+        let (text, id) = (character.title().to_owned(), character.id.clone());
+        let pressed = move || chosen.get().is_some_and(|chosen| chosen.id == id);
+        view! { <Chip text pressed on_press=move || chosen.set(Some(character.clone())) /> }
     };
-    themed("stack narrow", game).child(head).child(live(body)).child(copy)
+    let who = match candidates.len() {
+        0 => view! {
+            <Note text=format!("There is no {} character on this device yet.", game.name())>
+                <a class="button" href=Route::New(game).href()>
+                    "Make one"
+                </a>
+            </Note>
+        }
+        .into_any(),
+        1 => ().into_any(),
+        _ => view! {
+            <Fieldset legend="Which character rolls?">
+                {candidates.into_iter().map(chip).collect_view()}
+            </Fieldset>
+        }
+        .into_any(),
+    };
+    let (title, call) = (
+        or(&shared.check.name, "Your roll").to_owned(),
+        format!("{} calls for {}", shared.table.name, shared.check.call.summary()),
+    );
+    view! {
+        <div
+            class="stack narrow"
+            data-colour=move || chosen.get().map(|character| character.colour().name())
+        >
+            <header class="banner">
+                <Crest icon=move || {
+                    chosen.get().map_or(lucide::LuDices, |character| drawing(character.emblem()))
+                } />
+                <div class="banner-title">
+                    <ScreenTitle text=title />
+                    <p>{call}</p>
+                </div>
+            </header>
+            {who}
+            <For each=move || chosen.get() key=|character| character.id.clone() let:first>
+                <Answer first shared=shared.clone() />
+            </For>
+        </div>
+    }
 }
 
-fn tray(
-    (editor, roller): (Editor, Roller),
-    modifiers: State<Modifiers>,
-    shared: &SharedCheck,
-    character: &Character,
-) -> View {
-    let (actor, now) = (shared.actor(character), modifiers.get());
-    let ready = editor
-        .evening()
-        .ready(&actor, &CalledCheck { modifiers: now.clone(), ..shared.check.clone() })
-        .for_player();
-    let change = move |change: &dyn Fn(&mut Modifiers)| modifiers.update(change);
-    let options = nothing()
-        .child(extras::modifiers(&now, change, &actor.sheet))
-        .maybe(actor.sheet.atomic().map(|sheet| extras::aid(&now, change, sheet)));
-    let rolled = ready.clone();
-    nothing()
-        .child(
-            link("", &records::route(editor.place(), false))
-                .text(&format!("Rolling as {}", character.title())),
-        )
-        .child(roller.view(&ready, options, move || roller.roll(rolled.clone())))
-        .maybe(attempts::view(editor, &[actor]))
+#[component]
+fn Answer(first: Arc<Character>, shared: SharedCheck) -> impl IntoView {
+    let store = expect_context::<Store>();
+    let (id, place) = (first.id.clone(), Place::Sheet(first.id.clone()));
+    let here = Here::new(place.clone())?;
+    provide_context(here);
+    provide_context(Rolling::afresh(here));
+    let character = last_known(first, move || {
+        store.watch(Changed::Record(here.place()), |library| library.character(&id))
+    });
+    let modifiers = RwSignal::new(shared.check.modifiers.clone());
+    let on_change = Callback::new(move |changed: Modifiers| modifiers.set(changed));
+    let called = shared.check.clone();
+    let actor = Memo::new(move |_| shared.actor(&character.read()));
+    let prospect = Memo::new(move |_| {
+        let called = CalledCheck { modifiers: modifiers.get(), ..called.clone() };
+        Prospect::from(here.evening.read().ready(&actor.read(), &called).for_player())
+    });
+    let action = move || {
+        prospect.read().check().map_or("Roll".to_owned(), |check| {
+            format!("Roll {} {}", check.what, signed(check.terms.total()))
+        })
+    };
+    let aid = actor.get_untracked().sheet.atomic().cloned().map(|first| {
+        let sheet = last_known(first, move || actor.read().sheet.atomic().cloned());
+        view! { <AidOption sheet modifiers on_change /> }
+    });
+    Some(view! {
+        <Roller prospect action>
+            <ModifierOption sheet=move || actor.get().sheet modifiers on_change />
+            {aid}
+        </Roller>
+        <a class="button" href=Route::of(place).href()>
+            "Rolling as "
+            {move || character.read().title().to_owned()}
+        </a>
+        <Attempts actors=move || vec![actor.get()] />
+    })
 }

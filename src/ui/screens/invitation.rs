@@ -1,76 +1,98 @@
 //! A table's link, as a player sees it.
 
+use super::concepts::ConceptPicker;
 use crate::{
-    document::Invite,
-    library::Edit,
+    document::{Character, Invite},
+    library::{Edit, Library},
+    play::Place,
     rules::{fact::Facts, game::Sheet},
-    ui::{
-        character::problems,
-        controls::{blocks::banner, changes},
-        prelude::*,
-        records,
-    },
+    ui::{character::Findings, prelude::*},
 };
 
-pub fn view(invite: Invite) -> View {
-    let (game, invite) = (invite.settings.game(), Arc::new(invite));
+#[component]
+pub fn Invitation(invite: Invite) -> impl IntoView {
+    let game = invite.settings.game();
     let mut facts = Facts::default();
     invite.settings.describe(&mut facts);
-    let settings = el("ul", "rows")
-        .children(facts.0.iter().map(|(label, value)| el("li", "row").child(titled(label, value))));
-    let mut fresh = Character::new(&invite.settings);
-    fresh.join(&invite);
-    let fresh = Authored::from(fresh);
-    let start = tool("primary", icon::PLUS, "Start a character for this table", move || {
-        records::create_and_open(fresh.clone(), true)
-    });
-    let offer = |character: &Arc<Character>| {
-        let (chosen, invite) = (character.clone(), invite.clone());
-        button("", &format!("Apply to {}", character.title()), move || confirm(&chosen, &invite))
+    let fact = |(title, detail): (String, String)| {
+        view! {
+            <li>
+                <Titled title detail />
+            </li>
+        }
     };
-    let held = app::read(|library| library.characters());
-    let offers: Vec<_> =
-        held.iter().filter(|character| character.sheet.game() == game).map(offer).collect();
-    themed("stack narrow", game)
-        .child(banner(
-            icon::PARTY,
-            &invite.table.name,
-            &format!("You are invited to play {}", game.title()),
-        ))
-        .child(card("The table's settings").child(settings).child(start))
-        .maybe(
-            (!offers.is_empty())
-                .then(|| card("Or bring a character").child(div("menu").children(offers))),
-        )
+    let mut held = expect_context::<Store>().peek(Library::characters);
+    held.retain(|character| character.sheet.game() == game);
+    let offers = held
+        .into_iter()
+        .map(|character| view! { <Bring character invite=invite.clone() /> })
+        .collect_view();
+    view! {
+        <header class="banner">
+            <Crest icon=lucide::LuUsers />
+            <div class="banner-title">
+                <ScreenTitle text=invite.table.name.clone() />
+                <p class="detail">{format!("You are invited to play {}", game.title())}</p>
+            </div>
+        </header>
+        <Card title="The table's settings">
+            <ul class="spread">{facts.0.into_iter().map(fact).collect_view()}</ul>
+            <HowToPlay game />
+        </Card>
+        {(!offers.is_empty())
+            .then(|| {
+                view! {
+                    <Card title="Bring a character">
+                        <div class="menu">{offers}</div>
+                    </Card>
+                }
+            })}
+        <h2>"Start a character for this table"</h2>
+        <div>
+            <ConceptPicker settings=invite.settings.clone() invite=invite.clone() />
+        </div>
+    }
 }
 
-fn confirm(character: &Arc<Character>, invite: &Arc<Invite>) {
-    let (before, invite) = (character.clone(), invite.clone());
-    dialog::open(&format!("What changes for {}", character.title()), move || {
-        let mut after = Character::clone(&before);
-        after.join(&invite);
-        let changed = with_budget(&before).changes_to(&with_budget(&after));
-        let (id, invite) = (before.id.clone(), invite.clone());
-        let apply = move || {
-            if app::write(|library| {
-                library.edit_character(&id, Edit::new("joining a table"), |character| {
-                    character.join(&invite)
-                })
+#[component]
+fn Bring(character: Arc<Character>, invite: Invite) -> impl IntoView {
+    let title = character.title().to_owned();
+    let content = move || view! { <Joining before=character.clone() invite=invite.clone() /> };
+    view! {
+        <Reveal title=format!("What changes for {title}") content>
+            "Apply to "
+            {title}
+        </Reveal>
+    }
+}
+
+#[component]
+fn Joining(before: Arc<Character>, invite: Invite) -> impl IntoView {
+    let store = expect_context::<Store>();
+    let router = expect_context::<Router>();
+    let mut after = Character::clone(&before);
+    after.join(&invite);
+    let changes = with_budget(&before).changes_to(&with_budget(&after));
+    let apply = move || {
+        let joined = store.request(|library| {
+            library.edit_character(&before.id, Edit::new("joining a table"), |character| {
+                character.join(&invite)
             })
-            .is_some()
-            {
-                Route::Character(id.to_string(), Mode::Build).go();
-            }
-        };
-        nothing()
-            .child(if changed.is_empty() {
-                p("", "Nothing changes.")
-            } else {
-                changes::table("Now", "At this table", &changed)
-            })
-            .maybe(problems::digest(&after))
-            .child(div("actions pinned").child(button("primary", "Apply these settings", apply)))
-    });
+        });
+        if joined.is_some() {
+            router.go(Route::editing(Place::Sheet(before.id.clone())));
+        }
+    };
+    view! {
+        <p hidden=!changes.is_empty()>"Nothing changes."</p>
+        <Changes before="Now" after="At this table" changes=changes.clone() />
+        <Findings findings=after.findings() />
+        <div class="actions pinned">
+            <Button class="button primary" on_press=apply>
+                "Apply these settings"
+            </Button>
+        </div>
+    }
 }
 
 fn with_budget(character: &Character) -> Facts {

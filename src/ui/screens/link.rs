@@ -1,67 +1,101 @@
 //! An opened link. Nothing is changed until the user asks.
 
-use super::{called_check, dead_end, invitation};
+use super::{DeadEnd, called_check::CalledCheckScreen, invitation::Invitation};
 use crate::{
-    document::{Kind, link::Link, paste::Pasted},
+    document::{Authored, Character, Kind, file::File, link::Link},
     library::Destination,
     ui::{
-        character::{self, paper},
+        character::{CharacterHeading, Printer, ReadOnlySheet},
         prelude::*,
-        records,
-        transfer::{export, preview, share},
+        records::create,
+        transfer::{Exporter, Preview, PreviewDialog, Previewed, address},
     },
 };
 
-pub fn view(token: &str) -> View {
-    let link = match Link::read(token) {
+#[component]
+pub fn LinkScreen(token: String) -> impl IntoView {
+    let exporter = expect_context::<Exporter>();
+    let link = match Link::read(&token) {
         Ok(link) => link,
-        Err(cause) => return dead_end("This link can't be opened", &cause.to_string()),
+        Err(cause) => {
+            return view! { <DeadEnd title="This link can't be opened" cause=cause.to_string() /> }
+                .into_any();
+        }
     };
-    let opened = link.clone();
-    let copy = tool("", icon::COPY, "Copy link", move || export::copy(&share::address(&opened)));
-    let copy = note(
-        "on-screen",
-        "Use the installed app? Copy this link, and paste it on the app's start page.",
-    )
-    .child(copy);
-    match link {
-        Link::Character(character) => shared_sheet(&character, copy),
-        Link::Invite(invite) => invitation::view(invite).child(copy),
-        Link::Check(check) => called_check::view(check, copy),
+    view! {
+        <div class="stack">
+            {match link.clone() {
+                Link::Character(character) => view! { <SharedSheet character /> }.into_any(),
+                Link::Invite(invite) => view! { <Invitation invite /> }.into_any(),
+                Link::Check(shared) => view! { <CalledCheckScreen shared /> }.into_any(),
+            }}
+            <Note text="Use the installed app? Copy this link, and paste it on the app's start page.">
+                <Button icon=lucide::LuCopy on_press=move || exporter.copy(&address(&link))>
+                    "Copy link"
+                </Button>
+            </Note>
+        </div>
     }
+    .into_any()
 }
 
-fn shared_sheet(character: &Arc<Character>, copy: View) -> View {
-    let record = Authored::Character(character.clone());
-    let import = app::quietly(|library| {
-        library.preview(&Destination::Library, Arc::new(record.clone().into()))
-    })
-    .ok();
-    let seat = |table: &Authored| {
-        let (id, character) = (table.id().to_owned(), character.clone());
-        let pasted =
-            move || Pasted { links: vec![Link::Character(character.clone())], ..Pasted::default() };
-        tool("", icon::PARTY, &format!("Seat at {}", table.title()), move || {
-            preview::open(Destination::Table(id.as_str().into()), pasted())
-        })
+#[component]
+fn SharedSheet(character: Arc<Character>) -> impl IntoView {
+    let store = expect_context::<Store>();
+    let router = expect_context::<Router>();
+    let printer = expect_context::<Printer>();
+    let character = Signal::stored(character);
+    let record = move || Authored::Character(character.get_untracked());
+    let file = move || Arc::new(File::from(record()));
+    let import = store.change(|library| library.preview(&Destination::Library, file())).ok();
+    let seating = RwSignal::new(None);
+    let seat = move |table: Authored| {
+        let destination = Destination::Table(table.id().into());
+        let preview = move || {
+            let import = store.request(|library| library.preview(&destination, file()));
+            seating.set(import.map(|import| Previewed {
+                import,
+                others: Vec::new(),
+                broken: String::new(),
+            }));
+        };
+        view! {
+            <Button icon=lucide::LuUsers on_press=preview>
+                {format!("Seat at {}", table.title())}
+            </Button>
+        }
     };
-    let mut tables = app::read(|library| library.list(Kind::Table));
-    tables.retain(|table| table.game() == record.game());
-    let printed = character.clone();
-    let offer = card("A shared sheet")
-        .child(p("hint", "It is read-only, and nothing is saved until you add it."))
-        .maybe(import.map(|import| preview::view(import, false)))
-        .child(div("menu").children(tables.iter().map(seat)).child(button(
-            "",
-            "Start my own from this",
-            move || records::create_and_open(record.clone(), true),
-        )))
-        .child(copy);
-    themed("", character.sheet.game())
-        .child(
-            div("on-screen")
-                .child(character::head(character))
-                .child(div("shared").child(offer).child(character::read_only(character))),
-        )
-        .child(live(move || paper::view(&printed).unwrap_or_else(nothing)))
+    let mut tables = store.peek(|library| library.list(Kind::Table));
+    tables.retain(|table| table.game() == record().game());
+    let start_own = move || {
+        create(store, record()).into_iter().for_each(|place| router.go(Route::editing(place)))
+    };
+    printer.follow(character);
+    view! {
+        <div class="stack" data-colour=move || character.read().colour().name()>
+            <header class="banner">
+                <CharacterHeading character />
+            </header>
+            <div class="shared">
+                <Card title="A shared sheet">
+                    <p class="hint">"It is read-only, and nothing is saved until you add it."</p>
+                    {import.map(|import| view! { <Preview import /> })}
+                    <div class="menu">
+                        {tables.into_iter().map(seat).collect_view()}
+                        <Button icon=lucide::LuCopyPlus on_press=start_own>
+                            "Start my own from this"
+                        </Button>
+                        <Button
+                            icon=lucide::LuPrinter
+                            on_press=move || printer.print(character.get())
+                        >
+                            "Print"
+                        </Button>
+                    </div>
+                </Card>
+                <ReadOnlySheet character=character.get_untracked() />
+            </div>
+            <PreviewDialog previewed=seating />
+        </div>
+    }
 }

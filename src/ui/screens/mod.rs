@@ -1,21 +1,22 @@
 //! The screens that belong to no one character or table.
 
-pub mod backup;
+mod backup;
 mod bin;
 mod called_check;
+mod concepts;
+mod dead_end;
 mod invitation;
-pub mod link;
-pub mod rules;
-pub mod start;
-pub mod tables;
-pub mod unreadable;
+mod link;
+mod rules;
+mod start;
+mod tables;
+mod unreadable;
 
-use super::prelude::*;
-
-/// A screen for an address that leads nowhere, saying why.
-pub fn dead_end(title: &str, cause: &str) -> View {
-    div("stack narrow")
-        .child(tag("h1", title))
-        .child(note("bad", cause).attr("role", "alert"))
-        .child(link("button", &Route::Start).text("Go to my characters"))
-}
+pub use backup::BackupScreen;
+pub use concepts::NewCharacterScreen;
+pub use dead_end::DeadEnd;
+pub use link::LinkScreen;
+pub use rules::RulesScreen;
+pub use start::{FirstExample, StartScreen};
+pub use tables::TablesScreen;
+pub use unreadable::UnreadableRecords;

@@ -1,74 +1,104 @@
 //! The searchable rules reference. The search is in the address, so it can be bookmarked.
 
 use crate::{
-    rules::{
-        game::Game,
-        reference::{self, Entry, Topic},
-    },
+    rules::reference::{self, Entry, Topic},
     ui::prelude::*,
 };
 
-pub fn view() -> View {
-    div("stack").child(tag("h1", "Rules")).child(live(results)).child(
-        card("Credits")
-            .child(p("", "The Atomic RPG System is the work of its authors at atomicrpgsystem.com. Tabletop Arcade is a draft by DecisionParalysis, published on GM Binder."))
-            .child(p("", "Skillwright is unofficial. The names and numbers are theirs, and the wording and the rulings are ours.")),
-    )
+#[component]
+pub fn RulesScreen() -> impl IntoView {
+    let router = expect_context::<Router>();
+    let search = last_known((None, String::new()), move || match router.route.get() {
+        Route::Rules(only, query) => Some((only, query)),
+        _ => None,
+    });
+    let (only, query) = (move || search.get().0, move || search.get().1);
+    let found = Memo::new(move |_| {
+        let games =
+            Game::ALL.iter().copied().filter(|&game| only().is_none_or(|only| only == game));
+        let found = games.map(|game| (game, reference::search(game, &query())));
+        found.filter(|(_, topics)| !topics.is_empty()).collect::<Vec<_>>()
+    });
+    let tally = move || match found
+        .read()
+        .iter()
+        .flat_map(|(_, topics)| topics)
+        .map(|topic| topic.entries.len())
+        .sum::<usize>()
+    {
+        0 => "Nothing matches. Try one short word, such as “climb”.".to_owned(),
+        entries => format!("{entries} found"),
+    };
+    let chip = move |game: Option<Game>| {
+        view! {
+            <Chip
+                text=game.map_or("Both", Named::name)
+                pressed=move || only() == game
+                on_press=move || router.rewrite(Route::Rules(game, query()))
+            />
+        }
+    };
+    view! {
+        <div class="stack">
+            <ScreenTitle text="Rules" />
+            <div class="row ends">
+                <TextField
+                    label="Search the rules"
+                    kind="search"
+                    placeholder="sneak, lie, aid, critical…"
+                    value=query
+                    on_change=move |query| router.rewrite(Route::Rules(only(), query))
+                />
+                <div class="chips" role="group" aria-label="Game">
+                    {[None, Some(Game::Atomic), Some(Game::Arcade)].map(chip)}
+                </div>
+            </div>
+            <p class="hint" role="status">
+                {tally}
+            </p>
+            <For each=move || found.get() key=move |(game, _)| (game.name(), query()) let:found>
+                <GameRules game=found.0 topics=found.1 />
+            </For>
+            <Card title="Credits">
+                <p>
+                    "The Atomic RPG System is the work of its authors at atomicrpgsystem.com. Tabletop Arcade is a draft by DecisionParalysis, published on GM Binder."
+                </p>
+                <p>
+                    "Skillwright is unofficial. The names and numbers are theirs, and the wording and the rulings are ours. The icons are Lucide's."
+                </p>
+            </Card>
+        </div>
+    }
 }
 
-fn results() -> View {
-    let Route::Rules(only, query) = app().route.get() else { return nothing() };
-    let games = Game::ALL.iter().filter(|&&game| only.is_none_or(|only| only == game));
-    let found: Vec<_> = games
-        .map(|&game| (game, reference::search(game, &query)))
-        .filter(|(_, topics)| !topics.is_empty())
-        .collect();
-    let entries: usize =
-        found.iter().flat_map(|(_, topics)| topics).map(|topic| topic.entries.len()).sum();
-    let section = |(game, topics): &(Game, Vec<Topic>)| {
-        themed("stack", *game)
-            .key(game.name())
-            .child(el("h2", "game-title").text(game.title()))
-            .child(div("topics").children(topics.iter().map(topic)))
+#[component]
+fn GameRules(game: Game, topics: Vec<Topic>) -> impl IntoView {
+    let entry = |Entry { term, answer, text }| {
+        view! {
+            <div>
+                <dt>
+                    {term} " "
+                    {(!answer.is_empty()).then(|| view! { <span class="badge">{answer}</span> })}
+                </dt>
+                <dd>{text}</dd>
+            </div>
+        }
     };
-    let choices = [None, Some(Game::Atomic), Some(Game::Arcade)];
-    let (options, kept) = (
-        choices.map(|game| (game.map_or("Both", Named::name).to_owned(), game == only)),
-        query.clone(),
-    );
-    let search = field("Search the rules")
-        .placeholder("sneak, lie, aid, critical…")
-        .search(&query, move |query| Route::Rules(only, query.into()).rewrite());
-    nothing()
-        .child(div("row ends").child(search).child(chips("Game", options, move |index| {
-            Route::Rules(choices[index], kept.clone()).rewrite()
-        })))
-        .child(
-            p(
-                "hint",
-                &if entries == 0 {
-                    "Nothing matches. Try one short word, such as “climb”.".to_owned()
-                } else {
-                    format!("{entries} found")
-                },
-            )
-            .attr("role", "status"),
-        )
-        .children(found.iter().map(section))
-}
-
-fn topic(topic: &Topic) -> View {
-    let entry = |Entry { term, answer, text }: &Entry| {
-        div("")
-            .child(
-                el("dt", "")
-                    .text(term)
-                    .text(" ")
-                    .maybe((!answer.is_empty()).then(|| badge("", answer))),
-            )
-            .child(tag("dd", text))
+    let topic = move |Topic { title, entries }| {
+        view! {
+            <section class="card">
+                <h3>{title}</h3>
+                <dl>{entries.into_iter().map(entry).collect_view()}</dl>
+            </section>
+        }
     };
-    el("section", "card")
-        .child(tag("h3", topic.title))
-        .child(el("dl", "").children(topic.entries.iter().map(entry)))
+    view! {
+        <div class="stack" data-colour=if game == Game::Atomic { "Teal" } else { "Rose" }>
+            <div class="row apart">
+                <h2 class="game-title">{game.title()}</h2>
+                <HowToPlay game />
+            </div>
+            <div class="topics">{topics.into_iter().map(topic).collect_view()}</div>
+        </div>
+    }
 }

@@ -1,37 +1,85 @@
 //! The start page, below the part that index.html shows while the app loads.
 
-use super::backup;
+use super::{DeadEnd, backup::BackupReminder};
 use crate::{
-    document::{Kind, examples},
+    browser::page,
+    document::{Authored, Kind, examples},
     library::Destination,
-    ui::{controls::buttons::bare, prelude::*, records, transfer::intake},
+    ui::{
+        prelude::*,
+        records::{RecordFace, RecordList, colour_of, create},
+        transfer::Intake,
+    },
 };
 
-pub fn view() -> View {
-    let example = |record: &Authored| {
-        let chosen = record.clone();
-        records::tile(record).child(
-            bare("tile-main")
-                .on_click(move || records::create_and_open(chosen.clone(), false))
-                .child(records::face(record)),
-        )
+#[component]
+pub fn StartScreen() -> impl IntoView {
+    let store = expect_context::<Store>();
+    let router = expect_context::<Router>();
+    let has = move |kind| store.watch_lists(|library| library.count(kind)) != 0;
+    document().set_title("Skillwright");
+    page::find(".hero h1").iter().for_each(page::focus);
+    // Someone who has characters came for them, so the welcome makes room.
+    Effect::new(move || {
+        page::mark("data-library", if has(Kind::Character) { "used" } else { "empty" })
+    });
+    let example = move |record: Authored| {
+        let (model, colour) = (record.clone(), colour_of(&record));
+        let take = move || {
+            create(store, model.clone()).into_iter().for_each(|place| router.go(Route::of(place)))
+        };
+        view! {
+            <li class="tile" data-colour=colour>
+                <Button class="tile-main" on_press=take>
+                    <RecordFace record />
+                </Button>
+            </li>
+        }
     };
-    let library = || {
-        let tables = app::read(|library| library.count(Kind::Table));
-        nothing()
-            .maybe(backup::reminder())
-            .child(tag("h2", "My characters"))
-            .child(records::list(
-                Kind::Character,
-                "No characters yet. Start a new one above, or take an example.",
-            ))
-            .maybe((tables > 0).then(|| {
-                nothing().child(tag("h2", "My tables")).child(records::list(Kind::Table, ""))
-            }))
-    };
-    div("stack")
-        .child(live(library))
-        .child(tag("h2", "Ready-made examples"))
-        .child(el("ul", "tiles").children(examples::all().iter().map(example)))
-        .child(card("Bring something in").child(intake::view(Destination::Library)))
+    view! {
+        <div class="stack">
+            <h2>"My characters"</h2>
+            <RecordList
+                kind=Kind::Character
+                otherwise="No characters yet. Start a new one above, or take an example."
+            />
+            <Show when=move || has(Kind::Table)>
+                <h2>"My tables"</h2>
+                <RecordList kind=Kind::Table />
+            </Show>
+            <BackupReminder />
+            <h2>"Ready-made examples"</h2>
+            <ul class="tiles">{examples::all().into_iter().map(example).collect_view()}</ul>
+            <div class="actions">
+                {Game::ALL.iter().map(|&game| view! { <HowToPlay game /> }).collect_view()}
+            </div>
+            <Card title="Bring something in">
+                <Intake destination=Destination::Library />
+            </Card>
+        </div>
+    }
+}
+
+/// Takes the first example, and moves on to it.
+#[component]
+pub fn FirstExample() -> impl IntoView {
+    let store = expect_context::<Store>();
+    let router = expect_context::<Router>();
+    let refusal = RwSignal::new(None);
+    Effect::new(move || {
+        untrack(|| {
+            store.ask_to_persist();
+            match examples::all()
+                .into_iter()
+                .next()
+                .map(|example| store.change(|library| library.create(example, "")))
+            {
+                Some(Ok(place)) => router.replace(Route::of(place)),
+                other => refusal.set(other.and_then(Result::err)),
+            }
+        });
+    });
+    move || {
+        refusal.get().map(|refusal| view! { <DeadEnd title="The example was not added" cause=refusal.to_string() /> })
+    }
 }

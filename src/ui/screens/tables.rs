@@ -2,19 +2,40 @@
 
 use crate::{
     document::{Kind, Table},
-    rules::game::{Game, Settings},
-    ui::{prelude::*, records},
+    rules::game::Settings,
+    ui::{
+        prelude::*,
+        records::{RecordList, create},
+    },
 };
 
-pub fn view() -> View {
-    let new = |&game: &Game| {
-        let start = move || records::create_and_open(Table::new(Settings::new(game)).into(), true);
-        tool("primary", icon::of(game), &format!("New {} table", game.name()), start)
-            .attr("data-game", game.name())
+#[component]
+pub fn TablesScreen() -> impl IntoView {
+    let store = expect_context::<Store>();
+    let router = expect_context::<Router>();
+    let new = move |&game: &Game| {
+        let start = move || {
+            create(store, Table::new(Settings::new(game)).into())
+                .into_iter()
+                .for_each(|place| router.go(Route::editing(place)))
+        };
+        view! {
+            <Button class="button primary" icon=lucide::LuPlus on_press=start>
+                {format!("New {} table", game.name())}
+            </Button>
+        }
     };
-    div("stack")
-        .child(tag("h1", "Tables"))
-        .child(p("lead", "For the GM: invite players with one link, see who should roll, and know the odds before they do."))
-        .child(div("actions").children(Game::ALL.iter().map(new)))
-        .child(live(|| records::list(Kind::Table, "No tables yet. Make one, then send its link to your players.")))
+    view! {
+        <div class="stack">
+            <ScreenTitle text="Tables" />
+            <p class="lead">
+                "For the GM: invite players with one link, see who should roll, and know the odds before they do."
+            </p>
+            <div class="actions">{Game::ALL.iter().map(new).collect_view()}</div>
+            <RecordList
+                kind=Kind::Table
+                otherwise="No tables yet. Make one, then send its link to your players."
+            />
+        </div>
+    }
 }

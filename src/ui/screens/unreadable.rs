@@ -1,31 +1,48 @@
 //! Stored records that cannot be read, each offered as a download.
 
+use super::bin::DeleteForGood;
 use crate::{
-    library::Unreadable,
-    rules::names::count,
-    ui::{prelude::*, records, transfer::export},
+    library::{Changed, Library, Unreadable},
+    ui::{prelude::*, transfer::Exporter},
 };
 
-pub fn view() -> View {
-    let item = |Unreadable { raw, fault, .. }: &Unreadable| {
-        let (saved, key) = (raw.clone(), raw.key.clone());
-        el("li", "row")
-            .child(titled(&raw.key, &fault.to_string()))
-            .child(tool("", icon::DOWNLOAD, "Download", move || {
-                export::download(&saved.key, &saved.text)
-            }))
-            .child(icon_button(icon::BIN, &format!("Delete {key} for good"), move || {
-                records::delete_for_good(key.clone(), "this record", "")
-            }))
+#[component]
+pub fn UnreadableRecords() -> impl IntoView {
+    let store = expect_context::<Store>();
+    let exporter = expect_context::<Exporter>();
+    let found = Memo::new(move |_| store.watch(Changed::Unreadable, Library::unreadable));
+    let row = move |Unreadable { raw, fault, .. }| {
+        let key = raw.key.clone();
+        view! {
+            <li class="row">
+                <Titled title=key.clone() detail=fault.to_string() />
+                <Button
+                    icon=lucide::LuDownload
+                    on_press=move || exporter.download(&raw.key, &raw.text)
+                >
+                    "Download"
+                </Button>
+                <DeleteForGood title=key.clone() key />
+            </li>
+        }
     };
-    let found = app::read(|library| library.unreadable());
-    note(
-        "bad",
-        &format!(
+    let text = move || {
+        format!(
             "{} could not be read, and nothing there was touched.",
-            count(found.len() as i32, "saved record")
-        ),
-    )
-    .attr("role", "alert")
-    .child(el("ul", "rows wide").children(found.iter().map(item)))
+            count(found.read().len(), "saved record")
+        )
+    };
+    view! {
+        <Show when=move || !found.read().is_empty()>
+            <Note tone="bad" role="alert" text>
+                <ul class="rows wide">
+                    <For
+                        each=move || found.get()
+                        key=|found| (found.raw.key.clone(), found.raw.text.clone())
+                        children=row
+                    />
+                </ul>
+            </Note>
+        </Show>
+    }
 }

@@ -1,56 +1,83 @@
 //! Aid Another at the table: whether help helps, and then the helper's roll ahead of the roller's.
 
-use super::shortlist::Shortlist;
+use super::{OpenTable, open::MemberCrest};
 use crate::{
-    play::{Action, Actor, AidOffer, Effect, Ready},
-    ui::{
-        prelude::*,
-        roller::{odds, result, throw},
-    },
+    play::{AidOffer, Effect, Prospect, Ready},
+    ui::{prelude::*, roller::Rolling},
 };
 
-pub fn view(editor: Editor, shortlist: Shortlist, party: &[Actor], ready: &Ready) -> Option<View> {
-    let name = &ready.actor.name;
-    let card = card(&format!("Aid for {name}"));
-    if let Some(aid) = &ready.aid {
-        return Some(card.child(note(
-            if aid.term.value > 0 { "good" } else { "bad" },
-            &format!("{}. Now roll for {name}.", aid.summary()),
-        )));
+#[component]
+pub fn AidCard(ready: Memo<Ready>) -> impl IntoView {
+    let here = expect_context::<Here>();
+    let party = expect_context::<OpenTable>().party;
+    let offers = Memo::new(move |_| here.evening.read().aid_offers(&party.read(), &ready.read()));
+    let name = move || ready.get().actor.name;
+    let given =
+        move || ready.get().aid.map(|aid| format!("{}. Now roll for {}.", aid.summary(), name()));
+    let hint = move || {
+        let alone = Prospect::from(ready.get())
+            .chance()
+            .map(|chance| chance.to_string())
+            .unwrap_or_default();
+        format!(
+            "Alone: {alone}. One helper rolls first, as a Move Action, and must perceive the roller."
+        )
+    };
+    let shown = RwSignal::new(8);
+    let helper = move |first: AidOffer| {
+        let id = first.helper.id.clone();
+        let offer = last_known(first, move || {
+            offers.read().iter().find(|offer| offer.helper.id == id).cloned()
+        });
+        view! { <Helper offer /> }
+    };
+    view! {
+        <Show when=move || given().is_some() || !offers.read().is_empty()>
+            <Card title=move || format!("Aid for {}", name())>
+                <Show
+                    when=move || given().is_none()
+                    fallback=move || view! { <Note text=move || given().unwrap_or_default() /> }
+                >
+                    <p class="hint">{hint}</p>
+                    <ul class="rows" aria-label="Helpers">
+                        <For
+                            each=move || offers.get().into_iter().take(shown.get())
+                            key=|offer| offer.helper.id.clone()
+                            children=helper
+                        />
+                    </ul>
+                    <ShowMore shown total=move || offers.read().len() />
+                </Show>
+            </Card>
+        </Show>
     }
-    let offers = editor.evening().aid_offers(party, ready);
-    let alone = ready.check.as_ref().ok()?.chance().filter(|_| !offers.is_empty())?;
-    let hint = format!(
-        "Alone: {alone}. One helper rolls first, as a Move Action, and must perceive the roller."
-    );
-    Some(
-        card.child(p("hint", &hint))
-            .child(shortlist.view("Helpers", offers.len(), &|index| row(editor, &offers[index]))),
-    )
 }
 
-fn row(editor: Editor, offer: &AidOffer) -> View {
-    let AidOffer { helper, check, chance, effect, .. } = offer;
-    let tone = match effect {
+#[component]
+fn Helper(offer: Memo<AidOffer>) -> impl IntoView {
+    let rolling = expect_context::<Rolling>();
+    let name = move || offer.get().helper.name;
+    let bonus = move || signed(offer.read().check.terms.total());
+    let tone = move || match offer.read().effect {
         Effect::Helps => "good",
         Effect::Hurts => "bad",
         Effect::None | Effect::Spent => "",
     };
-    let about = titled(&helper.name, &format!("{} {}", check.what, signed(check.terms.total())))
-        .child(badge(tone, effect.name()));
-    let offer = Box::new(offer.clone());
-    let start = move || {
-        let given = offer.clone();
-        throw::d20(editor, &format!("{}: aid", offer.helper.name), move |die| {
-            editor
-                .act(&Action::Aided { offer: given.clone(), die })
-                .iter()
-                .for_each(|roll| result::announce(roll));
-        });
-    };
-    el("li", "row").child(about).child(odds::bar(*chance)).child(
-        button("", "Aid", start)
-            .label(&format!("Aid with {}", helper.name))
-            .idle_if(*effect == Effect::Spent),
-    )
+    view! {
+        <li class="row">
+            <MemberCrest id=offer.get_untracked().helper.id />
+            <Titled title=name detail=move || format!("{} {}", offer.read().check.what, bonus())>
+                <Badge text=move || offer.read().effect.name() tone />
+            </Titled>
+            <strong class="chance">{move || offer.read().chance.to_string()}</strong>
+            <Button
+                label=move || format!("Aid with {} {}", name(), bonus())
+                idle=move || offer.read().effect == Effect::Spent
+                on_press=move || rolling.roll(Prospect::Aid(Box::new(offer.get())))
+            >
+                "Aid "
+                {bonus}
+            </Button>
+        </li>
+    }
 }

@@ -1,132 +1,181 @@
 //! Turn Time challenges: prepared ahead or grown roll by roll, with rounds and a tally.
 
+use super::OpenTable;
 use crate::{
-    document::Table,
-    play::{CalledCheck, Challenge, Mark, Step},
+    library::Library,
+    play::{Challenge, Mark, Step},
     rules::id::ChallengeId,
-    ui::{controls::buttons::pick, prelude::*},
+    ui::prelude::*,
 };
 
-fn edit(editor: Editor, change: &dyn Fn(&mut Challenge)) {
-    editor.table(&|table| {
-        table.running.clone().iter().for_each(|id| table.change_challenge(id, change))
-    });
-}
-
-pub fn view(editor: Editor, table: &Table, called: &CalledCheck) -> View {
-    let titles: Vec<_> = table.challenges.iter().map(|challenge| challenge.title()).collect();
-    let running =
-        table.challenges.iter().position(|challenge| Some(&challenge.id) == table.running.as_ref());
-    let run = move |index: Option<usize>| {
-        editor.table(&|table| {
-            table.running = index
-                .and_then(|index| table.challenges.get(index))
-                .map(|challenge| challenge.id.clone())
-        });
+#[component]
+pub fn ChallengeCard() -> impl IntoView {
+    let store = expect_context::<Store>();
+    let open = expect_context::<OpenTable>();
+    let table = open.table;
+    let running = Memo::new(move |_| table.read().challenge().cloned());
+    let titles = move || {
+        table
+            .read()
+            .challenges
+            .iter()
+            .map(|each| (each.id.clone(), each.title().to_owned()))
+            .collect()
     };
     let start = move || {
-        let id: ChallengeId = app::quietly(|library| library.new_id());
-        editor.table(&|table| {
+        let id: ChallengeId = store.change(Library::new_id);
+        open.edit(|table| {
             table.challenges.push(Arc::new(Challenge::new(id.clone())));
-            table.running = Some(id.clone());
+            table.running = Some(id);
         });
     };
-    let choose = div("row ends")
-        .maybe(
-            (!titles.is_empty())
-                .then(|| field("Running now").select("No challenge", &titles, running, run)),
-        )
-        .child(crate::ui::character::builder::add(
-            "New challenge",
-            "Challenge title".into(),
-            start,
-        ));
-    card("Turn Time challenge").child(choose).child(match table.challenge() {
-        Some(challenge) => under_way(editor, challenge, called),
-        None => p("hint", "A series of checks with rounds and a tally. Prepare its checks ahead, or just start rolling."),
-    })
+    view! {
+        <Card title="Turn Time challenge">
+            <div class="row ends">
+                <Show when=move || !table.read().challenges.is_empty()>
+                    <Select
+                        label="Running now"
+                        options=move || or_none("No challenge", titles())
+                        value=move || table.read().running.clone()
+                        on_change=move |id| open.edit(|table| table.running = id)
+                    />
+                </Show>
+                <Button icon=lucide::LuPlus on_press=start>
+                    "New challenge"
+                </Button>
+            </div>
+            <For each=move || running.get() key=|challenge| challenge.id.clone() let:first>
+                <UnderWay challenge=last_known(first, move || running.get()) />
+            </For>
+            <Show when=move || running.read().is_none()>
+                <p class="hint">
+                    "A series of checks with rounds and a tally. Prepare its checks ahead, or just start rolling."
+                </p>
+            </Show>
+        </Card>
+    }
 }
 
-fn under_way(editor: Editor, challenge: &Challenge, called: &CalledCheck) -> View {
-    let step = |check: &Step| {
-        let (title, id, chosen) = (check.title(), check.id.clone(), check.clone());
-        let marks = [(Mark::Passed, "good", "passed"), (Mark::Failed, "bad", "failed")].map(
-            |(mark, tone, word)| {
-                let times = challenge.times(&check.id, mark);
-                (times > 0).then(|| badge(tone, &format!("{times} {word}")))
-            },
-        );
-        let detail = if check.name.is_empty() { String::new() } else { check.call.summary() };
-        el("li", "row")
-            .child(
-                pick(check.id == called.id, move || {
-                    editor.call(&|calling| calling.take_up(&chosen))
-                })
-                .child(titled(&title, &detail)),
-            )
-            .children(marks.into_iter().flatten())
-            .child(icon_button(icon::BIN, &format!("Remove {title}"), move || {
-                remove_step(editor, &id)
-            }))
+fn edit(open: OpenTable, challenge: Memo<Arc<Challenge>>, change: impl FnOnce(&mut Challenge)) {
+    let id = challenge.read().id.clone();
+    open.edit(|table| table.change_challenge(&id, change));
+}
+
+#[component]
+fn UnderWay(challenge: Memo<Arc<Challenge>>) -> impl IntoView {
+    let here = expect_context::<Here>();
+    let open = expect_context::<OpenTable>();
+    let confirming = RwSignal::new(false);
+    let add_step = move || {
+        let is_listed = challenge.read().step(&here.calling.read().check.id).is_some();
+        if let Some(step) = here.set_up(|setup| setup.calling.prepare(is_listed)) {
+            edit(open, challenge, |challenge| challenge.steps.push(step));
+        }
     };
-    let (listed, name) = (challenge.step(&called.id).is_some(), challenge.title().to_owned());
     let discard = move || {
-        dialog::confirm(
-            &format!("Delete {name}?"),
-            "Its checks and tally are lost. Its rolls stay in the log.".into(),
-            "Delete challenge",
-            move || {
-                editor.table(&|table| {
-                    let running = std::mem::take(&mut table.running);
-                    table.challenges.retain(|challenge| Some(&challenge.id) != running.as_ref());
-                });
-            },
-        );
+        open.edit(|table| {
+            let running = table.running.take();
+            table.challenges.retain(|challenge| Some(&challenge.id) != running.as_ref());
+        });
     };
-    nothing()
-        .child(
-            div("row ends")
-                .child(
-                    field("Challenge title")
-                        .placeholder("Through the riot")
-                        .text(&challenge.name, move |name| {
-                            edit(editor, &|challenge| challenge.name = name.into())
-                        }),
-                )
-                .child(field("Round").stepper(challenge.round, limits::ROUND, move |round| {
-                    edit(editor, &|challenge| challenge.round = round)
-                })),
-        )
-        .child(p("tally", &challenge.tally()).attr("role", "status"))
-        .child(el("ol", "rows skills").children(challenge.steps.iter().map(step)))
-        .child(
-            div("actions")
-                .child(tool("", icon::PLUS, "Add the called check", move || {
-                    if let Some(step) = app::write(|library| {
-                        library.set_up(&editor.place(), |setup| setup.calling.prepare(listed))
-                    }) {
-                        edit(editor, &|challenge| challenge.steps.push(step.clone()))
-                    }
-                }))
-                .child(button("", "End challenge", move || {
-                    editor.table(&|table| table.running = None)
-                }))
-                .child(icon_button(icon::BIN, "Delete this challenge", discard)),
-        )
+    view! {
+        <div class="row ends">
+            <TextField
+                label="Challenge title"
+                placeholder="Through the riot"
+                value=move || challenge.read().name.clone()
+                on_change=move |name| edit(open, challenge, |challenge| challenge.name = name)
+            />
+            <Stepper
+                label="Round"
+                range=limits::ROUND
+                value=move || challenge.read().round
+                on_change=move |round| edit(open, challenge, |challenge| challenge.round = round)
+            />
+        </div>
+        <p class="tally" role="status">
+            {move || challenge.read().tally()}
+        </p>
+        <ol class="rows">
+            <For each=move || challenge.read().steps.clone() key=|step| step.id.clone() let:first>
+                <StepRow challenge first />
+            </For>
+        </ol>
+        <div class="actions">
+            <Button icon=lucide::LuPlus on_press=add_step>
+                "Add the called check"
+            </Button>
+            <Button on_press=move || {
+                open.edit(|table| table.running = None)
+            }>"End challenge"</Button>
+            <IconButton
+                icon=lucide::LuTrash2
+                label="Delete this challenge"
+                on_press=move || confirming.set(true)
+            />
+        </div>
+        <Confirm
+            open=confirming
+            title=move || format!("Delete {}?", challenge.read().title())
+            consequence="Its checks and tally are lost. Its rolls stay in the log."
+            verb="Delete challenge"
+            on_confirm=discard
+        />
+    }
 }
 
-fn remove_step(editor: Editor, id: &crate::rules::id::CallId) {
-    let (table, removed) = (editor.id(), std::cell::RefCell::new(None));
-    edit(editor, &|challenge| {
-        *removed.borrow_mut() = challenge.remove_step(id).map(|step| (challenge.id.clone(), step))
-    });
-    if let Some((challenge, step)) = removed.take() {
-        message::say_with_undo("Removed the step and its results.", move || {
-            app::write(|library| {
-                library.edit_table(&table, |table| {
-                    table.change_challenge(&challenge, |held| held.put_back(step.clone()))
-                })
+#[component]
+fn StepRow(challenge: Memo<Arc<Challenge>>, first: Step) -> impl IntoView {
+    let store = expect_context::<Store>();
+    let messages = expect_context::<Messages>();
+    let here = expect_context::<Here>();
+    let open = expect_context::<OpenTable>();
+    let id = StoredValue::new(first.id.clone());
+    let step = last_known(first, move || challenge.read().step(&id.get_value()).cloned());
+    let times = move |mark, word| match challenge.read().times(&id.get_value(), mark) {
+        0 => String::new(),
+        times => format!("{times} {word}"),
+    };
+    let take_up = move || {
+        let step = step.get();
+        here.call(|calling| calling.take_up(&step));
+    };
+    let remove = move || {
+        let (table, from, mut removed) = (open.id(), challenge.get().id.clone(), None);
+        edit(open, challenge, |challenge| removed = challenge.remove_step(&id.get_value()));
+        let Some(removed) = removed else { return };
+        messages.offer("Removed the step and its results.", "Undo", move || {
+            let put_back = |challenge: &mut Challenge| challenge.put_back(removed.clone());
+            store.request(|library| {
+                library.edit_table(&table, |table| table.change_challenge(&from, put_back))
             });
         });
+    };
+    view! {
+        <li class="row">
+            <Button
+                class="pick"
+                pressed=move || here.calling.read().check.id == id.get_value()
+                on_press=take_up
+            >
+                <Titled
+                    title=move || step.read().title()
+                    detail=move || {
+                        if step.read().name.is_empty() {
+                            String::new()
+                        } else {
+                            step.read().call.summary()
+                        }
+                    }
+                />
+            </Button>
+            <Badge text=move || times(Mark::Passed, "passed") tone="good" />
+            <Badge text=move || times(Mark::Failed, "failed") tone="bad" />
+            <IconButton
+                icon=lucide::LuTrash2
+                label=move || format!("Remove {}", step.read().title())
+                on_press=remove
+            />
+        </li>
     }
 }

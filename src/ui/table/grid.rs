@@ -1,117 +1,214 @@
 //! The Party grid: everyone's numbers side by side, the best at each, and what nobody covers.
 
+use super::{
+    OpenTable,
+    open::{MemberCrest, Nobody},
+};
 use crate::{
-    document::Table,
     play::{
         Actor,
         party::{self, Compared},
     },
     rules::{
         arcade::fluency,
-        atomic::{self, Difficulty, Skill},
-        game::Game,
+        atomic::{Difficulty, Skill},
     },
-    ui::{atomic::sheet::explained, prelude::*},
+    ui::{atomic::SkillTerms, prelude::*},
 };
 
-pub fn view(table: &Table) -> View {
-    let party = table.present();
-    let gaps = party::uncovered(&party, &table.settings);
-    let (head, rows) = match table.settings.game() {
-        Game::Atomic => for_atomic(&party),
-        Game::Arcade => for_arcade(&party),
+#[component]
+pub fn PartyGrid() -> impl IntoView {
+    let open = expect_context::<OpenTable>();
+    let gaps =
+        Memo::new(move |_| party::uncovered(&open.party.read(), &open.settings.read()).join(", "));
+    let is_atomic = move || open.settings.read().game() == Game::Atomic;
+    view! {
+        <div class="card">
+            <div class="scrolls" tabindex="0" role="group" aria-label="Scrolling grid">
+                <table class="grid">
+                    <caption>"Party"</caption>
+                    <Show when=is_atomic fallback=ArcadeGrid>
+                        <AtomicGrid />
+                    </Show>
+                </table>
+            </div>
+            <Show when=move || !open.party.read().is_empty() fallback=Nobody>
+                <p class="hint">
+                    "★ marks the best of those present. "
+                    <Show when=is_atomic>
+                        "Beneath each bonus is its "
+                        <Gloss of=Jargon::Passive text="passive score" /> "."
+                    </Show>
+                </p>
+                <p class="hint" hidden=move || gaps.read().is_empty()>
+                    <strong>"Nobody covers: "</strong>
+                    {gaps}
+                </p>
+            </Show>
+        </div>
+    }
+}
+
+#[component]
+fn AtomicGrid() -> impl IntoView {
+    let party = expect_context::<OpenTable>().party;
+    let best = Memo::new(move |_| {
+        Skill::ALL.iter().map(|&skill| party::best_at(&party.read(), skill)).collect()
+    });
+    view! {
+        <thead>
+            <tr>
+                <th scope="col">"Character"</th>
+                {Skill::NAMES
+                    .iter()
+                    .map(|&name| view! { <th scope="col">{name}</th> })
+                    .collect_view()}
+            </tr>
+        </thead>
+        <tbody>
+            <For each=move || party.get() key=|actor| actor.id.clone() let:first>
+                <AtomicRow first best />
+            </For>
+        </tbody>
+    }
+}
+
+#[component]
+fn AtomicRow(first: Actor, best: Memo<Vec<Option<i32>>>) -> impl IntoView {
+    let open = expect_context::<OpenTable>();
+    let (id, own, first_sheet) =
+        (first.id.clone(), first.id.clone(), first.sheet.atomic()?.clone());
+    let actor = last_known(first, move || open.actor(&own));
+    let sheet = last_known(first_sheet, move || actor.read().sheet.atomic().cloned());
+    let targets = move || {
+        let each: Vec<_> =
+            Difficulty::ALL.iter().map(|&step| plain(sheet.read().scaled(step).total())).collect();
+        format!("Targets {}", each.join(" / "))
     };
-    let heading = |text: &String| tag("th", text).attr("scope", "col");
-    let grid = el("table", "grid")
-        .child(tag("caption", "Party"))
-        .child(el("thead", "").child(el("tr", "").children(head.iter().map(heading))))
-        .child(el("tbody", "").children(rows));
-    let gaps = (!gaps.is_empty())
-        .then(|| el("p", "hint").child(tag("strong", "Nobody covers: ")).text(&gaps.join(", ")));
-    div("card")
-        .child(
-            div("scrolls")
-                .attr("tabindex", "0")
-                .attr("role", "group")
-                .label("Scrolling grid")
-                .child(grid),
-        )
-        .child(if party.is_empty() {
-            super::nobody()
-        } else {
-            nothing().child(p("hint", "★ marks the best of those present.")).maybe(gaps)
-        })
-}
-
-/// Column headings and rows.
-type Grid = (Vec<String>, Vec<View>);
-
-fn cell(best: bool, content: View) -> View {
-    el("td", if best { "best" } else { "" })
-        .child(content)
-        .maybe(best.then(|| span("unseen", " best")))
-}
-
-fn row_head() -> View {
-    el("th", "").attr("scope", "row")
-}
-
-fn for_atomic(party: &[Actor]) -> Grid {
-    let sheets: Vec<_> = party
-        .iter()
-        .filter_map(|character| {
-            Some((character.name.as_str(), Rc::new(character.sheet.atomic()?.clone())))
-        })
-        .collect();
-    let best: Vec<_> = Skill::ALL.iter().map(|&skill| party::best_at(party, skill)).collect();
-    let row = |(name, sheet): &(&str, Rc<atomic::Sheet>)| {
-        let targets: Vec<_> =
-            Difficulty::ALL.iter().map(|&step| plain(sheet.scaled(step).total())).collect();
-        let about = titled(name, &format!("Targets {}", targets.join(" / ")))
-            .text(" ")
-            .child(span("detail", &sheet.tongues().join(", ")));
-        let score = |&skill: &Skill| {
-            let bonus = sheet.bonus(skill).total();
-            let passive = el("span", "detail")
-                .child(span("unseen", "passive "))
-                .text(&plain(sheet.passive(skill).total()));
-            nothing()
-                .child(cell(
-                    best[skill.index()] == Some(bonus),
-                    explained(sheet, skill)
-                        .child(tag("strong", &signed(bonus)))
-                        .text(" ")
-                        .child(passive),
-                ))
-                .text(" ")
-        };
-        el("tr", "").child(row_head().child(about).text(" ")).children(Skill::ALL.iter().map(score))
+    let explained = RwSignal::new(None::<Skill>);
+    let cell = move |&skill: &Skill| {
+        let bonus = Memo::new(move |_| sheet.read().bonus(skill).total());
+        let is_best = move || best.read()[skill.index()] == Some(bonus.get());
+        view! {
+            <td class:best=is_best>
+                <button
+                    type="button"
+                    aria-haspopup="dialog"
+                    on:click=move |_| explained.set(Some(skill))
+                >
+                    <strong>{move || signed(bonus.get())}</strong>
+                    " "
+                    <span class="detail">
+                        <span class="unseen">"passive "</span>
+                        {move || plain(sheet.read().passive(skill).total())}
+                    </span>
+                </button>
+                <span class="unseen">{move || if is_best() { " best " } else { " " }}</span>
+            </td>
+        }
     };
-    let head =
-        std::iter::once(&"Bonus, passive below").chain(Skill::NAMES).map(|text| (*text).to_owned());
-    (head.collect(), sheets.iter().map(row).collect())
+    Some(view! {
+        <tr>
+            <th scope="row">
+                <div class="member">
+                    <MemberCrest id />
+                    <Titled title=move || actor.get().name detail=targets>
+                        " "
+                        <span class="detail">{move || sheet.read().tongues().join(", ")}</span>
+                        " "
+                    </Titled>
+                </div>
+                <For each=move || explained.get() key=|skill| skill.name() let:skill>
+                    <Modal
+                        title=move || format!("{}: {}", actor.read().name, skill.name())
+                        on_close=move || explained.set(None)
+                    >
+                        <SkillTerms sheet skill />
+                    </Modal>
+                </For>
+            </th>
+            {Skill::ALL.iter().map(cell).collect_view()}
+        </tr>
+    })
 }
 
 /// The party's skills differ, so here they are the rows and the characters are the columns.
-fn for_arcade(party: &[Actor]) -> Grid {
-    let (all, mut rows) = (party::compare(party), Vec::new());
-    let mut group = |title, compared: &[Compared], show: fn(i32) -> View| {
-        let heading = tag("th", title).attr("colspan", &(party.len() + 1).to_string());
-        rows.extend((!compared.is_empty()).then(|| el("tr", "group").child(heading)));
-        for Compared { name, scores, best } in compared {
-            let cells = scores.iter().map(|score| {
-                cell(*score == Some(*best), score.map_or_else(|| span("detail", "–"), show))
-            });
-            rows.push(el("tr", "").child(row_head().text(name)).children(cells));
+#[component]
+fn ArcadeGrid() -> impl IntoView {
+    let party = expect_context::<OpenTable>().party;
+    let all = Memo::new(move |_| party::compare(&party.read()));
+    let heading = |actor: Actor| {
+        view! {
+            <th scope="col">
+                <MemberCrest id=actor.id />
+                {actor.name}
+            </th>
         }
     };
-    group("Attributes", &all.attributes, |value| tag("strong", &signed(value)));
-    group("Skills", &all.skills, |value| tag("strong", &signed(value)));
-    group("Languages", &all.languages, |level| span("detail", fluency(level).0));
-    (
-        std::iter::once("Character".to_owned())
-            .chain(party.iter().map(|actor| actor.name.clone()))
-            .collect(),
-        rows,
-    )
+    view! {
+        <thead>
+            <tr>
+                <th scope="col">"Character"</th>
+                <For
+                    each=move || party.get()
+                    key=|actor| (actor.id.clone(), actor.name.clone())
+                    children=heading
+                />
+            </tr>
+        </thead>
+        <ComparedRows
+            title="Attributes"
+            rows=move || all.read().attributes.clone()
+            written=signed
+        />
+        <ComparedRows title="Skills" rows=move || all.read().skills.clone() written=signed />
+        <ComparedRows
+            title="Languages"
+            rows=move || all.read().languages.clone()
+            written=|level| fluency(level).0.to_owned()
+        />
+    }
+}
+
+/// A crowded table has a row for each custom skill, so only the first are drawn unasked.
+#[component]
+fn ComparedRows(
+    title: &'static str,
+    #[prop(into)] rows: Signal<Vec<Compared>>,
+    written: fn(i32) -> String,
+) -> impl IntoView {
+    let party = expect_context::<OpenTable>().party;
+    let rows = Memo::new(move |_| rows.get());
+    let shown = RwSignal::new(40);
+    let row = move |Compared { name, scores, best }| {
+        let cell = |score: Option<i32>| {
+            let is_best = score == Some(best);
+            view! {
+                <td class:best=is_best>
+                    {score.map_or("–".to_owned(), written)}
+                    {is_best.then(|| view! { <span class="unseen">" best"</span> })}
+                </td>
+            }
+        };
+        view! {
+            <tr>
+                <th scope="row">{name}</th>
+                {scores.into_iter().map(cell).collect_view()}
+            </tr>
+        }
+    };
+    view! {
+        <tbody hidden=move || rows.read().is_empty()>
+            <tr class="group">
+                <th colspan=move || {
+                    party.read().len() + 1
+                }>{title} " " <ShowMore shown total=move || rows.read().len() /></th>
+            </tr>
+            <For
+                each=move || rows.get().into_iter().take(shown.get())
+                key=|row| (row.name.clone(), row.scores.clone())
+                children=row
+            />
+        </tbody>
+    }
 }

@@ -1,115 +1,134 @@
 //! The sheets that a table holds, with what the GM should know of each.
 
+use super::{OpenTable, open::MemberCrest};
 use crate::{
     browser::device,
-    document::{Member, Seat, Table},
-    library::Destination,
-    rules::id::CharacterId,
-    ui::{character, controls::changes, prelude::*, transfer::intake},
+    document::{Character, Finding, Member},
+    ui::{character::ReadOnlySheet, prelude::*},
 };
 
-pub fn gather(table: &Table) -> View {
-    card("Gather the party")
-        .child(p(
-            "hint",
-            "Players send their sheets with Share. One sent again shows what changed.",
-        ))
-        .child(intake::view(Destination::Table(table.id.clone())))
+#[component]
+pub fn Members() -> impl IntoView {
+    let table = expect_context::<OpenTable>().table;
+    view! {
+        <Card title="Sheets">
+            <ul class="rows">
+                <For
+                    each=move || table.read().party.clone()
+                    key=|member| member.character.id.clone()
+                    let:first
+                >
+                    <MemberRow first />
+                </For>
+            </ul>
+            <Show when=move || table.read().party.is_empty()>
+                <p class="empty">"No sheets yet. Paste your players' links to add them."</p>
+            </Show>
+        </Card>
+    }
 }
 
-pub fn view(editor: Editor, table: &Table) -> View {
-    card("Sheets")
-        .maybe(
-            table
-                .party
-                .is_empty()
-                .then(|| empty("No sheets yet. Paste your players' links to add them.")),
-        )
-        .child(
-            el("ul", "rows").children(table.party.iter().map(|member| row(editor, table, member))),
-        )
+#[component]
+fn MemberRow(first: Arc<Member>) -> impl IntoView {
+    let open = expect_context::<OpenTable>();
+    let id = StoredValue::new(first.character.id.clone());
+    let member = last_known(first, move || open.table.read().member(&id.get_value()).cloned());
+    let seated = Memo::new(move |_| Arc::new(open.table.read().seated(&member.read())));
+    let findings = Memo::new(move |_| seated.read().findings());
+    let title = move || member.read().character.title().to_owned();
+    let absent = move || member.read().seat.absent;
+    let flags = move || {
+        let any = |kind: fn(&Finding) -> bool| findings.read().iter().any(kind);
+        let flags = [
+            (absent(), "", "Absent"),
+            (
+                any(|finding| !finding.excepted && finding.problem.breaks_rule),
+                "bad",
+                "Breaks a rule",
+            ),
+            (any(|finding| !finding.excepted && !finding.problem.breaks_rule), "", "Unfinished"),
+            (any(|finding| finding.excepted), "", "Claims an exception"),
+            (
+                member.read().character.sheet.settings() != open.settings.get(),
+                "bad",
+                "Other settings",
+            ),
+        ];
+        flags
+            .into_iter()
+            .filter(|flag| flag.0)
+            .map(|(_, tone, text)| view! { <Badge text tone /> })
+            .collect_view()
+    };
+    let detail = move || {
+        let member = member.get();
+        let received = Some(member.seat.received)
+            .filter(|time| *time > 0)
+            .map(|time| format!("Received {}", device::date(time)));
+        joined(&[&member.character.look.player, &received.unwrap_or_default()], " · ")
+    };
+    let verb = move || if absent() { "Mark present" } else { "Mark absent" };
+    let toggle =
+        move || open.edit(|table| table.change_seat(&id.get_value(), |seat| seat.absent ^= true));
+    view! {
+        <li class="row">
+            <MemberCrest id=id.get_value() />
+            <Titled title detail>
+                <span class="chips">{flags}</span>
+                <span class="detail notes clipped">{move || member.read().seat.notes.clone()}</span>
+            </Titled>
+            <div class="chips">
+                <Button
+                    class="button quiet"
+                    label=move || format!("{}: {}", verb(), title())
+                    on_press=toggle
+                >
+                    {verb}
+                </Button>
+                <Reveal
+                    label=move || format!("Open {}", title())
+                    title
+                    content=move || view! { <MemberSheet member seated /> }
+                >
+                    "Open"
+                </Reveal>
+            </div>
+        </li>
+    }
 }
 
-fn edit(editor: Editor, id: &CharacterId, change: &dyn Fn(&mut Seat)) {
-    editor.table(&|table| table.change_seat(id, change));
-}
-
-fn row(editor: Editor, table: &Table, member: &Member) -> View {
-    let (findings, title) = (table.seated(member).findings(), member.character.title());
-    let flags = [
-        (member.seat.absent, "", "Absent"),
-        (
-            findings.iter().any(|finding| !finding.excepted && finding.problem.breaks_rule),
-            "bad",
-            "Breaks a rule",
-        ),
-        (
-            findings.iter().any(|finding| !finding.excepted && !finding.problem.breaks_rule),
-            "",
-            "Unfinished",
-        ),
-        (findings.iter().any(|finding| finding.excepted), "", "Claims an exception"),
-        (member.character.sheet.settings() != table.settings, "bad", "Other settings"),
-    ];
-    let flags = el("span", "chips")
-        .children(flags.iter().filter(|flag| flag.0).map(|(_, tone, text)| badge(tone, text)));
-    let about = titled(
-        title,
-        &if member.seat.received == 0 {
-            String::new()
-        } else {
-            format!("Received {}", device::date(member.seat.received))
-        },
-    )
-    .child(flags)
-    .maybe((!member.seat.notes.is_empty()).then(|| span("detail notes", &member.seat.notes)));
-    let (id, opened, absent) =
-        (member.character.id.clone(), member.character.clone(), member.seat.absent);
-    let verb = if absent { "Mark present" } else { "Mark absent" };
-    let toggle = move || edit(editor, &id, &|seat| seat.absent = !absent);
-    el("li", "row")
-        .child(about)
-        .child(button("quiet", verb, toggle).label(&format!("{verb}: {title}")))
-        .child(button("", "Open", move || open(editor, &opened)).label(&format!("Open {title}")))
-}
-
-fn open(editor: Editor, character: &Character) {
-    let id = character.id.clone();
-    dialog::open(character.title(), move || {
-        let id = id.clone();
-        live(move || {
-            let table = app::read(|library| library.table(&editor.id()));
-            table
-                .as_ref()
-                .and_then(|table| Some(details(editor, table, table.member(&id)?)))
-                .unwrap_or_else(nothing)
-        })
-    });
-}
-
-fn details(editor: Editor, table: &Table, member: &Member) -> View {
-    let (seated, noted) = (table.seated(member), member.character.id.clone());
-    let differences = member.character.facts().changes_to(&seated.facts());
-    let kept = member.clone();
+#[component]
+fn MemberSheet(member: Memo<Arc<Member>>, seated: Memo<Arc<Character>>) -> impl IntoView {
+    let store = expect_context::<Store>();
+    let messages = expect_context::<Messages>();
+    let open = expect_context::<OpenTable>();
+    let id = StoredValue::new(member.read_untracked().character.id.clone());
     let unseat = move || {
-        if let Some(binned) = app::write(|library| library.unseat(&editor.id(), &kept.character.id))
-        {
-            dialog::close();
-            message::say_with_undo(
-                "Removed. The sheet is in the bin, with your notes.",
-                move || _ = app::write(|library| library.restore(&binned)),
-            );
+        let table = open.id();
+        if let Some(binned) = store.request(|library| library.unseat(&table, &id.get_value())) {
+            let undo = move || _ = store.request(|library| library.restore(&binned));
+            messages.offer("Removed. The sheet is in the bin, with your notes.", "Undo", undo);
         }
     };
-    themed("stack", table.settings.game())
-        .child(p("", &seated.sheet.summary()))
-        .child(field("GM's notes").notes(&member.seat.notes, move |notes| {
-            edit(editor, &noted, &|seat| seat.notes = notes.into())
-        }))
-        .maybe(
-            (!differences.is_empty())
-                .then(|| changes::table("Their settings", "The table's", &differences)),
-        )
-        .child(character::read_only(&seated))
-        .child(tool("danger", icon::BIN, "Remove from the party", unseat))
+    view! {
+        <p>{move || seated.read().sheet.summary()}</p>
+        <NotesField
+            label="GM's notes"
+            key=format!("{} {}", open.id(), id.get_value())
+            owner=move || seated.read().title().to_owned()
+            value=move || member.read().seat.notes.clone()
+            on_change=move |notes| {
+                open.edit(|table| table.change_seat(&id.get_value(), |seat| seat.notes = notes))
+            }
+        />
+        <Changes
+            before="Their settings"
+            after="The table's"
+            changes=move || member.read().character.facts().changes_to(&seated.read().facts())
+        />
+        {move || view! { <ReadOnlySheet character=seated.get() /> }}
+        <Button class="button danger" icon=lucide::LuTrash2 on_press=unseat>
+            "Remove from the party"
+        </Button>
+    }
 }

@@ -6,95 +6,136 @@ mod challenge;
 mod grid;
 mod members;
 mod notices;
+mod open;
 mod roll_off;
 mod run;
-mod shortlist;
+mod setup;
 
 use super::{
-    arcade, atomic, controls::blocks::banner, prelude::*, records, screens, transfer::share,
+    prelude::*,
+    records::{RecordMenu, SavedMark},
+    roller::Rolling,
+    route::Tab,
+    screens::DeadEnd,
+    transfer::{Intake, SharedLink},
 };
 use crate::{
-    document::Table,
-    rules::game::{Game, Settings},
+    document::{Authored, Table, link::Link},
+    library::{Changed, Destination},
+    play::Place,
+    rules::id::TableId,
 };
+use grid::PartyGrid;
+use members::Members;
+use notices::WhoNotices;
+use open::OpenTable;
+use roll_off::RollOffTab;
+use run::RunTab;
+use setup::SetupTab;
 
-pub fn screen(id: String) -> View {
-    let editor = Editor::new(Place::Table(id.as_str().into()));
-    let (run, roll_off) = (run::Run::new(editor), roll_off::RollOffs::new(editor));
-    live(move || {
-        let Some(table) = app::read(|library| library.table(&editor.id())) else {
-            return screens::dead_end(
-                "No such table",
-                "This table is not on this device, or is in the bin. Players need the link behind its Invite button.",
-            );
-        };
-        let tab = if let Route::Table(_, tab) = app().route.get() { tab } else { Tab::Party };
-        let body = match (tab, &table.settings) {
-            (Tab::Setup, _) => setup(editor, &table),
-            (Tab::Run, _) => run.view(&table),
-            (Tab::RollOff, Settings::Atomic(_)) => roll_off.view(&table),
-            _ => div("stack").child(grid::view(&table)).child(
-                div("columns").child(members::view(editor, &table)).child(
-                    div("stack")
-                        .maybe(notices::view(editor, &table))
-                        .child(members::gather(&table)),
-                ),
-            ),
-        };
-        themed("", table.settings.game())
-            .child(head(&table))
-            .child(tabs(&table, tab))
-            .child(body.key(tab.name()))
+#[component]
+pub fn TableScreen(id: TableId) -> impl IntoView {
+    let store = expect_context::<Store>();
+    let found = Memo::new(move |_| {
+        store.watch(Changed::Record(Place::Table(id.clone())), |library| library.table(&id))
+    });
+    view! {
+        <For each=move || found.get() key=|table| table.settings.game().name() let:first>
+            <TableTabs first found />
+        </For>
+        <Show when=move || found.read().is_none()>
+            <DeadEnd
+                title="No such table"
+                cause="This table is not on this device, or is in the bin. Players need the link behind its Invite button."
+            />
+        </Show>
+    }
+}
+
+#[component]
+fn TableTabs(first: Arc<Table>, found: Memo<Option<Arc<Table>>>) -> impl IntoView {
+    let route = expect_context::<Router>().route;
+    let here = Here::new(Place::Table(first.id.clone()))?;
+    let is_atomic = first.settings.game() == Game::Atomic;
+    let open = OpenTable::new(last_known(first, move || found.get()));
+    provide_context(here);
+    provide_context(Rolling::new(here));
+    provide_context(open);
+    let is_offered = move |tab: &Tab| is_atomic || *tab != Tab::RollOff;
+    let current = last_known(Tab::Party, move || match route.get() {
+        Route::Table(_, tab) => Some(tab).filter(is_offered),
+        _ => None,
+    });
+    let link = move |tab: Tab| {
+        view! {
+            <a
+                href=Route::Table(open.id(), tab).href()
+                aria-current=move || (current.get() == tab).then_some("page")
+            >
+                {tab.name()}
+            </a>
+        }
+    };
+    Some(view! {
+        <div class="stack">
+            <TableHeader />
+            <nav class="tabs" aria-label="Table">
+                {Tab::ALL.iter().copied().filter(is_offered).map(link).collect_view()}
+            </nav>
+            <Show when=move || current.get() == Tab::Party>
+                <PartyGrid />
+                <div class="columns">
+                    <Members />
+                    <div class="stack">
+                        <Show when=move || is_atomic && !open.party.read().is_empty()>
+                            <WhoNotices />
+                        </Show>
+                        <Card title="Gather the party">
+                            <p class="hint">
+                                "Players send their sheets with Share. One sent again shows what changed."
+                            </p>
+                            <Intake destination=Destination::Table(open.id()) />
+                        </Card>
+                    </div>
+                </div>
+            </Show>
+            <Show when=move || current.get() == Tab::Run>
+                <RunTab />
+            </Show>
+            <Show when=move || current.get() == Tab::RollOff>
+                <RollOffTab />
+            </Show>
+            <Show when=move || current.get() == Tab::Setup>
+                <SetupTab />
+            </Show>
+        </div>
     })
 }
 
-fn head(table: &Arc<Table>) -> View {
-    let invited = table.clone();
-    banner(icon::PARTY, table.title(), &table.summary()).child(
-        div("banner-tools")
-            .child(records::saving_state())
-            .child(tool("", icon::SHARE, "Invite", move || share::invitation(&invited)))
-            .child(records::more(&Authored::Table(table.clone()))),
-    )
-}
-
-fn tabs(table: &Table, current: Tab) -> View {
-    let offered = Tab::ALL
-        .iter()
-        .filter(|&&tab| tab != Tab::RollOff || table.settings.game() == Game::Atomic);
-    let tab = |&tab: &Tab| {
-        link("", &Route::Table(table.id.to_string(), tab)).text(tab.name()).attr_if(
-            tab == current,
-            "aria-current",
-            "page",
-        )
+#[component]
+fn TableHeader() -> impl IntoView {
+    let table = expect_context::<OpenTable>().table;
+    let invitation = move || {
+        view! {
+            <SharedLink
+                link=move || Link::Invite(table.read().invite())
+                holds="The link holds the table's name and settings, and never its party, notes or challenges."
+            />
+        }
     };
-    el("nav", "tabs").label("Table").children(offered.map(tab))
-}
-
-fn setup(editor: Editor, table: &Table) -> View {
-    let settings = match &table.settings {
-        Settings::Atomic(settings) => atomic::settings::view(editor, settings),
-        Settings::Arcade(settings) => arcade::settings::view(editor, settings),
-    };
-    let hint = "When the settings are right, tap Invite and send the link. Send it again after any change.";
-    let about =
-        card("The table")
-            .child(
-                field("Name")
-                    .placeholder("Friday Night")
-                    .text(&table.name, move |name| editor.table(&|table| table.name = name.into())),
-            )
-            .child(field("GM's notes").notes(&table.notes, move |notes| {
-                editor.table(&|table| table.notes = notes.into())
-            }))
-            .child(p("hint", hint));
-    div("columns").child(about).child(card("Settings and house rules").child(settings))
-}
-
-/// What a tab shows while nobody is present.
-fn nobody() -> View {
-    empty(
-        "Nobody is at the table. Tap Invite, then add the sheets that your players send, on the Party tab.",
-    )
+    view! {
+        <header class="banner">
+            <Crest icon=lucide::LuUsers />
+            <div class="banner-title">
+                <ScreenTitle text=move || table.read().title().to_owned() />
+                <p class="detail">{move || table.read().summary()} " · " <SavedMark /></p>
+            </div>
+            <div class="banner-tools">
+                <Reveal icon=lucide::LuShare title="Invite players" content=invitation>
+                    "Invite"
+                </Reveal>
+                <RecordMenu record=move || Authored::Table(table.get()) />
+            </div>
+        </header>
+    }
 }

@@ -1,32 +1,46 @@
 //! "Who notices?", answered from passive scores with no roll.
 
-use crate::{document::Table, play::party, ui::prelude::*};
+use super::OpenTable;
+use crate::{play::party, ui::prelude::*};
 
-/// Nothing for an empty table, or for Arcade, which has no passive scores.
-pub fn view(editor: Editor, table: &Table) -> Option<View> {
-    let (party, notice) = (table.present(), editor.setup().notice);
-    party.first()?.sheet.atomic()?;
-    let noticed = party::who_notices(&party, notice);
-    let line = |lead: &str, scores: &[(String, i32)]| {
-        let names: Vec<_> =
-            scores.iter().map(|(name, score)| format!("{name} ({})", plain(*score))).collect();
-        el("p", "")
-            .child(tag("strong", lead))
-            .text(crate::rules::names::or(&names.join(", "), "nobody"))
-    };
-    let fields = div("fields")
-        .child(field("Passive skill").pick("", Some(notice.skill), move |skill| {
-            editor.set_up(&|setup| setup.notice.skill = skill.unwrap_or(notice.skill))
-        }))
-        .child(field("Number to reach").stepper(notice.number, limits::TARGET, move |number| {
-            editor.set_up(&|setup| setup.notice.number = number)
-        }));
-    Some(
-        card("Who notices?").child(fields).child(
-            div("")
-                .attr("role", "status")
-                .child(line("Notices: ", &noticed.by))
-                .child(line("Misses it: ", &noticed.missed_by)),
-        ),
-    )
+fn listed(scores: &[(String, i32)]) -> String {
+    let names: Vec<_> =
+        scores.iter().map(|(name, score)| format!("{name} ({})", plain(*score))).collect();
+    or(&names.join(", "), "nobody").to_owned()
+}
+
+#[component]
+pub fn WhoNotices() -> impl IntoView {
+    let here = expect_context::<Here>();
+    let party = expect_context::<OpenTable>().party;
+    let notice = move || here.setup.read().notice;
+    let noticed = Memo::new(move |_| party::who_notices(&party.read(), notice()));
+    view! {
+        <Card title="Who notices?">
+            <div class="fields">
+                <Select
+                    label="Passive skill"
+                    options=all_named
+                    value=move || notice().skill
+                    on_change=move |skill| _ = here.set_up(|setup| setup.notice.skill = skill)
+                />
+                <Stepper
+                    label="Number to reach"
+                    range=limits::TARGET
+                    value=move || notice().number
+                    on_change=move |number| _ = here.set_up(|setup| setup.notice.number = number)
+                />
+            </div>
+            <div role="status">
+                <p>
+                    <strong>"Notices: "</strong>
+                    {move || listed(&noticed.read().by)}
+                </p>
+                <p>
+                    <strong>"Misses it: "</strong>
+                    {move || listed(&noticed.read().missed_by)}
+                </p>
+            </div>
+        </Card>
+    }
 }

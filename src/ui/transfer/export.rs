@@ -1,57 +1,61 @@
 //! Files out, by download or by the clipboard for where downloads fail.
 
 use crate::{
-    browser::{clipboard, files},
+    browser::{clipboard, device, files},
     document::file,
+    library::Library,
     ui::prelude::*,
 };
 
-pub fn download(title: &str, text: &str) {
-    download_then(title, text, || ());
+#[derive(Clone, Copy)]
+pub struct Exporter {
+    store: Store,
+    messages: Messages,
 }
 
-fn download_then(title: &str, text: &str, then: fn()) {
-    if files::download(&file::name_for(title), text).is_none() {
-        return message::fail("The browser refused the download. Copy it instead.");
+impl Exporter {
+    pub fn new() -> Self {
+        Self { store: expect_context(), messages: expect_context() }
     }
-    message::say("Download started. If no file arrives, copy it instead.");
-    then();
-}
 
-pub fn copy(text: &str) {
-    copy_then(text, || ());
-}
+    pub fn download(self, title: &str, text: &str) {
+        self.download_then(title, text, || ());
+    }
 
-fn copy_then(text: &str, then: fn()) {
-    clipboard::copy(text, move |copied| match copied {
-        true => {
-            message::say("Copied.");
-            then();
+    pub fn copy(self, text: &str) {
+        self.copy_then(text, || ());
+    }
+
+    pub fn download_backup(self) {
+        let title = format!("backup {}", device::today());
+        self.download_then(&title, &self.backup(), move || self.store.change(Library::note_backup));
+    }
+
+    pub fn copy_backup(self) {
+        self.copy_then(&self.backup(), move || self.store.change(Library::note_backup));
+    }
+
+    fn backup(self) -> String {
+        self.store.change(Library::backup).write()
+    }
+
+    fn download_then(self, title: &str, text: &str, then: impl FnOnce()) {
+        if files::download(&file::name_for(title), text).is_none() {
+            return self.messages.fail("The browser refused the download. Copy it instead.");
         }
-        false => message::fail(
-            "The browser refused to copy. Select the text yourself, or download a file.",
-        ),
-    });
-}
+        self.messages.say("Download started. If no file arrives, copy it instead.");
+        then();
+    }
 
-fn backup() -> String {
-    app::quietly(|library| library.backup().write())
-}
-
-fn note_backup() {
-    app::quietly(|library| library.note_backup());
-    app::changed();
-}
-
-pub fn download_backup() {
-    let now = String::from(js_sys::Date::new_0().to_iso_string());
-    download_then(
-        &format!("backup {}", now.split('T').next().unwrap_or_default()),
-        &backup(),
-        note_backup,
-    );
-}
-
-pub fn copy_backup() {
-    copy_then(&backup(), note_backup);
+    fn copy_then(self, text: &str, then: impl FnOnce() + 'static) {
+        clipboard::copy(text, move |copied| {
+            if !copied {
+                return self.messages.fail(
+                    "The browser refused to copy. Select the text yourself, or download a file.",
+                );
+            }
+            self.messages.say("Copied.");
+            then();
+        });
+    }
 }

@@ -1,6 +1,11 @@
 //! Characters and tables on their way in and out.
 
-pub mod export;
-pub mod intake;
-pub mod preview;
-pub mod share;
+mod export;
+mod intake;
+mod preview;
+mod share;
+
+pub use export::Exporter;
+pub use intake::Intake;
+pub use preview::{Preview, PreviewDialog, Previewed};
+pub use share::{ShareCharacter, SharedLink, address, changed_since_shared};

@@ -1,160 +1,223 @@
 //! What an import would do, with a choice for each record that is held already.
 
-use super::intake;
 use crate::{
     browser::device,
-    document::{file::File, link::Link, paste::Pasted},
+    document::{Authored, link::Link},
     library::{Arrival, Choice, Destination, Import, Imported, Refusal, Standing},
+    play::Place,
     ui::{
-        controls::{changes, choices::radio},
         prelude::*,
-        records,
-        roller::attempts,
+        records::{RecordFace, colour_of},
+        roller::Reopened,
     },
 };
 
-pub fn open(destination: Destination, pasted: Pasted) {
-    if let (Destination::Library, [only], [], []) =
-        (&destination, &pasted.links[..], &pasted.files[..], &pasted.broken[..])
-    {
-        return Route::Link(only.token()).go();
-    }
-    let (file, others) = pasted.sorted();
-    let broken = pasted.broken.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ");
-    if let Err(cause) = file.check_counts() {
-        return message::fail(&format!("Nothing was imported. {cause}"));
-    }
-    if file == File::default() && others.is_empty() {
-        return message::fail(&format!(
-            "Nothing was imported. {}",
-            crate::rules::names::or(&broken, "There is no character or table in that.")
-        ));
-    }
-    let Some(import) = app::write(|library| library.preview(&destination, Arc::new(file))) else {
-        return;
-    };
-    dialog::open("Preview", move || {
-        let other = |other: &Link| link("button", &Route::Link(other.token())).text(&other.title());
-        nothing()
-            .maybe((!broken.is_empty()).then(|| note("bad", &broken).attr("role", "alert")))
-            .child(div("menu").children(others.iter().map(other)))
-            .child(view(import.clone(), true))
-    });
+#[derive(Clone)]
+pub struct Previewed {
+    pub import: Import,
+    /// Invitations and called checks that came along.
+    pub others: Vec<Link>,
+    /// What could not be read, in words.
+    pub broken: String,
 }
 
-/// With `name_new`, records that are not held yet are listed too.
-pub fn view(import: Import, name_new: bool) -> View {
-    if import.arrivals.is_empty() && !import.adds() {
-        return p("hint", "There is nothing here to add to your library.");
+#[component]
+pub fn PreviewDialog(
+    previewed: RwSignal<Option<Previewed>>,
+    #[prop(optional, into)] on_done: Option<Callback<()>>,
+) -> impl IntoView {
+    let done = move || {
+        previewed.set(None);
+        on_done.iter().for_each(|on_done| on_done.run(()));
+    };
+    let other = |link: Link| {
+        view! {
+            <a class="button" href=Route::Link(link.token()).href()>
+                {link.title()}
+            </a>
+        }
+    };
+    let content = move |Previewed { import, others, broken }| {
+        view! {
+            {(!broken.is_empty()).then(|| view! { <Note tone="bad" role="alert" text=broken /> })}
+            <div class="menu">{others.into_iter().map(other).collect_view()}</div>
+            <Preview import name_new=true on_done=done />
+        }
+    };
+    view! {
+        <Show when=move || previewed.read().is_some()>
+            <Modal title="Preview" on_close=move || previewed.set(None)>
+                {previewed.get_untracked().map(content)}
+            </Modal>
+        </Show>
     }
-    let state = State::new(Rc::new(import));
-    live(move || {
-        let import = state.get();
+}
+
+#[component]
+pub fn Preview(
+    import: Import,
+    /// Lists the records that are not held yet too.
+    #[prop(optional)]
+    name_new: bool,
+    #[prop(optional, into)] on_done: Option<Callback<()>>,
+) -> impl IntoView {
+    let store = expect_context::<Store>();
+    let router = expect_context::<Router>();
+    let messages = expect_context::<Messages>();
+    let is_empty = import.arrivals.is_empty() && !import.adds();
+    let import = RwSignal::new(import);
+    // A stale preview is made again, and its rows with it.
+    let edition = RwSignal::new(0);
+    let rows = move || {
+        let (edition, import) = (edition.get(), import.read_untracked());
         let shown = import
             .arrivals
             .iter()
             .enumerate()
             .filter(|(_, arrival)| name_new || arrival.held.is_some());
-        let verb = if import.destination == Destination::Library {
-            "Add to my library"
-        } else {
-            "Add to the party"
-        };
-        let extras = Imported::count_of(&import.extras);
-        nothing()
-            .child(
-                el("ul", "arrivals")
-                    .children(shown.map(|(index, each)| arrival(state, index, each))),
-            )
-            .maybe((!extras.is_empty()).then(|| p("hint", &format!("Also: {extras}."))))
-            .child(div("actions pinned").child(button("primary", verb, move || apply(state))))
-    })
+        shown.map(|(index, _)| (edition, index)).collect::<Vec<_>>()
+    };
+    let extras = move || Imported::count_of(&import.read().extras);
+    let apply = move || {
+        let chosen = import.get();
+        match store.change(|library| library.import(&chosen)) {
+            Ok(done) => {
+                store.ask_to_persist();
+                on_done.iter().for_each(|on_done| on_done.run(()));
+                let home = match chosen.destination {
+                    Destination::Table(id) => Route::of(Place::Table(id)),
+                    Destination::Library => Route::Start,
+                };
+                if router.route.get() != home {
+                    router.go(home);
+                }
+                if done.falls_short() { messages.fail(done) } else { messages.say(done) }
+            }
+            Err(refusal) => {
+                let again = matches!(refusal, Refusal::Stale(_)).then(|| {
+                    store.change(|library| library.preview(&chosen.destination, chosen.source))
+                });
+                if let Some(Ok(again)) = again {
+                    import.set(again);
+                    *edition.write() += 1;
+                }
+                messages.fail(refusal);
+            }
+        }
+    };
+    view! {
+        <Show
+            when=move || !is_empty
+            fallback=|| {
+                view! { <p class="hint">"There is nothing here to add to your library."</p> }
+            }
+        >
+            <ul class="arrivals">
+                <For each=rows key=|row| *row let:row>
+                    <ArrivalTile import index=row.1 />
+                </For>
+            </ul>
+            <p class="hint" hidden=move || extras().is_empty()>
+                "Also: "
+                {extras}
+                "."
+            </p>
+            <div class="actions pinned">
+                <Button class="button primary" on_press=apply>
+                    {move || import.read().verb()}
+                </Button>
+            </div>
+        </Show>
+    }
 }
 
-fn arrival(state: State<Rc<Import>>, index: usize, arrival: &Arrival) -> View {
+#[component]
+fn ArrivalTile(import: RwSignal<Import>, index: usize) -> impl IntoView {
+    let arrival = import.read_untracked().arrivals.get(index)?.clone();
     let tone = if matches!(arrival.standing, Standing::Older | Standing::BothChanged) {
         "bad"
     } else {
         ""
     };
-    let item = records::tile(&arrival.incoming).child(
-        div("tile-main")
-            .child(records::face(&arrival.incoming))
-            .child(badge(tone, arrival.standing.name())),
-    );
-    let Some(held) = &arrival.held else { return item };
+    Some(view! {
+        <li class="tile" data-colour=colour_of(&arrival.incoming)>
+            <div class="tile-main">
+                <RecordFace record=arrival.incoming.clone() />
+                <Badge text=arrival.standing.name() tone />
+            </div>
+            {arrival
+                .held
+                .clone()
+                .map(|held| view! { <Comparison import index arrival=arrival.clone() held /> })}
+        </li>
+    })
+}
+
+#[component]
+fn Comparison(
+    import: RwSignal<Import>,
+    index: usize,
+    arrival: Arrival,
+    held: Authored,
+) -> impl IntoView {
+    let store = expect_context::<Store>();
+    let choice = move || import.read().arrivals.get(index)?.choice;
     let change = move |change: &dyn Fn(&mut Arrival)| {
-        state.update(|import| at(&mut Rc::make_mut(import).arrivals, index, change))
+        import.write().arrivals.get_mut(index).into_iter().for_each(change)
     };
-    let option = |(choice, text): (Choice, &str)| {
-        radio(&format!("choice-{index}"), text, arrival.choice == Some(choice), move || {
-            change(&|arrival| arrival.choice = Some(choice))
-        })
+    let option = move |(own, text): (Choice, &'static str)| {
+        view! {
+            <Checkbox
+                group=format!("choice-{index}")
+                text
+                checked=move || choice() == Some(own)
+                on_change=move |_: bool| change(&|arrival| arrival.choice = Some(own))
+            />
+        }
     };
     let dated = |whose: &str, record: &Authored| match record.edited() {
         0 => whose.to_owned(),
         time => format!("{whose}, {}", device::date(time)),
     };
-    let reopened =
-        match (&state.get().destination, held.character().zip(arrival.incoming.character())) {
-            (Destination::Table(id), Some((before, after))) => attempts::reopened(
-                &app::read(|library| library.evening(&Place::Table(id.clone())))
-                    .reopened(&before.actor(), &after.actor()),
-            ),
-            _ => None,
-        };
-    let (built, played) = (arrival.changes(), arrival.play_changes());
-    item.maybe(
-        arrival.rival.then(|| p("hint", "Another version is above. It counts as yours here.")),
-    )
-    .maybe((!built.is_empty()).then(|| {
-        changes::table(&dated("Yours", held), &dated("Incoming", &arrival.incoming), &built)
-    }))
-    .maybe((!played.is_empty()).then(|| {
-        nothing().child(changes::table("Yours in play", "Incoming in play", &played)).child(
-            checkbox("Take their state of play", "", arrival.takes_play, move |on| {
-                change(&|arrival| arrival.takes_play = on)
-            }),
-        )
-    }))
-    .maybe(reopened)
-    .maybe(
-        (arrival.choice == Some(Choice::Update))
-            .then(|| p("hint", "The version that you hold now goes to the bin.")),
-    )
-    .child(
-        el("fieldset", "chips")
-            .child(el("legend", "unseen").text(arrival.incoming.title()))
-            .children(arrival.choices().into_iter().map(option)),
-    )
-}
-
-fn apply(state: State<Rc<Import>>) {
-    let import = state.get();
-    let applied = app::write(|library| {
-        library.import(&import).inspect_err(|refusal| {
-            if let (Refusal::Stale(_), Ok(again)) =
-                (refusal, library.preview(&import.destination, import.source.clone()))
-            {
-                state.set(Rc::new(again));
-            }
-        })
-    });
-    let Some(done) = applied else { return };
-    app::ask_to_persist();
-    intake::clear();
-    let home = match &import.destination {
-        Destination::Table(id) => Route::Table(id.to_string(), Tab::Party),
-        Destination::Library => Route::Start,
+    let reopened = match (
+        &import.read_untracked().destination,
+        held.character().zip(arrival.incoming.character()),
+    ) {
+        (Destination::Table(id), Some((before, after))) => store
+            .peek(|library| library.evening(&Place::Table(id.clone())))
+            .reopened(&before.actor(), &after.actor()),
+        _ => Vec::new(),
     };
-    if app().route.get() == home {
-        dialog::close()
-    } else {
-        home.go()
-    }
-    if done.falls_short() {
-        message::fail(&done.to_string())
-    } else {
-        message::say(&done.to_string())
+    let played =
+        Some(arrival.play_changes()).filter(|changes| !changes.is_empty()).map(|changes| {
+            view! {
+                <Changes before="Yours in play" after="Incoming in play" changes />
+                <Checkbox
+                    text="Take their state of play"
+                    checked=move || {
+                        import.read().arrivals.get(index).is_some_and(|arrival| arrival.takes_play)
+                    }
+                    on_change=move |on: bool| change(&|arrival| arrival.takes_play = on)
+                />
+            }
+        });
+    view! {
+        <p class="hint" hidden=!arrival.rival>
+            "Another version is above. It counts as yours here."
+        </p>
+        <Changes
+            before=dated("Yours", &held)
+            after=dated("Incoming", &arrival.incoming)
+            changes=arrival.changes()
+        />
+        {played}
+        <Reopened names=reopened />
+        <fieldset class="chips">
+            <legend class="unseen">{arrival.incoming.title().to_owned()}</legend>
+            {arrival.choices().into_iter().map(option).collect_view()}
+        </fieldset>
+        <p class="hint" hidden=move || choice() != Some(Choice::Update)>
+            "The version that you hold now goes to the bin."
+        </p>
     }
 }

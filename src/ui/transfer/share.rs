@@ -1,15 +1,15 @@
-//! The dialog that shows any link: to copy, to send and to scan.
+//! Any link, to copy, to send and to scan.
 
-use super::export;
+use super::Exporter;
 use crate::{
     browser::{clipboard, device, page},
     document::{
-        Table,
+        Authored, Character,
         file::File,
-        link::{Link, MARK, SharedCheck},
+        link::{Link, MARK},
     },
-    play::CalledCheck,
-    ui::{controls::qr, prelude::*},
+    play::Setup,
+    ui::prelude::*,
 };
 
 /// The longest message that Discord takes.
@@ -19,97 +19,110 @@ pub fn address(link: &Link) -> String {
     [&page::address(), MARK, &link.token()].concat()
 }
 
-pub fn character(character: &Arc<Character>) {
-    let shown = character.clone();
-    let make = move |with_notes| {
-        let character = app::read(|library| library.character(&shown.id)).unwrap_or(shown.clone());
-        let notes = if with_notes { "your notes too" } else { "no notes" };
-        let holds = format!(
+fn digest(character: &Arc<Character>) -> String {
+    Authored::Character(character.clone()).build_digest()
+}
+
+pub fn changed_since_shared(character: &Arc<Character>, setup: &Setup) -> bool {
+    setup.shared.as_ref().is_some_and(|shared| *shared != digest(character))
+}
+
+#[component]
+pub fn ShareCharacter(open: RwSignal<bool>, character: Memo<Arc<Character>>) -> impl IntoView {
+    view! {
+        <Dialog open title=move || format!("Share {}", character.read().title())>
+            <SharedSheet character />
+        </Dialog>
+    }
+}
+
+#[component]
+fn SharedSheet(character: Memo<Arc<Character>>) -> impl IntoView {
+    let here = expect_context::<Here>();
+    let exporter = expect_context::<Exporter>();
+    let with_notes = RwSignal::new(false);
+    let shared = move || {
+        if with_notes.get() { character.get() } else { Arc::new(character.read().without_notes()) }
+    };
+    let holds = move || {
+        let notes = if with_notes.get() { "your notes too" } else { "no notes" };
+        format!(
             "Anyone with the link or the file sees this sheet as it is now, with {notes}. It holds no rolls or failed attempts."
-        );
-        (
-            Link::Character(if with_notes {
-                character
-            } else {
-                Arc::new(character.without_notes())
-            }),
-            holds,
         )
     };
-    open(&format!("Share {}", character.title()), "Include my notes", make);
-}
-
-pub fn invitation(table: &Table) {
-    let invite = table.invite();
-    open("Invite players", "", move |_| {
-        (Link::Invite(invite.clone()), "The link holds the table's name and settings, and never its party, notes or challenges.".into())
+    let save = move || {
+        exporter.download(shared().title(), &File::from(Authored::Character(shared())).write())
+    };
+    // A code on screen may be scanned unseen, so showing it counts as sharing.
+    Effect::new(move || {
+        let digest = digest(&character.get());
+        here.set_up(|setup| setup.shared = Some(digest));
     });
+    view! {
+        <SharedLink link=move || Link::Character(shared()) holds>
+            <Button icon=lucide::LuDownload on_press=save>
+                "Save as a file"
+            </Button>
+        </SharedLink>
+        <Checkbox
+            text="Include my notes"
+            checked=with_notes
+            on_change=move |on| with_notes.set(on)
+        />
+    }
 }
 
-pub fn check(table: &Table, check: &CalledCheck) {
-    let (table, check) = (table.clone(), check.clone());
-    open("Show this check", "Hide the target", move |hidden| {
-        let shared = SharedCheck::new(&table, CalledCheck { hidden, ..check.clone() });
-        let sees = if hidden {
-            "Players see only their total."
-        } else {
-            "Players see their own target and odds."
-        };
-        let holds = format!(
-            "The link holds the table's name and the check: {}. {sees}",
-            shared.check.call.summary()
-        );
-        (Link::Check(shared), holds)
-    });
-}
-
-/// `make` gives the link and says what it holds, for whether the `option` is ticked.
-fn open(title: &str, option: &'static str, make: impl Fn(bool) -> (Link, String) + 'static) {
-    show(title, option, Rc::new(make));
-}
-
-fn show(title: &str, option: &'static str, make: Rc<dyn Fn(bool) -> (Link, String)>) {
-    dialog::open(title, move || {
-        let (ticked, make) = (State::new(false), make.clone());
-        live(move || {
-            let (link, holds) = make(ticked.get());
-            let (address, title) = (address(&link), link.title());
-            let (copied, sent) = (address.clone(), address.clone());
-            let local = "This page is on localhost, so other devices can't open the link. They can paste it into their own Skillwright, or you can host the page or run “scripts/serve --lan”.";
-            nothing()
-                .child(qr::code(&address).unwrap_or_else(|| {
-                    note("", "This is too large for a QR code. The link still holds all of it.")
-                }))
-                .child(field("Link").readonly(&address))
-                .child(
-                    div("actions")
-                        .child(tool("primary", icon::COPY, "Copy", move || export::copy(&copied)))
-                        .maybe(if let Link::Character(character) = link {
-                            Some(tool("", icon::DOWNLOAD, "Save as a file", move || {
-                                export::download(
-                                    character.title(),
-                                    &File::from(Authored::Character(character.clone())).write(),
-                                )
-                            }))
-                        } else {
-                            None
-                        })
-                        .maybe(clipboard::can_share().then(|| {
-                            tool("", icon::SHARE, "Send with an app", move || {
-                                clipboard::share(&title, &sent)
-                            })
-                        })),
-                )
-                .maybe(
-                    (!option.is_empty())
-                        .then(|| checkbox(option, "", ticked.get(), move |on| ticked.set(on))),
-                )
-                .child(p("hint", &holds))
-                .maybe(
-                    (address.len() > CHAT_LIMIT)
-                        .then(|| note("", "Some chat apps cut a link this long. A file is safer.")),
-                )
-                .maybe(device::is_localhost().then(|| note("", local)))
-        })
-    });
+/// `children` are more ways to send it.
+#[component]
+pub fn SharedLink(
+    #[prop(into)] link: Signal<Link>,
+    /// Says what the link gives away.
+    #[prop(into)]
+    holds: Signal<String>,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
+    let exporter = expect_context::<Exporter>();
+    let address = Memo::new(move |_| address(&link.read()));
+    view! {
+        <For each=move || [address.get()] key=String::clone let:address>
+            <QrCode
+                address
+                too_large="This is too large for a QR code. The link still holds all of it."
+            />
+        </For>
+        <div class="field">
+            <label for="link">"Link"</label>
+            <input
+                id="link"
+                readonly
+                prop:value=address
+                on:focus:target=|event| event.target().select()
+            />
+        </div>
+        <div class="actions">
+            <Button
+                class="button primary"
+                icon=lucide::LuCopy
+                on_press=move || exporter.copy(&address.get())
+            >
+                "Copy"
+            </Button>
+            <Show when=clipboard::can_share>
+                <Button
+                    icon=lucide::LuShare
+                    on_press=move || clipboard::share(&link.get().title(), &address.get())
+                >
+                    "Send with an app"
+                </Button>
+            </Show>
+            {children.map(|children| children())}
+        </div>
+        <p class="hint">{holds}</p>
+        <Show when=move || address.read().len().gt(&CHAT_LIMIT)>
+            <Note text="Some chat apps cut a link this long. A file is safer." />
+        </Show>
+        <Show when=device::is_localhost>
+            <Note text="This page is on localhost, so other devices can't open the link. They can paste it into their own Skillwright, or you can host the page or run “scripts/serve --lan”." />
+        </Show>
+    }
 }

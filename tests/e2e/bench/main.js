@@ -87,11 +87,11 @@ async function load() {
 }
 
 const ACTIONS = [
-  ["Stepper", "character/hero0/build", labelled("Increase Body", "Decrease Body")],
-  ["Keystroke", "character/hero0/build", ["#Name"]],
+  ["Stepper", "character/hero0/build/traits", labelled("Increase Body", "Decrease Body")],
+  ["Keystroke", "character/hero0/build", labelled("Name")],
   ["Roll", "character/hero0/play", labelled("Roll Nature", "Roll Social")],
   ["Table: stepper", "table/table/party", labelled("Increase Number", "Decrease Number")],
-  ["Table: keystroke", "table/table/run", ["#Attempt"]],
+  ["Table: keystroke", "table/table/run", labelled("What is attempted")],
   ["Table: roll", "table/table/run", labelled("Roll for Hero 3 ")],
   ["Table: roll in a challenge", "table/table/run", labelled("Roll for Hero 3 "), "New challenge"],
 ];

@@ -65,6 +65,7 @@ function controls(browser) {
     async tap(name) {
       const control = await named(name);
       await browser.executeScript("arguments[0].scrollIntoView({ block: 'center' })", control);
+      await find('//*[@class="shield" and @hidden]');
       await control.click();
     },
   };
@@ -80,11 +81,14 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       context.diagnostic(`${name} ${(await browser.getCapabilities()).getBrowserVersion()}`);
       await browser.get(site.url);
       await tap("New Atomic character");
+      await tap("Start blank");
       await (await field("Name")).sendKeys("Pip the Bold");
       for (const step of [
         "Neutral",
+        "Traits",
         "Increase Body",
         "Increase Body",
+        "Points",
         "Increase Athletics points",
         "Play",
         "Roll Athletics +3",

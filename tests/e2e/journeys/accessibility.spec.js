@@ -17,14 +17,20 @@ async function violations(page) {
 function misfits() {
   const found = [];
   const name = (element) => element.outerHTML.slice(0, 100);
-  const scope = document.querySelector("dialog[open]") ?? document.body;
+  const scope = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
   for (const control of scope.querySelectorAll("a, button, input, select, textarea, summary")) {
     const { width, height } = (control.closest("label") ?? control).getBoundingClientRect();
     if (control.checkVisibility() && Math.min(width, height) < 43.5) found.push(`small: ${name(control)}`);
   }
   for (const element of [document.documentElement, scope, ...scope.querySelectorAll("*")]) {
     const scrollsByDesign = element.closest(".scrolls, .unseen, svg, input, select, textarea");
-    if (!scrollsByDesign && element.clientWidth > 0 && element.scrollWidth > element.clientWidth + 1)
+    const shortened = getComputedStyle(element).textOverflow === "ellipsis";
+    if (
+      !scrollsByDesign &&
+      !shortened &&
+      element.clientWidth > 0 &&
+      element.scrollWidth > element.clientWidth + 1
+    )
       found.push(`clipped: ${name(element)}`);
   }
   return found;
@@ -82,19 +88,21 @@ test("building, rolling, sharing and running a table work by keyboard alone", as
 
   await page.goto("./");
   await press(link("New Atomic character"));
+  await press(button(page, "Start blank"));
   await reach(field(page, "Name"));
   await page.keyboard.type("Kit");
+  await press(link("Next"));
   await press(button(page, "Increase Body"));
   await page.keyboard.press("Enter");
   await expect(field(page, "Body")).toHaveValue("3");
-  await reach(field(page, "Primary skill"));
-  await page.keyboard.press("ArrowDown");
+  await press(link("Next"));
+  await press(page.getByRole("button", { name: /^Athletics Climb/ }));
+  await press(page.getByRole("link", { name: /^Extras/ }));
   await press(button(page, "Add a language"));
+  await expect(field(page, "Language 1")).toBeFocused();
   await press(button(page, "Remove language 1"));
-  await page.keyboard.press("Tab");
-  await expect(field(page, "Native language")).toBeFocused();
-  await press(button(page, "Play"));
-  await expect(button(page, "Play")).toBeFocused();
+  await press(link("Play"));
+  await expect(link("Build")).toBeFocused();
   await press(button(page, "Roll Athletics +12"));
   await page.keyboard.press("Space");
   await expect(rows(page, "Rolls")).toHaveCount(2);
@@ -104,6 +112,7 @@ test("building, rolling, sharing and running a table work by keyboard alone", as
   await page.keyboard.press("Escape");
   await expect(button(page, "Share")).toBeFocused();
 
+  await press(link("All characters"));
   await press(link("Tables"));
   await press(button(page, "New Atomic table"));
   await press(link("Party"));
@@ -112,6 +121,6 @@ test("building, rolling, sharing and running a table work by keyboard alone", as
   await press(button(page, "Preview pasted text"));
   await press(button(page, "Add to the party"));
   await press(link("Run"));
-  await press(button(page, "Roll for Kit"));
+  await press(button(page, "Roll for Kit +0"));
   await expect(rows(page, "Rolls")).toHaveCount(1);
 });

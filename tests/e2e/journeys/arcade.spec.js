@@ -1,4 +1,5 @@
 import {
+  build,
   button,
   choose,
   dialog,
@@ -6,11 +7,13 @@ import {
   fill,
   follow,
   open,
+  play,
   roller,
+  rollLog,
   rollWith,
   rows,
   tap,
-  toggleTray,
+  within,
 } from "../support/steps.js";
 import { expect, test } from "../support/test.js";
 
@@ -19,6 +22,12 @@ async function addCustom(page, name, category) {
   await fill(page, { "Search skills": name });
   await tap(dialog(page), category);
   await tap(page, `Add “${name}” as a custom skill`);
+  await tap(page, "Done");
+}
+
+async function addWeapon(page, kind) {
+  await tap(page, "Add from the book");
+  await page.getByRole("button", { name: new RegExp(`^${kind} `) }).click();
 }
 
 test("a player builds with custom skills, reloads, and rolls a check and a critical attack @phone", async ({
@@ -26,52 +35,71 @@ test("a player builds with custom skills, reloads, and rolls a check and a criti
 }) => {
   await page.goto("./");
   await follow(page, "New Arcade character");
-  await fill(page, { Name: "Cato", "Strength modifier": 2 });
+  await tap(page, "Start blank");
+  await fill(page, { Name: "Cato" });
+  await build(page, "Attributes");
+  await fill(page, { "Strength modifier": 2 });
   await tap(page, "Decrease Wisdom modifier");
+  await build(page, "Skills");
   await addCustom(page, "Education", "Academic");
-  await page.getByRole("checkbox", { name: "Education is general" }).check();
-  await addCustom(page, "Gladiator", "Combat");
-  await fill(page, { "Gladiator: Weapons covered": "nets, Tridents", "Gladiator bonus": 3 });
-  await tap(page, "Add skills");
-  await tap(page, "Add Professional");
-  await tap(page, "Done");
+  await within(page, "Edit Education", (box) => box.getByRole("checkbox", { name: "General" }).check());
+  await addCustom(page, "Brawler", "Combat");
+  await within(page, "Edit Brawler", (box) =>
+    fill(box, { "Weapons covered": "nets and Tridents", "Skill's name": "Gladiator" }),
+  );
+  await fill(page, { "Gladiator bonus": 3 });
+  await within(page, "Add skills", (box) => box.getByRole("button", { name: /^Professional/ }).click());
   await expect(page.getByText("Professional needs a subtype")).toBeVisible();
-  await fill(page, { "Professional: Subtype": "smith" });
+  await within(page, "Edit Professional", (box) => fill(box, { Subtype: "smith" }));
+  await build(page, "Weapons");
+  await addWeapon(page, "trident");
+  await expect(page.getByText("1d8 + 2 Strength (our suggested dice)")).toBeVisible();
+  await within(page, "Edit Trident", async (box) => {
+    await fill(box, { "Damage dice": "lots" });
+    await expect(page.getByRole("alert")).toContainText("Write dice like 1d8");
+    await fill(box, { "Damage dice": "2D6 + 1" });
+  });
+  await fill(page, { "Critical threshold": 19 });
+  await build(page, "Extras");
   await tap(page, "Add a language");
-  await fill(page, { "Language 1": "Giant", "Language 1: Fluency": 3 });
-  await choose(page, "Add from the book", "trident");
-  await fill(page, { "Weapon 1: Damage dice": "lots" });
-  await expect(page.getByRole("alert")).toContainText("Write dice like 1d8");
-  await fill(page, { "Weapon 1: Damage dice": "2D6 + 1", "Critical threshold": 19, "Point budget": 8 });
-  await expect(page.getByText("1 point over budget")).toBeVisible();
+  await fill(page, { "Language 1": "Giant", "Language 1: Fluency": 3, "Point budget": 8 });
+  await expect(page.getByText("Points over 1")).toBeInViewport();
   await fill(page, { "Point budget": 9 });
+  await build(page, "Finish");
   await expect(page.getByText("Ready to play")).toBeVisible();
 
   await page.reload();
-  await tap(page, "Play");
+  await play(page);
+  await follow(page, "Story");
   await expect(page.getByText("Conversational (+3)")).toBeVisible();
+  await follow(page, "Skills");
   await rollWith(page, "Roll Professional (smith) +1", 14);
   await expect(roller(page).getByText("Success, just").first()).toBeInViewport();
   await fill(page, { "Target's defence": 30 });
-  await page.getByRole("button", { name: /^Trident d20/ }).click();
-  await expect(roller(page)).toContainText("10% to hit, on 19 or more · 10% critical");
+  await within(page, "Trident \\d", (box) =>
+    expect(box).toContainText("10% to hit, on 19 or more · 10% critical"),
+  );
   await rollWith(page, "Roll Trident +7", 19, [6, 1], [6, 2], [6, 3], [6, 6]);
-  await toggleTray(page);
-  await expect(rows(page, "Rolls").first()).toContainText(
+  await expect((await rollLog(page)).first()).toContainText(
     /Critical hit.*15 damage: 4d6 \(1 \+ 2 \+ 3 \+ 6\) \+ 2 Strength \+ 1 flat/,
   );
 });
 
 test("a skill remembers its attributes, and the best allowed skill counts", async ({ page }) => {
   await open(page, "Ysolde");
-  await page.getByRole("button", { name: /^Polearms d20/ }).click();
-  await choose(page, "Attribute", "Dexterity");
-  await choose(page, "Second attribute", "Intelligence");
-  await choose(page, "Also allowed", "Education");
+  await within(page, "Polearms", async (box) => {
+    await choose(box, "Attribute", "Dexterity");
+    await choose(box, "Second attribute", "Intelligence");
+    await tap(box, "Also allowed");
+    await tap(box, "Education");
+    await tap(box, "Done");
+  });
+  await expect(page.getByRole("button", { name: /^Polearms.*Dexterity \+ Intelligence/ })).toBeVisible();
   await rollWith(page, "Roll Polearms +2", 10);
   await page.reload();
   await rollWith(page, "Roll Polearms +1", 10);
-  await choose(page, "Difficulty", "Unknown");
+  await tap(page, "Other targets");
+  await tap(page, "Unknown");
   await rollWith(page, "Roll No skill +4", 20);
   await expect(rows(page, "Rolls")).toContainText([
     "Total 24",
@@ -82,24 +110,26 @@ test("a skill remembers its attributes, and the best allowed skill counts", asyn
 
 test("any skill can attack, and the variant lets a 20 pass a check", async ({ page }) => {
   await open(page, "Ysolde");
-  await tap(page, "An attack");
-  await page.getByRole("button", { name: /^Education d20/ }).click();
-  await fill(page, { Defence: 10, "Damage dice": "d4" });
+  await tap(page, "Skill attack");
+  await fill(page, { "Target's defence": 10 });
+  await within(page, "Education", (box) => fill(box, { "Damage dice": "d4" }));
   await rollWith(page, "Roll Education +4", 9, [4, 3]);
   await expect(rows(page, "Rolls")).toContainText([/Hit by 3.*3 damage/]);
-  await tap(page, "Build");
+  await build(page, "Extras");
   await page.getByRole("checkbox", { name: "Criticals on skill checks" }).check();
-  await tap(page, "Play");
-  await tap(page, "A check");
-  await choose(page, "Difficulty", "30 Near-Impossible");
+  await play(page);
+  await tap(page, "Skill attack");
+  await tap(page, "Other targets");
+  await tap(page, "30 · Near-Impossible");
   await expect(roller(page)).toContainText("5% to succeed");
 });
 
 test("renaming or removing an attribute never silently changes a weapon", async ({ page }) => {
   await open(page, "Ysolde");
-  await tap(page, "Build");
-  await choose(page, "Add from the book", "morningstar");
-  await choose(page, "Weapon 1: Ruled close to", "Blunt Weapons");
+  await build(page, "Weapons");
+  await addWeapon(page, "morningstar");
+  await within(page, "Edit Morningstar", (box) => choose(box, "Ruled close to", "Blunt Weapons"));
+  await build(page, "Attributes");
   await fill(page, { "Attribute 1": "dexterity" });
   await expect(page.getByRole("alert")).toContainText("is taken");
   await field(page, "Attribute 1").clear();
@@ -107,7 +137,7 @@ test("renaming or removing an attribute never silently changes a weapon", async 
   await tap(page, "Remove Raw Might");
   await expect(dialog(page)).toContainText("Blunt Weapons, Polearms, Morningstar");
   await tap(page, "Close");
-  await tap(page, "Play");
+  await play(page);
   await expect(button(page, "Roll Morningstar +5")).toBeVisible();
 });
 
@@ -123,15 +153,16 @@ test("the rules reference says what to roll, and its search survives a reload", 
 
 test("a renamed weapon stays what it was", async ({ page }) => {
   await open(page, "Ysolde");
-  await tap(page, "Build");
-  await choose(page, "Add from the book", "maul");
+  await build(page, "Weapons");
+  await addWeapon(page, "maul");
+  await tap(page, "Edit Maul");
   for (const [name, attack] of [
     ["Netherbane", "+7"],
     ["Glaive", "+7"],
   ]) {
-    await field(page, "Weapon 1").clear();
-    await field(page, "Weapon 1").pressSequentially(name);
+    await field(page, "Weapon's name").clear();
+    await field(page, "Weapon's name").pressSequentially(name);
     await page.keyboard.press("Tab");
-    await expect(page.getByText(`${name} attacks at ${attack}`)).toBeVisible();
+    await expect(dialog(page).getByText(`${name} attacks at ${attack}`)).toBeVisible();
   }
 });

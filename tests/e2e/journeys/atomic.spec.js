@@ -1,35 +1,46 @@
 import {
+  build,
   button,
   choose,
   dialog,
   field,
   fill,
   follow,
+  nameAttempt,
   open,
+  play,
   roller,
+  rollLog,
   rollWith,
   rows,
   tap,
-  toggleTray,
+  within,
 } from "../support/steps.js";
 import { expect, test } from "../support/test.js";
 
 test("a new player builds a legal character, rolls, reloads and finds it all @phone", async ({ page }) => {
   await page.goto("./");
   await follow(page, "New Atomic character");
-  await expect(page.getByText("9 Trait points still to spend")).toBeVisible();
-  await fill(page, { Name: "Pip", Level: 2, Body: 3, Mind: 4, Spirit: 6 });
-  await tap(page, "Neutral");
-  await choose(page, "Primary skill", "Nature");
-  await choose(page, "Secondary skill", "Crafting");
+  await tap(page, "Start blank");
+  await expect(page.getByText("Trait points left 9")).toBeInViewport();
+  await fill(page, { Name: "Pip", Level: 2, Concept: "A small brewer", Player: "Ana" });
+  await page.getByRole("button", { name: /^Neutral/ }).click();
+  await expect(page.getByRole("button", { name: "GM allows it" })).toBeHidden();
+  await follow(page, "Next");
+  await fill(page, { Body: 3, Mind: 4, Spirit: 6 });
+  await follow(page, "Next");
+  for (const name of [/^Nature Hunt/, /^Crafting Make/]) await page.getByRole("button", { name }).click();
+  await follow(page, "Next");
   for (const skill of ["Nature", "Nature", "Social"]) await tap(page, `Increase ${skill} points`);
   await expect(page.getByText("Skill Points left 1")).toBeInViewport();
+  await follow(page, "Next");
   await tap(page, "Add a language");
   await expect(field(page, "Language 1")).toBeFocused();
   await fill(page, { "Language 1": "Giant", "Crafting type": "Potions", Notes: "Afraid of geese" });
+  await follow(page, "Next");
   await expect(page.getByText("Ready to play")).toBeInViewport();
 
-  await tap(page, "Play");
+  await follow(page, "Play now");
   await tap(page, "Hard 28");
   await rollWith(page, "Roll Nature +16", 13);
   await expect(roller(page).getByText("Success by 1").first()).toBeInViewport();
@@ -38,10 +49,12 @@ test("a new player builds a legal character, rolls, reloads and finds it all @ph
 
   await page.reload();
   await expect(page.getByRole("heading", { name: "Pip" })).toBeVisible();
-  for (const text of ["Crafting (Potions)", "Common, Giant", "Afraid of geese"])
+  await within(page, "Crafting", (box) => expect(box).toContainText("Crafting (Potions)"));
+  await follow(page, "Story");
+  for (const text of ["A small brewer", "Played by Ana", "Common, Giant"])
     await expect(page.getByText(text)).toBeVisible();
-  await toggleTray(page);
-  await expect(rows(page, "Rolls")).toContainText(["13 + 2 Spirit + 2 points + 11 Primary + 1 Neutral = 29"]);
+  await expect(field(page, "Notes")).toHaveValue("Afraid of geese");
+  await expect(await rollLog(page)).toContainText(["13 + 2 Spirit + 2 points + 11 Primary + 1 Neutral = 29"]);
 });
 
 test("an example rolls in two taps @phone", async ({ page }) => {
@@ -55,19 +68,21 @@ test("an example rolls in two taps @phone", async ({ page }) => {
 
 test("every kind of target shows its odds beforehand", async ({ page }) => {
   await open(page, "Björn");
-  await page.getByRole("button", { name: /^Athletics Climb/ }).click();
   await tap(page, "Hard 28");
-  await expect(roller(page)).toContainText("0% No roll can succeed");
+  await within(page, "Athletics", (box) => expect(box).toContainText("0%: no roll can succeed"));
   await rollWith(page, "Roll Athletics +5", 20);
   await expect(rows(page, "Rolls")).toContainText(["Failure by 3"]);
-  await choose(page, "Roll against", "Fixed 15 (Easy)");
+  await tap(page, "Other targets");
+  await tap(page, "15 · Easy");
   await expect(roller(page)).toContainText("55%");
   await expect(button(page, "Easy 8")).toHaveAttribute("aria-pressed", "false");
-  await choose(page, "Roll against", "A number…");
-  await fill(page, { "Roll against number": 7 });
+  await within(page, "Other targets: 15", (box) => fill(box, { "Target number": 7 }));
   await expect(roller(page)).toContainText("95%");
-  await choose(page, "Roll against", "No target");
-  await rollWith(page, "Roll d20", 9);
+  await tap(page, "Easy 8");
+  await tap(page, "Other targets");
+  await expect(field(page, "Target number")).toHaveValue("7");
+  await tap(page, "No target");
+  await rollWith(page, "Roll Athletics +5", 9);
   await expect(rows(page, "Rolls").first()).toContainText("Total 14");
 });
 
@@ -75,23 +90,25 @@ test("modifiers last one roll, a real die can be entered, and a roll can be stru
   page,
 }) => {
   await open(page, "Mara");
-  await toggleTray(page);
-  await tap(page, "Superior penalty −10");
-  await choose(page, "Aid Another", "Helper passed");
-  await fill(page, { "Helper's Tier": 3 });
-  await page.getByRole("checkbox", { name: "Enter a real die" }).check();
-  await tap(page, "Roll d20");
+  await within(page, "Modifier", (box) => box.getByRole("button", { name: "Superior penalty −10" }).click());
+  await within(page, "Aid", async (box) => {
+    await tap(box, "Helper passed");
+    await fill(box, { "Helper's Tier": 3 });
+  });
+  await tap(page, "Real die");
+  for (const name of ["Modifier: −10", "Aid: +3"]) await expect(button(page, name)).toBeInViewport();
+  await tap(page, "Roll Perception +9");
   await tap(dialog(page), "17");
-  await expect(rows(page, "Rolls")).toContainText(["− 10 Superior penalty + 3 aid = 26 (real die)"]);
-  await expect(button(page, "Superior penalty −10")).toHaveAttribute("aria-pressed", "false");
-  await expect(field(page, "Helper's Tier")).toBeHidden();
+  for (const name of ["Modifier", "Aid", "Roll Perception +16"])
+    await expect(button(page, name)).toBeVisible();
+  await expect(await rollLog(page)).toContainText(["− 10 Superior penalty + 3 aid = 26 (real die)"]);
   await tap(page, "Strike out Perception vs Moderate 24");
   await expect(rows(page, "Rolls")).toContainText([/Success by 2.*struck out/]);
 });
 
 test("a bonus that does not stack is explained, and switches in Play mode", async ({ page }) => {
   await open(page, "Mara");
-  await tap(page, "Build");
+  await build(page, "Extras");
   for (const [number, name] of [
     [1, "Ring"],
     [2, "Crown"],
@@ -99,8 +116,8 @@ test("a bonus that does not stack is explained, and switches in Play mode", asyn
     await tap(page, "Add a bonus");
     await fill(page, { [`Bonus ${number}`]: name, [`Bonus ${number}: Amount`]: `+${number}` });
   }
-  await tap(page, "Play");
-  await tap(page, "Social passive 20, explain");
+  await play(page);
+  await page.getByRole("button", { name: /^Social.*passive 20/ }).click();
   await expect(dialog(page)).toContainText("Not counted: doesn't stack with Crown (Item)");
   await tap(page, "Close");
   await page.getByRole("checkbox", { name: "Crown" }).uncheck();
@@ -109,7 +126,7 @@ test("a bonus that does not stack is explained, and switches in Play mode", asyn
 
 test("a bad entry gets a message and keeps the last good value", async ({ page }) => {
   await open(page, "Mara");
-  await tap(page, "Build");
+  await build(page);
   await fill(page, { Level: " 9 " });
   for (const bad of ["", "−1", "1e9", "many"]) {
     await fill(page, { Level: bad });
@@ -128,29 +145,34 @@ test("a bad entry gets a message and keeps the last good value", async ({ page }
 
 test("lowering the level wipes nothing, a GM can allow it, and undo names its steps", async ({ page }) => {
   await open(page, "Mara");
-  await tap(page, "Build");
+  await build(page);
   await tap(page, "Decrease Level");
+  await build(page, "Points");
   await expect(field(page, "Subterfuge points")).toHaveValue("7");
   await page.getByRole("button", { name: "GM allows it: Subterfuge has 7 points" }).click();
   await expect(page.getByText("GM's exception Subterfuge has 7 points")).toBeVisible();
   await tap(page, "Undo GM's exception");
   await tap(page, "Undo Level 7 → 6");
+  await build(page, "Finish");
   await expect(page.getByText("Ready to play")).toBeVisible();
   await tap(page, "Redo Level 7 → 6");
+  await build(page);
   await expect(field(page, "Level")).toHaveValue("6");
 });
 
 test("a failed attempt is refused until a level-up trains the skill", async ({ page }) => {
   await open(page, "Björn");
-  await fill(page, { Attempt: "climb the wall" });
+  await nameAttempt(page, "climb the wall");
   await rollWith(page, "Roll Athletics +5", 2);
   await tap(page, "Roll Athletics +5");
   await expect(page.getByRole("alert")).toContainText("“climb the wall” was already failed");
   await expect(rows(page, "Rolls")).toHaveCount(1);
-  await tap(page, "Build");
+  await build(page);
   await tap(page, "Level up");
   await expect(page.getByText("You have 1 Trait point and 2 Skill Points to spend.")).toBeVisible();
+  await build(page, "Points");
   await tap(page, "Increase Athletics points");
+  await build(page);
   for (const row of ["Hard 28 29", "Athletics +5 +6"])
     await expect(page.getByRole("row", { name: row })).toBeVisible();
   await expect(page.getByText("Training has reopened: climb the wall.")).toBeVisible();
@@ -158,8 +180,8 @@ test("a failed attempt is refused until a level-up trains the skill", async ({ p
 
 test("the planner gives the earliest level, or says that there is none", async ({ page }) => {
   await open(page, "Björn");
-  await tap(page, "Build");
-  await page.getByText("Plan a goal").click();
+  await build(page, "Points");
+  await tap(page, "Plan a goal");
   await choose(page, "Goal skill", "Nature");
   await expect(page.getByText("On Skill Points alone: level 7")).toBeVisible();
   await expect(page.getByText("With new Trait points in Spirit: level 6")).toBeVisible();
@@ -172,8 +194,8 @@ test("a button rolls its own skill, a failure closes both on offer, and the chec
   page,
 }) => {
   await open(page, "Björn");
-  await fill(page, { Attempt: "ford the river" });
-  await choose(page, "Second skill", "Nature");
+  await nameAttempt(page, "ford the river");
+  await within(page, "Attempt", (box) => choose(box, "Second skill", "Nature"));
   await tap(page, "Hard 28");
   await rollWith(page, "Roll Athletics +5", 10);
   await expect(rows(page, "Rolls")).toContainText(["Athletics vs Hard 28"]);
@@ -185,12 +207,15 @@ test("a button rolls its own skill, a failure closes both on offer, and the chec
 
 test("typing past the limit of the notes takes nothing back", async ({ page }) => {
   await open(page, "Mara");
-  await tap(page, "Build");
+  await follow(page, "Story");
   await fill(page, { Notes: "n".repeat(19_997) });
   await field(page, "Notes").pressSequentially("abcde");
-  await field(page, "Name").focus();
+  await follow(page, "Skills");
+  await expect(page.getByText("Not saved: the notes on Mara Voss")).toBeVisible();
+  await follow(page, "Story");
   await expect(page.getByRole("alert")).toContainText("the limit is 20000");
   await expect(field(page, "Notes")).toHaveValue(/abcde$/);
+  page.once("dialog", (leaving) => leaving.accept());
   await page.reload();
   await expect(field(page, "Notes")).toHaveValue(/nabc$/);
 });

@@ -14,7 +14,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { DIST, serve } from "../support/server.js";
-import { button, field, follow, linkFrom, open, rows, tap } from "../support/steps.js";
+import { button, field, follow, leaveFor, linkFrom, open, rows, tap } from "../support/steps.js";
 import { test as base, expect } from "../support/test.js";
 
 /** The size that docs/performance.md records, with a little room for compilers to differ. */
@@ -67,6 +67,7 @@ test("after one visit to the zip under a sub-path, every screen works with the s
   await page.reload();
   await tap(page, "Roll Social +8");
   await expect(rows(page, "Rolls")).toHaveCount(1);
+  await leaveFor(page);
   for (const [name, heading] of [
     ["Tables", "Tables"],
     ["Friday Night", "Friday Night"],
@@ -79,7 +80,7 @@ test("after one visit to the zip under a sub-path, every screen works with the s
   }
   const fresh = await page.context().newPage();
   await fresh.goto(link.replace("#", "?from=chat#"));
-  await expect(button(fresh, "Add to my library")).toBeVisible();
+  await expect(fresh.getByText("Already here")).toBeVisible();
 });
 
 test("a new release is offered, never mixed with the old, and keeps the data", async ({ page, host }) => {

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import {
+  build,
   button,
   dialog,
   downloaded,
@@ -73,13 +74,13 @@ test("characters and tables are duplicated, binned, and restored after a reload"
 
 test("two tabs stay in step, and undo in one never discards the other's work", async ({ page }) => {
   await open(page, "Mara");
-  await tap(page, "Build");
+  await build(page);
   const second = await page.context().newPage();
   await second.goto(page.url());
   await tap(page, "Increase Level");
   await expect(field(second, "Level")).toHaveValue("8");
-  await fill(second, { Notes: "From the second tab" });
-  await expect(field(page, "Notes")).toHaveValue("From the second tab");
+  await fill(second, { Concept: "From the second tab" });
+  await expect(field(page, "Concept")).toHaveValue("From the second tab");
   await expect(page.getByText("changed in another tab")).toBeVisible();
   await expect(button(page, "Undo")).toBeDisabled();
   await follow(page, "Characters");
@@ -88,7 +89,7 @@ test("two tabs stay in step, and undo in one never discards the other's work", a
 
 test("conflicting edits in two tabs lose neither", async ({ page }) => {
   await open(page, "Mara");
-  await tap(page, "Build");
+  await follow(page, "Story");
   const deaf = await page.context().newPage();
   await deaf.addInitScript(() => addEventListener("storage", (event) => event.stopImmediatePropagation()));
   await deaf.goto(page.url());
@@ -106,17 +107,17 @@ test("with storage full, rolls make room first, and then the page says it is not
 }) => {
   await open(page, "Mara");
   for (const count of [1, 2, 3]) {
-    await tap(page, "Roll d20");
+    await tap(page, "Roll Social +8");
     await expect(rows(page, "Rolls")).toHaveCount(count);
   }
   await fillStorage(page);
-  await tap(page, "Build");
+  await build(page, "Extras");
   await fill(page, { Notes: "A short note" });
   await expect(page.getByText("made room: 1 roll")).toBeVisible();
   await expect(page.getByText("Saved", { exact: true })).toBeVisible();
   await fill(page, { Notes: "n".repeat(5000) });
   await expect(page.getByRole("alert")).toContainText("Not saving: storage is full");
-  await page.getByText("House rules").scrollIntoViewIfNeeded();
+  await page.getByText("Total decides").scrollIntoViewIfNeeded();
   await expect(button(page, "Download my data")).toBeInViewport();
   expect((await downloaded(page, () => tap(page, "Download my data"))).text).toContain("n".repeat(5000));
 });
@@ -146,7 +147,7 @@ test("with storage blocked the page works, says so and exports", async ({ page }
     });
   });
   await open(page, "Mara");
-  await tap(page, "Roll d20");
+  await tap(page, "Roll Social +8");
   await expect(rows(page, "Rolls")).toHaveCount(1);
   await expect(page.getByRole("alert")).toContainText("Not saving: this browser blocks storage");
   expect((await downloaded(page, () => tap(page, "Download my data"))).text).toContain("Mara Voss");
@@ -177,7 +178,7 @@ const crashes = {
         throw new Error("No randomness");
       };
     });
-    await tap(page, "Roll d20");
+    await tap(page, "Roll Social +8");
   },
 };
 
@@ -188,6 +189,7 @@ for (const [what, crash] of Object.entries(crashes)) {
     await follow(page, "Mara");
     await crash(page);
     await expect(page.getByRole("alert")).toContainText("Skillwright has stopped");
+    await expect(page.getByRole("alert")).toContainText(/no source of randomness|Failed to fetch/);
     const other = await profile();
     await importFile(other, (await downloaded(page, () => tap(page, "Download stored data"))).path);
     await expect(characters(other)).toHaveCount(3);

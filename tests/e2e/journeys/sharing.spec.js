@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { LAN_HOST } from "../support/browser.js";
 import {
+  build,
   button,
   dialog,
   downloaded,
@@ -11,6 +12,7 @@ import {
   importFile,
   jsonFile,
   linkFrom,
+  nameAttempt,
   open,
   paste,
   rows,
@@ -86,6 +88,7 @@ for (const name of ["Жанна", "李小龙", "إدريس بن علي", "🧙�
     profile,
   }) => {
     await page.goto("./#/new/atomic");
+    await tap(page, "Start blank");
     await fill(page, { Name: name });
     await page.reload();
     const linked = await profile();
@@ -98,8 +101,8 @@ for (const name of ["Жанна", "李小龙", "إدريس بن علي", "🧙�
     await paste(pasted, `Here you go:\n${file.text}\nHave fun`);
     await tap(pasted, "Add to my library");
     await follow(pasted, name);
-    await fill(pasted, { Attempt: name });
-    await tap(pasted, "Roll d20");
+    await nameAttempt(pasted, name);
+    await tap(pasted, "Roll Social +0");
     await expect(rows(pasted, "Rolls")).toContainText([name]);
     await pasted.emulateMedia({ media: "print" });
     await expect(pasted.getByRole("heading", { level: 1 })).toHaveText(name);
@@ -113,26 +116,28 @@ test("a newer link updates mine, keeps my notes and can be undone; an older one 
 }) => {
   const other = await profile();
   await open(page, "Mara");
-  await tap(page, "Build");
+  await follow(page, "Story");
   await fill(page, { Notes: "My secret" });
   const older = await linkFrom(page);
   await add(other, older, "Mara Voss");
-  await expect(other.getByText("My secret")).toBeHidden();
-  await tap(other, "Build");
+  await follow(other, "Story");
+  await expect(field(other, "Notes")).toHaveValue("");
+  await build(other);
   await tap(other, "Increase Level");
 
   await page.goto(await linkFrom(other));
   await expect(page.getByText("Newer", { exact: true })).toBeVisible();
   await expect(page.getByRole("row", { name: "Level 7 8" })).toBeVisible();
-  await tap(page, "Add to my library");
+  await tap(page, "Update my copy");
   await page.goto(older);
   await expect(page.getByText("Older", { exact: true })).toBeVisible();
   await expect(page.getByRole("radio", { name: "Keep only mine" })).toBeChecked();
   await follow(page, "Characters");
   await follow(page, "Mara");
-  await tap(page, "Build");
-  await expect(field(page, "Level")).toHaveValue("8");
+  await follow(page, "Story");
   await expect(field(page, "Notes")).toHaveValue("My secret");
+  await build(page);
+  await expect(field(page, "Level")).toHaveValue("8");
   await page.getByRole("button", { name: "Undo Update from a link" }).click();
   await expect(field(page, "Level")).toHaveValue("7");
 });
@@ -141,13 +146,10 @@ test("when two devices both changed a sheet, neither loses its work", async ({ p
   const tablet = await profile();
   await open(page, "Mara");
   await add(tablet, await linkFrom(page), "Mara Voss");
-  for (const [device, step] of [
-    [page, "Increase Level"],
-    [tablet, "Increase Body"],
-  ]) {
-    await tap(device, "Build");
-    await tap(device, step);
-  }
+  await build(page);
+  await tap(page, "Increase Level");
+  await build(tablet, "Traits");
+  await tap(tablet, "Increase Body");
   await page.goto(await linkFrom(tablet));
   await expect(page.getByText("Both changed")).toBeVisible();
   await tap(page, "Add to my library");
@@ -170,6 +172,7 @@ test("a large character shares whole without a QR code, and can start someone el
   const other = await profile();
   await other.goto(await field(page, "Link").inputValue());
   await tap(other, "Start my own from this");
+  await build(other, "Extras");
   await expect(field(other, "Notes")).toHaveValue(notes);
   expect(other.url()).not.toContain("tome");
 });
@@ -210,16 +213,17 @@ test("plain HTTP rolls, saves and copies, and tells players to take a file home"
   profile,
 }) => {
   await open(page, "Mara", site.url.replace("localhost", LAN_HOST));
-  await tap(page, "Roll d20");
+  await tap(page, "Roll Social +8");
   await page.reload();
   await expect(rows(page, "Rolls")).toHaveCount(1);
-  await expect(page.getByText("Take a backup file home")).toBeVisible();
+
   await tap(page, "Share");
   const link = await field(page, "Link").inputValue();
   await tap(page, "Copy");
   await expect(dialog(page)).toContainText("Copied.");
   await tap(page, "Close");
   await follow(page, "Characters");
+  await expect(page.getByText("Take a backup file home")).toBeVisible();
   await page.getByLabel(/^Paste/).press("ControlOrMeta+v");
   await expect(page.getByLabel(/^Paste/)).toHaveValue(link);
   await add(await profile(), link, "Mara Voss");

@@ -1,4 +1,5 @@
 import {
+  build,
   button,
   choose,
   dialog,
@@ -13,6 +14,7 @@ import {
   rollWith,
   rows,
   tap,
+  within,
 } from "../support/steps.js";
 import { expect, test } from "../support/test.js";
 
@@ -20,7 +22,7 @@ const ODDS = "Odds, best first";
 
 async function startAt(player, invitation, values) {
   await player.goto(invitation);
-  await tap(player, "Start a character for this table");
+  await tap(player, "Start blank");
   await fill(player, values);
 }
 
@@ -42,17 +44,16 @@ test("an Atomic evening on three devices", async ({ page: gm, profile }) => {
     [ana, "Asha", "Athletics", 6],
     [bo, "Bram", "Nature", 3],
   ]) {
-    await startAt(player, invitation, {
-      Name: name,
-      Body: body,
-      Mind: 10 - body,
-      Spirit: 3,
-      "Social points": 2,
-      "Scholar points": 2,
-    });
-    await tap(player, "Protector");
-    await choose(player, "Primary skill", primary);
-    await choose(player, "Secondary skill", "Religion");
+    await startAt(player, invitation, { Name: name });
+    await player.getByRole("button", { name: /^Protector/ }).click();
+    await build(player, "Traits");
+    await fill(player, { Body: body, Mind: 10 - body, Spirit: 3 });
+    await build(player, "Skills");
+    for (const skill of [primary, "Religion"])
+      await player.getByRole("button", { name: new RegExp(`^${skill} `) }).click();
+    await build(player, "Points");
+    await fill(player, { "Social points": 2, "Scholar points": 2 });
+    await build(player, "Finish");
     await expect(player.getByText("Ready to play")).toBeVisible();
   }
   await seat(gm, ana, bo);
@@ -64,7 +65,7 @@ test("an Atomic evening on three devices", async ({ page: gm, profile }) => {
 
   await follow(gm, "Run");
   await choose(gm, "Situation", "Get across a river");
-  await fill(gm, { Attempt: "climb the city wall" });
+  await fill(gm, { "What is attempted": "climb the city wall" });
   await tap(gm, "New challenge");
   await expect(rows(gm, ODDS)).toContainText([
     /Asha Athletics \+13 vs Moderate 18.*80%/,
@@ -74,29 +75,31 @@ test("an Atomic evening on three devices", async ({ page: gm, profile }) => {
   await expect(roller(bo)).toContainText(/Nature \+12 vs Moderate 18.*75%/);
 
   await expect(rows(gm, "Helpers")).toContainText([/Bram.*Helps.*82\.5%/]);
-  await rollWith(gm, "Aid with Bram", 2);
+  await rollWith(gm, "Aid with Bram +12", 2);
   await gm.reload();
   await expect(gm.getByText("Bram's aid gives −1")).toBeVisible();
-  await rollWith(gm, "Roll for Asha", 5);
+  await rollWith(gm, "Roll for Asha +12", 5);
   await expect(rows(gm, "Rolls").first()).toContainText("− 1 failed aid = 17");
   await expect(gm.getByText("0 passed, 1 failed")).toBeVisible();
 
   await gm.reload();
   await gm.getByRole("button", { name: /^climb the city wall/ }).click();
-  await tap(gm, "Roll for Asha");
+  await tap(gm, "Roll for Asha –");
   await expect(gm.getByRole("alert")).toContainText("“climb the city wall” was already failed");
 
+  await build(ana);
   await tap(ana, "Level up");
+  await build(ana, "Points");
   await tap(ana, "Increase Athletics points");
   await seat(gm, ana);
   await expect(dialog(gm)).toContainText("Training has reopened: climb the city wall.");
-  await tap(gm, "Add to the party");
+  await tap(gm, "Update the party");
   await follow(gm, "Run");
   await gm.getByRole("button", { name: /^Asha Athletics/ }).click();
-  await expect(button(gm, "Aid with Bram")).toBeDisabled();
+  await expect(button(gm, "Aid with Bram +12")).toBeDisabled();
   await tap(gm, "Increase Round");
-  await expect(button(gm, "Aid with Bram")).toBeEnabled();
-  await rollWith(gm, "Roll for Asha", 15);
+  await expect(button(gm, "Aid with Bram +12")).toBeEnabled();
+  await rollWith(gm, "Roll for Asha +14", 15);
   await expect(gm.getByText("1 passed, 1 failed")).toBeVisible();
 });
 
@@ -113,10 +116,14 @@ test("an Arcade evening on three devices", async ({ page: gm, profile }) => {
     [ana, "Asha", "Showmanship", 4],
     [bo, "Bram", "Brawn", 2],
   ]) {
-    await startAt(player, invitation, { Name: name, "Might modifier": 1, "Native language": "Giant" });
-    await tap(player, "Add skills");
-    await tap(player, `Add ${skill}`);
-    await tap(player, "Done");
+    await startAt(player, invitation, { Name: name });
+    await build(player, "Attributes");
+    await fill(player, { "Might modifier": 1 });
+    await build(player, "Skills");
+    await within(player, "Add skills", async (box) => {
+      await fill(box, { "Search skills": skill });
+      await player.keyboard.press("Enter");
+    });
     await fill(player, { [`${skill} bonus`]: bonus });
   }
   await seat(gm, ana, bo);
@@ -125,14 +132,24 @@ test("an Arcade evening on three devices", async ({ page: gm, profile }) => {
   await expect(gm.getByRole("listitem").filter({ hasText: "Breaks a rule" })).toContainText(["Asha"]);
 
   await follow(gm, "Run");
-  for (const skill of ["Brawn", "Showmanship"]) await choose(gm, "Allowed skills", skill);
+  await within(gm, "Allowed skills", async (box) => {
+    for (const skill of ["Brawn", "Showmanship"]) await tap(box, skill);
+  });
   await expect(rows(gm, ODDS)).toContainText([/Asha Showmanship \+6 vs DC 15.*60%/, /Bram Brawn \+4.*50%/]);
   await tap(gm, "New challenge");
-  await rollWith(gm, "Roll for Asha", 9);
+  await rollWith(gm, "Roll for Asha +6", 9);
   await expect(gm.getByText("1 passed, 0 failed")).toBeVisible();
 
-  await bo.goto(await linkFrom(gm, "Show to players", "Hide the target"));
-  await rollWith(bo, "Roll d20", 12);
+  await gm.getByRole("checkbox", { name: "Hide the target" }).check();
+  await gm.reload();
+  await within(gm, "Show to players", async (box) => {
+    await expect(box).not.toContainText(/DC|%/);
+    expect(await box.evaluate((shown) => getComputedStyle(shown, "::backdrop").backgroundColor)).toMatch(
+      /^rgb\(/,
+    );
+  });
+  await bo.goto(await linkFrom(gm, "Show to players"));
+  await rollWith(bo, "Roll Brawn +4", 12);
   await expect(rows(bo, "Rolls")).toContainText(["Total 16"]);
   await expect(bo.getByRole("main")).not.toContainText(/DC|%|Success/);
 });
@@ -153,10 +170,10 @@ test("the table answers from passive scores, advises on aid, and leaves out the 
 test("striking out the roll gives back its aid and its one chance", async ({ page }) => {
   await open(page, "Friday Night");
   await follow(page, "Run");
-  await fill(page, { Attempt: "spot the ambush" });
-  await rollWith(page, "Aid with Björn", 19);
-  await rollWith(page, "Roll for Mara Voss", 2);
-  await expect(rows(page, ODDS).last()).toContainText("Already failed this");
+  await fill(page, { "What is attempted": "spot the ambush" });
+  await rollWith(page, "Aid with Björn +3", 19);
+  await rollWith(page, "Roll for Mara Voss +15", 2);
+  await expect(rows(page, ODDS).first()).toContainText("No second try");
   await tap(page, "Strike out Perception vs Moderate 24");
   await expect(rows(page, ODDS).first()).toContainText(/Mara Voss Perception \+15.*60%/);
   await tap(page, "Strike out Perception to aid Mara Voss vs Moderate 24");
@@ -167,7 +184,7 @@ test("roll-offs show win, tie and loss, against a character or an NPC", async ({
   await open(page, "Friday Night");
   await follow(page, "Roll-off");
   await fill(page, { "NPC's bonus": 24 });
-  await expect(roller(page)).toContainText("Win 47.5%Tie 5%Loss 47.5%");
+  await expect(roller(page)).toContainText("47.5% to win, 5% to tie, 47.5% to lose");
   await choose(page, "Against", "Björn");
   await rollWith(page, "Roll off", 1, 2);
   await expect(rows(page, "Rolls")).toContainText(["Björn wins"]);
@@ -194,6 +211,7 @@ test("a table's settings reach an existing character after a preview, and the GM
   await tap(player, "Apply to Björn");
   await expect(player.getByRole("row", { name: "Skill Points left 0 −2" })).toBeVisible();
   await tap(player, "Apply these settings");
+  await build(player, "Points");
   await expect(field(player, "Nature points")).toHaveValue("2");
   await player.goto(check);
   await expect(player.getByRole("link", { name: "Rolling as Björn" })).toBeVisible();
@@ -221,4 +239,15 @@ test("a member who is removed by mistake comes back with the GM's notes", async 
   await expect(button(page, "Open Björn")).toBeHidden();
   await tap(page, "Undo");
   await expect(page.getByRole("listitem").filter({ hasText: "Owes the guild" })).toContainText("Björn");
+});
+
+test("correcting the name of an aided attempt can keep its aid", async ({ page }) => {
+  await open(page, "Friday Night");
+  await follow(page, "Run");
+  await fill(page, { "What is attempted": "spot the ambsh" });
+  await rollWith(page, "Aid with Björn +3", 19);
+  await fill(page, { "What is attempted": "spot the ambush" });
+  await expect(button(page, "Roll for Mara Voss +16")).toBeVisible();
+  await tap(page, "Same task: keep it");
+  await expect(button(page, "Roll for Mara Voss +15")).toBeVisible();
 });

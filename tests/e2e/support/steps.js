@@ -9,7 +9,7 @@ export const WORKED_CASES = fixture("worked-cases.json");
 export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
 export const field = (scope, label) => scope.getByLabel(label, { exact: true });
 export const dialog = (page) => page.getByRole("dialog");
-export const roller = (page) => page.getByRole("complementary", { name: "Roller" });
+export const roller = (page) => page.getByRole("region", { name: "Roller" });
 export const tap = (scope, name) => button(scope, name).click();
 export const follow = (page, name) => page.getByRole("link", { name }).first().click();
 export const choose = (scope, label, option) => field(scope, label).selectOption({ label: option });
@@ -48,10 +48,37 @@ export async function rollWith(page, name, ...dice) {
   await tap(page, name);
 }
 
-/** On a phone, raises the tray to reach its options and log. */
-export async function toggleTray(page) {
-  await button(page, "Roll d20").waitFor();
-  if (await button(page, "Roll options and log").isVisible()) await tap(page, "Roll options and log");
+/** The log's entries. A phone keeps them in a dialog, which this opens. */
+export async function rollLog(page) {
+  await roller(page).waitFor();
+  if (await button(page, "Log").isVisible()) await tap(page, "Log");
+  return rows(page, "Rolls");
+}
+
+/** Taps the button whose name starts with `opener`, does `steps` in its dialog, and closes that. */
+export async function within(page, opener, steps) {
+  await page.getByRole("button", { name: new RegExp(`^${opener}`) }).click();
+  await steps(dialog(page));
+  await page.keyboard.press("Escape");
+  await expect(dialog(page)).toBeHidden();
+}
+
+export const nameAttempt = (page, name) =>
+  within(page, "Attempt", (box) => fill(box, { "What is attempted": name }));
+
+export const play = (page) => page.getByRole("link", { name: "Play", exact: true }).click();
+
+/** Goes to a step of the builder, from Play or from another step. */
+export async function build(page, step = "Who") {
+  const modes = page.getByRole("link", { name: /^(Build|Play)$/ });
+  if ((await modes.textContent()) === "Build") await modes.click();
+  await page.getByRole("navigation", { name: "Steps" }).getByRole("link", { name: step }).click();
+}
+
+/** Leaves a character's screen, which has no site header, for a section of the site. */
+export async function leaveFor(page, section) {
+  await follow(page, "All characters");
+  if (section) await follow(page, section);
 }
 
 /** The link behind a button that opens the share dialog. */

@@ -1,17 +1,21 @@
 // A walk through every screen and dialog, for checks that apply to them all.
 import { readFileSync } from "node:fs";
 import {
+  build,
   choose,
   field,
   fill,
   fixture,
   follow,
   jsonFile,
+  leaveFor,
   linkFrom,
+  nameAttempt,
+  play,
   rollWith,
   tap,
-  toggleTray,
   WORKED_CASES,
+  within,
 } from "./steps.js";
 
 export const LONG_NAME = `Wolfeschlegelsteinhausenbergerdorff${"w".repeat(20)} the Unabbreviated`;
@@ -43,53 +47,88 @@ export async function tour(page, look, rename = (name) => name) {
   await look("import-preview");
   await tap(page, "Add to my library");
   await look("start");
+  await visit("how-to-play", "How to play Atomic");
+  await go("concepts", "New Atomic character");
+  await page.getByRole("button", { name: "Burglar" }).click();
+  await look("naming");
+  await page.keyboard.press("Escape");
+  await leaveFor(page);
   await visit("menu", `More for ${bjorn}`);
 
   await follow(page, /Level 2/);
   const sheet = await linkFrom(page);
-  await toggleTray(page);
-  await fill(page, { Attempt: "climb the wall" });
-  await choose(page, "Aid Another", "Helper failed");
-  await look("atomic-options");
-  await toggleTray(page);
+  await look("atomic-fresh");
+  await visit("targets", "Other targets");
+  await visit("modifier", "Modifier");
+  await visit("attempt", "Attempt");
+  await nameAttempt(page, "climb the wall");
+  await within(page, "Aid", async (box) => {
+    await tap(box, "Helper failed");
+    await look("aid");
+  });
   await rollWith(page, "Roll Athletics +4", 1);
-  await tap(page, "Roll Athletics +5");
   await look("atomic-refused");
-  await rollWith(page, "Roll Nature +13", 20);
+  await rollWith(page, "Roll Nature +13", 16);
   await look("atomic-play");
-  await visit("terms", "Nature passive 23, explain");
+  await within(page, "Nature", () => look("terms"));
   await visit("share", "Share");
-  await tap(page, "Build");
-  for (const step of ["Level up", "Add a bonus", "Add a language"]) await tap(page, step);
-  for (const fold of ["Plan a goal", "House rules"]) await page.getByText(fold, { exact: true }).click();
-  await fill(page, { "Nature points": 9, Mind: "x" });
-  await look("atomic-build");
+  await go("story", "Story");
+  await build(page);
+  await look("atomic-who");
+  await visit("emblem", "Emblem and colour");
+  await tap(page, "Level up");
+  await look("level-up");
+  await build(page, "Traits");
+  await fill(page, { Mind: "x" });
+  await look("atomic-traits");
+  await build(page, "Skills");
+  await look("atomic-skills");
+  await build(page, "Points");
+  await fill(page, { "Nature points": 9 });
+  await look("atomic-points");
+  await visit("planner", "Plan a goal");
+  await build(page, "Extras");
+  for (const step of ["Add a bonus", "Add a language"]) await tap(page, step);
+  await look("atomic-extras");
+  await build(page, "Finish");
+  await look("finish");
 
-  await follow(page, "Characters");
-  await follow(page, /4 skills/);
-  await tap(page, "Build");
-  await choose(page, "Add from the book", "spear");
-  await fill(page, { "Weapon 1: Damage dice": "d8" });
-  await look("arcade-build");
+  await leaveFor(page, /4 skills/);
+  await build(page, "Attributes");
+  await look("arcade-attributes");
+  await build(page, "Skills");
+  await look("arcade-skills");
   await visit("picker", "Add skills");
-  await tap(page, "Play");
+  await visit("skill", "Edit Education");
+  await build(page, "Weapons");
+  await tap(page, "Add from the book");
+  await look("book-weapons");
+  await tap(page, "spear 1d6");
+  await look("arcade-weapons");
+  await visit("weapon", "Edit Spear");
+  await build(page, "Extras");
+  await look("arcade-extras");
+  await play(page);
   await rollWith(page, "Roll Spear +5", 20);
   await look("arcade-play");
+  await within(page, "Polearms", () => look("arcade-row"));
 
-  await go("tables", "Tables");
+  await leaveFor(page, "Tables");
+  await look("tables");
   await go("party", "Friday Night");
   await visit("member", `Open ${bjorn}`);
   const invitation = await linkFrom(page, "Invite");
   await follow(page, "Run");
   await tap(page, "New challenge");
-  await rollWith(page, "Roll for Mara Voss", 12);
+  await rollWith(page, "Roll for Mara Voss +16", 12);
   await look("run");
+  await visit("shown-check", "Show to players");
   const check = await linkFrom(page, "Show to players");
   await follow(page, "Roll-off");
   await choose(page, "Against", bjorn);
   await tap(page, "Roll off");
   await look("roll-off");
-  await page.getByRole("checkbox", { name: "Enter a real die" }).check();
+  await tap(page, "Real die");
   await visit("real-die", "Roll off");
   await go("atomic-setup", "Setup");
   await follow(page, "Tables");

@@ -1,0 +1,112 @@
+//! A ready-made concept of either game.
+
+use super::{
+    arcade, atomic,
+    dice::{self, Source},
+    game::{Game, Settings, Sheet},
+    look::Pitch,
+    names::{Named, same},
+};
+
+/// Names for someone who asked to be surprised.
+const NAMES: [&str; 16] = [
+    "Ansa Thorne",
+    "Bramwell",
+    "Corvin Ash",
+    "Dessa Quill",
+    "Edrik Vale",
+    "Fenna",
+    "Garrow",
+    "Hesper Lark",
+    "Ilo Marsh",
+    "Juniper",
+    "Kestrel",
+    "Lio Tamber",
+    "Marrow",
+    "Nyx Aldan",
+    "Orla Finch",
+    "Pell",
+];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Concept {
+    game: Game,
+    index: usize,
+}
+
+fn one_of<T: Copy>(all: &[T], source: &mut dyn Source) -> T {
+    all[dice::roll(source, all.len() as i32) as usize - 1]
+}
+
+pub fn surprising_name(source: &mut dyn Source) -> &'static str {
+    one_of(&NAMES, source)
+}
+
+impl Concept {
+    pub fn all(game: Game) -> Vec<Self> {
+        let count = match game {
+            Game::Atomic => atomic::CONCEPTS.len(),
+            Game::Arcade => arcade::CONCEPTS.len(),
+        };
+        (0..count).map(|index| Self { game, index }).collect()
+    }
+
+    pub fn named(game: Game, name: &str) -> Option<Self> {
+        Self::all(game).into_iter().find(|concept| same(concept.pitch().name, name))
+    }
+
+    pub fn surprising(game: Game, source: &mut dyn Source) -> Self {
+        one_of(&Self::all(game), source)
+    }
+
+    pub fn pitch(self) -> Pitch {
+        match self.game {
+            Game::Atomic => atomic::CONCEPTS[self.index].pitch,
+            Game::Arcade => arcade::CONCEPTS[self.index].pitch,
+        }
+    }
+
+    /// "Subterfuge, Athletics".
+    pub fn best_skills(self) -> String {
+        match self.game {
+            Game::Atomic => atomic::CONCEPTS[self.index].skills.map(Named::name)[..2].join(", "),
+            Game::Arcade => arcade::CONCEPTS[self.index].skills[..2].join(", "),
+        }
+    }
+
+    pub fn arcade(self) -> Option<&'static arcade::Concept> {
+        arcade::CONCEPTS.get(self.index).filter(|_| self.game == Game::Arcade)
+    }
+}
+
+impl Sheet {
+    /// A blank sheet at `level`, in a game that has levels.
+    pub fn at_level(settings: &Settings, level: i32) -> Self {
+        match Self::new(settings) {
+            Self::Atomic(sheet) => Self::Atomic(atomic::Sheet { level, ..sheet }),
+            other => other,
+        }
+    }
+
+    /// Whether [`Sheet::spend_the_rest`] has anything to do.
+    pub fn is_unfinished(&self) -> bool {
+        match self {
+            Self::Atomic(sheet) => {
+                sheet.has_points_to_spend()
+                    || sheet.style.is_none()
+                    || sheet.primary.and(sheet.secondary).is_none()
+            }
+            Self::Arcade(sheet) => sheet.points_to_spend() > 0,
+        }
+    }
+
+    pub fn spend_the_rest(&mut self, concept: Option<Concept>) {
+        match self {
+            Self::Atomic(sheet) => {
+                let own = concept.filter(|concept| concept.game == Game::Atomic);
+                sheet.spend_the_rest(own.map(|concept| &atomic::CONCEPTS[concept.index]));
+            }
+            Self::Arcade(sheet) => sheet.spend_the_rest(concept.and_then(Concept::arcade)),
+        }
+    }
+}

@@ -1,0 +1,35 @@
+//! What a character wears on every screen.
+
+use super::names::named;
+
+named! {
+    Emblem {
+        Key, Masks, Book, Leaf, Axe, Hammer, Feather, Eye, Flame, Sword, Shield, Bow, Crown, Moon,
+        Skull, Anchor, Gem, Wand, Music, Paw, Compass, Heart, Flask, Bolt,
+    }
+}
+
+named! {
+    Colour { Violet, Blue, Teal, Green, Gold, Orange, Rose, Slate }
+}
+
+/// What a ready-made concept shows of itself.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pitch {
+    /// Saved with the characters that follow it, so it never changes.
+    pub name: &'static str,
+    pub emblem: Emblem,
+    pub colour: Colour,
+    pub flavour: &'static str,
+}
+
+impl Pitch {
+    pub const fn new(
+        name: &'static str,
+        emblem: Emblem,
+        colour: Colour,
+        flavour: &'static str,
+    ) -> Self {
+        Self { name, emblem, colour, flavour }
+    }
+}

@@ -1,0 +1,95 @@
+//! Each game in a minute, and its jargon.
+
+use crate::rules::{game::Game, names::named};
+
+/// Headings and what they say.
+pub fn how_to_play(game: Game) -> &'static [(&'static str, &'static str)] {
+    match game {
+        Game::Atomic => &[
+            (
+                "Say what you do",
+                "The GM names a skill, sometimes a choice of two, and how hard it is: Easy, Moderate or Hard.",
+            ),
+            (
+                "Tap the target, then the bonus",
+                "You roll a d20 and add that bonus. Reach the target and you succeed. The percentage is your exact chance.",
+            ),
+            (
+                "You get one chance",
+                "A failure stands until the situation changes or you train the skill. Name the attempt, and the app remembers.",
+            ),
+            (
+                "20s and 1s make stories",
+                "A 20 that succeeds earns something extra. A 1 always fails, with a twist.",
+            ),
+            (
+                "Help can hurt",
+                "One friend may roll first. If they pass you add their Tier, and if they fail you lose as much.",
+            ),
+        ],
+        Game::Arcade => &[
+            (
+                "Say what you do",
+                "The Narrator sets a DC, names one or two attributes, and says which skills apply.",
+            ),
+            (
+                "Tap the DC, then the bonus",
+                "You roll a d20, and add your attributes and your best skill. Reach the DC and you succeed.",
+            ),
+            (
+                "Attributes come in twos",
+                "One attribute counts double, and two are added. Tap a skill's name to change which.",
+            ),
+            (
+                "Attacks go against a defence",
+                "A 20 always hits and doubles the damage dice. A 1 always misses.",
+            ),
+            (
+                "Any skill is possible",
+                "The book's are only samples. Invent what fits, and agree on it with your Narrator.",
+            ),
+        ],
+    }
+}
+
+named! {
+    Jargon {
+        Tier, Passive = "Passive score", Trait, Style, Primary = "Primary and Secondary",
+        SkillPoints = "Skill Points", Dc = "DC", Defence, General = "General skill", Threshold = "Critical threshold",
+    }
+}
+
+impl Jargon {
+    pub fn meaning(self) -> &'static str {
+        match self {
+            Self::Tier => {
+                "Your rough rank: 1 at levels 1 to 4, 2 at levels 5 to 8, and so on. Many bonuses, and aid, grow with it."
+            }
+            Self::Passive => {
+                "What you notice or manage without trying: your bonus + 10, with no roll."
+            }
+            Self::Trait => {
+                "Body, Mind and Spirit are your raw talent. Every 3 in a Trait give +1 to its skills."
+            }
+            Self::Style => {
+                "How you meet trouble: by attacking, by defending, or by being good at everything else."
+            }
+            Self::Primary => {
+                "Your two best skills. Primary adds 10 + Tier, and Secondary adds 5 + Tier."
+            }
+            Self::SkillPoints => {
+                "You get 2 a level. Each buys +1 in a skill, or a language. No skill may hold more than your level."
+            }
+            Self::Dc => {
+                "Difficulty class: the total that you must reach. 10 is easy, 15 moderate and 20 hard."
+            }
+            Self::Defence => {
+                "The total that an attack must reach to hit. Ask your Narrator, or leave it empty and say your total."
+            }
+            Self::General => "A skill so broad that the Narrator charges 2 points for each +1.",
+            Self::Threshold => {
+                "The lowest die that makes an attack a critical hit. It is 20 unless a feat lowers it."
+            }
+        }
+    }
+}

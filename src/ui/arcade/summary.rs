@@ -1,0 +1,111 @@
+//! An Arcade sheet to read or to print, and the parts of it that Play shows too.
+
+use crate::{
+    play::{ArcadeSetup, Subject},
+    rules::arcade::{Attribute, Sheet, fluency},
+    ui::prelude::*,
+};
+
+#[component]
+pub fn ArcadeSummary(sheet: Sheet) -> impl IntoView {
+    let row = |subject: &Subject| {
+        let (check, damage) = ArcadeSetup::default().roll_of(&sheet, subject);
+        let damage = damage.map(|damage| format!("Damage {}", damage.summary()));
+        view! {
+            <li class="row">
+                <Titled
+                    title=subject.title(&sheet).unwrap_or_default()
+                    detail=format!("d20{}", check.terms.arithmetic())
+                >
+                    {damage.map(|damage| view! { <span class="detail">{damage}</span> })}
+                </Titled>
+                <span class="total">{signed(check.terms.total())}</span>
+            </li>
+        }
+    };
+    let (weapons, mut skills): (Vec<_>, Vec<_>) =
+        Subject::all(&sheet).into_iter().partition(Subject::is_weapon);
+    skills.retain(|subject| *subject != Subject::NoSkill);
+    let cards = [("Skills", skills), ("Weapons", weapons)]
+        .into_iter()
+        .filter(|(_, subjects)| !subjects.is_empty());
+    let cards = cards
+        .map(|(title, subjects)| {
+            let rows = subjects.iter().map(row).collect_view();
+            view! {
+                <Card title>
+                    <ul class="rows skills">{rows}</ul>
+                </Card>
+            }
+        })
+        .collect_view();
+    let sheet = Signal::stored(sheet);
+    view! {
+        <AttributeScores sheet />
+        {cards}
+        <Background sheet />
+    }
+}
+
+#[component]
+pub fn AttributeScores(#[prop(into)] sheet: Signal<Sheet>) -> impl IntoView {
+    let score = |Attribute { name, modifier, .. }| {
+        view! {
+            <div class="score">
+                <Stat label=name value=signed(modifier) />
+            </div>
+        }
+    };
+    view! {
+        <div class="scores">
+            {move || sheet.get().attributes.into_iter().map(score).collect_view()}
+            <Reveal
+                class="score"
+                title=Jargon::Threshold.name()
+                content=|| view! { <p>{Jargon::Threshold.meaning()}</p> }
+            >
+                <Stat label="Critical on" value=move || plain(sheet.read().critical_threshold) />
+            </Reveal> <PointsSpent sheet />
+        </div>
+    }
+}
+
+#[component]
+pub fn PointsSpent(#[prop(into)] sheet: Signal<Sheet>) -> impl IntoView {
+    let spent = move || sheet.read().spent();
+    view! {
+        <Reveal
+            class="score"
+            title="Points spent"
+            content=move || view! { <Terms name="Spent" terms=spent score=true /> }
+        >
+            <Stat label="Points spent" value=move || plain(spent().total()) />
+        </Reveal>
+    }
+}
+
+#[component]
+pub fn Background(#[prop(into)] sheet: Signal<Sheet>) -> impl IntoView {
+    let tongues = Memo::new(move |_| sheet.read().tongues());
+    let tongue = |(name, level): (String, i32)| {
+        view! {
+            <li>
+                <Titled title=name detail=format!("{} ({})", fluency(level).0, signed(level)) />
+            </li>
+        }
+    };
+    view! {
+        <Show when=move || !tongues.read().is_empty()>
+            <Card title="Languages">
+                <ul class="spread">
+                    {move || tongues.get().into_iter().map(tongue).collect_view()}
+                </ul>
+            </Card>
+        </Show>
+        <Show when=move || sheet.read().settings.criticals>
+            <p class="hint">
+                "Variant: on skill checks a 20 always succeeds and a 1 always fails."
+            </p>
+        </Show>
+    }
+}

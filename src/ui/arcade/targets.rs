@@ -1,0 +1,80 @@
+//! What a player's next roll is against: a DC, or a defence.
+
+use crate::{rules::arcade::DCS, ui::prelude::*};
+
+/// The steps of the ladder that are called for most.
+const COMMON: std::ops::Range<usize> = 1..4;
+
+#[component]
+pub fn Targets() -> impl IntoView {
+    let here = expect_context::<Here>();
+    let open = RwSignal::new(false);
+    let dc = Memo::new(move |_| here.setup.read().arcade.dc);
+    let set = move |dc| _ = here.set_up(|setup| setup.arcade.dc = dc);
+    let other = move || match dc.get() {
+        Some(dc) if DCS[COMMON].iter().any(|step| step.1 == dc) => String::new(),
+        dc => dc.map_or("None".to_owned(), plain),
+    };
+    let common = move |&(name, own): &(&'static str, i32)| {
+        view! {
+            <Button
+                class="target"
+                label=format!("{name}, DC {own}")
+                pressed=move || dc.get() == Some(own)
+                on_press=move || set(Some(own))
+            >
+                <Stat label=name value=plain(own) />
+            </Button>
+        }
+    };
+    let chip = move |text: String, own: Option<i32>| {
+        let choose = move || {
+            set(own);
+            open.set(false);
+        };
+        view! { <Chip text pressed=move || dc.get() == own on_press=choose /> }
+    };
+    view! {
+        <div class="targets" role="group" aria-label="Target">
+            {DCS[COMMON].iter().map(common).collect_view()}
+            <Button
+                class="target other"
+                icon=lucide::LuEllipsis
+                label=move || joined(&["Other targets", &other()], ": ")
+                pressed=move || !other().is_empty()
+                on_press=move || open.set(true)
+            >
+                <strong>{other}</strong>
+            </Button>
+            <Dialog open title="Other targets">
+                <Meaning of=Jargon::Dc />
+                <div class="chips">
+                    {DCS
+                        .iter()
+                        .map(|&(name, dc)| chip(format!("{dc} · {name}"), Some(dc)))
+                        .collect_view()} {chip("Unknown".to_owned(), None)}
+                </div>
+                <OptionalStepper label="DC" range=limits::TARGET value=dc on_change=set />
+                <Done open />
+            </Dialog>
+        </div>
+    }
+}
+
+#[component]
+pub fn Defence(title: &'static str) -> impl IntoView {
+    let here = expect_context::<Here>();
+    view! {
+        <div class="defence">
+            <h2>{title}</h2>
+            <Gloss of=Jargon::Defence />
+            <OptionalStepper
+                label="Target's defence"
+                caption=Some("")
+                range=limits::TARGET
+                value=move || here.setup.read().arcade.defence
+                on_change=move |defence| _ = here.set_up(|setup| setup.arcade.defence = defence)
+            />
+        </div>
+    }
+}

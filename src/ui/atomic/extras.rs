@@ -1,0 +1,87 @@
+//! Languages and crafting, in the builder.
+
+use super::OpenSheet;
+use crate::{
+    rules::{
+        atomic::{CRAFTING_TYPES, LANGUAGES},
+        problem::Part,
+    },
+    ui::{builder::Problems, prelude::*},
+};
+
+fn owned(names: &[&str]) -> Vec<String> {
+    names.iter().map(ToString::to_string).collect()
+}
+
+#[component]
+pub fn Languages() -> impl IntoView {
+    let open = expect_context::<OpenSheet>();
+    let sheet = open.sheet;
+    let suggestions = Memo::new(move |_| match sheet.get().settings.languages {
+        listed if listed.is_empty() => owned(LANGUAGES),
+        listed => listed,
+    });
+    let row = move |index: usize| {
+        let label = move || format!("Language {}", index + 1);
+        let rename = move |name| {
+            open.edit(&label(), |sheet| _ = sheet.languages.get_mut(index).map(|old| *old = name))
+        };
+        let remove = move || {
+            open.edit("removing a language", |sheet| sheet.languages.retain(all_but(index)))
+        };
+        view! {
+            <div class="row ends">
+                <TextField
+                    label
+                    suggestions
+                    value=move || sheet.read().languages.get(index).cloned().unwrap_or_default()
+                    on_change=rename
+                />
+                <IconButton
+                    icon=lucide::LuTrash2
+                    label=format!("Remove language {}", index + 1)
+                    on_press=remove
+                />
+            </div>
+        }
+    };
+    view! {
+        <Card title="Languages">
+            <p class="hint">
+                "The common tongue and your native one are free. Each other costs a Skill Point."
+            </p>
+            <TextField
+                label="Native language"
+                suggestions
+                value=move || sheet.get().native_language
+                on_change=move |name| {
+                    open.edit("Native language", |sheet| sheet.native_language = name)
+                }
+            />
+            <For each=move || 0..sheet.read().languages.len() key=|index| *index children=row />
+            <AddRow
+                text="Add a language"
+                on_press=move || {
+                    open.edit("adding a language", |sheet| sheet.languages.push(String::new()))
+                }
+            />
+            <Problems part=Part::Languages />
+        </Card>
+    }
+}
+
+#[component]
+pub fn Crafting() -> impl IntoView {
+    let open = expect_context::<OpenSheet>();
+    view! {
+        <Card title="Crafting">
+            <p class="hint">"What you make. Making an item also needs a matching Specialty."</p>
+            <TextField
+                label="Crafting type"
+                suggestions=owned(CRAFTING_TYPES)
+                value=move || open.sheet.get().crafting_type
+                on_change=move |kind| open.edit("Crafting type", |sheet| sheet.crafting_type = kind)
+            />
+        </Card>
+    }
+}

@@ -1,0 +1,77 @@
+//! The level, and levelling up: before and after, kept current while the new points are spent.
+
+use super::{OpenSheet, summary::TierScore};
+use crate::{
+    play::Actor,
+    ui::{character::OpenCharacter, prelude::*, roller::Reopened},
+};
+
+/// `before` remembers the character as they were at a level-up.
+#[component]
+pub fn LevelEntry(before: RwSignal<Option<Actor>>) -> impl IntoView {
+    let actor = expect_context::<OpenCharacter>().actor;
+    let open = expect_context::<OpenSheet>();
+    let level = move || open.sheet.read().level;
+    let rise = move || {
+        before.set(Some(actor.get()));
+        open.edit("Level up", |sheet| sheet.level += 1);
+    };
+    view! {
+        <div class="row ends">
+            <Stepper
+                label="Level"
+                range=limits::LEVEL
+                value=level
+                on_change=move |level| open.edit("Level", |sheet| sheet.level = level)
+            />
+            <TierScore sheet=open.sheet />
+            <Button
+                icon=lucide::LuChevronsUp
+                idle=move || !limits::LEVEL.contains(&(level() + 1))
+                on_press=rise
+            >
+                "Level up"
+            </Button>
+        </div>
+    }
+}
+
+#[component]
+pub fn LevelUpCard(before: RwSignal<Option<Actor>>) -> impl IntoView {
+    let here = expect_context::<Here>();
+    let actor = expect_context::<OpenCharacter>().actor;
+    let sheet = expect_context::<OpenSheet>().sheet;
+    let old = Memo::new(move |_| {
+        before.get()?.sheet.atomic().filter(|old| old.level < sheet.read().level).cloned()
+    });
+    let to_spend = move || {
+        let sheet = sheet.read();
+        let traits = count(sheet.trait_points_left().max(0), "Trait point");
+        format!(
+            "You have {traits} and {} to spend.",
+            count(sheet.skill_points_left().max(0), "Skill Point")
+        )
+    };
+    let reopened = move || {
+        before
+            .get()
+            .map(|before| here.evening.read().reopened(&before, &actor.read()))
+            .unwrap_or_default()
+    };
+    view! {
+        <Show when=move || old.read().is_some()>
+            <Card title=move || format!("Welcome to level {}", sheet.read().level)>
+                <p role="status">{to_spend}</p>
+                <Reopened names=reopened />
+                <Changes
+                    before="Before"
+                    after="Now"
+                    changes=move || {
+                        old.get().map(|old| sheet.read().growth_since(&old)).unwrap_or_default()
+                    }
+                />
+                <Button on_press=move || before.set(None)>"Put this away"</Button>
+            </Card>
+        </Show>
+    }
+}

@@ -1,0 +1,133 @@
+//! The builder's steps for the two best skills, and for Skill Points.
+
+use super::{OpenSheet, SkillTerms};
+use crate::{
+    rules::{atomic::Skill, problem::Part},
+    ui::{builder::Problems, prelude::*},
+};
+
+pub fn skill_icon(skill: Skill) -> Drawing {
+    match skill {
+        Skill::Athletics => lucide::LuFootprints,
+        Skill::Crafting => lucide::LuHammer,
+        Skill::Nature => lucide::LuLeaf,
+        Skill::Perception => lucide::LuEye,
+        Skill::Religion => lucide::LuFlame,
+        Skill::Scholar => lucide::LuBookOpen,
+        Skill::Social => lucide::LuDrama,
+        Skill::Subterfuge => lucide::LuKeyRound,
+    }
+}
+
+#[component]
+pub fn SkillPicker() -> impl IntoView {
+    let open = expect_context::<OpenSheet>();
+    let sheet = open.sheet;
+    let choosing_primary = RwSignal::new(
+        sheet.with_untracked(|sheet| sheet.primary.is_none() || sheet.secondary.is_some()),
+    );
+    let slot = move |rank: &'static str, primary: bool| {
+        let held = move || if primary { sheet.read().primary } else { sheet.read().secondary };
+        view! {
+            <Button
+                class="choice"
+                pressed=move || choosing_primary.get() == primary
+                on_press=move || choosing_primary.set(primary)
+            >
+                <Titled title=rank detail=move || held().map_or("Tap a skill below", Named::name) />
+            </Button>
+        }
+    };
+    let tile = move |&skill: &Skill| {
+        let rank = move || sheet.read().rank(skill).map_or("", |(rank, _)| rank);
+        let choose = move || {
+            let primary = choosing_primary.get();
+            open.edit(if primary { "Primary skill" } else { "Secondary skill" }, |sheet| {
+                sheet.make_best(skill, primary)
+            });
+            choosing_primary.set(primary && sheet.read().secondary.is_some());
+        };
+        view! {
+            <Button
+                class="choice"
+                icon=skill_icon(skill)
+                pressed=move || !rank().is_empty()
+                on_press=choose
+            >
+                <Titled title=skill.name() detail=skill.uses() />
+                <Badge text=rank />
+            </Button>
+        }
+    };
+    view! {
+        <Card title="What are you best at?">
+            <p class="hint">
+                "Primary adds 10 + " <Gloss of=Jargon::Tier /> ", and Secondary adds 5 + Tier."
+            </p>
+            <div class="choices slots">
+                {slot("Primary skill", true)} {slot("Secondary skill", false)}
+            </div>
+            <div class="choices">{Skill::ALL.iter().map(tile).collect_view()}</div>
+            <Problems part=Part::PrimaryAndSecondary />
+        </Card>
+    }
+}
+
+#[component]
+pub fn SkillPoints() -> impl IntoView {
+    let sheet = expect_context::<OpenSheet>().sheet;
+    let hint = move || {
+        format!(
+            "Each gives +1. Spend {} here or on languages, at most {} on each.",
+            sheet.read().skill_budget(),
+            sheet.read().level
+        )
+    };
+    view! {
+        <Card title="Skill Points">
+            <p class="hint">{hint}</p>
+            <ul class="rows">
+                {Skill::ALL.iter().map(|&skill| view! { <PointsRow skill /> }).collect_view()}
+            </ul>
+            <Problems part=Part::Skills />
+        </Card>
+    }
+}
+
+#[component]
+fn PointsRow(skill: Skill) -> impl IntoView {
+    let open = expect_context::<OpenSheet>();
+    let sheet = open.sheet;
+    let label = move || format!("{} points", skill.name());
+    let bonus = move || signed(sheet.read().bonus(skill).total());
+    let detail = move || {
+        joined(
+            &[
+                sheet.read().rank(skill).map_or("", |(rank, _)| rank),
+                sheet.read().traits.behind(skill).name(),
+            ],
+            " · ",
+        )
+    };
+    view! {
+        <li class="row">
+            <Titled title=skill.name() detail />
+            <Stepper
+                label
+                caption=""
+                range=limits::SCORE
+                value=move || sheet.read().points[skill]
+                on_change=move |points| open.edit(&label(), |sheet| sheet.points[skill] = points)
+            />
+            <Reveal
+                class="total"
+                label=move || format!("{} {}, explain", skill.name(), bonus())
+                title=skill.name()
+                content=move || view! { <SkillTerms sheet skill /> }
+            >
+                {bonus}
+            </Reveal>
+            <Problems part=skill.into() />
+        </li>
+    }
+}

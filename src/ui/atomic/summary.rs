@@ -1,0 +1,124 @@
+//! An Atomic sheet to read or to print, and the parts of it that Play shows too.
+
+use crate::{
+    rules::atomic::{Bonus, Difficulty, HouseRule, Sheet, Skill, Trait},
+    ui::prelude::*,
+};
+
+#[component]
+pub fn AtomicSummary(sheet: Sheet) -> impl IntoView {
+    let target = |&difficulty: &Difficulty| {
+        view! {
+            <div class="target">
+                <Stat label=difficulty.name() value=plain(sheet.scaled(difficulty).total()) />
+            </div>
+        }
+    };
+    let skill = |&skill: &Skill| {
+        let (bonus, passive) = (sheet.bonus(skill), plain(sheet.passive(skill).total()));
+        let sum = bonus.arithmetic().trim_start_matches(" + ").to_owned();
+        view! {
+            <li class="row">
+                <Titled title=sheet.title(skill) detail=skill.uses()>
+                    <span class="detail">{sum}</span>
+                </Titled>
+                <Stat label="passive" value=passive />
+                <span class="total">{signed(bonus.total())}</span>
+            </li>
+        }
+    };
+    let bonus = |bonus: &Bonus| {
+        let state = if sheet.play.is_on(&bonus.id) { "" } else { ", switched off" };
+        view! {
+            <li>
+                <Titled title=bonus.label() detail=bonus.effect() + state />
+            </li>
+        }
+    };
+    let targets = Difficulty::ALL.iter().map(target).collect_view();
+    let skills = Skill::ALL.iter().map(skill).collect_view();
+    let bonuses =
+        Some(sheet.bonuses.iter().map(bonus).collect_view()).filter(|all| !all.is_empty());
+    let sheet = Signal::stored(sheet);
+    view! {
+        <TraitScores sheet />
+        <Card title="Skills">
+            <div class="targets">{targets}</div>
+            <ul class="rows skills">{skills}</ul>
+        </Card>
+        {bonuses
+            .map(|bonuses| {
+                view! {
+                    <Card title="Bonuses">
+                        <ul class="spread">{bonuses}</ul>
+                    </Card>
+                }
+            })}
+        <Background sheet />
+    }
+}
+
+#[component]
+pub fn TraitScores(#[prop(into)] sheet: Signal<Sheet>) -> impl IntoView {
+    let score = move |&source: &Trait| {
+        view! {
+            <Reveal
+                class="score"
+                title=source.name()
+                content=|| view! { <Meaning of=Jargon::Trait /> }
+            >
+                <Stat label=source.name() value=move || plain(sheet.read().traits[source]) />
+            </Reveal>
+        }
+    };
+    view! {
+        <div class="scores">{Trait::ALL.iter().map(score).collect_view()} <TierScore sheet /></div>
+    }
+}
+
+#[component]
+pub fn TierScore(#[prop(into)] sheet: Signal<Sheet>) -> impl IntoView {
+    view! {
+        <Reveal
+            class="score"
+            title="Tier and targets"
+            content=move || view! { <TargetTerms sheet /> }
+        >
+            <Stat label="Tier" value=move || plain(sheet.read().tier()) />
+        </Reveal>
+    }
+}
+
+#[component]
+pub fn TargetTerms(#[prop(into)] sheet: Signal<Sheet>) -> impl IntoView {
+    let target = move |&difficulty: &Difficulty| view! { <Terms name=difficulty.name() terms=move || sheet.read().scaled(difficulty) score=true /> };
+    view! {
+        <Meaning of=Jargon::Tier />
+        <Terms name="Tier" terms=move || sheet.read().tier_terms() score=true />
+        {Difficulty::ALL.iter().map(target).collect_view()}
+    }
+}
+
+/// How a skill's bonus and passive score come about.
+#[component]
+pub fn SkillTerms(#[prop(into)] sheet: Signal<Sheet>, skill: Skill) -> impl IntoView {
+    view! {
+        <Terms name="Bonus" terms=move || sheet.read().bonus(skill) />
+        <p class="hint">{move || sheet.read().workings(skill)}</p>
+        <Titled
+            title=move || format!("Passive score {}", plain(sheet.read().passive(skill).total()))
+            detail=Jargon::Passive.meaning()
+        />
+    }
+}
+
+#[component]
+pub fn Background(#[prop(into)] sheet: Signal<Sheet>) -> impl IntoView {
+    let rule = |rule: HouseRule| view! { <p class="hint">"House rule: " {rule.effect()}</p> };
+    view! {
+        <Card title="Languages">
+            <p>{move || sheet.read().tongues().join(", ")}</p>
+        </Card>
+        {move || sheet.get().settings.house_rules.into_iter().map(rule).collect_view()}
+    }
+}

@@ -1,0 +1,120 @@
+//! What a player's next roll is against.
+
+use super::{OpenSheet, call::TYPED_AT_FIRST, summary::TargetTerms};
+use crate::{
+    play::{Purpose, Sides},
+    rules::atomic::{Aim, Difficulty, LadderStep},
+    ui::prelude::*,
+};
+
+#[component]
+pub fn Targets() -> impl IntoView {
+    let here = expect_context::<Here>();
+    let sheet = expect_context::<OpenSheet>().sheet;
+    let aim = Memo::new(move |_| here.setup.read().aim(&sheet.read()));
+    let aim_at = move |aim| {
+        let sheet = sheet.get();
+        here.set_up(|setup| setup.aim_at(aim, &sheet));
+    };
+    let scaled = move |&difficulty: &Difficulty| {
+        let own = Aim::Scaled(difficulty);
+        view! {
+            <Button
+                class="target"
+                pressed=move || aim.get() == Some(own)
+                on_press=move || aim_at(own)
+            >
+                <Stat
+                    label=difficulty.name()
+                    value=move || plain(sheet.read().scaled(difficulty).total())
+                />
+            </Button>
+        }
+    };
+    view! {
+        <div class="targets" role="group" aria-label="Target">
+            {Difficulty::ALL.iter().map(scaled).collect_view()}
+            <OtherTargets aim aim_at />
+        </div>
+    }
+}
+
+/// The fixed ladder, a typed number, no target at all, and a roll-off.
+#[component]
+fn OtherTargets(aim: Memo<Option<Aim>>, #[prop(into)] aim_at: Callback<Aim>) -> impl IntoView {
+    let here = expect_context::<Here>();
+    let sheet = expect_context::<OpenSheet>().sheet;
+    let open = RwSignal::new(false);
+    let typed = last_known(TYPED_AT_FIRST, move || aim.get()?.number());
+    let against = last_known(Sides::default().npc_bonus, move || match here.setup.read().purpose {
+        Purpose::RollOff { against } => Some(against),
+        _ => None,
+    });
+    let roll_off =
+        move |against| _ = here.set_up(|setup| setup.purpose = Purpose::RollOff { against });
+    // Reading both here keeps them current while the dialog is shut.
+    let shown = move || match (aim.get(), typed.get(), against.get()) {
+        (Some(Aim::Scaled(_)), ..) => String::new(),
+        (Some(Aim::Ladder(step)), ..) => plain(step.number()),
+        (Some(Aim::Number(_)), typed, _) => plain(typed),
+        (Some(Aim::None), ..) => "None".to_owned(),
+        (None, _, against) => format!("vs {}", signed(against)),
+    };
+    let chip = move |own: Aim, text: String| {
+        let choose = move || {
+            aim_at.run(own);
+            open.set(false);
+        };
+        view! { <Chip text pressed=move || aim.get() == Some(own) on_press=choose /> }
+    };
+    let step = move |&step: &LadderStep| {
+        chip(Aim::Ladder(step), format!("{} · {}", step.number(), step.name()))
+    };
+    view! {
+        <Button
+            class="target other"
+            icon=lucide::LuEllipsis
+            label=move || joined(&["Other targets", &shown()], ": ")
+            pressed=move || !shown().is_empty()
+            on_press=move || open.set(true)
+        >
+            <strong>{shown}</strong>
+        </Button>
+        <Dialog open title="Other targets">
+            <div class="row ends">
+                <Chip
+                    text="A number"
+                    pressed=move || aim.get().and_then(Aim::number).is_some()
+                    on_press=move || aim_at.run(Aim::Number(typed.get()))
+                />
+                <Stepper
+                    label="Target number"
+                    range=limits::TARGET
+                    value=typed
+                    on_change=move |number| aim_at.run(Aim::Number(number))
+                />
+            </div>
+            <div class="row ends">
+                <Chip
+                    text="Roll-off"
+                    pressed=move || aim.get().is_none()
+                    on_press=move || roll_off(against.get())
+                />
+                <Stepper
+                    label="Their bonus"
+                    range=limits::MODIFIER
+                    value=against
+                    on_change=roll_off
+                />
+            </div>
+            <div class="chips">{chip(Aim::None, "No target".to_owned())}</div>
+            <Fieldset legend="The fixed ladder, the same for everyone">
+                {LadderStep::ALL.iter().map(step).collect_view()}
+            </Fieldset>
+            <Reveal title="Tier and targets" content=move || view! { <TargetTerms sheet /> }>
+                "Why are my targets these numbers?"
+            </Reveal>
+            <Done open />
+        </Dialog>
+    }
+}

@@ -1,0 +1,107 @@
+//! A character's name and looks, which both games share.
+
+use crate::{
+    document::Character,
+    rules::look::{Colour, Emblem},
+    ui::{character::OpenCharacter, prelude::*},
+};
+
+#[component]
+pub fn Identity() -> impl IntoView {
+    let open = expect_context::<OpenCharacter>();
+    view! {
+        <TextField
+            label="Name"
+            value=move || open.character.read().name.clone()
+            on_change=move |name| open.edit("Name", |character| character.name = name)
+        />
+    }
+}
+
+#[component]
+pub fn Looks() -> impl IntoView {
+    let open = expect_context::<OpenCharacter>();
+    let character = open.character;
+    let colour = move |&colour: &Colour| {
+        view! {
+            <Button
+                class="swatch"
+                label=colour.name()
+                pressed=move || character.read().colour() == colour
+                on_press=move || {
+                    open.edit("Colour", |character| character.look.colour = Some(colour))
+                }
+                attr:data-colour=colour.name()
+            />
+        }
+    };
+    let emblem = move |&emblem: &Emblem| {
+        view! {
+            <Button
+                class="button chip square"
+                icon=drawing(emblem)
+                label=emblem.name()
+                pressed=move || character.read().emblem() == emblem
+                on_press=move || {
+                    open.edit("Emblem", |character| character.look.emblem = Some(emblem))
+                }
+            />
+        }
+    };
+    let choices = move || {
+        view! {
+            <Fieldset legend="Colour" class="palette">
+                {Colour::ALL.iter().map(colour).collect_view()}
+            </Fieldset>
+            <Fieldset legend="Emblem" class="palette">
+                {Emblem::ALL.iter().map(emblem).collect_view()}
+            </Fieldset>
+        }
+    };
+    view! {
+        <Card title="At the table">
+            <div class="fields">
+                <TextField
+                    label="Concept"
+                    placeholder="Who they are, in a line"
+                    value=move || character.read().look.concept.clone()
+                    on_change=move |concept| {
+                        open.edit("Concept", |character| character.look.concept = concept)
+                    }
+                />
+                <TextField
+                    label="Player"
+                    placeholder="Your own name"
+                    value=move || character.read().look.player.clone()
+                    on_change=move |player| {
+                        open.edit("Player", |character| character.look.player = player)
+                    }
+                />
+            </div>
+            <Reveal icon=lucide::LuPalette title="Emblem and colour" content=choices>
+                "Emblem and colour"
+            </Reveal>
+        </Card>
+    }
+}
+
+/// Says whose settings the sheet carries, with a way out.
+#[component]
+pub fn TableSettingsNote() -> impl IntoView {
+    let open = expect_context::<OpenCharacter>();
+    let table = Memo::new(move |_| open.character.read().table.clone().map(|table| table.name));
+    view! {
+        <Show when=move || table.read().is_some()>
+            <Note text=move || {
+                format!(
+                    "These settings came from the table “{}”.",
+                    table.get().unwrap_or_default(),
+                )
+            }>
+                <Button on_press=move || {
+                    open.edit("leaving the table", Character::leave_table)
+                }>"Leave the table"</Button>
+            </Note>
+        </Show>
+    }
+}

@@ -1,0 +1,81 @@
+//! Build mode: short steps, with progress and the budgets always in view.
+
+mod bar;
+mod finish;
+mod identity;
+mod problems;
+
+pub use bar::Budget;
+pub use identity::{Identity, Looks, TableSettingsNote};
+pub use problems::Problems;
+
+use super::{
+    character::OpenCharacter,
+    prelude::*,
+    route::{Page, Step},
+};
+use bar::BuilderBar;
+use finish::Finish;
+
+/// `children` are a [`BuildStep`] for each of `steps` but the last, which is always Finish.
+#[component]
+pub fn Builder(
+    steps: &'static [Step],
+    #[prop(into)] budgets: ViewFn,
+    children: Children,
+) -> impl IntoView {
+    let open = expect_context::<OpenCharacter>();
+    let known =
+        Memo::new(move |_| open.step().filter(|step| steps.contains(step)).unwrap_or(Step::Who));
+    let next = move || steps.iter().copied().skip_while(|step| *step != known.get()).nth(1);
+    provide_context(CurrentStep(known));
+    view! {
+        <nav class="steps" aria-label="Steps">
+            {steps.iter().map(|&step| view! { <StepLink step /> }).collect_view()}
+        </nav>
+        <div class="build">
+            {children()} <BuildStep step=Step::Finish>
+                <Finish />
+            </BuildStep>
+        </div>
+        <BuilderBar next>{budgets.run()}</BuilderBar>
+    }
+}
+
+#[derive(Clone, Copy)]
+struct CurrentStep(Memo<Step>);
+
+#[component]
+pub fn BuildStep(step: Step, children: ChildrenFn) -> impl IntoView {
+    let CurrentStep(current) = expect_context();
+    view! { <Show when=move || current.get() == step>{children()}</Show> }
+}
+
+#[component]
+fn StepLink(step: Step) -> impl IntoView {
+    let open = expect_context::<OpenCharacter>();
+    let CurrentStep(current) = expect_context();
+    let state = Memo::new(move |_| {
+        let game = open.character.read().sheet.game();
+        let mut own = open.findings.get();
+        own.retain(|finding| {
+            !finding.excepted
+                && [Step::Finish, problems::step_of(&finding.problem.part, game)].contains(&step)
+        });
+        match own.iter().map(|finding| finding.problem.breaks_rule).max() {
+            None => "done",
+            Some(false) => "to do",
+            Some(true) => "against the rules",
+        }
+    });
+    view! {
+        <a
+            href=open.href(Page::Build(step))
+            aria-current=move || (current.get() == step).then_some("step")
+            data-state=state
+        >
+            {step.name()}
+            <span class="unseen">", " {state}</span>
+        </a>
+    }
+}

@@ -1,0 +1,79 @@
+//! The head of a character's screen.
+
+use super::OpenCharacter;
+use crate::{
+    document::{Authored, Character},
+    ui::{
+        prelude::*,
+        records::{RecordMenu, SavedMark},
+        route::{Page, Step},
+        transfer::{ShareCharacter, changed_since_shared},
+    },
+};
+
+#[component]
+pub fn CharacterHeader() -> impl IntoView {
+    let open = expect_context::<OpenCharacter>();
+    let here = expect_context::<Here>();
+    let character = open.character;
+    let changed = Memo::new(move |_| changed_since_shared(&character.get(), &here.setup.read()));
+    let building = move || open.step().is_some();
+    let sharing = RwSignal::new(false);
+    view! {
+        <header class="banner">
+            <a class="button quiet square" href=Route::Start.href() aria-label="All characters">
+                <Icon icon=lucide::LuChevronLeft />
+            </a>
+            <CharacterHeading character>
+                <Show when=move || changed.get() || building()>
+                    <span class="status">
+                        <Show when=move || changed.get() fallback=SavedMark>
+                            "Changed since shared"
+                        </Show>
+                    </span>
+                </Show>
+            </CharacterHeading>
+            <div class="banner-tools">
+                <a
+                    class="button"
+                    href=move || {
+                        open.href(if building() { Page::Skills } else { Page::Build(Step::Who) })
+                    }
+                >
+                    <Icon icon=move || {
+                        if building() { lucide::LuDices } else { lucide::LuPencil }
+                    } />
+                    {move || if building() { "Play" } else { "Build" }}
+                </a>
+                <IconButton
+                    icon=lucide::LuShare
+                    label="Share"
+                    on_press=move || sharing.set(true)
+                    attr:data-dot=changed
+                />
+                <RecordMenu record=move || Authored::Character(character.get()) />
+            </div>
+            <ShareCharacter open=sharing character />
+        </header>
+    }
+}
+
+/// A character's emblem, name and standing. `children` take the place of the last.
+#[component]
+pub fn CharacterHeading(
+    #[prop(into)] character: Signal<Arc<Character>>,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
+    let standing = move || {
+        let character = character.get();
+        let table = character.table.as_ref().map_or("", |table| &table.name);
+        joined(&[&character.sheet.summary(), table], " · ")
+    };
+    view! {
+        <Crest icon=move || drawing(character.read().emblem()) />
+        <div class="banner-title">
+            <ScreenTitle text=move || character.read().title().to_owned() />
+            <p class="detail">{children.map(|children| children())} <span>{standing}</span></p>
+        </div>
+    }
+}

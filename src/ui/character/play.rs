@@ -1,0 +1,68 @@
+//! Play mode: the sheet, above or beside its tray.
+
+use super::{OpenCharacter, story::Story};
+use crate::ui::{
+    prelude::*,
+    route::{Page, Step},
+};
+
+#[component]
+pub fn PlayLayout(
+    #[prop(into)] skills: ViewFn,
+    /// What the game adds to the Story tab.
+    #[prop(into)]
+    story: ViewFn,
+    /// The roller.
+    children: Children,
+) -> impl IntoView {
+    let open = expect_context::<OpenCharacter>();
+    let tab = move |(page, text, icon): (Page, &'static str, Drawing)| {
+        view! {
+            <a
+                href=open.href(page)
+                aria-current=move || (open.page.get() == page).then_some("page")
+            >
+                <Icon icon />
+                {text}
+            </a>
+        }
+    };
+    view! {
+        <div class="play">
+            <div class="sheet">
+                <Show when=move || {
+                    open.page.get() == Page::Skills
+                }>{skills.run()} <Unsettled /></Show>
+                <Show when=move || open.page.get() == Page::Story>
+                    <Story />
+                    {story.run()}
+                </Show>
+            </div>
+            <div class="dock">
+                {children()} <nav class="dock-tabs" aria-label="Sheet">
+                    {[
+                        (Page::Skills, "Skills", lucide::LuDices),
+                        (Page::Story, "Story", lucide::LuScrollText),
+                    ]
+                        .map(tab)}
+                </nav>
+            </div>
+        </div>
+    }
+}
+
+#[component]
+fn Unsettled() -> impl IntoView {
+    let open = expect_context::<OpenCharacter>();
+    let left =
+        Memo::new(move |_| open.findings.read().iter().filter(|finding| !finding.excepted).count());
+    view! {
+        <Show when=move || left.get() != 0>
+            <Note text=move || format!("This sheet has {} to settle.", count(left.get(), "thing"))>
+                <a class="button" href=open.href(Page::Build(Step::Finish))>
+                    "See what"
+                </a>
+            </Note>
+        </Show>
+    }
+}

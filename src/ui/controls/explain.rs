@@ -1,0 +1,130 @@
+//! Numbers opened into their terms, versions side by side, and jargon that explains itself.
+
+use super::dialog::Reveal;
+use crate::rules::{
+    breakdown::{Breakdown, Term, plain, signed},
+    fact::Change,
+    game::Game,
+    names::{Named, or},
+    reference::{Jargon, how_to_play},
+};
+use leptos::prelude::*;
+
+#[component]
+pub fn Terms(
+    name: &'static str,
+    #[prop(into)] terms: Signal<Breakdown>,
+    /// A score has no sign, unlike a bonus.
+    #[prop(optional)]
+    score: bool,
+) -> impl IntoView {
+    let row = |term: Term| {
+        let ignored = !term.counts();
+        let reason = ignored.then(
+            || view! { <span class="detail">{format!("Not counted: {}", term.ignored)}</span> },
+        );
+        view! {
+            <tr class:ignored=ignored>
+                <th scope="row">{term.label} {reason}</th>
+                <td>{signed(term.value)}</td>
+            </tr>
+        }
+    };
+    let written = if score { plain } else { signed };
+    view! {
+        <table class="terms">
+            <tbody>{move || terms.get().0.into_iter().map(row).collect_view()}</tbody>
+            <tfoot>
+                <tr>
+                    <th scope="row">{name}</th>
+                    <td>{move || written(terms.read().total())}</td>
+                </tr>
+            </tfoot>
+        </table>
+    }
+    .into_any()
+}
+
+/// Before and after. It shows nothing while there is nothing to compare.
+#[component]
+pub fn Changes(
+    #[prop(into)] before: String,
+    #[prop(into)] after: String,
+    #[prop(into)] changes: Signal<Vec<Change>>,
+) -> impl IntoView {
+    let row = |Change { label, before, after }| {
+        view! {
+            <tr>
+                <th scope="row">{label}</th>
+                <td dir="auto">{or(&before, "none").to_owned()}</td>
+                <td dir="auto" class:changed={before != after}>
+                    {or(&after, "none").to_owned()}
+                </td>
+            </tr>
+        }
+    };
+    view! {
+        <table class="changes" hidden=move || changes.read().is_empty()>
+            <thead>
+                <tr>
+                    <th scope="col">"What"</th>
+                    <th scope="col">{before}</th>
+                    <th scope="col">{after}</th>
+                </tr>
+            </thead>
+            <tbody>{move || changes.get().into_iter().map(row).collect_view()}</tbody>
+        </table>
+    }
+    .into_any()
+}
+
+/// A word of jargon, which says what it means on a tap.
+#[component]
+pub fn Gloss(of: Jargon, #[prop(optional)] text: Option<&'static str>) -> impl IntoView {
+    let text = text.unwrap_or(of.name());
+    view! {
+        <Reveal
+            class="gloss"
+            label=format!("{text}: what is it?")
+            title=of.name()
+            content=move || view! { <p>{of.meaning()}</p> }
+        >
+            {text}
+        </Reveal>
+    }
+}
+
+#[component]
+pub fn Meaning(of: Jargon) -> impl IntoView {
+    view! {
+        <p class="hint">
+            <strong>{of.name()} ". "</strong>
+            {of.meaning()}
+        </p>
+    }
+}
+
+#[component]
+pub fn HowToPlay(game: Game) -> impl IntoView {
+    let point = |&(heading, text): &(&'static str, &'static str)| {
+        view! {
+            <li>
+                <strong>{heading}</strong>
+                <p>{text}</p>
+            </li>
+        }
+    };
+    view! {
+        <Reveal
+            icon=icondata_lu::LuCircleHelp
+            title=format!("{} in a minute", game.name())
+            content=move || {
+                view! {
+                    <ol class="primer">{how_to_play(game).iter().map(point).collect_view()}</ol>
+                }
+            }
+        >
+            {format!("How to play {}", game.name())}
+        </Reveal>
+    }
+}

@@ -1,0 +1,57 @@
+//! The field for long text, which keeps what is too long to save until it has been trimmed.
+
+use super::entry::{FieldFrame, field_id};
+use crate::{document::entry, ui::store::Store};
+use leptos::prelude::*;
+use std::collections::BTreeMap;
+
+/// Text past the limit, with the title of its owner, by the key of its field.
+#[derive(Clone, Copy, Default)]
+pub struct UnsavedNotes(RwSignal<BTreeMap<String, (String, String)>>);
+
+impl UnsavedNotes {
+    pub fn owners(self) -> Vec<String> {
+        self.0.read().values().map(|(owner, _)| owner.clone()).collect()
+    }
+}
+
+#[component]
+pub fn NotesField(
+    #[prop(into)] label: Signal<String>,
+    #[prop(optional)] caption: Option<&'static str>,
+    /// Tells these notes from all others.
+    key: String,
+    #[prop(into)] owner: Signal<String>,
+    #[prop(into)] value: Signal<String>,
+    #[prop(into)] on_change: Callback<String>,
+) -> impl IntoView {
+    let store = expect_context::<Store>();
+    let UnsavedNotes(unsaved) = expect_context();
+    let (id, key) = (field_id(), StoredValue::new(key));
+    let too_long =
+        Memo::new(move |_| unsaved.read().get(&key.get_value()).map(|(_, text)| text.clone()));
+    let error = move || {
+        Some(format!("{} Trim it, and it is saved.", entry::notes(&too_long.get()?).err()?))
+    };
+    let typed = move |text: String| match entry::notes(&text) {
+        Ok(notes) => {
+            unsaved.write().remove(&key.get_value());
+            store.keystroke(|| on_change.run(notes));
+        }
+        Err(_) => _ = unsaved.write().insert(key.get_value(), (owner.get(), text)),
+    };
+    view! {
+        <FieldFrame id=id.clone() label caption error>
+            <textarea
+                id=id
+                rows="5"
+                dir="auto"
+                aria-label=label
+                aria-invalid=move || too_long.read().is_some().then_some("true")
+                prop:value=move || too_long.get().unwrap_or_else(|| value.get())
+                on:input=move |event| typed(event_target_value(&event))
+                on:blur=move |_| store.end_typing()
+            ></textarea>
+        </FieldFrame>
+    }
+}

@@ -1,0 +1,33 @@
+//! Lists that people lengthen and shorten.
+
+use super::buttons::Button;
+use leptos::{html, prelude::*};
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
+
+/// Stands right after the rows that it adds to, and moves to the first field of a new one.
+#[component]
+pub fn AddRow(text: &'static str, #[prop(into)] on_press: Callback<()>) -> impl IntoView {
+    let place = NodeRef::<html::Div>::new();
+    let new_field = move || {
+        let row = place.try_get_untracked()??.previous_element_sibling()?;
+        row.query_selector("input").ok()??.dyn_into::<HtmlElement>().ok()
+    };
+    let add = move || {
+        on_press.run(());
+        request_animation_frame(move || _ = new_field().map(|field| field.focus()));
+    };
+    view! {
+        <div node_ref=place>
+            <Button icon=icondata_lu::LuPlus on_press=add>
+                {text}
+            </Button>
+        </div>
+    }
+}
+
+/// For `Vec::retain`, on a list whose items have no ids. Another tab may have shortened it.
+pub fn all_but<T>(index: usize) -> impl FnMut(&T) -> bool {
+    let mut places = 0..;
+    move |_| places.next() != Some(index)
+}

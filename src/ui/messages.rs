@@ -1,0 +1,88 @@
+//! Short messages about what just happened, and announcements for screen readers.
+
+use leptos::prelude::*;
+use std::{fmt::Display, sync::Arc, time::Duration};
+
+const SHOWN_FOR: Duration = Duration::from_secs(5);
+const SHOWN_WITH_OFFER_FOR: Duration = Duration::from_secs(12);
+
+/// A button on a message. It may outlive its screen, so it holds none of that screen's signals.
+#[derive(Clone)]
+pub struct Offer {
+    pub verb: &'static str,
+    pub take: Arc<dyn Fn() + Send + Sync>,
+}
+
+#[derive(Clone)]
+pub struct Message {
+    pub number: u32,
+    pub text: String,
+    pub failed: bool,
+    pub offer: Option<Offer>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Messages {
+    count: StoredValue<u32>,
+    pub shown: RwSignal<Option<Message>>,
+    /// With a number, so that the same words are read out again.
+    pub announced: RwSignal<(u32, String)>,
+}
+
+impl Messages {
+    pub fn new() -> Self {
+        Self {
+            count: StoredValue::default(),
+            shown: RwSignal::default(),
+            announced: RwSignal::default(),
+        }
+    }
+
+    pub fn say(self, text: impl Display) {
+        self.show(text.to_string(), false, None);
+    }
+
+    pub fn offer(
+        self,
+        text: impl Display,
+        verb: &'static str,
+        take: impl Fn() + Send + Sync + 'static,
+    ) {
+        self.show(text.to_string(), false, Some(Offer { verb, take: Arc::new(take) }));
+    }
+
+    /// A failure stays until it is dismissed or overtaken.
+    pub fn fail(self, text: impl Display) {
+        self.show(text.to_string(), true, None);
+    }
+
+    pub fn clear(self) {
+        self.shown.set(None);
+    }
+
+    pub fn clear_failure(self) {
+        self.shown.write().take_if(|message| message.failed);
+    }
+
+    /// Tells a screen reader what is plain to see on the page.
+    pub fn announce(self, text: String) {
+        self.announced.set((self.next_number(), text));
+    }
+
+    fn next_number(self) -> u32 {
+        self.count.update_value(|count| *count += 1);
+        self.count.get_value()
+    }
+
+    fn show(self, text: String, failed: bool, offer: Option<Offer>) {
+        let number = self.next_number();
+        let time = if offer.is_some() { SHOWN_WITH_OFFER_FOR } else { SHOWN_FOR };
+        self.shown.set(Some(Message { number, text, failed, offer }));
+        let fade = move || {
+            if self.shown.get_untracked().is_some_and(|shown| shown.number == number && !failed) {
+                self.clear();
+            }
+        };
+        set_timeout(fade, time);
+    }
+}

@@ -1,0 +1,130 @@
+//! Starting a character: from a concept, by chance, or blank.
+
+use crate::{
+    document::{Character, Invite},
+    rules::{
+        concept::{Concept, surprising_name},
+        game::{Settings, Sheet},
+    },
+    ui::{prelude::*, records::create},
+};
+
+#[component]
+pub fn NewCharacterScreen(game: Game) -> impl IntoView {
+    view! {
+        <div class="sheet-screen" data-colour="Violet">
+            <header class="banner">
+                <a class="button quiet square" href=Route::Start.href() aria-label="All characters">
+                    <Icon icon=lucide::LuChevronLeft />
+                </a>
+                <div class="banner-title">
+                    <ScreenTitle text="Who will you be?" />
+                    <p class="detail">
+                        {format!("Our ideas for {}. Change anything later.", game.name())}
+                    </p>
+                </div>
+            </header>
+            <ConceptPicker settings=Settings::new(game) />
+        </div>
+    }
+}
+
+#[component]
+pub fn ConceptPicker(
+    settings: Settings,
+    #[prop(optional)] invite: Option<Invite>,
+) -> impl IntoView {
+    let store = expect_context::<Store>();
+    let router = expect_context::<Router>();
+    let game = settings.game();
+    let level = RwSignal::new(settings.atomic().map_or(1, |settings| settings.starting_level));
+    let (settings, table) =
+        (StoredValue::new(settings), StoredValue::new(invite.map(|invite| invite.table)));
+    let (naming, name) = (RwSignal::new(false), RwSignal::new(String::new()));
+    let chosen = RwSignal::new(None::<Concept>);
+    let preview = Memo::new(move |_| {
+        let settings = settings.get_value();
+        let character = match chosen.get() {
+            Some(concept) => Character::after(concept, &settings, level.get()),
+            None => Character {
+                sheet: Sheet::at_level(&settings, level.get()),
+                ..Character::new(&settings)
+            },
+        };
+        Character { table: table.get_value(), ..character }
+    });
+    let choose = move |concept, suggested: &str| {
+        chosen.set(Some(concept));
+        name.set(suggested.to_owned());
+        naming.set(true);
+    };
+    let surprise = move || {
+        let (concept, name) = store.change(|library| {
+            (Concept::surprising(game, library.dice()), surprising_name(library.dice()))
+        });
+        choose(concept, name);
+    };
+    let start_blank = move || {
+        chosen.set(None);
+        let blank = preview.get().into();
+        store.ask_to_persist();
+        store
+            .request(|library| library.create_blank(blank))
+            .into_iter()
+            .for_each(|place| router.replace(Route::editing(place)));
+    };
+    let start = move || {
+        let character = preview.get();
+        let named = Character { name: or(&name.get(), &character.name).to_owned(), ..character };
+        create(store, named.into()).into_iter().for_each(|place| router.replace(Route::of(place)));
+    };
+    let tile = move |concept: Concept| {
+        let pitch = concept.pitch();
+        view! {
+            <li data-colour=pitch.colour.name()>
+                <Button class="concept" on_press=move || choose(concept, "")>
+                    <Crest icon=drawing(pitch.emblem) />
+                    <strong>{pitch.name}</strong>
+                    " "
+                    <span>{pitch.flavour}</span>
+                    " "
+                    <em>{concept.best_skills()}</em>
+                </Button>
+            </li>
+        }
+    };
+    view! {
+        <ul class="concepts">{Concept::all(game).into_iter().map(tile).collect_view()}</ul>
+        <div class="actions starts">
+            <Button icon=lucide::LuDices on_press=surprise>
+                "Surprise me"
+            </Button>
+            <Button icon=lucide::LuPencil on_press=start_blank>
+                "Start blank"
+            </Button>
+        </div>
+        <Dialog open=naming title=move || format!("Name your {}", preview.read().name)>
+            <Form on_submit=start>
+                <div class="portrait" data-colour=move || preview.read().colour().name()>
+                    <Crest icon=move || drawing(preview.read().emblem()) />
+                    <p>{move || preview.get().look.concept}</p>
+                    <p class="hint">{move || preview.read().sheet.summary()}</p>
+                </div>
+                <div class="row ends">
+                    <TextField label="Name" value=name on_change=move |typed| name.set(typed) />
+                    <Show when=move || game == Game::Atomic>
+                        <Stepper
+                            label="Level"
+                            range=limits::LEVEL
+                            value=level
+                            on_change=move |chosen| level.set(chosen)
+                        />
+                    </Show>
+                </div>
+                <button class="button primary" data-colour=move || preview.read().colour().name()>
+                    "Start playing"
+                </button>
+            </Form>
+        </Dialog>
+    }
+}

@@ -1,0 +1,122 @@
+//! Ready-made concepts, and spending the rest.
+
+use crate::support::{arbitrary, mara, seeded};
+use proptest::prelude::*;
+use skillwright::{
+    document::Character,
+    rules::{
+        arcade::{self, catalogue, suggestions},
+        atomic::{self, Skill::*},
+        concept::Concept,
+        game::{Game, Settings, Sheet},
+        id::Ref,
+    },
+};
+
+fn problems(character: &Character) -> Vec<String> {
+    character.findings().into_iter().map(|finding| finding.problem.message).collect()
+}
+
+#[test]
+fn every_atomic_concept_is_legal_at_every_level_under_any_house_rule() {
+    for house_rules in [vec![], vec![atomic::HouseRule::CapTheTotal]] {
+        let settings = Settings::Atomic(atomic::Settings { house_rules, ..Default::default() });
+        for (concept, level) in Concept::all(Game::Atomic)
+            .into_iter()
+            .flat_map(|concept| (1..=20).map(move |level| (concept, level)))
+        {
+            let character = Character::after(concept, &settings, level);
+            assert_eq!(problems(&character), [""; 0], "{} at {level}", character.name);
+            let sheet = character.sheet.atomic().unwrap();
+            assert_eq!(sheet.points.0.iter().max(), Some(&sheet.points[sheet.primary.unwrap()]));
+        }
+    }
+}
+
+#[test]
+fn every_arcade_concept_is_legal_and_armed_under_a_tables_settings() {
+    let general = arcade::Skill { general: true, ..arcade::Skill::titled("Stealth") };
+    let tables = [
+        arcade::Settings::default(),
+        arcade::Settings {
+            cap: Some(2),
+            budget: Some(41),
+            skills: vec![general],
+            ..Default::default()
+        },
+        arcade::Settings {
+            attributes: vec![Ref::named("Might"), Ref::named("Wits")],
+            budget: Some(12),
+            ..Default::default()
+        },
+    ];
+    for (settings, concept) in tables.iter().flat_map(|table| {
+        Concept::all(Game::Arcade).into_iter().map(move |concept| (table, concept))
+    }) {
+        let character = Character::after(concept, &Settings::Arcade(settings.clone()), 1);
+        let sheet = character.sheet.arcade().unwrap();
+        assert_eq!(
+            (problems(&character), sheet.points_to_spend()),
+            (vec![], 0),
+            "{}",
+            character.name
+        );
+        let weapon = &sheet.weapons[0];
+        assert!(
+            weapon.grips().iter().any(|&grip| sheet.weapon_skills(weapon, grip).total() > 0),
+            "{}",
+            character.name
+        );
+    }
+}
+
+#[test]
+fn a_level_up_is_spent_after_the_concept_or_the_sheet() {
+    let mut burglar = Character::after(
+        Concept::named(Game::Atomic, "burglar").unwrap(),
+        &Settings::new(Game::Atomic),
+        1,
+    );
+    let Sheet::Atomic(sheet) = &mut burglar.sheet else { panic!("not Atomic") };
+    sheet.level = 5;
+    burglar.spend_the_rest();
+    assert_eq!(
+        [Subterfuge, Athletics, Perception, Religion].map(|skill| burglar
+            .sheet
+            .atomic()
+            .unwrap()
+            .points[skill]),
+        [5, 3, 1, 0]
+    );
+    let mut own = atomic::Sheet { level: 8, ..mara() };
+    own.spend_the_rest(None);
+    assert_eq!((own.problems(), own.points[Religion]), (vec![], 0));
+}
+
+#[test]
+fn every_weapon_of_the_book_has_suggested_dice() {
+    assert_eq!(
+        catalogue::weapons()
+            .into_iter()
+            .filter(|kind| suggestions::dice_for(kind).is_none())
+            .collect::<Vec<_>>(),
+        [""; 0]
+    );
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn spending_the_rest_takes_nothing_back_and_breaks_no_rule(before in arbitrary::character()) {
+        let mut after = before.clone();
+        after.spend_the_rest();
+        let broken = |character: &Character| character.sheet.problems().into_iter().filter(|problem| problem.breaks_rule).map(|problem| problem.breach).collect::<Vec<_>>();
+        prop_assert!(broken(&after).iter().all(|breach| broken(&before).contains(breach)));
+        let scores = |character: &Character| match &character.sheet {
+            Sheet::Atomic(sheet) => [&sheet.traits.0[..], &sheet.points.0[..]].concat(),
+            Sheet::Arcade(sheet) => sheet.skills.iter().map(|skill| skill.bonus).collect(),
+        };
+        prop_assert!(scores(&before).iter().zip(scores(&after)).all(|(was, is)| *was <= is));
+    }
+}
