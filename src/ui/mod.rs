@@ -21,7 +21,7 @@ mod warnings;
 /// What nearly every component needs.
 mod prelude {
     pub(super) use super::{
-        controls::*,
+        controls::{For, Show, *},
         here::Here,
         messages::Messages,
         route::Route,

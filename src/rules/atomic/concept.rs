@@ -35,7 +35,7 @@ pub const CONCEPTS: &[Concept] = &[
         Style::Aggressor, [6, 3, 3], [Athletics, Nature, Social, Perception]),
     concept(Pitch::new("Tinker", Emblem::Hammer, Colour::Gold, "Can build it, or mend it"),
         Style::Neutral, [3, 6, 3], [Crafting, Scholar, Subterfuge, Perception]),
-    concept(Pitch::new("Pilgrim", Emblem::Flame, Colour::Teal, "Keeps the faith, and the party alive"),
+    concept(Pitch::new("Pilgrim", Emblem::Flame, Colour::Teal, "Keeps the faith for all"),
         Style::Protector, [3, 6, 3], [Religion, Social, Scholar, Nature]),
     concept(Pitch::new("Sleuth", Emblem::Eye, Colour::Slate, "Misses nothing"),
         Style::Neutral, [2, 4, 6], [Perception, Scholar, Social, Subterfuge]),

@@ -72,7 +72,7 @@ pub fn Weapons() -> impl IntoView {
                 <p class="hint">
                     "The published draft gives no damage dice, so these are our suggestion. Change them as you like."
                 </p>
-                <div class="choices three">
+                <div class="choices">
                     {catalogue::weapons().into_iter().map(offer).collect_view()}
                 </div>
             </Dialog>

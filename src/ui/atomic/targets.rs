@@ -81,7 +81,7 @@ fn OtherTargets(aim: Memo<Option<Aim>>, #[prop(into)] aim_at: Callback<Aim>) -> 
             <strong>{shown}</strong>
         </Button>
         <Dialog open title="Other targets">
-            <div class="row ends">
+            <div class="row ends apart">
                 <Chip
                     text="A number"
                     pressed=move || aim.get().and_then(Aim::number).is_some()
@@ -94,7 +94,7 @@ fn OtherTargets(aim: Memo<Option<Aim>>, #[prop(into)] aim_at: Callback<Aim>) -> 
                     on_change=move |number| aim_at.run(Aim::Number(number))
                 />
             </div>
-            <div class="row ends">
+            <div class="row ends apart">
                 <Chip
                     text="Roll-off"
                     pressed=move || aim.get().is_none()

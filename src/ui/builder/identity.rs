@@ -50,7 +50,7 @@ pub fn Looks() -> impl IntoView {
     };
     let choices = move || {
         view! {
-            <Fieldset legend="Colour" class="palette">
+            <Fieldset legend="Colour" class="palette wide">
                 {Colour::ALL.iter().map(colour).collect_view()}
             </Fieldset>
             <Fieldset legend="Emblem" class="palette">

@@ -1,5 +1,6 @@
 //! Buttons.
 
+use super::flow::Show;
 use super::icons::{Drawing, Icon};
 use leptos::prelude::*;
 

@@ -1,5 +1,6 @@
 //! Modal dialogs, which rise from the bottom of a phone.
 
+use super::flow::Show;
 use super::{
     buttons::{Button, IconButton},
     icons::Drawing,
@@ -8,6 +9,7 @@ use super::{
 use crate::{browser::page, ui::messages::Messages};
 use icondata_lu as lucide;
 use leptos::{html, prelude::*};
+use wasm_bindgen::JsCast;
 
 #[component]
 pub fn Dialog(
@@ -41,7 +43,10 @@ pub fn Modal(
     messages.clear();
     dialog.on_load(move |dialog| {
         _ = dialog.show_modal();
-        heading.get_untracked().iter().for_each(|heading| page::focus(heading));
+        // A dialog that asks for a name is ready to take it.
+        let field = dialog.query_selector("form input[type=text]").ok().flatten();
+        let start = field.or(heading.get_untracked().map(Into::into));
+        start.iter().for_each(|start| page::focus(start.unchecked_ref()));
     });
     // Only closing gives the focus back to the button that opened it.
     on_cleanup(move || {

@@ -1,5 +1,6 @@
 //! What lies over everything else. A modal dialog makes the page inert, so each has its own.
 
+use super::flow::{For, Show};
 use super::{
     blocks::Note,
     buttons::{Button, IconButton},

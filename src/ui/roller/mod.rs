@@ -26,31 +26,37 @@ pub fn Roller(
     /// What would be rolled next.
     #[prop(into)]
     prospect: Signal<Prospect>,
-    /// The words on its own button, where the screen has none that rolls.
-    #[prop(optional, into)]
-    action: Option<Signal<String>>,
+    /// Gives it a button of its own, for a screen where the roll has no tile.
+    #[prop(optional)]
+    rolls: bool,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
     let here = expect_context::<Here>();
     let rolling = expect_context::<Rolling>();
     let real_die = Memo::new(move |_| here.setup.read().real_die);
-    let roll_button = move |text| {
-        view! {
-            <Button
-                class="button primary"
-                icon=lucide::LuDices
-                on_press=move || rolling.roll(prospect.get())
-            >
-                {text}
-            </Button>
-        }
+    let adds = move || {
+        prospect
+            .read()
+            .check()
+            .map(|check| (check.what.clone(), signed(check.terms.total())))
+            .unwrap_or_default()
     };
     view! {
         <section class="tray" aria-label="Roller">
             <LastRoll />
             <div class="next">
                 <NextRoll prospect />
-                {action.map(roll_button)}
+                <Show when=move || rolls && prospect.read().check().is_ok()>
+                    <Button
+                        class="button primary"
+                        icon=lucide::LuDices
+                        label=move || format!("Roll {} {}", adds().0, adds().1)
+                        on_press=move || rolling.roll(prospect.get())
+                    >
+                        "Roll "
+                        {move || adds().1}
+                    </Button>
+                </Show>
             </div>
             <div class="settings">
                 {children.map(|children| children())}
@@ -108,6 +114,7 @@ fn NextRoll(prospect: Signal<Prospect>) -> impl IntoView {
                 title=summary
                 content=move || view! { <Terms name="Added to the die" terms /> }
             >
+                <span class="unseen">"Next: "</span>
                 <strong>{summary}</strong>
                 " "
                 <Odds prospect />

@@ -17,9 +17,7 @@ pub fn LastRoll() -> impl IntoView {
         <Show when=move || last.read().is_none()>
             <div class="result">
                 <Die face="20" />
-                <p class="hint">
-                    "Your roll lands here, with its total large enough to read across the table."
-                </p>
+                <p class="hint">"Your roll lands here. Tap a bonus to roll it."</p>
             </div>
         </Show>
     }
@@ -34,7 +32,7 @@ fn RollResult(roll: Memo<Arc<Roll>>) -> impl IntoView {
     };
     let sum = move || {
         let throw = &roll.read().throw;
-        format!("{} {}", throw.die.face, signed(throw.terms.total()))
+        format!("{}{}", throw.die.face, signed(throw.terms.total()))
     };
     let lines = move || {
         roll.read().arithmetic().into_iter().map(|line| view! { <p>{line}</p> }).collect_view()

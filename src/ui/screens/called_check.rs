@@ -82,17 +82,12 @@ fn Answer(first: Arc<Character>, shared: SharedCheck) -> impl IntoView {
         let called = CalledCheck { modifiers: modifiers.get(), ..called.clone() };
         Prospect::from(here.evening.read().ready(&actor.read(), &called).for_player())
     });
-    let action = move || {
-        prospect.read().check().map_or("Roll".to_owned(), |check| {
-            format!("Roll {} {}", check.what, signed(check.terms.total()))
-        })
-    };
     let aid = actor.get_untracked().sheet.atomic().cloned().map(|first| {
         let sheet = last_known(first, move || actor.read().sheet.atomic().cloned());
         view! { <AidOption sheet modifiers on_change /> }
     });
     Some(view! {
-        <Roller prospect action>
+        <Roller prospect rolls=true>
             <ModifierOption sheet=move || actor.get().sheet modifiers on_change />
             {aid}
         </Roller>

@@ -83,10 +83,7 @@ fn RollOff(contest: Memo<Contest>) -> impl IntoView {
                 </Card>
             </div>
             <div class="dock">
-                <Roller
-                    prospect=move || Prospect::RollOff(Box::new(contest.get()))
-                    action="Roll off"
-                />
+                <Roller prospect=move || Prospect::RollOff(Box::new(contest.get())) rolls=true />
             </div>
         </div>
     }

@@ -78,7 +78,7 @@ fn Tray(ready: Memo<Ready>) -> impl IntoView {
     let here = expect_context::<Here>();
     view! {
         <div class="dock">
-            <Roller prospect=move || Prospect::from(ready.get()) action="Roll d20">
+            <Roller prospect=move || Prospect::from(ready.get()) rolls=true>
                 <ModifierOption
                     sheet=move || ready.get().actor.sheet
                     modifiers=move || here.calling.get().check.modifiers

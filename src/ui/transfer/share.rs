@@ -59,16 +59,16 @@ fn SharedSheet(character: Memo<Arc<Character>>) -> impl IntoView {
         here.set_up(|setup| setup.shared = Some(digest));
     });
     view! {
-        <SharedLink link=move || Link::Character(shared()) holds>
-            <Button icon=lucide::LuDownload on_press=save>
-                "Save as a file"
-            </Button>
-        </SharedLink>
         <Checkbox
             text="Include my notes"
             checked=with_notes
             on_change=move |on| with_notes.set(on)
         />
+        <SharedLink link=move || Link::Character(shared()) holds>
+            <Button icon=lucide::LuDownload on_press=save>
+                "Save as a file"
+            </Button>
+        </SharedLink>
     }
 }
 

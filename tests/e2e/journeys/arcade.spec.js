@@ -81,7 +81,7 @@ test("a player builds with custom skills, reloads, and rolls a check and a criti
   );
   await rollWith(page, "Roll Trident +7", 19, [6, 1], [6, 2], [6, 3], [6, 6]);
   await expect((await rollLog(page)).first()).toContainText(
-    /Critical hit.*15 damage: 4d6 \(1 \+ 2 \+ 3 \+ 6\) \+ 2 Strength \+ 1 flat/,
+    /Critical hit.*15 damage: 4d6 \(1 \+ 2 \+ 3 \+ 6\) \+ 2 Strength \+ 1 flat/s,
   );
 });
 
@@ -114,7 +114,7 @@ test("any skill can attack, and the variant lets a 20 pass a check", async ({ pa
   await fill(page, { "Target's defence": 10 });
   await within(page, "Education", (box) => fill(box, { "Damage dice": "d4" }));
   await rollWith(page, "Roll Education +4", 9, [4, 3]);
-  await expect(rows(page, "Rolls")).toContainText([/Hit by 3.*3 damage/]);
+  await expect(rows(page, "Rolls")).toContainText([/Hit by 3.*3 damage/s]);
   await build(page, "Extras");
   await page.getByRole("checkbox", { name: "Criticals on skill checks" }).check();
   await play(page);

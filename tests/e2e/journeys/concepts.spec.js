@@ -14,7 +14,8 @@ for (const [game, concept, best] of [
     await page.goto("./");
     await follow(page, `New ${game} character`);
     await page.getByRole("button", { name: concept }).click();
-    await fill(page, { Name: "Fen" });
+    await expect(field(page, "Name")).toBeFocused();
+    await page.keyboard.type("Fen");
     await tap(page, "Start playing");
     await expect(page.getByRole("button", { name: `Roll ${best} +` })).toBeVisible();
     await expect(page).toHaveTitle("Fen · Skillwright");
@@ -77,7 +78,7 @@ test("Arcade's spread and budget are offered as our suggestions", async ({ page 
   await open(page, "Ysolde");
   await build(page, "Attributes");
   await tap(page, "Use our suggested spread");
-  await expect(field(page, "Strength modifier")).toHaveValue("3");
+  await expect(field(page, "Intelligence modifier")).toHaveValue("3");
   await build(page, "Extras");
   await tap(page, "Use our suggested budget of 15");
   await expect(field(page, "Point budget")).toHaveValue("15");

@@ -67,7 +67,7 @@ test("the GM's list keeps its order after a failure, and a second Enter is ignor
   await tapTwice(page, button(page, "Roll for Mara Voss +16"));
   await expect(rows(page, "Odds, best first")).toContainText(["No second try", "Björn"]);
   await fill(page, { "What is attempted": "" });
-  await button(page, "Roll d20").evaluate((control) => {
+  await button(page, "Roll Perception +16").evaluate((control) => {
     for (const _ of [1, 2]) {
       control.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true }));
       control.click();

@@ -44,7 +44,7 @@ test("on a small phone the targets, all eight skills and the result are in view 
   expect(await button(page, "Modifier").boundingBox()).toEqual(before);
   await nameAttempt(page, "talk past the doorman");
   await rollWith(page, "Roll Social +8", 1);
-  await expect(roller(page)).toContainText(/\?.*Fumble.*already failed/);
+  await expect(roller(page)).toContainText(/\?.*Fumble.*already failed/s);
   await expectAllInView(page, 8);
   await leaveFor(page, "Ysolde");
   await expectAllInView(page, 5);

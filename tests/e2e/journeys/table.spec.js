@@ -171,7 +171,7 @@ test("striking out the roll gives back its aid and its one chance", async ({ pag
   await open(page, "Friday Night");
   await follow(page, "Run");
   await fill(page, { "What is attempted": "spot the ambush" });
-  await rollWith(page, "Aid with Björn +3", 19);
+  await rollWith(page, "Aid with Björn +0", 19);
   await rollWith(page, "Roll for Mara Voss +15", 2);
   await expect(rows(page, ODDS).first()).toContainText("No second try");
   await tap(page, "Strike out Perception vs Moderate 24");
@@ -186,7 +186,7 @@ test("roll-offs show win, tie and loss, against a character or an NPC", async ({
   await fill(page, { "NPC's bonus": 24 });
   await expect(roller(page)).toContainText("47.5% to win, 5% to tie, 47.5% to lose");
   await choose(page, "Against", "Björn");
-  await rollWith(page, "Roll off", 1, 2);
+  await rollWith(page, "Roll Subterfuge +24", 1, 2);
   await expect(rows(page, "Rolls")).toContainText(["Björn wins"]);
 });
 
@@ -245,7 +245,7 @@ test("correcting the name of an aided attempt can keep its aid", async ({ page }
   await open(page, "Friday Night");
   await follow(page, "Run");
   await fill(page, { "What is attempted": "spot the ambsh" });
-  await rollWith(page, "Aid with Björn +3", 19);
+  await rollWith(page, "Aid with Björn +0", 19);
   await fill(page, { "What is attempted": "spot the ambush" });
   await expect(button(page, "Roll for Mara Voss +16")).toBeVisible();
   await tap(page, "Same task: keep it");

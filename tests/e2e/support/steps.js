@@ -57,7 +57,10 @@ export async function rollLog(page) {
 
 /** Taps the button whose name starts with `opener`, does `steps` in its dialog, and closes that. */
 export async function within(page, opener, steps) {
-  await page.getByRole("button", { name: new RegExp(`^${opener}`) }).click();
+  await page
+    .getByRole("button", { name: new RegExp(`^${opener}`) })
+    .first()
+    .click();
   await steps(dialog(page));
   await page.keyboard.press("Escape");
   await expect(dialog(page)).toBeHidden();
@@ -71,7 +74,7 @@ export const play = (page) => page.getByRole("link", { name: "Play", exact: true
 /** Goes to a step of the builder, from Play or from another step. */
 export async function build(page, step = "Who") {
   const modes = page.getByRole("link", { name: /^(Build|Play)$/ });
-  if ((await modes.textContent()) === "Build") await modes.click();
+  if ((await modes.innerText()) === "Build") await modes.click();
   await page.getByRole("navigation", { name: "Steps" }).getByRole("link", { name: step }).click();
 }
 

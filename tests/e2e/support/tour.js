@@ -126,10 +126,10 @@ export async function tour(page, look, rename = (name) => name) {
   const check = await linkFrom(page, "Show to players");
   await follow(page, "Roll-off");
   await choose(page, "Against", bjorn);
-  await tap(page, "Roll off");
+  await tap(page, "Roll Subterfuge +24");
   await look("roll-off");
   await tap(page, "Real die");
-  await visit("real-die", "Roll off");
+  await visit("real-die", "Roll Subterfuge +24");
   await go("atomic-setup", "Setup");
   await follow(page, "Tables");
   await follow(page, "Arena");
