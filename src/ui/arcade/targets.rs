@@ -19,7 +19,7 @@ pub fn Targets() -> impl IntoView {
         view! {
             <Button
                 class="target"
-                label=format!("{name}, DC {own}")
+
                 pressed=move || dc.get() == Some(own)
                 on_press=move || set(Some(own))
             >

@@ -48,12 +48,11 @@ pub fn Roller(
                 <NextRoll prospect />
                 <Show when=move || rolls && prospect.read().check().is_ok()>
                     <Button
-                        class="button primary"
+                        class="button primary big"
                         icon=lucide::LuDices
                         label=move || format!("Roll {} {}", adds().0, adds().1)
                         on_press=move || rolling.roll(prospect.get())
                     >
-                        "Roll "
                         {move || adds().1}
                     </Button>
                 </Show>

@@ -71,11 +71,11 @@ fn Helper(offer: Memo<AidOffer>) -> impl IntoView {
             </Titled>
             <strong class="chance">{move || offer.read().chance.to_string()}</strong>
             <Button
+                icon=lucide::LuHandshake
                 label=move || format!("Aid with {} {}", name(), bonus())
                 idle=move || offer.read().effect == Effect::Spent
                 on_press=move || rolling.roll(Prospect::Aid(Box::new(offer.get())))
             >
-                "Aid "
                 {bonus}
             </Button>
         </li>

@@ -26,7 +26,7 @@ function isInFullView(element) {
 }
 
 async function expectAllInView(page, rolls) {
-  const controls = page.getByRole("button", { name: /^(Easy|Moderate|Hard),? |^Roll \w/ });
+  const controls = page.getByRole("button", { name: /^(Easy|Moderate|Hard) |^Roll \w/ });
   await expect(controls).toHaveCount(3 + rolls);
   for (const control of await controls.all()) expect(await control.evaluate(isInFullView)).toBe(true);
   await expect(roller(page)).toBeInViewport({ ratio: 1 });
