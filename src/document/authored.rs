@@ -187,7 +187,7 @@ impl Authored {
         (*edited, *notes) = (0, String::new());
         if let Self::Character(character) = &mut build {
             let character = Arc::make_mut(character);
-            character.sheet = character.sheet.without_play();
+            (character.sheet, character.is_abridged) = (character.sheet.without_play(), false);
         }
         build
     }

@@ -53,7 +53,12 @@ pub fn clipped_name(typed: &str) -> Result<String, EntryError> {
 }
 
 pub fn notes(typed: &str) -> Result<String, EntryError> {
-    within(typed.replace("\r\n", "\n").replace('\r', "\n"), limits::NOTES)
+    lines(typed, limits::NOTES)
+}
+
+/// Text of any number of lines.
+pub fn lines(typed: &str, most: usize) -> Result<String, EntryError> {
+    within(typed.replace("\r\n", "\n").replace('\r', "\n"), most)
 }
 
 /// Names with commas between them.

@@ -12,6 +12,8 @@ pub enum Cause {
     NotUtf8,
     #[error("The browser could not read it.")]
     NotRead,
+    #[error("Give “skill” or “stat”, not both. Further effects go in “more”.")]
+    SkillAndStat,
     #[error("It is empty.")]
     Empty,
     #[error("It is cut short: the JSON stops before it is complete.")]

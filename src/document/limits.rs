@@ -1,7 +1,7 @@
 //! The limits of the formats. The library refuses any edit that would pass them, so the app can
 //! always read what it wrote.
 
-use crate::play::Time;
+use crate::{play::Time, rules::health::DEEPEST};
 use std::ops::RangeInclusive;
 
 /// The version of storage, files and links that the app writes. It reads all earlier ones too.
@@ -14,6 +14,8 @@ pub const INFLATED_LINK_BYTES: usize = 4 << 20;
 pub const NAME: usize = 80;
 /// Text that the app builds out of names, such as a term's label.
 pub const LABEL: usize = 250;
+/// The description of a Power, an item or a feat.
+pub const TEXT: usize = 2_000;
 pub const NOTES: usize = 20_000;
 
 // Counts.
@@ -24,6 +26,10 @@ pub const MEMBERS: usize = 40_000;
 pub const STORED: usize = 100_000;
 pub const LIST: usize = 100;
 pub const ATTRIBUTES: usize = 20;
+/// Tags, and defence scores that a table names.
+pub const SHORT_LIST: usize = 20;
+/// Of one bonus.
+pub const EFFECTS: usize = 8;
 pub const STYLE_WEAPONS: usize = 30;
 /// Lists that the app fills by itself: a roll's terms, a challenge's results, exceptions.
 pub const LONG_LIST: usize = 1_000;
@@ -38,6 +44,11 @@ pub const SCORE: RangeInclusive<i32> = 0..=200;
 pub const MODIFIER: RangeInclusive<i32> = -200..=200;
 pub const TARGET: RangeInclusive<i32> = 0..=999;
 pub const BUDGET: RangeInclusive<i32> = 0..=9_999;
+/// A counter, a quantity, or an amount of damage or healing.
+pub const QUANTITY: RangeInclusive<i32> = 0..=DEEPEST;
+pub const HIT_POINTS: RangeInclusive<i32> = -DEEPEST..=DEEPEST;
+/// The most health or mana.
+pub const POOL: RangeInclusive<i32> = 1..=9_999;
 pub const ROUND: RangeInclusive<i32> = 1..=9_999;
 pub const TERM: RangeInclusive<i32> = -9_999..=9_999;
 pub const COUNTER: RangeInclusive<i32> = 0..=i32::MAX;

@@ -1,6 +1,8 @@
 //! What is saved, exported and linked. Storage, files and links all come in through `read`. Pure.
 
+mod abridge;
 mod ancestry;
+mod kit;
 mod authored;
 mod character;
 pub mod entry;
@@ -24,6 +26,7 @@ pub use ancestry::{Ancestry, Kinship, Lineage, Pen};
 pub use authored::Authored;
 pub use character::{Character, Finding, Invite, TableRef};
 pub use fault::{Cause, Fault};
+pub use kit::{Kit, Stock};
 pub use look::Look;
 pub use record::{Binned, FormerSeat, Kind, Record};
 pub use table::{Member, Seat, Table};

@@ -10,11 +10,14 @@ pub struct Relation {
     pub build: Kinship,
     /// `Same` for notes that were left out.
     pub notes: Kinship,
+/// It has text that the other, being abridged, lacks.
+pub fills_in: bool,
 }
 
 impl Relation {
     pub fn overall(self) -> Kinship {
         match (self.build, self.notes) {
+(Kinship::Older, _) if self.fills_in => Kinship::BothChanged,
             (Kinship::Same, only) | (only, Kinship::Same) => only,
             (build, notes) if build == notes => build,
             _ => Kinship::BothChanged,
@@ -43,8 +46,12 @@ impl Authored {
         let kinship = |same: bool, own: &Ancestry, theirs| {
             if same { Kinship::Same } else { own.compared_to(theirs) }
         };
+        let is_same = self.clone().filled_from(held).build() == held.build();
+        // A fuller copy of the very version that is held abridged.
+        let is_fuller = held.is_abridged() && !is_same && own.build.includes(&theirs.build);
         Relation {
-            build: kinship(self.build() == held.build(), &own.build, &theirs.build),
+            fills_in: held.is_abridged() && held.clone().filled_from(self).build() != held.build(),
+            build: if is_fuller { Kinship::Newer } else { kinship(is_same, &own.build, &theirs.build) },
             notes: kinship(
                 own.notes.is_unknown() || self.notes() == held.notes(),
                 &own.notes,
@@ -80,8 +87,12 @@ impl Authored {
             Kinship::Same => own.build.includes(&theirs.build),
             kinship => kinship == Kinship::Newer,
         };
-        let base = if takes_own { self } else { held };
-        base.clone().in_place_of(held).with_notes_of(self, held, relation.notes, pen)
+        let base = match (takes_own, self.is_abridged()) {
+            (true, _) => self.clone().filled_from(held),
+            (false, true) => held.clone().filled_from(self),
+            (false, false) => held.clone().filled_from(self).completed(),
+        };
+        base.in_place_of(held).with_notes_of(self, held, relation.notes, pen)
     }
 
     /// This version's build in place of that of `held`, whatever is lost. Notes are still merged
@@ -93,7 +104,7 @@ impl Authored {
         } else {
             relation.notes
         };
-        let placed = self.clone().in_place_of(held);
+        let placed = self.clone().filled_from(held).in_place_of(held);
         placed.clone().with_notes_of(self, held, notes, pen).unwrap_or(placed)
     }
 
@@ -101,7 +112,7 @@ impl Authored {
     pub fn mirroring(&self, held: &Self, pen: &Pen) -> Self {
         let notes =
             if self.known_lineage().notes.is_unknown() { Kinship::Same } else { Kinship::Newer };
-        let placed = self.clone().in_place_of(held);
+        let placed = self.clone().filled_from(held).in_place_of(held);
         placed.clone().with_notes_of(self, held, notes, pen).unwrap_or(placed)
     }
 

@@ -2,7 +2,7 @@
 
 use crate::{
     document::{Authored, Kinship, Pen},
-    rules::{fact::Change, names::named},
+    rules::{fact::{Change, Facts}, names::named},
 };
 
 named! {
@@ -47,6 +47,15 @@ impl From<Kinship> for Standing {
 /// Stands in for a real pen where only the content of a result matters.
 fn pencil() -> Pen {
     Pen::new("preview".into())
+}
+
+/// The choices of a version, and the battle numbers that follow from them.
+fn with_stats(version: &Authored) -> Facts {
+    let mut facts = version.facts();
+    if let Some(sheet) = version.character().and_then(|character| character.sheet.atomic()) {
+        sheet.describe_stats(&mut facts);
+    }
+    facts
 }
 
 impl Arrival {
@@ -124,7 +133,7 @@ impl Arrival {
     /// What an update would change in the build and the notes.
     pub fn changes(&self) -> Vec<Change> {
         let changes =
-            |held: &Authored| held.facts().changes_to(&self.updated(held, &pencil()).facts());
+            |held: &Authored| with_stats(held).changes_to(&with_stats(&self.updated(held, &pencil())));
         self.held.as_ref().map(changes).unwrap_or_default()
     }
 

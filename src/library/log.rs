@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     document::{Authored, Kind, Record, Table, limits},
-    play::{Action, Effects, Evening, Place, Roll, Setup, Stamp},
+    play::{Action, Effects, Evening, Objection, Place, Roll, Setup, Stamp},
     rules::{
         game::Sheet,
         id::{AttributeId, ById, CharacterId, SkillId},
@@ -90,6 +90,12 @@ impl Library {
     pub fn act(&mut self, place: &Place, action: &Action) -> Result<Option<Arc<Roll>>, Refusal> {
         self.refresh(&place.key());
         let mut setup = self.setup(place).ok_or(Refusal::Gone)?;
+        // Another tab, or the tap before this one, may have paid first.
+        let cost = action.cost().and_then(|(actor, cost)| Some((self.character(&actor.id)?, cost)));
+        let cost = cost.filter(|_| place.table().is_none());
+        if let Some((payer, cost)) = &cost {
+            Objection::unless_paid(&payer.actor(), Some(cost))?;
+        }
         let stamp = Stamp { id: self.next_id(&[Kind::Roll, Kind::Attempt]), at: self.now() };
         let Effects { roll, attempts, challenge } = self.evening(place).apply(action, stamp)?;
         let roll = roll.map(Arc::new);
@@ -111,8 +117,11 @@ impl Library {
         if let (Place::Sheet(id), Some((skill, attributes))) = (place, habit) {
             self.make_usual(id, &skill, attributes)?;
         }
-        Ok(roll)
-    }
+        if let Some((payer, cost)) = cost {
+self.play(&payer.id, |sheet| sheet.pay(cost))?;
+}
+Ok(roll)
+}
 
     /// Moves `setup` past a roll. Returns an Arcade skill that was rolled with new attributes.
     fn move_on(

@@ -1,12 +1,12 @@
 //! Things done at the table, as values, and the records that each one changes.
 
-use super::{
+use super::{Actor, Handful, 
     AidOffer, Aiding, Attempt, CalledCheck, Challenge, Contest, Die, Effects, Evening, Mark,
     Objection, Ready, Roll, Step, Tallied, Time, Tried,
 };
 use crate::rules::{
     atomic::{HouseRule, aid},
-    breakdown::Breakdown,
+    breakdown::Breakdown, check::{Check, Judge}, health::Cost,
     damage::RolledDamage,
     dice::Source,
     id::RollId,
@@ -28,7 +28,9 @@ pub enum Action {
         contest: Box<Contest>,
         dice: [Die; 2],
     },
-    /// Strikes a roll out, or back in, together with all that it left behind.
+    /// Dice with no d20.
+Threw { handful: Box<Handful>, dice: RolledDamage },
+/// Strikes a roll out, or back in, together with all that it left behind.
     Struck {
         roll: RollId,
         struck: bool,
@@ -59,6 +61,15 @@ impl Action {
             attack.and_then(|(check, damage)| damage.roll(check.resolve(die.face), source));
         Self::Rolled { ready: Box::new(ready), die, damage }
     }
+
+    /// What it uses up, and whose that is.
+    pub fn cost(&self) -> Option<(&Actor, &Cost)> {
+        match self {
+            Self::Rolled { ready, .. } => Some(&ready.actor).zip(ready.cost.as_ref()),
+            Self::Threw { handful, .. } => Some(&handful.actor).zip(handful.cost.as_ref()),
+            _ => None,
+        }
+    }
 }
 
 impl Evening {
@@ -69,7 +80,8 @@ impl Evening {
             }
             Action::Aided { offer, die } => self.aided(offer, *die, stamp),
             Action::RolledOff { contest, dice } => Ok(self.rolled_off(contest, *dice, stamp)),
-            Action::Struck { roll, struck } => self.strike(roll, *struck),
+            Action::Threw { handful, dice } => Ok(self.threw(handful, dice.clone(), stamp)),
+Action::Struck { roll, struck } => self.strike(roll, *struck),
             Action::Marked { roll, passed } => self.mark(roll, *passed),
             Action::Reopened { attempts, changed } => {
                 let chosen = self.attempts.iter().filter(|attempt| attempts.contains(&attempt.id));
@@ -155,6 +167,13 @@ impl Evening {
         });
         let challenge = self.tallied(&roll, called, Mark::Aided);
         Ok(Effects { roll: Some(roll), challenge, ..Effects::default() })
+    }
+
+    fn threw(&self, Handful { actor, what, .. }: &Handful, dice: RolledDamage, stamp: Stamp) -> Effects {
+        let check = Check { what: what.clone(), terms: Breakdown::default(), target: None, judge: Judge::Total };
+        let mut roll = Roll::new(stamp.id, stamp.at, &self.place, actor, &check, Die::entered(1));
+        (roll.throw.die, roll.damage) = (None, Some(dice));
+        Effects { roll: Some(roll), ..Effects::default() }
     }
 
     fn rolled_off(&self, contest: &Contest, dice: [Die; 2], stamp: Stamp) -> Effects {

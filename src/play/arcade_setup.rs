@@ -4,7 +4,7 @@ use super::{Actor, CalledCheck, Objection, Ready};
 use crate::rules::{
     arcade::{Call, Grip, Sheet, Weapon},
     check::Check,
-    damage::Damage,
+    damage::{Critical, Damage}, health::Cost,
     dice::Dice,
     game,
     id::{AttributeId, ById, Listed, SkillId, WeaponId},
@@ -52,12 +52,15 @@ pub struct ArcadeSetup {
     pub dc: Option<i32>,
     pub defence: Option<i32>,
     pub rows: Vec<Row>,
+/// The language of the conversation, while it matters.
+#[serde(skip_serializing_if = "String::is_empty")]
+pub speaking: String,
 }
 
 impl Default for ArcadeSetup {
     fn default() -> Self {
         let dc = Call::new(&Default::default()).dc;
-        Self { subject: Subject::NoSkill, attacking: false, dc, defence: None, rows: Vec::new() }
+        Self { subject: Subject::NoSkill, attacking: false, dc, defence: None, rows: Vec::new(), speaking: String::new() }
     }
 }
 
@@ -136,11 +139,14 @@ impl ArcadeSetup {
             called: called.clone(),
             check: Err(Objection::OtherGame),
             aid: None,
-            damage: None,
-        };
+            damage: None, cost: None, };
         if let game::Sheet::Arcade(sheet) = &*actor.sheet {
             let (check, damage) = self.roll_of(sheet, subject);
-            ready.check = Ok(check.with(called.modifiers.terms(&actor.sheet)));
+            if let Subject::Weapon { weapon, .. } = subject {
+                ready.cost = sheet.weapons.by_id(weapon).filter(|held| held.mana > 0).map(|held| Cost::Mana(held.mana));
+            }
+            let paid = Objection::unless_paid(actor, ready.cost.as_ref());
+            ready.check = paid.map(|()| check.with(called.modifiers.terms(&actor.sheet)));
             ready.damage = damage;
         }
         ready
@@ -169,7 +175,7 @@ impl ArcadeSetup {
         }
         let modifiers = sheet.modifiers(&row.damage_attributes);
         let attack = sheet.skill_attack(&Call { attributes, skills, dc: self.defence });
-        (attack, row.dice.map(|dice| Damage { dice, modifiers }))
+        (attack, row.dice.map(|dice| Damage { dice, modifiers, critical: Critical::Doubled }))
     }
 
     /// Notes a roll of the chosen row, which uses up what was allowed for it. Returns a skill and

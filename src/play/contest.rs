@@ -102,6 +102,6 @@ impl Contest {
 
     pub(super) fn opposing_throw(&self, die: Die) -> Throw {
         let (who, what) = (self.opponents_name().to_owned(), self.what_opposes.clone());
-        Throw { who, what, die, terms: self.opposing_terms.clone() }
+        Throw { who, what, die: Some(die), terms: self.opposing_terms.clone() }
     }
 }

@@ -1,5 +1,8 @@
 //! Why the rules, or what has already happened, forbid an action.
 
+use super::Actor;
+use crate::rules::health::Cost;
+
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum Objection {
     #[error(
@@ -24,6 +27,30 @@ pub enum Objection {
     RolledSince(String),
     #[error("That roll is no longer in the log.")]
     NoSuchRoll,
+#[error("That Power is spent until it recharges.")]
+Spent,
+#[error("That takes {0} mana, which is more than you have.")]
+NoMana(i32),
     #[error("Only a roll with no target can be marked.")]
     AlreadyJudged,
+}
+
+impl Objection {
+    /// Objects if `actor` can't pay `cost`.
+    pub fn unless_paid(actor: &Actor, cost: Option<&Cost>) -> Result<(), Self> {
+        match cost.filter(|cost| !actor.sheet.can_pay(cost)) {
+            Some(Cost::Power(_)) => Err(Self::Spent),
+            Some(Cost::Mana(cost)) => Err(Self::NoMana(*cost)),
+            None => Ok(()),
+        }
+    }
+
+    /// In a word or two, for a tile.
+    pub fn brief(&self) -> &'static str {
+        match self {
+            Self::Spent => "spent",
+            Self::NoMana(_) => "no mana",
+            _ => "closed",
+        }
+    }
 }

@@ -1,13 +1,13 @@
-//! What a tap would roll: a check, aid for someone, or a roll-off.
+//! What a tap would roll: a check, aid for someone, a roll-off, or a handful of dice.
 
-use super::{
+use super::{Handful, 
     Action, Actor, AidOffer, Contest, Die, Effect, Evening, Objection, Purpose, Ready, Setup,
 };
 use crate::rules::{
     atomic::{Aim, Skill},
     breakdown::signed,
-    check::{Check, Outcome},
-    dice::Source,
+    check::{Check, Judge, Outcome},
+    damage::{Damage, RolledDamage}, dice::{self, D20, Source},
     odds::Chance,
 };
 
@@ -16,6 +16,15 @@ pub enum Prospect {
     Check(Box<Ready>),
     Aid(Box<AidOffer>),
     RollOff(Box<Contest>),
+    Dice(Box<Handful>),
+}
+
+/// The next die that a roll takes.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Wanted {
+    /// Whose it is, and what it is for.
+    pub title: String,
+    pub sides: i32,
 }
 
 impl From<Ready> for Prospect {
@@ -25,11 +34,31 @@ impl From<Ready> for Prospect {
 }
 
 impl Prospect {
-    pub fn check(&self) -> Result<&Check, &Objection> {
+    /// The d20's check, unless it may not be rolled or takes no d20.
+    pub fn check(&self) -> Option<&Check> {
         match self {
-            Self::Check(ready) => ready.check.as_ref(),
-            Self::Aid(offer) => Ok(&offer.check),
-            Self::RollOff(contest) => Ok(&contest.check),
+            Self::Check(ready) => ready.check.as_ref().ok(),
+            Self::Aid(offer) => Some(&offer.check),
+            Self::RollOff(contest) => Some(&contest.check),
+            Self::Dice(_) => None,
+        }
+    }
+
+    /// Why it may not be rolled.
+    pub fn objection(&self) -> Option<Objection> {
+        match self {
+            Self::Check(ready) => ready.check.clone().err(),
+            Self::Dice(handful) => Objection::unless_paid(&handful.actor, handful.cost.as_ref()).err(),
+            Self::Aid(_) | Self::RollOff(_) => None,
+        }
+    }
+
+    /// The dice that it rolls besides any d20.
+    pub fn dice(&self) -> Option<&Damage> {
+        match self {
+            Self::Check(ready) => ready.damage.as_ref(),
+            Self::Dice(handful) => Some(&handful.dice),
+            Self::Aid(_) | Self::RollOff(_) => None,
         }
     }
 
@@ -37,13 +66,16 @@ impl Prospect {
     pub fn chance(&self) -> Option<Chance> {
         match self {
             Self::RollOff(contest) => Some(contest.rules.chance(Outcome::Win)),
-            _ => self.check().ok()?.chance(),
+            _ => self.check()?.chance(),
         }
     }
 
     /// "Nature +13 vs Moderate 18".
     pub fn summary(&self) -> String {
-        let Ok(check) = self.check() else { return "No second try".to_owned() };
+        if let Self::Dice(handful) = self {
+            return handful.what.clone();
+        }
+        let Some(check) = self.check() else { return "No second try".to_owned() };
         let against = match self {
             Self::RollOff(contest) => format!(" vs {}", contest.opposition()),
             _ => check.target.iter().map(|target| format!(" vs {}", target.label)).collect(),
@@ -60,13 +92,17 @@ impl Prospect {
                     .map(|end| contest.rules.chance(end));
                 return format!("{win} to win, {tie} to tie, {loss} to lose");
             }
-            (_, Err(objection)) => return objection.to_string(),
-            (_, Ok(check)) => check,
+            (_, Some(check)) => check,
+_ => {
+let objection = self.objection().map(|objection| objection.to_string());
+return objection.or(self.dice().map(Damage::spread)).unwrap_or_default();
+}
         };
         let critical = format!("{} critical", check.critical_chance());
         match (check.chance(), check.least_face()) {
             (None, _) if check.is_attack() => format!("No defence set · {critical}"),
-            (None, _) => "No target: you get a total".to_owned(),
+            (None, _) if check.judge == Judge::Total => "The highest total goes first".to_owned(),
+(None, _) => "No target: you get a total".to_owned(),
             (Some(chance), None) => format!("{chance}: no roll can succeed, not even a 20"),
             (Some(chance), Some(least)) if check.is_attack() => {
                 format!("{chance} to hit, on {least} or more · {critical}")
@@ -77,30 +113,47 @@ impl Prospect {
     }
 
     /// Whose d20s it takes, in order.
-    pub fn throwers(&self) -> Vec<String> {
-        let own = |actor: &Actor| {
-            self.check()
-                .map_or(actor.name.clone(), |check| format!("{}: {}", actor.name, check.what))
-        };
+    fn throwers(&self) -> Vec<String> {
+        let own = |actor: &Actor| self.check().map_or(actor.name.clone(), |check| format!("{}: {}", actor.name, check.what));
         match self {
             Self::Check(ready) => vec![own(&ready.actor)],
             Self::Aid(offer) => vec![own(&offer.helper)],
-            Self::RollOff(contest) => {
-                vec![own(&contest.actor), contest.opponents_name().to_owned()]
-            }
+            Self::RollOff(contest) => vec![own(&contest.actor), contest.opponents_name().to_owned()],
+            Self::Dice(_) => Vec::new(),
         }
     }
 
-    /// What it comes to with `dice`, unless it needs more of them.
-    pub fn action(&self, dice: &[Die], source: &mut dyn Source) -> Option<Action> {
-        Some(match (self.clone(), dice) {
-            (Self::Check(ready), &[die]) => Action::rolled(*ready, die, source),
-            (Self::Aid(offer), &[die]) => Action::Aided { offer, die },
-            (Self::RollOff(contest), &[own, other]) => {
-                Action::RolledOff { contest, dice: [own, other] }
-            }
-            _ => return None,
-        })
+    /// How the d20 among `thrown` went, which decides the other dice.
+    fn outcome(&self, thrown: &[Die]) -> Outcome {
+        self.check().zip(thrown.first()).map_or(Outcome::Total, |(check, die)| check.resolve(die.face))
+    }
+
+    /// The die that it takes after `thrown`, if any: first each d20, and then the others.
+    pub fn wanted(&self, thrown: &[Die]) -> Option<Wanted> {
+        let throwers = self.throwers();
+        if let Some(title) = throwers.get(thrown.len()) {
+            return Some(Wanted { title: title.clone(), sides: *D20.end() });
+        }
+        let (all, index) = (self.dice()?.to_throw(self.outcome(thrown)), thrown.len() - throwers.len());
+        let noun = if throwers.is_empty() { "Die" } else { "Damage die" };
+        Some(Wanted { title: format!("{noun} {} of {}", index + 1, all.len()), sides: *all.get(index)? })
+    }
+
+    /// What it comes to with `thrown`, and with `source` for the dice that are still wanted.
+    pub fn action(&self, thrown: &[Die], source: &mut dyn Source) -> Action {
+        let d20s = self.throwers().len();
+        let d20: Vec<_> = (0..d20s).map(|index| thrown.get(index).copied().unwrap_or_else(|| Die::thrown(source))).collect();
+        let mut others = thrown.iter().skip(d20s);
+        let entered = others.clone().any(|die| die.entered);
+        let mut face = |sides| others.next().map_or_else(|| dice::roll(source, sides), |die| die.face);
+        let rolled = self.dice().and_then(|dice| dice.showing(self.outcome(&d20), &mut face));
+        let damage = rolled.map(|rolled| RolledDamage { entered, ..rolled });
+        match self.clone() {
+            Self::Check(ready) => Action::Rolled { ready, die: d20[0], damage },
+            Self::Aid(offer) => Action::Aided { offer, die: d20[0] },
+            Self::RollOff(contest) => Action::RolledOff { contest, dice: [d20[0], d20[1]] },
+            Self::Dice(handful) => Action::Threw { handful, dice: damage.unwrap_or_default() },
+        }
     }
 }
 

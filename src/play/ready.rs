@@ -5,7 +5,7 @@ use crate::rules::{
     atomic::{self, Skill, aid},
     breakdown::{Term, signed},
     check::Check,
-    damage::Damage,
+    damage::Damage, health::Cost,
     game::Call,
     id::{CharacterId, RollId},
 };
@@ -29,6 +29,7 @@ pub struct Ready {
     pub check: Result<Check, Objection>,
     pub aid: Option<GivenAid>,
     pub damage: Option<Damage>,
+pub cost: Option<Cost>,
 }
 
 impl GivenAid {
@@ -83,7 +84,7 @@ impl Evening {
             .map(|check| check.with(called.modifiers.terms(&actor.sheet)));
         let aid = check.as_ref().ok().and_then(|check| self.given_aid(actor, called, check));
         let check = check.map(|check| check.with(aid.iter().map(|aid| aid.term.clone())));
-        Ready { actor: actor.clone(), called: called.clone(), check, aid, damage: None }
+        Ready { actor: actor.clone(), called: called.clone(), check, aid, damage: None, cost: None }
     }
 
     /// The helper's roll for this roller, this call and this round, unless a roll has used it.
@@ -107,7 +108,7 @@ impl Evening {
         let roll = self.waiting_aid(&roller.id, called)?;
         let corrected = check.target.is_some() && check.target != roll.target;
         let outcome = match corrected {
-            true => check.judged(roll.throw.die.face, roll.throw.terms.total()),
+            true => check.judged(roll.throw.face(), roll.throw.terms.total()),
             false => roll.outcome,
         };
         let tier = roll.aids.as_ref()?.terms.total().abs();

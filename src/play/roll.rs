@@ -36,8 +36,9 @@ impl Die {
 pub struct Throw {
     pub who: String,
     pub what: String,
-    #[serde(flatten)]
-    pub die: Die,
+    /// `None` for a roll of other dice alone, which are then in [`Roll::damage`].
+#[serde(flatten)]
+pub die: Option<Die>,
     pub terms: Breakdown,
 }
 
@@ -96,14 +97,16 @@ pub struct Roll {
 }
 
 impl Throw {
-    pub fn total(&self) -> i32 {
-        self.die.face + self.terms.total()
+    /// 0 where no d20 was thrown.
+pub fn face(&self) -> i32 { self.die.map_or(0, |die| die.face) }
+
+pub fn total(&self) -> i32 { self.face() + self.terms.total()
     }
 
     /// "13 + 3 Spirit + 7 points = 23".
     pub fn arithmetic(&self) -> String {
-        let real = if self.die.entered { " (real die)" } else { "" };
-        format!("{}{} = {}{real}", self.die.face, self.terms.arithmetic(), plain(self.total()))
+        let real = if self.die.is_some_and(|die| die.entered) { " (real die)" } else { "" };
+        format!("{}{} = {}{real}", self.face(), self.terms.arithmetic(), plain(self.total()))
     }
 }
 
@@ -124,7 +127,7 @@ impl Roll {
             table: place.table().cloned(),
             call: None,
             name: String::new(),
-            throw: Throw { who, what, die, terms },
+            throw: Throw { who, what, die: Some(die), terms },
             target: check.target.clone(),
             against: None,
             aids: None,
@@ -138,6 +141,16 @@ impl Roll {
 
     pub fn place(&self) -> Place {
         Place::of(self.table.as_ref(), &self.character)
+    }
+
+    /// The dice of a roll that took no d20.
+    pub fn handful(&self) -> Option<&RolledDamage> {
+        self.damage.as_ref().filter(|_| self.throw.die.is_none())
+    }
+
+    /// What gets said aloud.
+    pub fn total(&self) -> i32 {
+        self.handful().map_or(self.throw.total(), RolledDamage::sum)
     }
 
     /// Whether a person may say that it passed or failed.
@@ -169,7 +182,7 @@ impl Roll {
             false => format!("{} wins, on {}'s fumble", winner.who, loser.who),
         };
         match (self.outcome, margin, &self.against) {
-            (Outcome::Unjudged, ..) => format!("Total {}", plain(self.throw.total())),
+            (Outcome::Unjudged | Outcome::Total, ..) => format!("Total {}", plain(self.total())),
             (Outcome::Success | Outcome::Hit, Some(0), _) => format!("{name}, just"),
             (
                 Outcome::Success | Outcome::Hit | Outcome::Failure | Outcome::Miss,
@@ -186,7 +199,10 @@ impl Roll {
 
     /// The roll's sums, a line each.
     pub fn arithmetic(&self) -> Vec<String> {
-        let mut lines = vec![self.throw.arithmetic()];
+        if let Some(dice) = self.handful() {
+return vec![format!("{} = {}", dice.arithmetic(), plain(dice.sum()))];
+}
+let mut lines = vec![self.throw.arithmetic()];
         lines.extend(
             self.against.iter().map(|other| format!("{}: {}", other.who, other.arithmetic())),
         );
@@ -199,7 +215,8 @@ impl Roll {
     /// What it does to someone else, in a few words: its damage, or its aid.
     pub fn upshot(&self) -> Option<String> {
         match (&self.aids, self.damage.as_ref().filter(|_| !self.outcome.fails())) {
-            (Some(aids), _) if aids.terms.0.is_empty() => Some(format!(
+            _ if self.handful().is_some() => None,
+(Some(aids), _) if aids.terms.0.is_empty() => Some(format!(
                 "{} the roller's Tier",
                 if self.outcome.passes() { "Adds" } else { "Takes off" }
             )),

@@ -42,6 +42,9 @@ pub struct Setup {
     pub calling: Calling,
     #[serde(skip_serializing_if = "is_default")]
     pub purpose: Purpose,
+/// What an Atomic attack is against.
+#[serde(skip_serializing_if = "is_default")]
+pub defense: Option<i32>,
     #[serde(skip_serializing_if = "is_default")]
     pub arcade: ArcadeSetup,
     #[serde(skip_serializing_if = "is_default")]
@@ -70,6 +73,7 @@ impl Setup {
             goal: Goal::default(),
             real_die: false,
             purpose: Purpose::Check,
+defense: None,
             shared: None,
         }
     }
@@ -106,7 +110,10 @@ impl Setup {
             (self.purpose, self.calling.check.modifiers) = Default::default();
             return;
         }
-        if roll.call.as_ref() != Some(&self.calling.check.id) {
+        if matches!(action, Action::Rolled { .. }) && roll.call == Some(super::battle::BATTLE.into()) {
+self.calling.check.modifiers = Default::default();
+}
+if roll.call.as_ref() != Some(&self.calling.check.id) {
             return;
         }
         match action {

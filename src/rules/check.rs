@@ -9,7 +9,8 @@ use super::{
 use serde::Serialize;
 
 named! {
-    /// What a roll came to. `Unjudged` is a total with nothing to measure it against.
+    /// What a roll came to. `Unjudged` is a total with nothing to measure it against yet, and
+    /// `Total` one that is all there is to know.
     Outcome {
         CriticalSuccess = "Critical success",
         Success,
@@ -23,6 +24,7 @@ named! {
         Tie,
         Loss,
         Unjudged,
+        Total,
     }
 }
 
@@ -65,6 +67,8 @@ pub enum Judge {
     },
     /// For a player who must not learn how it went.
     Hidden,
+    /// For a roll that nobody passes or fails.
+    Total,
 }
 
 impl Judge {
@@ -73,6 +77,7 @@ impl Judge {
         use Outcome::*;
         match (self, die, reached) {
             (Self::Hidden, ..) => Unjudged,
+(Self::Total, ..) => Total,
             (Self::Atomic { total_decides: false }, 1, _)
             | (Self::Atomic { .. }, 1, Some(false))
             | (Self::Arcade { criticals: true }, 1, _) => Fumble,

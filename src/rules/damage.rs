@@ -1,5 +1,6 @@
 //! What an attack deals, and its roll.
 
+use super::breakdown::plain;
 use super::{
     breakdown::Breakdown,
     check::Outcome,
@@ -12,6 +13,14 @@ use serde::Serialize;
 pub struct Damage {
     pub dice: Dice,
     pub modifiers: Breakdown,
+    pub critical: Critical,
+}
+
+/// What a critical hit does to the dice. What is added to them counts once either way.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Critical {
+    Doubled,
+    Maximum,
 }
 
 /// What one [`Group`] showed.
@@ -23,30 +32,69 @@ pub struct RolledGroup {
     pub subtracted: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct RolledDamage {
     pub dice: Vec<RolledGroup>,
     pub terms: Breakdown,
     #[serde(skip_serializing_if = "String::is_empty")]
     pub label: String,
+    /// Physical dice were among them.
+#[serde(skip_serializing_if = "is_default")]
+pub entered: bool,
 }
 
 impl Damage {
-    /// Nothing on a miss. A critical hit doubles every die, and not what is added to them.
+    /// Nothing on a miss.
     pub fn roll(&self, outcome: Outcome, source: &mut dyn Source) -> Option<RolledDamage> {
-        let times = if outcome.is_critical() { 2 } else { 1 };
-        let roll = |&Group { count, sides }: &Group| RolledGroup {
-            sides,
-            faces: (0..count.abs() * times).map(|_| dice::roll(source, sides)).collect(),
-            subtracted: count < 0,
+        self.showing(outcome, &mut |sides| dice::roll(source, sides))
+    }
+
+    /// The sides of each die that must be thrown after `outcome`.
+    pub fn to_throw(&self, outcome: Outcome) -> Vec<i32> {
+        let mut all = Vec::new();
+        self.showing(outcome, &mut |sides| {
+            all.push(sides);
+            sides
+        });
+        all
+    }
+
+    /// `face` gives what each die shows, for its number of sides.
+    pub fn showing(&self, outcome: Outcome, face: &mut dyn FnMut(i32) -> i32) -> Option<RolledDamage> {
+        if outcome.fails() {
+            return None;
+        }
+        let critical = Some(self.critical).filter(|_| outcome.is_critical());
+        let roll = |&Group { count, sides }: &Group| {
+            let faces = match critical {
+                Some(Critical::Maximum) => vec![if count < 0 { 1 } else { sides }; count.unsigned_abs() as usize],
+                Some(Critical::Doubled) => (0..2 * count.abs()).map(|_| face(sides)).collect(),
+                None => (0..count.abs()).map(|_| face(sides)).collect(),
+            };
+            RolledGroup { sides, faces, subtracted: count < 0 }
         };
         let mut terms = self.modifiers.clone();
         terms.add("flat", self.dice.flat());
-        (!outcome.fails()).then(|| RolledDamage {
+        Some(RolledDamage {
+entered: false,
             dice: self.dice.groups().iter().map(roll).collect(),
             terms,
             label: self.dice.label().to_owned(),
         })
+    }
+
+    /// "5 to 20, average 12.5".
+    pub fn spread(&self) -> String {
+        let ((least, most), more) = (self.dice.range(), self.modifiers.total());
+        let average = f64::from(least + most + 2 * more) / 2.0;
+        let sign = if average < 0.0 { "−" } else { "" };
+        let half = if average.fract() == 0.0 { "" } else { ".5" };
+        format!("{} to {}, average {sign}{}{half}", plain(least + more), plain(most + more), average.abs() as i32)
+    }
+
+    /// "2d6+5", with what is added as one number.
+    pub fn brief(&self) -> String {
+        self.dice.plus(self.modifiers.total()).to_string()
     }
 
     pub fn summary(&self) -> String {
@@ -55,11 +103,16 @@ impl Damage {
 }
 
 impl RolledDamage {
+    /// As damage, which never heals.
     pub fn total(&self) -> i32 {
+ self.sum().max(0)
+}
+
+pub fn sum(&self) -> i32 {
         let sum = |group: &RolledGroup| {
             group.faces.iter().sum::<i32>() * if group.subtracted { -1 } else { 1 }
         };
-        (self.dice.iter().map(sum).sum::<i32>() + self.terms.total()).max(0)
+        self.dice.iter().map(sum).sum::<i32>() + self.terms.total()
     }
 
     /// "2d6 (3 + 5) + 1d4 (2) + 2 Strength".
@@ -70,6 +123,7 @@ impl RolledDamage {
             let sign = if *subtracted { '−' } else { '+' };
             text += &format!(" {sign} {}d{sides} ({})", faces.len(), faces.join(" + "));
         }
-        (text + &self.terms.arithmetic()).trim_start_matches([' ', '+']).to_owned()
+        let real = if self.entered { " (real dice)" } else { "" };
+(text + &self.terms.arithmetic() + real).trim_start_matches([' ', '+']).to_owned()
     }
 }

@@ -89,23 +89,29 @@ impl Sheet {
     /// The build alone, as at the start of an evening.
     pub fn without_play(&self) -> Self {
         let mut sheet = self.clone();
-        if let Self::Atomic(sheet) = &mut sheet {
-            sheet.play = atomic::PlayState::default();
-        }
+        match &mut sheet {
+Self::Atomic(sheet) => sheet.play = Default::default(),
+Self::Arcade(sheet) => sheet.play = Default::default(),
+}
         sheet
     }
 
     /// Takes the state of play from another version of the sheet.
     pub fn take_play(&mut self, other: &Self) {
-        if let (Self::Atomic(sheet), Self::Atomic(other)) = (self, other) {
-            sheet.take_play(other);
-        }
+        match (self, other) {
+(Self::Atomic(sheet), Self::Atomic(other)) => sheet.take_play(other),
+(Self::Arcade(sheet), Self::Arcade(other)) => sheet.take_play(other),
+_ => {}
+}
     }
 
     pub fn describe_play(&self) -> Facts {
         let mut facts = Facts::default();
-        if let Self::Atomic(sheet) = self {
-            sheet.describe_play(&mut facts);
+        facts.add(self.health_name(), &self.health().map(|pool| pool.to_string()).unwrap_or_default());
+        facts.add("Conditions", &self.conditions().join(", "));
+        match self {
+            Self::Atomic(sheet) => sheet.describe_play(&mut facts),
+            Self::Arcade(sheet) => sheet.describe_play(&mut facts),
         }
         facts
     }

@@ -14,13 +14,15 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_perc
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-');
 
 named! { Tab { Party, Run, RollOff = "Roll-off", Setup } }
-named! { Step { Who, Traits, Attributes, Skills, Points, Weapons, Extras, Finish } }
+named! { Step { Who, Traits, Attributes, Skills, Points, Powers, Combat, Extras, Finish } }
 
 /// A page of a character's screen.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Page {
     Skills,
-    Story,
+Battle,
+Gear,
+Story,
     Build(Step),
 }
 
@@ -76,7 +78,9 @@ impl Route {
             "character" => {
                 let page = match page.as_str() {
                     "build" => Page::Build(Step::named(&detail).unwrap_or(Step::Who)),
-                    "story" => Page::Story,
+                    "battle" => Page::Battle,
+"gear" => Page::Gear,
+"story" => Page::Story,
                     _ => Page::Skills,
                 };
                 Self::Character(which.as_str().into(), page)
@@ -97,7 +101,9 @@ impl Route {
             Self::New(game) => format!("new/{}", slug(*game)),
             Self::Example => "new/example".to_owned(),
             Self::Character(id, Page::Skills) => format!("character/{}/play", escaped(id)),
-            Self::Character(id, Page::Story) => format!("character/{}/story", escaped(id)),
+            Self::Character(id, Page::Battle) => format!("character/{}/battle", escaped(id)),
+Self::Character(id, Page::Gear) => format!("character/{}/gear", escaped(id)),
+Self::Character(id, Page::Story) => format!("character/{}/story", escaped(id)),
             Self::Character(id, Page::Build(step)) => {
                 format!("character/{}/build/{}", escaped(id), slug(*step))
             }

@@ -59,7 +59,7 @@ fn each_character_and_table_has_a_log_of_its_own() {
     (0..503).for_each(|_| _ = scene.roll("mara", 10));
     scene.reload();
     let own = scene.library.evening(&sheet).rolls;
-    assert_eq!((own.len(), own[99].throw.die.face, scene.evening().rolls.len()), (100, 4, 500));
+    assert_eq!((own.len(), own[99].throw.face(), scene.evening().rolls.len()), (100, 4, 500));
 }
 
 const QUOTA: usize = 60_000;

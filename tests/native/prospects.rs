@@ -19,7 +19,7 @@ fn prospect(scene: &mut Scene, purpose: Purpose) -> Prospect {
 
 fn roll(scene: &mut Scene, purpose: Purpose, faces: &[i32]) -> Arc<Roll> {
     let dice: Vec<_> = faces.iter().map(|&face| Die { face, entered: false }).collect();
-    let action = prospect(scene, purpose).action(&dice, scene.library.dice()).unwrap();
+    let action = prospect(scene, purpose).action(&dice, scene.library.dice());
     scene.act(action).unwrap().unwrap()
 }
 

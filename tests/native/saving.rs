@@ -17,7 +17,7 @@ fn rolled(faces: impl Iterator<Item = i32>) -> Scene {
 }
 
 fn faces(library: &Library) -> Vec<i32> {
-    library.evening(&sheet_of("mara")).rolls.iter().map(|roll| roll.throw.die.face).collect()
+    library.evening(&sheet_of("mara")).rolls.iter().map(|roll| roll.throw.face()).collect()
 }
 
 #[test]

@@ -4,9 +4,9 @@ use super::{Fields, Read, value};
 use crate::{
     document::{Cause, Fault, json::Json, limits},
     rules::{
-        arcade::{Attribute, Call, Language, Settings, Sheet, Skill, Weapon},
+        arcade::{Attribute, Call, Defence, Feat, PlayState, Language, Settings, Sheet, Skill, Weapon},
         dice::D20,
-        id::{AttributeId, Id, Listed, Ref, SkillId},
+        id::{AttributeId, Id, Listed, Ref, SkillId, WeaponId},
         names::or,
     },
 };
@@ -38,7 +38,42 @@ pub fn sheet(f: &mut Fields, written_by_name: bool) -> Read<Sheet> {
     })?;
     sheet.critical_threshold =
         f.number("criticalThreshold", D20)?.unwrap_or(sheet.critical_threshold);
+    sheet.health = f.number("health", limits::POOL)?;
+    sheet.mana = f.number("mana", limits::POOL)?;
+    if f.has("defences") {
+        sheet.defences.clear();
+    }
+    sheet.defences.extend(f.listed("defences", limits::LIST, defence)?);
+    let weapons: Vec<_> = sheet.weapons.iter().map(Listed::reference).collect();
+    sheet.feats = f.listed("feats", limits::LIST, |f| feat(f, &skills, &weapons))?;
+    sheet.play = f.object("play", |f| play(f, &sheet))?.unwrap_or_default();
     Ok(sheet)
+}
+
+fn defence(f: &mut Fields) -> Read<Defence> {
+    Ok(Defence { score: f.number("score", limits::TARGET)?, ..Defence::named(&f.name("name")?) })
+}
+
+fn feat(f: &mut Fields, skills: &[Ref<SkillId>], weapons: &[Ref<WeaponId>]) -> Read<Feat> {
+    Ok(Feat {
+        text: f.text()?,
+        amount: f.number("amount", limits::MODIFIER)?.unwrap_or(0),
+        checks: f.flag("checks")?,
+        attacks: f.flag("attacks")?,
+        skills: f.list("skills", limits::LIST, &|json| value::one_of(json, skills))?,
+        weapons: f.list("weapons", limits::LIST, &|json| value::one_of(json, weapons))?,
+        ..Feat::new(&f.name("name")?, f.flag("item")?)
+    })
+}
+
+fn play(f: &mut Fields, sheet: &Sheet) -> Read<PlayState> {
+    let feats: Vec<_> = sheet.feats.iter().map(Listed::reference).collect();
+    Ok(PlayState {
+        off: f.list("off", limits::LIST, &|json| value::one_of(json, &feats))?.into_iter().collect(),
+        health: f.number("health", limits::BUDGET)?,
+        mana: f.number("mana", limits::BUDGET)?,
+        tags: f.names("tags", limits::SHORT_LIST)?,
+    })
 }
 
 fn attribute(f: &mut Fields) -> Read<Attribute> {
@@ -97,6 +132,7 @@ fn weapon(
         damage_attributes: f.list("damageAttributes", limits::ATTRIBUTES, &attribute)?,
         thrown: f.flag("thrown")?,
         close: f.get("close", &skill)?.flatten(),
+mana: f.number("mana", limits::TARGET)?.unwrap_or(0),
         ..named
     })
 }
@@ -117,6 +153,7 @@ pub fn settings(f: &mut Fields) -> Read<Settings> {
             criticals: f.flag("criticals")?,
             skills: f.listed("skills", limits::LIST, |f| skill(f, &attributes))?,
             languages: f.names("languages", limits::LIST)?,
+defences: f.list("defences", limits::SHORT_LIST, &|json| value::reference(json, value::name))?,
             attributes,
         })
     };

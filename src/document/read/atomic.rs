@@ -4,8 +4,8 @@ use super::{Fields, Read, value, value::object};
 use crate::{
     document::{Cause, json::Json, limits},
     rules::{
-        atomic::{Aim, Bonus, BonusKind, Call, HouseRule, Settings, Sheet, Skill, Trait},
-        id::{BonusId, Listed},
+        atomic::{Aim, Archetype, Bonus, Call, Condition, Effect, PlayState, Power, HouseRule, Settings, Sheet, Skill, Trait},
+        id::Listed,
         names::{Named, same},
     },
 };
@@ -15,6 +15,7 @@ pub fn sheet(f: &mut Fields) -> Read<Sheet> {
     let mut sheet = Sheet::new(settings(f)?);
     sheet.level = f.number("level", limits::LEVEL)?.unwrap_or(sheet.level);
     sheet.style = f.choice("style")?;
+sheet.archetype = f.choice("archetype")?;
     if let Some(traits) = f.get("traits", &|json| scores(json, Trait::NAMES, None))? {
         sheet.traits.0.copy_from_slice(&traits);
     }
@@ -34,12 +35,34 @@ pub fn sheet(f: &mut Fields) -> Read<Sheet> {
         switches.borrow_mut().push(f.get("on", &value::flag)?.unwrap_or(true));
         bonus(f)
     })?;
+    sheet.powers = f.listed("powers", limits::LIST, power)?;
+    sheet.play = f.object("play", |f| play(f, &sheet))?.unwrap_or_default();
     let off = sheet.bonuses.iter().zip(switches.take()).filter(|(_, on)| !on);
-    sheet.play.off = off.map(|(bonus, _)| bonus.id.clone()).collect();
-    let named = |json: &Json| bonus_id(json, &sheet.bonuses);
-    let off = f.object("play", |f| f.list("off", limits::LIST, &named))?;
-    sheet.play.off.extend(off.into_iter().flatten());
+    sheet.play.off.extend(off.map(|(bonus, _)| bonus.id.clone()));
     Ok(sheet)
+}
+
+fn play(f: &mut Fields, sheet: &Sheet) -> Read<PlayState> {
+    let bonuses: Vec<_> = sheet.bonuses.iter().map(Listed::reference).collect();
+    let powers: Vec<_> = sheet.powers.iter().map(Listed::reference).collect();
+    Ok(PlayState {
+        off: f.list("off", limits::LIST, &|json| value::one_of(json, &bonuses))?.into_iter().collect(),
+        hit_points: f.number("hitPoints", limits::HIT_POINTS)?,
+        spent: f.list("spent", limits::LIST, &|json| value::one_of(json, &powers))?.into_iter().collect(),
+        conditions: f.list("conditions", Condition::ALL.len(), &value::choice)?.into_iter().collect(),
+        tags: f.names("tags", limits::SHORT_LIST)?,
+    })
+}
+
+fn power(f: &mut Fields) -> Read<Power> {
+    let named = Power::new(&f.name("name")?, f.choice("kind")?.unwrap_or(Archetype::Combatant));
+    Ok(Power {
+        text: f.text()?,
+        does: f.choice("does")?.unwrap_or(named.does),
+        dice: f.get("dice", &value::dice)?,
+        recharge: f.choice("recharge")?.unwrap_or(named.recharge),
+        ..named
+    })
 }
 
 /// The score of each of `names`, and then of `language` if it is given.
@@ -57,21 +80,21 @@ fn scores(json: &Json, names: &[&'static str], language: Option<&'static str>) -
 }
 
 fn bonus(f: &mut Fields) -> Read<Bonus> {
+    let named = Bonus::new(&f.name("name")?);
+    let bonus = Bonus { kind: f.need("kind", &value::choice)?, text: f.text()?, ..named };
+    let effects = [vec![effect(f)?], f.objects("more", limits::EFFECTS - 1, effect)?].concat();
+    Ok(bonus.with_effects(&effects))
+}
+
+fn effect(f: &mut Fields) -> Read<Effect> {
     let skill = |json: &Json| {
         if same(value::text(json)?, "all") { Ok(None) } else { value::choice(json).map(Some) }
     };
-    let named = Bonus::new(&f.name("name")?);
-    Ok(Bonus {
-        kind: f.need("kind", &value::choice::<BonusKind>)?,
-        amount: f.needed_number("amount", limits::MODIFIER)?,
-        skill: f.get("skill", &skill)?.flatten(),
-        ..named
-    })
-}
-
-fn bonus_id(json: &Json, bonuses: &[Bonus]) -> Read<BonusId> {
-    let known: Vec<_> = bonuses.iter().map(Listed::reference).collect();
-    value::one_of(json, &known)
+    let amount = f.needed_number("amount", limits::MODIFIER)?;
+    match (f.get("skill", &skill)?.flatten(), f.choice("stat")?) {
+        (Some(_), Some(_)) => Err(Cause::SkillAndStat.into()),
+        (skill, stat) => Ok(Effect { amount, skill, stat }),
+    }
 }
 
 /// The `settings` field of a character, a table or an invitation.

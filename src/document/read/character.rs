@@ -2,7 +2,7 @@
 
 use super::{Fields, Known, Read, arcade, atomic, lineage::lineage, value};
 use crate::{
-    document::{Character, Invite, Kind, Look, TableRef, limits},
+    document::{Character, Invite, Kind, Kit, Look, Stock, TableRef, limits},
     rules::{
         game::{Call, Game, Settings, Sheet},
         id::Id,
@@ -39,12 +39,18 @@ pub fn character(f: &mut Fields, known: &Known) -> Read<Arc<Character>> {
             Game::Arcade => Sheet::Arcade(arcade::sheet(f, lineage.build.is_unknown())?),
         },
         lineage,
-        table: f.object("table", table_ref)?,
+kit: Kit { counters: f.listed("counters", limits::LIST, stock)?, inventory: f.listed("inventory", limits::LIST, stock)? },
+is_abridged: f.flag("abridged")?,
+table: f.object("table", table_ref)?,
         exceptions: f.objects("exceptions", limits::LONG_LIST, breach)?,
         notes: f.notes()?,
     };
     character.id = id.unwrap_or_else(|| known.id_for(Kind::Character, &character).as_str().into());
     Ok(Arc::new(character))
+}
+
+fn stock(f: &mut Fields) -> Read<Stock> {
+Ok(Stock::new(&f.name("name")?, f.number("quantity", limits::QUANTITY)?.unwrap_or(1)))
 }
 
 fn breach(f: &mut Fields) -> Read<Breach> {

@@ -136,6 +136,11 @@ impl<'a> Fields<'a> {
         Ok(self.get("notes", &|json| Ok(entry::notes(value::text(json)?)?))?.unwrap_or_default())
     }
 
+    /// The description of a Power, an item or a feat.
+    pub fn text(&mut self) -> Read<String> {
+        Ok(self.get("text", &|json| Ok(entry::lines(value::text(json)?, limits::TEXT)?))?.unwrap_or_default())
+    }
+
     pub fn number(&mut self, key: &'static str, range: RangeInclusive<i32>) -> Read<Option<i32>> {
         self.get(key, &|json| value::number(json, &range))
     }

@@ -75,10 +75,11 @@ fn aiding(f: &mut Fields) -> Read<Aiding> {
 }
 
 fn throw(f: &mut Fields) -> Read<Throw> {
-    Ok(Throw {
+    let (face, entered) = (f.number("die", D20)?, f.flag("entered")?);
+Ok(Throw {
         who: f.name("who")?,
         what: f.label("what")?,
-        die: Die { face: f.needed_number("die", D20)?, entered: f.flag("entered")? },
+        die: face.map(|face| Die { face, entered }),
         terms: terms(f)?,
     })
 }
@@ -108,6 +109,7 @@ fn damage(f: &mut Fields) -> Read<RolledDamage> {
         dice: f.objects("dice", MOST_DICE as usize, group)?,
         terms: terms(f)?,
         label: f.name("label")?,
+entered: f.flag("entered")?,
     })
 }
 

@@ -37,7 +37,8 @@ pub fn setup(f: &mut Fields) -> Read<Setup> {
         goal: f.object("goal", goal)?.unwrap_or_default(),
         real_die: f.flag("realDie")?,
         purpose: f.object("purpose", purpose)?.unwrap_or_default(),
-        shared: f.get("shared", &value::name)?,
+        defense: f.number("defense", limits::TARGET)?,
+shared: f.get("shared", &value::name)?,
     })
 }
 
@@ -76,6 +77,7 @@ fn arcade(f: &mut Fields) -> Read<ArcadeSetup> {
         dc: f.number("dc", limits::TARGET)?,
         defence: f.number("defence", limits::TARGET)?,
         rows: f.objects("rows", ROWS, row)?,
+speaking: f.name("speaking")?,
     })
 }
 

@@ -57,8 +57,8 @@ impl Call {
 
 impl Sheet {
     pub fn check(&self, call: &Call) -> Check {
-        let (what, terms) = self.call_terms(call);
-        Check {
+        let (what, terms) = self.call_terms(call, false);
+Check {
             what,
             terms,
             target: call.dc.map(|number| Target { label: format!("DC {number}"), number }),
@@ -68,7 +68,7 @@ impl Sheet {
 
     /// `call` made against a defence score.
     pub fn skill_attack(&self, call: &Call) -> Check {
-        let (what, terms) = self.call_terms(call);
+        let (what, terms) = self.call_terms(call, true);
         self.attack(what, terms, call.dc)
     }
 
@@ -81,9 +81,10 @@ impl Sheet {
         }
     }
 
-    fn call_terms(&self, call: &Call) -> (String, Breakdown) {
+    fn call_terms(&self, call: &Call, is_attack: bool) -> (String, Breakdown) {
         let held = call.skills.iter().filter_map(|wanted| self.skill(wanted));
-        let skills = best_counts(held.map(|skill| Term::new(skill.title(), skill.bonus)).collect());
+        let ids: Vec<_> = held.clone().map(|skill| &skill.id).collect();
+let skills = best_counts(held.map(|skill| Term::new(skill.title(), skill.bonus)).collect());
         let what = match skills.iter().find(|term| term.counts()) {
             Some(best) => best.label.clone(),
             None => or(&names_of(&call.attributes, " and "), "No skill").to_owned(),
@@ -94,6 +95,7 @@ impl Sheet {
         };
         let mut terms = self.attribute_bonus(&call.attributes.iter().map(own).collect::<Vec<_>>());
         terms.0.extend(skills);
+terms.0.extend(self.feat_terms(is_attack, &ids, None));
         (what, terms)
     }
 }

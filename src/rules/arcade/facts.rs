@@ -30,6 +30,21 @@ impl Sheet {
             facts.add(&format!("Weapon: {}", weapon.title()), &self.nature_of(weapon));
         }
         facts.number("Critical threshold", self.critical_threshold);
+        let pools = [("Maximum health", self.health), ("Maximum mana", self.mana)];
+        let defences = self.defences.iter().map(|defence| (defence.name.as_str(), defence.score));
+        for (label, score) in pools.into_iter().chain(defences) {
+            score.into_iter().for_each(|score| facts.number(label, score));
+        }
+        for feat in &self.feats {
+            facts.add(&feat.title(), &joined(&[&self.effect_of(feat), &feat.text], ". "));
+        }
+    }
+
+    pub fn describe_play(&self, facts: &mut Facts) {
+        facts.add("Mana", &self.mana().map(|mana| mana.to_string()).unwrap_or_default());
+        for feat in &self.feats {
+            facts.add(&feat.title(), if self.play.off.contains(&feat.id) { "off" } else { "on" });
+        }
     }
 
     fn nature_of(&self, weapon: &Weapon) -> String {
@@ -43,6 +58,7 @@ impl Sheet {
             (", counts as ", &joined(&[&weapon.kind, &skill], " and ")),
             (", close to ", &close),
             (", ", if weapon.thrown { "can be thrown" } else { "" }),
+(", mana ", &if weapon.mana > 0 { weapon.mana.to_string() } else { String::new() }),
         ] {
             if !value.is_empty() {
                 text = text + lead + value;

@@ -3,7 +3,7 @@
 use super::{Skill, catalogue::ATTRIBUTES};
 use crate::rules::{
     fact::Facts,
-    id::{AttributeId, ById, Id, Listed, Ref, names_of, with_ids},
+    id::{AttributeId, DefenceId, ById, Id, Listed, Ref, names_of, with_ids},
     names::{NameError, check_distinct, is_default, same},
 };
 use serde::Serialize;
@@ -26,6 +26,9 @@ pub struct Settings {
     /// The languages that can be learnt. Empty for any.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub languages: Vec<String>,
+/// The defence scores that every character has.
+#[serde(skip_serializing_if = "Vec::is_empty")]
+pub defences: Vec<Ref<DefenceId>>,
 }
 
 fn are_suggested(attributes: &[Ref<AttributeId>]) -> bool {
@@ -41,6 +44,7 @@ impl Default for Settings {
             criticals: false,
             skills: Vec::new(),
             languages: Vec::new(),
+defences: Vec::new(),
         }
     }
 }
@@ -78,6 +82,17 @@ impl Settings {
         }
     }
 
+    /// Accepts a name for the defence `id`, or for a new one.
+    pub fn check_defence_name(&self, id: Option<&DefenceId>, name: &str) -> Result<(), NameError> {
+        let others = self.defences.iter().filter(|other| Some(&other.id) != id);
+        check_distinct(name, &others.map(|other| &other.name).collect::<Vec<_>>())
+    }
+
+    pub fn add_defence(&mut self, name: &str) {
+        let id = DefenceId::fresh(name, |id| self.defences.iter().any(|other| other.id == *id));
+        self.defences.push(Ref { id, name: name.to_owned() });
+    }
+
     /// Adds a skill of the table's own, unless it has one of that title.
     pub fn add_skill(&mut self, skill: Skill) {
         if !self.skills.iter().any(|other| same(&other.title(), &skill.title())) {
@@ -99,7 +114,8 @@ impl Settings {
                 facts.number(label, limit);
             }
         }
-        facts.flag("Criticals on skill checks", self.criticals);
+        facts.add("Defence scores", &names_of(&self.defences, ", "));
+facts.flag("Criticals on skill checks", self.criticals);
         for skill in &self.skills {
             facts.add(&format!("Table skill: {}", skill.title()), &skill.nature());
         }

@@ -1,6 +1,6 @@
 //! A weapon in a character's hands: the skill that it uses, its attack and its damage.
 
-use super::{
+use super::{Category, 
     Grip, Sheet, Skill, Weapon,
     call::best_counts,
     catalogue::{SAMPLES, THROWN_WEAPONS},
@@ -9,7 +9,7 @@ use super::{
 use crate::rules::{
     breakdown::{Breakdown, Term, signed},
     check::Check,
-    damage::Damage,
+    damage::{Critical, Damage},
     id::{ById, Listed, SkillId, WeaponId},
     names::same,
 };
@@ -31,6 +31,16 @@ impl Sheet {
             self.count_as(&mut weapon, &skill);
         }
         self.weapons.add(weapon)
+    }
+
+    /// Adds a spell, which is a weapon that counts as the character's best supernatural skill.
+    pub fn add_spell(&mut self, name: &str) {
+        let mut spell = Weapon { attributes: self.attributes_or_first(&[]), ..Weapon::named(name) };
+        let magic = self.skills.iter().filter(|skill| skill.category() == Category::Supernatural);
+        if let Some(skill) = magic.max_by_key(|skill| skill.bonus) {
+            self.count_as(&mut spell, &skill.id);
+        }
+        self.weapons.add(spell);
     }
 
     /// The skill whose title is what `weapon` counts as.
@@ -106,11 +116,14 @@ impl Sheet {
     pub fn weapon_attack(&self, weapon: &Weapon, grip: Grip, defence: Option<i32>) -> Check {
         let mut terms = self.attribute_bonus(&weapon.attributes);
         terms.0.extend(self.weapon_skills(weapon, grip).0);
+        let covering = self.skills.iter().filter(|skill| self.covers(skill, weapon, grip));
+        let skills: Vec<_> = covering.map(|skill| &skill.id).collect();
+        terms.0.extend(self.feat_terms(true, &skills, Some(&weapon.id)));
         self.attack(weapon.title_when(grip), terms, defence)
     }
 
     pub fn weapon_damage(&self, weapon: &Weapon) -> Option<Damage> {
         let dice = weapon.damage.clone()?;
-        Some(Damage { dice, modifiers: self.modifiers(&weapon.damage_attributes) })
+        Some(Damage { dice, modifiers: self.modifiers(&weapon.damage_attributes), critical: Critical::Doubled })
     }
 }

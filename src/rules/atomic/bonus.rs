@@ -1,12 +1,13 @@
 //! Named bonuses and penalties, and which of them stack.
 
-use super::Skill;
+use super::{Sheet, Skill, Stat};
 use crate::rules::{
     breakdown::{Term, signed},
     id::{BonusId, Id, listed},
-    names::{Named, named, or},
+    names::{Named, is_default, letters, named, or},
 };
 use serde::Serialize;
+use std::collections::HashMap;
 
 named! {
     BonusKind {
@@ -32,9 +33,36 @@ pub struct Bonus {
     pub name: String,
     pub kind: BonusKind,
     pub amount: i32,
-    /// `None` for all skills.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub skill: Option<Skill>,
+    /// With `amount` and `stat`, its first [`Effect`].
+    #[serde(skip_serializing_if = "is_default")]
+pub skill: Option<Skill>,
+#[serde(skip_serializing_if = "is_default")]
+pub stat: Option<Stat>,
+#[serde(skip_serializing_if = "is_default")]
+pub more: Vec<Effect>,
+#[serde(skip_serializing_if = "is_default")]
+pub text: String,
+}
+
+/// An amount added to one skill, to one battle number, or with neither to all skills.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+pub struct Effect {
+    pub amount: i32,
+#[serde(skip_serializing_if = "is_default")]
+pub skill: Option<Skill>,
+#[serde(skip_serializing_if = "is_default")]
+pub stat: Option<Stat>,
+}
+
+impl Effect {
+    pub fn is_on(self, skill: Skill) -> bool {
+        self.stat.is_none() && self.skill.is_none_or(|only| only == skill)
+    }
+
+    /// What it applies to.
+    pub fn subject(self) -> &'static str {
+        self.stat.map(Named::name).or(self.skill.map(Named::name)).unwrap_or("all skills")
+    }
 }
 
 listed!(Bonus, BonusId, |bonus| bonus.name.as_str());
@@ -43,7 +71,7 @@ impl Bonus {
     /// An item that gives +1 to all skills.
     pub fn new(name: &str) -> Self {
         let id = BonusId::of_name(name);
-        Self { id, name: name.to_owned(), kind: BonusKind::Item, amount: 1, skill: None }
+        Self { id, name: name.to_owned(), kind: BonusKind::Item, amount: 1, skill: None, stat: None, more: Vec::new(), text: String::new() }
     }
 
     /// "Elven cloak (Item)".
@@ -51,31 +79,68 @@ impl Bonus {
         format!("{} ({})", or(&self.name, "Unnamed"), self.kind.name())
     }
 
-    /// "+2 to Subterfuge".
+    /// There is always at least one, though it may add nothing.
+    pub fn effects(&self) -> Vec<Effect> {
+        [&[Effect { amount: self.amount, skill: self.skill, stat: self.stat }], &self.more[..]].concat()
+    }
+
+    pub fn with_effects(self, effects: &[Effect]) -> Self {
+        let Effect { amount, skill, stat } = effects.first().copied().unwrap_or_default();
+        Self { amount, skill, stat, more: effects.iter().skip(1).copied().collect(), ..self }
+    }
+
+    /// "+2 to Subterfuge, +1 to Speed".
     pub fn effect(&self) -> String {
-        format!("{} to {}", signed(self.amount), self.skill.map_or("all skills", Named::name))
+        let real = self.effects().into_iter().filter(|effect| effect.amount != 0);
+        let each: Vec<_> = real.map(|effect| format!("{} to {}", signed(effect.amount), effect.subject())).collect();
+        or(&each.join(", "), "Changes no number").to_owned()
     }
 }
 
-/// A term for each bonus that applies to `skill`. Within a kind only the greatest bonus
-/// and the worst penalty count, the first of equals; a GM's all count.
-pub(super) fn terms<'a>(bonuses: impl Iterator<Item = &'a Bonus>, skill: Skill) -> Vec<Term> {
-    let applies =
-        |bonus: &&Bonus| bonus.amount != 0 && bonus.skill.is_none_or(|only| only == skill);
-    let active: Vec<_> = bonuses.filter(applies).collect();
-    let term = |bonus: &&Bonus| {
-        let strongest = active
-            .iter()
-            .filter(|rival| {
-                rival.kind == bonus.kind && rival.amount.signum() == bonus.amount.signum()
-            })
-            .min_by_key(|rival| -rival.amount.abs())
-            .filter(|rival| bonus.kind != BonusKind::Gm && rival.id != bonus.id);
-        let term = Term::new(bonus.label(), bonus.amount);
-        match strongest {
-            Some(rival) => term.ignored(format!("doesn't stack with {}", rival.label())),
+impl Sheet {
+    pub(super) fn switched_on(&self) -> impl Iterator<Item = &Bonus> {
+        self.bonuses.iter().filter(|bonus| self.play.is_on(&bonus.id))
+    }
+
+    pub fn specialties(&self) -> impl Iterator<Item = &Bonus> {
+        self.bonuses.iter().filter(|bonus| bonus.kind == BonusKind::Specialty)
+    }
+
+    /// The Specialty whose name holds the type of Crafting, which making such an item needs.
+    pub fn crafting_specialty(&self) -> Option<&Bonus> {
+        let kind: String = letters(self.crafting_type.trim_end_matches('s')).collect();
+        self.specialties().find(|bonus| !kind.is_empty() && letters(&bonus.name).collect::<String>().contains(&kind))
+    }
+
+    /// Whether the character can make what they craft. Empty until they name a type.
+    pub fn crafting_note(&self) -> String {
+        match (self.crafting_type.trim(), self.crafting_specialty()) {
+            ("", _) => String::new(),
+            (kind, Some(bonus)) => format!("“{}” lets you make {kind}.", bonus.name),
+            (kind, None) => format!("Making {kind} needs a Specialty with that word in its name."),
+        }
+    }
+}
+
+/// A term for each effect that `applies`. Within a kind only the greatest bonus and the worst
+/// penalty count, the first of equals; a GM's all count.
+pub(super) fn terms<'a>(bonuses: impl Iterator<Item = &'a Bonus>, applies: impl Fn(&Effect) -> bool) -> Vec<Term> {
+    let each = bonuses.flat_map(|bonus| bonus.effects().into_iter().map(move |effect| (bonus, effect)));
+    let active: Vec<_> = each.filter(|(_, effect)| effect.amount != 0 && applies(effect)).collect();
+    let group = |index: usize| (active[index].0.kind, active[index].1.amount.signum());
+    let mut strongest = HashMap::new();
+    for (index, (_, effect)) in active.iter().enumerate() {
+        let best = strongest.entry(group(index)).or_insert(index);
+        if effect.amount.abs() > active[*best].1.amount.abs() {
+            *best = index;
+        }
+    }
+    let term = |(index, (bonus, effect)): (usize, &(&Bonus, Effect))| {
+        let term = Term::new(bonus.label(), effect.amount);
+        match strongest.get(&group(index)).filter(|best| **best != index && bonus.kind != BonusKind::Gm) {
+            Some(&best) => term.ignored(format!("doesn't stack with {}", active[best].0.label())),
             None => term,
         }
     };
-    active.iter().map(term).collect()
+    active.iter().enumerate().map(term).collect()
 }

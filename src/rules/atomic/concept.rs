@@ -1,6 +1,6 @@
 //! Ready-made ways to build an Atomic character. They are our suggestions.
 
-use super::{Sheet, Skill, Style, Trait};
+use super::{Archetype, Sheet, Skill, Style, Trait};
 use crate::rules::{
     look::{Colour, Emblem, Pitch},
     names::Named,
@@ -57,6 +57,7 @@ impl Sheet {
         self.primary = self.primary.or(other_than(self.secondary));
         self.secondary = self.secondary.or(other_than(self.primary));
         self.spend_trait_points(model);
+self.archetype = self.archetype.or(Some(Archetype::ALL[self.highest_trait().index()]));
         self.spend_skill_points(model, concept.is_some());
     }
 

@@ -1,7 +1,11 @@
 //! The Atomic RPG System.
 
 pub mod aid;
+mod battle;
 mod bonus;
+mod condition;
+mod power;
+mod stat;
 mod call;
 mod concept;
 mod facts;
@@ -15,7 +19,10 @@ mod sheet;
 mod skill;
 mod target;
 
-pub use bonus::{Bonus, BonusKind};
+pub use bonus::{Bonus, BonusKind, Effect};
+pub use condition::Condition;
+pub use power::{Deed, Power, Recharge, Rest};
+pub use stat::{Archetype, Stat};
 pub use call::{Call, SITUATIONS, Situation, either};
 pub use concept::{CONCEPTS, Concept};
 pub use play_state::PlayState;

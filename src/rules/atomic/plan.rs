@@ -125,7 +125,7 @@ impl Goal {
 
     /// `sheet` at `level`, with all that the rules allow poured into the goal.
     fn best_at(&self, sheet: &Sheet, level: i32, spending: Spending) -> Sheet {
-        let mut best = Sheet { level, ..sheet.clone() };
+        let mut best = Sheet { level, ..sheet.unaffected() };
         best.bonuses.retain(|bonus| bonus.kind.lasts());
         best.points[self.skill] +=
             best.skill_points_left().min(level - best.points[self.skill]).max(0);

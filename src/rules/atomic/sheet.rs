@@ -1,6 +1,6 @@
 //! An Atomic character's choices, and the numbers that follow from them.
 
-use super::{Bonus, HouseRule, PlayState, Points, Settings, Skill, Traits, bonus};
+use super::{Archetype, Power, Bonus, HouseRule, PlayState, Points, Settings, Skill, Traits, bonus};
 use crate::rules::{
     breakdown::{Breakdown, Term},
     id::{BonusId, ById, with_ids},
@@ -20,9 +20,9 @@ named! {
 impl Style {
     pub fn good_for(self) -> &'static str {
         match self {
-            Self::Aggressor => "Hits more often in battle",
+            Self::Aggressor => "Adds Tier to Attacks",
             Self::Neutral => "Adds Tier to every skill",
-            Self::Protector => "Is harder to hit in battle",
+            Self::Protector => "Adds Tier to Defenses",
         }
     }
 }
@@ -33,6 +33,8 @@ pub struct Sheet {
     pub level: i32,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub style: Option<Style>,
+#[serde(skip_serializing_if = "is_default")]
+pub archetype: Option<Archetype>,
     pub traits: Traits,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub primary: Option<Skill>,
@@ -48,6 +50,8 @@ pub struct Sheet {
     pub crafting_type: String,
     #[serde(skip_serializing_if = "Vec::is_empty", serialize_with = "with_ids")]
     pub bonuses: Vec<Bonus>,
+#[serde(skip_serializing_if = "Vec::is_empty", serialize_with = "with_ids")]
+pub powers: Vec<Power>,
     #[serde(skip_serializing_if = "is_default")]
     pub settings: Settings,
     #[serde(skip_serializing_if = "is_default")]
@@ -59,6 +63,7 @@ impl Sheet {
         Self {
             level: settings.starting_level,
             style: None,
+archetype: None,
             traits: Traits([1; 3]),
             primary: None,
             secondary: None,
@@ -67,6 +72,7 @@ impl Sheet {
             native_language: String::new(),
             crafting_type: String::new(),
             bonuses: Vec::new(),
+powers: Vec::new(),
             settings,
             play: PlayState::default(),
         }
@@ -123,9 +129,8 @@ impl Sheet {
         if self.style == Some(Style::Neutral) {
             terms.add("Neutral", self.tier());
         }
-        let switched_on = self.bonuses.iter().filter(|bonus| self.play.is_on(&bonus.id));
-        terms.0.extend(bonus::terms(switched_on, skill));
-        terms
+        terms.0.extend(bonus::terms(self.switched_on(), |effect| effect.is_on(skill)));
+terms
     }
 
     /// Adds a bonus, switched on even where a removed one of its name was off.
@@ -140,13 +145,6 @@ impl Sheet {
         if !on {
             self.play.off.insert(bonus.clone());
         }
-    }
-
-    /// Takes the switches of another version. A bonus that only this one has keeps its own.
-    pub fn take_play(&mut self, other: &Self) {
-        self.play.off.retain(|id| other.bonuses.by_id(id).is_none());
-        let shared = other.play.off.iter().filter(|id| self.bonuses.by_id(id).is_some());
-        self.play.off.extend(shared.cloned());
     }
 
     /// Makes `skill` Primary or Secondary. If it was the other, the two swap.

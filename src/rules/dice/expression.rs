@@ -46,6 +46,22 @@ pub enum DiceError {
 }
 
 impl Dice {
+    /// `count` dice of one size, as far as the limits allow.
+    pub fn of(count: i32, sides: i32) -> Self {
+        let group = Group { count: count.clamp(1, MOST_DICE), sides: sides.clamp(2, MOST_SIDES) };
+        Self { groups: vec![group], ..Self::default() }
+    }
+
+    pub fn plus(&self, flat: i32) -> Self {
+Self { flat: self.flat.saturating_add(flat), ..self.clone() }
+}
+
+/// The least and the most that they can come to.
+    pub fn range(&self) -> (i32, i32) {
+        let ends = self.groups.iter().map(|group| [group.count, group.count * group.sides]);
+        ends.fold((self.flat, self.flat), |(least, most), [a, b]| (least + a.min(b), most + a.max(b)))
+    }
+
     pub fn groups(&self) -> &[Group] {
         &self.groups
     }

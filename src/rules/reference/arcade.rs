@@ -28,7 +28,8 @@ pub fn topics() -> Vec<Topic> {
         Topic { title: "Difficulty classes", entries: DCS.iter().map(dc).collect() },
         Topic { title: "Language fluency", entries: (1..=FLUENT).map(level).collect() },
         Topic::notes("Checks and attacks", CHECKS),
-        Topic::notes("Advice", ADVICE),
+        super::battle::arcade(),
+Topic::notes("Advice", ADVICE),
         Topic::notes("Our rulings", RULINGS),
     ]
 }

@@ -15,8 +15,8 @@ pub fn topics() -> Vec<Topic> {
         Entry::new(task, &either(&[*first, *second]), "")
     };
     let house_rule = |rule: &HouseRule| Entry::new(rule.name(), "", rule.effect());
-    vec![
-        Topic { title: "Skills", entries: skills() },
+    let mut topics = vec![
+Topic { title: "Skills", entries: skills() },
         Topic {
             title: "Two-skill situations",
             entries: SITUATIONS.iter().map(situation).collect(),
@@ -30,7 +30,9 @@ pub fn topics() -> Vec<Topic> {
         Topic::notes("Building a character", BUILDING),
         Topic::notes("Our rulings", RULINGS),
         Topic { title: "House rules", entries: HouseRule::ALL.iter().map(house_rule).collect() },
-    ]
+];
+topics.extend(super::battle::atomic());
+topics
 }
 
 fn skills() -> Vec<Entry> {
@@ -128,10 +130,6 @@ const CHECKS: &[(&str, &str)] = &[
     (
         "Passive score",
         "Bonus + 10, with no roll and no action: what a character manages or notices without trying.",
-    ),
-    (
-        "Defenses",
-        "An attack is no skill check: it is a d20 plus an Attack, against the target's Body, Mind or Spirit Defense.",
     ),
     ("Turn Time challenge", "A series of Easy, Moderate and Hard checks, taken in rounds."),
     (

@@ -2,6 +2,7 @@
 
 mod arcade;
 mod atomic;
+mod battle;
 mod offers;
 mod primer;
 mod query;

@@ -1,7 +1,7 @@
 //! Arcade's builder, in the order that a character is made.
 
 use super::{
-    ArcadeSettings, OpenSheet, attributes::AttributeEntry, languages::Languages, skills::Skills,
+    ArcadeSettings, OpenSheet, attributes::AttributeEntry, battle::VitalsEntry, feats::Feats, languages::Languages, skills::Skills,
     summary::PointsSpent, weapons::Weapons,
 };
 use crate::{
@@ -15,7 +15,7 @@ use crate::{
 };
 
 const STEPS: &[Step] =
-    &[Step::Who, Step::Attributes, Step::Skills, Step::Weapons, Step::Extras, Step::Finish];
+    &[Step::Who, Step::Attributes, Step::Skills, Step::Combat, Step::Extras, Step::Finish];
 
 #[component]
 pub fn ArcadeBuilder() -> impl IntoView {
@@ -50,8 +50,10 @@ pub fn ArcadeBuilder() -> impl IntoView {
             <BuildStep step=Step::Skills>
                 <Skills />
             </BuildStep>
-            <BuildStep step=Step::Weapons>
+            <BuildStep step=Step::Combat>
                 <Weapons />
+<Card title="Health, mana and defences"><VitalsEntry /></Card>
+<Feats />
             </BuildStep>
             <BuildStep step=Step::Extras>
                 <Languages />

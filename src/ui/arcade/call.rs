@@ -113,14 +113,8 @@ pub fn SkillChips(
     #[prop(into)] on_change: Callback<Vec<Ref<SkillId>>>,
 ) -> impl IntoView {
     let open = RwSignal::new(false);
-    let toggle = move |skill: &Ref<SkillId>| {
-        let mut skills = chosen.get();
-        if skills.extract_if(.., |other| other == skill).count() == 0 {
-            skills.push(skill.clone());
-        }
-        on_change.run(skills);
-    };
-    let allowed = move |skill: Ref<SkillId>| {
+    let toggle = move |skill: &Ref<SkillId>| on_change.run(toggled(chosen.get(), skill.clone()));
+let allowed = move |skill: Ref<SkillId>| {
         let name = skill.name.clone();
         view! {
             <Button

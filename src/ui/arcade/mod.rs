@@ -1,7 +1,9 @@
 //! The screens that are Arcade's own.
 
 mod attributes;
+mod battle;
 mod build;
+mod feats;
 mod call;
 mod languages;
 mod open;

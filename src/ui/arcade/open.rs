@@ -4,7 +4,7 @@ use crate::{
     rules::{
         arcade::Sheet,
         game,
-        id::{AttributeId, Ref, SkillId},
+        id::{AttributeId, Ref, SkillId, WeaponId},
     },
     ui::{character::OpenCharacter, prelude::*},
 };
@@ -25,12 +25,21 @@ impl OpenSheet {
 
     /// `what` is how Undo names the edit.
     pub fn edit(self, what: &str, change: impl FnOnce(&mut Sheet)) {
-        self.owner.edit(what, |character| {
-            if let game::Sheet::Arcade(sheet) = &mut character.sheet {
-                change(sheet);
-            }
-        });
+        self.owner.edit(what, |character| own(change)(&mut character.sheet));
+}
+
+    pub fn remove(self, what: &str, change: impl FnOnce(&mut Sheet)) {
+        self.owner.remove(what, |character| own(change)(&mut character.sheet));
     }
+
+    pub fn play(self, change: impl FnOnce(&mut Sheet)) {
+        self.owner.play(own(change));
+    }
+
+    pub fn play_with_undo(self, what: &str, change: impl FnOnce(&mut Sheet)) {
+        self.owner.play_with_undo(what.to_owned(), own(change));
+    }
+
 
     /// Follows one item of one of the sheet's lists.
     pub fn follow<T>(self, first: T, list: fn(&Sheet) -> &Vec<T>) -> Memo<T>
@@ -45,7 +54,20 @@ impl OpenSheet {
         self.sheet.read().attributes.iter().map(Listed::reference).collect()
     }
 
-    pub fn skills(self) -> Vec<Ref<SkillId>> {
+    pub fn weapons(self) -> Vec<Ref<WeaponId>> {
+self.sheet.read().weapons.iter().map(Listed::reference).collect()
+}
+
+pub fn skills(self) -> Vec<Ref<SkillId>> {
         self.sheet.read().skills.iter().map(Listed::reference).collect()
+    }
+}
+
+/// `change` as a change to a sheet of either game.
+fn own(change: impl FnOnce(&mut Sheet)) -> impl FnOnce(&mut game::Sheet) {
+    |sheet| {
+        if let game::Sheet::Arcade(sheet) = sheet {
+            change(sheet);
+        }
     }
 }

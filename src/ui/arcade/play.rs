@@ -2,7 +2,7 @@
 
 use super::{
     OpenSheet,
-    row::{SubjectTile, prospect},
+    battle::Battle, feats::Feats, row::{SubjectTile, prospect},
     summary::{AttributeScores, Background},
     targets::{Defence, Targets},
 };
@@ -11,7 +11,7 @@ use crate::{
     ui::{
         character::{OpenCharacter, PlayLayout},
         prelude::*,
-        roller::{ModifierOption, Roller},
+        roller::{FreeRoller, ModifierOption, Roller, Setting},
     },
 };
 
@@ -21,36 +21,20 @@ pub fn ArcadePlay() -> impl IntoView {
     let actor = expect_context::<OpenCharacter>().actor;
     let sheet = expect_context::<OpenSheet>().sheet;
     let attacking = Memo::new(move |_| here.setup.read().arcade.attacking);
-    let subjects = move |weapons: bool| {
-        Subject::all(&sheet.read())
-            .into_iter()
-            .filter(move |subject| subject.is_weapon() == weapons)
-    };
-    let skills = move || {
+    let reminder = Memo::new(move |_| sheet.read().language_reminder(&here.setup.read().arcade.speaking));
+let skills = move || {
         view! {
             <Show when=move || attacking.get() fallback=Targets>
                 <Defence title="Attacking with a skill" />
             </Show>
-            <ul class="roll-tiles" aria-label="Skills">
-                <For each=move || subjects(false) key=Subject::clone let:subject>
-                    <SubjectTile subject />
-                </For>
-            </ul>
-            <Show when=move || !sheet.read().weapons.is_empty()>
-                <Show when=move || !attacking.get()>
-                    <Defence title="Weapons" />
-                </Show>
-                <ul class="roll-tiles" aria-label="Weapons">
-                    <For each=move || subjects(true) key=Subject::clone let:subject>
-                        <SubjectTile subject />
-                    </For>
-                </ul>
-            </Show>
-            <AttributeScores sheet />
+            <Show when=move || reminder.read().is_some()><Note role="status" text=move || reminder.get().unwrap_or_default() /></Show>
+<SubjectTiles label="Skills" weapons=false />
+<Show when=move || attacking.get() fallback=WeaponTiles><SubjectTiles label="Weapons" weapons=true /></Show>
+<AttributeScores sheet />
         }
     };
     view! {
-        <PlayLayout skills story=move || view! { <Background sheet /> }>
+        <PlayLayout skills battle=Battle gear=Feats story=move || view! { <Background sheet /> }>
             <Roller prospect=prospect(move || here.setup.read().arcade.subject.clone())>
                 <ModifierOption
                     sheet=move || actor.get().sheet
@@ -60,14 +44,62 @@ pub fn ArcadePlay() -> impl IntoView {
                     }
                 />
                 <Button
-                    class="setting"
-                    icon=lucide::LuSwords
+                    class="setting" label="Skill attack" icon=lucide::LuSwords
                     pressed=attacking
                     on_press=move || _ = here.set_up(|setup| setup.arcade.attacking ^= true)
                 >
-                    <span>"Skill attack"</span>
+                    <span>"Attack"</span>
                 </Button>
-            </Roller>
+<Speaking />
+<FreeRoller actor />
+</Roller>
         </PlayLayout>
+    }
+}
+
+#[component]
+fn SubjectTiles(label: &'static str, weapons: bool) -> impl IntoView {
+    let sheet = expect_context::<OpenSheet>().sheet;
+    let subjects = move || Subject::all(&sheet.read()).into_iter().filter(move |subject| subject.is_weapon() == weapons);
+    view! {
+        <ul class="roll-tiles" aria-label=label>
+            <For each=subjects key=Subject::clone let:subject><SubjectTile subject /></For>
+        </ul>
+    }
+}
+
+#[component]
+pub fn WeaponTiles() -> impl IntoView {
+    let sheet = expect_context::<OpenSheet>().sheet;
+    view! {
+        <Show when=move || !sheet.read().weapons.is_empty()>
+            <Defence title="Attack" />
+            <SubjectTiles label="Weapons" weapons=true />
+        </Show>
+    }
+}
+
+/// The language of a social check.
+#[component]
+fn Speaking() -> impl IntoView {
+    let here = expect_context::<Here>();
+    let sheet = expect_context::<OpenSheet>().sheet;
+    let speaking = move || here.setup.read().arcade.speaking.clone();
+    let chip = move |(name, _): (String, i32)| {
+        let own = StoredValue::new(name.clone());
+        let pressed = move || speaking() == own.get_value();
+        let choose = move || {
+            let language = if pressed() { String::new() } else { own.get_value() };
+            here.set_up(|setup| setup.arcade.speaking = language);
+        };
+        view! { <Chip text=name pressed on_press=choose /> }
+    };
+    let value = move || Some(speaking()).filter(|name| sheet.read().tongues().iter().any(|(known, _)| known == name)).unwrap_or_default();
+    view! {
+        <Setting name="Speak" icon=lucide::LuLanguages value>
+            <p class="hint">"For a social check, say which language you are using. Poor fluency may raise the DC. Languages are added in Build, under Extras."</p>
+            <div class="chips"><For each=move || sheet.read().tongues() key=|(name, _)| name.clone() children=chip /></div>
+            <p>{move || sheet.read().language_reminder(&speaking()).unwrap_or_default()}</p>
+        </Setting>
     }
 }

@@ -1,6 +1,6 @@
 //! What a player's next roll is against: a DC, or a defence.
 
-use crate::{rules::arcade::DCS, ui::prelude::*};
+use crate::{rules::arcade::DCS, ui::{character::TargetDefence, prelude::*}};
 
 /// The steps of the ladder that are called for most.
 const COMMON: std::ops::Range<usize> = 1..4;
@@ -65,16 +65,11 @@ pub fn Targets() -> impl IntoView {
 pub fn Defence(title: &'static str) -> impl IntoView {
     let here = expect_context::<Here>();
     view! {
-        <div class="defence">
-            <h2>{title}</h2>
-            <Gloss of=Jargon::Defence />
-            <OptionalStepper
-                label="Target's defence"
-                caption=Some("")
-                range=limits::TARGET
-                value=move || here.setup.read().arcade.defence
-                on_change=move |defence| _ = here.set_up(|setup| setup.arcade.defence = defence)
-            />
-        </div>
+        <TargetDefence
+            title
+            label="Target's defence"
+            value=move || here.setup.read().arcade.defence
+            on_change=move |defence| _ = here.set_up(|setup| setup.arcade.defence = defence)
+        />
     }
 }

@@ -1,40 +1,47 @@
-//! Named bonuses: made in the builder, and switched in Play.
+//! Items, Specialties and other named bonuses: written down, and switched with a tap.
 
 use super::OpenSheet;
-use crate::{rules::atomic::Bonus, ui::prelude::*};
+use crate::{
+    rules::{
+        atomic::{Bonus, BonusKind, Effect, Skill, Stat},
+        id::BonusId,
+        names::check_distinct,
+    },
+    ui::{character::OpenCharacter, prelude::*},
+};
 
 fn follow(open: OpenSheet, first: Bonus) -> Memo<Bonus> {
     let id = first.id.clone();
     last_known(first, move || open.sheet.read().bonuses.by_id(&id).cloned())
 }
 
+/// Those that change a skill, beside the skills.
 #[component]
 pub fn BonusSwitches() -> impl IntoView {
     let open = expect_context::<OpenSheet>();
-    let switch = move |first| {
-        let bonus = follow(open, first);
-        view! { <BonusSwitch bonus text=move || bonus.read().label() /> }
-    };
+    let changes_a_skill = |bonus: &Bonus| bonus.effects().iter().any(|effect| effect.amount != 0 && effect.stat.is_none());
     view! {
         <div class="switches">
-            <For
-                each=move || open.sheet.get().bonuses
-                key=|bonus| bonus.id.clone()
-                children=switch
-            />
+            <For each=move || open.sheet.get().bonuses.into_iter().filter(changes_a_skill) key=|bonus| bonus.id.clone() let:first>
+                <BonusSwitch bonus=follow(open, first) />
+            </For>
         </div>
     }
 }
 
 #[component]
-fn BonusSwitch(bonus: Memo<Bonus>, #[prop(into)] text: Signal<String>) -> impl IntoView {
+fn BonusSwitch(bonus: Memo<Bonus>) -> impl IntoView {
     let open = expect_context::<OpenSheet>();
+    let switch = move |on| {
+        let id = bonus.get().id;
+        open.play(|sheet| sheet.switch(&id, on));
+    };
     view! {
         <Checkbox
-            text
+            text=move || bonus.read().label()
             hint=move || bonus.read().effect()
             checked=move || open.sheet.read().play.is_on(&bonus.read().id)
-            on_change=move |on| open.switch(&bonus.get().id, on)
+            on_change=switch
         />
     }
 }
@@ -42,85 +49,105 @@ fn BonusSwitch(bonus: Memo<Bonus>, #[prop(into)] text: Signal<String>) -> impl I
 #[component]
 pub fn Bonuses() -> impl IntoView {
     let open = expect_context::<OpenSheet>();
+    let editing = RwSignal::new(None::<BonusId>);
+    let adder = move |(text, label, kind): (&'static str, &'static str, BonusKind)| {
+        let add = move |name: String| {
+            let bonus = Bonus { kind, amount: 0, ..Bonus::new(&name) };
+            open.edit(&format!("adding {name}"), |sheet| editing.set(Some(sheet.add_bonus(bonus))));
+        };
+        view! { <AddNamed text label check=|name: String| check_distinct(&name, &[""; 0]) on_add=add /> }
+    };
+    let adders = [
+        ("Add an Item", "Item", BonusKind::Item),
+        ("Add a Specialty", "Specialty", BonusKind::Specialty),
+        ("Add another bonus", "Bonus", BonusKind::Gm),
+    ];
+    let tally = move || format!("Specialties: {} of the {} that your level gives.", open.sheet.read().specialties().count(), open.sheet.read().level);
     view! {
-        <Card title="Bonuses">
-            <p class="hint">
-                "Of each kind, only the greatest bonus and the worst penalty count. A GM's all count."
-            </p>
-            <ForEnumerate
-                each=move || open.sheet.get().bonuses
-                key=|bonus| bonus.id.clone()
-                let(index,
-                first)
-            >
-                <BonusEntry index bonus=follow(open, first) />
-            </ForEnumerate>
-            <AddRow
-                text="Add a bonus"
-                on_press=move || {
-                    open.edit("adding a bonus", |sheet| _ = sheet.add_bonus(Bonus::new("")))
-                }
-            />
+        <Card title="Items, Specialties and bonuses">
+            <p class="hint">"A ticked one is equipped, and counts. Of each kind, only the greatest bonus and the worst penalty do. A GM's all count."</p>
+            <ul class="rows">
+                <For each=move || open.sheet.get().bonuses key=|bonus| bonus.id.clone() let:first>
+                    <BonusRow bonus=follow(open, first) editing />
+                </For>
+            </ul>
+            <div class="actions">{adders.map(adder)}</div>
+            <p class="hint">{tally} " " {move || open.sheet.read().crafting_note()}</p>
         </Card>
     }
 }
 
 #[component]
-fn BonusEntry(index: ReadSignal<usize>, bonus: Memo<Bonus>) -> impl IntoView {
-    let open = expect_context::<OpenSheet>();
-    let label = move || format!("Bonus {}", index.get() + 1);
-    let part =
-        move |caption: &'static str| Signal::derive(move || format!("{}: {caption}", label()));
-    let save = move |changed: Bonus| {
-        open.edit(&label(), |sheet| {
-            sheet.bonuses.change(&changed.id.clone(), |held| *held = changed)
-        })
-    };
-    let remove = move || {
-        let bonus = bonus.get();
-        open.edit(&format!("removing {}", bonus.label()), |sheet| {
-            sheet.bonuses.remove_id(&bonus.id)
-        });
-    };
+fn BonusRow(bonus: Memo<Bonus>, editing: RwSignal<Option<BonusId>>) -> impl IntoView {
+    let title = move || bonus.read().label();
     view! {
-        <div class="entry">
-            <div class="fields">
-                <TextField
-                    label
-                    placeholder="Elven cloak"
-                    value=move || bonus.get().name
-                    on_change=move |name| save(Bonus { name, ..bonus.get() })
-                />
-                <Select
-                    label=part("Kind")
-                    caption=Some("Kind")
-                    options=all_named
-                    value=move || bonus.read().kind
-                    on_change=move |kind| save(Bonus { kind, ..bonus.get() })
-                />
-                <Select
-                    label=part("Applies to")
-                    caption=Some("Applies to")
-                    options=|| or_none("All skills", all_named())
-                    value=move || bonus.read().skill
-                    on_change=move |skill| save(Bonus { skill, ..bonus.get() })
-                />
-                <Stepper
-                    label=part("Amount")
-                    caption="Amount"
-                    range=limits::MODIFIER
-                    value=move || bonus.read().amount
-                    on_change=move |amount| save(Bonus { amount, ..bonus.get() })
-                />
-            </div>
-            <div class="row apart">
-                <BonusSwitch bonus text=move || format!("{} is on", label()) />
-                <IconButton
-                    icon=lucide::LuTrash2
-                    label=move || format!("Remove {}", bonus.read().label())
-                    on_press=remove
-                />
-            </div>
+        <li class="row">
+            <BonusSwitch bonus />
+            <IconButton icon=lucide::LuPencil label=move || format!("Edit {}", title()) on_press=move || editing.set(Some(bonus.get().id)) />
+            <p class="detail notes wide" dir="auto" hidden=move || bonus.read().text.is_empty()>{move || bonus.get().text}</p>
+            <Show when=move || editing.get() == Some(bonus.get().id)>
+                <Modal title on_close=move || editing.set(None)>
+                    <BonusFields bonus />
+                    <div class="actions pinned"><Button class="button primary" on_press=move || editing.set(None)>"Done"</Button></div>
+                </Modal>
+            </Show>
+        </li>
+    }
+}
+
+#[component]
+fn BonusFields(bonus: Memo<Bonus>) -> impl IntoView {
+    let open = expect_context::<OpenSheet>();
+    let owner = expect_context::<OpenCharacter>();
+    let id = StoredValue::new(bonus.get_untracked().id);
+    let title = move || bonus.read().label();
+    let save = move |changed| open.edit(&title(), |sheet| sheet.bonuses.change(&id.get_value(), |held| *held = changed));
+    let effects = Memo::new(move |_| bonus.read().effects());
+    let set_effects = Callback::new(move |effects: Vec<Effect>| save(bonus.get().with_effects(&effects)));
+    let add_effect = move || set_effects.run([effects.get(), vec![Effect::default()]].concat());
+    view! {
+        <div class="fields">
+            <TextField label="Its name" value=move || bonus.get().name on_change=move |name| save(Bonus { name, ..bonus.get() }) />
+            <Select label="Kind" options=all_named value=move || bonus.read().kind on_change=move |kind| save(Bonus { kind, ..bonus.get() }) />
+        </div>
+        <For each=move || 0..effects.read().len() key=|index| *index let:index><EffectFields index effects on_change=set_effects /></For>
+        <Button icon=lucide::LuPlus idle=move || effects.read().len() == limits::EFFECTS on_press=add_effect>"Add an effect"</Button>
+        <NotesField
+            label="Description"
+            most=limits::TEXT
+            key=format!("{} bonus {}", owner.id(), id.get_value())
+            owner=title
+            value=move || bonus.get().text
+            on_change=move |text| save(Bonus { text, ..bonus.get() })
+        />
+        <Remove what=title on_press=move || open.remove(&title(), |sheet| sheet.bonuses.remove_id(&id.get_value())) />
+    }
+}
+
+#[component]
+fn EffectFields(index: usize, effects: Memo<Vec<Effect>>, on_change: Callback<Vec<Effect>>) -> impl IntoView {
+    let effect = move || effects.read().get(index).copied().unwrap_or_default();
+    let replace = move |with: Option<Effect>| {
+        let each = effects.get().into_iter().enumerate();
+        on_change.run(each.filter_map(|(place, old)| if place == index { with } else { Some(old) }).collect());
+    };
+    let subjects = || {
+        let skills = [None].into_iter().chain(Skill::ALL.iter().copied().map(Some)).map(|skill| (skill, None));
+        let all = skills.chain(Stat::ALL.iter().map(|&stat| (None, Some(stat))));
+        all.map(|(skill, stat)| ((skill, stat), Effect { amount: 0, skill, stat }.subject().to_owned())).collect()
+    };
+    let label = move |part: &str| format!("Effect {}: {part}", index + 1);
+    view! {
+        <div class="row ends">
+            <Stepper label=label("Amount") caption="Amount" range=limits::MODIFIER value=move || effect().amount on_change=move |amount| replace(Some(Effect { amount, ..effect() })) />
+            <Select
+                label=label("Applies to")
+                caption=Some("Applies to")
+                options=subjects
+                value=move || (effect().skill, effect().stat)
+                on_change=move |(skill, stat)| replace(Some(Effect { skill, stat, ..effect() }))
+            />
+            <IconButton icon=lucide::LuX label=format!("Remove effect {}", index + 1) on_press=move || replace(None) />
         </div>
     }
 }

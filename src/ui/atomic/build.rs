@@ -6,11 +6,12 @@ use super::{
     extras::{Crafting, Languages},
     level::{LevelEntry, LevelUpCard},
     planner::Planner,
+powers::PowerCards,
     skills::{SkillPicker, SkillPoints},
     traits::TraitEntry,
 };
 use crate::{
-    rules::{atomic::Style, problem::Part},
+    rules::{atomic::{Archetype, Style}, problem::Part},
     ui::{
         builder::{Budget, BuildStep, Builder, Identity, Looks, Problems, TableSettingsNote},
         character::CharacterNotes,
@@ -20,7 +21,7 @@ use crate::{
 };
 
 const STEPS: &[Step] =
-    &[Step::Who, Step::Traits, Step::Skills, Step::Points, Step::Extras, Step::Finish];
+    &[Step::Who, Step::Traits, Step::Skills, Step::Points, Step::Powers, Step::Extras, Step::Finish];
 
 #[component]
 pub fn AtomicBuilder() -> impl IntoView {
@@ -40,6 +41,7 @@ pub fn AtomicBuilder() -> impl IntoView {
                     <Identity />
                     <LevelEntry before=before_level_up />
                     <StylePicker />
+<ArchetypePicker />
                     <Problems part=Part::Identity />
                 </Card>
                 <LevelUpCard before=before_level_up />
@@ -57,9 +59,10 @@ pub fn AtomicBuilder() -> impl IntoView {
                     "Plan a goal"
                 </Reveal>
             </BuildStep>
-            <BuildStep step=Step::Extras>
+            <BuildStep step=Step::Powers><PowerCards /> <Bonuses /></BuildStep>
+<BuildStep step=Step::Extras>
                 <Languages />
-                <Bonuses />
+                
                 <Crafting />
                 <CharacterNotes />
                 <Card title="House rules">
@@ -95,4 +98,21 @@ fn StylePicker() -> impl IntoView {
             {Style::ALL.iter().map(choice).collect_view()}
         </Fieldset>
     }
+}
+
+#[component]
+fn ArchetypePicker() -> impl IntoView {
+    let open = expect_context::<OpenSheet>();
+    let choice = move |&archetype: &Archetype| {
+        view! {
+            <Button
+                class="choice"
+                pressed=move || open.sheet.read().archetype == Some(archetype)
+                on_press=move || open.edit("Archetype", |sheet| sheet.archetype = Some(archetype))
+            >
+                <Titled title=archetype.name() detail=archetype.good_for() />
+            </Button>
+        }
+    };
+    view! { <Fieldset legend="Archetype" class="choices three">{Archetype::ALL.iter().map(choice).collect_view()}</Fieldset> }
 }

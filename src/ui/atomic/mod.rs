@@ -1,6 +1,9 @@
 //! The screens that are Atomic's own.
 
+mod battle;
 mod bonuses;
+mod powers;
+mod stats;
 mod build;
 mod call;
 mod extras;

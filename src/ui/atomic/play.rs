@@ -2,18 +2,20 @@
 
 use super::{
     OpenSheet,
-    bonuses::BonusSwitches,
+    battle::{Battle, ChosenMove, battle_prospect},
+bonuses::{BonusSwitches, Bonuses},
     skills::skill_icon,
     summary::{Background, TraitScores},
     targets::Targets,
 };
 use crate::{
-    play::{Modifiers, Prospect, Purpose},
+    play::{Modifiers, Move, Prospect, Purpose},
     rules::atomic::{Aim, Call, Difficulty, Skill},
     ui::{
         character::{OpenCharacter, PlayLayout},
         prelude::*,
-        roller::{
+        route::Page,
+roller::{FreeRoller, 
             AidOption, AttemptField, Attempts, ModifierOption, RollTile, Roller, Rolling, Setting,
         },
     },
@@ -40,6 +42,15 @@ pub fn AtomicPlay() -> impl IntoView {
         here.call(|calling| calling.check.modifiers = modifiers)
     });
     let helping = move || matches!(here.setup.read().purpose, Purpose::Aid { .. });
+    let page = expect_context::<OpenCharacter>().page;
+    let usual = move || Move::usual(&sheet.read());
+    let chosen = RwSignal::new(untrack(usual));
+    provide_context(ChosenMove(chosen));
+    let (skill, last, basic) = (prospect(move || call(here).skill), battle_prospect(move || chosen.get()), battle_prospect(usual));
+    let next = move || {
+        let attack = || last.get().filter(|last| last.objection().is_none()).or_else(|| basic.get());
+        (page.get() == Page::Battle).then(attack).flatten().unwrap_or_else(|| skill.get())
+    };
     let skills = move || {
         view! {
             <Targets />
@@ -52,13 +63,14 @@ pub fn AtomicPlay() -> impl IntoView {
         }
     };
     view! {
-        <PlayLayout skills story=move || view! { <Background sheet /> }>
-            <Roller prospect=prospect(move || call(here).skill)>
+        <PlayLayout skills battle=Battle gear=Bonuses story=move || view! { <Background sheet /> }>
+            <Roller prospect=next>
                 <ModifierOption sheet=move || actor.get().sheet modifiers on_change />
                 <AidOption sheet modifiers on_change helping>
                     <Helping />
                 </AidOption>
                 <AttemptOption />
+<FreeRoller actor />
             </Roller>
         </PlayLayout>
     }
@@ -88,6 +100,7 @@ fn SkillTile(skill: Skill) -> impl IntoView {
         >
             <Titled title=move || sheet.read().title(skill) detail=skill.uses() />
             <p class="hint">{move || sheet.read().workings(skill)}</p>
+<p class="hint" hidden={skill != Skill::Crafting}>{move || sheet.read().crafting_note()}</p>
             <Titled
                 title=move || format!("Passive score {}", passive())
                 detail=Jargon::Passive.meaning()

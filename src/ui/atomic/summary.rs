@@ -1,5 +1,6 @@
 //! An Atomic sheet to read or to print, and the parts of it that Play shows too.
 
+use super::stats::BattleSummary;
 use crate::{
     rules::atomic::{Bonus, Difficulty, HouseRule, Sheet, Skill, Trait},
     ui::prelude::*,
@@ -31,7 +32,7 @@ pub fn AtomicSummary(sheet: Sheet) -> impl IntoView {
         let state = if sheet.play.is_on(&bonus.id) { "" } else { ", switched off" };
         view! {
             <li>
-                <Titled title=bonus.label() detail=bonus.effect() + state />
+                <Titled title=bonus.label() detail=joined(&[&(bonus.effect() + state), &bonus.text], ". ") />
             </li>
         }
     };
@@ -39,14 +40,16 @@ pub fn AtomicSummary(sheet: Sheet) -> impl IntoView {
     let skills = Skill::ALL.iter().map(skill).collect_view();
     let bonuses =
         Some(sheet.bonuses.iter().map(bonus).collect_view()).filter(|all| !all.is_empty());
-    let sheet = Signal::stored(sheet);
+    let battle = view! { <BattleSummary sheet=sheet.clone() /> };
+let sheet = Signal::stored(sheet);
     view! {
         <TraitScores sheet />
         <Card title="Skills">
             <div class="targets">{targets}</div>
             <ul class="rows skills">{skills}</ul>
-        </Card>
-        {bonuses
+</Card>
+{battle}
+{bonuses
             .map(|bonuses| {
                 view! {
                     <Card title="Bonuses">

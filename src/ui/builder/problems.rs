@@ -17,7 +17,7 @@ pub fn step_of(part: &Part, game: Game) -> Step {
         (Part::Traits, _) => Step::Traits,
         (Part::Skills | Part::Skill(_), Game::Atomic) => Step::Points,
         (Part::Skills | Part::Skill(_) | Part::PrimaryAndSecondary, _) => Step::Skills,
-        (Part::Weapon(_), _) => Step::Weapons,
+        (Part::Weapon(_), _) => Step::Combat,
         (Part::Languages, _) => Step::Extras,
     }
 }

@@ -1,6 +1,9 @@
 //! A character's screen, in Play or Build mode.
 
+mod defence;
 mod header;
+mod health;
+mod kit;
 mod open;
 mod paper;
 mod play;
@@ -8,6 +11,8 @@ mod reading;
 mod story;
 
 pub use header::CharacterHeading;
+pub use defence::TargetDefence;
+pub use health::{AmountButton, HealthCard, PoolBar, Regained, Tags};
 pub use open::OpenCharacter;
 pub use paper::{Paper, Printer};
 pub use play::PlayLayout;

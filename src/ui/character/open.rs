@@ -2,7 +2,7 @@
 
 use crate::{
     document::{Character, Finding},
-    library::Edit,
+    library::{Edit, Library},
     play::Actor,
     rules::{game::Sheet, id::CharacterId},
     ui::{
@@ -11,9 +11,19 @@ use crate::{
     },
 };
 
+/// A change to the wounds or the charges, which can be taken back.
+#[derive(Clone)]
+struct Played {
+    what: String,
+    before: Arc<Character>,
+    after: Arc<Character>,
+}
+
 #[derive(Clone, Copy)]
 pub struct OpenCharacter {
     store: Store,
+    messages: Messages,
+    played: RwSignal<Vec<Played>>,
     pub character: Memo<Arc<Character>>,
     pub actor: Memo<Actor>,
     pub findings: Memo<Vec<Finding>>,
@@ -24,6 +34,8 @@ impl OpenCharacter {
     pub fn new(character: Memo<Arc<Character>>, page: Memo<Page>) -> Self {
         Self {
             store: expect_context(),
+messages: expect_context(),
+played: RwSignal::default(),
             character,
             actor: Memo::new(move |_| character.read().actor()),
             findings: Memo::new(move |_| character.read().findings()),
@@ -48,6 +60,39 @@ impl OpenCharacter {
     pub fn edit(self, what: &str, change: impl FnOnce(&mut Character)) {
         let (id, edit) = (self.id(), Edit { what, typing: self.store.typing() });
         self.store.request(|library| library.edit_character(&id, edit, change));
+    }
+
+    /// An edit that takes something away. Play has no Undo button, so the message offers one.
+    pub fn remove(self, what: &str, change: impl FnOnce(&mut Character)) {
+        self.edit(&format!("removing {what}"), change);
+        let (store, id, after) = (self.store, self.id(), self.character.get());
+        self.messages.offer(format!("Removed {what}."), "Put it back", move || {
+            let is_last = |library: &Library| library.character(&id).is_some_and(|now| now.lineage == after.lineage);
+            match store.peek(is_last) {
+                true => _ = store.request(|library| library.undo(&id)),
+                false => self.messages.fail("The sheet was edited since. Undo, in Build, goes back step by step."),
+            }
+        });
+    }
+
+    pub fn play_with_undo(self, what: String, change: impl FnOnce(&mut Sheet)) {
+        let before = self.character.get();
+        self.play(change);
+        let after = self.character.get();
+        if before != after {
+            self.played.write().push(Played { what, before, after });
+        }
+    }
+
+    pub fn last_play(self) -> Option<String> {
+        self.played.read().last().map(|played| played.what.clone())
+    }
+
+    pub fn undo_play(self) {
+        let last = self.played.write().pop();
+        if let Some(Played { before, after, .. }) = last {
+            self.play(|sheet| sheet.take_back(&before.sheet, &after.sheet));
+        }
     }
 
     /// Changes the state of play, which is no edit.

@@ -1,6 +1,6 @@
 //! Play mode: the sheet, above or beside its tray.
 
-use super::{OpenCharacter, story::Story};
+use super::{OpenCharacter, health::HealthStrip, kit::KitLists, story::Story};
 use crate::ui::{
     prelude::*,
     route::{Page, Step},
@@ -9,7 +9,10 @@ use crate::ui::{
 #[component]
 pub fn PlayLayout(
     #[prop(into)] skills: ViewFn,
-    /// What the game adds to the Story tab.
+    #[prop(into)] battle: ViewFn,
+/// What the game adds to the Gear tab.
+#[prop(into)] gear: ViewFn,
+/// What the game adds to the Story tab.
     #[prop(into)]
     story: ViewFn,
     /// The roller.
@@ -27,25 +30,24 @@ pub fn PlayLayout(
             </a>
         }
     };
-    view! {
-        <div class="play">
+    let tabs = [(Page::Skills, "Skills", lucide::LuDices), (Page::Battle, "Battle", lucide::LuSwords), (Page::Gear, "Gear", lucide::LuBackpack), (Page::Story, "Story", lucide::LuScrollText)];
+view! {
+<div class="play">
             <div class="sheet">
                 <Show when=move || {
                     open.page.get() == Page::Skills
-                }>{skills.run()} <Unsettled /></Show>
-                <Show when=move || open.page.get() == Page::Story>
+                }><HealthStrip /> {skills.run()} <Unsettled /></Show>
+                <Show when=move || open.page.get() == Page::Battle>{battle.run()}</Show>
+<Show when=move || open.page.get() == Page::Gear>{gear.run()} <KitLists /></Show>
+<Show when=move || open.page.get() == Page::Story>
                     <Story />
                     {story.run()}
                 </Show>
             </div>
             <div class="dock">
                 {children()} <nav class="dock-tabs" aria-label="Sheet">
-                    {[
-                        (Page::Skills, "Skills", lucide::LuDices),
-                        (Page::Story, "Story", lucide::LuScrollText),
-                    ]
-                        .map(tab)}
-                </nav>
+                    {tabs.map(tab)}
+</nav>
             </div>
         </div>
     }

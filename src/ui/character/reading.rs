@@ -1,5 +1,6 @@
 //! A whole sheet with nothing that rolls or edits, for a link, a GM and paper.
 
+use super::kit::KitSummary;
 use crate::{
     document::{Character, Finding},
     rules::game::Sheet,
@@ -12,7 +13,10 @@ pub fn ReadOnlySheet(character: Arc<Character>) -> impl IntoView {
         .filter(|name| !name.is_empty())
         .map(|name| format!("Played by {name}"));
     let about = joined(&[&character.look.concept, &player.unwrap_or_default()], " · ");
-    let notes = Some(character.notes.clone()).filter(|notes| !notes.is_empty());
+    let sheet = &character.sheet;
+let health = sheet.health().map(|pool| format!("{} {pool}, {}", sheet.health_name(), sheet.standing().name()));
+let state = Some(joined(&[&health.unwrap_or_default(), &sheet.conditions().join(", ")], " · ")).filter(|state| !state.is_empty());
+let notes = Some(character.notes.clone()).filter(|notes| !notes.is_empty());
     view! {
         <div class="sheet" data-colour=character.colour().name()>
             {(!about.is_empty())
@@ -27,7 +31,10 @@ pub fn ReadOnlySheet(character: Arc<Character>) -> impl IntoView {
                 Sheet::Atomic(sheet) => view! { <AtomicSummary sheet /> }.into_any(),
                 Sheet::Arcade(sheet) => view! { <ArcadeSummary sheet /> }.into_any(),
             }}
-            <Findings findings=character.findings() />
+            <KitSummary kit=character.kit.clone() />
+{state.map(|state| view! { <Card title="Now"><p>{state}</p></Card> })}
+{character.is_abridged.then(|| view! { <p class="hint">"This copy came by a QR code that left out descriptions and the inventory. Its full link fills them in."</p> })}
+<Findings findings=character.findings() />
             {notes
                 .map(|notes| {
                     view! {

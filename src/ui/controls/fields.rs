@@ -73,7 +73,7 @@ pub fn DiceField(
     let on_change = Callback::new(move |text: String| on_change.run(text.parse().ok()));
     let value =
         Signal::derive(move || value.get().map(|dice| dice.to_string()).unwrap_or_default());
-    view! { <Line label caption=Some("Damage dice") value on_change placeholder="such as 1d8" read /> }
+    view! { <Line label caption=None value on_change placeholder="such as 1d8" read /> }
 }
 
 #[component]

@@ -1,7 +1,7 @@
 //! The field for long text, which keeps what is too long to save until it has been trimmed.
 
 use super::entry::{FieldFrame, field_id};
-use crate::{document::entry, ui::store::Store};
+use crate::{document::{entry, limits}, ui::store::Store};
 use leptos::prelude::*;
 use std::collections::BTreeMap;
 
@@ -10,7 +10,11 @@ use std::collections::BTreeMap;
 pub struct UnsavedNotes(RwSignal<BTreeMap<String, (String, String)>>);
 
 impl UnsavedNotes {
-    pub fn owners(self) -> Vec<String> {
+    pub fn discard(self, owner: &str) {
+self.0.write().retain(|_, (other, _)| other != owner);
+}
+
+pub fn owners(self) -> Vec<String> {
         self.0.read().values().map(|(owner, _)| owner.clone()).collect()
     }
 }
@@ -19,7 +23,8 @@ impl UnsavedNotes {
 pub fn NotesField(
     #[prop(into)] label: Signal<String>,
     #[prop(optional)] caption: Option<&'static str>,
-    /// Tells these notes from all others.
+    #[prop(default = limits::NOTES)] most: usize,
+/// Tells these notes from all others.
     key: String,
     #[prop(into)] owner: Signal<String>,
     #[prop(into)] value: Signal<String>,
@@ -31,9 +36,9 @@ pub fn NotesField(
     let too_long =
         Memo::new(move |_| unsaved.read().get(&key.get_value()).map(|(_, text)| text.clone()));
     let error = move || {
-        Some(format!("{} Trim it, and it is saved.", entry::notes(&too_long.get()?).err()?))
+        Some(format!("{} Trim it, and it is saved.", entry::lines(&too_long.get()?, most).err()?))
     };
-    let typed = move |text: String| match entry::notes(&text) {
+    let typed = move |text: String| match entry::lines(&text, most) {
         Ok(notes) => {
             unsaved.write().remove(&key.get_value());
             store.keystroke(|| on_change.run(notes));
@@ -44,7 +49,7 @@ pub fn NotesField(
         <FieldFrame id=id.clone() label caption error>
             <textarea
                 id=id
-                rows="5"
+                rows=if most < limits::NOTES { 3 } else { 8 }
                 dir="auto"
                 aria-label=label
                 aria-invalid=move || too_long.read().is_some().then_some("true")

@@ -8,9 +8,13 @@ const MOST_BYTES: usize = 1_000;
 /// The blank border that scanners need, in modules.
 const QUIET_ZONE: i32 = 4;
 
+pub fn fits_a_code(address: &str) -> bool {
+address.len() <= MOST_BYTES
+}
+
 #[component]
 pub fn QrCode(address: String, too_large: &'static str) -> impl IntoView {
-    let bytes = Some(address.as_bytes()).filter(|bytes| bytes.len() <= MOST_BYTES);
+    let bytes = fits_a_code(&address).then_some(address.as_bytes());
     let encoded = |bytes| {
         qrcodegen::QrCode::encode_segments(&[QrSegment::make_bytes(bytes)], QrCodeEcc::Low).ok()
     };

@@ -31,3 +31,16 @@ pub fn all_but<T>(index: usize) -> impl FnMut(&T) -> bool {
     let mut places = 0..;
     move |_| places.next() != Some(index)
 }
+
+/// `list` without `item` if it had it, and else with it.
+pub fn toggled<T: PartialEq>(mut list: Vec<T>, item: T) -> Vec<T> {
+    if list.extract_if(.., |other| *other == item).count() == 0 {
+        list.push(item);
+    }
+    list
+}
+
+#[component]
+pub fn Remove(#[prop(into)] what: Signal<String>, #[prop(into)] on_press: Callback<()>) -> impl IntoView {
+    view! { <Button class="button danger" icon=icondata_lu::LuTrash2 on_press>"Remove " {what}</Button> }
+}

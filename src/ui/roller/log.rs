@@ -40,7 +40,7 @@ fn LogEntry(roll: Memo<Arc<Roll>>) -> impl IntoView {
         move || _ = here.act(&Action::Struck { roll: roll.get().id.clone(), struck: !struck() });
     view! {
         <li class:struck=struck data-tone=move || tone(roll.read().outcome)>
-            <strong class="total">{move || plain(roll.read().throw.total())}</strong>
+            <strong class="total">{move || plain(roll.read().total())}</strong>
             " "
             <div>
                 <p>

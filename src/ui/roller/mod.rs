@@ -1,6 +1,7 @@
 //! The dice tray: odds beforehand, the roll, its result and the log. Both games and the GM use it.
 
 mod attempts;
+mod free;
 mod log;
 mod odds;
 mod options;
@@ -9,6 +10,7 @@ mod rolling;
 mod tile;
 
 pub use attempts::{Attempts, Reopened};
+pub use free::FreeRoller;
 pub use odds::{ChanceBar, Odds};
 pub use options::{AidOption, AttemptField, ModifierOption, Setting};
 pub use rolling::Rolling;
@@ -46,7 +48,7 @@ pub fn Roller(
             <LastRoll />
             <div class="next">
                 <NextRoll prospect />
-                <Show when=move || rolls && prospect.read().check().is_ok()>
+                <Show when=move || rolls && prospect.read().check().is_some()>
                     <Button
                         class="button primary big"
                         icon=lucide::LuDices
@@ -104,10 +106,9 @@ fn NextRoll(prospect: Signal<Prospect>) -> impl IntoView {
         }
         next => next.summary(),
     };
-    let terms =
-        move || prospect.read().check().map(|check| check.terms.clone()).unwrap_or_default();
+    let terms = move || prospect.with(|next| next.check().map(|check| &check.terms).or(next.dice().map(|dice| &dice.modifiers)).cloned().unwrap_or_default());
     view! {
-        <Show when=move || prospect.read().check().is_ok() fallback=refused>
+        <Show when=move || prospect.read().objection().is_none() fallback=refused>
             <Reveal
                 class="prospect"
                 title=summary

@@ -30,9 +30,9 @@ fn RollResult(roll: Memo<Arc<Roll>>) -> impl IntoView {
         roll if roll.struck => "Struck out".to_owned(),
         roll => roll.verdict(),
     };
-    let sum = move || {
-        let throw = &roll.read().throw;
-        format!("{}{}", throw.die.face, signed(throw.terms.total()))
+    let sum = move || match roll.get() {
+        roll if roll.handful().is_some() => "the dice".to_owned(),
+        roll => format!("{}{}", roll.throw.face(), signed(roll.throw.terms.total())),
     };
     let lines = move || {
         roll.read().arithmetic().into_iter().map(|line| view! { <p>{line}</p> }).collect_view()
@@ -52,9 +52,9 @@ fn RollResult(roll: Memo<Arc<Roll>>) -> impl IntoView {
             class:struck=move || roll.read().struck
             data-tone=move || tone(roll.read().outcome)
         >
-            <Die face=move || roll.read().throw.die.face.to_string() />
+            <Die face=move || roll.read().throw.die.map(|die| die.face.to_string()).unwrap_or_default() />
             <strong class="total" translate="no">
-                {move || plain(roll.read().throw.total())}
+                {move || plain(roll.read().total())}
             </strong>
             <Reveal
                 class="outcome"

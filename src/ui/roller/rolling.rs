@@ -1,8 +1,8 @@
-//! Getting the d20s for a roll: from the browser's randomness, or from the dice on the table.
+//! Getting the dice for a roll: from the browser's randomness, or from those on the table.
 
 use crate::{
     play::{Die, Prospect, Roll},
-    rules::{dice::D20, id::RollId},
+    rules::id::RollId,
     ui::prelude::*,
 };
 
@@ -19,13 +19,7 @@ pub struct Rolling {
 
 impl Rolling {
     pub fn new(here: Here) -> Self {
-        Self {
-            store: expect_context(),
-            here,
-            messages: expect_context(),
-            waiting: RwSignal::default(),
-            earlier: StoredValue::default(),
-        }
+        Self { store: expect_context(), here, messages: expect_context(), waiting: RwSignal::default(), earlier: StoredValue::default() }
     }
 
     /// One that shows no result until it has rolled.
@@ -36,41 +30,29 @@ impl Rolling {
 
     pub fn last(self) -> Option<Arc<Roll>> {
         let earlier = self.earlier.get_value();
-        self.here
-            .evening
-            .read()
-            .rolls
-            .first()
-            .filter(|roll| Some(&roll.id) != earlier.as_ref())
-            .cloned()
+        self.here.evening.read().rolls.first().filter(|roll| Some(&roll.id) != earlier.as_ref()).cloned()
     }
 
     pub fn roll(self, prospect: Prospect) {
-        if let Err(objection) = prospect.check() {
-            self.messages.fail(objection);
-        } else if self.here.setup.get().real_die {
-            self.waiting.set(Some((prospect, Vec::new())));
-        } else {
-            let dice = prospect.throwers().iter().map(|_| self.random()).collect();
-            self.settle(prospect, dice);
+        match prospect.objection() {
+            Some(objection) => self.messages.fail(objection),
+            None if self.here.setup.get().real_die => self.ask(prospect, Vec::new()),
+            None => self.finish(&prospect, &[]),
         }
     }
 
-    fn random(self) -> Die {
-        self.store.change(|library| Die::thrown(library.dice()))
-    }
-
-    fn enter(self, die: Die) {
-        if let Some((prospect, mut dice)) = self.waiting.get() {
-            dice.push(die);
-            self.settle(prospect, dice);
+    fn ask(self, prospect: Prospect, dice: Vec<Die>) {
+        match prospect.wanted(&dice) {
+            Some(_) => self.waiting.set(Some((prospect, dice))),
+            None => self.finish(&prospect, &dice),
         }
     }
 
-    fn settle(self, prospect: Prospect, dice: Vec<Die>) {
-        let action = self.store.change(|library| prospect.action(&dice, library.dice()));
-        self.waiting.set(action.is_none().then_some((prospect, dice)));
-        if let Some(roll) = action.and_then(|action| self.here.act(&action)) {
+    /// Throws whichever dice are not among `entered`.
+    fn finish(self, prospect: &Prospect, entered: &[Die]) {
+        self.waiting.set(None);
+        let action = self.store.change(|library| prospect.action(entered, library.dice()));
+        if let Some(roll) = self.here.act(&action) {
             self.messages.clear();
             self.messages.announce(roll.as_line());
         }
@@ -80,24 +62,25 @@ impl Rolling {
 #[component]
 pub fn RealDiePad() -> impl IntoView {
     let rolling = expect_context::<Rolling>();
-    let whose = move || {
-        rolling
-            .waiting
-            .get()
-            .and_then(|(prospect, dice)| prospect.throwers().into_iter().nth(dice.len()))
+    let wanted = Memo::new(move |_| rolling.waiting.get().and_then(|(prospect, dice)| prospect.wanted(&dice)));
+    let sides = move || wanted.get().map_or(0, |wanted| wanted.sides);
+    let enter = move |face| {
+        if let Some((prospect, mut dice)) = rolling.waiting.get() {
+            dice.push(Die::entered(face));
+            rolling.ask(prospect, dice);
+        }
     };
-    let face = move |face| view! { <Button on_press=move || rolling.enter(Die::entered(face))>{face}</Button> };
+    let roll_the_rest = move || rolling.waiting.get().iter().for_each(|(prospect, dice)| rolling.finish(prospect, dice));
     view! {
-        <Show when=move || rolling.waiting.read().is_some()>
-            <Modal
-                title=move || whose().unwrap_or_default()
-                on_close=move || rolling.waiting.set(None)
-            >
-                <p>"What did the d20 show?"</p>
-                <div class="faces">{D20.map(face).collect_view()}</div>
-                <Button icon=lucide::LuDices on_press=move || rolling.enter(rolling.random())>
-                    "Roll it for me"
-                </Button>
+        <Show when=move || wanted.read().is_some()>
+            <Modal title=move || wanted.get().map(|wanted| wanted.title).unwrap_or_default() on_close=move || rolling.waiting.set(None)>
+                <p role="status">{move || format!("What did the d{} show?", sides())}</p>
+                <div class="faces">
+                    <For each=move || 1..=sides() key=|face| *face let:face>
+                        <Button on_press=move || enter(face)>{face}</Button>
+                    </For>
+                </div>
+                <Button icon=lucide::LuDices on_press=roll_the_rest>"Roll the rest for me"</Button>
             </Modal>
         </Show>
     }

@@ -26,13 +26,13 @@ pub fn RollTile(
 ) -> impl IntoView {
     let open = RwSignal::new(false);
     let terms = Memo::new(move |_| {
-        prospect.read().check().map_or_else(|_| usual.get(), |check| check.terms.clone())
+        prospect.read().check().map_or_else(|| usual.get(), |check| check.terms.clone())
     });
     let bonus = move || signed(terms.read().total());
     let chance = move || prospect.read().chance();
-    let figure = move || match prospect.read().check() {
-        Ok(_) => chance().map(|chance| chance.to_string()).unwrap_or_default(),
-        Err(_) => "closed".to_owned(),
+    let figure = move || match prospect.read().objection() {
+        None => chance().map(|chance| chance.to_string()).unwrap_or_default(),
+        Some(objection) => objection.brief().to_owned(),
     };
     let roll_from_dialog = move || {
         open.set(false);

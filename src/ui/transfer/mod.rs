@@ -8,4 +8,4 @@ mod share;
 pub use export::Exporter;
 pub use intake::Intake;
 pub use preview::{Preview, PreviewDialog, Previewed};
-pub use share::{ShareCharacter, SharedLink, address, changed_since_shared};
+pub use share::{ShareCharacter, SharedLink, address, changed_since_shared, code_address};

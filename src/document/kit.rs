@@ -1,0 +1,40 @@
+//! What a character carries and counts. None of it changes a roll.
+
+use crate::rules::{
+    fact::Facts,
+    id::{Id, StockId, listed, with_ids},
+};
+use serde::Serialize;
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Stock {
+    #[serde(skip)]
+    pub id: StockId,
+    pub name: String,
+    pub quantity: i32,
+}
+
+listed!(Stock, StockId, |stock| stock.name.as_str());
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub struct Kit {
+    /// Such as gold or arrows.
+    #[serde(skip_serializing_if = "Vec::is_empty", serialize_with = "with_ids")]
+    pub counters: Vec<Stock>,
+    #[serde(skip_serializing_if = "Vec::is_empty", serialize_with = "with_ids")]
+    pub inventory: Vec<Stock>,
+}
+
+impl Stock {
+    pub fn new(name: &str, quantity: i32) -> Self {
+        Self { id: Id::of_name(name), name: name.to_owned(), quantity }
+    }
+}
+
+impl Kit {
+    pub fn describe(&self, facts: &mut Facts) {
+        for (list, stocks) in [("Counter", &self.counters), ("Inventory", &self.inventory)] {
+            stocks.iter().for_each(|stock| facts.number(&format!("{list}: {}", stock.name), stock.quantity));
+        }
+    }
+}

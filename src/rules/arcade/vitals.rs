@@ -1,0 +1,95 @@
+//! Health, mana and defence scores. The published draft derives none, so they are typed in.
+
+use super::{Settings, Sheet};
+use crate::rules::{
+    health::{Pool, Standing},
+    id::{ById, DefenceId, FeatId, Id, Ref, listed},
+    names::{is_default, same},
+};
+use serde::Serialize;
+use std::collections::BTreeSet;
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Defence {
+    #[serde(skip)]
+    pub id: DefenceId,
+    pub name: String,
+    #[serde(skip_serializing_if = "is_default")]
+    pub score: Option<i32>,
+}
+
+listed!(Defence, DefenceId, |defence| defence.name.as_str());
+
+/// What changes on a sheet during an evening, and is no edit of its build.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub struct PlayState {
+    /// The feats and items that are switched off.
+    #[serde(skip_serializing_if = "is_default")]
+    pub off: BTreeSet<FeatId>,
+    /// `None` while it is full, as is mana.
+    #[serde(skip_serializing_if = "is_default")]
+    pub health: Option<i32>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub mana: Option<i32>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub tags: Vec<String>,
+}
+
+impl Defence {
+    pub fn named(name: &str) -> Self {
+        Self { id: Id::of_name(name), name: name.to_owned(), score: None }
+    }
+}
+
+impl Sheet {
+    pub fn health(&self) -> Option<Pool> {
+        self.health.map(|most| Pool::new(self.play.health, most))
+    }
+
+    pub fn mana(&self) -> Option<Pool> {
+        self.mana.map(|most| Pool::new(self.play.mana, most))
+    }
+
+    pub fn standing(&self) -> Standing {
+        match self.health() {
+            Some(Pool { now: ..=0, .. }) => Standing::Down,
+            Some(Pool { now, most }) if now < most => Standing::Hurt,
+            _ => Standing::Unhurt,
+        }
+    }
+
+    pub fn hurt(&mut self, amount: i32) {
+        self.play.health = self.health().and_then(|health| health.less(amount, 0));
+    }
+
+    pub fn heal(&mut self, amount: i32) {
+        self.play.health = self.health().and_then(|health| health.more(amount));
+    }
+
+    pub fn spend_mana(&mut self, amount: i32) {
+        self.play.mana = self.mana().and_then(|mana| mana.less(amount, 0));
+    }
+
+    pub fn regain_mana(&mut self, amount: i32) {
+        self.play.mana = self.mana().and_then(|mana| mana.more(amount));
+    }
+
+    /// Takes the state of another version. A feat that only this one has keeps its own switch.
+    pub fn take_play(&mut self, other: &Self) {
+        let own = self.play.off.iter().filter(|id| other.feats.by_id(id).is_none());
+        let shared = other.play.off.iter().filter(|id| self.feats.by_id(id).is_some());
+        self.play = PlayState { off: own.chain(shared).cloned().collect(), ..other.play.clone() };
+    }
+
+    /// Takes the table's names for defences, and gains those that the sheet lacks.
+    pub(super) fn adopt_defences(&mut self, settings: &Settings) {
+        for Ref { id, name } in settings.defences.iter().cloned() {
+            let is_free = |own: &Defence| settings.defences.iter().all(|theirs| theirs.id != own.id);
+            let by_id = self.defences.iter().position(|own| own.id == id);
+            match by_id.or_else(|| self.defences.iter().position(|own| is_free(own) && same(&own.name, &name))) {
+                Some(index) => (self.defences[index].id, self.defences[index].name) = (id, name),
+                None => self.defences.push(Defence { id, name, score: None }),
+            }
+        }
+    }
+}

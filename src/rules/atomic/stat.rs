@@ -1,0 +1,205 @@
+//! The numbers of a battle, each as the sum of its terms.
+
+use super::{Sheet, Style, Trait, bonus};
+use crate::rules::{
+    breakdown::{Breakdown, Term, plain, signed},
+    health::DEEPEST,
+    names::{Named, named},
+};
+
+named! {
+    /// Also the three kinds of attack.
+    Archetype { Combatant, Mystic, Generalist }
+}
+
+named! {
+    /// The last two are no numbers of their own: a bonus to one applies to all three.
+    Stat {
+        HitPoints = "Hit Points",
+        BodyDefense = "Body Defense",
+        MindDefense = "Mind Defense",
+        SpiritDefense = "Spirit Defense",
+        BodyAttack = "Body Attack",
+        MindAttack = "Mind Attack",
+        SpiritAttack = "Spirit Attack",
+        CombatantDamage = "Combatant Damage",
+        MysticDamage = "Mystic Damage",
+        MysticHealing = "Mystic Healing",
+        GeneralistHealing = "Generalist Healing",
+        Reaction,
+        Speed,
+        DeathLimit = "Death Limit",
+        DyingRate = "Dying Rate",
+        Revived = "Revived Hit Points",
+        Durability,
+        DefenseBonus = "Defense Bonus",
+        Defenses = "all Defenses",
+        Attacks = "all Attacks",
+    }
+}
+
+impl Archetype {
+    /// The Trait that it attacks with, and against.
+    pub fn source(self) -> Trait {
+        Trait::ALL[self.index()]
+    }
+
+    pub fn good_for(self) -> &'static str {
+        match self {
+            Self::Combatant => "Hits harder with Body",
+            Self::Mystic => "Heals with Mind, or harms as an Aggressor",
+            Self::Generalist => "Heals more with Spirit",
+        }
+    }
+
+    pub fn attack(self) -> Stat {
+        Stat::ATTACKS[self.index()]
+    }
+
+    pub fn damage(self) -> Option<Stat> {
+        [Some(Stat::CombatantDamage), Some(Stat::MysticDamage), None][self.index()]
+    }
+
+    pub fn healing(self) -> Option<Stat> {
+        [None, Some(Stat::MysticHealing), Some(Stat::GeneralistHealing)][self.index()]
+    }
+}
+
+impl Stat {
+    pub const DEFENSES: [Self; 3] = [Self::BodyDefense, Self::MindDefense, Self::SpiritDefense];
+    pub const ATTACKS: [Self; 3] = [Self::BodyAttack, Self::MindAttack, Self::SpiritAttack];
+    pub const EFFECTS: [Self; 4] = [Self::CombatantDamage, Self::MysticDamage, Self::MysticHealing, Self::GeneralistHealing];
+
+    /// Those that a sheet shows.
+    pub fn shown() -> impl Iterator<Item = Self> {
+        Self::ALL.iter().copied().take_while(|stat| *stat != Self::Defenses)
+    }
+
+    /// Whether a bonus to this applies to `other`.
+    pub fn covers(self, other: Self) -> bool {
+        match self {
+            Self::Defenses => Self::DEFENSES.contains(&other),
+            Self::Attacks => Self::ATTACKS.contains(&other),
+            _ => self == other,
+        }
+    }
+
+    /// Whether it is added to dice, and so has a sign.
+    pub fn is_bonus(self) -> bool {
+        Self::Attacks.covers(self) || Self::EFFECTS.contains(&self) || self == Self::Reaction
+    }
+
+    pub fn meaning(self) -> &'static str {
+        match self {
+            Self::HitPoints => "At 0 you are unconscious, below 0 dying, and below your Death Limit dead.",
+            Self::BodyDefense => "What a Combatant attack must reach to hit you.",
+            Self::MindDefense => "What a Mystic attack must reach to hit you.",
+            Self::SpiritDefense => "What a Generalist attack must reach to hit you.",
+            Self::BodyAttack => "Added to the d20 of a Combatant attack.",
+            Self::MindAttack => "Added to the d20 of a Mystic attack.",
+            Self::SpiritAttack => "Added to the d20 of a Generalist attack.",
+            Self::CombatantDamage | Self::MysticDamage => "Added to the damage dice of that kind of attack.",
+            Self::MysticHealing | Self::GeneralistHealing => "Added to the healing dice of that kind of Power.",
+            Self::Reaction => "Added to a d20 when a battle starts. The highest total goes first.",
+            Self::Speed => "The spaces that one Move takes you.",
+            Self::DeathLimit => "Below this many Hit Points you are dead.",
+            Self::DyingRate => "What you lose while dying, when your GM says so.",
+            Self::Revived => "The Hit Points that you come back with.",
+            Self::Durability => "A percentage that rewards even Traits. It scales Hit Points and gives the Defense Bonus.",
+            Self::DefenseBonus => "Added to all three Defenses.",
+            Self::Defenses | Self::Attacks => "One bonus for all three.",
+        }
+    }
+}
+
+/// `above / below` to the nearest whole number, with halves going up.
+fn rounded(above: i64, below: i64) -> i32 {
+    (2 * above + below).div_euclid(2 * below).clamp((-DEEPEST).into(), DEEPEST.into()) as i32
+}
+
+impl Sheet {
+    /// ```
+    /// # use skillwright::rules::atomic::{Sheet, Stat, Traits};
+    /// let sheet = Sheet { traits: Traits([2, 8, 2]), ..Sheet::new(Default::default()) };
+    /// assert_eq!(sheet.stat(Stat::HitPoints).total(), 30);
+    /// ```
+    pub fn stat(&self, stat: Stat) -> Breakdown {
+        let mut terms = self.base(stat);
+        terms.0.extend(bonus::terms(self.switched_on(), |effect| effect.stat.is_some_and(|own| own.covers(stat))));
+        for condition in &self.play.conditions {
+            terms.add(condition.name(), condition.effect(stat, self));
+        }
+        let floor = match stat {
+            Stat::HitPoints => 1,
+            Stat::Speed | Stat::DefenseBonus | Stat::DyingRate => 0,
+            Stat::Revived => 1,
+            _ => return terms,
+        };
+        terms.add(&format!("never below {floor}"), (floor - terms.total()).max(0));
+        terms
+    }
+
+    /// The number as a sheet prints it.
+    pub fn written(&self, stat: Stat) -> String {
+        match self.stat(stat).total() {
+            total if stat.is_bonus() => signed(total),
+            total if stat == Stat::Durability => plain(total) + "%",
+            total => plain(total),
+        }
+    }
+
+    /// Before bonuses and conditions.
+    fn base(&self, stat: Stat) -> Breakdown {
+        let (level, total) = (self.level, self.traits.total());
+        let highest = self.highest_trait();
+        let own = |source: Trait| Term::new(source.name(), self.traits[source]);
+        let value = |stat| self.stat(stat).total();
+        let styled = |style: Style| (self.style == Some(style)).then(|| Term::new(style.name(), self.tier()));
+        let trained = |archetype: Archetype, applies: bool| {
+            let bonus = (self.archetype == Some(archetype) && applies).then(|| Term::new(archetype.name(), level));
+            [own(archetype.source())].into_iter().chain(bonus).collect()
+        };
+        let source_in = |stats: [Stat; 3]| Trait::ALL[stats.iter().position(|each| *each == stat).unwrap_or(0)];
+        let is_aggressor = self.style == Some(Style::Aggressor);
+        Breakdown(match stat {
+            Stat::Durability => vec![
+                Term::new("base", 105),
+                Term::new("level", level),
+                Term::new("all Traits", total),
+                Term::new(format!("3 × {}, the highest", highest.name()), -3 * self.traits[highest]),
+            ],
+            Stat::HitPoints => {
+                let durability = value(Stat::Durability);
+                let points = rounded(i64::from(total * level + 20) * i64::from(durability), 100);
+                vec![Term::new(format!("(Traits {total} × level {level} + 20) × Durability {}%", plain(durability)), points)]
+            }
+            Stat::DefenseBonus => {
+                let durability = value(Stat::Durability);
+                let bonus = rounded(3 * i64::from(durability - 100), 4).max(0);
+                vec![Term::new(format!("¾ of what Durability {} is over 100", plain(durability)), bonus)]
+            }
+            Stat::BodyDefense | Stat::MindDefense | Stat::SpiritDefense => {
+                let bonus = Term::new(Stat::DefenseBonus.name(), value(Stat::DefenseBonus));
+                [Term::new("base", 10), own(source_in(Stat::DEFENSES)), bonus].into_iter().chain(styled(Style::Protector)).collect()
+            }
+            Stat::BodyAttack | Stat::MindAttack | Stat::SpiritAttack => {
+                [own(source_in(Stat::ATTACKS))].into_iter().chain(styled(Style::Aggressor)).collect()
+            }
+            Stat::CombatantDamage => trained(Archetype::Combatant, true),
+            Stat::MysticDamage => trained(Archetype::Mystic, is_aggressor),
+            Stat::MysticHealing => trained(Archetype::Mystic, !is_aggressor),
+            Stat::GeneralistHealing => trained(Archetype::Generalist, true),
+            Stat::Reaction => vec![own(highest)],
+            Stat::Speed => vec![Term::new("spaces", 4)],
+            Stat::DeathLimit => vec![Term::new("a third of maximum Hit Points", -value(Stat::HitPoints) / 3)],
+            Stat::DyingRate => vec![Term::new("a tenth of Hit Points before bonuses", self.base(Stat::HitPoints).total() / 10)],
+            Stat::Revived => vec![Term::new("a quarter of maximum Hit Points", value(Stat::HitPoints) / 4)],
+            Stat::Defenses | Stat::Attacks => Vec::new(),
+        })
+    }
+
+    /// Of equals, the first.
+    pub fn highest_trait(&self) -> Trait {
+        self.traits.behind(super::Skill::Crafting)
+    }
+}

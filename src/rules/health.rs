@@ -1,0 +1,64 @@
+//! How a character is holding up, in either game.
+
+use super::{id::PowerId, names::named};
+
+named! { Standing { Unhurt, Hurt, Unconscious, Dying, Dead, Down } }
+
+/// Something that is used up and comes back, such as Hit Points or mana.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pool {
+    pub now: i32,
+    pub most: i32,
+}
+
+/// No pool goes further from zero, so that no sum of wounds overflows.
+pub const DEEPEST: i32 = 9_999_999;
+
+impl Pool {
+    /// `left` is `None` while it is full, so that it stays full when its maximum changes.
+    pub fn new(left: Option<i32>, most: i32) -> Self {
+        Self { now: left.map_or(most, |left| left.min(most)), most }
+    }
+
+    /// What is left after losing `amount`, but no less than `floor`.
+    pub fn less(self, amount: i32, floor: i32) -> Option<i32> {
+        self.left(self.now.saturating_sub(amount.max(0)).max(floor))
+    }
+
+    /// What is left after regaining `amount`, which counts up from 0.
+    pub fn more(self, amount: i32) -> Option<i32> {
+        self.left(if amount > 0 { self.now.max(0).saturating_add(amount) } else { self.now })
+    }
+
+    pub fn missing(self) -> i32 {
+        self.most - self.now.max(0)
+    }
+
+    /// From 0 to 100.
+    pub fn percent(self) -> i32 {
+        (i64::from(self.now.max(0)) * 100 / i64::from(self.most.max(1))) as i32
+    }
+
+    fn left(self, now: i32) -> Option<i32> {
+        (now < self.most).then_some(now)
+    }
+}
+
+impl std::fmt::Display for Pool {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(f, "{} of {}", super::breakdown::plain(self.now), self.most)
+    }
+}
+
+/// What a roll uses up.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Cost {
+    Power(PowerId),
+    Mana(i32),
+}
+
+impl Cost {
+pub fn mana(&self) -> Option<i32> {
+if let Self::Mana(cost) = self { Some(*cost) } else { None }
+}
+}

@@ -1,0 +1,106 @@
+//! What happens to a sheet of either game in a fight.
+
+use super::{
+    game::Sheet,
+    health::{Cost, Pool, Standing},
+id::ById, names::Named,
+};
+
+impl Sheet {
+    /// Hit Points, or Arcade's health once it has been entered.
+    pub fn health(&self) -> Option<Pool> {
+        match self {
+            Self::Atomic(sheet) => Some(sheet.hit_points()),
+            Self::Arcade(sheet) => sheet.health(),
+        }
+    }
+
+    pub fn health_name(&self) -> &'static str {
+        match self {
+            Self::Atomic(_) => "Hit Points",
+            Self::Arcade(_) => "Health",
+        }
+    }
+
+    pub fn standing(&self) -> Standing {
+        match self {
+            Self::Atomic(sheet) => sheet.standing(),
+            Self::Arcade(sheet) => sheet.standing(),
+        }
+    }
+
+    pub fn hurt(&mut self, amount: i32) {
+        match self {
+            Self::Atomic(sheet) => sheet.hurt(amount),
+            Self::Arcade(sheet) => sheet.hurt(amount),
+        }
+    }
+
+    pub fn heal(&mut self, amount: i32) {
+        match self {
+            Self::Atomic(sheet) => sheet.heal(amount),
+            Self::Arcade(sheet) => sheet.heal(amount),
+        }
+    }
+
+    /// Conditions of the player's own, which change no number.
+    pub fn tags(&self) -> &[String] {
+        match self {
+            Self::Atomic(sheet) => &sheet.play.tags,
+            Self::Arcade(sheet) => &sheet.play.tags,
+        }
+    }
+
+    pub fn tags_mut(&mut self) -> &mut Vec<String> {
+        match self {
+            Self::Atomic(sheet) => &mut sheet.play.tags,
+            Self::Arcade(sheet) => &mut sheet.play.tags,
+        }
+    }
+
+    /// The names of all that the character is under.
+    pub fn conditions(&self) -> Vec<String> {
+        
+        let ruled = self.atomic().into_iter().flat_map(|sheet| &sheet.play.conditions);
+        ruled.map(|condition| condition.name().to_owned()).chain(self.tags().to_vec()).collect()
+    }
+
+    pub fn can_pay(&self, cost: &Cost) -> bool {
+        match (self, cost) {
+            (Self::Atomic(sheet), Cost::Power(power)) => sheet.powers.by_id(power).is_none_or(|power| !sheet.is_spent(power)),
+            (Self::Arcade(sheet), Cost::Mana(cost)) => sheet.mana().is_none_or(|mana| mana.now >= *cost),
+            _ => true,
+        }
+    }
+
+    pub fn pay(&mut self, cost: &Cost) {
+        match (self, cost) {
+            (Self::Atomic(sheet), Cost::Power(power)) => sheet.spend(power),
+            (Self::Arcade(sheet), Cost::Mana(cost)) => sheet.spend_mana(*cost),
+            _ => {}
+        }
+    }
+
+    /// Takes back what lay between `before` and `after`, and nothing else that has happened since.
+    pub fn take_back(&mut self, before: &Self, after: &Self) {
+        fn revert<T: Clone + PartialEq>(now: &mut T, before: &T, after: &T) {
+            if before != after {
+                now.clone_from(before);
+            }
+        }
+        match (self, before, after) {
+            (Self::Atomic(now), Self::Atomic(before), Self::Atomic(after)) => {
+                let (now, before, after) = (&mut now.play, &before.play, &after.play);
+                revert(&mut now.hit_points, &before.hit_points, &after.hit_points);
+                revert(&mut now.conditions, &before.conditions, &after.conditions);
+                now.spent.extend(before.spent.difference(&after.spent).cloned());
+                now.spent.retain(|power| before.spent.contains(power) || !after.spent.contains(power));
+            }
+            (Self::Arcade(now), Self::Arcade(before), Self::Arcade(after)) => {
+                revert(&mut now.play.health, &before.play.health, &after.play.health);
+                revert(&mut now.play.mana, &before.play.mana, &after.play.mana);
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,157 @@
+//! An Arcade character's Battle tab, and the scores that it needs typed in.
+
+use super::{OpenSheet, play::WeaponTiles};
+use crate::{
+    rules::{arcade::Defence, names::check_distinct},
+    ui::{
+        character::{AmountButton, HealthCard, OpenCharacter, PoolBar, Regained, Tags},
+        prelude::*,
+route::{Page, Step},
+    },
+};
+
+#[component]
+pub fn Battle() -> impl IntoView {
+    let sheet = expect_context::<OpenSheet>().sheet;
+    let owner = expect_context::<OpenCharacter>();
+let editing = RwSignal::new(false);
+    let invitation = move || {
+        view! {
+            <Note text="The published draft has no formula for health, mana or defences, so you type yours in.">
+                <Button class="button primary" on_press=move || editing.set(true)>"Enter them"</Button>
+            </Note>
+        }
+    };
+    let shield = move |Defence { name, score, .. }| {
+        view! { <Button class="score" on_press=move || editing.set(true)><Stat label=name value=score.map_or("–".to_owned(), plain) /></Button> }
+    };
+    view! {
+        <Show when=move || sheet.read().health.is_some() fallback=invitation>
+            <HealthCard content=|| view! { <p>"It is typed in, and stops at 0, where you are Down."</p> }>
+                <IconButton icon=lucide::LuPencil label="Edit health, mana and defences" on_press=move || editing.set(true) />
+                <RestButton />
+            </HealthCard>
+        </Show>
+        <Show when=move || sheet.read().mana.is_some()><Mana /></Show>
+        <div class="scores shields">
+            <For each=move || sheet.get().defences key=|defence| (defence.id.clone(), defence.name.clone(), defence.score) children=shield />
+        </div>
+        <WeaponTiles />
+        <a class="button" href=owner.href(Page::Build(Step::Combat))>"Add or change weapons and spells"</a>
+        <h2>"Conditions"</h2>
+        <div class="chips"><Tags /></div>
+        <Dialog open=editing title="Health, mana and defences">
+            <VitalsEntry />
+            <Done open=editing />
+        </Dialog>
+    }
+}
+
+#[component]
+fn Mana() -> impl IntoView {
+    let open = expect_context::<OpenSheet>();
+    let mana = move || open.sheet.read().mana();
+    view! {
+        <section class="card health mana">
+            <AmountButton verb="Spend" on_enter=move |amount| open.play_with_undo("spending mana", |sheet| sheet.spend_mana(amount)) />
+            <Stat label="Mana" value=move || mana().map(|mana| mana.to_string()).unwrap_or_default() />
+            <AmountButton verb="Regain" on_enter=move |amount| open.play_with_undo("regaining mana", |sheet| sheet.regain_mana(amount)) />
+            <div class="track"><PoolBar pool=mana /></div>
+        </section>
+    }
+}
+
+#[component]
+fn RestButton() -> impl IntoView {
+    let open = expect_context::<OpenSheet>();
+    let (resting, health, mana) = (RwSignal::new(false), RwSignal::new(0), RwSignal::new(0));
+    let rest = move || {
+        let [health, mana] = [health, mana].map(|amount| std::mem::take(&mut *amount.write()));
+        open.play_with_undo("the rest", |sheet| {
+            sheet.heal(health);
+            sheet.regain_mana(mana);
+        });
+        resting.set(false);
+    };
+    view! {
+        <Button icon=lucide::LuTent on_press=move || resting.set(true)>"Rest"</Button>
+        <Dialog open=resting title="Rest">
+            <p class="hint">"Your Narrator says what a rest gives back."</p>
+            <Regained label="Health regained" pool=move || open.sheet.read().health() amount=health />
+            <Show when=move || open.sheet.read().mana.is_some()>
+                <Regained label="Mana regained" pool=move || open.sheet.read().mana() amount=mana />
+            </Show>
+            <div class="actions pinned"><Button class="button primary" on_press=rest>"Take the rest"</Button></div>
+        </Dialog>
+    }
+}
+
+#[component]
+pub fn VitalsEntry() -> impl IntoView {
+    let open = expect_context::<OpenSheet>();
+    let sheet = open.sheet;
+    let names = move || sheet.read().defences.iter().map(Listed::title).collect::<Vec<_>>();
+    view! {
+        <div class="fields">
+            <OptionalStepper
+                label="Maximum health"
+                range=limits::POOL
+                value=move || sheet.read().health
+                on_change=move |health| open.edit("Maximum health", |sheet| sheet.health = health)
+            />
+            <OptionalStepper
+                label="Maximum mana"
+                range=limits::POOL
+                value=move || sheet.read().mana
+                on_change=move |mana| open.edit("Maximum mana", |sheet| sheet.mana = mana)
+            />
+        </div>
+        <ul class="rows">
+            <ForEnumerate each=move || sheet.get().defences key=|defence| defence.id.clone() let(index, first)>
+                <DefenceRow index defence=open.follow(first, |sheet| &sheet.defences) />
+            </ForEnumerate>
+        </ul>
+        <AddNamed
+            text="Add a defence score"
+            label="Defence"
+            check=move |name: String| check_distinct(&name, &names())
+            on_add=move |name: String| open.edit("adding a defence", |sheet| _ = sheet.defences.add(Defence::named(&name)))
+        />
+    }
+}
+
+#[component]
+fn DefenceRow(index: ReadSignal<usize>, defence: Memo<Defence>) -> impl IntoView {
+    let open = expect_context::<OpenSheet>();
+    let id = StoredValue::new(defence.get_untracked().id);
+    let name = move || defence.get().name;
+    let save = move |changed| open.edit(&name(), |sheet| sheet.defences.change(&id.get_value(), |held| *held = changed));
+    let is_own = move || open.sheet.read().settings.defences.iter().all(|theirs| theirs.id != id.get_value());
+    let others = move || open.sheet.get().defences.into_iter().filter(|other| other.id != id.get_value()).map(|other| other.name).collect::<Vec<_>>();
+    view! {
+        <li class="row">
+            <Show when=is_own fallback=move || view! { <Titled title=name detail="Named by your table" /> }>
+                <NameField
+                    label=move || format!("Defence {}", index.get() + 1)
+                    caption=""
+                    value=name
+                    check=move |name: String| check_distinct(&name, &others())
+                    on_change=move |name| save(Defence { name, ..defence.get() })
+                />
+            </Show>
+            <OptionalStepper
+                label=move || format!("{} score", name())
+                caption=Some("")
+                range=limits::TARGET
+                value=move || defence.read().score
+                on_change=move |score| save(Defence { score, ..defence.get() })
+            />
+            <IconButton
+                icon=lucide::LuTrash2
+                label=move || format!("Remove {}", name())
+                idle=move || !is_own()
+                on_press=move || open.remove(&name(), |sheet| sheet.defences.remove_id(&id.get_value()))
+            />
+        </li>
+    }
+}

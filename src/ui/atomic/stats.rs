@@ -1,0 +1,60 @@
+//! Battle numbers, each of which opens into its terms.
+
+use crate::{
+    rules::atomic::{Archetype, Deed, Power, Sheet, Stat},
+    ui::{controls, prelude::*},
+};
+
+#[component]
+pub fn StatScore(#[prop(into)] sheet: Signal<Sheet>, stat: Stat) -> impl IntoView {
+    view! {
+        <Reveal class="score" title=stat.name() content=move || view! { <StatTerms sheet stat /> }>
+            <controls::Stat label=stat.name() value=move || sheet.read().written(stat) />
+        </Reveal>
+    }
+}
+
+#[component]
+pub fn StatTerms(#[prop(into)] sheet: Signal<Sheet>, stat: Stat) -> impl IntoView {
+    view! {
+        <p>{stat.meaning()}</p>
+        <Terms name=stat.name() terms=move || sheet.read().stat(stat) score=!stat.is_bonus() />
+        <p class="hint">"We worked the battle formulas out from published sheets. Rules says how sure each is."</p>
+    }
+}
+
+/// All that a fight needs, to read or to print. Conditions pass, so the numbers are without them.
+#[component]
+pub fn BattleSummary(sheet: Sheet) -> impl IntoView {
+    let sheet = sheet.unaffected();
+    let attack = |title: String, kind: Archetype, detail: String| {
+        view! {
+            <li class="row">
+                <Titled title detail />
+                <span class="total">{sheet.written(kind.attack())}</span>
+            </li>
+        }
+        .into_any()
+    };
+    let basic = [Archetype::Combatant, Archetype::Mystic].map(|kind| {
+        let damage = sheet.boosted(sheet.basic_dice(), kind.damage()).brief();
+        let detail = format!("Against {} Defense · {damage} · range {}", kind.source().name(), sheet.basic_range());
+        attack(format!("{} Basic Attack", kind.name()), kind, detail)
+    });
+    let power = |power: &Power| {
+        let detail = joined(&[&sheet.nature_of(power), &power.text], ". ");
+        match power.does {
+            Deed::Attack => attack(power.title(), power.kind, detail),
+            _ => view! { <li class="row"><Titled title=power.title() detail /></li> }.into_any(),
+        }
+    };
+    let rows: Vec<_> = basic.into_iter().chain(sheet.powers.iter().map(power)).collect();
+    let title = joined(&["Battle", sheet.archetype.map_or("", Named::name)], ": ");
+    let sheet = Signal::stored(sheet);
+    view! {
+        <Card title>
+            <div class="scores many">{Stat::shown().map(|stat| view! { <StatScore sheet stat /> }).collect_view()}</div>
+            <ul class="rows skills">{rows}</ul>
+        </Card>
+    }
+}

@@ -1,0 +1,19 @@
+//! The number that the next attack must reach.
+
+use crate::ui::prelude::*;
+
+#[component]
+pub fn TargetDefence(
+    title: &'static str,
+    label: &'static str,
+    #[prop(into)] value: Signal<Option<i32>>,
+    #[prop(into)] on_change: Callback<Option<i32>>,
+) -> impl IntoView {
+    view! {
+        <div class="defence">
+            <h2>{title}</h2>
+            <Gloss of=Jargon::Defence text="against" />
+            <OptionalStepper label caption=Some("") range=limits::TARGET value on_change />
+        </div>
+    }
+}
