@@ -14,10 +14,20 @@ fn texts(sheet: &mut Sheet) -> Vec<((&'static str, String), &mut String)> {
     }
     match sheet {
         Sheet::Atomic(sheet) => {
-            let powers = sheet.powers.iter_mut().map(|power| (key("power", &power.id), &mut power.text));
-            powers.chain(sheet.bonuses.iter_mut().map(|bonus| (key("bonus", &bonus.id), &mut bonus.text))).collect()
+            let powers =
+                sheet.powers.iter_mut().map(|power| (key("power", &power.id), &mut power.text));
+            powers
+                .chain(
+                    sheet
+                        .bonuses
+                        .iter_mut()
+                        .map(|bonus| (key("bonus", &bonus.id), &mut bonus.text)),
+                )
+                .collect()
         }
-        Sheet::Arcade(sheet) => sheet.feats.iter_mut().map(|feat| (key("feat", &feat.id), &mut feat.text)).collect(),
+        Sheet::Arcade(sheet) => {
+            sheet.feats.iter_mut().map(|feat| (key("feat", &feat.id), &mut feat.text)).collect()
+        }
     }
 }
 

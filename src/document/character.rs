@@ -45,11 +45,11 @@ pub struct Character {
     pub look: Look,
     #[serde(flatten)]
     pub sheet: Sheet,
-#[serde(flatten)]
-pub kit: Kit,
-/// It came by a QR code that left text out, so a gap in its text is no deletion.
-#[serde(rename = "abridged", skip_serializing_if = "is_default")]
-pub is_abridged: bool,
+    #[serde(flatten)]
+    pub kit: Kit,
+    /// It came by a QR code that left text out, so a gap in its text is no deletion.
+    #[serde(rename = "abridged", skip_serializing_if = "is_default")]
+    pub is_abridged: bool,
     /// The table whose settings the sheet carries.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub table: Option<TableRef>,
@@ -78,8 +78,8 @@ impl Character {
             name: String::new(),
             look: Look::default(),
             sheet: Sheet::new(settings),
-kit: Kit::default(),
-is_abridged: false,
+            kit: Kit::default(),
+            is_abridged: false,
             table: None,
             exceptions: Vec::new(),
             notes: String::new(),
@@ -147,7 +147,7 @@ is_abridged: false,
         facts.add("Colour", self.look.colour.map_or("", Named::name));
         facts.add("Game", self.sheet.game().title());
         self.sheet.describe(&mut facts);
-self.kit.describe(&mut facts);
+        self.kit.describe(&mut facts);
         facts.add("Table", self.table.as_ref().map_or("", |table| &table.name));
         for finding in self.findings().iter().filter(|finding| finding.excepted) {
             facts.add("GM's exception", &finding.problem.message);

@@ -34,7 +34,9 @@ impl Stock {
 impl Kit {
     pub fn describe(&self, facts: &mut Facts) {
         for (list, stocks) in [("Counter", &self.counters), ("Inventory", &self.inventory)] {
-            stocks.iter().for_each(|stock| facts.number(&format!("{list}: {}", stock.name), stock.quantity));
+            stocks
+                .iter()
+                .for_each(|stock| facts.number(&format!("{list}: {}", stock.name), stock.quantity));
         }
     }
 }

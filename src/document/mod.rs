@@ -2,7 +2,6 @@
 
 mod abridge;
 mod ancestry;
-mod kit;
 mod authored;
 mod character;
 pub mod entry;
@@ -10,6 +9,7 @@ pub mod examples;
 mod fault;
 pub mod file;
 mod json;
+mod kit;
 pub mod limits;
 pub mod link;
 mod look;

@@ -10,14 +10,14 @@ pub struct Relation {
     pub build: Kinship,
     /// `Same` for notes that were left out.
     pub notes: Kinship,
-/// It has text that the other, being abridged, lacks.
-pub fills_in: bool,
+    /// It has text that the other, being abridged, lacks.
+    pub fills_in: bool,
 }
 
 impl Relation {
     pub fn overall(self) -> Kinship {
         match (self.build, self.notes) {
-(Kinship::Older, _) if self.fills_in => Kinship::BothChanged,
+            (Kinship::Older, _) if self.fills_in => Kinship::BothChanged,
             (Kinship::Same, only) | (only, Kinship::Same) => only,
             (build, notes) if build == notes => build,
             _ => Kinship::BothChanged,
@@ -51,7 +51,11 @@ impl Authored {
         let is_fuller = held.is_abridged() && !is_same && own.build.includes(&theirs.build);
         Relation {
             fills_in: held.is_abridged() && held.clone().filled_from(self).build() != held.build(),
-            build: if is_fuller { Kinship::Newer } else { kinship(is_same, &own.build, &theirs.build) },
+            build: if is_fuller {
+                Kinship::Newer
+            } else {
+                kinship(is_same, &own.build, &theirs.build)
+            },
             notes: kinship(
                 own.notes.is_unknown() || self.notes() == held.notes(),
                 &own.notes,

@@ -2,7 +2,10 @@
 
 use crate::{
     document::{Authored, Kinship, Pen},
-    rules::{fact::{Change, Facts}, names::named},
+    rules::{
+        fact::{Change, Facts},
+        names::named,
+    },
 };
 
 named! {
@@ -132,8 +135,9 @@ impl Arrival {
 
     /// What an update would change in the build and the notes.
     pub fn changes(&self) -> Vec<Change> {
-        let changes =
-            |held: &Authored| with_stats(held).changes_to(&with_stats(&self.updated(held, &pencil())));
+        let changes = |held: &Authored| {
+            with_stats(held).changes_to(&with_stats(&self.updated(held, &pencil())))
+        };
         self.held.as_ref().map(changes).unwrap_or_default()
     }
 

@@ -79,6 +79,10 @@ impl Library {
         let before = self.setup(place).ok_or(Refusal::Gone)?;
         let mut setup = before.clone();
         let result = change(&mut setup);
+        while let (Place::Sheet(id), Some((skill, attributes))) = (place, setup.arcade.take_habit())
+        {
+            self.make_usual(id, &skill, attributes)?;
+        }
         if setup != before {
             self.shelf
                 .apply(vec![Change::Put(Record::Setup(Arc::new(setup)))], WhenFull::CarryOn)?;
@@ -104,7 +108,7 @@ impl Library {
         let mut changes: Vec<_> =
             records.iter().filter_map(|record| self.displaced_by(record)).collect();
         changes.extend(records.into_iter().map(Change::Put));
-        let habit = roll.as_ref().and_then(|roll| self.move_on(&mut setup, action, roll));
+        roll.iter().for_each(|roll| setup.note(action, roll));
         changes.push(Change::Put(Record::Setup(Arc::new(setup))));
         match place.table().zip(challenge) {
             Some((table, new)) => {
@@ -114,28 +118,10 @@ impl Library {
             }
             None => self.shelf.apply(changes, WhenFull::CarryOn)?,
         }
-        if let (Place::Sheet(id), Some((skill, attributes))) = (place, habit) {
-            self.make_usual(id, &skill, attributes)?;
-        }
         if let Some((payer, cost)) = cost {
-self.play(&payer.id, |sheet| sheet.pay(cost))?;
-}
-Ok(roll)
-}
-
-    /// Moves `setup` past a roll. Returns an Arcade skill that was rolled with new attributes.
-    fn move_on(
-        &self,
-        setup: &mut Setup,
-        action: &Action,
-        roll: &Roll,
-    ) -> Option<(SkillId, Vec<AttributeId>)> {
-        let from_a_row = matches!(action, Action::Rolled { .. })
-            && roll.call.as_ref() == Some(&setup.calling.check.id);
-        setup.note(action, roll);
-        let sheet =
-            self.authored(&setup.place)?.character()?.sheet.arcade().filter(|_| from_a_row)?;
-        setup.arcade.note_roll(sheet)
+            self.play(&payer.id, |sheet| sheet.pay(cost))?;
+        }
+        Ok(roll)
     }
 
     fn make_usual(

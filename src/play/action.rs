@@ -1,14 +1,16 @@
 //! Things done at the table, as values, and the records that each one changes.
 
-use super::{Actor, Handful, 
-    AidOffer, Aiding, Attempt, CalledCheck, Challenge, Contest, Die, Effects, Evening, Mark,
-    Objection, Ready, Roll, Step, Tallied, Time, Tried,
+use super::{
+    Actor, AidOffer, Aiding, Attempt, CalledCheck, Challenge, Contest, Die, Effects, Evening,
+    Handful, Mark, Objection, Ready, Roll, Step, Tallied, Time, Tried,
 };
 use crate::rules::{
     atomic::{HouseRule, aid},
-    breakdown::Breakdown, check::{Check, Judge}, health::Cost,
+    breakdown::Breakdown,
+    check::{Check, Judge},
     damage::RolledDamage,
     dice::Source,
+    health::Cost,
     id::RollId,
     names::joined,
 };
@@ -29,8 +31,11 @@ pub enum Action {
         dice: [Die; 2],
     },
     /// Dice with no d20.
-Threw { handful: Box<Handful>, dice: RolledDamage },
-/// Strikes a roll out, or back in, together with all that it left behind.
+    Threw {
+        handful: Box<Handful>,
+        dice: RolledDamage,
+    },
+    /// Strikes a roll out, or back in, together with all that it left behind.
     Struck {
         roll: RollId,
         struck: bool,
@@ -81,7 +86,7 @@ impl Evening {
             Action::Aided { offer, die } => self.aided(offer, *die, stamp),
             Action::RolledOff { contest, dice } => Ok(self.rolled_off(contest, *dice, stamp)),
             Action::Threw { handful, dice } => Ok(self.threw(handful, dice.clone(), stamp)),
-Action::Struck { roll, struck } => self.strike(roll, *struck),
+            Action::Struck { roll, struck } => self.strike(roll, *struck),
             Action::Marked { roll, passed } => self.mark(roll, *passed),
             Action::Reopened { attempts, changed } => {
                 let chosen = self.attempts.iter().filter(|attempt| attempts.contains(&attempt.id));
@@ -169,8 +174,18 @@ Action::Struck { roll, struck } => self.strike(roll, *struck),
         Ok(Effects { roll: Some(roll), challenge, ..Effects::default() })
     }
 
-    fn threw(&self, Handful { actor, what, .. }: &Handful, dice: RolledDamage, stamp: Stamp) -> Effects {
-        let check = Check { what: what.clone(), terms: Breakdown::default(), target: None, judge: Judge::Total };
+    fn threw(
+        &self,
+        Handful { actor, what, .. }: &Handful,
+        dice: RolledDamage,
+        stamp: Stamp,
+    ) -> Effects {
+        let check = Check {
+            what: what.clone(),
+            terms: Breakdown::default(),
+            target: None,
+            judge: Judge::Total,
+        };
         let mut roll = Roll::new(stamp.id, stamp.at, &self.place, actor, &check, Die::entered(1));
         (roll.throw.die, roll.damage) = (None, Some(dice));
         Effects { roll: Some(roll), ..Effects::default() }

@@ -4,9 +4,10 @@ use super::{Actor, CalledCheck, Objection, Ready};
 use crate::rules::{
     arcade::{Call, Grip, Sheet, Weapon},
     check::Check,
-    damage::{Critical, Damage}, health::Cost,
+    damage::{Critical, Damage},
     dice::Dice,
     game,
+    health::Cost,
     id::{AttributeId, ById, Listed, SkillId, WeaponId},
     names::is_default,
 };
@@ -52,15 +53,22 @@ pub struct ArcadeSetup {
     pub dc: Option<i32>,
     pub defence: Option<i32>,
     pub rows: Vec<Row>,
-/// The language of the conversation, while it matters.
-#[serde(skip_serializing_if = "String::is_empty")]
-pub speaking: String,
+    /// The language of the conversation, while it matters.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub speaking: String,
 }
 
 impl Default for ArcadeSetup {
     fn default() -> Self {
         let dc = Call::new(&Default::default()).dc;
-        Self { subject: Subject::NoSkill, attacking: false, dc, defence: None, rows: Vec::new(), speaking: String::new() }
+        Self {
+            subject: Subject::NoSkill,
+            attacking: false,
+            dc,
+            defence: None,
+            rows: Vec::new(),
+            speaking: String::new(),
+        }
     }
 }
 
@@ -139,11 +147,17 @@ impl ArcadeSetup {
             called: called.clone(),
             check: Err(Objection::OtherGame),
             aid: None,
-            damage: None, cost: None, };
+            damage: None,
+            cost: None,
+        };
         if let game::Sheet::Arcade(sheet) = &*actor.sheet {
             let (check, damage) = self.roll_of(sheet, subject);
             if let Subject::Weapon { weapon, .. } = subject {
-                ready.cost = sheet.weapons.by_id(weapon).filter(|held| held.mana > 0).map(|held| Cost::Mana(held.mana));
+                ready.cost = sheet
+                    .weapons
+                    .by_id(weapon)
+                    .filter(|held| held.mana > 0)
+                    .map(|held| Cost::Mana(held.mana));
             }
             let paid = Objection::unless_paid(actor, ready.cost.as_ref());
             ready.check = paid.map(|()| check.with(called.modifiers.terms(&actor.sheet)));
@@ -178,18 +192,27 @@ impl ArcadeSetup {
         (attack, row.dice.map(|dice| Damage { dice, modifiers, critical: Critical::Doubled }))
     }
 
-    /// Notes a roll of the chosen row, which uses up what was allowed for it. Returns a skill and
-    /// the attributes that are now its usual ones, if those were changed.
-    pub fn note_roll(&mut self, sheet: &Sheet) -> Option<(SkillId, Vec<AttributeId>)> {
-        let subject = self.subject.clone();
-        let used = self.attributes(sheet, &subject);
-        self.change_row(&subject, |row| {
+    /// Notes a roll of the chosen row, which uses up what was allowed for it.
+    pub fn note_roll(&mut self) {
+        self.change_row(&self.subject.clone(), |row| {
             (row.also, row.close) = (Vec::new(), None);
-            if subject != Subject::NoSkill {
+            if row.subject.is_weapon() {
                 row.attributes.clear();
             }
         });
-        let is_new = used != self.attributes(sheet, &subject);
-        if let Subject::Skill { skill } = subject { is_new.then_some((skill, used)) } else { None }
+    }
+
+    /// Takes out the attributes that were chosen for a skill. They belong on the sheet, so that
+    /// it travels as it is on screen.
+    pub fn take_habit(&mut self) -> Option<(SkillId, Vec<AttributeId>)> {
+        let habit = |row: &Row| match &row.subject {
+            Subject::Skill { skill } if !row.attributes.is_empty() => {
+                Some((skill.clone(), row.attributes.clone()))
+            }
+            _ => None,
+        };
+        let (skill, attributes) = self.rows.iter().find_map(habit)?;
+        self.change_row(&Subject::Skill { skill: skill.clone() }, |row| row.attributes.clear());
+        Some((skill, attributes))
     }
 }

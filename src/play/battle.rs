@@ -34,7 +34,12 @@ pub struct Handful {
 impl Handful {
     pub fn free(actor: Actor, dice: Dice) -> Self {
         let what = dice.to_string();
-        Self { actor, what, dice: Damage { dice, modifiers: Breakdown::default(), critical: Critical::Doubled }, cost: None }
+        Self {
+            actor,
+            what,
+            dice: Damage { dice, modifiers: Breakdown::default(), critical: Critical::Doubled },
+            cost: None,
+        }
     }
 }
 
@@ -53,15 +58,24 @@ impl Setup {
         let sheet = actor.sheet.atomic()?;
         let ready = |check: Check, damage, cost: Option<Cost>| {
             let modifiers = self.calling.check.modifiers.clone();
-            let check = Objection::unless_paid(actor, cost.as_ref()).map(|()| check.with(modifiers.terms(&actor.sheet)));
-            let called = CalledCheck { modifiers, ..CalledCheck::new(BATTLE.into(), self.calling.check.call.clone()) };
+            let check = Objection::unless_paid(actor, cost.as_ref())
+                .map(|()| check.with(modifiers.terms(&actor.sheet)));
+            let called = CalledCheck {
+                modifiers,
+                ..CalledCheck::new(BATTLE.into(), self.calling.check.call.clone())
+            };
             Prospect::from(Ready { actor: actor.clone(), called, check, aid: None, damage, cost })
         };
         let power = match chosen {
             Move::Reaction => return Some(ready(sheet.reaction(), None, None)),
             Move::Basic(kind) => {
-                let check = sheet.attack(&format!("{} Basic Attack", kind.name()), *kind, self.defense);
-                return Some(ready(check, Some(sheet.boosted(sheet.basic_dice(), kind.damage())), None));
+                let check =
+                    sheet.attack(&format!("{} Basic Attack", kind.name()), *kind, self.defense);
+                return Some(ready(
+                    check,
+                    Some(sheet.boosted(sheet.basic_dice(), kind.damage())),
+                    None,
+                ));
             }
             Move::Power(id) => sheet.powers.by_id(id)?,
         };

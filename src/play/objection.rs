@@ -5,11 +5,9 @@ use crate::rules::health::Cost;
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum Objection {
-    #[error(
-        "One chance only: “{name}” was already failed. It reopens when the situation changes or {skills} gets more points."
-    )]
+    #[error("“{name}” stays failed until the situation changes or {skills} gets more points.")]
     AlreadyFailed { name: String, skills: String },
-    #[error("One chance only: “{0}” was already rolled. Mark it as passed or failed.")]
+    #[error("Say whether “{0}” passed or failed before it is tried again.")]
     Unjudged(String),
     #[error("This check is for the other game.")]
     OtherGame,
@@ -27,10 +25,10 @@ pub enum Objection {
     RolledSince(String),
     #[error("That roll is no longer in the log.")]
     NoSuchRoll,
-#[error("That Power is spent until it recharges.")]
-Spent,
-#[error("That takes {0} mana, which is more than you have.")]
-NoMana(i32),
+    #[error("That Power is spent until it recharges.")]
+    Spent,
+    #[error("That takes {0} mana, which is more than you have.")]
+    NoMana(i32),
     #[error("Only a roll with no target can be marked.")]
     AlreadyJudged,
 }

@@ -1,13 +1,15 @@
 //! What a tap would roll: a check, aid for someone, a roll-off, or a handful of dice.
 
-use super::{Handful, 
-    Action, Actor, AidOffer, Contest, Die, Effect, Evening, Objection, Purpose, Ready, Setup,
+use super::{
+    Action, Actor, AidOffer, Contest, Die, Effect, Evening, Handful, Objection, Purpose, Ready,
+    Setup,
 };
 use crate::rules::{
     atomic::{Aim, Skill},
     breakdown::signed,
     check::{Check, Judge, Outcome},
-    damage::{Damage, RolledDamage}, dice::{self, D20, Source},
+    damage::{Damage, RolledDamage},
+    dice::{self, D20, Source},
     odds::Chance,
 };
 
@@ -48,7 +50,9 @@ impl Prospect {
     pub fn objection(&self) -> Option<Objection> {
         match self {
             Self::Check(ready) => ready.check.clone().err(),
-            Self::Dice(handful) => Objection::unless_paid(&handful.actor, handful.cost.as_ref()).err(),
+            Self::Dice(handful) => {
+                Objection::unless_paid(&handful.actor, handful.cost.as_ref()).err()
+            }
             Self::Aid(_) | Self::RollOff(_) => None,
         }
     }
@@ -93,16 +97,16 @@ impl Prospect {
                 return format!("{win} to win, {tie} to tie, {loss} to lose");
             }
             (_, Some(check)) => check,
-_ => {
-let objection = self.objection().map(|objection| objection.to_string());
-return objection.or(self.dice().map(Damage::spread)).unwrap_or_default();
-}
+            _ => {
+                let objection = self.objection().map(|objection| objection.to_string());
+                return objection.or(self.dice().map(Damage::spread)).unwrap_or_default();
+            }
         };
         let critical = format!("{} critical", check.critical_chance());
         match (check.chance(), check.least_face()) {
             (None, _) if check.is_attack() => format!("No defence set · {critical}"),
             (None, _) if check.judge == Judge::Total => "The highest total goes first".to_owned(),
-(None, _) => "No target: you get a total".to_owned(),
+            (None, _) => "No target: you get a total".to_owned(),
             (Some(chance), None) => format!("{chance}: no roll can succeed, not even a 20"),
             (Some(chance), Some(least)) if check.is_attack() => {
                 format!("{chance} to hit, on {least} or more · {critical}")
@@ -114,18 +118,25 @@ return objection.or(self.dice().map(Damage::spread)).unwrap_or_default();
 
     /// Whose d20s it takes, in order.
     fn throwers(&self) -> Vec<String> {
-        let own = |actor: &Actor| self.check().map_or(actor.name.clone(), |check| format!("{}: {}", actor.name, check.what));
+        let own = |actor: &Actor| {
+            self.check()
+                .map_or(actor.name.clone(), |check| format!("{}: {}", actor.name, check.what))
+        };
         match self {
             Self::Check(ready) => vec![own(&ready.actor)],
             Self::Aid(offer) => vec![own(&offer.helper)],
-            Self::RollOff(contest) => vec![own(&contest.actor), contest.opponents_name().to_owned()],
+            Self::RollOff(contest) => {
+                vec![own(&contest.actor), contest.opponents_name().to_owned()]
+            }
             Self::Dice(_) => Vec::new(),
         }
     }
 
     /// How the d20 among `thrown` went, which decides the other dice.
     fn outcome(&self, thrown: &[Die]) -> Outcome {
-        self.check().zip(thrown.first()).map_or(Outcome::Total, |(check, die)| check.resolve(die.face))
+        self.check()
+            .zip(thrown.first())
+            .map_or(Outcome::Total, |(check, die)| check.resolve(die.face))
     }
 
     /// The die that it takes after `thrown`, if any: first each d20, and then the others.
@@ -134,18 +145,25 @@ return objection.or(self.dice().map(Damage::spread)).unwrap_or_default();
         if let Some(title) = throwers.get(thrown.len()) {
             return Some(Wanted { title: title.clone(), sides: *D20.end() });
         }
-        let (all, index) = (self.dice()?.to_throw(self.outcome(thrown)), thrown.len() - throwers.len());
+        let (all, index) =
+            (self.dice()?.to_throw(self.outcome(thrown)), thrown.len() - throwers.len());
         let noun = if throwers.is_empty() { "Die" } else { "Damage die" };
-        Some(Wanted { title: format!("{noun} {} of {}", index + 1, all.len()), sides: *all.get(index)? })
+        Some(Wanted {
+            title: format!("{noun} {} of {}", index + 1, all.len()),
+            sides: *all.get(index)?,
+        })
     }
 
     /// What it comes to with `thrown`, and with `source` for the dice that are still wanted.
     pub fn action(&self, thrown: &[Die], source: &mut dyn Source) -> Action {
         let d20s = self.throwers().len();
-        let d20: Vec<_> = (0..d20s).map(|index| thrown.get(index).copied().unwrap_or_else(|| Die::thrown(source))).collect();
+        let d20: Vec<_> = (0..d20s)
+            .map(|index| thrown.get(index).copied().unwrap_or_else(|| Die::thrown(source)))
+            .collect();
         let mut others = thrown.iter().skip(d20s);
         let entered = others.clone().any(|die| die.entered);
-        let mut face = |sides| others.next().map_or_else(|| dice::roll(source, sides), |die| die.face);
+        let mut face =
+            |sides| others.next().map_or_else(|| dice::roll(source, sides), |die| die.face);
         let rolled = self.dice().and_then(|dice| dice.showing(self.outcome(&d20), &mut face));
         let damage = rolled.map(|rolled| RolledDamage { entered, ..rolled });
         match self.clone() {

@@ -5,8 +5,9 @@ use crate::rules::{
     atomic::{self, Skill, aid},
     breakdown::{Term, signed},
     check::Check,
-    damage::Damage, health::Cost,
+    damage::Damage,
     game::Call,
+    health::Cost,
     id::{CharacterId, RollId},
 };
 use std::{cmp::Reverse, sync::Arc};
@@ -29,7 +30,7 @@ pub struct Ready {
     pub check: Result<Check, Objection>,
     pub aid: Option<GivenAid>,
     pub damage: Option<Damage>,
-pub cost: Option<Cost>,
+    pub cost: Option<Cost>,
 }
 
 impl GivenAid {

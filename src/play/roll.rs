@@ -37,8 +37,8 @@ pub struct Throw {
     pub who: String,
     pub what: String,
     /// `None` for a roll of other dice alone, which are then in [`Roll::damage`].
-#[serde(flatten)]
-pub die: Option<Die>,
+    #[serde(flatten)]
+    pub die: Option<Die>,
     pub terms: Breakdown,
 }
 
@@ -98,9 +98,12 @@ pub struct Roll {
 
 impl Throw {
     /// 0 where no d20 was thrown.
-pub fn face(&self) -> i32 { self.die.map_or(0, |die| die.face) }
+    pub fn face(&self) -> i32 {
+        self.die.map_or(0, |die| die.face)
+    }
 
-pub fn total(&self) -> i32 { self.face() + self.terms.total()
+    pub fn total(&self) -> i32 {
+        self.face() + self.terms.total()
     }
 
     /// "13 + 3 Spirit + 7 points = 23".
@@ -200,9 +203,9 @@ impl Roll {
     /// The roll's sums, a line each.
     pub fn arithmetic(&self) -> Vec<String> {
         if let Some(dice) = self.handful() {
-return vec![format!("{} = {}", dice.arithmetic(), plain(dice.sum()))];
-}
-let mut lines = vec![self.throw.arithmetic()];
+            return vec![format!("{} = {}", dice.arithmetic(), plain(dice.sum()))];
+        }
+        let mut lines = vec![self.throw.arithmetic()];
         lines.extend(
             self.against.iter().map(|other| format!("{}: {}", other.who, other.arithmetic())),
         );
@@ -216,7 +219,7 @@ let mut lines = vec![self.throw.arithmetic()];
     pub fn upshot(&self) -> Option<String> {
         match (&self.aids, self.damage.as_ref().filter(|_| !self.outcome.fails())) {
             _ if self.handful().is_some() => None,
-(Some(aids), _) if aids.terms.0.is_empty() => Some(format!(
+            (Some(aids), _) if aids.terms.0.is_empty() => Some(format!(
                 "{} the roller's Tier",
                 if self.outcome.passes() { "Adds" } else { "Takes off" }
             )),

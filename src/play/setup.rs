@@ -1,6 +1,6 @@
 //! All that is set up at one place for the next roll. It is saved, and never leaves the device.
 
-use super::{Action, ArcadeSetup, Calling, Place, Roll, Sides};
+use super::{Action, ArcadeSetup, Calling, Place, Roll, Sides, battle::BATTLE};
 use crate::rules::atomic::{Aim, Sheet};
 use crate::rules::{
     atomic::{Skill, plan::Goal},
@@ -42,9 +42,9 @@ pub struct Setup {
     pub calling: Calling,
     #[serde(skip_serializing_if = "is_default")]
     pub purpose: Purpose,
-/// What an Atomic attack is against.
-#[serde(skip_serializing_if = "is_default")]
-pub defense: Option<i32>,
+    /// What an Atomic attack is against.
+    #[serde(skip_serializing_if = "is_default")]
+    pub defense: Option<i32>,
     #[serde(skip_serializing_if = "is_default")]
     pub arcade: ArcadeSetup,
     #[serde(skip_serializing_if = "is_default")]
@@ -73,7 +73,7 @@ impl Setup {
             goal: Goal::default(),
             real_die: false,
             purpose: Purpose::Check,
-defense: None,
+            defense: None,
             shared: None,
         }
     }
@@ -110,14 +110,17 @@ defense: None,
             (self.purpose, self.calling.check.modifiers) = Default::default();
             return;
         }
-        if matches!(action, Action::Rolled { .. }) && roll.call == Some(super::battle::BATTLE.into()) {
-self.calling.check.modifiers = Default::default();
-}
-if roll.call.as_ref() != Some(&self.calling.check.id) {
+        if matches!(action, Action::Rolled { .. }) && roll.call == Some(BATTLE.into()) {
+            self.calling.check.modifiers = Default::default();
+        }
+        if roll.call.as_ref() != Some(&self.calling.check.id) {
             return;
         }
         match action {
-            Action::Rolled { .. } => self.calling.note_roll(&roll.character),
+            Action::Rolled { .. } => {
+                self.calling.note_roll(&roll.character);
+                self.arcade.note_roll();
+            }
             Action::Aided { offer, .. } => {
                 self.calling.begin();
                 self.calling.roller = offer.roller.as_ref().map(|roller| roller.id.clone());

@@ -77,7 +77,7 @@ impl Judge {
         use Outcome::*;
         match (self, die, reached) {
             (Self::Hidden, ..) => Unjudged,
-(Self::Total, ..) => Total,
+            (Self::Total, ..) => Total,
             (Self::Atomic { total_decides: false }, 1, _)
             | (Self::Atomic { .. }, 1, Some(false))
             | (Self::Arcade { criticals: true }, 1, _) => Fumble,

@@ -39,8 +39,8 @@ pub struct RolledDamage {
     #[serde(skip_serializing_if = "String::is_empty")]
     pub label: String,
     /// Physical dice were among them.
-#[serde(skip_serializing_if = "is_default")]
-pub entered: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub entered: bool,
 }
 
 impl Damage {
@@ -60,14 +60,20 @@ impl Damage {
     }
 
     /// `face` gives what each die shows, for its number of sides.
-    pub fn showing(&self, outcome: Outcome, face: &mut dyn FnMut(i32) -> i32) -> Option<RolledDamage> {
+    pub fn showing(
+        &self,
+        outcome: Outcome,
+        face: &mut dyn FnMut(i32) -> i32,
+    ) -> Option<RolledDamage> {
         if outcome.fails() {
             return None;
         }
         let critical = Some(self.critical).filter(|_| outcome.is_critical());
         let roll = |&Group { count, sides }: &Group| {
             let faces = match critical {
-                Some(Critical::Maximum) => vec![if count < 0 { 1 } else { sides }; count.unsigned_abs() as usize],
+                Some(Critical::Maximum) => {
+                    vec![if count < 0 { 1 } else { sides }; count.unsigned_abs() as usize]
+                }
                 Some(Critical::Doubled) => (0..2 * count.abs()).map(|_| face(sides)).collect(),
                 None => (0..count.abs()).map(|_| face(sides)).collect(),
             };
@@ -76,7 +82,7 @@ impl Damage {
         let mut terms = self.modifiers.clone();
         terms.add("flat", self.dice.flat());
         Some(RolledDamage {
-entered: false,
+            entered: false,
             dice: self.dice.groups().iter().map(roll).collect(),
             terms,
             label: self.dice.label().to_owned(),
@@ -89,7 +95,12 @@ entered: false,
         let average = f64::from(least + most + 2 * more) / 2.0;
         let sign = if average < 0.0 { "−" } else { "" };
         let half = if average.fract() == 0.0 { "" } else { ".5" };
-        format!("{} to {}, average {sign}{}{half}", plain(least + more), plain(most + more), average.abs() as i32)
+        format!(
+            "{} to {}, average {sign}{}{half}",
+            plain(least + more),
+            plain(most + more),
+            average.abs() as i32
+        )
     }
 
     /// "2d6+5", with what is added as one number.
@@ -105,10 +116,10 @@ entered: false,
 impl RolledDamage {
     /// As damage, which never heals.
     pub fn total(&self) -> i32 {
- self.sum().max(0)
-}
+        self.sum().max(0)
+    }
 
-pub fn sum(&self) -> i32 {
+    pub fn sum(&self) -> i32 {
         let sum = |group: &RolledGroup| {
             group.faces.iter().sum::<i32>() * if group.subtracted { -1 } else { 1 }
         };
@@ -124,6 +135,6 @@ pub fn sum(&self) -> i32 {
             text += &format!(" {sign} {}d{sides} ({})", faces.len(), faces.join(" + "));
         }
         let real = if self.entered { " (real dice)" } else { "" };
-(text + &self.terms.arithmetic() + real).trim_start_matches([' ', '+']).to_owned()
+        (text + &self.terms.arithmetic() + real).trim_start_matches([' ', '+']).to_owned()
     }
 }

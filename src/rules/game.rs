@@ -90,24 +90,27 @@ impl Sheet {
     pub fn without_play(&self) -> Self {
         let mut sheet = self.clone();
         match &mut sheet {
-Self::Atomic(sheet) => sheet.play = Default::default(),
-Self::Arcade(sheet) => sheet.play = Default::default(),
-}
+            Self::Atomic(sheet) => sheet.play = Default::default(),
+            Self::Arcade(sheet) => sheet.play = Default::default(),
+        }
         sheet
     }
 
     /// Takes the state of play from another version of the sheet.
     pub fn take_play(&mut self, other: &Self) {
         match (self, other) {
-(Self::Atomic(sheet), Self::Atomic(other)) => sheet.take_play(other),
-(Self::Arcade(sheet), Self::Arcade(other)) => sheet.take_play(other),
-_ => {}
-}
+            (Self::Atomic(sheet), Self::Atomic(other)) => sheet.take_play(other),
+            (Self::Arcade(sheet), Self::Arcade(other)) => sheet.take_play(other),
+            _ => {}
+        }
     }
 
     pub fn describe_play(&self) -> Facts {
         let mut facts = Facts::default();
-        facts.add(self.health_name(), &self.health().map(|pool| pool.to_string()).unwrap_or_default());
+        facts.add(
+            self.health_name(),
+            &self.health().map(|pool| pool.to_string()).unwrap_or_default(),
+        );
         facts.add("Conditions", &self.conditions().join(", "));
         match self {
             Self::Atomic(sheet) => sheet.describe_play(&mut facts),

@@ -58,7 +58,7 @@ pub enum Cost {
 }
 
 impl Cost {
-pub fn mana(&self) -> Option<i32> {
-if let Self::Mana(cost) = self { Some(*cost) } else { None }
-}
+    pub fn mana(&self) -> Option<i32> {
+        if let Self::Mana(cost) = self { Some(*cost) } else { None }
+    }
 }

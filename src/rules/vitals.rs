@@ -3,7 +3,8 @@
 use super::{
     game::Sheet,
     health::{Cost, Pool, Standing},
-id::ById, names::Named,
+    id::ById,
+    names::Named,
 };
 
 impl Sheet {
@@ -60,15 +61,18 @@ impl Sheet {
 
     /// The names of all that the character is under.
     pub fn conditions(&self) -> Vec<String> {
-        
         let ruled = self.atomic().into_iter().flat_map(|sheet| &sheet.play.conditions);
         ruled.map(|condition| condition.name().to_owned()).chain(self.tags().to_vec()).collect()
     }
 
     pub fn can_pay(&self, cost: &Cost) -> bool {
         match (self, cost) {
-            (Self::Atomic(sheet), Cost::Power(power)) => sheet.powers.by_id(power).is_none_or(|power| !sheet.is_spent(power)),
-            (Self::Arcade(sheet), Cost::Mana(cost)) => sheet.mana().is_none_or(|mana| mana.now >= *cost),
+            (Self::Atomic(sheet), Cost::Power(power)) => {
+                sheet.powers.by_id(power).is_none_or(|power| !sheet.is_spent(power))
+            }
+            (Self::Arcade(sheet), Cost::Mana(cost)) => {
+                sheet.mana().is_none_or(|mana| mana.now >= *cost)
+            }
             _ => true,
         }
     }
@@ -94,7 +98,8 @@ impl Sheet {
                 revert(&mut now.hit_points, &before.hit_points, &after.hit_points);
                 revert(&mut now.conditions, &before.conditions, &after.conditions);
                 now.spent.extend(before.spent.difference(&after.spent).cloned());
-                now.spent.retain(|power| before.spent.contains(power) || !after.spent.contains(power));
+                now.spent
+                    .retain(|power| before.spent.contains(power) || !after.spent.contains(power));
             }
             (Self::Arcade(now), Self::Arcade(before), Self::Arcade(after)) => {
                 revert(&mut now.play.health, &before.play.health, &after.play.health);

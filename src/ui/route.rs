@@ -20,9 +20,9 @@ named! { Step { Who, Traits, Attributes, Skills, Points, Powers, Combat, Extras,
 #[derive(Clone, Copy, PartialEq)]
 pub enum Page {
     Skills,
-Battle,
-Gear,
-Story,
+    Battle,
+    Gear,
+    Story,
     Build(Step),
 }
 
@@ -79,8 +79,8 @@ impl Route {
                 let page = match page.as_str() {
                     "build" => Page::Build(Step::named(&detail).unwrap_or(Step::Who)),
                     "battle" => Page::Battle,
-"gear" => Page::Gear,
-"story" => Page::Story,
+                    "gear" => Page::Gear,
+                    "story" => Page::Story,
                     _ => Page::Skills,
                 };
                 Self::Character(which.as_str().into(), page)
@@ -102,8 +102,8 @@ impl Route {
             Self::Example => "new/example".to_owned(),
             Self::Character(id, Page::Skills) => format!("character/{}/play", escaped(id)),
             Self::Character(id, Page::Battle) => format!("character/{}/battle", escaped(id)),
-Self::Character(id, Page::Gear) => format!("character/{}/gear", escaped(id)),
-Self::Character(id, Page::Story) => format!("character/{}/story", escaped(id)),
+            Self::Character(id, Page::Gear) => format!("character/{}/gear", escaped(id)),
+            Self::Character(id, Page::Story) => format!("character/{}/story", escaped(id)),
             Self::Character(id, Page::Build(step)) => {
                 format!("character/{}/build/{}", escaped(id), slug(*step))
             }

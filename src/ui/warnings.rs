@@ -23,10 +23,15 @@ pub fn Warnings() -> impl IntoView {
                 <NotSaving />
             </Show>
             <For each=move || unsaved.owners() key=String::clone let:owner>
-                <Note tone="bad" text=format!("Not saved: the notes on {owner} are too long. Trim them before you close this page.")>
-<Button on_press=move || unsaved.discard(&owner)>"Keep what was saved"</Button>
-</Note>
-</For>
+                <Note
+                    tone="bad"
+                    text=format!(
+                        "Not saved: the notes on {owner} are too long. Trim them before you close this page.",
+                    )
+                >
+                    <Button on_press=move || unsaved.discard(&owner)>"Keep what was saved"</Button>
+                </Note>
+            </For>
             <Show when=move || matches!(*route.read(), Route::Start | Route::Backup)>
                 <UnreadableRecords />
             </Show>

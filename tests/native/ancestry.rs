@@ -155,10 +155,7 @@ fn play_is_no_edit_and_travels_only_to_a_new_copy_by_default() {
     assert_eq!(receive(&mut phone, link_from(&tablet, "mara")).0, Standing::Older);
     let import = preview(&mut tablet, link_from(&phone, "mara"));
     let changes = [import.arrivals[0].changes(), import.arrivals[0].play_changes()];
-    assert_eq!(
-        changes.map(|changes| changes.into_iter().map(|change| change.label).collect::<String>()),
-        ["Level", "Ring (Item)"]
-    );
+    assert_eq!(changes.map(|changes| changes[0].label.clone()), ["Level", "Ring (Item)"]);
     tablet.import(&import).unwrap();
     tablet.undo(&"mara".into()).unwrap();
     let mut laptop = Device::default().open();

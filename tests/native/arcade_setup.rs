@@ -63,7 +63,12 @@ fn a_choice_for_one_row_sways_no_other() {
     let rolled = [handaxe(), skill("athletics")]
         .map(|subject| roll(&mut scene, &subject, 10).throw.terms.total());
     assert_eq!((rolled, bonus(&scene, &skill("primal"))), ([8, 6], 2));
-    assert_eq!(held(&scene.library, "tamsin").sheet, character("Tamsin").sheet);
+    let sent = linked(&held(&scene.library, "tamsin"));
+    let (before, after) = (numbers(&character("Tamsin").sheet), numbers(&sent.sheet));
+    assert_eq!(
+        before.iter().zip(&after).filter(|(was, is)| was != is).collect::<Vec<_>>(),
+        [(&6, &0)]
+    );
 }
 
 #[test]

@@ -91,7 +91,7 @@ proptest! {
             }
             sheet.level = level;
             sheet.bonuses.retain(|bonus| bonus.kind.lasts());
-            let reached = sheet.check(&Call { or: None, ..call }).chance().unwrap();
+            let reached = sheet.unaffected().check(&Call { or: None, ..call }).chance().unwrap();
             prop_assert!(reached.reaches_percent(percent));
         }
     }

@@ -93,9 +93,10 @@ fn restored(text: &str, quota: usize) -> (Library, String) {
 fn the_backup_of_a_full_library_restores_live_records_first_and_says_what_is_left() {
     let mut scene = overflowing();
     let backup = scene.library.backup().write();
-    for (quota, said_too) in
-        [(QUOTA, "1 record did not fit"), (QUOTA / 2, "Left out for lack of room")]
-    {
+    for (quota, said_too) in [
+        (QUOTA, "No room in storage for “Wren Halloway”"),
+        (QUOTA / 2, "Left out for lack of room"),
+    ] {
         let (library, said) = restored(&backup, quota);
         assert_eq!(
             [Kind::Character, Kind::Table].map(|kind| library.list(kind)),

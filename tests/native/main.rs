@@ -1,12 +1,15 @@
 //! Tests of the pure layers, as one binary so that they link once.
 
+mod abridging;
 mod aid;
 mod ancestry;
 mod arcade;
+mod arcade_battle;
 mod arcade_setup;
 mod atomic;
 mod atomic_table;
 mod attempts;
+mod battle;
 mod bin;
 mod capacity;
 mod challenges;
@@ -15,6 +18,7 @@ mod dice;
 mod entries;
 mod exchanges;
 mod faults;
+mod fights;
 mod formats;
 mod identity;
 mod importing;

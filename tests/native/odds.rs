@@ -4,13 +4,17 @@ use crate::support::{arbitrary, refs, seeded};
 use proptest::prelude::*;
 use skillwright::rules::{
     arcade,
-    atomic::{Call, HouseRule, Settings, Sheet, Skill, Style, aid, roll_off::RollOff},
+    atomic::{
+        Call, Condition::*, HouseRule, Settings, Sheet, Skill, Style, aid, roll_off::RollOff,
+    },
     check::Outcome,
     id::Listed,
 };
 
 fn best(sheet: &Sheet, call: &Call) -> i32 {
-    call.skills().into_iter().map(|skill| sheet.bonus(skill).total()).max().unwrap()
+    let under = |condition| i32::from(sheet.play.conditions.contains(&condition));
+    let detriment = (under(MinorDetriment) + 2 * under(ModerateDetriment)) * sheet.tier();
+    call.skills().into_iter().map(|skill| sheet.bonus(skill).total()).max().unwrap() - detriment
 }
 
 fn passes(sheet: &Sheet, die: i32, bonus: i32, target: i32) -> bool {
@@ -31,7 +35,8 @@ proptest! {
         let rank = if sheet.primary == Some(skill) { 10 + tier } else if sheet.secondary == Some(skill) { 5 + tier } else { 0 };
         let neutral = if sheet.style == Some(Style::Neutral) { tier } else { 0 };
         let named: i32 = (0..5).map(|kind| {
-            let amounts = sheet.bonuses.iter().filter(|bonus| sheet.play.is_on(&bonus.id) && bonus.kind as usize == kind && bonus.skill.unwrap_or(skill) == skill).map(|bonus| bonus.amount);
+            let amounts = sheet.bonuses.iter().filter(|bonus| sheet.play.is_on(&bonus.id) && bonus.kind as usize == kind )
+                .flat_map(|bonus| bonus.effects()).filter(|effect| effect.stat.is_none() && effect.skill.unwrap_or(skill) == skill).map(|effect| effect.amount);
             if kind == 4 { amounts.sum() } else { amounts.clone().fold(0, i32::max) + amounts.fold(0, i32::min) }
         }).sum();
         prop_assert_eq!(sheet.bonus(skill).total(), score / 3 + sheet.points[skill] + rank + neutral + named);
@@ -71,7 +76,8 @@ proptest! {
     }
 
     #[test]
-    fn arcade_odds_count_their_passing_faces(sheet in arbitrary::arcade_sheet(), dc in 0..40) {
+    fn arcade_odds_count_their_passing_faces(mut sheet in arbitrary::arcade_sheet(), dc in 0..40) {
+        sheet.feats.clear();
         let call = arcade::Call { attributes: refs(&["Wisdom"]), skills: sheet.skills.iter().map(Listed::reference).collect(), dc: Some(dc) };
         let bonus = 2 * sheet.attributes[4].modifier + sheet.skills.iter().map(|skill| skill.bonus).max().unwrap_or(0);
         let in_400 = |passes: &dyn Fn(i32) -> bool| (1..=20).filter(|&die| passes(die)).count() as i32 * 20;

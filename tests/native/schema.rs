@@ -99,6 +99,11 @@ fn the_schemas_names_are_the_rules() {
     let lists = [
         ("skill", keys::<atomic::Skill>()),
         ("style", keys::<atomic::Style>()),
+        ("archetype", keys::<atomic::Archetype>()),
+        ("stat", keys::<atomic::Stat>()),
+        ("deed", keys::<atomic::Deed>()),
+        ("recharge", keys::<atomic::Recharge>()),
+        ("condition", keys::<atomic::Condition>()),
         ("bonusKind", keys::<atomic::BonusKind>()),
         ("houseRule", keys::<atomic::HouseRule>()),
         ("difficulty", keys::<atomic::Difficulty>()),

@@ -84,8 +84,13 @@ impl Link {
     /// The same link with less text, each shorter than the last, and what each leaves out.
     pub fn shortenings(&self) -> Vec<(Self, &'static str)> {
         let Self::Character(character) = self else { return Vec::new() };
-        let shorter = [(character.without_notes(), "the notes"), (character.abridged(), "notes, descriptions and the inventory")];
-        shorter.map(|(character, left_out)| (Self::Character(Arc::new(character)), left_out)).to_vec()
+        let shorter = [
+            (character.without_notes(), "the notes"),
+            (character.abridged(), "notes, descriptions and the inventory"),
+        ];
+        shorter
+            .map(|(character, left_out)| (Self::Character(Arc::new(character)), left_out))
+            .to_vec()
     }
 
     pub fn title(&self) -> String {

@@ -4,7 +4,9 @@ use super::{Fields, Read, value};
 use crate::{
     document::{Cause, Fault, json::Json, limits},
     rules::{
-        arcade::{Attribute, Call, Defence, Feat, PlayState, Language, Settings, Sheet, Skill, Weapon},
+        arcade::{
+            Attribute, Call, Defence, Feat, Language, PlayState, Settings, Sheet, Skill, Weapon,
+        },
         dice::D20,
         id::{AttributeId, Id, Listed, Ref, SkillId, WeaponId},
         names::or,
@@ -69,7 +71,10 @@ fn feat(f: &mut Fields, skills: &[Ref<SkillId>], weapons: &[Ref<WeaponId>]) -> R
 fn play(f: &mut Fields, sheet: &Sheet) -> Read<PlayState> {
     let feats: Vec<_> = sheet.feats.iter().map(Listed::reference).collect();
     Ok(PlayState {
-        off: f.list("off", limits::LIST, &|json| value::one_of(json, &feats))?.into_iter().collect(),
+        off: f
+            .list("off", limits::LIST, &|json| value::one_of(json, &feats))?
+            .into_iter()
+            .collect(),
         health: f.number("health", limits::BUDGET)?,
         mana: f.number("mana", limits::BUDGET)?,
         tags: f.names("tags", limits::SHORT_LIST)?,
@@ -132,7 +137,7 @@ fn weapon(
         damage_attributes: f.list("damageAttributes", limits::ATTRIBUTES, &attribute)?,
         thrown: f.flag("thrown")?,
         close: f.get("close", &skill)?.flatten(),
-mana: f.number("mana", limits::TARGET)?.unwrap_or(0),
+        mana: f.number("mana", limits::TARGET)?.unwrap_or(0),
         ..named
     })
 }
@@ -153,7 +158,9 @@ pub fn settings(f: &mut Fields) -> Read<Settings> {
             criticals: f.flag("criticals")?,
             skills: f.listed("skills", limits::LIST, |f| skill(f, &attributes))?,
             languages: f.names("languages", limits::LIST)?,
-defences: f.list("defences", limits::SHORT_LIST, &|json| value::reference(json, value::name))?,
+            defences: f.list("defences", limits::SHORT_LIST, &|json| {
+                value::reference(json, value::name)
+            })?,
             attributes,
         })
     };

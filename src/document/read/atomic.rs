@@ -4,7 +4,10 @@ use super::{Fields, Read, value, value::object};
 use crate::{
     document::{Cause, json::Json, limits},
     rules::{
-        atomic::{Aim, Archetype, Bonus, Call, Condition, Effect, PlayState, Power, HouseRule, Settings, Sheet, Skill, Trait},
+        atomic::{
+            Aim, Archetype, Bonus, Call, Condition, Effect, HouseRule, PlayState, Power, Settings,
+            Sheet, Skill, Trait,
+        },
         id::Listed,
         names::{Named, same},
     },
@@ -15,7 +18,7 @@ pub fn sheet(f: &mut Fields) -> Read<Sheet> {
     let mut sheet = Sheet::new(settings(f)?);
     sheet.level = f.number("level", limits::LEVEL)?.unwrap_or(sheet.level);
     sheet.style = f.choice("style")?;
-sheet.archetype = f.choice("archetype")?;
+    sheet.archetype = f.choice("archetype")?;
     if let Some(traits) = f.get("traits", &|json| scores(json, Trait::NAMES, None))? {
         sheet.traits.0.copy_from_slice(&traits);
     }
@@ -46,10 +49,19 @@ fn play(f: &mut Fields, sheet: &Sheet) -> Read<PlayState> {
     let bonuses: Vec<_> = sheet.bonuses.iter().map(Listed::reference).collect();
     let powers: Vec<_> = sheet.powers.iter().map(Listed::reference).collect();
     Ok(PlayState {
-        off: f.list("off", limits::LIST, &|json| value::one_of(json, &bonuses))?.into_iter().collect(),
+        off: f
+            .list("off", limits::LIST, &|json| value::one_of(json, &bonuses))?
+            .into_iter()
+            .collect(),
         hit_points: f.number("hitPoints", limits::HIT_POINTS)?,
-        spent: f.list("spent", limits::LIST, &|json| value::one_of(json, &powers))?.into_iter().collect(),
-        conditions: f.list("conditions", Condition::ALL.len(), &value::choice)?.into_iter().collect(),
+        spent: f
+            .list("spent", limits::LIST, &|json| value::one_of(json, &powers))?
+            .into_iter()
+            .collect(),
+        conditions: f
+            .list("conditions", Condition::ALL.len(), &value::choice)?
+            .into_iter()
+            .collect(),
         tags: f.names("tags", limits::SHORT_LIST)?,
     })
 }

@@ -39,9 +39,12 @@ pub fn character(f: &mut Fields, known: &Known) -> Read<Arc<Character>> {
             Game::Arcade => Sheet::Arcade(arcade::sheet(f, lineage.build.is_unknown())?),
         },
         lineage,
-kit: Kit { counters: f.listed("counters", limits::LIST, stock)?, inventory: f.listed("inventory", limits::LIST, stock)? },
-is_abridged: f.flag("abridged")?,
-table: f.object("table", table_ref)?,
+        kit: Kit {
+            counters: f.listed("counters", limits::LIST, stock)?,
+            inventory: f.listed("inventory", limits::LIST, stock)?,
+        },
+        is_abridged: f.flag("abridged")?,
+        table: f.object("table", table_ref)?,
         exceptions: f.objects("exceptions", limits::LONG_LIST, breach)?,
         notes: f.notes()?,
     };
@@ -50,7 +53,7 @@ table: f.object("table", table_ref)?,
 }
 
 fn stock(f: &mut Fields) -> Read<Stock> {
-Ok(Stock::new(&f.name("name")?, f.number("quantity", limits::QUANTITY)?.unwrap_or(1)))
+    Ok(Stock::new(&f.name("name")?, f.number("quantity", limits::QUANTITY)?.unwrap_or(1)))
 }
 
 fn breach(f: &mut Fields) -> Read<Breach> {

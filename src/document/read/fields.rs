@@ -138,7 +138,9 @@ impl<'a> Fields<'a> {
 
     /// The description of a Power, an item or a feat.
     pub fn text(&mut self) -> Read<String> {
-        Ok(self.get("text", &|json| Ok(entry::lines(value::text(json)?, limits::TEXT)?))?.unwrap_or_default())
+        Ok(self
+            .get("text", &|json| Ok(entry::lines(value::text(json)?, limits::TEXT)?))?
+            .unwrap_or_default())
     }
 
     pub fn number(&mut self, key: &'static str, range: RangeInclusive<i32>) -> Read<Option<i32>> {

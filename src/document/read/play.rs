@@ -76,7 +76,7 @@ fn aiding(f: &mut Fields) -> Read<Aiding> {
 
 fn throw(f: &mut Fields) -> Read<Throw> {
     let (face, entered) = (f.number("die", D20)?, f.flag("entered")?);
-Ok(Throw {
+    Ok(Throw {
         who: f.name("who")?,
         what: f.label("what")?,
         die: face.map(|face| Die { face, entered }),
@@ -109,7 +109,7 @@ fn damage(f: &mut Fields) -> Read<RolledDamage> {
         dice: f.objects("dice", MOST_DICE as usize, group)?,
         terms: terms(f)?,
         label: f.name("label")?,
-entered: f.flag("entered")?,
+        entered: f.flag("entered")?,
     })
 }
 

@@ -38,7 +38,7 @@ pub fn setup(f: &mut Fields) -> Read<Setup> {
         real_die: f.flag("realDie")?,
         purpose: f.object("purpose", purpose)?.unwrap_or_default(),
         defense: f.number("defense", limits::TARGET)?,
-shared: f.get("shared", &value::name)?,
+        shared: f.get("shared", &value::name)?,
     })
 }
 
@@ -77,7 +77,7 @@ fn arcade(f: &mut Fields) -> Read<ArcadeSetup> {
         dc: f.number("dc", limits::TARGET)?,
         defence: f.number("defence", limits::TARGET)?,
         rows: f.objects("rows", ROWS, row)?,
-speaking: f.name("speaking")?,
+        speaking: f.name("speaking")?,
     })
 }
 

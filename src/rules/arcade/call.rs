@@ -58,7 +58,7 @@ impl Call {
 impl Sheet {
     pub fn check(&self, call: &Call) -> Check {
         let (what, terms) = self.call_terms(call, false);
-Check {
+        Check {
             what,
             terms,
             target: call.dc.map(|number| Target { label: format!("DC {number}"), number }),
@@ -84,7 +84,7 @@ Check {
     fn call_terms(&self, call: &Call, is_attack: bool) -> (String, Breakdown) {
         let held = call.skills.iter().filter_map(|wanted| self.skill(wanted));
         let ids: Vec<_> = held.clone().map(|skill| &skill.id).collect();
-let skills = best_counts(held.map(|skill| Term::new(skill.title(), skill.bonus)).collect());
+        let skills = best_counts(held.map(|skill| Term::new(skill.title(), skill.bonus)).collect());
         let what = match skills.iter().find(|term| term.counts()) {
             Some(best) => best.label.clone(),
             None => or(&names_of(&call.attributes, " and "), "No skill").to_owned(),
@@ -95,7 +95,7 @@ let skills = best_counts(held.map(|skill| Term::new(skill.title(), skill.bonus))
         };
         let mut terms = self.attribute_bonus(&call.attributes.iter().map(own).collect::<Vec<_>>());
         terms.0.extend(skills);
-terms.0.extend(self.feat_terms(is_attack, &ids, None));
+        terms.0.extend(self.feat_terms(is_attack, &ids, None));
         (what, terms)
     }
 }

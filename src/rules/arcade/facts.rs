@@ -58,7 +58,7 @@ impl Sheet {
             (", counts as ", &joined(&[&weapon.kind, &skill], " and ")),
             (", close to ", &close),
             (", ", if weapon.thrown { "can be thrown" } else { "" }),
-(", mana ", &if weapon.mana > 0 { weapon.mana.to_string() } else { String::new() }),
+            (", mana ", &if weapon.mana > 0 { weapon.mana.to_string() } else { String::new() }),
         ] {
             if !value.is_empty() {
                 text = text + lead + value;

@@ -36,7 +36,17 @@ impl Feat {
     /// +1 to nothing yet.
     pub fn new(name: &str, item: bool) -> Self {
         let (id, name) = (FeatId::of_name(or(name, "Unnamed")), name.to_owned());
-        Self { id, name, item, text: String::new(), amount: 1, checks: false, attacks: false, skills: Vec::new(), weapons: Vec::new() }
+        Self {
+            id,
+            name,
+            item,
+            text: String::new(),
+            amount: 1,
+            checks: false,
+            attacks: false,
+            skills: Vec::new(),
+            weapons: Vec::new(),
+        }
     }
 }
 
@@ -54,13 +64,19 @@ impl Sheet {
     }
 
     /// A term for each feat that is on and changes a roll. They all add up.
-    pub(super) fn feat_terms(&self, is_attack: bool, skills: &[&SkillId], weapon: Option<&WeaponId>) -> Vec<Term> {
+    pub(super) fn feat_terms(
+        &self,
+        is_attack: bool,
+        skills: &[&SkillId],
+        weapon: Option<&WeaponId>,
+    ) -> Vec<Term> {
         let applies = |feat: &&Feat| {
             (if is_attack { feat.attacks } else { feat.checks })
                 || feat.skills.iter().any(|skill| skills.contains(&skill))
                 || weapon.is_some_and(|weapon| feat.weapons.contains(weapon))
         };
-        let on = self.feats.iter().filter(|feat| feat.amount != 0 && !self.play.off.contains(&feat.id));
+        let on =
+            self.feats.iter().filter(|feat| feat.amount != 0 && !self.play.off.contains(&feat.id));
         on.filter(applies).map(|feat| Term::new(feat.title(), feat.amount)).collect()
     }
 
@@ -69,7 +85,8 @@ impl Sheet {
         let all = [(feat.checks, "all checks"), (feat.attacks, "all attacks")];
         let all = all.into_iter().filter(|each| each.0).map(|each| each.1.to_owned());
         let skills = feat.skills.iter().filter_map(|id| self.skills.by_id(id)).map(Listed::title);
-        let weapons = feat.weapons.iter().filter_map(|id| self.weapons.by_id(id)).map(Listed::title);
+        let weapons =
+            feat.weapons.iter().filter_map(|id| self.weapons.by_id(id)).map(Listed::title);
         match all.chain(skills).chain(weapons).collect::<Vec<_>>() {
             rolls if rolls.is_empty() || feat.amount == 0 => "Changes no roll".to_owned(),
             rolls => format!("{} to {}", signed(feat.amount), rolls.join(", ")),

@@ -3,7 +3,7 @@
 use super::{Skill, catalogue::ATTRIBUTES};
 use crate::rules::{
     fact::Facts,
-    id::{AttributeId, DefenceId, ById, Id, Listed, Ref, names_of, with_ids},
+    id::{AttributeId, ById, DefenceId, Id, Listed, Ref, names_of, with_ids},
     names::{NameError, check_distinct, is_default, same},
 };
 use serde::Serialize;
@@ -26,9 +26,9 @@ pub struct Settings {
     /// The languages that can be learnt. Empty for any.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub languages: Vec<String>,
-/// The defence scores that every character has.
-#[serde(skip_serializing_if = "Vec::is_empty")]
-pub defences: Vec<Ref<DefenceId>>,
+    /// The defence scores that every character has.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub defences: Vec<Ref<DefenceId>>,
 }
 
 fn are_suggested(attributes: &[Ref<AttributeId>]) -> bool {
@@ -44,7 +44,7 @@ impl Default for Settings {
             criticals: false,
             skills: Vec::new(),
             languages: Vec::new(),
-defences: Vec::new(),
+            defences: Vec::new(),
         }
     }
 }
@@ -115,7 +115,7 @@ impl Settings {
             }
         }
         facts.add("Defence scores", &names_of(&self.defences, ", "));
-facts.flag("Criticals on skill checks", self.criticals);
+        facts.flag("Criticals on skill checks", self.criticals);
         for skill in &self.skills {
             facts.add(&format!("Table skill: {}", skill.title()), &skill.nature());
         }

@@ -1,7 +1,7 @@
 //! An Arcade character's choices, and what they cost.
 
+use super::{Defence, Feat, Language, PlayState, Settings, Skill, Weapon};
 use crate::rules::names::same;
-use super::{Defence, Feat, PlayState, Language, Settings, Skill, Weapon};
 use crate::rules::{
     breakdown::{Breakdown, Term, signed},
     id::{AttributeId, Listed, Ref, SkillId, listed, with_ids},
@@ -33,17 +33,17 @@ pub struct Sheet {
     #[serde(skip_serializing_if = "Vec::is_empty", serialize_with = "with_ids")]
     pub weapons: Vec<Weapon>,
     pub critical_threshold: i32,
-/// The maximum, as is `mana`.
-#[serde(skip_serializing_if = "is_default")]
-pub health: Option<i32>,
-#[serde(skip_serializing_if = "is_default")]
-pub mana: Option<i32>,
-#[serde(skip_serializing_if = "Vec::is_empty", serialize_with = "with_ids")]
-pub defences: Vec<Defence>,
-#[serde(skip_serializing_if = "Vec::is_empty", serialize_with = "with_ids")]
-pub feats: Vec<Feat>,
-#[serde(skip_serializing_if = "is_default")]
-pub play: PlayState,
+    /// The maximum, as is `mana`.
+    #[serde(skip_serializing_if = "is_default")]
+    pub health: Option<i32>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub mana: Option<i32>,
+    #[serde(skip_serializing_if = "Vec::is_empty", serialize_with = "with_ids")]
+    pub defences: Vec<Defence>,
+    #[serde(skip_serializing_if = "Vec::is_empty", serialize_with = "with_ids")]
+    pub feats: Vec<Feat>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub play: PlayState,
     #[serde(skip_serializing_if = "is_default")]
     pub settings: Settings,
 }
@@ -56,7 +56,12 @@ impl Sheet {
             languages: Vec::new(),
             native_language: String::new(),
             weapons: Vec::new(),
-            critical_threshold: 20, health: None, mana: None, defences: Vec::new(), feats: Vec::new(), play: PlayState::default(),
+            critical_threshold: 20,
+            health: None,
+            mana: None,
+            defences: Vec::new(),
+            feats: Vec::new(),
+            play: PlayState::default(),
             settings: Settings::default(),
         };
         sheet.adopt(settings);
@@ -66,7 +71,7 @@ impl Sheet {
     /// Takes on `settings`, with their names for attributes and skills. No modifier is lost.
     pub fn adopt(&mut self, settings: Settings) {
         self.adopt_attributes(&settings);
-self.adopt_defences(&settings);
+        self.adopt_defences(&settings);
         for skill in self.skills.iter_mut().filter(|skill| skill.sample().is_none()) {
             if let Some(own) = settings.version_of(skill).filter(|own| own.sample().is_none()) {
                 skill.name.clone_from(&own.name);
@@ -138,7 +143,9 @@ self.adopt_defences(&settings);
         let known = self.tongues().into_iter().filter(|(name, _)| same(name, language));
         let level = known.map(|(_, level)| level).max().filter(|level| *level < super::FLUENT)?;
         let words = super::fluency(level).0.to_lowercase();
-        Some(format!("Your {language} is not fluent ({words}), so the Narrator may raise the DC of a social check."))
+        Some(format!(
+            "Your {language} is not fluent ({words}), so the Narrator may raise the DC of a social check."
+        ))
     }
 
     pub fn summary(&self) -> String {

@@ -84,9 +84,12 @@ impl Sheet {
     /// Takes the table's names for defences, and gains those that the sheet lacks.
     pub(super) fn adopt_defences(&mut self, settings: &Settings) {
         for Ref { id, name } in settings.defences.iter().cloned() {
-            let is_free = |own: &Defence| settings.defences.iter().all(|theirs| theirs.id != own.id);
+            let is_free =
+                |own: &Defence| settings.defences.iter().all(|theirs| theirs.id != own.id);
             let by_id = self.defences.iter().position(|own| own.id == id);
-            match by_id.or_else(|| self.defences.iter().position(|own| is_free(own) && same(&own.name, &name))) {
+            match by_id.or_else(|| {
+                self.defences.iter().position(|own| is_free(own) && same(&own.name, &name))
+            }) {
                 Some(index) => (self.defences[index].id, self.defences[index].name) = (id, name),
                 None => self.defences.push(Defence { id, name, score: None }),
             }

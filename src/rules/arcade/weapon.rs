@@ -31,9 +31,9 @@ pub struct Weapon {
     /// A skill that the Narrator rules close enough to give half.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub close: Option<SkillId>,
-/// What a spell costs to roll.
-#[serde(skip_serializing_if = "is_default")]
-pub mana: i32,
+    /// What a spell costs to roll.
+    #[serde(skip_serializing_if = "is_default")]
+    pub mana: i32,
 }
 
 listed!(Weapon, WeaponId, |weapon| or(&weapon.name, "Unnamed weapon"));
@@ -55,7 +55,7 @@ impl Weapon {
             damage_attributes: Vec::new(),
             thrown: false,
             close: None,
-mana: 0,
+            mana: 0,
         }
     }
 

@@ -1,7 +1,7 @@
 //! A weapon in a character's hands: the skill that it uses, its attack and its damage.
 
-use super::{Category, 
-    Grip, Sheet, Skill, Weapon,
+use super::{
+    Category, Grip, Sheet, Skill, Weapon,
     call::best_counts,
     catalogue::{SAMPLES, THROWN_WEAPONS},
     suggestions,
@@ -124,6 +124,10 @@ impl Sheet {
 
     pub fn weapon_damage(&self, weapon: &Weapon) -> Option<Damage> {
         let dice = weapon.damage.clone()?;
-        Some(Damage { dice, modifiers: self.modifiers(&weapon.damage_attributes), critical: Critical::Doubled })
+        Some(Damage {
+            dice,
+            modifiers: self.modifiers(&weapon.damage_attributes),
+            critical: Critical::Doubled,
+        })
     }
 }

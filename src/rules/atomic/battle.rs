@@ -37,7 +37,8 @@ impl Sheet {
     }
 
     pub fn revive(&mut self) {
-        self.play.hit_points = Pool { now: 0, ..self.hit_points() }.more(self.stat(Stat::Revived).total());
+        self.play.hit_points =
+            Pool { now: 0, ..self.hit_points() }.more(self.stat(Stat::Revived).total());
     }
 
     pub fn basic_dice(&self) -> Dice {
@@ -50,12 +51,23 @@ impl Sheet {
     }
 
     pub fn attack(&self, what: &str, kind: Archetype, defense: Option<i32>) -> Check {
-        let target = |number| Target { label: format!("{} Defense {number}", kind.source().name()), number };
-        Check { what: what.to_owned(), terms: self.stat(kind.attack()), target: defense.map(target), judge: Judge::Attack { threshold: *D20.end() } }
+        let target =
+            |number| Target { label: format!("{} Defense {number}", kind.source().name()), number };
+        Check {
+            what: what.to_owned(),
+            terms: self.stat(kind.attack()),
+            target: defense.map(target),
+            judge: Judge::Attack { threshold: *D20.end() },
+        }
     }
 
     pub fn reaction(&self) -> Check {
-        Check { what: Stat::Reaction.name().to_owned(), terms: self.stat(Stat::Reaction), target: None, judge: Judge::Total }
+        Check {
+            what: Stat::Reaction.name().to_owned(),
+            terms: self.stat(Stat::Reaction),
+            target: None,
+            judge: Judge::Total,
+        }
     }
 
     /// `dice` with the Damage or the Healing that goes with them.

@@ -35,23 +35,23 @@ pub struct Bonus {
     pub amount: i32,
     /// With `amount` and `stat`, its first [`Effect`].
     #[serde(skip_serializing_if = "is_default")]
-pub skill: Option<Skill>,
-#[serde(skip_serializing_if = "is_default")]
-pub stat: Option<Stat>,
-#[serde(skip_serializing_if = "is_default")]
-pub more: Vec<Effect>,
-#[serde(skip_serializing_if = "is_default")]
-pub text: String,
+    pub skill: Option<Skill>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub stat: Option<Stat>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub more: Vec<Effect>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub text: String,
 }
 
 /// An amount added to one skill, to one battle number, or with neither to all skills.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
 pub struct Effect {
     pub amount: i32,
-#[serde(skip_serializing_if = "is_default")]
-pub skill: Option<Skill>,
-#[serde(skip_serializing_if = "is_default")]
-pub stat: Option<Stat>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub skill: Option<Skill>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub stat: Option<Stat>,
 }
 
 impl Effect {
@@ -71,7 +71,16 @@ impl Bonus {
     /// An item that gives +1 to all skills.
     pub fn new(name: &str) -> Self {
         let id = BonusId::of_name(name);
-        Self { id, name: name.to_owned(), kind: BonusKind::Item, amount: 1, skill: None, stat: None, more: Vec::new(), text: String::new() }
+        Self {
+            id,
+            name: name.to_owned(),
+            kind: BonusKind::Item,
+            amount: 1,
+            skill: None,
+            stat: None,
+            more: Vec::new(),
+            text: String::new(),
+        }
     }
 
     /// "Elven cloak (Item)".
@@ -81,7 +90,8 @@ impl Bonus {
 
     /// There is always at least one, though it may add nothing.
     pub fn effects(&self) -> Vec<Effect> {
-        [&[Effect { amount: self.amount, skill: self.skill, stat: self.stat }], &self.more[..]].concat()
+        [&[Effect { amount: self.amount, skill: self.skill, stat: self.stat }], &self.more[..]]
+            .concat()
     }
 
     pub fn with_effects(self, effects: &[Effect]) -> Self {
@@ -92,7 +102,9 @@ impl Bonus {
     /// "+2 to Subterfuge, +1 to Speed".
     pub fn effect(&self) -> String {
         let real = self.effects().into_iter().filter(|effect| effect.amount != 0);
-        let each: Vec<_> = real.map(|effect| format!("{} to {}", signed(effect.amount), effect.subject())).collect();
+        let each: Vec<_> = real
+            .map(|effect| format!("{} to {}", signed(effect.amount), effect.subject()))
+            .collect();
         or(&each.join(", "), "Changes no number").to_owned()
     }
 }
@@ -109,7 +121,9 @@ impl Sheet {
     /// The Specialty whose name holds the type of Crafting, which making such an item needs.
     pub fn crafting_specialty(&self) -> Option<&Bonus> {
         let kind: String = letters(self.crafting_type.trim_end_matches('s')).collect();
-        self.specialties().find(|bonus| !kind.is_empty() && letters(&bonus.name).collect::<String>().contains(&kind))
+        self.specialties().find(|bonus| {
+            !kind.is_empty() && letters(&bonus.name).collect::<String>().contains(&kind)
+        })
     }
 
     /// Whether the character can make what they craft. Empty until they name a type.
@@ -124,8 +138,12 @@ impl Sheet {
 
 /// A term for each effect that `applies`. Within a kind only the greatest bonus and the worst
 /// penalty count, the first of equals; a GM's all count.
-pub(super) fn terms<'a>(bonuses: impl Iterator<Item = &'a Bonus>, applies: impl Fn(&Effect) -> bool) -> Vec<Term> {
-    let each = bonuses.flat_map(|bonus| bonus.effects().into_iter().map(move |effect| (bonus, effect)));
+pub(super) fn terms<'a>(
+    bonuses: impl Iterator<Item = &'a Bonus>,
+    applies: impl Fn(&Effect) -> bool,
+) -> Vec<Term> {
+    let each =
+        bonuses.flat_map(|bonus| bonus.effects().into_iter().map(move |effect| (bonus, effect)));
     let active: Vec<_> = each.filter(|(_, effect)| effect.amount != 0 && applies(effect)).collect();
     let group = |index: usize| (active[index].0.kind, active[index].1.amount.signum());
     let mut strongest = HashMap::new();
@@ -137,7 +155,10 @@ pub(super) fn terms<'a>(bonuses: impl Iterator<Item = &'a Bonus>, applies: impl 
     }
     let term = |(index, (bonus, effect)): (usize, &(&Bonus, Effect))| {
         let term = Term::new(bonus.label(), effect.amount);
-        match strongest.get(&group(index)).filter(|best| **best != index && bonus.kind != BonusKind::Gm) {
+        match strongest
+            .get(&group(index))
+            .filter(|best| **best != index && bonus.kind != BonusKind::Gm)
+        {
             Some(&best) => term.ignored(format!("doesn't stack with {}", active[best].0.label())),
             None => term,
         }

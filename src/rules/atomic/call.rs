@@ -52,7 +52,8 @@ impl Sheet {
             terms: self.bonus(skill),
             target: self.target(call.target),
             judge: Judge::Atomic { total_decides: self.settings.uses(HouseRule::TotalDecides) },
-}.with(self.detriments())
+        }
+        .with(self.detriments())
     }
 }
 

@@ -33,7 +33,7 @@ pub const CONCEPTS: &[Concept] = &[
         Style::Protector, [4, 2, 6], [Nature, Perception, Athletics, Crafting]),
     concept(Pitch::new("Bruiser", Emblem::Axe, Colour::Orange, "Goes through the wall"),
         Style::Aggressor, [6, 3, 3], [Athletics, Nature, Social, Perception]),
-    concept(Pitch::new("Tinker", Emblem::Hammer, Colour::Gold, "Can build it, or mend it"),
+    concept(Pitch::new("Tinker", Emblem::Flask, Colour::Gold, "Can build it, or mend it"),
         Style::Neutral, [3, 6, 3], [Crafting, Scholar, Subterfuge, Perception]),
     concept(Pitch::new("Pilgrim", Emblem::Flame, Colour::Teal, "Keeps the faith for all"),
         Style::Protector, [3, 6, 3], [Religion, Social, Scholar, Nature]),
@@ -57,7 +57,7 @@ impl Sheet {
         self.primary = self.primary.or(other_than(self.secondary));
         self.secondary = self.secondary.or(other_than(self.primary));
         self.spend_trait_points(model);
-self.archetype = self.archetype.or(Some(Archetype::ALL[self.highest_trait().index()]));
+        self.archetype = self.archetype.or(Some(Archetype::ALL[self.highest_trait().index()]));
         self.spend_skill_points(model, concept.is_some());
     }
 

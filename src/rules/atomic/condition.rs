@@ -39,7 +39,8 @@ impl Condition {
             Self::Cover | Self::MajorCover => defense,
             _ => attack || defense || matches!(stat, Stat::Reaction | Stat::Speed),
         };
-        let by_level = self == Self::ModerateDetriment && (stat == Stat::HitPoints || Stat::EFFECTS.contains(&stat));
+        let by_level = self == Self::ModerateDetriment
+            && (stat == Stat::HitPoints || Stat::EFFECTS.contains(&stat));
         i32::from(by_tier) * self.tiers() * sheet.tier() - i32::from(by_level) * 2 * sheet.level
     }
 

@@ -1,10 +1,11 @@
 //! An Atomic sheet as lines to compare.
 
-use super::{Stat, Difficulty, Sheet, Skill, Trait};
+use super::{Difficulty, Sheet, Skill, Stat, Trait};
 use crate::rules::{
     breakdown::{plain, signed},
     fact::{Change, Facts},
-    id::Listed, names::{Named, joined},
+    id::Listed,
+    names::{Named, joined},
 };
 
 impl Sheet {
@@ -12,7 +13,7 @@ impl Sheet {
         facts.number("Level", self.level);
         facts.add("Style", self.style.map_or("", Named::name));
         facts.add("Archetype", self.archetype.map_or("", Named::name));
-for &source in Trait::ALL {
+        for &source in Trait::ALL {
             facts.number(source.name(), self.traits[source]);
         }
         facts.add("Primary skill", self.primary.map_or("", Named::name));
@@ -27,7 +28,10 @@ for &source in Trait::ALL {
             facts.add(&bonus.label(), &joined(&[&bonus.effect(), &bonus.text], ". "));
         }
         for power in &self.powers {
-            facts.add(&format!("Power: {}", power.title()), &joined(&[&power.nature(), &power.text], ". "));
+            facts.add(
+                &format!("Power: {}", power.title()),
+                &joined(&[&power.nature(), &power.text], ". "),
+            );
         }
     }
 
@@ -50,18 +54,24 @@ for &source in Trait::ALL {
         let skills = Skill::ALL
             .iter()
             .map(|&skill| row(skill.name(), &|sheet| signed(sheet.bonus(skill).total())));
-        let stats = Stat::shown().map(|stat| row(stat.name(), &|sheet| sheet.unaffected().written(stat)));
+        let stats =
+            Stat::shown().map(|stat| row(stat.name(), &|sheet| sheet.unaffected().written(stat)));
         let battle = stats.chain([row("Basic Attack", &|sheet| sheet.basic_dice().to_string())]);
         let battle = battle.filter(|change| change.before != change.after);
-        [row("Tier", &|sheet| plain(sheet.tier()))].into_iter().chain(targets).chain(skills).chain(battle).collect()
+        [row("Tier", &|sheet| plain(sheet.tier()))]
+            .into_iter()
+            .chain(targets)
+            .chain(skills)
+            .chain(battle)
+            .collect()
     }
 
     pub fn describe_play(&self, facts: &mut Facts) {
         for bonus in &self.bonuses {
             facts.add(&bonus.label(), if self.play.is_on(&bonus.id) { "on" } else { "off" });
-}
-for power in &self.powers {
-facts.add(&power.title(), if self.is_spent(power) { "spent" } else { "ready" });
-}
+        }
+        for power in &self.powers {
+            facts.add(&power.title(), if self.is_spent(power) { "spent" } else { "ready" });
+        }
     }
 }

@@ -37,6 +37,10 @@ impl Sheet {
         let own = self.play.off.iter().filter(|id| other.bonuses.by_id(id).is_none());
         let shared = other.play.off.iter().filter(|id| self.bonuses.by_id(id).is_some());
         let spent = other.play.spent.iter().filter(|id| self.powers.by_id(id).is_some());
-        self.play = PlayState { off: own.chain(shared).cloned().collect(), spent: spent.cloned().collect(), ..other.play.clone() };
+        self.play = PlayState {
+            off: own.chain(shared).cloned().collect(),
+            spent: spent.cloned().collect(),
+            ..other.play.clone()
+        };
     }
 }

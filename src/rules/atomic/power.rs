@@ -2,7 +2,8 @@
 
 use super::{Archetype, Sheet};
 use crate::rules::{
-    damage::Damage, dice::Dice,
+    damage::Damage,
+    dice::Dice,
     id::{ById, Id, PowerId, listed},
     names::{Named, is_default, joined, named, or},
 };
@@ -34,7 +35,8 @@ listed!(Power, PowerId, |power| or(&power.name, "Unnamed Power"));
 
 impl Recharge {
     pub fn when(self) -> &'static str {
-        ["at will", "once a battle", "once until Real Time resumes", "once until a Full Rest"][self.index()]
+        ["at will", "once a battle", "once until Real Time resumes", "once until a Full Rest"]
+            [self.index()]
     }
 }
 
@@ -52,7 +54,15 @@ impl Power {
     /// An attack of `kind`, once a battle.
     pub fn new(name: &str, kind: Archetype) -> Self {
         let (id, name) = (PowerId::of_name(or(name, "Unnamed Power")), name.to_owned());
-        Self { id, name, text: String::new(), kind, does: Deed::Attack, dice: None, recharge: Recharge::Battle }
+        Self {
+            id,
+            name,
+            text: String::new(),
+            kind,
+            does: Deed::Attack,
+            dice: None,
+            recharge: Recharge::Battle,
+        }
     }
 
     /// "Mystic attack · 2d6 · once a battle".
@@ -66,7 +76,14 @@ impl Power {
             Deed::Healing => "healing",
             Deed::Other => return self.recharge.when().to_owned(),
         };
-        joined(&[&format!("{} {noun}", self.kind.name()), &dice.unwrap_or_default(), self.recharge.when()], " · ")
+        joined(
+            &[
+                &format!("{} {noun}", self.kind.name()),
+                &dice.unwrap_or_default(),
+                self.recharge.when(),
+            ],
+            " · ",
+        )
     }
 }
 
@@ -82,7 +99,9 @@ impl Sheet {
     pub fn dice_of(&self, power: &Power) -> Option<Damage> {
         match power.does {
             Deed::Attack => Some(self.boosted(power.dice.clone()?, power.kind.damage())),
-            Deed::Healing => Some(self.boosted(power.dice.clone().unwrap_or_default(), power.kind.healing())),
+            Deed::Healing => {
+                Some(self.boosted(power.dice.clone().unwrap_or_default(), power.kind.healing()))
+            }
             Deed::Other => None,
         }
     }

@@ -1,6 +1,8 @@
 //! An Atomic character's choices, and the numbers that follow from them.
 
-use super::{Archetype, Power, Bonus, HouseRule, PlayState, Points, Settings, Skill, Traits, bonus};
+use super::{
+    Archetype, Bonus, HouseRule, PlayState, Points, Power, Settings, Skill, Traits, bonus,
+};
 use crate::rules::{
     breakdown::{Breakdown, Term},
     id::{BonusId, ById, with_ids},
@@ -33,8 +35,8 @@ pub struct Sheet {
     pub level: i32,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub style: Option<Style>,
-#[serde(skip_serializing_if = "is_default")]
-pub archetype: Option<Archetype>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub archetype: Option<Archetype>,
     pub traits: Traits,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub primary: Option<Skill>,
@@ -50,8 +52,8 @@ pub archetype: Option<Archetype>,
     pub crafting_type: String,
     #[serde(skip_serializing_if = "Vec::is_empty", serialize_with = "with_ids")]
     pub bonuses: Vec<Bonus>,
-#[serde(skip_serializing_if = "Vec::is_empty", serialize_with = "with_ids")]
-pub powers: Vec<Power>,
+    #[serde(skip_serializing_if = "Vec::is_empty", serialize_with = "with_ids")]
+    pub powers: Vec<Power>,
     #[serde(skip_serializing_if = "is_default")]
     pub settings: Settings,
     #[serde(skip_serializing_if = "is_default")]
@@ -63,7 +65,7 @@ impl Sheet {
         Self {
             level: settings.starting_level,
             style: None,
-archetype: None,
+            archetype: None,
             traits: Traits([1; 3]),
             primary: None,
             secondary: None,
@@ -72,7 +74,7 @@ archetype: None,
             native_language: String::new(),
             crafting_type: String::new(),
             bonuses: Vec::new(),
-powers: Vec::new(),
+            powers: Vec::new(),
             settings,
             play: PlayState::default(),
         }
@@ -130,7 +132,7 @@ powers: Vec::new(),
             terms.add("Neutral", self.tier());
         }
         terms.0.extend(bonus::terms(self.switched_on(), |effect| effect.is_on(skill)));
-terms
+        terms
     }
 
     /// Adds a bonus, switched on even where a removed one of its name was off.

@@ -68,7 +68,8 @@ impl Archetype {
 impl Stat {
     pub const DEFENSES: [Self; 3] = [Self::BodyDefense, Self::MindDefense, Self::SpiritDefense];
     pub const ATTACKS: [Self; 3] = [Self::BodyAttack, Self::MindAttack, Self::SpiritAttack];
-    pub const EFFECTS: [Self; 4] = [Self::CombatantDamage, Self::MysticDamage, Self::MysticHealing, Self::GeneralistHealing];
+    pub const EFFECTS: [Self; 4] =
+        [Self::CombatantDamage, Self::MysticDamage, Self::MysticHealing, Self::GeneralistHealing];
 
     /// Those that a sheet shows.
     pub fn shown() -> impl Iterator<Item = Self> {
@@ -91,21 +92,29 @@ impl Stat {
 
     pub fn meaning(self) -> &'static str {
         match self {
-            Self::HitPoints => "At 0 you are unconscious, below 0 dying, and below your Death Limit dead.",
+            Self::HitPoints => {
+                "At 0 you are unconscious, below 0 dying, and below your Death Limit dead."
+            }
             Self::BodyDefense => "What a Combatant attack must reach to hit you.",
             Self::MindDefense => "What a Mystic attack must reach to hit you.",
             Self::SpiritDefense => "What a Generalist attack must reach to hit you.",
             Self::BodyAttack => "Added to the d20 of a Combatant attack.",
             Self::MindAttack => "Added to the d20 of a Mystic attack.",
             Self::SpiritAttack => "Added to the d20 of a Generalist attack.",
-            Self::CombatantDamage | Self::MysticDamage => "Added to the damage dice of that kind of attack.",
-            Self::MysticHealing | Self::GeneralistHealing => "Added to the healing dice of that kind of Power.",
+            Self::CombatantDamage | Self::MysticDamage => {
+                "Added to the damage dice of that kind of attack."
+            }
+            Self::MysticHealing | Self::GeneralistHealing => {
+                "Added to the healing dice of that kind of Power."
+            }
             Self::Reaction => "Added to a d20 when a battle starts. The highest total goes first.",
             Self::Speed => "The spaces that one Move takes you.",
             Self::DeathLimit => "Below this many Hit Points you are dead.",
             Self::DyingRate => "What you lose while dying, when your GM says so.",
             Self::Revived => "The Hit Points that you come back with.",
-            Self::Durability => "A percentage that rewards even Traits. It scales Hit Points and gives the Defense Bonus.",
+            Self::Durability => {
+                "A percentage that rewards even Traits. It scales Hit Points and gives the Defense Bonus."
+            }
             Self::DefenseBonus => "Added to all three Defenses.",
             Self::Defenses | Self::Attacks => "One bonus for all three.",
         }
@@ -125,7 +134,9 @@ impl Sheet {
     /// ```
     pub fn stat(&self, stat: Stat) -> Breakdown {
         let mut terms = self.base(stat);
-        terms.0.extend(bonus::terms(self.switched_on(), |effect| effect.stat.is_some_and(|own| own.covers(stat))));
+        terms.0.extend(bonus::terms(self.switched_on(), |effect| {
+            effect.stat.is_some_and(|own| own.covers(stat))
+        }));
         for condition in &self.play.conditions {
             terms.add(condition.name(), condition.effect(stat, self));
         }
@@ -154,36 +165,58 @@ impl Sheet {
         let highest = self.highest_trait();
         let own = |source: Trait| Term::new(source.name(), self.traits[source]);
         let value = |stat| self.stat(stat).total();
-        let styled = |style: Style| (self.style == Some(style)).then(|| Term::new(style.name(), self.tier()));
+        let styled = |style: Style| {
+            (self.style == Some(style)).then(|| Term::new(style.name(), self.tier()))
+        };
         let trained = |archetype: Archetype, applies: bool| {
-            let bonus = (self.archetype == Some(archetype) && applies).then(|| Term::new(archetype.name(), level));
+            let bonus = (self.archetype == Some(archetype) && applies)
+                .then(|| Term::new(archetype.name(), level));
             [own(archetype.source())].into_iter().chain(bonus).collect()
         };
-        let source_in = |stats: [Stat; 3]| Trait::ALL[stats.iter().position(|each| *each == stat).unwrap_or(0)];
+        let source_in =
+            |stats: [Stat; 3]| Trait::ALL[stats.iter().position(|each| *each == stat).unwrap_or(0)];
         let is_aggressor = self.style == Some(Style::Aggressor);
         Breakdown(match stat {
             Stat::Durability => vec![
                 Term::new("base", 105),
                 Term::new("level", level),
                 Term::new("all Traits", total),
-                Term::new(format!("3 × {}, the highest", highest.name()), -3 * self.traits[highest]),
+                Term::new(
+                    format!("3 × {}, the highest", highest.name()),
+                    -3 * self.traits[highest],
+                ),
             ],
             Stat::HitPoints => {
                 let durability = value(Stat::Durability);
                 let points = rounded(i64::from(total * level + 20) * i64::from(durability), 100);
-                vec![Term::new(format!("(Traits {total} × level {level} + 20) × Durability {}%", plain(durability)), points)]
+                vec![Term::new(
+                    format!(
+                        "(Traits {total} × level {level} + 20) × Durability {}%",
+                        plain(durability)
+                    ),
+                    points,
+                )]
             }
             Stat::DefenseBonus => {
                 let durability = value(Stat::Durability);
                 let bonus = rounded(3 * i64::from(durability - 100), 4).max(0);
-                vec![Term::new(format!("¾ of what Durability {} is over 100", plain(durability)), bonus)]
+                vec![Term::new(
+                    format!("¾ of what Durability {} is over 100", plain(durability)),
+                    bonus,
+                )]
             }
             Stat::BodyDefense | Stat::MindDefense | Stat::SpiritDefense => {
                 let bonus = Term::new(Stat::DefenseBonus.name(), value(Stat::DefenseBonus));
-                [Term::new("base", 10), own(source_in(Stat::DEFENSES)), bonus].into_iter().chain(styled(Style::Protector)).collect()
+                [Term::new("base", 10), own(source_in(Stat::DEFENSES)), bonus]
+                    .into_iter()
+                    .chain(styled(Style::Protector))
+                    .collect()
             }
             Stat::BodyAttack | Stat::MindAttack | Stat::SpiritAttack => {
-                [own(source_in(Stat::ATTACKS))].into_iter().chain(styled(Style::Aggressor)).collect()
+                [own(source_in(Stat::ATTACKS))]
+                    .into_iter()
+                    .chain(styled(Style::Aggressor))
+                    .collect()
             }
             Stat::CombatantDamage => trained(Archetype::Combatant, true),
             Stat::MysticDamage => trained(Archetype::Mystic, is_aggressor),
@@ -191,9 +224,16 @@ impl Sheet {
             Stat::GeneralistHealing => trained(Archetype::Generalist, true),
             Stat::Reaction => vec![own(highest)],
             Stat::Speed => vec![Term::new("spaces", 4)],
-            Stat::DeathLimit => vec![Term::new("a third of maximum Hit Points", -value(Stat::HitPoints) / 3)],
-            Stat::DyingRate => vec![Term::new("a tenth of Hit Points before bonuses", self.base(Stat::HitPoints).total() / 10)],
-            Stat::Revived => vec![Term::new("a quarter of maximum Hit Points", value(Stat::HitPoints) / 4)],
+            Stat::DeathLimit => {
+                vec![Term::new("a third of maximum Hit Points", -value(Stat::HitPoints) / 3)]
+            }
+            Stat::DyingRate => vec![Term::new(
+                "a tenth of Hit Points before bonuses",
+                self.base(Stat::HitPoints).total() / 10,
+            )],
+            Stat::Revived => {
+                vec![Term::new("a quarter of maximum Hit Points", value(Stat::HitPoints) / 4)]
+            }
             Stat::Defenses | Stat::Attacks => Vec::new(),
         })
     }

@@ -53,13 +53,15 @@ impl Dice {
     }
 
     pub fn plus(&self, flat: i32) -> Self {
-Self { flat: self.flat.saturating_add(flat), ..self.clone() }
-}
+        Self { flat: self.flat.saturating_add(flat), ..self.clone() }
+    }
 
-/// The least and the most that they can come to.
+    /// The least and the most that they can come to.
     pub fn range(&self) -> (i32, i32) {
         let ends = self.groups.iter().map(|group| [group.count, group.count * group.sides]);
-        ends.fold((self.flat, self.flat), |(least, most), [a, b]| (least + a.min(b), most + a.max(b)))
+        ends.fold((self.flat, self.flat), |(least, most), [a, b]| {
+            (least + a.min(b), most + a.max(b))
+        })
     }
 
     pub fn groups(&self) -> &[Group] {

@@ -29,7 +29,7 @@ pub fn topics() -> Vec<Topic> {
         Topic { title: "Language fluency", entries: (1..=FLUENT).map(level).collect() },
         Topic::notes("Checks and attacks", CHECKS),
         super::battle::arcade(),
-Topic::notes("Advice", ADVICE),
+        Topic::notes("Advice", ADVICE),
         Topic::notes("Our rulings", RULINGS),
     ]
 }

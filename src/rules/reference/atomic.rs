@@ -16,7 +16,7 @@ pub fn topics() -> Vec<Topic> {
     };
     let house_rule = |rule: &HouseRule| Entry::new(rule.name(), "", rule.effect());
     let mut topics = vec![
-Topic { title: "Skills", entries: skills() },
+        Topic { title: "Skills", entries: skills() },
         Topic {
             title: "Two-skill situations",
             entries: SITUATIONS.iter().map(situation).collect(),
@@ -30,9 +30,9 @@ Topic { title: "Skills", entries: skills() },
         Topic::notes("Building a character", BUILDING),
         Topic::notes("Our rulings", RULINGS),
         Topic { title: "House rules", entries: HouseRule::ALL.iter().map(house_rule).collect() },
-];
-topics.extend(super::battle::atomic());
-topics
+    ];
+    topics.extend(super::battle::atomic());
+    topics
 }
 
 fn skills() -> Vec<Entry> {

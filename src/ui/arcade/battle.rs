@@ -6,7 +6,7 @@ use crate::{
     ui::{
         character::{AmountButton, HealthCard, OpenCharacter, PoolBar, Regained, Tags},
         prelude::*,
-route::{Page, Step},
+        route::{Page, Step},
     },
 };
 
@@ -14,32 +14,54 @@ route::{Page, Step},
 pub fn Battle() -> impl IntoView {
     let sheet = expect_context::<OpenSheet>().sheet;
     let owner = expect_context::<OpenCharacter>();
-let editing = RwSignal::new(false);
+    let editing = RwSignal::new(false);
     let invitation = move || {
         view! {
             <Note text="The published draft has no formula for health, mana or defences, so you type yours in.">
-                <Button class="button primary" on_press=move || editing.set(true)>"Enter them"</Button>
+                <Button class="button primary" on_press=move || editing.set(true)>
+                    "Enter them"
+                </Button>
             </Note>
         }
     };
     let shield = move |Defence { name, score, .. }| {
-        view! { <Button class="score" on_press=move || editing.set(true)><Stat label=name value=score.map_or("–".to_owned(), plain) /></Button> }
+        view! {
+            <Button class="score" on_press=move || editing.set(true)>
+                <Stat label=name value=score.map_or("–".to_owned(), plain) />
+            </Button>
+        }
     };
     view! {
         <Show when=move || sheet.read().health.is_some() fallback=invitation>
-            <HealthCard content=|| view! { <p>"It is typed in, and stops at 0, where you are Down."</p> }>
-                <IconButton icon=lucide::LuPencil label="Edit health, mana and defences" on_press=move || editing.set(true) />
+            <HealthCard content=|| {
+                view! { <p>"It is typed in, and stops at 0, where you are Down."</p> }
+            }>
+                <IconButton
+                    icon=lucide::LuPencil
+                    label="Edit health, mana and defences"
+                    on_press=move || editing.set(true)
+                />
                 <RestButton />
             </HealthCard>
         </Show>
-        <Show when=move || sheet.read().mana.is_some()><Mana /></Show>
+        <Show when=move || sheet.read().mana.is_some()>
+            <Mana />
+        </Show>
         <div class="scores shields">
-            <For each=move || sheet.get().defences key=|defence| (defence.id.clone(), defence.name.clone(), defence.score) children=shield />
+            <For
+                each=move || sheet.get().defences
+                key=|defence| (defence.id.clone(), defence.name.clone(), defence.score)
+                children=shield
+            />
         </div>
         <WeaponTiles />
-        <a class="button" href=owner.href(Page::Build(Step::Combat))>"Add or change weapons and spells"</a>
+        <a class="button" href=owner.href(Page::Build(Step::Combat))>
+            "Add or change weapons and spells"
+        </a>
         <h2>"Conditions"</h2>
-        <div class="chips"><Tags /></div>
+        <div class="chips">
+            <Tags />
+        </div>
         <Dialog open=editing title="Health, mana and defences">
             <VitalsEntry />
             <Done open=editing />
@@ -53,10 +75,25 @@ fn Mana() -> impl IntoView {
     let mana = move || open.sheet.read().mana();
     view! {
         <section class="card health mana">
-            <AmountButton verb="Spend" on_enter=move |amount| open.play_with_undo("spending mana", |sheet| sheet.spend_mana(amount)) />
-            <Stat label="Mana" value=move || mana().map(|mana| mana.to_string()).unwrap_or_default() />
-            <AmountButton verb="Regain" on_enter=move |amount| open.play_with_undo("regaining mana", |sheet| sheet.regain_mana(amount)) />
-            <div class="track"><PoolBar pool=mana /></div>
+            <AmountButton
+                verb="Spend"
+                on_enter=move |amount| {
+                    open.play_with_undo("spending mana", |sheet| sheet.spend_mana(amount))
+                }
+            />
+            <Stat
+                label="Mana"
+                value=move || mana().map(|mana| mana.to_string()).unwrap_or_default()
+            />
+            <AmountButton
+                verb="Regain"
+                on_enter=move |amount| {
+                    open.play_with_undo("regaining mana", |sheet| sheet.regain_mana(amount))
+                }
+            />
+            <div class="track">
+                <PoolBar pool=mana />
+            </div>
         </section>
     }
 }
@@ -74,14 +111,24 @@ fn RestButton() -> impl IntoView {
         resting.set(false);
     };
     view! {
-        <Button icon=lucide::LuTent on_press=move || resting.set(true)>"Rest"</Button>
+        <Button icon=lucide::LuTent on_press=move || resting.set(true)>
+            "Rest"
+        </Button>
         <Dialog open=resting title="Rest">
             <p class="hint">"Your Narrator says what a rest gives back."</p>
-            <Regained label="Health regained" pool=move || open.sheet.read().health() amount=health />
+            <Regained
+                label="Health regained"
+                pool=move || open.sheet.read().health()
+                amount=health
+            />
             <Show when=move || open.sheet.read().mana.is_some()>
                 <Regained label="Mana regained" pool=move || open.sheet.read().mana() amount=mana />
             </Show>
-            <div class="actions pinned"><Button class="button primary" on_press=rest>"Take the rest"</Button></div>
+            <div class="actions pinned">
+                <Button class="button primary" on_press=rest>
+                    "Take the rest"
+                </Button>
+            </div>
         </Dialog>
     }
 }
@@ -107,7 +154,12 @@ pub fn VitalsEntry() -> impl IntoView {
             />
         </div>
         <ul class="rows">
-            <ForEnumerate each=move || sheet.get().defences key=|defence| defence.id.clone() let(index, first)>
+            <ForEnumerate
+                each=move || sheet.get().defences
+                key=|defence| defence.id.clone()
+                let(index,
+                first)
+            >
                 <DefenceRow index defence=open.follow(first, |sheet| &sheet.defences) />
             </ForEnumerate>
         </ul>
@@ -115,7 +167,9 @@ pub fn VitalsEntry() -> impl IntoView {
             text="Add a defence score"
             label="Defence"
             check=move |name: String| check_distinct(&name, &names())
-            on_add=move |name: String| open.edit("adding a defence", |sheet| _ = sheet.defences.add(Defence::named(&name)))
+            on_add=move |name: String| {
+                open.edit("adding a defence", |sheet| _ = sheet.defences.add(Defence::named(&name)))
+            }
         />
     }
 }
@@ -125,12 +179,27 @@ fn DefenceRow(index: ReadSignal<usize>, defence: Memo<Defence>) -> impl IntoView
     let open = expect_context::<OpenSheet>();
     let id = StoredValue::new(defence.get_untracked().id);
     let name = move || defence.get().name;
-    let save = move |changed| open.edit(&name(), |sheet| sheet.defences.change(&id.get_value(), |held| *held = changed));
-    let is_own = move || open.sheet.read().settings.defences.iter().all(|theirs| theirs.id != id.get_value());
-    let others = move || open.sheet.get().defences.into_iter().filter(|other| other.id != id.get_value()).map(|other| other.name).collect::<Vec<_>>();
+    let save = move |changed| {
+        open.edit(&name(), |sheet| sheet.defences.change(&id.get_value(), |held| *held = changed))
+    };
+    let is_own = move || {
+        open.sheet.read().settings.defences.iter().all(|theirs| theirs.id != id.get_value())
+    };
+    let others = move || {
+        open.sheet
+            .get()
+            .defences
+            .into_iter()
+            .filter(|other| other.id != id.get_value())
+            .map(|other| other.name)
+            .collect::<Vec<_>>()
+    };
     view! {
         <li class="row">
-            <Show when=is_own fallback=move || view! { <Titled title=name detail="Named by your table" /> }>
+            <Show
+                when=is_own
+                fallback=move || view! { <Titled title=name detail="Named by your table" /> }
+            >
                 <NameField
                     label=move || format!("Defence {}", index.get() + 1)
                     caption=""
@@ -150,7 +219,9 @@ fn DefenceRow(index: ReadSignal<usize>, defence: Memo<Defence>) -> impl IntoView
                 icon=lucide::LuTrash2
                 label=move || format!("Remove {}", name())
                 idle=move || !is_own()
-                on_press=move || open.remove(&name(), |sheet| sheet.defences.remove_id(&id.get_value()))
+                on_press=move || {
+                    open.remove(&name(), |sheet| sheet.defences.remove_id(&id.get_value()))
+                }
             />
         </li>
     }

@@ -1,8 +1,8 @@
 //! Arcade's builder, in the order that a character is made.
 
 use super::{
-    ArcadeSettings, OpenSheet, attributes::AttributeEntry, battle::VitalsEntry, feats::Feats, languages::Languages, skills::Skills,
-    summary::PointsSpent, weapons::Weapons,
+    ArcadeSettings, OpenSheet, attributes::AttributeEntry, battle::VitalsEntry, feats::Feats,
+    languages::Languages, skills::Skills, summary::PointsSpent, weapons::Weapons,
 };
 use crate::{
     rules::problem::Part,
@@ -52,8 +52,10 @@ pub fn ArcadeBuilder() -> impl IntoView {
             </BuildStep>
             <BuildStep step=Step::Combat>
                 <Weapons />
-<Card title="Health, mana and defences"><VitalsEntry /></Card>
-<Feats />
+                <Card title="Health, mana and defences">
+                    <VitalsEntry />
+                </Card>
+                <Feats />
             </BuildStep>
             <BuildStep step=Step::Extras>
                 <Languages />

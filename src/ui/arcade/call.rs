@@ -114,7 +114,7 @@ pub fn SkillChips(
 ) -> impl IntoView {
     let open = RwSignal::new(false);
     let toggle = move |skill: &Ref<SkillId>| on_change.run(toggled(chosen.get(), skill.clone()));
-let allowed = move |skill: Ref<SkillId>| {
+    let allowed = move |skill: Ref<SkillId>| {
         let name = skill.name.clone();
         view! {
             <Button

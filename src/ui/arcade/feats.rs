@@ -15,18 +15,26 @@ pub fn Feats() -> impl IntoView {
     let open = expect_context::<OpenSheet>();
     let editing = RwSignal::new(None::<FeatId>);
     let adder = move |(text, label, item): (&'static str, &'static str, bool)| {
-        let add = move |name: String| open.edit(&format!("adding {name}"), |sheet| editing.set(Some(sheet.add_feat(Feat::new(&name, item)))));
+        let add = move |name: String| {
+            open.edit(&format!("adding {name}"), |sheet| {
+                editing.set(Some(sheet.add_feat(Feat::new(&name, item))))
+            })
+        };
         view! { <AddNamed text label check=|name: String| check_distinct(&name, &[""; 0]) on_add=add /> }
     };
     view! {
         <Card title="Feats and items">
-            <p class="hint">"Each changes the rolls that you choose, for as long as it is ticked."</p>
+            <p class="hint">
+                "Each changes the rolls that you choose, for as long as it is ticked."
+            </p>
             <ul class="rows">
                 <For each=move || open.sheet.get().feats key=|feat| feat.id.clone() let:first>
                     <FeatRow feat=open.follow(first, |sheet| &sheet.feats) editing />
                 </For>
             </ul>
-            <div class="actions">{[("Add an item", "Item", true), ("Add a feat", "Feat", false)].map(adder)}</div>
+            <div class="actions">
+                {[("Add an item", "Item", true), ("Add a feat", "Feat", false)].map(adder)}
+            </div>
         </Card>
     }
 }
@@ -39,17 +47,29 @@ fn FeatRow(feat: Memo<Feat>, editing: RwSignal<Option<FeatId>>) -> impl IntoView
     view! {
         <li class="row">
             <Checkbox
-                text=move || format!("{} ({})", title(), if feat.read().item { "item" } else { "feat" })
+                text=move || {
+                    format!("{} ({})", title(), if feat.read().item { "item" } else { "feat" })
+                }
                 hint=move || open.sheet.read().effect_of(&feat.read())
                 checked=move || !open.sheet.read().play.off.contains(&id.get_value())
                 on_change=move |on| open.play(|sheet| sheet.switch(&id.get_value(), on))
             />
-            <IconButton icon=lucide::LuPencil label=move || format!("Edit {}", title()) on_press=move || editing.set(Some(id.get_value())) />
-            <p class="detail notes wide" dir="auto" hidden=move || feat.read().text.is_empty()>{move || feat.get().text}</p>
+            <IconButton
+                icon=lucide::LuPencil
+                label=move || format!("Edit {}", title())
+                on_press=move || editing.set(Some(id.get_value()))
+            />
+            <p class="detail notes wide" dir="auto" hidden=move || feat.read().text.is_empty()>
+                {move || feat.get().text}
+            </p>
             <Show when=move || editing.get() == Some(id.get_value())>
                 <Modal title on_close=move || editing.set(None)>
                     <FeatFields feat />
-                    <div class="actions pinned"><Button class="button primary" on_press=move || editing.set(None)>"Done"</Button></div>
+                    <div class="actions pinned">
+                        <Button class="button primary" on_press=move || editing.set(None)>
+                            "Done"
+                        </Button>
+                    </div>
                 </Modal>
             </Show>
         </li>
@@ -62,25 +82,65 @@ fn FeatFields(feat: Memo<Feat>) -> impl IntoView {
     let owner = expect_context::<OpenCharacter>();
     let id = StoredValue::new(feat.get_untracked().id);
     let title = move || feat.read().title();
-    let save = move |changed| open.edit(&title(), |sheet| sheet.feats.change(&id.get_value(), |held| *held = changed));
+    let save = move |changed| {
+        open.edit(&title(), |sheet| sheet.feats.change(&id.get_value(), |held| *held = changed))
+    };
     let skill = move |Ref { id, name }| {
         let id = StoredValue::new(id);
-        let toggle = move || save(Feat { skills: toggled(feat.get().skills, id.get_value()), ..feat.get() });
-        view! { <Chip text=name pressed=move || feat.read().skills.contains(&id.get_value()) on_press=toggle /> }
+        let toggle =
+            move || save(Feat { skills: toggled(feat.get().skills, id.get_value()), ..feat.get() });
+        view! {
+            <Chip
+                text=name
+                pressed=move || feat.read().skills.contains(&id.get_value())
+                on_press=toggle
+            />
+        }
     };
     let weapon = move |Ref { id, name }| {
         let id = StoredValue::new(id);
-        let toggle = move || save(Feat { weapons: toggled(feat.get().weapons, id.get_value()), ..feat.get() });
-        view! { <Chip text=name pressed=move || feat.read().weapons.contains(&id.get_value()) on_press=toggle /> }
+        let toggle = move || {
+            save(Feat { weapons: toggled(feat.get().weapons, id.get_value()), ..feat.get() })
+        };
+        view! {
+            <Chip
+                text=name
+                pressed=move || feat.read().weapons.contains(&id.get_value())
+                on_press=toggle
+            />
+        }
     };
     view! {
         <div class="row ends">
-            <TextField label="Its name" value=move || feat.get().name on_change=move |name| save(Feat { name, ..feat.get() }) />
-            <Stepper label="Amount" range=limits::MODIFIER value=move || feat.read().amount on_change=move |amount| save(Feat { amount, ..feat.get() }) />
+            <TextField
+                label="Its name"
+                value=move || feat.get().name
+                on_change=move |name| save(Feat { name, ..feat.get() })
+            />
+            <Stepper
+                label="Amount"
+                range=limits::MODIFIER
+                value=move || feat.read().amount
+                on_change=move |amount| save(Feat { amount, ..feat.get() })
+            />
         </div>
         <Fieldset legend="Applies to">
-            <Chip text="All checks" pressed=move || feat.read().checks on_press=move || save(Feat { checks: !feat.get().checks, ..feat.get() }) />
-            <Chip text="All attacks" pressed=move || feat.read().attacks on_press=move || save(Feat { attacks: !feat.get().attacks, ..feat.get() }) />
+            <Chip
+                text="All checks"
+                pressed=move || feat.read().checks
+                on_press=move || save(Feat {
+                    checks: !feat.get().checks,
+                    ..feat.get()
+                })
+            />
+            <Chip
+                text="All attacks"
+                pressed=move || feat.read().attacks
+                on_press=move || save(Feat {
+                    attacks: !feat.get().attacks,
+                    ..feat.get()
+                })
+            />
             <For each=move || open.skills() key=Ref::clone children=skill />
             <For each=move || open.weapons() key=Ref::clone children=weapon />
         </Fieldset>
@@ -92,6 +152,9 @@ fn FeatFields(feat: Memo<Feat>) -> impl IntoView {
             value=move || feat.get().text
             on_change=move |text| save(Feat { text, ..feat.get() })
         />
-        <Remove what=title on_press=move || open.remove(&title(), |sheet| sheet.feats.remove_id(&id.get_value())) />
+        <Remove
+            what=title
+            on_press=move || open.remove(&title(), |sheet| sheet.feats.remove_id(&id.get_value()))
+        />
     }
 }

@@ -3,8 +3,8 @@
 mod attributes;
 mod battle;
 mod build;
-mod feats;
 mod call;
+mod feats;
 mod languages;
 mod open;
 mod picker;

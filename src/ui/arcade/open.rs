@@ -26,7 +26,7 @@ impl OpenSheet {
     /// `what` is how Undo names the edit.
     pub fn edit(self, what: &str, change: impl FnOnce(&mut Sheet)) {
         self.owner.edit(what, |character| own(change)(&mut character.sheet));
-}
+    }
 
     pub fn remove(self, what: &str, change: impl FnOnce(&mut Sheet)) {
         self.owner.remove(what, |character| own(change)(&mut character.sheet));
@@ -39,7 +39,6 @@ impl OpenSheet {
     pub fn play_with_undo(self, what: &str, change: impl FnOnce(&mut Sheet)) {
         self.owner.play_with_undo(what.to_owned(), own(change));
     }
-
 
     /// Follows one item of one of the sheet's lists.
     pub fn follow<T>(self, first: T, list: fn(&Sheet) -> &Vec<T>) -> Memo<T>
@@ -55,10 +54,10 @@ impl OpenSheet {
     }
 
     pub fn weapons(self) -> Vec<Ref<WeaponId>> {
-self.sheet.read().weapons.iter().map(Listed::reference).collect()
-}
+        self.sheet.read().weapons.iter().map(Listed::reference).collect()
+    }
 
-pub fn skills(self) -> Vec<Ref<SkillId>> {
+    pub fn skills(self) -> Vec<Ref<SkillId>> {
         self.sheet.read().skills.iter().map(Listed::reference).collect()
     }
 }

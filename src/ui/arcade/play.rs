@@ -2,7 +2,9 @@
 
 use super::{
     OpenSheet,
-    battle::Battle, feats::Feats, row::{SubjectTile, prospect},
+    battle::Battle,
+    feats::Feats,
+    row::{SubjectTile, prospect},
     summary::{AttributeScores, Background},
     targets::{Defence, Targets},
 };
@@ -21,16 +23,21 @@ pub fn ArcadePlay() -> impl IntoView {
     let actor = expect_context::<OpenCharacter>().actor;
     let sheet = expect_context::<OpenSheet>().sheet;
     let attacking = Memo::new(move |_| here.setup.read().arcade.attacking);
-    let reminder = Memo::new(move |_| sheet.read().language_reminder(&here.setup.read().arcade.speaking));
-let skills = move || {
+    let reminder =
+        Memo::new(move |_| sheet.read().language_reminder(&here.setup.read().arcade.speaking));
+    let skills = move || {
         view! {
             <Show when=move || attacking.get() fallback=Targets>
-                <Defence title="Attacking with a skill" />
+                <Defence title="Attack" />
             </Show>
-            <Show when=move || reminder.read().is_some()><Note role="status" text=move || reminder.get().unwrap_or_default() /></Show>
-<SubjectTiles label="Skills" weapons=false />
-<Show when=move || attacking.get() fallback=WeaponTiles><SubjectTiles label="Weapons" weapons=true /></Show>
-<AttributeScores sheet />
+            <Show when=move || reminder.read().is_some()>
+                <Note role="status" text=move || reminder.get().unwrap_or_default() />
+            </Show>
+            <SubjectTiles label="Skills" weapons=false />
+            <Show when=move || attacking.get() fallback=WeaponTiles>
+                <SubjectTiles label="Weapons" weapons=true />
+            </Show>
+            <AttributeScores sheet />
         }
     };
     view! {
@@ -44,15 +51,17 @@ let skills = move || {
                     }
                 />
                 <Button
-                    class="setting" label="Skill attack" icon=lucide::LuSwords
+                    class="setting"
+                    label="Skill attack"
+                    icon=lucide::LuSwords
                     pressed=attacking
                     on_press=move || _ = here.set_up(|setup| setup.arcade.attacking ^= true)
                 >
                     <span>"Attack"</span>
                 </Button>
-<Speaking />
-<FreeRoller actor />
-</Roller>
+                <Speaking />
+                <FreeRoller actor />
+            </Roller>
         </PlayLayout>
     }
 }
@@ -60,10 +69,16 @@ let skills = move || {
 #[component]
 fn SubjectTiles(label: &'static str, weapons: bool) -> impl IntoView {
     let sheet = expect_context::<OpenSheet>().sheet;
-    let subjects = move || Subject::all(&sheet.read()).into_iter().filter(move |subject| subject.is_weapon() == weapons);
+    let subjects = move || {
+        Subject::all(&sheet.read())
+            .into_iter()
+            .filter(move |subject| subject.is_weapon() == weapons)
+    };
     view! {
         <ul class="roll-tiles" aria-label=label>
-            <For each=subjects key=Subject::clone let:subject><SubjectTile subject /></For>
+            <For each=subjects key=Subject::clone let:subject>
+                <SubjectTile subject />
+            </For>
         </ul>
     }
 }
@@ -94,11 +109,23 @@ fn Speaking() -> impl IntoView {
         };
         view! { <Chip text=name pressed on_press=choose /> }
     };
-    let value = move || Some(speaking()).filter(|name| sheet.read().tongues().iter().any(|(known, _)| known == name)).unwrap_or_default();
+    let value = move || {
+        Some(speaking())
+            .filter(|name| sheet.read().tongues().iter().any(|(known, _)| known == name))
+            .unwrap_or_default()
+    };
     view! {
         <Setting name="Speak" icon=lucide::LuLanguages value>
-            <p class="hint">"For a social check, say which language you are using. Poor fluency may raise the DC. Languages are added in Build, under Extras."</p>
-            <div class="chips"><For each=move || sheet.read().tongues() key=|(name, _)| name.clone() children=chip /></div>
+            <p class="hint">
+                "For a social check, say which language you are using. Poor fluency may raise the DC. Languages are added in Build, under Extras."
+            </p>
+            <div class="chips">
+                <For
+                    each=move || sheet.read().tongues()
+                    key=|(name, _)| name.clone()
+                    children=chip
+                />
+            </div>
             <p>{move || sheet.read().language_reminder(&speaking()).unwrap_or_default()}</p>
         </Setting>
     }

@@ -7,7 +7,8 @@ use super::{
 use crate::{
     play::{Prospect, Row, Subject},
     rules::{
-        arcade::Sheet, health::Cost,
+        arcade::Sheet,
+        health::Cost,
         id::{Ref, SkillId},
     },
     ui::{
@@ -45,16 +46,23 @@ pub fn SubjectTile(subject: Subject) -> impl IntoView {
     let subject = StoredValue::new(subject);
     let prospect = prospect(move || subject.get_value());
     let damage = move || prospect.read().dice().cloned();
-    let usual = move || here.setup.read().arcade.roll_of(&sheet.read(), &subject.read_value()).0.terms;
+    let usual =
+        move || here.setup.read().arcade.roll_of(&sheet.read(), &subject.read_value()).0.terms;
     let mana = move || match &*prospect.read() {
-        Prospect::Check(ready) => ready.cost.as_ref().and_then(Cost::mana).map(|cost| format!("{cost} mana")),
+        Prospect::Check(ready) => {
+            ready.cost.as_ref().and_then(Cost::mana).map(|cost| format!("{cost} mana"))
+        }
         _ => None,
     };
     let detail = move || {
         let (sheet, arcade) = (sheet.read(), &here.setup.read().arcade);
         let attributes = sheet.attribute_words(&arcade.attributes(&sheet, &subject.read_value()));
         joined(
-            &[&attributes, &damage().map(|damage| damage.brief()).unwrap_or_default(), &mana().unwrap_or_default()],
+            &[
+                &attributes,
+                &damage().map(|damage| damage.brief()).unwrap_or_default(),
+                &mana().unwrap_or_default(),
+            ],
             " · ",
         )
     };
@@ -65,7 +73,9 @@ pub fn SubjectTile(subject: Subject) -> impl IntoView {
     view! {
         <RollTile
             name=move || subject.read_value().title(&sheet.read()).unwrap_or_default()
-            detail usual prospect
+            detail
+            usual
+            prospect
             chosen=move || here.setup.read().arcade.subject == subject.get_value()
             on_roll=roll
         >

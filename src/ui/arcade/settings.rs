@@ -97,16 +97,23 @@ pub fn TableLists(
             on_add=move |name: String| lists.edit(|settings| settings.add_attribute(&name))
         />
         <h3>"Defence scores"</h3>
-<ul class="rows">
-<ForEnumerate each=move || settings.get().defences key=|defence| defence.id.clone() let(index, first)><TableDefence lists index first /></ForEnumerate>
-</ul>
-<AddNamed
-text="Add a defence score"
-label="Defence"
-check=move |name: String| settings.read().check_defence_name(None, &name)
-on_add=move |name: String| lists.edit(|settings| settings.add_defence(&name))
-/>
-<NamesField
+        <ul class="rows">
+            <ForEnumerate
+                each=move || settings.get().defences
+                key=|defence| defence.id.clone()
+                let(index,
+                first)
+            >
+                <TableDefence lists index first />
+            </ForEnumerate>
+        </ul>
+        <AddNamed
+            text="Add a defence score"
+            label="Defence"
+            check=move |name: String| settings.read().check_defence_name(None, &name)
+            on_add=move |name: String| lists.edit(|settings| settings.add_defence(&name))
+        />
+        <NamesField
             label="Languages on offer"
             placeholder="Any, or list them with commas"
             split=|text| entry::names(text, limits::LIST)
@@ -210,21 +217,31 @@ fn TableSkill(lists: Lists, first: Skill) -> impl IntoView {
 fn TableDefence(lists: Lists, index: ReadSignal<usize>, first: Ref<DefenceId>) -> impl IntoView {
     let id = StoredValue::new(first.id);
     let is_own = move |defence: &Ref<DefenceId>| defence.id == id.get_value();
-    let name = last_known(first.name, move || Some(lists.settings.get().defences.into_iter().find(is_own)?.name));
-    let rename = move |name: String| lists.edit(|settings| _ = settings.defences.iter_mut().find(|each| is_own(each)).map(|own| own.name = name));
+    let name = last_known(first.name, move || {
+        Some(lists.settings.get().defences.into_iter().find(is_own)?.name)
+    });
+    let rename = move |name: String| {
+        lists.edit(|settings| {
+            _ = settings.defences.iter_mut().find(|each| is_own(each)).map(|own| own.name = name)
+        })
+    };
     view! {
         <li class="row">
             <NameField
                 label=move || format!("Defence {}", index.get() + 1)
                 caption=""
                 value=name
-                check=move |name: String| lists.settings.read().check_defence_name(Some(&id.get_value()), &name)
+                check=move |name: String| {
+                    lists.settings.read().check_defence_name(Some(&id.get_value()), &name)
+                }
                 on_change=rename
             />
             <IconButton
                 icon=lucide::LuTrash2
                 label=move || format!("Remove {}", name.get())
-                on_press=move || lists.edit(|settings| settings.defences.retain(|each| !is_own(each)))
+                on_press=move || {
+                    lists.edit(|settings| settings.defences.retain(|each| !is_own(each)))
+                }
             />
         </li>
     }

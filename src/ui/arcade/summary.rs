@@ -11,7 +11,9 @@ pub fn ArcadeSummary(sheet: Sheet) -> impl IntoView {
     let row = |subject: &Subject| {
         let (check, damage) = ArcadeSetup::default().roll_of(&sheet, subject);
         let mana = match subject {
-            Subject::Weapon { weapon, .. } => sheet.weapons.by_id(weapon).filter(|held| held.mana > 0),
+            Subject::Weapon { weapon, .. } => {
+                sheet.weapons.by_id(weapon).filter(|held| held.mana > 0)
+            }
             _ => None,
         };
         let mana = mana.map(|spell| format!(" · {} mana", spell.mana)).unwrap_or_default();
@@ -44,22 +46,45 @@ pub fn ArcadeSummary(sheet: Sheet) -> impl IntoView {
             }
         })
         .collect_view();
-    let pools = [("Health", sheet.health), ("Mana", sheet.mana)].map(|(name, most)| (name.to_owned(), most));
-    let scores = pools.into_iter().chain(sheet.defences.iter().map(|defence| (defence.title(), defence.score)));
+    let pools = [("Health", sheet.health), ("Mana", sheet.mana)]
+        .map(|(name, most)| (name.to_owned(), most));
+    let scores = pools
+        .into_iter()
+        .chain(sheet.defences.iter().map(|defence| (defence.title(), defence.score)));
     let scores = scores.filter_map(|(label, score)| Some((label, plain(score?))));
-    let scores = scores.map(|(label, value)| view! { <div class="score"><Stat label value /></div> }).collect_view();
+    let scores = scores
+        .map(|(label, value)| {
+            view! {
+                <div class="score">
+                    <Stat label value />
+                </div>
+            }
+        })
+        .collect_view();
     let feat = |feat: &Feat| {
         let state = if sheet.play.off.contains(&feat.id) { ", switched off" } else { "" };
-        let (title, detail) = (feat.title(), joined(&[&(sheet.effect_of(feat) + state), &feat.text], ". "));
-        view! { <li><Titled title detail /></li> }
+        let (title, detail) =
+            (feat.title(), joined(&[&(sheet.effect_of(feat) + state), &feat.text], ". "));
+        view! {
+            <li>
+                <Titled title detail />
+            </li>
+        }
     };
     let feats = Some(sheet.feats.iter().map(feat).collect_view()).filter(|all| !all.is_empty());
     let sheet = Signal::stored(sheet);
     view! {
         <AttributeScores sheet />
         {(!scores.is_empty()).then(|| view! { <div class="scores">{scores}</div> })}
-{cards}
-{feats.map(|feats| view! { <Card title="Feats and items"><ul class="spread">{feats}</ul></Card> })}
+        {cards}
+        {feats
+            .map(|feats| {
+                view! {
+                    <Card title="Feats and items">
+                        <ul class="spread">{feats}</ul>
+                    </Card>
+                }
+            })}
         <Background sheet />
     }
 }

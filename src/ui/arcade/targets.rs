@@ -1,6 +1,9 @@
 //! What a player's next roll is against: a DC, or a defence.
 
-use crate::{rules::arcade::DCS, ui::{character::TargetDefence, prelude::*}};
+use crate::{
+    rules::arcade::DCS,
+    ui::{character::TargetDefence, prelude::*},
+};
 
 /// The steps of the ladder that are called for most.
 const COMMON: std::ops::Range<usize> = 1..4;

@@ -32,7 +32,12 @@ pub fn Weapons() -> impl IntoView {
                     caption=""
                     range=D20
                     value=move || open.sheet.read().critical_threshold
-                    on_change=move |threshold| open.edit("Critical threshold", |sheet| sheet.critical_threshold = threshold)
+                    on_change=move |threshold| {
+                        open.edit(
+                            "Critical threshold",
+                            |sheet| sheet.critical_threshold = threshold,
+                        )
+                    }
                 />
             </div>
         </Card>
@@ -48,18 +53,34 @@ fn AddWeapon() -> impl IntoView {
         open.edit("adding a weapon", |sheet| _ = sheet.add_weapon(&kind));
     };
     let offer = move |kind: String| {
-        let (title, detail) = (kind.clone(), dice_for(&kind).map(|dice| dice.to_string()).unwrap_or_default());
-        view! { <Button class="choice" on_press=move || add(kind.clone())><Titled title detail /></Button> }
+        let (title, detail) =
+            (kind.clone(), dice_for(&kind).map(|dice| dice.to_string()).unwrap_or_default());
+        view! {
+            <Button class="choice" on_press=move || add(kind.clone())>
+                <Titled title detail />
+            </Button>
+        }
     };
     let check = |name: String| check_distinct(&name, &[""; 0]);
     view! {
         <div class="actions">
-            <Button class="button primary" icon=lucide::LuPlus on_press=move || picking.set(true)>"Add from the book"</Button>
+            <Button class="button primary" icon=lucide::LuPlus on_press=move || picking.set(true)>
+                "Add from the book"
+            </Button>
             <AddNamed text="Custom weapon" label="Weapon" check on_add=add />
-            <AddNamed text="Add a spell" label="Spell" check on_add=move |name: String| open.edit("adding a spell", |sheet| sheet.add_spell(&name)) />
+            <AddNamed
+                text="Add a spell"
+                label="Spell"
+                check
+                on_add=move |name: String| {
+                    open.edit("adding a spell", |sheet| sheet.add_spell(&name))
+                }
+            />
         </div>
         <Dialog open=picking title="The book's weapons" class="tall">
-            <p class="hint">"The published draft gives no damage dice, so these are our suggestion. Change them as you like."</p>
+            <p class="hint">
+                "The published draft gives no damage dice, so these are our suggestion. Change them as you like."
+            </p>
             <div class="choices">{catalogue::weapons().into_iter().map(offer).collect_view()}</div>
         </Dialog>
     }
@@ -177,8 +198,13 @@ fn WeaponFields(weapon: Memo<Weapon>) -> impl IntoView {
                     ..weapon.get()
                 })
             />
-            <Stepper label="Mana cost" range=limits::TARGET value=move || weapon.read().mana on_change=move |mana| save(Weapon { mana, ..weapon.get() }) />
-<Select label="Counts as" options=kinds value=kind on_change=count_as />
+            <Stepper
+                label="Mana cost"
+                range=limits::TARGET
+                value=move || weapon.read().mana
+                on_change=move |mana| save(Weapon { mana, ..weapon.get() })
+            />
+            <Select label="Counts as" options=kinds value=kind on_change=count_as />
             <Select
                 label="Ruled close to"
                 options=move || or_none("Nothing", all_listed(open.skills()))

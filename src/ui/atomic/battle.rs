@@ -1,6 +1,10 @@
 //! An Atomic character's Battle tab.
 
-use super::{OpenSheet, powers::PowerCards, stats::{StatScore, StatTerms}};
+use super::{
+    OpenSheet,
+    powers::PowerCards,
+    stats::{StatScore, StatTerms},
+};
 use crate::{
     play::{Move, Prospect},
     rules::{
@@ -19,7 +23,9 @@ use crate::{
 #[derive(Clone, Copy)]
 pub struct ChosenMove(pub RwSignal<Move>);
 
-pub fn battle_prospect(chosen: impl Fn() -> Move + Send + Sync + 'static) -> Memo<Option<Prospect>> {
+pub fn battle_prospect(
+    chosen: impl Fn() -> Move + Send + Sync + 'static,
+) -> Memo<Option<Prospect>> {
     let here = expect_context::<Here>();
     let actor = expect_context::<OpenCharacter>().actor;
     Memo::new(move |_| here.setup.read().battle_prospect(&actor.read(), &chosen()))
@@ -30,10 +36,19 @@ pub fn Battle() -> impl IntoView {
     let here = expect_context::<Here>();
     let owner = expect_context::<OpenCharacter>();
     let sheet = expect_context::<OpenSheet>().sheet;
-    let scores = move |stats: &[Stat]| stats.iter().map(|&stat| view! { <StatScore sheet stat /> }).collect_view();
-    let others: Vec<_> = Stat::shown().filter(|stat| ![Stat::HitPoints, Stat::Reaction].contains(stat) && !Stat::Defenses.covers(*stat)).collect();
+    let scores = move |stats: &[Stat]| {
+        stats.iter().map(|&stat| view! { <StatScore sheet stat /> }).collect_view()
+    };
+    let others: Vec<_> = Stat::shown()
+        .filter(|stat| {
+            ![Stat::HitPoints, Stat::Reaction].contains(stat) && !Stat::Defenses.covers(*stat)
+        })
+        .collect();
     view! {
-        <HealthCard content=move || view! { <StatTerms sheet stat=Stat::HitPoints /> }><Dying /> <RestButton /></HealthCard>
+        <HealthCard content=move || view! { <StatTerms sheet stat=Stat::HitPoints /> }>
+            <Dying />
+            <RestButton />
+        </HealthCard>
         <div class="scores shields">{scores(&Stat::DEFENSES)}</div>
         <TargetDefence
             title="Attack"
@@ -51,7 +66,9 @@ pub fn Battle() -> impl IntoView {
         <div class="scores three">{scores(&others)}</div>
         <Show when=move || sheet.read().archetype.is_none()>
             <Note text="You have no Archetype yet. One adds your level to your damage or your healing.">
-                <a class="button" href=owner.href(Page::Build(Step::Who))>"Choose one"</a>
+                <a class="button" href=owner.href(Page::Build(Step::Who))>
+                    "Choose one"
+                </a>
             </Note>
         </Show>
     }
@@ -66,9 +83,15 @@ fn MoveTile(own: Move, name: &'static str) -> impl IntoView {
     let own = StoredValue::new(own);
     let found = battle_prospect(move || own.get_value());
     let prospect = last_known(found.get_untracked()?, move || found.get());
-    let detail = move || prospect.read().dice().map_or("for turn order".to_owned(), |dice| dice.brief());
+    let detail =
+        move || prospect.read().dice().map_or("for turn order".to_owned(), |dice| dice.brief());
     let about = move || match prospect.read().dice() {
-        Some(dice) => format!("Damage {}: {}. Range {} spaces.", dice.summary(), dice.spread(), sheet.read().basic_range()),
+        Some(dice) => format!(
+            "Damage {}: {}. Range {} spaces.",
+            dice.summary(),
+            dice.spread(),
+            sheet.read().basic_range()
+        ),
         None => Stat::Reaction.meaning().to_owned(),
     };
     let roll = move || {
@@ -97,8 +120,12 @@ fn Dying() -> impl IntoView {
         <Show when=move || standing.get() == Standing::Dying>
             <Button on_press=worsen>"Lose " {rate}</Button>
         </Show>
-        <Show when=move || matches!(standing.get(), Standing::Unconscious | Standing::Dying | Standing::Dead)>
-            <Button on_press=move || open.play_with_undo("Revive", |sheet| sheet.revive())>"Revive"</Button>
+        <Show when=move || {
+            matches!(standing.get(), Standing::Unconscious | Standing::Dying | Standing::Dead)
+        }>
+            <Button on_press=move || {
+                open.play_with_undo("Revive", |sheet| sheet.revive())
+            }>"Revive"</Button>
         </Show>
     }
 }
@@ -120,14 +147,24 @@ fn RestButton() -> impl IntoView {
         };
         view! {
             <Show when=move || rest == Rest::Full>
-                <Regained label="A Full Rest heals" pool=move || Some(open.sheet.read().hit_points()) amount=healed />
+                <Regained
+                    label="A Full Rest heals"
+                    pool=move || Some(open.sheet.read().hit_points())
+                    amount=healed
+                />
             </Show>
-            <Button class="choice" on_press=take><Titled title=rest.name() detail=rest.effect() /></Button>
+            <Button class="choice" on_press=take>
+                <Titled title=rest.name() detail=rest.effect() />
+            </Button>
         }
     };
     view! {
-        <Button icon=lucide::LuTent on_press=move || resting.set(true)>"Rest"</Button>
-        <Dialog open=resting title="Rest and recharge">{Rest::ALL.iter().map(choice).collect_view()}</Dialog>
+        <Button icon=lucide::LuTent on_press=move || resting.set(true)>
+            "Rest"
+        </Button>
+        <Dialog open=resting title="Rest and recharge">
+            {Rest::ALL.iter().map(choice).collect_view()}
+        </Dialog>
     }
 }
 
@@ -141,13 +178,18 @@ fn Conditions() -> impl IntoView {
                 pressed=move || open.sheet.read().play.conditions.contains(&condition)
                 on_press=move || open.play(|sheet| sheet.toggle(condition))
             >
-                <Titled title=condition.name() detail=move || condition.summary(&open.sheet.read()) />
+                <Titled
+                    title=condition.name()
+                    detail=move || condition.summary(&open.sheet.read())
+                />
             </Button>
         }
     };
     view! {
         <h2>"Conditions"</h2>
         <div class="choices">{Condition::ALL.iter().map(tile).collect_view()}</div>
-        <div class="chips"><Tags /></div>
+        <div class="chips">
+            <Tags />
+        </div>
     }
 }

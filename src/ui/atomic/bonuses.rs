@@ -19,10 +19,16 @@ fn follow(open: OpenSheet, first: Bonus) -> Memo<Bonus> {
 #[component]
 pub fn BonusSwitches() -> impl IntoView {
     let open = expect_context::<OpenSheet>();
-    let changes_a_skill = |bonus: &Bonus| bonus.effects().iter().any(|effect| effect.amount != 0 && effect.stat.is_none());
+    let changes_a_skill = |bonus: &Bonus| {
+        bonus.effects().iter().any(|effect| effect.amount != 0 && effect.stat.is_none())
+    };
     view! {
         <div class="switches">
-            <For each=move || open.sheet.get().bonuses.into_iter().filter(changes_a_skill) key=|bonus| bonus.id.clone() let:first>
+            <For
+                each=move || open.sheet.get().bonuses.into_iter().filter(changes_a_skill)
+                key=|bonus| bonus.id.clone()
+                let:first
+            >
                 <BonusSwitch bonus=follow(open, first) />
             </For>
         </div>
@@ -62,10 +68,18 @@ pub fn Bonuses() -> impl IntoView {
         ("Add a Specialty", "Specialty", BonusKind::Specialty),
         ("Add another bonus", "Bonus", BonusKind::Gm),
     ];
-    let tally = move || format!("Specialties: {} of the {} that your level gives.", open.sheet.read().specialties().count(), open.sheet.read().level);
+    let tally = move || {
+        format!(
+            "Specialties: {} of the {} that your level gives.",
+            open.sheet.read().specialties().count(),
+            open.sheet.read().level
+        )
+    };
     view! {
         <Card title="Items, Specialties and bonuses">
-            <p class="hint">"A ticked one is equipped, and counts. Of each kind, only the greatest bonus and the worst penalty do. A GM's all count."</p>
+            <p class="hint">
+                "A ticked one is equipped, and counts. Of each kind, only the greatest bonus and the worst penalty do. A GM's all count."
+            </p>
             <ul class="rows">
                 <For each=move || open.sheet.get().bonuses key=|bonus| bonus.id.clone() let:first>
                     <BonusRow bonus=follow(open, first) editing />
@@ -83,12 +97,22 @@ fn BonusRow(bonus: Memo<Bonus>, editing: RwSignal<Option<BonusId>>) -> impl Into
     view! {
         <li class="row">
             <BonusSwitch bonus />
-            <IconButton icon=lucide::LuPencil label=move || format!("Edit {}", title()) on_press=move || editing.set(Some(bonus.get().id)) />
-            <p class="detail notes wide" dir="auto" hidden=move || bonus.read().text.is_empty()>{move || bonus.get().text}</p>
+            <IconButton
+                icon=lucide::LuPencil
+                label=move || format!("Edit {}", title())
+                on_press=move || editing.set(Some(bonus.get().id))
+            />
+            <p class="detail notes wide" dir="auto" hidden=move || bonus.read().text.is_empty()>
+                {move || bonus.get().text}
+            </p>
             <Show when=move || editing.get() == Some(bonus.get().id)>
                 <Modal title on_close=move || editing.set(None)>
                     <BonusFields bonus />
-                    <div class="actions pinned"><Button class="button primary" on_press=move || editing.set(None)>"Done"</Button></div>
+                    <div class="actions pinned">
+                        <Button class="button primary" on_press=move || editing.set(None)>
+                            "Done"
+                        </Button>
+                    </div>
                 </Modal>
             </Show>
         </li>
@@ -101,17 +125,37 @@ fn BonusFields(bonus: Memo<Bonus>) -> impl IntoView {
     let owner = expect_context::<OpenCharacter>();
     let id = StoredValue::new(bonus.get_untracked().id);
     let title = move || bonus.read().label();
-    let save = move |changed| open.edit(&title(), |sheet| sheet.bonuses.change(&id.get_value(), |held| *held = changed));
+    let save = move |changed| {
+        open.edit(&title(), |sheet| sheet.bonuses.change(&id.get_value(), |held| *held = changed))
+    };
     let effects = Memo::new(move |_| bonus.read().effects());
-    let set_effects = Callback::new(move |effects: Vec<Effect>| save(bonus.get().with_effects(&effects)));
+    let set_effects =
+        Callback::new(move |effects: Vec<Effect>| save(bonus.get().with_effects(&effects)));
     let add_effect = move || set_effects.run([effects.get(), vec![Effect::default()]].concat());
     view! {
         <div class="fields">
-            <TextField label="Its name" value=move || bonus.get().name on_change=move |name| save(Bonus { name, ..bonus.get() }) />
-            <Select label="Kind" options=all_named value=move || bonus.read().kind on_change=move |kind| save(Bonus { kind, ..bonus.get() }) />
+            <TextField
+                label="Its name"
+                value=move || bonus.get().name
+                on_change=move |name| save(Bonus { name, ..bonus.get() })
+            />
+            <Select
+                label="Kind"
+                options=all_named
+                value=move || bonus.read().kind
+                on_change=move |kind| save(Bonus { kind, ..bonus.get() })
+            />
         </div>
-        <For each=move || 0..effects.read().len() key=|index| *index let:index><EffectFields index effects on_change=set_effects /></For>
-        <Button icon=lucide::LuPlus idle=move || effects.read().len() == limits::EFFECTS on_press=add_effect>"Add an effect"</Button>
+        <For each=move || 0..effects.read().len() key=|index| *index let:index>
+            <EffectFields index effects on_change=set_effects />
+        </For>
+        <Button
+            icon=lucide::LuPlus
+            idle=move || effects.read().len() == limits::EFFECTS
+            on_press=add_effect
+        >
+            "Add an effect"
+        </Button>
         <NotesField
             label="Description"
             most=limits::TEXT
@@ -120,26 +164,47 @@ fn BonusFields(bonus: Memo<Bonus>) -> impl IntoView {
             value=move || bonus.get().text
             on_change=move |text| save(Bonus { text, ..bonus.get() })
         />
-        <Remove what=title on_press=move || open.remove(&title(), |sheet| sheet.bonuses.remove_id(&id.get_value())) />
+        <Remove
+            what=title
+            on_press=move || open.remove(&title(), |sheet| sheet.bonuses.remove_id(&id.get_value()))
+        />
     }
 }
 
 #[component]
-fn EffectFields(index: usize, effects: Memo<Vec<Effect>>, on_change: Callback<Vec<Effect>>) -> impl IntoView {
+fn EffectFields(
+    index: usize,
+    effects: Memo<Vec<Effect>>,
+    on_change: Callback<Vec<Effect>>,
+) -> impl IntoView {
     let effect = move || effects.read().get(index).copied().unwrap_or_default();
     let replace = move |with: Option<Effect>| {
         let each = effects.get().into_iter().enumerate();
-        on_change.run(each.filter_map(|(place, old)| if place == index { with } else { Some(old) }).collect());
+        on_change.run(
+            each.filter_map(|(place, old)| if place == index { with } else { Some(old) }).collect(),
+        );
     };
     let subjects = || {
-        let skills = [None].into_iter().chain(Skill::ALL.iter().copied().map(Some)).map(|skill| (skill, None));
+        let skills = [None]
+            .into_iter()
+            .chain(Skill::ALL.iter().copied().map(Some))
+            .map(|skill| (skill, None));
         let all = skills.chain(Stat::ALL.iter().map(|&stat| (None, Some(stat))));
-        all.map(|(skill, stat)| ((skill, stat), Effect { amount: 0, skill, stat }.subject().to_owned())).collect()
+        all.map(|(skill, stat)| {
+            ((skill, stat), Effect { amount: 0, skill, stat }.subject().to_owned())
+        })
+        .collect()
     };
     let label = move |part: &str| format!("Effect {}: {part}", index + 1);
     view! {
         <div class="row ends">
-            <Stepper label=label("Amount") caption="Amount" range=limits::MODIFIER value=move || effect().amount on_change=move |amount| replace(Some(Effect { amount, ..effect() })) />
+            <Stepper
+                label=label("Amount")
+                caption="Amount"
+                range=limits::MODIFIER
+                value=move || effect().amount
+                on_change=move |amount| replace(Some(Effect { amount, ..effect() }))
+            />
             <Select
                 label=label("Applies to")
                 caption=Some("Applies to")
@@ -147,7 +212,11 @@ fn EffectFields(index: usize, effects: Memo<Vec<Effect>>, on_change: Callback<Ve
                 value=move || (effect().skill, effect().stat)
                 on_change=move |(skill, stat)| replace(Some(Effect { skill, stat, ..effect() }))
             />
-            <IconButton icon=lucide::LuX label=format!("Remove effect {}", index + 1) on_press=move || replace(None) />
+            <IconButton
+                icon=lucide::LuX
+                label=format!("Remove effect {}", index + 1)
+                on_press=move || replace(None)
+            />
         </div>
     }
 }

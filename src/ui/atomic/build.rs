@@ -6,12 +6,15 @@ use super::{
     extras::{Crafting, Languages},
     level::{LevelEntry, LevelUpCard},
     planner::Planner,
-powers::PowerCards,
+    powers::PowerCards,
     skills::{SkillPicker, SkillPoints},
     traits::TraitEntry,
 };
 use crate::{
-    rules::{atomic::{Archetype, Style}, problem::Part},
+    rules::{
+        atomic::{Archetype, Style},
+        problem::Part,
+    },
     ui::{
         builder::{Budget, BuildStep, Builder, Identity, Looks, Problems, TableSettingsNote},
         character::CharacterNotes,
@@ -20,8 +23,15 @@ use crate::{
     },
 };
 
-const STEPS: &[Step] =
-    &[Step::Who, Step::Traits, Step::Skills, Step::Points, Step::Powers, Step::Extras, Step::Finish];
+const STEPS: &[Step] = &[
+    Step::Who,
+    Step::Traits,
+    Step::Skills,
+    Step::Points,
+    Step::Powers,
+    Step::Extras,
+    Step::Finish,
+];
 
 #[component]
 pub fn AtomicBuilder() -> impl IntoView {
@@ -41,7 +51,7 @@ pub fn AtomicBuilder() -> impl IntoView {
                     <Identity />
                     <LevelEntry before=before_level_up />
                     <StylePicker />
-<ArchetypePicker />
+                    <ArchetypePicker />
                     <Problems part=Part::Identity />
                 </Card>
                 <LevelUpCard before=before_level_up />
@@ -59,10 +69,13 @@ pub fn AtomicBuilder() -> impl IntoView {
                     "Plan a goal"
                 </Reveal>
             </BuildStep>
-            <BuildStep step=Step::Powers><PowerCards /> <Bonuses /></BuildStep>
-<BuildStep step=Step::Extras>
+            <BuildStep step=Step::Powers>
+                <PowerCards />
+                <Bonuses />
+            </BuildStep>
+            <BuildStep step=Step::Extras>
                 <Languages />
-                
+
                 <Crafting />
                 <CharacterNotes />
                 <Card title="House rules">
@@ -114,5 +127,9 @@ fn ArchetypePicker() -> impl IntoView {
             </Button>
         }
     };
-    view! { <Fieldset legend="Archetype" class="choices three">{Archetype::ALL.iter().map(choice).collect_view()}</Fieldset> }
+    view! {
+        <Fieldset legend="Archetype" class="choices three">
+            {Archetype::ALL.iter().map(choice).collect_view()}
+        </Fieldset>
+    }
 }

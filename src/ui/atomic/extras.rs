@@ -75,7 +75,15 @@ pub fn Crafting() -> impl IntoView {
     let open = expect_context::<OpenSheet>();
     view! {
         <Card title="Crafting">
-            <p class="hint">{move || or(&open.sheet.read().crafting_note(), "What you make. Making it also needs a matching Specialty.").to_owned()}</p>
+            <p class="hint">
+                {move || {
+                    or(
+                            &open.sheet.read().crafting_note(),
+                            "What you make. Making it also needs a matching Specialty.",
+                        )
+                        .to_owned()
+                }}
+            </p>
             <TextField
                 label="Crafting type"
                 suggestions=owned(CRAFTING_TYPES)

@@ -46,10 +46,13 @@ pub fn LevelUpCard(before: RwSignal<Option<Actor>>) -> impl IntoView {
     });
     let to_spend = move || {
         let sheet = sheet.read();
-        let traits = count(sheet.trait_points_left().max(0), "Trait point");
+        if sheet.trait_points_left().min(sheet.skill_points_left()) < 0 {
+            return "You have spent more than this level gives.".to_owned();
+        }
+        let traits = count(sheet.trait_points_left(), "Trait point");
         format!(
             "You have {traits} and {} to spend.",
-            count(sheet.skill_points_left().max(0), "Skill Point")
+            count(sheet.skill_points_left(), "Skill Point")
         )
     };
     let reopened = move || {

@@ -2,8 +2,6 @@
 
 mod battle;
 mod bonuses;
-mod powers;
-mod stats;
 mod build;
 mod call;
 mod extras;
@@ -11,8 +9,10 @@ mod level;
 mod open;
 mod planner;
 mod play;
+mod powers;
 mod settings;
 mod skills;
+mod stats;
 mod summary;
 mod targets;
 mod traits;

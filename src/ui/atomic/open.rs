@@ -22,7 +22,7 @@ impl OpenSheet {
     /// `what` is how Undo names the edit.
     pub fn edit(self, what: &str, change: impl FnOnce(&mut Sheet)) {
         self.owner.edit(what, |character| own(change)(&mut character.sheet));
-}
+    }
 
     pub fn remove(self, what: &str, change: impl FnOnce(&mut Sheet)) {
         self.owner.remove(what, |character| own(change)(&mut character.sheet));
@@ -35,9 +35,7 @@ impl OpenSheet {
     pub fn play_with_undo(self, what: &str, change: impl FnOnce(&mut Sheet)) {
         self.owner.play_with_undo(what.to_owned(), own(change));
     }
-
-
-    }
+}
 
 /// `change` as a change to a sheet of either game.
 fn own(change: impl FnOnce(&mut Sheet)) -> impl FnOnce(&mut game::Sheet) {

@@ -3,7 +3,7 @@
 use super::{
     OpenSheet,
     battle::{Battle, ChosenMove, battle_prospect},
-bonuses::{BonusSwitches, Bonuses},
+    bonuses::{BonusSwitches, Bonuses},
     skills::skill_icon,
     summary::{Background, TraitScores},
     targets::Targets,
@@ -14,10 +14,11 @@ use crate::{
     ui::{
         character::{OpenCharacter, PlayLayout},
         prelude::*,
-        route::Page,
-roller::{FreeRoller, 
-            AidOption, AttemptField, Attempts, ModifierOption, RollTile, Roller, Rolling, Setting,
+        roller::{
+            AidOption, AttemptField, Attempts, FreeRoller, ModifierOption, RollTile, Roller,
+            Rolling, Setting,
         },
+        route::Page,
     },
 };
 
@@ -46,9 +47,14 @@ pub fn AtomicPlay() -> impl IntoView {
     let usual = move || Move::usual(&sheet.read());
     let chosen = RwSignal::new(untrack(usual));
     provide_context(ChosenMove(chosen));
-    let (skill, last, basic) = (prospect(move || call(here).skill), battle_prospect(move || chosen.get()), battle_prospect(usual));
+    let (skill, last, basic) = (
+        prospect(move || call(here).skill),
+        battle_prospect(move || chosen.get()),
+        battle_prospect(usual),
+    );
     let next = move || {
-        let attack = || last.get().filter(|last| last.objection().is_none()).or_else(|| basic.get());
+        let attack =
+            || last.get().filter(|last| last.objection().is_none()).or_else(|| basic.get());
         (page.get() == Page::Battle).then(attack).flatten().unwrap_or_else(|| skill.get())
     };
     let skills = move || {
@@ -70,7 +76,7 @@ pub fn AtomicPlay() -> impl IntoView {
                     <Helping />
                 </AidOption>
                 <AttemptOption />
-<FreeRoller actor />
+                <FreeRoller actor />
             </Roller>
         </PlayLayout>
     }
@@ -100,7 +106,9 @@ fn SkillTile(skill: Skill) -> impl IntoView {
         >
             <Titled title=move || sheet.read().title(skill) detail=skill.uses() />
             <p class="hint">{move || sheet.read().workings(skill)}</p>
-<p class="hint" hidden={skill != Skill::Crafting}>{move || sheet.read().crafting_note()}</p>
+            <p class="hint" hidden={skill != Skill::Crafting}>
+                {move || sheet.read().crafting_note()}
+            </p>
             <Titled
                 title=move || format!("Passive score {}", passive())
                 detail=Jargon::Passive.meaning()

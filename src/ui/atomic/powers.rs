@@ -19,17 +19,26 @@ use crate::{
 pub fn PowerCards() -> impl IntoView {
     let open = expect_context::<OpenSheet>();
     let editing = RwSignal::new(None::<PowerId>);
-    let add = move |name: String| open.edit(&format!("adding {name}"), |sheet| editing.set(Some(sheet.add_power(&name))));
+    let add = move |name: String| {
+        open.edit(&format!("adding {name}"), |sheet| editing.set(Some(sheet.add_power(&name))))
+    };
     view! {
         <div class="row apart">
             <h2>"Powers"</h2>
-            <AddNamed text="Add a Power" label="Power" check=|name: String| check_distinct(&name, &[""; 0]) on_add=add />
+            <AddNamed
+                text="Add a Power"
+                label="Power"
+                check=|name: String| check_distinct(&name, &[""; 0])
+                on_add=add
+            />
         </div>
         <p class="hint" hidden=move || !open.sheet.read().powers.is_empty()>
             "Write down the Powers that you and your GM agree on. The sheet adds your Attack, Damage and Healing."
         </p>
         <ul class="powers" aria-label="Powers">
-            <For each=move || open.sheet.get().powers key=|power| power.id.clone() let:first><PowerCard first editing /></For>
+            <For each=move || open.sheet.get().powers key=|power| power.id.clone() let:first>
+                <PowerCard first editing />
+            </For>
         </ul>
     }
 }
@@ -43,16 +52,27 @@ fn PowerCard(first: Power, editing: RwSignal<Option<PowerId>>) -> impl IntoView 
     let title = move || power.read().title();
     view! {
         <li class="roll-tile power" class:spent=move || open.sheet.read().is_spent(&power.read())>
-            <Button class="about" on_press=move || editing.set(Some(id.get_value())) attr:aria-haspopup="dialog">
+            <Button
+                class="about"
+                on_press=move || editing.set(Some(id.get_value()))
+                attr:aria-haspopup="dialog"
+            >
                 <Titled title detail=move || open.sheet.read().nature_of(&power.read())>
-                    " " <span class="detail notes flavour" dir="auto">{move || power.get().text}</span>
+                    " "
+                    <span class="detail notes flavour" dir="auto">
+                        {move || power.get().text}
+                    </span>
                 </Titled>
             </Button>
             {in_play.then(|| view! { <UsePower power /> })}
             <Show when=move || editing.get() == Some(id.get_value())>
                 <Modal title on_close=move || editing.set(None)>
                     <PowerFields power />
-                    <div class="actions pinned"><Button class="button primary" on_press=move || editing.set(None)>"Done"</Button></div>
+                    <div class="actions pinned">
+                        <Button class="button primary" on_press=move || editing.set(None)>
+                            "Done"
+                        </Button>
+                    </div>
                 </Modal>
             </Show>
         </li>
@@ -67,28 +87,46 @@ fn UsePower(power: Memo<Power>) -> impl IntoView {
     let ChosenMove(chosen) = expect_context();
     let prospect = battle_prospect(move || Move::Power(power.get().id));
     let is_spent = move || open.sheet.read().is_spent(&power.read());
-    let adds = move || prospect.get().as_ref().and_then(Prospect::check).map(|check| signed(check.terms.total()));
-    let chance = move || prospect.get().and_then(|prospect| prospect.chance()).map(|chance| chance.to_string()).unwrap_or_default();
+    let adds = move || {
+        prospect.get().as_ref().and_then(Prospect::check).map(|check| signed(check.terms.total()))
+    };
+    let chance = move || {
+        prospect
+            .get()
+            .and_then(|prospect| prospect.chance())
+            .map(|chance| chance.to_string())
+            .unwrap_or_default()
+    };
     let verb = move || if is_spent() { "Recharge" } else { "Use" };
     let press = move || {
         let power = power.get();
         match prospect.get() {
-            _ if is_spent() => open.play_with_undo("recharging a Power", |sheet| _ = sheet.play.spent.remove(&power.id)),
+            _ if is_spent() => open.play_with_undo("recharging a Power", |sheet| {
+                _ = sheet.play.spent.remove(&power.id)
+            }),
             Some(prospect) => {
                 chosen.set(Move::Power(power.id));
                 rolling.roll(prospect);
             }
             None => {
-                open.play_with_undo(&format!("using {}", power.title()), |sheet| sheet.spend(&power.id));
+                open.play_with_undo(&format!("using {}", power.title()), |sheet| {
+                    sheet.spend(&power.id)
+                });
                 messages.say(format!("Used {}.", power.title()));
             }
         }
     };
     view! {
-        <Button class="roll use" label=move || joined(&[verb(), &power.read().title(), &adds().unwrap_or_default()], " ") on_press=press>
+        <Button
+            class="roll use"
+            label=move || joined(&[verb(), &power.read().title(), &adds().unwrap_or_default()], " ")
+            on_press=press
+        >
             {move || adds().unwrap_or_else(|| verb().to_owned())}
         </Button>
-        <strong class="figure">{move || if is_spent() { "Spent".to_owned() } else { chance() }}</strong>
+        <strong class="figure">
+            {move || if is_spent() { "Spent".to_owned() } else { chance() }}
+        </strong>
     }
 }
 
@@ -98,16 +136,43 @@ fn PowerFields(power: Memo<Power>) -> impl IntoView {
     let owner = expect_context::<OpenCharacter>();
     let id = StoredValue::new(power.get_untracked().id);
     let title = move || power.read().title();
-    let save = move |changed| open.edit(&title(), |sheet| sheet.powers.change(&id.get_value(), |held| *held = changed));
+    let save = move |changed| {
+        open.edit(&title(), |sheet| sheet.powers.change(&id.get_value(), |held| *held = changed))
+    };
     view! {
         <div class="fields pairs">
-            <TextField label="Power's name" value=move || power.get().name on_change=move |name| save(Power { name, ..power.get() }) />
-            <Select label="Recharges" options=all_named value=move || power.read().recharge on_change=move |recharge| save(Power { recharge, ..power.get() }) />
-            <Select label="It is" options=all_named value=move || power.read().does on_change=move |does| save(Power { does, ..power.get() }) />
+            <TextField
+                label="Power's name"
+                value=move || power.get().name
+                on_change=move |name| save(Power { name, ..power.get() })
+            />
+            <Select
+                label="Recharges"
+                options=all_named
+                value=move || power.read().recharge
+                on_change=move |recharge| save(Power { recharge, ..power.get() })
+            />
+            <Select
+                label="It is"
+                options=all_named
+                value=move || power.read().does
+                on_change=move |does| save(Power { does, ..power.get() })
+            />
             <Show when=move || power.read().does != Deed::Other>
-                <Select label="Kind" options=all_named value=move || power.read().kind on_change=move |kind| save(Power { kind, ..power.get() }) />
+                <Select
+                    label="Kind"
+                    options=all_named
+                    value=move || power.read().kind
+                    on_change=move |kind| save(Power { kind, ..power.get() })
+                />
                 <DiceField
-                    label=move || if power.read().does == Deed::Healing { "Healing dice" } else { "Damage dice" }
+                    label=move || {
+                        if power.read().does == Deed::Healing {
+                            "Healing dice"
+                        } else {
+                            "Damage dice"
+                        }
+                    }
                     value=move || power.get().dice
                     on_change=move |dice| save(Power { dice, ..power.get() })
                 />
@@ -122,6 +187,9 @@ fn PowerFields(power: Memo<Power>) -> impl IntoView {
             value=move || power.get().text
             on_change=move |text| save(Power { text, ..power.get() })
         />
-        <Remove what=title on_press=move || open.remove(&title(), |sheet| sheet.powers.remove_id(&id.get_value())) />
+        <Remove
+            what=title
+            on_press=move || open.remove(&title(), |sheet| sheet.powers.remove_id(&id.get_value()))
+        />
     }
 }

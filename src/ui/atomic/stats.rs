@@ -19,7 +19,9 @@ pub fn StatTerms(#[prop(into)] sheet: Signal<Sheet>, stat: Stat) -> impl IntoVie
     view! {
         <p>{stat.meaning()}</p>
         <Terms name=stat.name() terms=move || sheet.read().stat(stat) score=!stat.is_bonus() />
-        <p class="hint">"We worked the battle formulas out from published sheets. Rules says how sure each is."</p>
+        <p class="hint">
+            "We worked the battle formulas out from published sheets. Rules says how sure each is."
+        </p>
     }
 }
 
@@ -38,14 +40,23 @@ pub fn BattleSummary(sheet: Sheet) -> impl IntoView {
     };
     let basic = [Archetype::Combatant, Archetype::Mystic].map(|kind| {
         let damage = sheet.boosted(sheet.basic_dice(), kind.damage()).brief();
-        let detail = format!("Against {} Defense · {damage} · range {}", kind.source().name(), sheet.basic_range());
+        let detail = format!(
+            "Against {} Defense · {damage} · range {}",
+            kind.source().name(),
+            sheet.basic_range()
+        );
         attack(format!("{} Basic Attack", kind.name()), kind, detail)
     });
     let power = |power: &Power| {
         let detail = joined(&[&sheet.nature_of(power), &power.text], ". ");
         match power.does {
             Deed::Attack => attack(power.title(), power.kind, detail),
-            _ => view! { <li class="row"><Titled title=power.title() detail /></li> }.into_any(),
+            _ => view! {
+                <li class="row">
+                    <Titled title=power.title() detail />
+                </li>
+            }
+            .into_any(),
         }
     };
     let rows: Vec<_> = basic.into_iter().chain(sheet.powers.iter().map(power)).collect();
@@ -53,7 +64,9 @@ pub fn BattleSummary(sheet: Sheet) -> impl IntoView {
     let sheet = Signal::stored(sheet);
     view! {
         <Card title>
-            <div class="scores many">{Stat::shown().map(|stat| view! { <StatScore sheet stat /> }).collect_view()}</div>
+            <div class="scores many">
+                {Stat::shown().map(|stat| view! { <StatScore sheet stat /> }).collect_view()}
+            </div>
             <ul class="rows skills">{rows}</ul>
         </Card>
     }

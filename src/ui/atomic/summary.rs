@@ -32,7 +32,10 @@ pub fn AtomicSummary(sheet: Sheet) -> impl IntoView {
         let state = if sheet.play.is_on(&bonus.id) { "" } else { ", switched off" };
         view! {
             <li>
-                <Titled title=bonus.label() detail=joined(&[&(bonus.effect() + state), &bonus.text], ". ") />
+                <Titled
+                    title=bonus.label()
+                    detail=joined(&[&(bonus.effect() + state), &bonus.text], ". ")
+                />
             </li>
         }
     };
@@ -41,15 +44,15 @@ pub fn AtomicSummary(sheet: Sheet) -> impl IntoView {
     let bonuses =
         Some(sheet.bonuses.iter().map(bonus).collect_view()).filter(|all| !all.is_empty());
     let battle = view! { <BattleSummary sheet=sheet.clone() /> };
-let sheet = Signal::stored(sheet);
+    let sheet = Signal::stored(sheet);
     view! {
         <TraitScores sheet />
         <Card title="Skills">
             <div class="targets">{targets}</div>
             <ul class="rows skills">{skills}</ul>
-</Card>
-{battle}
-{bonuses
+        </Card>
+        {battle}
+        {bonuses
             .map(|bonuses| {
                 view! {
                     <Card title="Bonuses">

@@ -74,9 +74,9 @@ fn History() -> impl IntoView {
         let what = move || steps.read()[index].clone();
         let label = move || joined(&[verb, &what().unwrap_or_default()], " ");
         let on_press = move || {
-            let (said, id) = (label(), open.id());
+            let (said, id) = (what().unwrap_or_default(), open.id());
             if store.request(|library| travel(library, &id)).is_some() {
-                messages.say(format!("Done: {said}"));
+                messages.say(format!("{}: {said}", ["Undone", "Redone"][index]));
             }
         };
         view! { <IconButton icon label idle=move || what().is_none() repeats=true on_press /> }

@@ -60,7 +60,7 @@ pub fn Looks() -> impl IntoView {
     };
     view! {
         <Card title="At the table">
-            <div class="fields">
+            <div class="stack">
                 <TextField
                     label="Concept"
                     placeholder="Who they are, in a line"

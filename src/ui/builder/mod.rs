@@ -14,6 +14,7 @@ use super::{
     prelude::*,
     route::{Page, Step},
 };
+use crate::rules::game::Sheet;
 use bar::BuilderBar;
 use finish::Finish;
 
@@ -51,6 +52,16 @@ pub fn BuildStep(step: Step, children: ChildrenFn) -> impl IntoView {
     view! { <Show when=move || current.get() == step>{children()}</Show> }
 }
 
+/// Arcade enforces nothing without a budget, so a blank step has no problem to show for itself.
+fn is_untouched(step: Step, sheet: &Sheet) -> bool {
+    sheet.arcade().is_some_and(|sheet| match step {
+        Step::Attributes => sheet.attributes.iter().all(|attribute| attribute.modifier == 0),
+        Step::Skills | Step::Finish => sheet.skills.is_empty(),
+        Step::Combat => sheet.weapons.is_empty() && sheet.health.is_none(),
+        _ => false,
+    })
+}
+
 #[component]
 fn StepLink(step: Step) -> impl IntoView {
     let open = expect_context::<OpenCharacter>();
@@ -63,6 +74,7 @@ fn StepLink(step: Step) -> impl IntoView {
                 && [Step::Finish, problems::step_of(&finding.problem.part, game)].contains(&step)
         });
         match own.iter().map(|finding| finding.problem.breaks_rule).max() {
+            None if is_untouched(step, &open.character.read().sheet) => "to do",
             None => "done",
             Some(false) => "to do",
             Some(true) => "against the rules",

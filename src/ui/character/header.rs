@@ -67,7 +67,7 @@ pub fn CharacterHeading(
     let standing = move || {
         let character = character.get();
         let table = character.table.as_ref().map_or("", |table| &table.name);
-        joined(&[&character.sheet.summary(), table], " · ")
+        joined(&[table, &character.sheet.summary()], " · ")
     };
     view! {
         <Crest icon=move || drawing(character.read().emblem()) />

@@ -2,18 +2,28 @@
 
 use super::OpenCharacter;
 use crate::{
-    rules::{health::{Pool, Standing}, names::check_distinct},
+    rules::{
+        health::{Pool, Standing},
+        names::check_distinct,
+    },
     ui::prelude::*,
 };
 
 fn follow_health() -> Memo<(Option<Pool>, Standing)> {
     let character = expect_context::<OpenCharacter>().character;
-    Memo::new(move |_| character.with(|character| (character.sheet.health(), character.sheet.standing())))
+    Memo::new(move |_| {
+        character.with(|character| (character.sheet.health(), character.sheet.standing()))
+    })
 }
 
 #[component]
 pub fn PoolBar(#[prop(into)] pool: Signal<Option<Pool>>) -> impl IntoView {
-    view! { <span class="pool-bar" style:width=move || format!("{}%", pool.get().map_or(0, Pool::percent))></span> }
+    view! {
+        <span
+            class="pool-bar"
+            style:width=move || format!("{}%", pool.get().map_or(0, Pool::percent))
+        ></span>
+    }
 }
 
 /// One line for the other tabs, with all that the character is under.
@@ -23,12 +33,20 @@ pub fn HealthStrip() -> impl IntoView {
     let health = follow_health();
     let words = Memo::new(move |_| {
         let (pool, standing) = health.get();
-        let state = if matches!(standing, Standing::Unhurt | Standing::Hurt) { "" } else { standing.name() };
+        let state = if matches!(standing, Standing::Unhurt | Standing::Hurt) {
+            ""
+        } else {
+            standing.name()
+        };
         let pool = pool.map(|pool| pool.to_string()).unwrap_or_default();
         joined(&[&pool, state, &character.read().sheet.conditions().join(", ")], " · ")
     });
     view! {
-        <p class="health-strip" data-standing=move || health.get().1.name() hidden=move || words.read().is_empty()>
+        <p
+            class="health-strip"
+            data-standing=move || health.get().1.name()
+            hidden=move || words.read().is_empty()
+        >
             <PoolBar pool=move || health.get().0 />
             <Icon icon=lucide::LuHeart />
             <span class="unseen">{move || character.read().sheet.health_name()} " "</span>
@@ -39,25 +57,44 @@ pub fn HealthStrip() -> impl IntoView {
 
 /// `content` explains the maximum, and `children` are more that can be done about the wounds.
 #[component]
-pub fn HealthCard(#[prop(into)] content: ViewFn, #[prop(optional)] children: Option<Children>) -> impl IntoView {
+pub fn HealthCard(
+    #[prop(into)] content: ViewFn,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
     let open = expect_context::<OpenCharacter>();
     let health = follow_health();
     let name = open.character.read_untracked().sheet.health_name();
     let pool = move || health.get().0.unwrap_or(Pool::new(None, 0));
     let standing = move || health.get().1;
-    let hurt = move |amount| open.play_with_undo(format!("Hurt {amount}"), |sheet| sheet.hurt(amount));
-    let heal = move |amount| open.play_with_undo(format!("Heal {amount}"), |sheet| sheet.heal(amount));
+    let hurt =
+        move |amount| open.play_with_undo(format!("Hurt {amount}"), |sheet| sheet.hurt(amount));
+    let heal =
+        move |amount| open.play_with_undo(format!("Heal {amount}"), |sheet| sheet.heal(amount));
     view! {
         <section class="card health" data-standing=move || standing().name()>
             <AmountButton verb="Hurt" class="button danger" on_enter=hurt />
             <Reveal class="pool" title=name content>
-                <span class="stat-label">{name}</span> " "
-                <span><strong>{move || plain(pool().now)}</strong> " of " {move || pool().most}</span>
+                <span class="stat-label">{name}</span>
+                " "
+                <span>
+                    <strong>{move || plain(pool().now)}</strong>
+                    " of "
+                    {move || pool().most}
+                </span>
             </Reveal>
-            <AmountButton verb="Heal" class="button healing" idle=move || standing() == Standing::Dead on_enter=heal />
-            <div class="track"><PoolBar pool=move || health.get().0 /></div>
+            <AmountButton
+                verb="Heal"
+                class="button healing"
+                idle=move || standing() == Standing::Dead
+                on_enter=heal
+            />
+            <div class="track">
+                <PoolBar pool=move || health.get().0 />
+            </div>
             <div class="row wide">
-                <strong class="standing" role="status">{move || standing().name()}</strong>
+                <strong class="standing" role="status">
+                    {move || standing().name()}
+                </strong>
                 {children.map(|children| children())}
                 <IconButton
                     icon=lucide::LuUndo2
@@ -84,19 +121,38 @@ pub fn AmountButton(
         on_enter.run(amount);
     };
     view! {
-        <Button class idle on_press=move || open.set(true) attr:aria-haspopup="dialog">{verb}</Button>
-        <Dialog open title=format!("{verb}: how much?")><AmountPad verb on_enter=enter /></Dialog>
+        <Button class idle on_press=move || open.set(true) attr:aria-haspopup="dialog">
+            {verb}
+        </Button>
+        <Dialog open title=format!("{verb}: how much?")>
+            <AmountPad verb on_enter=enter />
+        </Dialog>
     }
 }
 
 /// How much of `pool` a rest gives back, which no rule that we know of says.
 #[component]
-pub fn Regained(label: &'static str, #[prop(into)] pool: Signal<Option<Pool>>, amount: RwSignal<i32>) -> impl IntoView {
+pub fn Regained(
+    label: &'static str,
+    #[prop(into)] pool: Signal<Option<Pool>>,
+    amount: RwSignal<i32>,
+) -> impl IntoView {
     let missing = move || pool.get().map_or(0, Pool::missing);
     view! {
         <div class="row ends">
-            <Stepper label range=limits::QUANTITY value=amount on_change=move |chosen| amount.set(chosen) />
-            <Button label=move || format!("All {}: {label}", missing()) on_press=move || amount.set(missing())>"All " {missing}</Button>
+            <Stepper
+                label
+                range=limits::QUANTITY
+                value=amount
+                on_change=move |chosen| amount.set(chosen)
+            />
+            <Button
+                label=move || format!("All {}: {label}", missing())
+                on_press=move || amount.set(missing())
+            >
+                "All "
+                {missing}
+            </Button>
         </div>
     }
 }
@@ -109,7 +165,16 @@ pub fn Tags() -> impl IntoView {
     let chip = move |tag: String| {
         let ended = tag.clone();
         let end = move || open.play(|sheet| sheet.tags_mut().retain(|other| *other != ended));
-        view! { <Button class="button chip set" icon=lucide::LuX label=format!("End {tag}") on_press=end>{tag}</Button> }
+        view! {
+            <Button
+                class="button chip set"
+                icon=lucide::LuX
+                label=format!("End {tag}")
+                on_press=end
+            >
+                {tag}
+            </Button>
+        }
     };
     view! {
         <For each=tags key=String::clone children=chip />

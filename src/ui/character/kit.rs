@@ -30,29 +30,56 @@ impl List {
 pub fn KitLists() -> impl IntoView {
     view! {
         <Card title="Counters">
-            <Stocks list=List::Counters add="Add a counter" label="What it counts" first=0 empty="Count anything: gold, arrows, favours owed." />
+            <Stocks
+                list=List::Counters
+                add="Add a counter"
+                label="What it counts"
+                first=0
+                empty="Count anything: gold, arrows, favours owed."
+            />
         </Card>
         <Card title="Inventory">
-            <Stocks list=List::Inventory add="Add to the inventory" label="What you carry" first=1 empty="Nothing carried yet." />
+            <Stocks
+                list=List::Inventory
+                add="Add to the inventory"
+                label="What you carry"
+                first=1
+                empty="Nothing carried yet."
+            />
         </Card>
     }
 }
 
 /// `first` is the quantity of a new one.
 #[component]
-fn Stocks(list: List, add: &'static str, label: &'static str, first: i32, empty: &'static str) -> impl IntoView {
+fn Stocks(
+    list: List,
+    add: &'static str,
+    label: &'static str,
+    first: i32,
+    empty: &'static str,
+) -> impl IntoView {
     let open = expect_context::<OpenCharacter>();
     let stocks = Memo::new(move |_| list.read(open));
     view! {
-        <p class="hint" hidden=move || !stocks.read().is_empty()>{empty}</p>
+        <p class="hint" hidden=move || !stocks.read().is_empty()>
+            {empty}
+        </p>
         <ul class="rows">
-            <For each=move || stocks.get() key=|stock| stock.id.clone() let:first><StockRow list stocks first /></For>
+            <For each=move || stocks.get() key=|stock| stock.id.clone() let:first>
+                <StockRow list stocks first />
+            </For>
         </ul>
         <AddNamed
             text=add
             label
             check=move |name: String| check_distinct(&name, &names(&stocks.read(), None))
-            on_add=move |name: String| open.edit(&format!("adding {name}"), |character| _ = list.of(&mut character.kit).add(Stock::new(&name, first)))
+            on_add=move |name: String| {
+                open.edit(
+                    &format!("adding {name}"),
+                    |character| _ = list.of(&mut character.kit).add(Stock::new(&name, first)),
+                )
+            }
         />
     }
 }
@@ -67,22 +94,47 @@ fn StockRow(list: List, stocks: Memo<Vec<Stock>>, first: Stock) -> impl IntoView
     let id = StoredValue::new(first.id.clone());
     let stock = last_known(first, move || stocks.read().by_id(&id.get_value()).cloned());
     let name = move || stock.get().name;
-    let save = move |changed| open.edit(&name(), |character| list.of(&mut character.kit).change(&id.get_value(), |held| *held = changed));
+    let save = move |changed| {
+        open.edit(&name(), |character| {
+            list.of(&mut character.kit).change(&id.get_value(), |held| *held = changed)
+        })
+    };
     let count = move |quantity| save(Stock { quantity, ..stock.get() });
     let editing = RwSignal::new(false);
     view! {
         <li class="row">
             <Titled title=name />
-            <Stepper label=name caption="" range=limits::QUANTITY value=move || stock.read().quantity on_change=count />
-            <IconButton icon=lucide::LuPencil label=move || format!("Edit {}", name()) on_press=move || editing.set(true) />
+            <Stepper
+                label=name
+                caption=""
+                range=limits::QUANTITY
+                value=move || stock.read().quantity
+                on_change=count
+            />
+            <IconButton
+                icon=lucide::LuPencil
+                label=move || format!("Edit {}", name())
+                on_press=move || editing.set(true)
+            />
             <Dialog open=editing title=name>
                 <NameField
                     label="Its name"
                     value=name
-                    check=move |name: String| check_distinct(&name, &names(&stocks.read(), Some(&stock.read())))
+                    check=move |name: String| check_distinct(
+                        &name,
+                        &names(&stocks.read(), Some(&stock.read())),
+                    )
                     on_change=move |name| save(Stock { name, ..stock.get() })
                 />
-                <Remove what=name on_press=move || open.remove(&name(), |character| list.of(&mut character.kit).remove_id(&id.get_value())) />
+                <Remove
+                    what=name
+                    on_press=move || {
+                        open.remove(
+                            &name(),
+                            |character| list.of(&mut character.kit).remove_id(&id.get_value()),
+                        )
+                    }
+                />
                 <Done open=editing />
             </Dialog>
         </li>
@@ -92,8 +144,15 @@ fn StockRow(list: List, stocks: Memo<Vec<Stock>>, first: Stock) -> impl IntoView
 #[component]
 pub fn KitSummary(kit: Kit) -> impl IntoView {
     let card = |(title, stocks): (&'static str, Vec<Stock>)| {
-        let each: Vec<_> = stocks.iter().map(|stock| format!("{} × {}", stock.name, stock.quantity)).collect();
-        (!each.is_empty()).then(|| view! { <Card title><p dir="auto">{each.join(" · ")}</p></Card> })
+        let each: Vec<_> =
+            stocks.iter().map(|stock| format!("{} × {}", stock.name, stock.quantity)).collect();
+        (!each.is_empty()).then(|| {
+            view! {
+                <Card title>
+                    <p dir="auto">{each.join(" · ")}</p>
+                </Card>
+            }
+        })
     };
     [("Counters", kit.counters), ("Inventory", kit.inventory)].map(card)
 }

@@ -10,8 +10,8 @@ mod play;
 mod reading;
 mod story;
 
-pub use header::CharacterHeading;
 pub use defence::TargetDefence;
+pub use header::CharacterHeading;
 pub use health::{AmountButton, HealthCard, PoolBar, Regained, Tags};
 pub use open::OpenCharacter;
 pub use paper::{Paper, Printer};

@@ -34,8 +34,8 @@ impl OpenCharacter {
     pub fn new(character: Memo<Arc<Character>>, page: Memo<Page>) -> Self {
         Self {
             store: expect_context(),
-messages: expect_context(),
-played: RwSignal::default(),
+            messages: expect_context(),
+            played: RwSignal::default(),
             character,
             actor: Memo::new(move |_| character.read().actor()),
             findings: Memo::new(move |_| character.read().findings()),
@@ -67,10 +67,14 @@ played: RwSignal::default(),
         self.edit(&format!("removing {what}"), change);
         let (store, id, after) = (self.store, self.id(), self.character.get());
         self.messages.offer(format!("Removed {what}."), "Put it back", move || {
-            let is_last = |library: &Library| library.character(&id).is_some_and(|now| now.lineage == after.lineage);
+            let is_last = |library: &Library| {
+                library.character(&id).is_some_and(|now| now.lineage == after.lineage)
+            };
             match store.peek(is_last) {
                 true => _ = store.request(|library| library.undo(&id)),
-                false => self.messages.fail("The sheet was edited since. Undo, in Build, goes back step by step."),
+                false => self
+                    .messages
+                    .fail("The sheet was edited since. Undo, in Build, goes back step by step."),
             }
         });
     }

@@ -43,7 +43,8 @@ impl Printer {
 pub fn Paper() -> impl IntoView {
     let on_paper = expect_context::<Printer>().on_paper;
     let page = |character: Arc<Character>| {
-        let (address, left_out) = code_address(&Link::Character(Arc::new(character.without_notes())));
+        let (address, left_out) =
+            code_address(&Link::Character(Arc::new(character.without_notes())));
         let table = character.table.as_ref().map_or("", |table| &table.name);
         view! {
             <div class="paper">
@@ -55,7 +56,9 @@ pub fn Paper() -> impl IntoView {
                     </div>
                     <figure>
                         <QrCode address too_large="Too large for a QR code: keep its file" />
-                        <figcaption>"Scan to open this sheet, without " {left_out.unwrap_or("its notes")}</figcaption>
+                        <figcaption>
+                            "Scan to open this sheet, without " {left_out.unwrap_or("its notes")}
+                        </figcaption>
                     </figure>
                 </div>
                 <ReadOnlySheet character=character.clone() />

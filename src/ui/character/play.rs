@@ -10,9 +10,10 @@ use crate::ui::{
 pub fn PlayLayout(
     #[prop(into)] skills: ViewFn,
     #[prop(into)] battle: ViewFn,
-/// What the game adds to the Gear tab.
-#[prop(into)] gear: ViewFn,
-/// What the game adds to the Story tab.
+    /// What the game adds to the Gear tab.
+    #[prop(into)]
+    gear: ViewFn,
+    /// What the game adds to the Story tab.
     #[prop(into)]
     story: ViewFn,
     /// The roller.
@@ -30,24 +31,35 @@ pub fn PlayLayout(
             </a>
         }
     };
-    let tabs = [(Page::Skills, "Skills", lucide::LuDices), (Page::Battle, "Battle", lucide::LuSwords), (Page::Gear, "Gear", lucide::LuBackpack), (Page::Story, "Story", lucide::LuScrollText)];
-view! {
-<div class="play">
+    let tabs = [
+        (Page::Skills, "Skills", lucide::LuDices),
+        (Page::Battle, "Battle", lucide::LuSwords),
+        (Page::Gear, "Gear", lucide::LuBackpack),
+        (Page::Story, "Story", lucide::LuScrollText),
+    ];
+    view! {
+        <div class="play">
             <div class="sheet">
-                <Show when=move || {
-                    open.page.get() == Page::Skills
-                }><HealthStrip /> {skills.run()} <Unsettled /></Show>
+                <Show when=move || { open.page.get() == Page::Skills }>
+                    <HealthStrip />
+                    {skills.run()}
+                    <Unsettled />
+                </Show>
                 <Show when=move || open.page.get() == Page::Battle>{battle.run()}</Show>
-<Show when=move || open.page.get() == Page::Gear>{gear.run()} <KitLists /></Show>
-<Show when=move || open.page.get() == Page::Story>
+                <Show when=move || open.page.get() == Page::Gear>{gear.run()} <KitLists /></Show>
+                <Show when=move || open.page.get() == Page::Story>
                     <Story />
                     {story.run()}
                 </Show>
             </div>
-            <div class="dock">
-                {children()} <nav class="dock-tabs" aria-label="Sheet">
+            <div
+                class="dock"
+                class:resting=move || matches!(open.page.get(), Page::Gear | Page::Story)
+            >
+                {children()}
+                <nav class="dock-tabs" aria-label="Sheet">
                     {tabs.map(tab)}
-</nav>
+                </nav>
             </div>
         </div>
     }

@@ -14,9 +14,12 @@ pub fn ReadOnlySheet(character: Arc<Character>) -> impl IntoView {
         .map(|name| format!("Played by {name}"));
     let about = joined(&[&character.look.concept, &player.unwrap_or_default()], " · ");
     let sheet = &character.sheet;
-let health = sheet.health().map(|pool| format!("{} {pool}, {}", sheet.health_name(), sheet.standing().name()));
-let state = Some(joined(&[&health.unwrap_or_default(), &sheet.conditions().join(", ")], " · ")).filter(|state| !state.is_empty());
-let notes = Some(character.notes.clone()).filter(|notes| !notes.is_empty());
+    let health = sheet
+        .health()
+        .map(|pool| format!("{} {pool}, {}", sheet.health_name(), sheet.standing().name()));
+    let state = Some(joined(&[&health.unwrap_or_default(), &sheet.conditions().join(", ")], " · "))
+        .filter(|state| !state.is_empty());
+    let notes = Some(character.notes.clone()).filter(|notes| !notes.is_empty());
     view! {
         <div class="sheet" data-colour=character.colour().name()>
             {(!about.is_empty())
@@ -32,9 +35,24 @@ let notes = Some(character.notes.clone()).filter(|notes| !notes.is_empty());
                 Sheet::Arcade(sheet) => view! { <ArcadeSummary sheet /> }.into_any(),
             }}
             <KitSummary kit=character.kit.clone() />
-{state.map(|state| view! { <Card title="Now"><p>{state}</p></Card> })}
-{character.is_abridged.then(|| view! { <p class="hint">"This copy came by a QR code that left out descriptions and the inventory. Its full link fills them in."</p> })}
-<Findings findings=character.findings() />
+            {state
+                .map(|state| {
+                    view! {
+                        <Card title="Now">
+                            <p>{state}</p>
+                        </Card>
+                    }
+                })}
+            {character
+                .is_abridged
+                .then(|| {
+                    view! {
+                        <p class="hint">
+                            "This copy came by a QR code that left out descriptions and the inventory. Its full link fills them in."
+                        </p>
+                    }
+                })}
+            <Findings findings=character.findings() />
             {notes
                 .map(|notes| {
                     view! {

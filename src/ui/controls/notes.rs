@@ -1,7 +1,10 @@
 //! The field for long text, which keeps what is too long to save until it has been trimmed.
 
 use super::entry::{FieldFrame, field_id};
-use crate::{document::{entry, limits}, ui::store::Store};
+use crate::{
+    document::{entry, limits},
+    ui::store::Store,
+};
 use leptos::prelude::*;
 use std::collections::BTreeMap;
 
@@ -11,10 +14,10 @@ pub struct UnsavedNotes(RwSignal<BTreeMap<String, (String, String)>>);
 
 impl UnsavedNotes {
     pub fn discard(self, owner: &str) {
-self.0.write().retain(|_, (other, _)| other != owner);
-}
+        self.0.write().retain(|_, (other, _)| other != owner);
+    }
 
-pub fn owners(self) -> Vec<String> {
+    pub fn owners(self) -> Vec<String> {
         self.0.read().values().map(|(owner, _)| owner.clone()).collect()
     }
 }
@@ -24,7 +27,7 @@ pub fn NotesField(
     #[prop(into)] label: Signal<String>,
     #[prop(optional)] caption: Option<&'static str>,
     #[prop(default = limits::NOTES)] most: usize,
-/// Tells these notes from all others.
+    /// Tells these notes from all others.
     key: String,
     #[prop(into)] owner: Signal<String>,
     #[prop(into)] value: Signal<String>,

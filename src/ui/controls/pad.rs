@@ -15,7 +15,13 @@ pub fn AmountPad(verb: &'static str, #[prop(into)] on_enter: Callback<i32>) -> i
         Ok(amount) => on_enter.run(amount),
         Err(error) => messages.fail(error),
     };
-    let digit = move |digit: char| view! { <Button repeats=true on_press=move || typed.write().push(digit)>{digit}</Button> };
+    let digit = move |digit: char| {
+        view! {
+            <Button repeats=true on_press=move || typed.write().push(digit)>
+                {digit}
+            </Button>
+        }
+    };
     view! {
         <Form on_submit=enter>
             // The pad stands in for a phone's keyboard, and a real one still types here.
@@ -31,9 +37,12 @@ pub fn AmountPad(verb: &'static str, #[prop(into)] on_enter: Callback<i32>) -> i
             />
             <div class="faces digits">
                 {('1'..='9').map(digit).collect_view()}
-                <Button icon=icondata_lu::LuDelete label="Delete a digit" repeats=true on_press=move || _ = typed.write().pop() />
-                {digit('0')}
-                <button class="button primary">{verb}</button>
+                <Button
+                    icon=icondata_lu::LuDelete
+                    label="Delete a digit"
+                    repeats=true
+                    on_press=move || _ = typed.write().pop()
+                /> {digit('0')} <button class="button primary">{verb}</button>
             </div>
         </Form>
     }

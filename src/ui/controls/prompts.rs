@@ -2,7 +2,8 @@
 
 use super::{buttons::Button, dialog::Dialog, fields::TextField};
 use crate::{rules::names::NameError, ui::messages::Messages};
-use leptos::prelude::*;
+use leptos::{ev::SubmitEvent, prelude::*};
+use web_sys::Element;
 
 /// Asks before something that cannot be taken back.
 #[component]
@@ -64,14 +65,15 @@ pub fn AddNamed(
 /// Fields in which Enter does the obvious thing.
 #[component]
 pub fn Form(#[prop(into)] on_submit: Callback<()>, children: Children) -> impl IntoView {
+    let submit = move |event: SubmitEvent| {
+        event.prevent_default();
+        // A field with a message holds something other than what was typed.
+        if let Ok(None) = event_target::<Element>(&event).query_selector("[aria-invalid]") {
+            on_submit.run(());
+        }
+    };
     view! {
-        <form
-            class="stack"
-            on:submit=move |event| {
-                event.prevent_default();
-                on_submit.run(());
-            }
-        >
+        <form class="stack" on:submit=submit>
             {children()}
         </form>
     }

@@ -9,7 +9,7 @@ const MOST_BYTES: usize = 1_000;
 const QUIET_ZONE: i32 = 4;
 
 pub fn fits_a_code(address: &str) -> bool {
-address.len() <= MOST_BYTES
+    address.len() <= MOST_BYTES
 }
 
 #[component]

@@ -41,6 +41,14 @@ pub fn toggled<T: PartialEq>(mut list: Vec<T>, item: T) -> Vec<T> {
 }
 
 #[component]
-pub fn Remove(#[prop(into)] what: Signal<String>, #[prop(into)] on_press: Callback<()>) -> impl IntoView {
-    view! { <Button class="button danger" icon=icondata_lu::LuTrash2 on_press>"Remove " {what}</Button> }
+pub fn Remove(
+    #[prop(into)] what: Signal<String>,
+    #[prop(into)] on_press: Callback<()>,
+) -> impl IntoView {
+    view! {
+        <Button class="button danger" icon=icondata_lu::LuTrash2 on_press>
+            "Remove "
+            {what}
+        </Button>
+    }
 }

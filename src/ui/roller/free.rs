@@ -22,12 +22,29 @@ pub fn FreeRoller(#[prop(into)] actor: Signal<Actor>) -> impl IntoView {
     };
     let one = move |sides| view! { <Button on_press=move || roll(Dice::of(1, sides))>{format!("d{sides}")}</Button> };
     view! {
-        <Button class="setting" icon=lucide::LuDice5 on_press=move || open.set(true) attr:aria-haspopup="dialog"><span>"Dice"</span></Button>
+        <Button
+            class="setting"
+            icon=lucide::LuDice5
+            on_press=move || open.set(true)
+            attr:aria-haspopup="dialog"
+        >
+            <span>"Dice"</span>
+        </Button>
         <Dialog open title="Roll any dice">
             <div class="faces">{COMMON.map(one)}</div>
             <Form on_submit=move || read().map_or_else(|error| messages.fail(error), roll)>
-                <TextField label="Dice to roll" kind="search" placeholder="such as 3d6 + 2" value=typed on_change=move |text| typed.set(text) />
-                <p class="hint" role="status">{move || read().map_or_else(|error| error.to_string(), |dice| prospect(dice).odds())}</p>
+                <TextField
+                    label="Dice to roll"
+                    kind="search"
+                    placeholder="such as 3d6 + 2"
+                    value=typed
+                    on_change=move |text| typed.set(text)
+                />
+                <p class="hint" role="status">
+                    {move || {
+                        read().map_or_else(|error| error.to_string(), |dice| prospect(dice).odds())
+                    }}
+                </p>
                 <button class="button primary">"Roll these"</button>
             </Form>
         </Dialog>

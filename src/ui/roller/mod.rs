@@ -106,7 +106,15 @@ fn NextRoll(prospect: Signal<Prospect>) -> impl IntoView {
         }
         next => next.summary(),
     };
-    let terms = move || prospect.with(|next| next.check().map(|check| &check.terms).or(next.dice().map(|dice| &dice.modifiers)).cloned().unwrap_or_default());
+    let terms = move || {
+        prospect.with(|next| {
+            next.check()
+                .map(|check| &check.terms)
+                .or(next.dice().map(|dice| &dice.modifiers))
+                .cloned()
+                .unwrap_or_default()
+        })
+    };
     view! {
         <Show when=move || prospect.read().objection().is_none() fallback=refused>
             <Reveal
@@ -114,8 +122,10 @@ fn NextRoll(prospect: Signal<Prospect>) -> impl IntoView {
                 title=summary
                 content=move || view! { <Terms name="Added to the die" terms /> }
             >
-                <span class="unseen">"Next: "</span>
-                <strong>{summary}</strong>
+                <strong>
+                    <span class="odds">"Next: "</span>
+                    {summary}
+                </strong>
                 " "
                 <Odds prospect />
             </Reveal>

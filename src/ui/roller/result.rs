@@ -52,7 +52,9 @@ fn RollResult(roll: Memo<Arc<Roll>>) -> impl IntoView {
             class:struck=move || roll.read().struck
             data-tone=move || tone(roll.read().outcome)
         >
-            <Die face=move || roll.read().throw.die.map(|die| die.face.to_string()).unwrap_or_default() />
+            <Die face=move || {
+                roll.read().throw.die.map(|die| die.face.to_string()).unwrap_or_default()
+            } />
             <strong class="total" translate="no">
                 {move || plain(roll.read().total())}
             </strong>

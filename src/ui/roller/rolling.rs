@@ -19,7 +19,13 @@ pub struct Rolling {
 
 impl Rolling {
     pub fn new(here: Here) -> Self {
-        Self { store: expect_context(), here, messages: expect_context(), waiting: RwSignal::default(), earlier: StoredValue::default() }
+        Self {
+            store: expect_context(),
+            here,
+            messages: expect_context(),
+            waiting: RwSignal::default(),
+            earlier: StoredValue::default(),
+        }
     }
 
     /// One that shows no result until it has rolled.
@@ -30,7 +36,13 @@ impl Rolling {
 
     pub fn last(self) -> Option<Arc<Roll>> {
         let earlier = self.earlier.get_value();
-        self.here.evening.read().rolls.first().filter(|roll| Some(&roll.id) != earlier.as_ref()).cloned()
+        self.here
+            .evening
+            .read()
+            .rolls
+            .first()
+            .filter(|roll| Some(&roll.id) != earlier.as_ref())
+            .cloned()
     }
 
     pub fn roll(self, prospect: Prospect) {
@@ -62,7 +74,9 @@ impl Rolling {
 #[component]
 pub fn RealDiePad() -> impl IntoView {
     let rolling = expect_context::<Rolling>();
-    let wanted = Memo::new(move |_| rolling.waiting.get().and_then(|(prospect, dice)| prospect.wanted(&dice)));
+    let wanted = Memo::new(move |_| {
+        rolling.waiting.get().and_then(|(prospect, dice)| prospect.wanted(&dice))
+    });
     let sides = move || wanted.get().map_or(0, |wanted| wanted.sides);
     let enter = move |face| {
         if let Some((prospect, mut dice)) = rolling.waiting.get() {
@@ -70,17 +84,24 @@ pub fn RealDiePad() -> impl IntoView {
             rolling.ask(prospect, dice);
         }
     };
-    let roll_the_rest = move || rolling.waiting.get().iter().for_each(|(prospect, dice)| rolling.finish(prospect, dice));
+    let roll_the_rest = move || {
+        rolling.waiting.get().iter().for_each(|(prospect, dice)| rolling.finish(prospect, dice))
+    };
     view! {
         <Show when=move || wanted.read().is_some()>
-            <Modal title=move || wanted.get().map(|wanted| wanted.title).unwrap_or_default() on_close=move || rolling.waiting.set(None)>
+            <Modal
+                title=move || wanted.get().map(|wanted| wanted.title).unwrap_or_default()
+                on_close=move || rolling.waiting.set(None)
+            >
                 <p role="status">{move || format!("What did the d{} show?", sides())}</p>
                 <div class="faces">
                     <For each=move || 1..=sides() key=|face| *face let:face>
                         <Button on_press=move || enter(face)>{face}</Button>
                     </For>
                 </div>
-                <Button icon=lucide::LuDices on_press=roll_the_rest>"Roll the rest for me"</Button>
+                <Button icon=lucide::LuDices on_press=roll_the_rest>
+                    "Roll the rest for me"
+                </Button>
             </Modal>
         </Show>
     }

@@ -91,9 +91,10 @@ fn Answer(first: Arc<Character>, shared: SharedCheck) -> impl IntoView {
             <ModifierOption sheet=move || actor.get().sheet modifiers on_change />
             {aid}
         </Roller>
-        <a class="button" href=Route::of(place).href()>
+        <a class="button quiet" href=Route::of(place).href()>
             "Rolling as "
             {move || character.read().title().to_owned()}
+            ": open the sheet"
         </a>
         <Attempts actors=move || vec![actor.get()] />
     })

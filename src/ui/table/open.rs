@@ -66,7 +66,7 @@ pub fn MemberCrest(id: CharacterId) -> impl IntoView {
 pub fn Nobody() -> impl IntoView {
     view! {
         <p class="empty">
-            "Nobody is at the table. Tap Invite, then add the sheets that your players send, on the Party tab."
+            "Nobody is at the table. Tap Invite, then add the sheets that your players send under “Gather the party”."
         </p>
     }
 }

@@ -25,7 +25,8 @@ pub fn code_address(link: &Link) -> (String, Option<&'static str>) {
     if fits_a_code(&whole) {
         return (whole, None);
     }
-    let mut shorter = link.shortenings().into_iter().map(|(link, left_out)| (address(&link), Some(left_out)));
+    let mut shorter =
+        link.shortenings().into_iter().map(|(link, left_out)| (address(&link), Some(left_out)));
     shorter.find(|(address, _)| fits_a_code(address)).unwrap_or((whole, None))
 }
 
@@ -93,7 +94,7 @@ pub fn SharedLink(
 ) -> impl IntoView {
     let exporter = expect_context::<Exporter>();
     let address = Memo::new(move |_| address(&link.read()));
-let code = Memo::new(move |_| code_address(&link.read()));
+    let code = Memo::new(move |_| code_address(&link.read()));
     view! {
         <For each=move || [code.get().0] key=String::clone let:address>
             <QrCode
@@ -101,9 +102,14 @@ let code = Memo::new(move |_| code_address(&link.read()));
                 too_large="This is too large for a QR code. The link still holds all of it."
             />
         </For>
-<Show when=move || code.get().1.is_some()>
-<Note text=move || format!("To stay easy to scan, the code leaves out {}. The link holds everything.", code.get().1.unwrap_or_default()) />
-</Show>
+        <Show when=move || code.get().1.is_some()>
+            <Note text=move || {
+                format!(
+                    "To stay easy to scan, the code leaves out {}. The link holds everything.",
+                    code.get().1.unwrap_or_default(),
+                )
+            } />
+        </Show>
         <div class="field">
             <label for="link">"Link"</label>
             <input

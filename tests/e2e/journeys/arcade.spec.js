@@ -51,7 +51,7 @@ test("a player builds with custom skills, reloads, and rolls a check and a criti
   await within(page, "Add skills", (box) => box.getByRole("button", { name: /^Professional/ }).click());
   await expect(page.getByText("Professional needs a subtype")).toBeVisible();
   await within(page, "Edit Professional", (box) => fill(box, { Subtype: "smith" }));
-  await build(page, "Weapons");
+  await build(page, "Combat");
   await addWeapon(page, "trident");
   await expect(page.getByText("1d8 + 2 Strength (our suggested dice)")).toBeVisible();
   await within(page, "Edit Trident", async (box) => {
@@ -126,7 +126,7 @@ test("any skill can attack, and the variant lets a 20 pass a check", async ({ pa
 
 test("renaming or removing an attribute never silently changes a weapon", async ({ page }) => {
   await open(page, "Ysolde");
-  await build(page, "Weapons");
+  await build(page, "Combat");
   await addWeapon(page, "morningstar");
   await within(page, "Edit Morningstar", (box) => choose(box, "Ruled close to", "Blunt Weapons"));
   await build(page, "Attributes");
@@ -153,7 +153,7 @@ test("the rules reference says what to roll, and its search survives a reload", 
 
 test("a renamed weapon stays what it was", async ({ page }) => {
   await open(page, "Ysolde");
-  await build(page, "Weapons");
+  await build(page, "Combat");
   await addWeapon(page, "maul");
   await tap(page, "Edit Maul");
   for (const [name, attack] of [

@@ -1,4 +1,5 @@
 import {
+  addNamed,
   build,
   button,
   choose,
@@ -33,7 +34,7 @@ test("a new player builds a legal character, rolls, reloads and finds it all @ph
   await follow(page, "Next");
   for (const skill of ["Nature", "Nature", "Social"]) await tap(page, `Increase ${skill} points`);
   await expect(page.getByText("Skill Points left 1")).toBeInViewport();
-  await follow(page, "Next");
+  await build(page, "Extras");
   await tap(page, "Add a language");
   await expect(field(page, "Language 1")).toBeFocused();
   await fill(page, { "Language 1": "Giant", "Crafting type": "Potions", Notes: "Afraid of geese" });
@@ -108,13 +109,14 @@ test("modifiers last one roll, a real die can be entered, and a roll can be stru
 
 test("a bonus that does not stack is explained, and switches in Play mode", async ({ page }) => {
   await open(page, "Mara");
-  await build(page, "Extras");
+  await build(page, "Powers");
   for (const [number, name] of [
     [1, "Ring"],
     [2, "Crown"],
   ]) {
-    await tap(page, "Add a bonus");
-    await fill(page, { [`Bonus ${number}`]: name, [`Bonus ${number}: Amount`]: `+${number}` });
+    await addNamed(page, "Add an Item", name);
+    await fill(page, { "Effect 1: Amount": `+${number}` });
+    await tap(page, "Done");
   }
   await play(page);
   await page.getByRole("button", { name: /^Social.*passive 20/ }).click();
@@ -165,7 +167,7 @@ test("a failed attempt is refused until a level-up trains the skill", async ({ p
   await nameAttempt(page, "climb the wall");
   await rollWith(page, "Roll Athletics +5", 2);
   await tap(page, "Roll Athletics +5");
-  await expect(page.getByRole("alert")).toContainText("“climb the wall” was already failed");
+  await expect(page.getByRole("alert")).toContainText("“climb the wall” stays failed");
   await expect(rows(page, "Rolls")).toHaveCount(1);
   await build(page);
   await tap(page, "Level up");

@@ -36,7 +36,7 @@ test("a surprise follows the table's settings, at any level", async ({ page: gm,
   await expect(field(player, "Level")).toHaveValue("5");
   await fill(player, { Level: 13 });
   await player.keyboard.press("Enter");
-  await expect(player.getByText(/Level 13 .* Friday Night/).first()).toBeVisible();
+  await expect(player.getByText(/Friday Night · Level 13/).first()).toBeVisible();
   await expectReady(player);
 });
 

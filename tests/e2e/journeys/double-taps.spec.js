@@ -40,14 +40,14 @@ test("a second tap removes no second row, and starts no character after an impor
   await page.goto("./");
   await field(page, "Import file").setInputFiles(WORKED_CASES);
   await tapTwice(page, button(page, "Add to my library"));
-  await follow(page, "Mara");
+  await follow(page, "Björn");
   await build(page, "Extras");
   for (const number of [1, 2]) {
-    await tap(page, "Add a bonus");
-    await fill(page, { [`Bonus ${number}`]: `Charm ${number}` });
+    await tap(page, "Add a language");
+    await fill(page, { [`Language ${number}`]: `Tongue ${number}` });
   }
-  await tapTwice(page, button(page, "Remove Charm 1 (Item)"));
-  await expect(field(page, "Bonus 1")).toHaveValue("Charm 2");
+  await tapTwice(page, button(page, "Remove language 1"));
+  await expect(field(page, "Language 1")).toHaveValue("Tongue 2");
 });
 
 test("steppers and Undo take every tap, and stay where they are @phone", async ({ page }) => {

@@ -44,7 +44,7 @@ test("on a small phone the targets, all eight skills and the result are in view 
   expect(await button(page, "Modifier").boundingBox()).toEqual(before);
   await nameAttempt(page, "talk past the doorman");
   await rollWith(page, "Roll Social +8", 1);
-  await expect(roller(page)).toContainText(/\?.*Fumble.*already failed/s);
+  await expect(roller(page)).toContainText(/\?.*Fumble.*stays failed/s);
   await expectAllInView(page, 8);
   await leaveFor(page, "Ysolde");
   await expectAllInView(page, 5);
@@ -77,7 +77,7 @@ test("a player helps, rolls off, marks a roll that had no target, and copies it 
   await nameAttempt(page, "pick the lock");
   await rollWith(page, "Roll Subterfuge +24", 6);
   await tap(roller(page), "Failed");
-  await expect(roller(page)).toContainText("“pick the lock” was already failed");
+  await expect(roller(page)).toContainText("“pick the lock” stays failed");
   await tap(page, "Copy for chat");
   await expect(page.getByText("Copied.")).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(

@@ -1,4 +1,5 @@
 import { execFileSync } from "node:child_process";
+import { fileURLToPath } from "node:url";
 import { LAN_HOST } from "../support/browser.js";
 import {
   build,
@@ -59,6 +60,7 @@ const crowded = {
 for (const [name, file] of [
   ["Жанна 李 <b>🎲", fixture("v1/file.json")],
   ["Polymath", jsonFile({ characters: [crowded] })],
+  ["Wren Halloway", fileURLToPath(new URL("../../../src/document/examples.json", import.meta.url))],
 ]) {
   test(`${name} prints on one page, black on white, with a QR code that brings it back`, async ({
     profile,
@@ -159,7 +161,7 @@ test("when two devices both changed a sheet, neither loses its work", async ({ p
   ]);
 });
 
-test("a large character shares whole without a QR code, and can start someone else's", async ({
+test("a large character shares whole with a shorter QR code, and can start someone else's", async ({
   page,
   profile,
 }) => {
@@ -168,13 +170,33 @@ test("a large character shares whole without a QR code, and can start someone el
   await follow(page, "Tome");
   await tap(page, "Share");
   await page.getByRole("checkbox", { name: "Include my notes" }).check();
-  await expect(dialog(page)).toContainText("too large for a QR code");
+  await expect(dialog(page)).toContainText("the code leaves out the notes");
   const other = await profile();
   await other.goto(await field(page, "Link").inputValue());
   await tap(other, "Start my own from this");
   await build(other, "Extras");
   await expect(field(other, "Notes")).toHaveValue(notes);
   expect(other.url()).not.toContain("tome");
+});
+
+test("a code that leaves text out says so, and the whole link fills it in", async ({
+  page,
+  profile,
+}, info) => {
+  const text = Array.from({ length: 200 }, (_, index) => ((index * 7919) ** 2).toString(36)).join(" ");
+  const powers = [{ name: "Litany", text, dice: "2d6" }];
+  await importFile(page, jsonFile({ characters: [{ name: "Tome", game: "atomic", powers }] }));
+  await follow(page, "Tome");
+  await tap(page, "Share");
+  await expect(dialog(page)).toContainText("leaves out notes, descriptions and the inventory");
+  await page.screenshot({ path: info.outputPath("screen.png") });
+  const other = await profile();
+  await add(other, scan(info.outputPath("screen.png")), "Tome");
+  await other.goto(await field(page, "Link").inputValue());
+  await tap(other, "Update my copy");
+  await follow(other, "Tome");
+  await follow(other, "Battle");
+  await expect(rows(other, "Powers")).toContainText([text]);
 });
 
 test("several links are pasted amid chat, and a faulty one is named", async ({ page, profile }) => {

@@ -85,7 +85,7 @@ test("an Atomic evening on three devices", async ({ page: gm, profile }) => {
   await gm.reload();
   await gm.getByRole("button", { name: /^climb the city wall/ }).click();
   await tap(gm, "Roll for Asha –");
-  await expect(gm.getByRole("alert")).toContainText("“climb the city wall” was already failed");
+  await expect(gm.getByRole("alert")).toContainText("“climb the city wall” stays failed");
 
   await build(ana);
   await tap(ana, "Level up");

@@ -69,6 +69,20 @@ export async function within(page, opener, steps) {
 export const nameAttempt = (page, name) =>
   within(page, "Attempt", (box) => fill(box, { "What is attempted": name }));
 
+/** Taps `opener`, gives the name that it asks for, and adds that. */
+export async function addNamed(page, opener, name) {
+  await tap(page, opener);
+  await dialog(page).last().getByRole("textbox").fill(name);
+  await tap(page, "Add");
+}
+
+/** Enters an amount on the digit pad that `verb` opens. */
+export async function enterAmount(page, verb, amount) {
+  await tap(page, verb);
+  for (const digit of String(amount)) await tap(dialog(page), digit);
+  await tap(dialog(page), verb);
+}
+
 export const play = (page) => page.getByRole("link", { name: "Play", exact: true }).click();
 
 /** Goes to a step of the builder, from Play or from another step. */

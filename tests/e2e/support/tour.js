@@ -1,8 +1,10 @@
 // A walk through every screen and dialog, for checks that apply to them all.
 import { readFileSync } from "node:fs";
 import {
+  addNamed,
   build,
   choose,
+  enterAmount,
   field,
   fill,
   fixture,
@@ -72,6 +74,24 @@ export async function tour(page, look, rename = (name) => name) {
   await look("atomic-play");
   await within(page, "Nature", () => look("terms"));
   await visit("share", "Share");
+  await visit("dice", "Dice");
+  await go("atomic-battle", "Battle");
+  await visit("pad", "Hurt");
+  await visit("rest", "Rest");
+  await addNamed(page, "Add a Power", "Cleave");
+  await fill(page, { "Damage dice": "2d8", "What it does": "Hits everyone beside you." });
+  await look("power");
+  await tap(page, "Done");
+  await rollWith(page, "Use Cleave +10", 15);
+  await look("powers");
+  await enterAmount(page, "Hurt", 50);
+  await look("dying");
+  await follow(page, "Gear");
+  await addNamed(page, "Add an Item", "Lucky coin");
+  await look("item");
+  await tap(page, "Done");
+  await addNamed(page, "Add a counter", "Gold");
+  await look("gear");
   await go("story", "Story");
   await build(page);
   await look("atomic-who");
@@ -87,8 +107,10 @@ export async function tour(page, look, rename = (name) => name) {
   await fill(page, { "Nature points": 9 });
   await look("atomic-points");
   await visit("planner", "Plan a goal");
+  await build(page, "Powers");
+  await look("atomic-powers");
   await build(page, "Extras");
-  for (const step of ["Add a bonus", "Add a language"]) await tap(page, step);
+  await tap(page, "Add a language");
   await look("atomic-extras");
   await build(page, "Finish");
   await look("finish");
@@ -100,7 +122,7 @@ export async function tour(page, look, rename = (name) => name) {
   await look("arcade-skills");
   await visit("picker", "Add skills");
   await visit("skill", "Edit Education");
-  await build(page, "Weapons");
+  await build(page, "Combat");
   await tap(page, "Add from the book");
   await look("book-weapons");
   await tap(page, "spear 1d6");
@@ -112,6 +134,17 @@ export async function tour(page, look, rename = (name) => name) {
   await rollWith(page, "Roll Spear +5", 20);
   await look("arcade-play");
   await within(page, "Polearms", () => look("arcade-row"));
+  await follow(page, "Battle");
+  await tap(page, "Enter them");
+  await fill(page, { "Maximum health": 20, "Maximum mana": 5 });
+  await addNamed(page, "Add a defence score", "Armour");
+  await look("vitals");
+  await tap(page, "Done");
+  await look("arcade-battle");
+  await follow(page, "Gear");
+  await addNamed(page, "Add a feat", "Steady hands");
+  await look("feat");
+  await tap(page, "Done");
 
   await leaveFor(page, "Tables");
   await look("tables");

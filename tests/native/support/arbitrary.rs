@@ -8,14 +8,15 @@ use proptest::{
     sample::{Index, select, subsequence},
 };
 use skillwright::{
-    document::{Character, Member, Seat, Table, TableRef, entry},
+    document::{Character, Kit, Member, Seat, Stock, Table, TableRef, entry},
     play::{Challenge, Mark, Step, Tallied},
     rules::{
         arcade::{
-            self, Language,
+            self, Defence, Feat, Language,
             catalogue::{self, ATTRIBUTES, SAMPLES},
         },
-        atomic::{self, Aim, Bonus, HouseRule, Points, Traits},
+        atomic::{self, Aim, Bonus, Effect, HouseRule, Points, Power, Traits},
+        dice::Dice,
         game::{Call, Sheet},
         id::{AttributeId, ById, Id},
         names::Named,
@@ -45,9 +46,45 @@ pub fn name() -> impl Strategy<Value = String> {
     ]
 }
 
+fn effect() -> impl Strategy<Value = Effect> {
+    (-6..7, option::of(any_of()), option::of(any_of())).prop_map(|(amount, skill, stat)| Effect {
+        amount,
+        skill: skill.filter(|_| stat.is_none()),
+        stat,
+    })
+}
+
 pub fn atomic_sheet() -> impl Strategy<Value = atomic::Sheet> {
-    let bonus = (name(), any_of(), -6..7, option::of(any_of()))
-        .prop_map(|(name, kind, amount, skill)| Bonus { kind, amount, skill, ..Bonus::new(&name) });
+    let power = (name(), notes(), any_of(), any_of(), any_of(), option::of(1..5), any::<bool>());
+    let state = (option::of(any_of()), 0..60, vec(any_of(), 0..3), vec(name(), 0..2));
+    (atomic_build(), vec(power, 0..3), state).prop_map(
+        |(mut sheet, powers, (archetype, wounds, conditions, tags))| {
+            for (name, text, kind, does, recharge, count, spent) in powers {
+                let dice = count.map(|count| Dice::of(count, 6));
+                let id = sheet.powers.add(Power {
+                    text,
+                    does,
+                    dice,
+                    recharge,
+                    ..Power::new(&name, kind)
+                });
+                if spent {
+                    sheet.spend(&id);
+                }
+            }
+            (sheet.archetype, sheet.play.tags) = (archetype, tags);
+            conditions.into_iter().for_each(|condition| sheet.toggle(condition));
+            sheet.hurt(wounds);
+            sheet
+        },
+    )
+}
+
+fn atomic_build() -> impl Strategy<Value = atomic::Sheet> {
+    let bonus =
+        (name(), notes(), any_of(), vec(effect(), 1..4)).prop_map(|(name, text, kind, effects)| {
+            Bonus { kind, text, ..Bonus::new(&name) }.with_effects(&effects)
+        });
     let settings = (1..4, vec(name(), 0..2), subsequence(HouseRule::ALL, 0..3)).prop_map(
         |(starting_level, languages, house_rules)| atomic::Settings {
             starting_level,
@@ -111,6 +148,43 @@ fn arcade_skill() -> impl Strategy<Value = arcade::Skill> {
 }
 
 pub fn arcade_sheet() -> impl Strategy<Value = arcade::Sheet> {
+    let feat = (name(), notes(), -3..4, any::<[bool; 5]>());
+    let scores = (option::of(1..40), option::of(1..9), option::of((name(), 0..30)), 0..50);
+    (arcade_build(), vec(feat, 0..3), scores).prop_map(
+        |(mut sheet, feats, (health, mana, defence, wounds))| {
+            for (name, text, amount, [item, checks, attacks, chosen, on]) in feats {
+                let skills =
+                    sheet.skills.iter().take(chosen.into()).map(|skill| skill.id.clone()).collect();
+                let weapons = sheet
+                    .weapons
+                    .iter()
+                    .take(chosen.into())
+                    .map(|weapon| weapon.id.clone())
+                    .collect();
+                let id = sheet.add_feat(Feat {
+                    text,
+                    amount,
+                    checks,
+                    attacks,
+                    skills,
+                    weapons,
+                    ..Feat::new(&name, item)
+                });
+                sheet.switch(&id, on);
+            }
+            (sheet.health, sheet.mana) = (health, mana);
+            sheet.defences.extend(
+                defence
+                    .map(|(name, score)| Defence { score: Some(score), ..Defence::named(&name) }),
+            );
+            sheet.hurt(wounds);
+            sheet.spend_mana(wounds / 10);
+            sheet
+        },
+    )
+}
+
+fn arcade_build() -> impl Strategy<Value = arcade::Sheet> {
     let dice = (1..5, 2..13, -3..4, select(&["", "+1d4", "-d6 cold"][..])).prop_map(
         |(count, sides, flat, more)| format!("{count}d{sides}{flat:+}{more}").parse().ok(),
     );
@@ -169,6 +243,10 @@ fn character_with(sheet: impl Strategy<Value = Sheet>) -> impl Strategy<Value = 
                 sheet.problems().into_iter().enumerate().filter(|(index, _)| allows(index));
             let exceptions = problems.map(|(_, problem)| problem.breach).collect();
             Character {
+                kit: Kit {
+                    counters: vec![Stock::new("Gold", (allowed % 99) as i32)],
+                    inventory: vec![Stock::new(&name, 1)],
+                },
                 id: "someone".into(),
                 edited,
                 name,

@@ -81,7 +81,8 @@ pub fn linked(character: &Character) -> Character {
 pub fn numbers(sheet: &Sheet) -> Vec<i32> {
     match sheet {
         Sheet::Atomic(sheet) => {
-            atomic::Skill::ALL.iter().map(|&skill| sheet.bonus(skill).total()).collect()
+            let skills = atomic::Skill::ALL.iter().map(|&skill| sheet.bonus(skill).total());
+            skills.chain(atomic::Stat::shown().map(|stat| sheet.stat(stat).total())).collect()
         }
         Sheet::Arcade(own) => {
             let actor =
@@ -90,7 +91,7 @@ pub fn numbers(sheet: &Sheet) -> Vec<i32> {
             let roll = |subject: &Subject| {
                 let ready = ArcadeSetup::default().ready(&actor, &called, subject);
                 [
-                    Some(ready.check.unwrap().terms.total()),
+                    ready.check.ok().map(|check| check.terms.total()),
                     ready.damage.map(|damage| damage.modifiers.total()),
                 ]
             };

@@ -1,0 +1,191 @@
+//! Atomic's battle numbers.
+
+use crate::support::{arbitrary, mara, seeded};
+use proptest::prelude::*;
+use skillwright::rules::{
+    atomic::{
+        Archetype::*, Bonus, BonusKind, Call, Condition, Effect, Sheet, Skill, Stat, Style::*,
+        Traits,
+    },
+    health::Standing,
+    names::Named,
+};
+
+fn published() -> Sheet {
+    Sheet {
+        style: Some(Aggressor),
+        archetype: Some(Mystic),
+        traits: Traits([2, 8, 2]),
+        ..Sheet::new(Default::default())
+    }
+}
+
+fn totals<const N: usize>(sheet: &Sheet, stats: [Stat; N]) -> [i32; N] {
+    stats.map(|stat| sheet.stat(stat).total())
+}
+
+fn bonus(name: &str, kind: BonusKind, amount: i32, stat: Stat) -> Bonus {
+    Bonus { kind, amount, stat: Some(stat), ..Bonus::new(name) }
+}
+
+#[test]
+fn the_published_player_sheet() {
+    let sheet = published();
+    assert_eq!(
+        totals(&sheet, [Stat::HitPoints, Stat::DeathLimit, Stat::DyingRate, Stat::Revived]),
+        [30, -10, 3, 7]
+    );
+    assert_eq!(totals(&sheet, Stat::DEFENSES), [12, 18, 12]);
+    assert_eq!(totals(&sheet, Stat::ATTACKS), [3, 9, 3]);
+    assert_eq!(totals(&sheet, Stat::EFFECTS), [2, 9, 8, 2]);
+    assert_eq!(totals(&sheet, [Stat::Reaction, Stat::Speed]), [8, 4]);
+    assert_eq!((sheet.basic_dice().to_string().as_str(), sheet.basic_range()), ("1d4", 2));
+}
+
+/// The published NPCs, less what their ranks add.
+#[test]
+fn other_published_sheets() {
+    for (level, archetype, style, traits, hit_points, defenses, attacks, effects) in [
+        (2, Combatant, Aggressor, [5, 3, 2], 41, [17, 15, 14], [6, 4, 3], [7, 3, 3, 2]),
+        (11, Mystic, Aggressor, [4, 17, 4], 266, [14, 27, 14], [7, 20, 7], [4, 28, 17, 4]),
+        (13, Generalist, Neutral, [8, 4, 12], 352, [23, 19, 27], [8, 4, 12], [8, 4, 4, 25]),
+    ] {
+        let sheet = Sheet {
+            level,
+            archetype: Some(archetype),
+            style: Some(style),
+            traits: Traits(traits),
+            ..published()
+        };
+        let found = (
+            totals(&sheet, [Stat::HitPoints]),
+            totals(&sheet, Stat::DEFENSES),
+            totals(&sheet, Stat::ATTACKS),
+            totals(&sheet, Stat::EFFECTS),
+        );
+        assert_eq!(found, ([hit_points], defenses, attacks, effects), "level {level}");
+    }
+}
+
+#[test]
+fn a_protector_defends_and_heals_and_no_archetype_is_no_problem() {
+    let sheet = Sheet { style: Some(Protector), ..published() };
+    assert_eq!(
+        (totals(&sheet, Stat::DEFENSES), totals(&sheet, Stat::EFFECTS)),
+        ([13, 19, 13], [2, 8, 9, 2])
+    );
+    assert_eq!((mara().archetype, mara().problems()), (None, Vec::new()));
+    assert_eq!(Sheet { level: 20, ..published() }.basic_dice().to_string(), "5d12");
+}
+
+#[test]
+fn conditions_change_what_the_rules_say() {
+    let watched = [
+        Stat::BodyAttack,
+        Stat::MindDefense,
+        Stat::Reaction,
+        Stat::Speed,
+        Stat::MysticDamage,
+        Stat::HitPoints,
+    ];
+    for (condition, changes, roll) in [
+        (Condition::Advantage, [2, 0, 0, 0, 0, 0], 0),
+        (Condition::Disadvantage, [-2, 0, 0, 0, 0, 0], 0),
+        (Condition::Cover, [0, 2, 0, 0, 0, 0], 0),
+        (Condition::MajorCover, [0, 4, 0, 0, 0, 0], 0),
+        (Condition::MinorDetriment, [-2, -2, -2, -2, 0, 0], -2),
+        (Condition::ModerateDetriment, [-4, -4, -4, -4, -14, -14], -4),
+    ] {
+        let (before, mut after) = (mara(), mara());
+        after.toggle(condition);
+        assert_eq!(
+            watched.map(|stat| after.stat(stat).total() - before.stat(stat).total()),
+            changes,
+            "{condition:?}"
+        );
+        let rolled = |sheet: &Sheet| sheet.check(&Call::default()).terms.total();
+        assert_eq!(rolled(&after) - rolled(&before), roll);
+        assert_eq!(after.passive(Skill::Perception), before.passive(Skill::Perception));
+    }
+    let mut sheet = mara();
+    [Condition::Cover, Condition::MajorCover]
+        .into_iter()
+        .for_each(|condition| sheet.toggle(condition));
+    assert_eq!(Vec::from_iter(sheet.play.conditions), [Condition::MajorCover]);
+}
+
+#[test]
+fn wounds_run_from_unhurt_to_dead_and_healing_counts_from_zero() {
+    use Standing::*;
+    for (damage, standing, healed) in [
+        (0, Unhurt, 30),
+        (29, Hurt, 6),
+        (30, Unconscious, 5),
+        (31, Dying, 5),
+        (40, Dying, 5),
+        (41, Dead, -11),
+    ] {
+        let mut sheet = published();
+        sheet.hurt(damage);
+        assert_eq!(sheet.standing(), standing);
+        sheet.heal(5);
+        assert_eq!(sheet.hit_points().now, healed);
+    }
+    let mut sheet = published();
+    sheet.hurt(i32::MAX);
+    sheet.revive();
+    assert_eq!(sheet.hit_points().to_string(), "7 of 30");
+}
+
+#[test]
+fn a_bonus_to_hit_points_moves_the_death_limit_and_not_the_dying_rate() {
+    let mut sheet = published();
+    let id = sheet.add_bonus(bonus("Belt", BonusKind::Item, 30, Stat::HitPoints));
+    assert_eq!(
+        totals(&sheet, [Stat::HitPoints, Stat::DeathLimit, Stat::DyingRate, Stat::Revived]),
+        [60, -20, 3, 15]
+    );
+    sheet.switch(&id, false);
+    assert_eq!(sheet.hit_points().to_string(), "30 of 30");
+}
+
+#[test]
+fn specialties_are_counted_and_linked_to_crafting_and_never_a_problem() {
+    let mut sheet = Sheet { crafting_type: "Potions".into(), ..mara() };
+    assert_eq!(
+        sheet.crafting_note(),
+        "Making Potions needs a Specialty with that word in its name."
+    );
+    for name in ["Potion making"; 9] {
+        sheet.add_bonus(bonus(name, BonusKind::Specialty, 0, Stat::Speed));
+    }
+    assert_eq!(sheet.crafting_note(), "“Potion making” lets you make Potions.");
+    assert_eq!((sheet.specialties().count(), sheet.problems()), (9, Vec::new()));
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn each_kind_gives_its_greatest_bonus_and_its_worst_penalty(sheet in arbitrary::atomic_sheet(), stat in arbitrary::any_of::<Stat>()) {
+        let on = || sheet.bonuses.iter().filter(|bonus| sheet.play.is_on(&bonus.id));
+        let of_kind = |&kind: &BonusKind| {
+            let applies = |effect: &Effect| effect.stat.is_some_and(|own| own.covers(stat));
+            let amounts = || on().filter(move |bonus| bonus.kind == kind).flat_map(Bonus::effects).filter(applies).map(|effect| effect.amount).chain([0]);
+            if kind == BonusKind::Gm { amounts().sum() } else { amounts().max().unwrap() + amounts().min().unwrap() }
+        };
+        let terms = sheet.stat(stat);
+        let from_bonuses = terms.counted().filter(|term| on().any(|bonus| bonus.label() == term.label));
+        prop_assert_eq!(from_bonuses.map(|term| term.value).sum::<i32>(), BonusKind::ALL.iter().map(of_kind).sum::<i32>());
+    }
+
+    #[test]
+    fn every_number_has_named_terms_and_keeps_its_floor(sheet in arbitrary::atomic_sheet()) {
+        for stat in Stat::shown() {
+            let terms = sheet.stat(stat).0;
+            prop_assert!(!terms.is_empty() && terms.iter().all(|term| !term.label.is_empty()));
+        }
+        let pool = sheet.hit_points();
+        prop_assert!(pool.most >= 1 && pool.now <= pool.most && sheet.stat(Stat::Speed).total() >= 0);
+    }
+}
