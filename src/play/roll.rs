@@ -1,6 +1,6 @@
 //! A roll as it was made. Later edits to the character never change it.
 
-use super::{Actor, Place, Time};
+use super::{Actor, Place, Time, battle::BATTLE};
 use crate::rules::{
     breakdown::{Breakdown, plain, signed},
     check::{Check, Outcome, Target},
@@ -158,7 +158,12 @@ impl Roll {
 
     /// Whether a person may say that it passed or failed.
     pub fn can_be_marked(&self) -> bool {
-        !self.struck && self.aids.is_none() && (self.marked || self.outcome == Outcome::Unjudged)
+        // The GM judges an attack on the spot, and nothing here follows from that.
+        let is_attack = self.damage.is_some() || self.call == Some(BATTLE.into());
+        !self.struck
+            && !is_attack
+            && self.aids.is_none()
+            && (self.marked || self.outcome == Outcome::Unjudged)
     }
 
     /// "Subterfuge vs Hard 34".

@@ -3,7 +3,7 @@
 use super::{character::Printer, prelude::*, transfer::Exporter};
 use crate::{
     document::{Authored, Kind, file::File},
-    library::Saving,
+    library::{Changed, Saving},
     play::Place,
 };
 
@@ -72,9 +72,7 @@ fn RecordTile(place: Place) -> impl IntoView {
     let store = expect_context::<Store>();
     let href = Route::of(place.clone()).href();
     let find = move || {
-        store.watch(crate::library::Changed::Record(place.clone()), |library| {
-            library.authored(&place).cloned()
-        })
+        store.watch(Changed::Record(place.clone()), |library| library.authored(&place).cloned())
     };
     let record = last_known(untrack(&find)?, find);
     Some(view! {

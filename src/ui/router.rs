@@ -41,6 +41,7 @@ impl Router {
         device::keep_awake(route.is_in_play());
         dress_page(&route);
         self.route.set(route);
+        page::find(".pane").iter().for_each(|pane| pane.set_scroll_top(0));
         if from_top {
             window().scroll_to_with_x_and_y(0.0, 0.0);
         }

@@ -100,3 +100,14 @@ fn what_depends_on_a_struck_roll_follows_or_it_says_why_not() {
     scene.aid("bjorn", 3).unwrap();
     assert_eq!(scene.strike(&aid, false).unwrap_err(), "Mara Voss has already aided this round.");
 }
+
+#[test]
+fn aid_comes_back_when_a_new_name_was_only_a_correction() {
+    let mut scene = aided(Scene::in_challenge());
+    let earlier = scene.library.setup(&scene.place).unwrap().calling;
+    scene.call(|calling| calling.rename("climb the north wall"));
+    scene.call(|calling| calling.resume(&earlier));
+    assert_eq!(scene.bonus("bjorn"), AIDED);
+    scene.roll("bjorn", 19);
+    assert_eq!(scene.evening().rolls[0].name, "climb the north wall");
+}

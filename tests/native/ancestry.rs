@@ -201,6 +201,24 @@ fn notes_written_on_both_sides_are_both_kept_and_a_clearing_is_shown() {
 }
 
 #[test]
+fn notes_that_cross_again_and_again_do_not_multiply() {
+    let (mut phone, mut tablet) = phone_and_tablet(DAY);
+    [&mut phone, &mut tablet].into_iter().for_each(|device| write(device, "Owes a favour"));
+    for round in 0..4 {
+        for (device, word) in [(&mut phone, "left"), (&mut tablet, "right")] {
+            let notes = held(device, "mara").notes;
+            write(device, &format!("{notes} {word}{round}"));
+        }
+        let sent = [&phone, &tablet].map(|device| Authored::from(held(device, "mara")));
+        let [from_phone, from_tablet] = sent;
+        receive(&mut phone, from_tablet.into());
+        receive(&mut tablet, from_phone.into());
+    }
+    let notes = held(&phone, "mara").notes;
+    assert_eq!(["Owes", "left3", "right3"].map(|word| notes.matches(word).count()), [2, 1, 1]);
+}
+
+#[test]
 fn notes_too_long_to_join_make_a_second_copy() {
     let (mut phone, mut tablet) = phone_and_tablet(0);
     write(&mut phone, &"a".repeat(15_000));

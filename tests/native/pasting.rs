@@ -27,6 +27,7 @@ fn a_link_is_found_however_it_was_passed_on() {
     let cases = [
         format!("Ana: #general {{waves}} here ({link})."),
         link.replace('#', "%23"),
+        format!("{start}\u{200b}{end}"),
         format!("https://scanner.example/?url={}&data=05%7C02", encoded(&link)),
         format!(
             "https://scanner.example/?url={}",

@@ -5,7 +5,6 @@ use crate::{
     rules::{
         arcade::Feat,
         id::{FeatId, Ref},
-        names::check_distinct,
     },
     ui::{character::OpenCharacter, prelude::*},
 };
@@ -20,7 +19,7 @@ pub fn Feats() -> impl IntoView {
                 editing.set(Some(sheet.add_feat(Feat::new(&name, item))))
             })
         };
-        view! { <AddNamed text label check=|name: String| check_distinct(&name, &[""; 0]) on_add=add /> }
+        view! { <AddNamed text label on_add=add /> }
     };
     view! {
         <Card title="Feats and items">
@@ -62,16 +61,9 @@ fn FeatRow(feat: Memo<Feat>, editing: RwSignal<Option<FeatId>>) -> impl IntoView
             <p class="detail notes wide" dir="auto" hidden=move || feat.read().text.is_empty()>
                 {move || feat.get().text}
             </p>
-            <Show when=move || editing.get() == Some(id.get_value())>
-                <Modal title on_close=move || editing.set(None)>
-                    <FeatFields feat />
-                    <div class="actions pinned">
-                        <Button class="button primary" on_press=move || editing.set(None)>
-                            "Done"
-                        </Button>
-                    </div>
-                </Modal>
-            </Show>
+            <ItemDialog id=id.get_value() editing title>
+                <FeatFields feat />
+            </ItemDialog>
         </li>
     }
 }

@@ -13,12 +13,14 @@ mod row;
 mod settings;
 mod skills;
 mod summary;
+mod table_lists;
 mod targets;
 mod weapons;
 
 pub use call::ArcadeCall;
-pub use settings::{ArcadeSettings, TableLists};
+pub use settings::ArcadeSettings;
 pub use summary::ArcadeSummary;
+pub use table_lists::TableLists;
 
 use super::{character::OpenCharacter, prelude::*};
 use crate::rules::arcade::Sheet;

@@ -8,7 +8,7 @@ use crate::{
     rules::{
         arcade::{Grip, Weapon, catalogue, suggestions::dice_for},
         dice::D20,
-        names::{add_new, check_distinct},
+        names::add_new,
         problem::Part,
     },
     ui::{builder::Problems, prelude::*},
@@ -61,17 +61,16 @@ fn AddWeapon() -> impl IntoView {
             </Button>
         }
     };
-    let check = |name: String| check_distinct(&name, &[""; 0]);
+
     view! {
         <div class="actions">
             <Button class="button primary" icon=lucide::LuPlus on_press=move || picking.set(true)>
                 "Add from the book"
             </Button>
-            <AddNamed text="Custom weapon" label="Weapon" check on_add=add />
+            <AddNamed text="Custom weapon" label="Weapon" on_add=add />
             <AddNamed
                 text="Add a spell"
                 label="Spell"
-                check
                 on_add=move |name: String| {
                     open.edit("adding a spell", |sheet| sheet.add_spell(&name))
                 }

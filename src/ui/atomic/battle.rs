@@ -45,8 +45,7 @@ pub fn Battle() -> impl IntoView {
         })
         .collect();
     view! {
-        <HealthCard content=move || view! { <StatTerms sheet stat=Stat::HitPoints /> }>
-            <Dying />
+        <HealthCard below=Dying content=move || view! { <StatTerms sheet stat=Stat::HitPoints /> }>
             <RestButton />
         </HealthCard>
         <div class="scores shields">{scores(&Stat::DEFENSES)}</div>
@@ -117,15 +116,16 @@ fn Dying() -> impl IntoView {
         open.play_with_undo("the Dying Rate", |sheet| sheet.hurt(rate));
     };
     view! {
-        <Show when=move || standing.get() == Standing::Dying>
-            <Button on_press=worsen>"Lose " {rate}</Button>
-        </Show>
-        <Show when=move || {
-            matches!(standing.get(), Standing::Unconscious | Standing::Dying | Standing::Dead)
-        }>
-            <Button on_press=move || {
-                open.play_with_undo("Revive", |sheet| sheet.revive())
-            }>"Revive"</Button>
+        <Show when=move || !matches!(standing.get(), Standing::Unhurt | Standing::Hurt)>
+            <div class="actions">
+                <Button idle=move || standing.get() != Standing::Dying on_press=worsen>
+                    "Dying Rate: lose "
+                    {rate}
+                </Button>
+                <Button on_press=move || {
+                    open.play_with_undo("Revive", |sheet| sheet.revive())
+                }>"Revive"</Button>
+            </div>
         </Show>
     }
 }

@@ -5,15 +5,9 @@ use crate::{
     rules::{
         atomic::{Bonus, BonusKind, Effect, Skill, Stat},
         id::BonusId,
-        names::check_distinct,
     },
     ui::{character::OpenCharacter, prelude::*},
 };
-
-fn follow(open: OpenSheet, first: Bonus) -> Memo<Bonus> {
-    let id = first.id.clone();
-    last_known(first, move || open.sheet.read().bonuses.by_id(&id).cloned())
-}
 
 /// Those that change a skill, beside the skills.
 #[component]
@@ -29,7 +23,7 @@ pub fn BonusSwitches() -> impl IntoView {
                 key=|bonus| bonus.id.clone()
                 let:first
             >
-                <BonusSwitch bonus=follow(open, first) />
+                <BonusSwitch bonus=open.follow(first, |sheet| &sheet.bonuses) />
             </For>
         </div>
     }
@@ -61,7 +55,7 @@ pub fn Bonuses() -> impl IntoView {
             let bonus = Bonus { kind, amount: 0, ..Bonus::new(&name) };
             open.edit(&format!("adding {name}"), |sheet| editing.set(Some(sheet.add_bonus(bonus))));
         };
-        view! { <AddNamed text label check=|name: String| check_distinct(&name, &[""; 0]) on_add=add /> }
+        view! { <AddNamed text label on_add=add /> }
     };
     let adders = [
         ("Add an Item", "Item", BonusKind::Item),
@@ -82,7 +76,7 @@ pub fn Bonuses() -> impl IntoView {
             </p>
             <ul class="rows">
                 <For each=move || open.sheet.get().bonuses key=|bonus| bonus.id.clone() let:first>
-                    <BonusRow bonus=follow(open, first) editing />
+                    <BonusRow bonus=open.follow(first, |sheet| &sheet.bonuses) editing />
                 </For>
             </ul>
             <div class="actions">{adders.map(adder)}</div>
@@ -105,16 +99,9 @@ fn BonusRow(bonus: Memo<Bonus>, editing: RwSignal<Option<BonusId>>) -> impl Into
             <p class="detail notes wide" dir="auto" hidden=move || bonus.read().text.is_empty()>
                 {move || bonus.get().text}
             </p>
-            <Show when=move || editing.get() == Some(bonus.get().id)>
-                <Modal title on_close=move || editing.set(None)>
-                    <BonusFields bonus />
-                    <div class="actions pinned">
-                        <Button class="button primary" on_press=move || editing.set(None)>
-                            "Done"
-                        </Button>
-                    </div>
-                </Modal>
-            </Show>
+            <ItemDialog id=bonus.get_untracked().id editing title>
+                <BonusFields bonus />
+            </ItemDialog>
         </li>
     }
 }

@@ -6,7 +6,6 @@ mod build;
 mod call;
 mod extras;
 mod level;
-mod open;
 mod planner;
 mod play;
 mod powers;
@@ -24,8 +23,9 @@ pub use summary::{AtomicSummary, SkillTerms};
 use super::{character::OpenCharacter, prelude::*};
 use crate::rules::atomic::Sheet;
 use build::AtomicBuilder;
-use open::OpenSheet;
 use play::AtomicPlay;
+
+type OpenSheet = super::character::OpenSheet<Sheet>;
 
 #[component]
 pub fn AtomicCharacter(first: Sheet) -> impl IntoView {

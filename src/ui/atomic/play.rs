@@ -33,6 +33,23 @@ fn prospect(skill: impl Fn() -> Skill + Send + Sync + 'static) -> Memo<Prospect>
     Memo::new(move |_| here.setup.read().prospect(&here.evening.read(), &actor.read(), skill()))
 }
 
+/// What the tray shows: in Battle the last move that can be made again, and elsewhere the last skill.
+fn next_roll() -> Signal<Prospect> {
+    let here = expect_context::<Here>();
+    let page = expect_context::<OpenCharacter>().page;
+    let sheet = expect_context::<OpenSheet>().sheet;
+    let usual = move || Move::usual(&sheet.read());
+    let chosen = RwSignal::new(untrack(usual));
+    provide_context(ChosenMove(chosen));
+    let skill = prospect(move || call(here).skill);
+    let (last, basic) = (battle_prospect(move || chosen.get()), battle_prospect(usual));
+    let attack =
+        move || last.get().filter(|last| last.objection().is_none()).or_else(|| basic.get());
+    Signal::derive(move || {
+        (page.get() == Page::Battle).then(attack).flatten().unwrap_or_else(|| skill.get())
+    })
+}
+
 #[component]
 pub fn AtomicPlay() -> impl IntoView {
     let here = expect_context::<Here>();
@@ -43,20 +60,7 @@ pub fn AtomicPlay() -> impl IntoView {
         here.call(|calling| calling.check.modifiers = modifiers)
     });
     let helping = move || matches!(here.setup.read().purpose, Purpose::Aid { .. });
-    let page = expect_context::<OpenCharacter>().page;
-    let usual = move || Move::usual(&sheet.read());
-    let chosen = RwSignal::new(untrack(usual));
-    provide_context(ChosenMove(chosen));
-    let (skill, last, basic) = (
-        prospect(move || call(here).skill),
-        battle_prospect(move || chosen.get()),
-        battle_prospect(usual),
-    );
-    let next = move || {
-        let attack =
-            || last.get().filter(|last| last.objection().is_none()).or_else(|| basic.get());
-        (page.get() == Page::Battle).then(attack).flatten().unwrap_or_else(|| skill.get())
-    };
+    let next = next_roll();
     let skills = move || {
         view! {
             <Targets />

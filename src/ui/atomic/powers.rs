@@ -9,7 +9,6 @@ use crate::{
     rules::{
         atomic::{Deed, Power},
         id::PowerId,
-        names::check_distinct,
     },
     ui::{character::OpenCharacter, prelude::*, roller::Rolling},
 };
@@ -28,7 +27,7 @@ pub fn PowerCards() -> impl IntoView {
             <AddNamed
                 text="Add a Power"
                 label="Power"
-                check=|name: String| check_distinct(&name, &[""; 0])
+
                 on_add=add
             />
         </div>
@@ -48,7 +47,7 @@ fn PowerCard(first: Power, editing: RwSignal<Option<PowerId>>) -> impl IntoView 
     let open = expect_context::<OpenSheet>();
     let in_play = untrack(|| expect_context::<OpenCharacter>().step().is_none());
     let id = StoredValue::new(first.id.clone());
-    let power = last_known(first, move || open.sheet.read().powers.by_id(&id.get_value()).cloned());
+    let power = open.follow(first, |sheet| &sheet.powers);
     let title = move || power.read().title();
     view! {
         <li class="roll-tile power" class:spent=move || open.sheet.read().is_spent(&power.read())>
@@ -65,16 +64,9 @@ fn PowerCard(first: Power, editing: RwSignal<Option<PowerId>>) -> impl IntoView 
                 </Titled>
             </Button>
             {in_play.then(|| view! { <UsePower power /> })}
-            <Show when=move || editing.get() == Some(id.get_value())>
-                <Modal title on_close=move || editing.set(None)>
-                    <PowerFields power />
-                    <div class="actions pinned">
-                        <Button class="button primary" on_press=move || editing.set(None)>
-                            "Done"
-                        </Button>
-                    </div>
-                </Modal>
-            </Show>
+            <ItemDialog id=id.get_value() editing title>
+                <PowerFields power />
+            </ItemDialog>
         </li>
     }
 }

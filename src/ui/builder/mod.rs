@@ -34,7 +34,7 @@ pub fn Builder(
         <nav class="steps" aria-label="Steps">
             {steps.iter().map(|&step| view! { <StepLink step /> }).collect_view()}
         </nav>
-        <div class="build">
+        <div class="build pane">
             {children()} <BuildStep step=Step::Finish>
                 <Finish />
             </BuildStep>

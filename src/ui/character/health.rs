@@ -55,11 +55,12 @@ pub fn HealthStrip() -> impl IntoView {
     }
 }
 
-/// `content` explains the maximum, and `children` are more that can be done about the wounds.
+/// `content` explains the maximum. `children` stand beside Undo, and `below` comes and goes.
 #[component]
 pub fn HealthCard(
     #[prop(into)] content: ViewFn,
-    #[prop(optional)] children: Option<Children>,
+    #[prop(optional, into)] below: ViewFn,
+    children: Children,
 ) -> impl IntoView {
     let open = expect_context::<OpenCharacter>();
     let health = follow_health();
@@ -95,7 +96,7 @@ pub fn HealthCard(
                 <strong class="standing" role="status">
                     {move || standing().name()}
                 </strong>
-                {children.map(|children| children())}
+                {children()}
                 <IconButton
                     icon=lucide::LuUndo2
                     label=move || joined(&["Undo", &open.last_play().unwrap_or_default()], " ")
@@ -104,6 +105,7 @@ pub fn HealthCard(
                     on_press=move || open.undo_play()
                 />
             </div>
+            {below.run()}
         </section>
     }
 }

@@ -8,6 +8,7 @@ mod open;
 mod paper;
 mod play;
 mod reading;
+mod sheet;
 mod story;
 
 pub use defence::TargetDefence;
@@ -17,6 +18,7 @@ pub use open::OpenCharacter;
 pub use paper::{Paper, Printer};
 pub use play::PlayLayout;
 pub use reading::{Findings, ReadOnlySheet, finding_look};
+pub use sheet::OpenSheet;
 pub use story::CharacterNotes;
 
 use super::{

@@ -39,7 +39,7 @@ pub fn PlayLayout(
     ];
     view! {
         <div class="play">
-            <div class="sheet">
+            <div class="sheet pane">
                 <Show when=move || { open.page.get() == Page::Skills }>
                     <HealthStrip />
                     {skills.run()}

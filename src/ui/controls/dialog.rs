@@ -124,3 +124,27 @@ pub fn Done(open: RwSignal<bool>) -> impl IntoView {
         </div>
     }
 }
+
+/// The dialog of one item of a list, which the list opens by naming it in `editing`.
+#[component]
+pub fn ItemDialog<I: Clone + PartialEq + Send + Sync + 'static>(
+    id: I,
+    editing: RwSignal<Option<I>>,
+    #[prop(into)] title: Signal<String>,
+    children: ChildrenFn,
+) -> impl IntoView {
+    let children = StoredValue::new(children);
+    let close = move || editing.set(None);
+    view! {
+        <Show when=move || editing.read().as_ref() == Some(&id)>
+            <Modal title on_close=close>
+                {children.get_value()()}
+                <div class="actions pinned">
+                    <Button class="button primary" on_press=close>
+                        "Done"
+                    </Button>
+                </div>
+            </Modal>
+        </Show>
+    }
+}

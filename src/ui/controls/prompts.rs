@@ -1,7 +1,10 @@
 //! Dialogs that ask one question.
 
 use super::{buttons::Button, dialog::Dialog, fields::TextField};
-use crate::{rules::names::NameError, ui::messages::Messages};
+use crate::{
+    rules::names::{NameError, check_distinct},
+    ui::messages::Messages,
+};
 use leptos::{ev::SubmitEvent, prelude::*};
 use web_sys::Element;
 
@@ -36,12 +39,18 @@ pub fn Confirm(
 pub fn AddNamed(
     text: &'static str,
     label: &'static str,
-    #[prop(into)] check: Callback<String, Result<(), NameError>>,
+    /// By default, any name but a blank one.
+    #[prop(optional, into)]
+    check: Option<Callback<String, Result<(), NameError>>>,
     #[prop(into)] on_add: Callback<String>,
 ) -> impl IntoView {
     let messages = expect_context::<Messages>();
     let (open, name) = (RwSignal::new(false), RwSignal::new(String::new()));
-    let add = move || match check.run(name.get()) {
+    let checked = move |name: String| match check {
+        Some(check) => check.run(name),
+        None => check_distinct(&name, &[""; 0]),
+    };
+    let add = move || match checked(name.get()) {
         Ok(()) => {
             open.set(false);
             messages.clear();

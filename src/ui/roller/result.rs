@@ -2,7 +2,7 @@
 
 use super::{Rolling, attempts::Marks, odds::tone};
 use crate::{
-    play::Roll,
+    play::{Roll, Throw},
     ui::{prelude::*, transfer::Exporter},
 };
 
@@ -30,9 +30,9 @@ fn RollResult(roll: Memo<Arc<Roll>>) -> impl IntoView {
         roll if roll.struck => "Struck out".to_owned(),
         roll => roll.verdict(),
     };
-    let sum = move || match roll.get() {
-        roll if roll.handful().is_some() => "the dice".to_owned(),
-        roll => format!("{}{}", roll.throw.face(), signed(roll.throw.terms.total())),
+    let sum = move || match &roll.read().throw {
+        Throw { die: Some(die), terms, .. } => format!("{}{}", die.face, signed(terms.total())),
+        _ => "the dice".to_owned(),
     };
     let lines = move || {
         roll.read().arithmetic().into_iter().map(|line| view! { <p>{line}</p> }).collect_view()

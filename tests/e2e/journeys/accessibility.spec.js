@@ -6,7 +6,7 @@ import { LONG_NAME, tour } from "../support/tour.js";
 
 async function violations(page) {
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
-  // Whatever is scrolled under a sticky bar would count as too small.
+  // On a table, what is half scrolled under the tray would count as too small.
   await page.evaluate(() => scrollTo(0, 0));
   const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
   const found = await page.evaluate((runOnly) => window.axe.run({ runOnly, preload: false }), tags);

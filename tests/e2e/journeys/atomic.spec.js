@@ -55,6 +55,7 @@ test("a new player builds a legal character, rolls, reloads and finds it all @ph
   for (const text of ["A small brewer", "Played by Ana", "Common, Giant"])
     await expect(page.getByText(text)).toBeVisible();
   await expect(field(page, "Notes")).toHaveValue("Afraid of geese");
+  await follow(page, "Skills");
   await expect(await rollLog(page)).toContainText(["13 + 2 Spirit + 2 points + 11 Primary + 1 Neutral = 29"]);
 });
 

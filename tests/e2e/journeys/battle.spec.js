@@ -51,7 +51,7 @@ test("an Atomic fight from the first roll to the morning after @phone", async ({
   await enterAmount(page, "Hurt", 123);
   await standing(page, "Unconscious");
   await enterAmount(page, "Hurt", 1);
-  await tap(page, "Lose 12");
+  await tap(page, "Dying Rate: lose 12");
   await standing(page, "Dying");
   await rollWith(page, "Use Chin up", [8, 5]);
   await expect(roller(page)).toContainText("Total 20");

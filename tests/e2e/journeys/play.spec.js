@@ -118,7 +118,7 @@ test("under page translation no number or verdict goes stale", async ({ page }) 
     await tap(page, target);
     await rollWith(page, "Roll Subterfuge +24", 12);
     await expect(roller(page).getByRole("button", { name: /to succeed/ })).toHaveText(
-      new RegExp(`^Subterfuge \\+24 vs ${target} ${chance}`),
+      new RegExp(`^Next: Subterfuge \\+24 vs ${target} ${chance}`),
     );
   }
   await page.evaluate(translate);
