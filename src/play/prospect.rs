@@ -104,7 +104,7 @@ impl Prospect {
         };
         let critical = format!("{} critical", check.critical_chance());
         match (check.chance(), check.least_face()) {
-            (None, _) if check.is_attack() => format!("No defence set · {critical}"),
+            (None, _) if check.is_attack() => format!("No target: you get a total · {critical}"),
             (None, _) if check.judge == Judge::Total => "The highest total goes first".to_owned(),
             (None, _) => "No target: you get a total".to_owned(),
             (Some(chance), None) => format!("{chance}: no roll can succeed, not even a 20"),

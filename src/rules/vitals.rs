@@ -85,27 +85,43 @@ impl Sheet {
         }
     }
 
-    /// Takes back what lay between `before` and `after`, and nothing else that has happened since.
-    pub fn take_back(&mut self, before: &Self, after: &Self) {
-        fn revert<T: Clone + PartialEq>(now: &mut T, before: &T, after: &T) {
+    /// Takes back what lay between `before` and `after`, and nothing else. It refuses, and changes
+    /// nothing, if the same thing has changed again since.
+    pub fn take_back(&mut self, before: &Self, after: &Self) -> bool {
+        fn revert<T: Clone + PartialEq>(now: &mut T, before: &T, after: &T) -> bool {
+            let is_untouched = before == after || now == after;
             if before != after {
                 now.clone_from(before);
             }
+            is_untouched
         }
-        match (self, before, after) {
+        let mut taken = self.clone();
+        let is_clean = match (&mut taken, before, after) {
             (Self::Atomic(now), Self::Atomic(before), Self::Atomic(after)) => {
                 let (now, before, after) = (&mut now.play, &before.play, &after.play);
-                revert(&mut now.hit_points, &before.hit_points, &after.hit_points);
-                revert(&mut now.conditions, &before.conditions, &after.conditions);
-                now.spent.extend(before.spent.difference(&after.spent).cloned());
-                now.spent
-                    .retain(|power| before.spent.contains(power) || !after.spent.contains(power));
+                revert(&mut now.hit_points, &before.hit_points, &after.hit_points)
+                    && revert(&mut now.conditions, &before.conditions, &after.conditions)
+                    && revert(&mut now.spent, &before.spent, &after.spent)
             }
             (Self::Arcade(now), Self::Arcade(before), Self::Arcade(after)) => {
-                revert(&mut now.play.health, &before.play.health, &after.play.health);
-                revert(&mut now.play.mana, &before.play.mana, &after.play.mana);
+                let (now, before, after) = (&mut now.play, &before.play, &after.play);
+                revert(&mut now.health, &before.health, &after.health)
+                    && revert(&mut now.mana, &before.mana, &after.mana)
             }
-            _ => {}
+            _ => false,
+        };
+        if is_clean {
+            *self = taken;
         }
+        is_clean
+    }
+
+    /// "Hit Points 20 of 123 · Hurt · Cover". Empty where there is nothing to say.
+    pub fn state(&self) -> String {
+        let health = self
+            .health()
+            .map(|pool| format!("{} {pool} · {}", self.health_name(), self.standing().name()));
+        let mana = self.arcade().and_then(|sheet| sheet.mana()).map(|pool| format!("Mana {pool}"));
+        health.into_iter().chain(mana).chain(self.conditions()).collect::<Vec<_>>().join(" · ")
     }
 }

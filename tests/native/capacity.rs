@@ -69,7 +69,8 @@ fn overflowing() -> Scene {
     let mut scene = Scene::at_table();
     scene.device.quota.set(Some(QUOTA));
     (0..40).for_each(|_| _ = scene.roll("mara", 10));
-    let gone = scene.library.create(character("Wren").into(), " (deleted)").unwrap();
+    let bulky = Character { notes: long_notes(0), ..character("Wren") };
+    let gone = scene.library.create(bulky.into(), " (deleted)").unwrap();
     scene.library.delete(&gone).unwrap();
     while scene.library.saving() == Saving::Saved {
         scene

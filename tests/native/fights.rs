@@ -112,7 +112,7 @@ fn each_rest_recharges_the_right_powers() {
 }
 
 #[test]
-fn undoing_a_wound_leaves_a_power_that_was_spent_since() {
+fn undoing_a_wound_leaves_a_power_spent_since_and_never_a_later_wound() {
     let (scene, _) = with_power(Deed::Other, Recharge::Real);
     let before = held(&scene.library, "bjorn").sheet;
     let mut after = before.clone();
@@ -121,7 +121,11 @@ fn undoing_a_wound_leaves_a_power_that_was_spent_since() {
     if let Sheet::Atomic(sheet) = &mut now {
         sheet.spend(&"surge".into());
     }
-    now.take_back(&before, &after);
+    let mut hurt_again = now.clone();
+    hurt_again.hurt(7);
+    assert!(!hurt_again.take_back(&before, &after));
+    assert_eq!(hurt_again.state(), "Hit Points 24 of 43 · Hurt");
+    assert!(now.take_back(&before, &after));
     assert_eq!((now.health(), now.atomic().unwrap().play.spent.len()), (before.health(), 1));
 }
 

@@ -78,7 +78,10 @@ fn Mana() -> impl IntoView {
             <AmountButton
                 verb="Spend"
                 on_enter=move |amount| {
-                    open.play_with_undo("spending mana", |sheet| sheet.spend_mana(amount))
+                    open.play_with_undo(
+                        &format!("Spend {amount}"),
+                        |sheet| sheet.spend_mana(amount),
+                    )
                 }
             />
             <Stat
@@ -88,7 +91,10 @@ fn Mana() -> impl IntoView {
             <AmountButton
                 verb="Regain"
                 on_enter=move |amount| {
-                    open.play_with_undo("regaining mana", |sheet| sheet.regain_mana(amount))
+                    open.play_with_undo(
+                        &format!("Regain {amount}"),
+                        |sheet| sheet.regain_mana(amount),
+                    )
                 }
             />
             <div class="track">
@@ -104,16 +110,14 @@ fn RestButton() -> impl IntoView {
     let (resting, health, mana) = (RwSignal::new(false), RwSignal::new(0), RwSignal::new(0));
     let rest = move || {
         let [health, mana] = [health, mana].map(|amount| std::mem::take(&mut *amount.write()));
-        open.play_with_undo("the rest", |sheet| {
+        open.play_with_undo("Rest", |sheet| {
             sheet.heal(health);
             sheet.regain_mana(mana);
         });
         resting.set(false);
     };
     view! {
-        <Button icon=lucide::LuTent on_press=move || resting.set(true)>
-            "Rest"
-        </Button>
+        <Button on_press=move || resting.set(true)>"Rest"</Button>
         <Dialog open=resting title="Rest">
             <p class="hint">"Your Narrator says what a rest gives back."</p>
             <Regained

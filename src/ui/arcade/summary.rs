@@ -33,7 +33,7 @@ pub fn ArcadeSummary(sheet: Sheet) -> impl IntoView {
     let (weapons, mut skills): (Vec<_>, Vec<_>) =
         Subject::all(&sheet).into_iter().partition(Subject::is_weapon);
     skills.retain(|subject| *subject != Subject::NoSkill);
-    let cards = [("Skills", skills), ("Weapons", weapons)]
+    let cards = [("Skills", skills), ("Weapons and spells", weapons)]
         .into_iter()
         .filter(|(_, subjects)| !subjects.is_empty());
     let cards = cards

@@ -60,9 +60,6 @@ pub fn Battle() -> impl IntoView {
             <MoveTile own=Move::Basic(Archetype::Mystic) name="Mystic Basic Attack" />
             <MoveTile own=Move::Reaction name="Reaction" />
         </ul>
-        <PowerCards />
-        <Conditions />
-        <div class="scores three">{scores(&others)}</div>
         <Show when=move || sheet.read().archetype.is_none()>
             <Note text="You have no Archetype yet. One adds your level to your damage or your healing.">
                 <a class="button" href=owner.href(Page::Build(Step::Who))>
@@ -70,6 +67,9 @@ pub fn Battle() -> impl IntoView {
                 </a>
             </Note>
         </Show>
+        <PowerCards />
+        <Conditions />
+        <div class="scores three">{scores(&others)}</div>
     }
 }
 
@@ -82,8 +82,11 @@ fn MoveTile(own: Move, name: &'static str) -> impl IntoView {
     let own = StoredValue::new(own);
     let found = battle_prospect(move || own.get_value());
     let prospect = last_known(found.get_untracked()?, move || found.get());
-    let detail =
-        move || prospect.read().dice().map_or("for turn order".to_owned(), |dice| dice.brief());
+    let detail = move || {
+        prospect.read().dice().map_or("for turn order".to_owned(), |dice| {
+            format!("{} · range {}", dice.brief(), sheet.read().basic_range())
+        })
+    };
     let about = move || match prospect.read().dice() {
         Some(dice) => format!(
             "Damage {}: {}. Range {} spaces.",
@@ -113,7 +116,7 @@ fn Dying() -> impl IntoView {
     let rate = move || open.sheet.read().stat(Stat::DyingRate).total();
     let worsen = move || {
         let rate = rate();
-        open.play_with_undo("the Dying Rate", |sheet| sheet.hurt(rate));
+        open.play_with_undo("Dying Rate", |sheet| sheet.hurt(rate));
     };
     view! {
         <Show when=move || !matches!(standing.get(), Standing::Unhurt | Standing::Hurt)>
@@ -125,6 +128,9 @@ fn Dying() -> impl IntoView {
                 <Button on_press=move || {
                     open.play_with_undo("Revive", |sheet| sheet.revive())
                 }>"Revive"</Button>
+                <p class="hint wide" hidden=move || standing.get() != Standing::Dead>
+                    "The dead are past healing. Your GM says whether you can be revived."
+                </p>
             </div>
         </Show>
     }
@@ -133,7 +139,7 @@ fn Dying() -> impl IntoView {
 #[component]
 fn RestButton() -> impl IntoView {
     let open = expect_context::<OpenSheet>();
-    let messages = expect_context::<Messages>();
+
     let (resting, healed) = (RwSignal::new(false), RwSignal::new(0));
     let choice = move |&rest: &Rest| {
         let take = move || {
@@ -143,10 +149,9 @@ fn RestButton() -> impl IntoView {
                 sheet.heal(amount);
             });
             resting.set(false);
-            messages.say(format!("Done: {}.", rest.name()));
         };
         view! {
-            <Show when=move || rest == Rest::Full>
+            <Show when=move || rest == Rest::Full && open.sheet.read().standing() != Standing::Dead>
                 <Regained
                     label="A Full Rest heals"
                     pool=move || Some(open.sheet.read().hit_points())
@@ -159,9 +164,7 @@ fn RestButton() -> impl IntoView {
         }
     };
     view! {
-        <Button icon=lucide::LuTent on_press=move || resting.set(true)>
-            "Rest"
-        </Button>
+        <Button on_press=move || resting.set(true)>"Rest"</Button>
         <Dialog open=resting title="Rest and recharge">
             {Rest::ALL.iter().map(choice).collect_view()}
         </Dialog>

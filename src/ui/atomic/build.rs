@@ -50,11 +50,13 @@ pub fn AtomicBuilder() -> impl IntoView {
                 <Card title="Who are you?">
                     <Identity />
                     <LevelEntry before=before_level_up />
-                    <StylePicker />
-                    <ArchetypePicker />
-                    <Problems part=Part::Identity />
                 </Card>
                 <LevelUpCard before=before_level_up />
+                <Card title="How do you meet trouble?">
+                    <StylePicker />
+                    <ArchetypePicker />
+                </Card>
+                <Problems part=Part::Identity />
                 <Looks />
             </BuildStep>
             <BuildStep step=Step::Traits>

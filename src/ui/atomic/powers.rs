@@ -93,17 +93,15 @@ fn UsePower(power: Memo<Power>) -> impl IntoView {
     let press = move || {
         let power = power.get();
         match prospect.get() {
-            _ if is_spent() => open.play_with_undo("recharging a Power", |sheet| {
-                _ = sheet.play.spent.remove(&power.id)
-            }),
+            _ if is_spent() => {
+                open.play_with_undo("Recharge", |sheet| _ = sheet.play.spent.remove(&power.id))
+            }
             Some(prospect) => {
                 chosen.set(Move::Power(power.id));
                 rolling.roll(prospect);
             }
             None => {
-                open.play_with_undo(&format!("using {}", power.title()), |sheet| {
-                    sheet.spend(&power.id)
-                });
+                open.play_with_undo(&power.title(), |sheet| sheet.spend(&power.id));
                 messages.say(format!("Used {}.", power.title()));
             }
         }

@@ -1,7 +1,7 @@
 //! Battle numbers, each of which opens into its terms.
 
 use crate::{
-    rules::atomic::{Archetype, Deed, Power, Sheet, Stat},
+    rules::atomic::{Archetype, Condition, Deed, Power, Recharge, Sheet, Stat},
     ui::{controls, prelude::*},
 };
 
@@ -49,17 +49,27 @@ pub fn BattleSummary(sheet: Sheet) -> impl IntoView {
     });
     let power = |power: &Power| {
         let detail = joined(&[&sheet.nature_of(power), &power.text], ". ");
+        let tick = match power.recharge {
+            Recharge::AtWill => "",
+            _ if sheet.is_spent(power) => "☒",
+            _ => "☐",
+        };
+        let title = joined(&[&power.title(), tick], " ");
         match power.does {
-            Deed::Attack => attack(power.title(), power.kind, detail),
+            Deed::Attack => attack(title, power.kind, detail),
             _ => view! {
                 <li class="row">
-                    <Titled title=power.title() detail />
+                    <Titled title detail />
                 </li>
             }
             .into_any(),
         }
     };
     let rows: Vec<_> = basic.into_iter().chain(sheet.powers.iter().map(power)).collect();
+    let conditions: Vec<_> = Condition::ALL
+        .iter()
+        .map(|each| format!("{}: {}.", each.name(), each.summary(&sheet)))
+        .collect();
     let title = joined(&["Battle", sheet.archetype.map_or("", Named::name)], ": ");
     let sheet = Signal::stored(sheet);
     view! {
@@ -68,6 +78,7 @@ pub fn BattleSummary(sheet: Sheet) -> impl IntoView {
                 {Stat::shown().map(|stat| view! { <StatScore sheet stat /> }).collect_view()}
             </div>
             <ul class="rows skills">{rows}</ul>
+            <p class="hint">{conditions.join(" ")}</p>
         </Card>
     }
 }

@@ -20,8 +20,8 @@ pub fn AtomicSummary(sheet: Sheet) -> impl IntoView {
         let sum = bonus.arithmetic().trim_start_matches(" + ").to_owned();
         view! {
             <li class="row">
-                <Titled title=sheet.title(skill) detail=skill.uses()>
-                    <span class="detail">{sum}</span>
+                <Titled title=sheet.title(skill) detail=sum>
+                    <span class="detail uses">{skill.uses()}</span>
                 </Titled>
                 <Stat label="passive" value=passive />
                 <span class="total">{signed(bonus.total())}</span>

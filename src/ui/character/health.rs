@@ -97,13 +97,16 @@ pub fn HealthCard(
                     {move || standing().name()}
                 </strong>
                 {children()}
-                <IconButton
+                <Button
+                    class="button quiet undo"
                     icon=lucide::LuUndo2
                     label=move || joined(&["Undo", &open.last_play().unwrap_or_default()], " ")
                     idle=move || open.last_play().is_none()
                     repeats=true
                     on_press=move || open.undo_play()
-                />
+                >
+                    <span>{move || open.last_play().unwrap_or_else(|| "Undo".to_owned())}</span>
+                </Button>
             </div>
             {below.run()}
         </section>

@@ -62,8 +62,9 @@ fn CharacterPages(first: Arc<Character>, found: Memo<Option<Arc<Character>>>) ->
         _ => None,
     });
     provide_context(here);
-    provide_context(Rolling::new(here));
-    provide_context(OpenCharacter::new(character, page));
+    let open = OpenCharacter::new(character, page);
+    provide_context(open);
+    provide_context(Rolling::new(here).reporting(move |what, before| open.note_play(what, before)));
     expect_context::<Printer>().follow(character.into());
     Some(view! {
         <div class="sheet-screen" data-colour=move || character.read().colour().name()>

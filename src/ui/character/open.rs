@@ -15,8 +15,8 @@ use crate::{
 #[derive(Clone)]
 struct Played {
     what: String,
-    before: Arc<Character>,
-    after: Arc<Character>,
+    before: Arc<Sheet>,
+    after: Arc<Sheet>,
 }
 
 #[derive(Clone, Copy)]
@@ -80,22 +80,29 @@ impl OpenCharacter {
     }
 
     pub fn play_with_undo(self, what: String, change: impl FnOnce(&mut Sheet)) {
-        let before = self.character.get();
+        let before = self.actor.get().sheet;
         self.play(change);
-        let after = self.character.get();
+        self.note_play(what, before);
+    }
+
+    /// Lets Undo take the sheet back to `before`.
+    pub fn note_play(self, what: String, before: Arc<Sheet>) {
+        let after = self.actor.get().sheet;
         if before != after {
             self.played.write().push(Played { what, before, after });
         }
     }
 
+    /// What Undo would take back. Nothing, once another tab has changed the same thing.
     pub fn last_play(self) -> Option<String> {
-        self.played.read().last().map(|played| played.what.clone())
+        let Played { what, before, after } = self.played.read().last()?.clone();
+        self.character.read().sheet.clone().take_back(&before, &after).then_some(what)
     }
 
     pub fn undo_play(self) {
         let last = self.played.write().pop();
         if let Some(Played { before, after, .. }) = last {
-            self.play(|sheet| sheet.take_back(&before.sheet, &after.sheet));
+            self.play(|sheet| _ = sheet.take_back(&before, &after));
         }
     }
 

@@ -13,12 +13,7 @@ pub fn ReadOnlySheet(character: Arc<Character>) -> impl IntoView {
         .filter(|name| !name.is_empty())
         .map(|name| format!("Played by {name}"));
     let about = joined(&[&character.look.concept, &player.unwrap_or_default()], " · ");
-    let sheet = &character.sheet;
-    let health = sheet
-        .health()
-        .map(|pool| format!("{} {pool}, {}", sheet.health_name(), sheet.standing().name()));
-    let state = Some(joined(&[&health.unwrap_or_default(), &sheet.conditions().join(", ")], " · "))
-        .filter(|state| !state.is_empty());
+    let state = Some(character.sheet.state()).filter(|state| !state.is_empty());
     let notes = Some(character.notes.clone()).filter(|notes| !notes.is_empty());
     view! {
         <div class="sheet" data-colour=character.colour().name()>
@@ -39,7 +34,7 @@ pub fn ReadOnlySheet(character: Arc<Character>) -> impl IntoView {
                 .map(|state| {
                     view! {
                         <Card title="Now">
-                            <p>{state}</p>
+                            <p class="now">{state}</p>
                         </Card>
                     }
                 })}

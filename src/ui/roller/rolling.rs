@@ -2,7 +2,7 @@
 
 use crate::{
     play::{Die, Prospect, Roll},
-    rules::id::RollId,
+    rules::{game::Sheet, id::RollId},
     ui::prelude::*,
 };
 
@@ -15,6 +15,7 @@ pub struct Rolling {
     waiting: RwSignal<Option<(Prospect, Vec<Die>)>>,
     /// A roll that is only in the log, so that it is not taken for this screen's answer.
     earlier: StoredValue<Option<RollId>>,
+    on_paid: Option<Callback<(String, Arc<Sheet>)>>,
 }
 
 impl Rolling {
@@ -25,6 +26,7 @@ impl Rolling {
             messages: expect_context(),
             waiting: RwSignal::default(),
             earlier: StoredValue::default(),
+            on_paid: None,
         }
     }
 
@@ -32,6 +34,11 @@ impl Rolling {
     pub fn afresh(here: Here) -> Self {
         let earlier = here.evening.read_untracked().rolls.first().map(|roll| roll.id.clone());
         Self { earlier: StoredValue::new(earlier), ..Self::new(here) }
+    }
+
+    /// `on_paid` hears of each roll that used something up, with the sheet as it was before.
+    pub fn reporting(self, on_paid: impl Fn(String, Arc<Sheet>) + Send + Sync + 'static) -> Self {
+        Self { on_paid: Some(Callback::new(move |(what, before)| on_paid(what, before))), ..self }
     }
 
     pub fn last(self) -> Option<Arc<Roll>> {
@@ -67,6 +74,9 @@ impl Rolling {
         if let Some(roll) = self.here.act(&action) {
             self.messages.clear();
             self.messages.announce(roll.as_line());
+            if let Some((on_paid, (payer, _))) = self.on_paid.zip(action.cost()) {
+                on_paid.run((roll.throw.what.clone(), payer.sheet.clone()));
+            }
         }
     }
 }

@@ -78,6 +78,11 @@ pub fn ConceptPicker(
         let named = Character { name: or(&name.get(), &character.name).to_owned(), ..character };
         create(store, named.into()).into_iter().for_each(|place| router.replace(Route::of(place)));
     };
+    let standing = move || {
+        let sheet = &preview.read().sheet;
+        let archetype = sheet.atomic().and_then(|sheet| sheet.archetype);
+        joined(&[&sheet.summary(), archetype.map_or("", Named::name)], " ")
+    };
     let tile = move |concept: Concept| {
         let pitch = concept.pitch();
         view! {
@@ -108,7 +113,7 @@ pub fn ConceptPicker(
                 <div class="portrait" data-colour=move || preview.read().colour().name()>
                     <Crest icon=move || drawing(preview.read().emblem()) />
                     <p>{move || preview.get().look.concept}</p>
-                    <p class="hint">{move || preview.read().sheet.summary()}</p>
+                    <p class="hint">{standing}</p>
                 </div>
                 <div class="row ends">
                     <TextField label="Name" value=name on_change=move |typed| name.set(typed) />

@@ -116,6 +116,10 @@ fn AtomicRow(first: Actor, best: Memo<Vec<Option<i32>>>) -> impl IntoView {
                         " "
                         <span class="detail">{move || sheet.read().tongues().join(", ")}</span>
                         " "
+                        <span class="detail">
+                            {move || actor.read().sheet.conditions().join(", ")}
+                        </span>
+                        " "
                     </Titled>
                 </div>
                 <For each=move || explained.get() key=|skill| skill.name() let:skill>

@@ -65,7 +65,14 @@ fn MemberRow(first: Arc<Member>) -> impl IntoView {
         let received = Some(member.seat.received)
             .filter(|time| *time > 0)
             .map(|time| format!("Received {}", device::date(time)));
-        joined(&[&member.character.look.player, &received.unwrap_or_default()], " · ")
+        joined(
+            &[
+                &member.character.look.player,
+                &member.character.sheet.state(),
+                &received.unwrap_or_default(),
+            ],
+            " · ",
+        )
     };
     let verb = move || if absent() { "Mark present" } else { "Mark absent" };
     let toggle =

@@ -105,7 +105,7 @@ pub fn SharedLink(
         <Show when=move || code.get().1.is_some()>
             <Note text=move || {
                 format!(
-                    "To stay easy to scan, the code leaves out {}. The link holds everything.",
+                    "To stay easy to scan, the code leaves out {}. The link has the rest.",
                     code.get().1.unwrap_or_default(),
                 )
             } />

@@ -111,6 +111,8 @@ test("an Arcade fight from the first roll to the morning after @phone", async ({
   await tap(page, "Roll Thorns +6");
   await expect(page.getByRole("alert")).toContainText("takes 2 mana");
   await tap(page, "Dismiss");
+  await tap(page, "Undo Thorns");
+  await enterAmount(page, "Spend", 2);
 
   await enterAmount(page, "Hurt", 30);
   await standing(page, "Down");
