@@ -23,7 +23,8 @@ fn faces(library: &Library) -> Vec<i32> {
 #[test]
 fn an_edit_writes_and_reports_its_own_record_and_no_other() {
     let (device, mut library) = Device::with_party();
-    (device.writes.take(), library.take_changes());
+    device.writes.take();
+    library.take_changes();
     edit_sheet(&mut library, "mara", |sheet| sheet.level = 8);
     assert_eq!(device.writes.take(), ["skillwright:character:mara"]);
     assert_eq!(library.take_changes(), [Changed::Record(sheet_of("mara"))]);

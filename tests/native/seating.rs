@@ -116,7 +116,8 @@ fn a_sheet_of_the_other_game_is_not_seated() {
 fn a_member_is_written_without_the_rest_of_the_party_and_reported() {
     let (device, mut library) = Device::with_party();
     let id = table_id(&library);
-    (device.writes.take(), library.take_changes());
+    device.writes.take();
+    library.take_changes();
     library
         .edit_table(&id, |table| table.change_seat(&"bjorn".into(), |seat| seat.absent = true))
         .unwrap();
