@@ -95,8 +95,8 @@ fn the_backup_of_a_full_library_restores_live_records_first_and_says_what_is_lef
     let mut scene = overflowing();
     let backup = scene.library.backup().write();
     for (quota, said_too) in [
-        (QUOTA, "No room in storage for “Wren Halloway”"),
-        (QUOTA / 2, "Left out for lack of room"),
+        (QUOTA, "Left out for lack of room: 1 binned record"),
+        (QUOTA / 2, "No room in storage for “Wren Halloway”"),
     ] {
         let (library, said) = restored(&backup, quota);
         assert_eq!(
