@@ -34,7 +34,7 @@ await take("table", { viewport: { width: 1000, height: 780 }, colorScheme: "dark
 await take("phone", { viewport: { width: 390, height: 664 }, colorScheme: "dark" }, async (page) => {
   await page.getByRole("button", { name: "Tamsin Oakhand" }).click();
   await tap(page, "Hard 20");
-  await rollWith(page, "Roll Survival +3", 16);
+  await rollWith(page, "Roll Survival +7", 16);
 });
 
 await browser.close();

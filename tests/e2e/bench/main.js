@@ -92,8 +92,8 @@ const ACTIONS = [
   ["Roll", "character/hero0/play", labelled("Roll Nature", "Roll Social")],
   ["Table: stepper", "table/table/party", labelled("Increase Number", "Decrease Number")],
   ["Table: keystroke", "table/table/run", labelled("What is attempted")],
-  ["Table: roll", "table/table/run", labelled("Roll for Hero 3 ")],
-  ["Table: roll in a challenge", "table/table/run", labelled("Roll for Hero 3 "), "New challenge"],
+  ["Table: roll", "table/table/run", labelled("Roll for ")],
+  ["Table: roll in a challenge", "table/table/run", labelled("Roll for "), "New challenge"],
 ];
 
 async function taps() {
@@ -105,7 +105,7 @@ async function taps() {
         await page.evaluate(() => sessionStorage.clear());
         await page.reload();
         if (opener) await tap(page, opener);
-        await page.locator(selectors[0]).waitFor();
+        await page.locator(selectors[0]).first().waitFor();
         costs.push(await page.evaluate((args) => window.timeScript(...args), [selectors, TAPS]));
       }
       return costs;
