@@ -3,7 +3,7 @@
 //! A part of a sheet takes its id from its first name, and keeps it through every rename. So a
 //! file that refers by name means the same thing, and two sheets agree on what "stealth" is.
 
-use super::names::letters;
+use super::names::{NameError, check_distinct, letters};
 use serde::{Serialize, Serializer, ser::SerializeStruct};
 use std::{fmt, sync::Arc};
 
@@ -101,6 +101,16 @@ impl<I: Id> Ref<I> {
 /// The names of `refs`, with `separator` between them.
 pub fn names_of<I>(refs: &[Ref<I>], separator: &str) -> String {
     refs.iter().map(|each| each.name.as_str()).collect::<Vec<_>>().join(separator)
+}
+
+/// Accepts `name` for the one of `refs` that has `id`, or for a new one.
+pub(crate) fn check_name<I: Id>(
+    refs: &[Ref<I>],
+    id: Option<&I>,
+    name: &str,
+) -> Result<(), NameError> {
+    let others = refs.iter().filter(|other| Some(&other.id) != id);
+    check_distinct(name, &others.map(|other| &other.name).collect::<Vec<_>>())
 }
 
 /// Just the name, where that says what the id is.

@@ -3,8 +3,8 @@
 use super::{Attribute, Settings, Sheet, Skill};
 use crate::rules::{
     breakdown::{Breakdown, Term, plain},
-    id::{AttributeId, ById, Id, Listed, Ref, names_of},
-    names::{NameError, check_distinct, same},
+    id::{AttributeId, ById, Id, Listed, Ref, check_name, names_of},
+    names::{NameError, same},
 };
 
 impl Sheet {
@@ -74,8 +74,8 @@ impl Sheet {
         id: Option<&AttributeId>,
         name: &str,
     ) -> Result<(), NameError> {
-        let others = self.attributes.iter().filter(|other| Some(&other.id) != id);
-        check_distinct(name, &others.map(|other| &other.name).collect::<Vec<_>>())
+        let attributes: Vec<_> = self.attributes.iter().map(Listed::reference).collect();
+        check_name(&attributes, id, name)
     }
 
     /// Adds an attribute at +0. The skills go on using what they used.

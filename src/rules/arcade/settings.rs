@@ -3,8 +3,8 @@
 use super::{Skill, catalogue::ATTRIBUTES};
 use crate::rules::{
     fact::Facts,
-    id::{AttributeId, ById, DefenceId, Id, Listed, Ref, names_of, with_ids},
-    names::{NameError, check_distinct, is_default, same},
+    id::{AttributeId, ById, DefenceId, Id, Listed, Ref, check_name, names_of, with_ids},
+    names::{NameError, is_default, same},
 };
 use serde::Serialize;
 
@@ -56,8 +56,7 @@ impl Settings {
         id: Option<&AttributeId>,
         name: &str,
     ) -> Result<(), NameError> {
-        let others = self.attributes.iter().filter(|other| Some(&other.id) != id);
-        check_distinct(name, &others.map(|other| &other.name).collect::<Vec<_>>())
+        check_name(&self.attributes, id, name)
     }
 
     pub fn add_attribute(&mut self, name: &str) {
@@ -84,8 +83,7 @@ impl Settings {
 
     /// Accepts a name for the defence `id`, or for a new one.
     pub fn check_defence_name(&self, id: Option<&DefenceId>, name: &str) -> Result<(), NameError> {
-        let others = self.defences.iter().filter(|other| Some(&other.id) != id);
-        check_distinct(name, &others.map(|other| &other.name).collect::<Vec<_>>())
+        check_name(&self.defences, id, name)
     }
 
     pub fn add_defence(&mut self, name: &str) {
