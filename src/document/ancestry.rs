@@ -6,7 +6,7 @@ use serde::{Serialize, Serializer};
 
 /// The latest of one writer's edits. A writer's edits form one unbroken line, so whatever holds
 /// this one holds all that went before it.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Pen {
     pub writer: WriterId,
     pub edits: i32,
@@ -52,7 +52,7 @@ pub enum Kinship {
 /// assert_eq!(phone.compared_to(&start), Kinship::Newer);
 /// assert_eq!(phone.compared_to(&tablet), Kinship::BothChanged);
 /// ```
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Ancestry(pub(super) Vec<Pen>);
 
 impl Ancestry {
@@ -102,7 +102,7 @@ impl Ancestry {
 }
 
 /// The histories of a character or a table. Notes have their own, since a link may leave them out.
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Lineage {
     #[serde(skip_serializing_if = "is_default")]
     pub build: Ancestry,

@@ -14,14 +14,14 @@ use crate::{
 use serde::Serialize;
 use std::sync::Arc;
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct TableRef {
     pub id: TableId,
     pub name: String,
 }
 
 /// All that a table's link holds.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Invite {
     #[serde(flatten)]
     pub table: TableRef,
@@ -29,7 +29,7 @@ pub struct Invite {
     pub settings: Settings,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Character {
     pub id: CharacterId,
@@ -61,7 +61,7 @@ pub struct Character {
 }
 
 /// A problem, and whether it is kept as a GM's exception.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Finding {
     pub problem: Problem,
     pub excepted: bool,

@@ -7,7 +7,7 @@ use crate::rules::{
 };
 use std::ops::RangeInclusive;
 
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum EntryError {
     #[error("Enter {}.", whole_number(.0))]
     Number(RangeInclusive<i32>),
@@ -92,7 +92,7 @@ fn within(text: String, most: usize) -> Result<String, EntryError> {
 ///
 /// Fields save at every keystroke, so on the way to a bad "1000" they pass a good "100" that
 /// nobody meant. The last good value is the one from before the run.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Typing {
     pub text: String,
     pub last_good: String,

@@ -4,7 +4,7 @@ use super::{entry::EntryError, limits};
 use crate::rules::{dice::DiceError, game::Game};
 use std::fmt;
 
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Cause {
     #[error("It is too large: the limit is {} MB.", limits::FILE_BYTES >> 20)]
     TooLarge,
@@ -82,10 +82,10 @@ fn advice(meant: Option<&str>) -> String {
 }
 
 /// A [`Cause`] with its place, which grows as the fault travels outward.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fault(Box<Details>);
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 struct Details {
     cause: Cause,
     path: String,

@@ -28,7 +28,7 @@ const LISTS: [(Kind, &str); 5] = [
     (Kind::Binned, "bin"),
 ];
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct File {
     pub records: Vec<Record>,
     /// Stored records that this version cannot read, carried along so that a later one may.

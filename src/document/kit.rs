@@ -6,7 +6,7 @@ use crate::rules::{
 };
 use serde::Serialize;
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Stock {
     #[serde(skip)]
     pub id: StockId,
@@ -16,7 +16,7 @@ pub struct Stock {
 
 listed!(Stock, StockId, |stock| stock.name.as_str());
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Kit {
     /// Such as gold or arrows.
     #[serde(skip_serializing_if = "Vec::is_empty", serialize_with = "with_ids")]

@@ -9,7 +9,7 @@ use crate::rules::{
 };
 use serde::Serialize;
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Look {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub emblem: Option<Emblem>,

@@ -10,7 +10,7 @@ const MARK: &str = "/link/";
 const HEADING_CHARS: usize = 200;
 
 /// A link or a file that could not be read.
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Broken {
     #[error("Link {0}: {1}")]
     Link(usize, Fault),

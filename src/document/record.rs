@@ -22,7 +22,7 @@ named! {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Record {
     Roll(Arc<Roll>),
@@ -34,7 +34,7 @@ pub enum Record {
 }
 
 /// A character or a table in the bin.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Binned {
     pub id: BinId,
     pub at: Time,
@@ -48,7 +48,7 @@ pub struct Binned {
     pub seat: Option<FormerSeat>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct FormerSeat {
     pub table: TableId,
     #[serde(flatten)]

@@ -22,7 +22,7 @@ const MEMBER: &str = ":member:";
 const CHALLENGE: &str = ":challenge:";
 
 /// A piece of storage exactly as it was found.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Raw {
     pub key: String,
     pub text: String,
@@ -33,20 +33,20 @@ pub type Write = (String, Option<String>);
 
 /// The last revision that one tab wrote. A tab that finds its own missing knows that it was
 /// overwritten unseen.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 struct Writer {
     tab: String,
     revision: i32,
 }
 
 /// The ids of a table's parts, in their order.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 struct Parts {
     party: Vec<CharacterId>,
     challenges: Vec<ChallengeId>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Stored {
     /// The version that it lies in. A record is rewritten only when it changes.
     version: i32,

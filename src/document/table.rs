@@ -13,7 +13,7 @@ use crate::{
 use serde::Serialize;
 use std::sync::Arc;
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Table {
     pub id: TableId,
@@ -36,7 +36,7 @@ pub struct Table {
     pub notes: String,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Member {
     /// Just as it was sent.
     pub character: Arc<Character>,
@@ -45,7 +45,7 @@ pub struct Member {
 }
 
 /// What a table knows of a member besides their sheet.
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Seat {
     #[serde(skip_serializing_if = "is_default")]
     pub received: Time,

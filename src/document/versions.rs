@@ -5,7 +5,7 @@ use crate::rules::{game::Sheet, names::joined};
 use std::{collections::BTreeSet, sync::Arc};
 
 /// How each part of one version stands to that of another.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Relation {
     pub build: Kinship,
     /// `Same` for notes that were left out.

@@ -4,7 +4,7 @@ use crate::rules::{game::Sheet, id::CharacterId};
 use std::sync::Arc;
 
 /// A character as play sees them, under the settings of the place where they roll.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Actor {
     pub id: CharacterId,
     pub name: String,

@@ -8,7 +8,7 @@ named! {
     Effect { Helps, None = "No difference", Hurts = "Makes it worse", Spent = "Has aided this round" }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct AidOffer {
     pub helper: Actor,
     /// `None` for someone who rolls on another device.

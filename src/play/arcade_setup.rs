@@ -29,7 +29,7 @@ pub enum Subject {
 }
 
 /// What is chosen for one row. It never affects another.
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Row {
     pub subject: Subject,
@@ -44,7 +44,7 @@ pub struct Row {
     pub damage_attributes: Vec<AttributeId>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct ArcadeSetup {
     pub subject: Subject,
     /// Skills are rolled against the defence, and not the DC. Weapons always are.

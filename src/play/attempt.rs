@@ -9,7 +9,7 @@ use crate::rules::{
 use serde::Serialize;
 use std::collections::{HashMap, hash_map::Entry};
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Tried {
     pub skill: Skill,
     /// The Skill Points that it held at the time.
@@ -18,7 +18,7 @@ pub struct Tried {
 
 /// One roll of a named check that did not pass. It is kept apart from the sheet, so that no link
 /// or undo touches it, and apart from the log, which forgets.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Attempt {
     pub id: RollId,
@@ -105,7 +105,7 @@ pub(super) fn still_open(
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum OccasionState {
     Closed,
     /// This roll waits to be marked as passed or failed.
@@ -115,7 +115,7 @@ pub enum OccasionState {
 }
 
 /// One thing that one character has tried, however often.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Occasion {
     pub character: CharacterId,
     pub who: String,

@@ -23,7 +23,7 @@ pub enum Move {
 }
 
 /// Dice that are rolled for their sum alone: healing, or whatever a player asks for.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Handful {
     pub actor: Actor,
     pub what: String,

@@ -4,7 +4,7 @@ use super::Modifiers;
 use crate::rules::{game::Call, id::CallId, names::is_default};
 use serde::Serialize;
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct CalledCheck {
     pub id: CallId,
     /// What is attempted. Only a check with a name can be remembered as failed.

@@ -9,7 +9,7 @@ use crate::rules::{
 };
 use serde::Serialize;
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Calling {
     pub check: CalledCheck,

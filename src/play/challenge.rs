@@ -9,7 +9,7 @@ use crate::rules::{
 };
 use serde::Serialize;
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Step {
     pub id: CallId,
     #[serde(skip_serializing_if = "String::is_empty")]
@@ -22,7 +22,7 @@ named! {
 }
 
 /// One roll's part in a challenge. It outlives the roll, which the log may drop.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Tallied {
     pub roll: RollId,
     pub round: i32,
@@ -35,7 +35,7 @@ pub struct Tallied {
     pub struck: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Challenge {
     pub id: ChallengeId,
     pub name: String,

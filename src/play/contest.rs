@@ -10,7 +10,7 @@ use crate::rules::{
 use serde::Serialize;
 
 /// Who rolls off, and with what.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Sides {
     /// `None` for the first of the party.
@@ -31,7 +31,7 @@ impl Default for Sides {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Contest {
     pub actor: Actor,
     pub check: Check,

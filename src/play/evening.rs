@@ -10,7 +10,7 @@ use crate::rules::{
 };
 use std::sync::Arc;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Evening {
     pub place: Place,
     /// The latest first.

@@ -10,13 +10,13 @@ use serde::Serialize;
 use std::collections::BTreeSet;
 
 /// Aid from a helper who rolled elsewhere.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct ToldAid {
     pub tier: i32,
     pub passed: bool,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Modifiers {
     /// Atomic's, which grow with the roller's Tier.
     #[serde(skip_serializing_if = "BTreeSet::is_empty")]

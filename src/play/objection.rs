@@ -3,7 +3,7 @@
 use super::Actor;
 use crate::rules::health::Cost;
 
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Objection {
     #[error("“{name}” stays failed until the situation changes or {skills} gets more points.")]
     AlreadyFailed { name: String, skills: String },

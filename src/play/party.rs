@@ -18,7 +18,7 @@ fn key(name: &str) -> String {
 }
 
 /// Names with their passive scores, the highest first.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Noticed {
     pub by: Vec<(String, i32)>,
     pub missed_by: Vec<(String, i32)>,
@@ -75,7 +75,7 @@ fn trained(sheet: &arcade::Sheet) -> impl Iterator<Item = &arcade::Skill> {
 }
 
 /// One attribute, skill or language, with each character's score in it.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Compared {
     pub name: String,
     pub scores: Vec<Option<i32>>,
@@ -83,7 +83,7 @@ pub struct Compared {
 }
 
 /// An Arcade party side by side.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Comparison {
     pub attributes: Vec<Compared>,
     pub skills: Vec<Compared>,
@@ -116,7 +116,7 @@ pub fn compare(party: &[Actor]) -> Comparison {
 }
 
 /// What a Narrator can call for.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct OnOffer {
     pub attributes: Vec<Ref<AttributeId>>,
     pub skills: Vec<Ref<SkillId>>,

@@ -13,7 +13,7 @@ use crate::rules::{
     odds::Chance,
 };
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Prospect {
     Check(Box<Ready>),
     Aid(Box<AidOffer>),
@@ -22,7 +22,7 @@ pub enum Prospect {
 }
 
 /// The next die that a roll takes.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Wanted {
     /// Whose it is, and what it is for.
     pub title: String,

@@ -13,7 +13,7 @@ use crate::rules::{
 use std::{cmp::Reverse, sync::Arc};
 
 /// A helper's roll, and what it does to the check as it now stands.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GivenAid {
     pub roll: RollId,
     pub helper: String,
@@ -22,7 +22,7 @@ pub struct GivenAid {
     pub corrected: bool,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Ready {
     pub actor: Actor,
     pub called: CalledCheck,

@@ -12,7 +12,7 @@ use crate::rules::{
 use serde::Serialize;
 
 /// What a d20 showed.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Die {
     #[serde(rename = "die")]
     pub face: i32,
@@ -32,7 +32,7 @@ impl Die {
 }
 
 /// One d20 and what was added to it.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Throw {
     pub who: String,
     pub what: String,
@@ -43,14 +43,14 @@ pub struct Throw {
 }
 
 /// A round of one challenge.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Round {
     pub challenge: ChallengeId,
     pub number: i32,
 }
 
 /// Whom a helper's roll was for, and what it did to their total.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Aiding {
     /// `None` for someone who rolls on another device.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -60,7 +60,7 @@ pub struct Aiding {
     pub round: Option<Round>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Roll {
     pub id: RollId,

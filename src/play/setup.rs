@@ -11,7 +11,7 @@ use crate::rules::{
 use serde::Serialize;
 
 /// The question "Who notices?".
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Notice {
     pub skill: Skill,
     pub number: i32,
@@ -24,7 +24,7 @@ impl Default for Notice {
 }
 
 /// What a player's next Atomic roll is for.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[serde(untagged)]
 pub enum Purpose {
     #[default]
@@ -35,7 +35,7 @@ pub enum Purpose {
     RollOff { against: i32 },
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Setup {
     pub place: Place,

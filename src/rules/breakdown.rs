@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Term {
     pub label: String,
     pub value: i32,
@@ -26,7 +26,7 @@ impl Term {
 }
 
 /// The one source of a number for the sheet, its explanation, the roll and the log.
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Breakdown(pub Vec<Term>);
 
 impl Breakdown {

@@ -47,14 +47,14 @@ impl Outcome {
 }
 
 /// The number to reach, with the words that a player reads for it: "Hard 34", "DC 15".
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Target {
     pub label: String,
     pub number: i32,
 }
 
 /// What a natural 1 and a high die mean, which is all that the kinds of roll differ in.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Judge {
     Atomic {
         total_decides: bool,
@@ -95,7 +95,7 @@ impl Judge {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Check {
     /// The skill or weapon that is rolled.
     pub what: String,

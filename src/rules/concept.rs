@@ -28,7 +28,7 @@ const NAMES: [&str; 16] = [
     "Pell",
 ];
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Concept {
     game: Game,
     index: usize,

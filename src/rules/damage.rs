@@ -9,7 +9,7 @@ use super::{
 };
 use serde::Serialize;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Damage {
     pub dice: Dice,
     pub modifiers: Breakdown,
@@ -17,14 +17,14 @@ pub struct Damage {
 }
 
 /// What a critical hit does to the dice. What is added to them counts once either way.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Critical {
     Doubled,
     Maximum,
 }
 
 /// What one [`Group`] showed.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct RolledGroup {
     pub sides: i32,
     pub faces: Vec<i32>,
@@ -32,7 +32,7 @@ pub struct RolledGroup {
     pub subtracted: bool,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct RolledDamage {
     pub dice: Vec<RolledGroup>,
     pub terms: Breakdown,

@@ -1,10 +1,10 @@
 //! A record as labelled lines, so that any two versions of it can be compared for a person.
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Facts(pub Vec<(String, String)>);
 
 /// One line that differs. A side that lacks the line is empty.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Change {
     pub label: String,
     pub before: String,

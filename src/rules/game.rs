@@ -24,7 +24,7 @@ impl Game {
 }
 
 /// A player's choices. Every number is derived from these.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "game", rename_all = "lowercase")]
 pub enum Sheet {
     Atomic(atomic::Sheet),
@@ -32,7 +32,7 @@ pub enum Sheet {
 }
 
 /// What a table decides for its characters.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "game", content = "settings", rename_all = "lowercase")]
 pub enum Settings {
     Atomic(atomic::Settings),
@@ -40,7 +40,7 @@ pub enum Settings {
 }
 
 /// A check as a GM calls it, before it meets a character.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "game", rename_all = "lowercase")]
 pub enum Call {
     Atomic(atomic::Call),

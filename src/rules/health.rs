@@ -5,7 +5,7 @@ use super::{id::PowerId, names::named};
 named! { Standing { Unhurt, Hurt, Unconscious, Dying, Dead, Down } }
 
 /// Something that is used up and comes back, such as Hit Points or mana.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pool {
     pub now: i32,
     pub most: i32,
@@ -51,7 +51,7 @@ impl std::fmt::Display for Pool {
 }
 
 /// What a roll uses up.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Cost {
     Power(PowerId),
     Mana(i32),

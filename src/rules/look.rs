@@ -14,7 +14,7 @@ named! {
 }
 
 /// What a ready-made concept shows of itself.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pitch {
     /// Saved with the characters that follow it, so it never changes.
     pub name: &'static str,

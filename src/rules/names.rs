@@ -64,7 +64,7 @@ pub fn narrowed(typed: &str) -> String {
 }
 
 /// Why something can't take a name.
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum NameError {
     #[error("This needs a name.")]
     Blank,

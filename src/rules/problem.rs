@@ -61,7 +61,7 @@ pub enum Part {
     Weapon(WeaponId),
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {
     pub breach: Breach,
     pub part: Part,

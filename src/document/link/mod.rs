@@ -18,7 +18,7 @@ use std::sync::Arc;
 /// What comes before a link's token.
 pub const MARK: &str = "#/link/";
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Link {
     Character(Arc<Character>),
@@ -26,7 +26,7 @@ pub enum Link {
     Check(SharedCheck),
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct SharedCheck {
     pub table: TableRef,
     #[serde(flatten)]

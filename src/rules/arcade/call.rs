@@ -18,7 +18,7 @@ pub const DCS: &[(&str, i32)] = &[
     ("Near-Impossible", 30),
 ];
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Call {
     /// One, which counts double, or two.
     pub attributes: Vec<Ref<AttributeId>>,

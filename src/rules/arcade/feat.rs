@@ -8,7 +8,7 @@ use crate::rules::{
 };
 use serde::Serialize;
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Feat {
     #[serde(skip)]
     pub id: FeatId,

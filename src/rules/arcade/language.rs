@@ -4,7 +4,7 @@ use serde::Serialize;
 
 pub const FLUENT: i32 = 4;
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Language {
     pub name: String,
     pub bonus: i32,

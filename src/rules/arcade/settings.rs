@@ -8,7 +8,7 @@ use crate::rules::{
 };
 use serde::Serialize;
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Settings {
     /// The attributes that a new character starts with.
     #[serde(skip_serializing_if = "are_suggested")]

@@ -9,7 +9,7 @@ use crate::rules::{
 };
 use serde::Serialize;
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Attribute {
     #[serde(skip)]
     pub id: AttributeId,
@@ -19,7 +19,7 @@ pub struct Attribute {
 
 listed!(Attribute, AttributeId, |attribute| attribute.name.as_str());
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Sheet {
     #[serde(serialize_with = "with_ids")]

@@ -9,7 +9,7 @@ use crate::rules::{
 use serde::Serialize;
 use std::collections::BTreeSet;
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Defence {
     #[serde(skip)]
     pub id: DefenceId,
@@ -21,7 +21,7 @@ pub struct Defence {
 listed!(Defence, DefenceId, |defence| defence.name.as_str());
 
 /// What changes on a sheet during an evening, and is no edit of its build.
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct PlayState {
     /// The feats and items that are switched off.
     #[serde(skip_serializing_if = "is_default")]

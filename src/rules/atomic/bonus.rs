@@ -26,7 +26,7 @@ impl BonusKind {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Bonus {
     #[serde(skip)]
     pub id: BonusId,
@@ -45,7 +45,7 @@ pub struct Bonus {
 }
 
 /// An amount added to one skill, to one battle number, or with neither to all skills.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Effect {
     pub amount: i32,
     #[serde(skip_serializing_if = "is_default")]

@@ -7,7 +7,7 @@ use crate::rules::{
 };
 use serde::Serialize;
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Call {
     pub skill: Skill,
     /// A second skill that serves just as well.

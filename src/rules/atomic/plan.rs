@@ -6,7 +6,7 @@ use crate::rules::{
     odds::Chance,
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 pub struct Goal {
     pub skill: Skill,
     pub target: Aim,
@@ -14,21 +14,21 @@ pub struct Goal {
 }
 
 /// What a plan may spend. It never takes back what is spent already.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Spending {
     SkillPoints,
     SkillAndTraitPoints,
 }
 
 /// What to add on reaching `level`.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Step {
     pub level: i32,
     pub skill_points: i32,
     pub trait_points: i32,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Plan {
     /// The best chance at each level from the present one to the top.
     pub chances: Vec<(i32, Chance)>,

@@ -8,7 +8,7 @@ use crate::rules::{
 use serde::Serialize;
 use std::collections::BTreeSet;
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct PlayState {
     /// The bonuses that are switched off.

@@ -16,7 +16,7 @@ named! {
     Rest { BattleEnds = "End the battle", RealTime = "Resume Real Time", Full = "Full Rest" }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Power {
     #[serde(skip)]
     pub id: PowerId,

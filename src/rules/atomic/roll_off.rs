@@ -4,7 +4,7 @@ use super::{HouseRule, Settings};
 use crate::rules::{check::Outcome, odds::Chance};
 use std::cmp::Ordering;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RollOff {
     bonuses: [i32; 2],
     fumbles: bool,

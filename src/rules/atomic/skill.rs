@@ -58,7 +58,7 @@ impl Skill {
 /// A number for each member of a [`Named`] list, saved as an object without its zeros.
 macro_rules! scores {
     ($scores:ident, $list:ident) => {
-        #[derive(Clone, Debug, Default, PartialEq)]
+        #[derive(Clone, Debug, Default, PartialEq, Eq)]
         pub struct $scores(pub [i32; $list::ALL.len()]);
 
         impl $scores {

@@ -47,7 +47,7 @@ impl LadderStep {
 }
 
 /// What a check is rolled against, before it meets a character.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Aim {
     #[default]

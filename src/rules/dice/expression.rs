@@ -13,7 +13,7 @@ const MOST_FLAT: i32 = 999;
 const LONGEST_LABEL: usize = 40;
 
 /// Dice of one size. A negative count is subtracted.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Group {
     pub count: i32,
     pub sides: i32,
@@ -24,14 +24,14 @@ pub struct Group {
 /// let dice: Dice = "2 + 1D8 + (d6 – 1) fire".parse().unwrap();
 /// assert_eq!(dice.to_string(), "1d8+1d6+1 fire");
 /// ```
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Dice {
     groups: Vec<Group>,
     flat: i32,
     label: String,
 }
 
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum DiceError {
     #[error("Write dice like 1d8, 2d6 + 1 or 1d8 + 1d6 fire.")]
     Unreadable,

@@ -14,7 +14,7 @@ use crate::rules::{
     names::same,
 };
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SkillOffers {
     /// The best match first.
     pub listed: Vec<Skill>,
