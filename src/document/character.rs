@@ -4,9 +4,9 @@ use super::{Kit, Lineage, Look};
 use crate::{
     play::{Actor, Time},
     rules::{
-        fact::Facts,
+        fact::{Change, Facts},
         game::{Settings, Sheet},
-        id::{CharacterId, Id, TableId},
+        id::{CharacterId, GiftId, Id, TableId},
         names::{Named, is_default, or},
         problem::{Breach, Part, Problem, Rule},
     },
@@ -27,6 +27,9 @@ pub struct Invite {
     pub table: TableRef,
     #[serde(flatten)]
     pub settings: Settings,
+    /// Pre-made characters, from which players may start their own.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub heroes: Vec<Arc<Character>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -56,6 +59,9 @@ pub struct Character {
     /// What the GM allows.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub exceptions: Vec<Breach>,
+    /// The latest that were accepted, so that none is taken twice.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub gifts: Vec<GiftId>,
     #[serde(skip_serializing_if = "String::is_empty")]
     pub notes: String,
 }
@@ -82,6 +88,7 @@ impl Character {
             is_abridged: false,
             table: None,
             exceptions: Vec::new(),
+            gifts: Vec::new(),
             notes: String::new(),
         }
     }
@@ -92,7 +99,19 @@ impl Character {
 
     pub fn actor(&self) -> Actor {
         let sheet = Arc::new(self.sheet.clone());
-        Actor { id: self.id.clone(), name: self.title().to_owned(), sheet }
+        Actor { id: self.id.clone(), name: self.title().to_owned(), sheet, npc: false }
+    }
+
+    /// The only one of `all` that `fits`, or else the only one there is.
+    pub fn obvious(all: &[Arc<Self>], fits: impl Fn(&Self) -> bool) -> Option<&Arc<Self>> {
+        match (&all.iter().filter(|each| fits(each)).collect::<Vec<_>>()[..], all) {
+            (&[only], _) | (_, [only]) => Some(only),
+            _ => None,
+        }
+    }
+
+    pub fn plays_at(&self, table: &TableId) -> bool {
+        self.table.as_ref().is_some_and(|own| own.id == *table)
     }
 
     pub fn join(&mut self, invite: &Invite) {
@@ -154,6 +173,22 @@ impl Character {
         }
         facts.add("Notes", &self.notes);
         facts
+    }
+
+    /// What an edit to `after` would change, with the numbers that follow from it.
+    pub fn changes_to(&self, after: &Self) -> Vec<Change> {
+        let [before, after] = [self, after].map(|character| {
+            let mut facts = character.facts();
+            match &character.sheet {
+                Sheet::Atomic(sheet) => {
+                    facts.number("Skill Points left", sheet.skill_points_left());
+                    sheet.describe_stats(&mut facts);
+                }
+                Sheet::Arcade(sheet) => facts.number("Points spent", sheet.spent().total()),
+            }
+            facts
+        });
+        before.changes_to(&after)
     }
 
     /// The character as if its notes had never been written, so that it erases nobody's.

@@ -61,6 +61,15 @@ pub fn lines(typed: &str, most: usize) -> Result<String, EntryError> {
     within(typed.replace("\r\n", "\n").replace('\r', "\n"), most)
 }
 
+/// Accepts as many lines as a challenge has room for.
+pub fn check_steps(typed: &str) -> Result<(), EntryError> {
+    let mut steps = typed.lines().filter(|line| !line.trim().is_empty());
+    if steps.clone().count() > limits::LIST {
+        return Err(EntryError::TooMany(limits::LIST));
+    }
+    steps.try_for_each(|step| line(step, limits::TEXT).map(drop))
+}
+
 /// Names with commas between them.
 pub fn names(typed: &str, most: usize) -> Result<Vec<String>, EntryError> {
     let mut names = Vec::new();

@@ -122,6 +122,7 @@ impl Fault {
         let Cause::TooMany { most, .. } = self.cause() else { return self.cause().to_string() };
         match self.0.path.rsplit('.').next().unwrap_or_default() {
             "party" => format!("A table seats at most {most}."),
+            "npcs" => format!("A table keeps at most {most} NPCs."),
             "checks" => format!("A challenge has at most {most} steps. End it, and start another."),
             "results" => {
                 format!("A challenge holds at most {most} rolls. End it, and start another.")

@@ -2,7 +2,8 @@
 
 use crate::rules::{
     fact::Facts,
-    id::{Id, StockId, listed, with_ids},
+    id::{ById, Id, StockId, listed, with_ids},
+    names::same,
 };
 use serde::Serialize;
 
@@ -32,6 +33,19 @@ impl Stock {
 }
 
 impl Kit {
+    /// Adds to the counter or the stock of that name, or else to the inventory.
+    pub fn receive(&mut self, new: Stock) {
+        match self
+            .counters
+            .iter_mut()
+            .chain(&mut self.inventory)
+            .find(|held| same(&held.name, &new.name))
+        {
+            Some(held) => held.quantity += new.quantity,
+            None => _ = self.inventory.add(new),
+        }
+    }
+
     pub fn describe(&self, facts: &mut Facts) {
         for (list, stocks) in [("Counter", &self.counters), ("Inventory", &self.inventory)] {
             stocks

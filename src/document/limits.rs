@@ -1,7 +1,14 @@
 //! The limits of the formats. The library refuses any edit that would pass them, so the app can
 //! always read what it wrote.
 
-use crate::{play::Time, rules::health::DEEPEST};
+use crate::{
+    play::Time,
+    rules::{
+        check::{GREATEST_MODIFIER, HIGHEST_TARGET},
+        health::DEEPEST,
+        names::LONGEST_NAME,
+    },
+};
 use std::ops::RangeInclusive;
 
 /// The version of storage, files and links that the app writes. It reads all earlier ones too.
@@ -11,7 +18,7 @@ pub const FILE_BYTES: usize = 32 << 20;
 pub const INFLATED_LINK_BYTES: usize = 4 << 20;
 
 // Text, in characters.
-pub const NAME: usize = 80;
+pub const NAME: usize = LONGEST_NAME;
 /// Text that the app builds out of names, such as a term's label.
 pub const LABEL: usize = 250;
 /// The description of a Power, an item or a feat.
@@ -25,8 +32,10 @@ pub const MEMBERS: usize = 40_000;
 /// Keys in a file that holds storage verbatim.
 pub const STORED: usize = 100_000;
 pub const LIST: usize = 100;
+/// A party and its NPCs.
+pub const CAST: usize = 2 * LIST;
 pub const ATTRIBUTES: usize = 20;
-/// Tags, and defence scores that a table names.
+/// Tags, defence scores that a table names, and the gifts that a sheet remembers.
 pub const SHORT_LIST: usize = 20;
 /// Of one bonus.
 pub const EFFECTS: usize = 8;
@@ -41,14 +50,16 @@ pub const WRITERS: usize = 8;
 pub const LEVEL: RangeInclusive<i32> = 1..=100;
 pub const TIER: RangeInclusive<i32> = 1..=25;
 pub const SCORE: RangeInclusive<i32> = 0..=200;
-pub const MODIFIER: RangeInclusive<i32> = -200..=200;
-pub const TARGET: RangeInclusive<i32> = 0..=999;
+pub const MODIFIER: RangeInclusive<i32> = -GREATEST_MODIFIER..=GREATEST_MODIFIER;
+pub const TARGET: RangeInclusive<i32> = 0..=HIGHEST_TARGET;
 pub const BUDGET: RangeInclusive<i32> = 0..=9_999;
 /// A counter, a quantity, or an amount of damage or healing.
 pub const QUANTITY: RangeInclusive<i32> = 0..=DEEPEST;
 pub const HIT_POINTS: RangeInclusive<i32> = -DEEPEST..=DEEPEST;
 /// The most health or mana.
 pub const POOL: RangeInclusive<i32> = 1..=9_999;
+/// Successes to win, failures to lose, and NPCs in a group.
+pub const SEVERAL: RangeInclusive<i32> = 1..=LIST as i32;
 pub const ROUND: RangeInclusive<i32> = 1..=9_999;
 pub const TERM: RangeInclusive<i32> = -9_999..=9_999;
 pub const COUNTER: RangeInclusive<i32> = 0..=i32::MAX;

@@ -51,6 +51,8 @@ pub struct Binned {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct FormerSeat {
     pub table: TableId,
+    #[serde(skip_serializing_if = "is_default")]
+    pub npc: bool,
     #[serde(flatten)]
     pub seat: Seat,
 }

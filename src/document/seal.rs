@@ -32,7 +32,7 @@ impl Authored {
 
     fn each_member(&mut self, change: fn(Self) -> Self) {
         let Self::Table(table) = self else { return };
-        for member in &mut Arc::make_mut(table).party {
+        for member in Arc::make_mut(table).everyone_mut() {
             if let Self::Character(changed) = change(Self::Character(member.character.clone())) {
                 Arc::make_mut(member).character = changed;
             }

@@ -43,6 +43,8 @@ struct Writer {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 struct Parts {
     party: Vec<CharacterId>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    npcs: Vec<CharacterId>,
     challenges: Vec<ChallengeId>,
 }
 
@@ -89,6 +91,7 @@ impl Stored {
         stored.pen = stored.pen.or_else(|| previous.filter(is_unbroken)?.pen.clone());
         stored.parts = authored.table().map(|table| Parts {
             party: table.party.iter().map(|member| member.character.id.clone()).collect(),
+            npcs: table.npcs.iter().map(|npc| npc.character.id.clone()).collect(),
             challenges: table.challenges.iter().map(|challenge| challenge.id.clone()).collect(),
         });
         stored
@@ -118,8 +121,11 @@ impl Stored {
 
     pub fn part_keys(&self) -> Vec<String> {
         let key = self.record.key();
-        let members =
-            self.parts.iter().flat_map(|parts| &parts.party).map(|id| part_key(&key, MEMBER, id));
+        let members = self
+            .parts
+            .iter()
+            .flat_map(|parts| parts.party.iter().chain(&parts.npcs))
+            .map(|id| part_key(&key, MEMBER, id));
         let challenges = self.parts.iter().flat_map(|parts| &parts.challenges);
         members.chain(challenges.map(|id| part_key(&key, CHALLENGE, id))).collect()
     }
@@ -127,7 +133,8 @@ impl Stored {
     /// What lies under the record's own key.
     pub fn text(&self) -> String {
         let Some(table) = self.split_table() else { return compact(self) };
-        let head = Table { party: Vec::new(), challenges: Vec::new(), ..table.clone() };
+        let head =
+            Table { party: Vec::new(), npcs: Vec::new(), challenges: Vec::new(), ..table.clone() };
         compact(&Self { record: Record::Authored(head.into()), ..self.clone() })
     }
 
@@ -139,7 +146,7 @@ impl Stored {
         let (mut writes, old) = (Vec::new(), saved.and_then(Self::split_table));
         if let Some(table) = self.split_table() {
             let game = table.settings.game();
-            for member in table.party.iter().filter(|member| {
+            for member in table.everyone().filter(|member| {
                 old.and_then(|old| old.member(&member.character.id)) != Some(member)
             }) {
                 let text = compact(member);
@@ -152,7 +159,7 @@ impl Stored {
                 .filter(|each| old.is_none_or(|old| !old.challenges.contains(each)))
             {
                 let text = compact(challenge);
-                value::object(&Json::parse(&text)?, |f| read_table::challenge(f, game))?;
+                value::object(&Json::parse(&text)?, |f| read::scene::challenge(f, game))?;
                 writes.push((part_key(&key, CHALLENGE, &challenge.id), Some(text)));
             }
         }
@@ -187,17 +194,18 @@ impl Stored {
         {
             let (game, table) = (table.settings.game(), Arc::make_mut(table));
             let json = |key: String| Json::parse(&part(&key).ok_or(Cause::PartMissing)?);
-            for id in &parts.party {
-                let member = value::object(&json(part_key(&key, MEMBER, id))?, |f| {
-                    read_table::member(f, game)
-                });
-                table.party.push(Arc::new(member?));
+            for (ids, members) in [(&parts.party, &mut table.party), (&parts.npcs, &mut table.npcs)]
+            {
+                for id in ids {
+                    let json = json(part_key(&key, MEMBER, id))?;
+                    members.push(Arc::new(value::object(&json, |f| read_table::member(f, game))?));
+                }
             }
             for id in &parts.challenges {
                 let json = json(part_key(&key, CHALLENGE, id))?;
                 table
                     .challenges
-                    .push(Arc::new(value::object(&json, |f| read_table::challenge(f, game))?));
+                    .push(Arc::new(value::object(&json, |f| read::scene::challenge(f, game))?));
             }
         }
         Ok(stored)
@@ -213,6 +221,7 @@ impl Stored {
         let parts = |f: &mut Fields| {
             Ok(Parts {
                 party: f.list("party", limits::LIST, &value::id)?,
+                npcs: f.list("npcs", limits::LIST, &value::id)?,
                 challenges: f.list("challenges", limits::LIST, &value::id)?,
             })
         };

@@ -1,8 +1,8 @@
-//! A GM's table: its settings, its own copy of each sheet, and its challenges.
+//! A GM's table: its settings, its own copy of each sheet, and what it runs.
 
-use super::{Character, Invite, Lineage, TableRef};
+use super::{Character, Happening, Invite, Lineage, TableRef};
 use crate::{
-    play::{Actor, Challenge, Time},
+    play::{Actor, Battle, Challenge, Task, Time},
     rules::{
         fact::Facts,
         game::{Settings, Sheet},
@@ -29,9 +29,16 @@ pub struct Table {
     pub settings: Settings,
     pub party: Vec<Arc<Member>>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub npcs: Vec<Arc<Member>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub challenges: Vec<Arc<Challenge>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub running: Option<ChallengeId>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub battle: Option<Battle>,
+    /// The oldest first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub chronicle: Vec<Arc<Happening>>,
     #[serde(skip_serializing_if = "String::is_empty")]
     pub notes: String,
 }
@@ -51,6 +58,9 @@ pub struct Seat {
     pub received: Time,
     #[serde(skip_serializing_if = "is_default")]
     pub absent: bool,
+    /// An invitation can offer it to players.
+    #[serde(skip_serializing_if = "is_default")]
+    pub premade: bool,
     /// The GM's notes.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub notes: String,
@@ -98,6 +108,9 @@ impl Table {
             party: Vec::new(),
             challenges: Vec::new(),
             running: None,
+            npcs: Vec::new(),
+            battle: None,
+            chronicle: Vec::new(),
             notes: String::new(),
         }
     }
@@ -110,17 +123,68 @@ impl Table {
         format!("{} · {}", self.settings.game().name(), count(self.party.len(), "character"))
     }
 
+    pub fn reference(&self) -> TableRef {
+        TableRef { id: self.id.clone(), name: self.title().to_owned() }
+    }
+
+    /// With no heroes on offer.
     pub fn invite(&self) -> Invite {
-        let table = TableRef { id: self.id.clone(), name: self.title().to_owned() };
-        Invite { table, settings: self.settings.clone() }
+        Invite { table: self.reference(), settings: self.settings.clone(), heroes: Vec::new() }
+    }
+
+    /// The party, and then the NPCs.
+    pub fn everyone(&self) -> impl Iterator<Item = &Arc<Member>> {
+        self.party.iter().chain(&self.npcs)
+    }
+
+    pub(super) fn everyone_mut(&mut self) -> impl Iterator<Item = &mut Arc<Member>> {
+        self.party.iter_mut().chain(&mut self.npcs)
     }
 
     pub fn member(&self, id: &CharacterId) -> Option<&Arc<Member>> {
-        self.party.iter().find(|member| member.character.id == *id)
+        self.everyone().find(|member| member.character.id == *id)
     }
 
-    pub fn member_mut(&mut self, id: &CharacterId) -> Option<&mut Arc<Member>> {
-        self.party.iter_mut().find(|member| member.character.id == *id)
+    fn member_mut(&mut self, id: &CharacterId) -> Option<&mut Arc<Member>> {
+        self.everyone_mut().find(|member| member.character.id == *id)
+    }
+
+    pub fn is_npc(&self, id: &CharacterId) -> bool {
+        self.npcs.iter().any(|npc| npc.character.id == *id)
+    }
+
+    /// Puts `member` in the seat that has their id.
+    pub fn replace(&mut self, member: Member) {
+        if let Some(held) = self.member_mut(&member.character.id) {
+            *held = Arc::new(member);
+        }
+    }
+
+    /// Takes someone off the table, and out of its battle.
+    pub fn remove(&mut self, id: &CharacterId) {
+        [&mut self.party, &mut self.npcs]
+            .into_iter()
+            .for_each(|list| list.retain(|other| other.character.id != *id));
+        self.battle.iter_mut().for_each(|battle| battle.leave(id));
+    }
+
+    /// Changes an NPC. A player's sheet changes only when they send it.
+    pub fn edit_npc(&mut self, id: &CharacterId, change: impl FnOnce(&mut Character)) {
+        let Some(place) = self.npcs.iter().position(|npc| npc.character.id == *id) else { return };
+        let mut character = self.seated(&self.npcs[place]);
+        change(&mut character);
+        Arc::make_mut(&mut self.npcs[place]).character = Arc::new(character);
+    }
+
+    /// Changes someone's state of play, and nothing else of their sheet.
+    pub fn play(&mut self, id: &CharacterId, change: impl FnOnce(&mut Sheet)) {
+        let Some(mut played) = self.member(id).map(|member| self.seated(member).sheet) else {
+            return;
+        };
+        change(&mut played);
+        if let Some(member) = self.member_mut(id) {
+            Arc::make_mut(&mut Arc::make_mut(member).character).sheet.take_play(&played);
+        }
     }
 
     pub fn change_seat(&mut self, id: &CharacterId, change: impl FnOnce(&mut Seat)) {
@@ -144,6 +208,16 @@ impl Table {
         present.map(|member| self.seated(member).actor()).collect()
     }
 
+    /// Those who are present, and then the NPCs.
+    pub fn cast(&self) -> Vec<Actor> {
+        let npcs = self.npcs.iter().map(|npc| Actor { npc: true, ..self.seated(npc).actor() });
+        self.present().into_iter().chain(npcs).collect()
+    }
+
+    pub fn actor(&self, id: &CharacterId) -> Option<Actor> {
+        Some(Actor { npc: self.is_npc(id), ..self.seated(self.member(id)?).actor() })
+    }
+
     pub fn challenge(&self) -> Option<&Arc<Challenge>> {
         self.challenges.iter().find(|challenge| Some(&challenge.id) == self.running.as_ref())
     }
@@ -159,10 +233,13 @@ impl Table {
         if self.settings == *before || self.settings.arcade().is_none() {
             return;
         }
-        self.party.iter_mut().for_each(|member| member.tie_to(before));
+        self.everyone_mut().for_each(|member| member.tie_to(before));
         for challenge in &mut self.challenges {
-            let steps = &mut Arc::make_mut(challenge).steps;
-            steps.iter_mut().for_each(|step| step.call.relabel(&self.settings));
+            for step in &mut Arc::make_mut(challenge).steps {
+                if let Task::Check { call, .. } = &mut step.task {
+                    call.relabel(&self.settings);
+                }
+            }
         }
     }
 
@@ -171,15 +248,23 @@ impl Table {
         facts.add("Name", &self.name);
         facts.add("Game", self.settings.game().title());
         self.settings.describe(&mut facts);
-        for Member { character, seat } in self.party.iter().map(AsRef::as_ref) {
+        for Member { character, seat } in self.everyone().map(AsRef::as_ref) {
             let state = if seat.absent { ", absent" } else { "" };
             facts.add(character.title(), &(character.sheet.summary() + state));
             facts.add(&format!("Notes on {}", character.title()), &seat.notes);
         }
         for challenge in &self.challenges {
             let steps = count(challenge.steps.len(), "step");
-            facts.add(challenge.title(), &format!("{steps}, {}", challenge.tally()));
+            facts.add(challenge.title(), &format!("{steps}, {}", challenge.progress()));
         }
+        facts.add(
+            "Battle",
+            &self
+                .battle
+                .as_ref()
+                .map(|battle| format!("Round {}", battle.round))
+                .unwrap_or_default(),
+        );
         facts.add("Notes", &self.notes);
         facts
     }

@@ -68,11 +68,12 @@ impl Library {
         let binned = self.shelf.get(&Kind::Binned.key(id.as_str())).and_then(Record::binned);
         let binned = binned.cloned().ok_or(Refusal::NotInBin)?;
         match (&binned.seat, &binned.item) {
-            (Some(FormerSeat { table, seat }), Authored::Character(character))
+            (Some(FormerSeat { table, npc, seat }), Authored::Character(character))
                 if self.table(table).is_some() =>
             {
                 let member = Member { character: character.clone(), seat: seat.clone() };
-                self.reseat(table, member, removal(&binned)).map(|()| Place::Table(table.clone()))
+                self.reseat(table, member, *npc, removal(&binned))
+                    .map(|()| Place::Table(table.clone()))
             }
             (Some(former), _) => self.restore_without_table(&binned, former),
             (None, _) => self.swap_in(&binned),

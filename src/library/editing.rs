@@ -110,6 +110,7 @@ impl Library {
         let mut after = Table::clone(&held);
         change(&mut after);
         after.follow_settings(&held.settings);
+        after.follow_challenges(&held.challenges, self.now());
         if after == *held {
             return self.shelf.apply(others, when_full);
         }

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     document::{Authored, Kind, Record, Table, limits},
-    play::{Action, Effects, Evening, Objection, Place, Roll, Setup, Stamp},
+    play::{Action, Effects, Evening, Place, Roll, Setup, Stamp},
     rules::{
         game::Sheet,
         id::{AttributeId, ById, CharacterId, SkillId},
@@ -50,6 +50,7 @@ impl Library {
                 .collect(),
             challenges: table.map(|table| table.challenges.clone()).unwrap_or_default(),
             running: table.and_then(|table| table.running.clone()),
+            battle: table.and_then(|table| table.battle.clone()),
         }
     }
 
@@ -64,6 +65,7 @@ impl Library {
             _ => Setup::new(place.clone(), &settings, self.shelf.tab.as_str().into()),
         };
         setup.calling.check.call.relabel(&settings);
+        setup.calling.follow(owner.table().and_then(|table| table.challenge()).map(AsRef::as_ref));
         if let Some(sheet) = owner.character().and_then(|character| character.sheet.arcade()) {
             setup.arcade.follow(sheet);
         }
@@ -94,14 +96,13 @@ impl Library {
     pub fn act(&mut self, place: &Place, action: &Action) -> Result<Option<Arc<Roll>>, Refusal> {
         self.refresh(&place.key());
         let mut setup = self.setup(place).ok_or(Refusal::Gone)?;
-        // Another tab, or the tap before this one, may have paid first.
-        let cost = action.cost().and_then(|(actor, cost)| Some((self.character(&actor.id)?, cost)));
-        let cost = cost.filter(|_| place.table().is_none());
-        if let Some((payer, cost)) = &cost {
-            Objection::unless_paid(&payer.actor(), Some(cost))?;
-        }
         let stamp = Stamp { id: self.next_id(&[Kind::Roll, Kind::Attempt]), at: self.now() };
-        let Effects { roll, attempts, challenge } = self.evening(place).apply(action, stamp)?;
+        let find = |id: &CharacterId| match self.authored(place)? {
+            Authored::Table(table) => table.actor(id),
+            Authored::Character(character) => Some(character.actor()),
+        };
+        let Effects { roll, attempts, challenge, battle, tolls } =
+            self.evening(place).apply(action, stamp, &find)?;
         let roll = roll.map(Arc::new);
         let attempts = attempts.into_iter().map(|attempt| Record::Attempt(Arc::new(attempt)));
         let records: Vec<_> = roll.iter().cloned().map(Record::Roll).chain(attempts).collect();
@@ -110,16 +111,21 @@ impl Library {
         changes.extend(records.into_iter().map(Change::Put));
         roll.iter().for_each(|roll| setup.note(action, roll));
         changes.push(Change::Put(Record::Setup(Arc::new(setup))));
-        match place.table().zip(challenge) {
-            Some((table, new)) => {
-                let tally =
-                    |table: &mut Table| table.change_challenge(&new.id.clone(), |old| *old = new);
-                self.edit_table_with(table, tally, changes, WhenFull::CarryOn)?;
+        match place {
+            Place::Table(id) => {
+                let follow = |table: &mut Table| {
+                    if let Some(new) = challenge {
+                        table.change_challenge(&new.id.clone(), |old| *old = new);
+                    }
+                    table.battle = battle.or(table.battle.take());
+                    tolls.iter().for_each(|(who, toll)| table.play(who, |sheet| toll.take(sheet)));
+                };
+                self.edit_table_with(id, follow, changes, WhenFull::CarryOn)?;
             }
-            None => self.shelf.apply(changes, WhenFull::CarryOn)?,
-        }
-        if let Some((payer, cost)) = cost {
-            self.play(&payer.id, |sheet| sheet.pay(cost))?;
+            Place::Sheet(id) => {
+                self.shelf.apply(changes, WhenFull::CarryOn)?;
+                tolls.iter().try_for_each(|(_, toll)| self.play(id, |sheet| toll.take(sheet)))?;
+            }
         }
         Ok(roll)
     }

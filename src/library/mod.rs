@@ -11,6 +11,7 @@ mod log;
 mod party;
 mod preview;
 mod refusal;
+mod scene;
 mod shelf;
 mod storage;
 mod tabs;
@@ -31,6 +32,7 @@ use crate::{
     play::{Place, Time},
     rules::{
         dice,
+        game::Game,
         id::{CharacterId, Id, TableId},
     },
 };
@@ -131,6 +133,10 @@ impl Library {
 
     pub fn characters(&self) -> Vec<Arc<Character>> {
         self.list(Kind::Character).iter().filter_map(Authored::character).cloned().collect()
+    }
+
+    pub fn characters_of(&self, game: Game) -> Vec<Arc<Character>> {
+        self.characters().into_iter().filter(|character| character.sheet.game() == game).collect()
     }
 
     pub fn count(&self, kind: Kind) -> usize {

@@ -12,8 +12,12 @@ use crate::{
 use std::sync::Arc;
 
 /// A member's sheet and seat, as the bin holds them.
-fn leaving(table: &TableId, member: &Member) -> (Authored, Option<FormerSeat>) {
-    let seat = FormerSeat { table: table.clone(), seat: member.seat.clone() };
+fn leaving(table: &Table, member: &Member) -> (Authored, Option<FormerSeat>) {
+    let seat = FormerSeat {
+        table: table.id.clone(),
+        npc: table.is_npc(&member.character.id),
+        seat: member.seat.clone(),
+    };
     (Authored::Character(member.character.clone()), Some(seat))
 }
 
@@ -32,12 +36,9 @@ impl Library {
                 arrival.incoming.character().is_some_and(|sheet| table.member(&sheet.id).is_some());
             match &arrival.held {
                 Some(held) if arrival.updates() => {
-                    let settings = table.settings.clone();
-                    let member = held
-                        .character()
-                        .and_then(|held| table.member_mut(&held.id))
-                        .ok_or_else(stale)?;
-                    let (now, seat) = leaving(id, member);
+                    let member = held.character().and_then(|held| table.member(&held.id)).cloned();
+                    let mut member = member.ok_or_else(stale)?;
+                    let (now, seat) = leaving(&table, &member);
                     if now.differs_from(held) {
                         return Err(stale());
                     }
@@ -45,10 +46,12 @@ impl Library {
                     if updated.differs_from(&now) {
                         changes.extend(self.bin_replaced(now, seat));
                     }
-                    member.tie_to(&settings);
-                    let member = Arc::make_mut(member);
-                    member.character = updated.character().cloned().ok_or_else(stale)?;
-                    member.seat.received = self.now();
+                    member.tie_to(&table.settings);
+                    let character = updated.character().cloned().ok_or_else(stale)?;
+                    table.replace(Member {
+                        character,
+                        seat: Seat { received: self.now(), ..member.seat.clone() },
+                    });
                 }
                 _ if arrival.choice != Some(Choice::Add) => {}
                 None if is_taken => return Err(stale()),
@@ -57,6 +60,7 @@ impl Library {
                     if is_taken || arrival.rival {
                         sheet = sheet.set_beside(&self.surroundings.random_text(10));
                     }
+                    table.make_way_for(sheet.title());
                     let seat = Seat { received: self.now(), ..Seat::default() };
                     table.party.extend(
                         sheet
@@ -73,9 +77,9 @@ impl Library {
     /// Takes a member off the table. They wait in the bin, with the GM's notes.
     pub fn unseat(&mut self, id: &TableId, member: &CharacterId) -> Result<BinId, Refusal> {
         let table = self.fresh_table(id)?;
-        let (sheet, seat) = leaving(id, table.member(member).ok_or(Refusal::Gone)?);
+        let (sheet, seat) = leaving(&table, table.member(member).ok_or(Refusal::Gone)?);
         let binned = self.binned(sheet, seat, false);
-        let leave = |table: &mut Table| table.party.retain(|other| other.character.id != *member);
+        let leave = |table: &mut Table| table.remove(member);
         self.edit_table_with(
             id,
             leave,
@@ -89,20 +93,24 @@ impl Library {
     pub(super) fn reseat(
         &mut self,
         id: &TableId,
-        back: Member,
+        mut back: Member,
+        npc: bool,
         from_bin: Change,
     ) -> Result<(), Refusal> {
         let (mut table, mut changes) = (self.fresh_table(id)?, vec![from_bin]);
-        match table.member_mut(&back.character.id) {
+        match table.member(&back.character.id) {
             Some(member) => {
-                let (sheet, seat) = leaving(id, member);
+                let (sheet, seat) = leaving(&table, member);
                 changes.push(Change::Put(Record::Binned(self.binned(sheet, seat, true))));
-                let member = Arc::make_mut(member);
-                (member.character, member.seat.received) = (back.character, back.seat.received);
-                if member.seat.notes.is_empty() {
-                    member.seat.notes = back.seat.notes;
-                }
+                let notes = if member.seat.notes.is_empty() {
+                    back.seat.notes
+                } else {
+                    member.seat.notes.clone()
+                };
+                back.seat = Seat { received: back.seat.received, notes, ..member.seat.clone() };
+                table.replace(back);
             }
+            None if npc => table.npcs.push(Arc::new(back)),
             None => table.party.push(Arc::new(back)),
         }
         self.edit_table_with(id, |held| *held = table, changes, WhenFull::Refuse)

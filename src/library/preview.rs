@@ -115,7 +115,20 @@ impl Library {
         }
         match sheets.len() {
             0 => Err(Refusal::NoCharacter),
-            1..=limits::LIST => Ok(arrivals(sheets, sheets_of(&Authored::Table(table)), true)),
+            1..=limits::LIST => {
+                let mut all = arrivals(sheets, sheets_of(&Authored::Table(table.clone())), true);
+                // In a battle the table knows better than the sheet how hurt someone is.
+                let fights = |held: &Authored| {
+                    table
+                        .battle
+                        .as_ref()
+                        .is_some_and(|battle| battle.place_of(&held.id().into()).is_some())
+                };
+                all.iter_mut().for_each(|arrival| {
+                    arrival.takes_play &= !arrival.held.as_ref().is_some_and(fights)
+                });
+                Ok(all)
+            }
             _ => Err(Refusal::TooManySeats),
         }
     }

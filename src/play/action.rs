@@ -1,15 +1,15 @@
 //! Things done at the table, as values, and the records that each one changes.
 
 use super::{
-    Actor, AidOffer, Aiding, Attempt, CalledCheck, Challenge, Contest, Die, Effects, Evening,
-    Handful, Mark, Objection, Ready, Roll, Step, Tallied, Time, Tried,
+    Actor, AidOffer, Aiding, Attempt, CalledCheck, Challenge, Contest, Die, Effects, Evening, Find,
+    Handful, Mark, Objection, Ready, Roll, Step, Tallied, Throw, Time, Told, Toll, Tried,
+    moves::BATTLE,
 };
 use crate::rules::{
     atomic::{HouseRule, aid},
     breakdown::Breakdown,
-    check::{Check, Judge},
+    check::{Check, Judge, Outcome},
     damage::RolledDamage,
-    dice::Source,
     health::Cost,
     id::RollId,
     names::joined,
@@ -21,6 +21,12 @@ pub enum Action {
         ready: Box<Ready>,
         die: Die,
         damage: Option<RolledDamage>,
+    },
+    /// `against` is the other side of a roll-off.
+    Told {
+        ready: Box<Ready>,
+        told: Told,
+        against: Option<Throw>,
     },
     Aided {
         offer: Box<AidOffer>,
@@ -34,6 +40,10 @@ pub enum Action {
     Threw {
         handful: Box<Handful>,
         dice: RolledDamage,
+    },
+    /// Takes a roll's damage or healing off its targets.
+    Applied {
+        roll: RollId,
     },
     /// Strikes a roll out, or back in, together with all that it left behind.
     Struck {
@@ -59,14 +69,6 @@ pub struct Stamp {
 }
 
 impl Action {
-    /// `ready` rolled with `die`, and with damage from `source` unless it misses.
-    pub fn rolled(ready: Ready, die: Die, source: &mut dyn Source) -> Self {
-        let attack = ready.check.as_ref().ok().zip(ready.damage.as_ref());
-        let damage =
-            attack.and_then(|(check, damage)| damage.roll(check.resolve(die.face), source));
-        Self::Rolled { ready: Box::new(ready), die, damage }
-    }
-
     /// What it uses up, and whose that is.
     pub fn cost(&self) -> Option<(&Actor, &Cost)> {
         match self {
@@ -78,10 +80,33 @@ impl Action {
 }
 
 impl Evening {
-    pub fn apply(&self, action: &Action, stamp: Stamp) -> Result<Effects, Objection> {
+    pub fn apply(&self, action: &Action, stamp: Stamp, find: &Find) -> Result<Effects, Objection> {
+        let mut effects = self.effects(action, stamp, find)?;
+        if let Some(((payer, cost), roll)) = action.cost().zip(effects.roll.as_mut()) {
+            // Another tab, or the tap before this one, may have paid first.
+            find(&payer.id).map_or(Ok(()), |payer| Objection::unless_paid(&payer, Some(cost)))?;
+            roll.cost = self.place.table().map(|_| cost.clone());
+            effects.tolls.push((payer.id.clone(), Toll::Paid(cost.clone())));
+        }
+        Ok(effects)
+    }
+
+    fn effects(&self, action: &Action, stamp: Stamp, find: &Find) -> Result<Effects, Objection> {
         match action {
             Action::Rolled { ready, die, damage } => {
-                self.rolled(ready, *die, damage.clone(), stamp)
+                let roll = Roll { damage: damage.clone(), ..self.roll_of(ready, *die, stamp)? };
+                Ok(self.rolled(roll, ready))
+            }
+            Action::Told { ready, told, against } => {
+                let mut roll = self.roll_of(ready, Die::entered(1), stamp)?;
+                told.rewrite(&mut roll, ready, against.clone());
+                Ok(self.rolled(roll, ready))
+            }
+            Action::Applied { roll } => {
+                let roll = self.roll(roll).ok_or(Objection::NoSuchRoll)?;
+                roll.pending().ok_or(Objection::NothingToApply)?;
+                let (roll, tolls) = roll.applied(find);
+                Ok(Effects { roll: Some(roll), tolls, ..Effects::default() })
             }
             Action::Aided { offer, die } => self.aided(offer, *die, stamp),
             Action::RolledOff { contest, dice } => Ok(self.rolled_off(contest, *dice, stamp)),
@@ -97,13 +122,7 @@ impl Evening {
         }
     }
 
-    fn rolled(
-        &self,
-        ready: &Ready,
-        die: Die,
-        damage: Option<RolledDamage>,
-        stamp: Stamp,
-    ) -> Result<Effects, Objection> {
+    fn roll_of(&self, ready: &Ready, die: Die, stamp: Stamp) -> Result<Roll, Objection> {
         let Ready { actor, called, check, aid, .. } = ready;
         // Another tab, or the tap before this one, may have got there first.
         self.still_open(actor, called, &called.call)?;
@@ -113,17 +132,20 @@ impl Evening {
         {
             return Err(Objection::AidIsGone);
         }
-        let roll = Roll {
-            call: Some(called.id.clone()),
-            name: called.name.clone(),
-            aided_by,
-            damage,
-            ..Roll::new(stamp.id, stamp.at, &self.place, actor, &check.clone()?, die)
-        };
+        let check = check.clone()?;
+        let blows = ready.quarries.iter().map(|quarry| quarry.struck_by(&check, die)).collect();
+        let roll = Roll::new(stamp.id, stamp.at, &self.place, actor, &check, die);
+        Ok(Roll { aided_by, blows, ..roll.answering(called) })
+    }
+
+    fn rolled(&self, roll: Roll, ready: &Ready) -> Effects {
         let mut attempts = self.attempts_following(&roll);
         attempts.extend(self.attempt_for(&roll, ready));
-        let challenge = self.tallied(&roll, called, roll.outcome.into());
-        Ok(Effects { roll: Some(roll), attempts, challenge })
+        let challenge = self.tallied(&roll, &ready.called, roll.outcome.into());
+        // Only a Reaction roll is a d20 that comes to a mere total.
+        let mut battle = self.battle.clone().filter(|_| roll.outcome == Outcome::Total);
+        battle.iter_mut().for_each(|battle| battle.react(&roll.character, Some(roll.total())));
+        Effects { roll: Some(roll), attempts, challenge, battle, ..Effects::default() }
     }
 
     fn attempt_for(&self, roll: &Roll, Ready { actor, called, .. }: &Ready) -> Option<Attempt> {
@@ -132,18 +154,20 @@ impl Evening {
         let earlier = self.attempts_at(&actor.id, &called.name, Some(&called.id));
         let step =
             earlier.first().map_or(self.as_step(&called.id), |attempt| attempt.step.as_ref());
-        (!roll.outcome.passes() && !called.name.is_empty()).then(|| Attempt {
-            id: roll.id.clone(),
-            at: roll.at,
-            character: roll.character.clone(),
-            table: roll.table.clone(),
-            step: step.cloned(),
-            name: called.name.clone(),
-            skills: call.skills().into_iter().map(tried).collect(),
-            unjudged: !roll.outcome.fails(),
-            changed: false,
-            passed_by: None,
-            struck: false,
+        (!roll.outcome.passes() && !called.name.is_empty() && called.against.is_none()).then(|| {
+            Attempt {
+                id: roll.id.clone(),
+                at: roll.at,
+                character: roll.character.clone(),
+                table: roll.table.clone(),
+                step: step.cloned(),
+                name: called.name.clone(),
+                skills: call.skills().into_iter().map(tried).collect(),
+                unjudged: !roll.outcome.fails(),
+                changed: false,
+                passed_by: None,
+                struck: false,
+            }
         })
     }
 
@@ -155,12 +179,13 @@ impl Evening {
             return Err(Objection::OneHelper(first.throw.who.clone()));
         }
         let helpers = helper.sheet.atomic().ok_or(Objection::OtherGame)?;
-        let mut roll = Roll::new(stamp.id, stamp.at, &self.place, helper, check, die);
+        let mut roll =
+            Roll::new(stamp.id, stamp.at, &self.place, helper, check, die).answering(called);
         roll.throw.what = joined(
             &[&check.what, "to aid", roller.as_ref().map_or("", |roller| &roller.name)],
             " ",
         );
-        (roll.call, roll.name) = (Some(called.id.clone()), called.name.clone());
+
         // A helper on their own device can't know the roller's Tier.
         let own = Some(helpers).filter(|own| !own.settings.uses(HouseRule::RollersTier));
         let rollers = roller.as_ref().map_or(own, |roller| roller.sheet.atomic());
@@ -176,7 +201,7 @@ impl Evening {
 
     fn threw(
         &self,
-        Handful { actor, what, .. }: &Handful,
+        Handful { actor, what, quarries, .. }: &Handful,
         dice: RolledDamage,
         stamp: Stamp,
     ) -> Effects {
@@ -188,6 +213,8 @@ impl Evening {
         };
         let mut roll = Roll::new(stamp.id, stamp.at, &self.place, actor, &check, Die::entered(1));
         (roll.throw.die, roll.damage) = (None, Some(dice));
+        roll.blows =
+            quarries.iter().map(|quarry| quarry.struck_by(&check, Die::entered(1))).collect();
         Effects { roll: Some(roll), ..Effects::default() }
     }
 
@@ -197,13 +224,23 @@ impl Evening {
             outcome: contest.rules.resolve(dice.map(|die| die.face)),
             ..Roll::new(stamp.id, stamp.at, &self.place, &contest.actor, &contest.check, dice[0])
         };
-        Effects { roll: Some(roll), ..Effects::default() }
+        let Some(called) = &contest.called else {
+            return Effects { roll: Some(roll), ..Effects::default() };
+        };
+        let challenge = self.tallied(&roll, called, roll.outcome.into());
+        Effects { roll: Some(roll.answering(called)), challenge, ..Effects::default() }
     }
 
-    /// The running challenge with one more result. A check that was not prepared becomes a step.
+    /// The running challenge with one more result. Without a goal, a check that was not prepared
+    /// becomes a step. Attacks, what NPCs roll, and secret checks on the side are no part of it.
     fn tallied(&self, roll: &Roll, called: &CalledCheck, mark: Mark) -> Option<Challenge> {
-        let mut challenge = self.challenge()?.clone();
-        if challenge.step(&called.id).is_none() && mark != Mark::Aided {
+        let mut challenge =
+            self.challenge().filter(|_| called.id != BATTLE.into() && !roll.npc)?.clone();
+        let is_step = challenge.step(&called.id).is_some();
+        if called.secret && !is_step {
+            return None;
+        }
+        if !is_step && mark != Mark::Aided && challenge.to_win.is_none() {
             challenge.steps.push(Step::from(called));
         }
         challenge.results.push(Tallied {

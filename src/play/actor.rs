@@ -9,4 +9,9 @@ pub struct Actor {
     pub id: CharacterId,
     pub name: String,
     pub sheet: Arc<Sheet>,
+    /// Their numbers are for the GM alone.
+    pub npc: bool,
 }
+
+/// Looks someone up at the place where an action is taken.
+pub type Find<'a> = dyn Fn(&CharacterId) -> Option<Actor> + 'a;

@@ -142,14 +142,7 @@ impl ArcadeSetup {
 
     /// What a tap on `subject` would roll, with the modifiers of `called`.
     pub fn ready(&self, actor: &Actor, called: &CalledCheck, subject: &Subject) -> Ready {
-        let mut ready = Ready {
-            actor: actor.clone(),
-            called: called.clone(),
-            check: Err(Objection::OtherGame),
-            aid: None,
-            damage: None,
-            cost: None,
-        };
+        let mut ready = Ready::new(actor, called, Err(Objection::OtherGame));
         if let game::Sheet::Arcade(sheet) = &*actor.sheet {
             let (check, damage) = self.roll_of(sheet, subject);
             if let Subject::Weapon { weapon, .. } = subject {

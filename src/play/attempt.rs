@@ -128,6 +128,17 @@ pub struct Occasion {
     pub attempts: Vec<RollId>,
 }
 
+impl Occasion {
+    /// Whether each word of `query` is in its name, its character's or its skills'.
+    pub fn matches(&self, query: &str) -> bool {
+        let known: String = [&self.name, &self.who, &either(&self.skills)]
+            .into_iter()
+            .flat_map(|text| letters(text))
+            .collect();
+        query.split_whitespace().all(|word| known.contains(&letters(word).collect::<String>()))
+    }
+}
+
 /// The `standing` attempts of `actors` by occasion, in the order given.
 pub(super) fn occasions<'a>(
     standing: impl Iterator<Item = &'a Attempt>,

@@ -1,90 +1,97 @@
-//! What an Atomic character can do in a battle, and dice that need no d20.
+//! A battle's turn order and rounds.
 
-use super::{Actor, CalledCheck, Objection, Prospect, Ready, Setup};
-use crate::rules::{
-    atomic::{Archetype, Deed, Recharge, Sheet},
-    breakdown::Breakdown,
-    check::Check,
-    damage::{Critical, Damage},
-    dice::Dice,
-    health::Cost,
-    id::{ById, Listed, PowerId},
-    names::Named,
-};
+use super::Actor;
+use crate::rules::id::CharacterId;
+use serde::Serialize;
 
-/// The call of every battle roll, which answers no check that was called for.
-pub(super) const BATTLE: &str = "battle";
-
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub enum Move {
-    Basic(Archetype),
-    Reaction,
-    Power(PowerId),
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Fighter {
+    pub character: CharacterId,
+    /// The total of their Reaction roll, in Atomic.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reaction: Option<i32>,
 }
 
-/// Dice that are rolled for their sum alone: healing, or whatever a player asks for.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Handful {
-    pub actor: Actor,
-    pub what: String,
-    pub dice: Damage,
-    pub cost: Option<Cost>,
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Battle {
+    pub order: Vec<Fighter>,
+    pub round: i32,
+    /// `None` until the first turn has ended, while the order may still change under it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub turn: Option<CharacterId>,
 }
 
-impl Handful {
-    pub fn free(actor: Actor, dice: Dice) -> Self {
-        let what = dice.to_string();
-        Self {
-            actor,
-            what,
-            dice: Damage { dice, modifiers: Breakdown::default(), critical: Critical::Doubled },
-            cost: None,
+impl Default for Battle {
+    fn default() -> Self {
+        Self { order: Vec::new(), round: 1, turn: None }
+    }
+}
+
+impl Battle {
+    pub fn place_of(&self, character: &CharacterId) -> Option<usize> {
+        self.order.iter().position(|fighter| fighter.character == *character)
+    }
+
+    /// Those of `cast` who are in it, in their order.
+    pub fn fighters(&self, cast: &[Actor]) -> Vec<Actor> {
+        let find = |fighter: &Fighter| cast.iter().find(|actor| actor.id == fighter.character);
+        self.order.iter().filter_map(find).cloned().collect()
+    }
+
+    pub fn whose_turn(&self) -> Option<&CharacterId> {
+        self.turn.as_ref().or(self.order.first().map(|first| &first.character))
+    }
+
+    /// Adds someone at the end of the order.
+    pub fn join(&mut self, character: &CharacterId) {
+        if self.place_of(character).is_none() {
+            self.order.push(Fighter { character: character.clone(), reaction: None });
         }
     }
-}
 
-impl Move {
-    /// The Basic Attack that suits `sheet` better.
-    pub fn usual(sheet: &Sheet) -> Self {
-        let attack = |kind: Archetype| sheet.stat(kind.attack()).total();
-        let is_mystic = attack(Archetype::Mystic) > attack(Archetype::Combatant);
-        Self::Basic(if is_mystic { Archetype::Mystic } else { Archetype::Combatant })
+    /// Takes someone out. If it was their turn, it is now the next one's.
+    pub fn leave(&mut self, character: &CharacterId) {
+        if self.turn.as_ref() == Some(character) {
+            self.pass_turn(1, &|id| id != character);
+        }
+        self.order.retain(|fighter| fighter.character != *character);
+        self.turn.take_if(|turn| turn == character);
     }
-}
 
-impl Setup {
-    /// What a tap on `chosen` would roll. `None` for a Power that takes no roll.
-    pub fn battle_prospect(&self, actor: &Actor, chosen: &Move) -> Option<Prospect> {
-        let sheet = actor.sheet.atomic()?;
-        let ready = |check: Check, damage, cost: Option<Cost>| {
-            let modifiers = self.calling.check.modifiers.clone();
-            let check = Objection::unless_paid(actor, cost.as_ref())
-                .map(|()| check.with(modifiers.terms(&actor.sheet)));
-            let called = CalledCheck {
-                modifiers,
-                ..CalledCheck::new(BATTLE.into(), self.calling.check.call.clone())
-            };
-            Prospect::from(Ready { actor: actor.clone(), called, check, aid: None, damage, cost })
-        };
-        let power = match chosen {
-            Move::Reaction => return Some(ready(sheet.reaction(), None, None)),
-            Move::Basic(kind) => {
-                let check =
-                    sheet.attack(&format!("{} Basic Attack", kind.name()), *kind, self.defense);
-                return Some(ready(
-                    check,
-                    Some(sheet.boosted(sheet.basic_dice(), kind.damage())),
-                    None,
-                ));
+    /// Puts someone before the first with a lower Reaction, so that a tie keeps its order.
+    pub fn react(&mut self, character: &CharacterId, reaction: Option<i32>) {
+        let Some(place) = self.place_of(character) else { return };
+        let fighter = Fighter { reaction, ..self.order.remove(place) };
+        let place = self.order.iter().position(|other| other.reaction < reaction);
+        self.order.insert(place.unwrap_or(self.order.len()), fighter);
+    }
+
+    /// Moves someone earlier or later by hand.
+    pub fn shift(&mut self, character: &CharacterId, by: isize) {
+        if let Some(place) = self.place_of(character)
+            && let Some(other) =
+                place.checked_add_signed(by).filter(|other| *other < self.order.len())
+        {
+            self.order.swap(place, other);
+        }
+    }
+
+    /// Goes on a turn, or with `by` of −1 back, past NPCs who are out of the fight.
+    pub fn advance(&mut self, by: isize, cast: &[Actor]) {
+        let acts = |actor: &Actor| !actor.npc || actor.sheet.standing().is_up();
+        self.pass_turn(by, &|id| cast.iter().any(|actor| actor.id == *id && acts(actor)));
+    }
+
+    fn pass_turn(&mut self, by: isize, acts: &dyn Fn(&CharacterId) -> bool) {
+        let length = self.order.len() as isize;
+        let now = self.whose_turn().and_then(|turn| self.place_of(turn)).unwrap_or(0) as isize;
+        for place in (1..=length).map(|steps| now + steps * by) {
+            let round = self.round + place.div_euclid(length) as i32;
+            let next = &self.order[place.rem_euclid(length) as usize].character;
+            if round > 0 && acts(next) {
+                (self.round, self.turn) = (round, Some(next.clone()));
+                return;
             }
-            Move::Power(id) => sheet.powers.by_id(id)?,
-        };
-        let cost = (power.recharge != Recharge::AtWill).then(|| Cost::Power(power.id.clone()));
-        let dice = sheet.dice_of(power);
-        if power.does == Deed::Attack {
-            return Some(ready(sheet.attack(&power.title(), power.kind, self.defense), dice, cost));
         }
-        let what = format!("Healing: {}", power.title());
-        Some(Prospect::Dice(Box::new(Handful { actor: actor.clone(), what, dice: dice?, cost })))
     }
 }

@@ -1,8 +1,9 @@
 //! The check in hand, and when a change to it is a correction or the start of another.
 
-use super::{CalledCheck, Modifiers, Occasion, Step};
+use super::{CalledCheck, Challenge, Modifiers, Occasion, Opposition, Roll, Step};
 use crate::rules::{
-    atomic::{self, Skill},
+    atomic,
+    atomic::Skill,
     game::Call,
     id::{CallId, CharacterId},
     names::{is_default, same},
@@ -21,6 +22,12 @@ pub struct Calling {
     pub begun_as: String,
     #[serde(skip_serializing_if = "is_default")]
     pub rolled: bool,
+    /// It is a step of the running challenge, and stays so however it is corrected.
+    #[serde(skip_serializing_if = "is_default")]
+    pub on_step: bool,
+    /// Someone at a table has rolled with the modifiers, so they end with the call.
+    #[serde(skip_serializing_if = "is_default")]
+    pub modified: bool,
     /// Who rolls at a table. Until someone is chosen, it is whoever has the best odds.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub roller: Option<CharacterId>,
@@ -29,14 +36,18 @@ pub struct Calling {
 impl Calling {
     pub fn new(series: CallId, call: Call) -> Self {
         let check = CalledCheck::new(series.clone(), call);
-        Self { check, series, calls: 0, begun_as: String::new(), rolled: false, roller: None }
+        let (begun_as, rolled, on_step, modified) = Default::default();
+        Self { check, series, calls: 0, begun_as, rolled, on_step, modified, roller: None }
     }
 
     /// Ends the call, and with it any aid. What is set up stays.
     fn renew(&mut self) {
         self.calls = self.calls.wrapping_add(1).max(0);
         self.check.id = format!("{}-{}", self.series, self.calls).as_str().into();
-        (self.begun_as, self.rolled, self.roller) = (String::new(), false, None);
+        (self.begun_as, self.rolled, self.on_step, self.roller) = Default::default();
+        if self.modified {
+            self.modify(Modifiers::default());
+        }
     }
 
     /// Starts on another task, which inherits only the first skill and the target.
@@ -46,6 +57,10 @@ impl Calling {
         if let Call::Atomic(call) = &mut self.check.call {
             call.or = None;
         }
+    }
+
+    pub fn modify(&mut self, modifiers: Modifiers) {
+        (self.check.modifiers, self.modified) = (modifiers, false);
     }
 
     pub fn rename(&mut self, name: &str) {
@@ -70,6 +85,7 @@ impl Calling {
         let (old, new) = (self.check.call.skills(), call.skills());
         let kept = old.iter().filter(|skill| new.contains(skill)).count();
         let another = match self.rolled {
+            _ if self.on_step => false,
             true if self.check.name.is_empty() => call != self.check.call,
             true => kept != old.len().max(new.len()),
             false => kept == 0 && !old.is_empty() && !new.is_empty(),
@@ -77,7 +93,31 @@ impl Calling {
         if another {
             self.renew();
         }
+        if call.has_target() {
+            self.check.against = None;
+        }
         self.check.call = call;
+    }
+
+    /// Makes it a roll-off.
+    pub fn oppose(&mut self, against: Opposition) {
+        if self.rolled && !self.on_step && self.check.name.is_empty() {
+            self.renew();
+        }
+        self.check.call.remove_target();
+        self.check.against = Some(against);
+    }
+
+    /// Turns a table to the skill of `call`. Once the last has had its roll, that is another task.
+    pub fn turn_to(&mut self, call: Call) {
+        let old = self.check.call.skills();
+        let is_same_task =
+            !self.check.name.is_empty() && call.skills().iter().all(|skill| old.contains(skill));
+        if self.rolled && !self.on_step && !is_same_task {
+            self.renew();
+            self.check.name.clear();
+        }
+        self.ask(call);
     }
 
     /// [`Calling::ask`] for a change to an Atomic call.
@@ -106,11 +146,19 @@ impl Calling {
 
     /// Calls a step of a challenge.
     pub fn take_up(&mut self, step: &Step) {
-        if self.check.id != step.id {
+        let Some(CalledCheck { id, name, call, against, .. }) = step.called() else { return };
+        if self.check.id != id {
             self.something_else();
         }
-        (self.check.id, self.check.call) = (step.id.clone(), step.call.clone());
-        (self.check.name, self.begun_as) = (step.name.clone(), step.name.clone());
+        (self.begun_as, self.on_step) = (name.clone(), true);
+        self.check = CalledCheck { id, name, call, against, ..self.check.clone() };
+    }
+
+    /// Leaves a step that is no longer part of the `running` challenge.
+    pub fn follow(&mut self, running: Option<&Challenge>) {
+        if self.on_step && running.is_none_or(|running| running.step(&self.check.id).is_none()) {
+            self.something_else();
+        }
     }
 
     /// Calls a remembered attempt again.
@@ -127,24 +175,18 @@ impl Calling {
         self.roller = Some(occasion.character.clone());
     }
 
-    /// Notes that the check was made a step, or that someone aided it.
-    pub fn begin(&mut self) {
+    /// Notes that someone aided the check.
+    pub(super) fn begin(&mut self) {
         (self.begun_as, self.rolled) = (self.check.name.clone(), false);
     }
 
-    /// Notes a roll, which uses up the modifiers.
-    pub fn note_roll(&mut self, roller: &CharacterId) {
+    /// Notes a roll, which uses up the modifiers. At a table they last while others answer the call.
+    pub(super) fn note_roll(&mut self, roll: &Roll) {
         self.begin();
-        (self.rolled, self.roller) = (true, Some(roller.clone()));
-        self.check.modifiers = Modifiers::default();
-    }
-
-    /// The check as a step to prepare. A step never shares its id, so a second one is a new call.
-    pub fn prepare(&mut self, is_taken: bool) -> Step {
-        if is_taken {
-            self.renew();
+        (self.rolled, self.roller) = (true, Some(roll.character.clone()));
+        match roll.table {
+            Some(_) => self.modified = true,
+            None => self.modify(Modifiers::default()),
         }
-        self.begin();
-        Step::from(&self.check)
     }
 }

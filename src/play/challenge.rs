@@ -1,25 +1,14 @@
 //! A Turn Time challenge: a series of steps, and how they have gone.
 
-use super::{CalledCheck, Round};
+use super::{Round, Step};
 use crate::rules::{
     check::Outcome,
-    game::Call,
     id::{CallId, ChallengeId, CharacterId, RollId},
     names::{is_default, named, or},
 };
 use serde::Serialize;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct Step {
-    pub id: CallId,
-    #[serde(skip_serializing_if = "String::is_empty")]
-    pub name: String,
-    pub call: Call,
-}
-
-named! {
-    Mark { Passed, Failed, Aided, Unjudged }
-}
+named! { Mark { Passed, Failed, Aided, Unjudged } }
 
 /// One roll's part in a challenge. It outlives the roll, which the log may drop.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -27,7 +16,7 @@ pub struct Tallied {
     pub roll: RollId,
     pub round: i32,
     pub character: CharacterId,
-    /// A result that came from format 1 may have outlived its step.
+    /// Aid, a check on the side and a result from format 1 may be for no step.
     #[serde(rename = "check")]
     pub step: CallId,
     pub mark: Mark,
@@ -36,34 +25,19 @@ pub struct Tallied {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Challenge {
     pub id: ChallengeId,
     pub name: String,
     #[serde(rename = "checks")]
     pub steps: Vec<Step>,
+    /// The successes that win it. Without them it has no goal, and only a tally.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub to_win: Option<i32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub to_lose: Option<i32>,
     pub round: i32,
     pub results: Vec<Tallied>,
-}
-
-/// All that it takes to put a step back.
-#[derive(Clone, Debug)]
-pub struct RemovedStep {
-    index: usize,
-    step: Step,
-    results: Vec<Tallied>,
-}
-
-impl From<&CalledCheck> for Step {
-    fn from(called: &CalledCheck) -> Self {
-        Self { id: called.id.clone(), name: called.name.clone(), call: called.call.clone() }
-    }
-}
-
-impl Step {
-    /// Its name, or else what it asks for.
-    pub fn title(&self) -> String {
-        or(&self.name, &self.call.summary()).to_owned()
-    }
 }
 
 impl From<Outcome> for Mark {
@@ -78,24 +52,38 @@ impl From<Outcome> for Mark {
 
 impl Challenge {
     pub fn new(id: ChallengeId) -> Self {
-        Self { id, name: String::new(), steps: Vec::new(), round: 1, results: Vec::new() }
+        let (name, steps, results) = Default::default();
+        Self { id, name, steps, to_win: None, to_lose: None, round: 1, results }
     }
 
     pub fn title(&self) -> &str {
         or(&self.name, "Unnamed challenge")
     }
 
+    pub fn is_blank(&self) -> bool {
+        *self == Self::new(self.id.clone())
+    }
+
     pub fn step(&self, id: &CallId) -> Option<&Step> {
         self.steps.iter().find(|step| step.id == *id)
+    }
+
+    /// Its steps, one a line.
+    pub fn lines(&self) -> String {
+        self.steps.iter().map(Step::line).collect::<Vec<_>>().join("\n")
     }
 
     pub fn this_round(&self) -> Round {
         Round { challenge: self.id.clone(), number: self.round }
     }
 
-    /// The results with `mark` that are not struck out.
+    /// The results that are not struck out, the oldest first.
+    pub(super) fn standing(&self) -> impl Iterator<Item = &Tallied> {
+        self.results.iter().filter(|result| !result.struck)
+    }
+
     pub fn marked(&self, mark: Mark) -> impl Iterator<Item = &Tallied> {
-        self.results.iter().filter(move |result| result.mark == mark && !result.struck)
+        self.standing().filter(move |result| result.mark == mark)
     }
 
     /// How many of one step's results have `mark`.
@@ -108,23 +96,39 @@ impl Challenge {
             .any(|result| result.round == round && result.character == *character)
     }
 
-    pub fn tally(&self) -> String {
-        let [passed, failed] = [Mark::Passed, Mark::Failed].map(|mark| self.marked(mark).count());
-        format!("{passed} passed, {failed} failed")
-    }
-
-    /// Takes a step out, and its results out of the tally. Its helpers have still used their aid.
-    pub fn remove_step(&mut self, id: &CallId) -> Option<RemovedStep> {
-        let index = self.steps.iter().position(|step| step.id == *id)?;
-        let counts = |result: &mut Tallied| result.step == *id && result.mark != Mark::Aided;
-        let results = self.results.extract_if(.., counts).collect();
-        Some(RemovedStep { index, step: self.steps.remove(index), results })
-    }
-
-    pub fn put_back(&mut self, RemovedStep { index, step, results }: RemovedStep) {
-        if self.step(&step.id).is_none() {
-            self.steps.insert(index.min(self.steps.len()), step);
+    /// "Acted and aided this round". Empty for someone who has done neither.
+    pub fn deeds_of(&self, character: &CharacterId) -> &'static str {
+        let is_own =
+            |result: &Tallied| result.round == self.round && result.character == *character;
+        let acted = self.standing().any(|result| is_own(result) && result.mark != Mark::Aided);
+        match (acted, self.has_aided(character, self.round)) {
+            (true, true) => "Acted and aided this round",
+            (true, false) => "Acted this round",
+            (false, true) => "Aided this round",
+            (false, false) => "",
         }
-        self.results.extend(results);
+    }
+
+    /// Takes `steps` in place of its own. A step that goes takes its results along, though its
+    /// helpers have still used their aid. One that comes back brings those that it had `earlier`.
+    pub fn set_steps(&mut self, steps: Vec<Step>, earlier: &Self) {
+        let old = std::mem::replace(&mut self.steps, steps);
+        let is_in = |steps: &[Step], result: &Tallied| {
+            result.mark != Mark::Aided && steps.iter().any(|step| step.id == result.step)
+        };
+        self.results.retain(|result| is_in(&self.steps, result) || !is_in(&old, result));
+        let returns = |result: &&Tallied| is_in(&self.steps, result) && !is_in(&old, result);
+        self.results.extend(earlier.results.iter().filter(returns).cloned());
+        self.results.sort_by(|a, b| a.roll.cmp(&b.roll));
+    }
+
+    /// The same steps with no results, as new occasions that no earlier failure closes.
+    pub fn afresh(&self, series: &CallId) -> Self {
+        let renumbered = |(number, step): (usize, &Step)| Step {
+            id: format!("{series}-{number}").as_str().into(),
+            ..step.clone()
+        };
+        let steps = self.steps.iter().enumerate().map(renumbered).collect();
+        Self { steps, round: 1, results: Vec::new(), ..self.clone() }
     }
 }

@@ -1,33 +1,58 @@
-//! A roll-off: one character against another, or against an NPC's bonus.
+//! A roll-off: one character against another, or against a bonus.
 
-use super::{Actor, Die, Throw};
+use super::{Actor, CalledCheck, Die, Objection, Throw};
 use crate::rules::{
-    atomic::{Aim, Call, Skill, roll_off::RollOff},
+    atomic,
+    atomic::{Aim, Skill, roll_off::RollOff},
     breakdown::{Breakdown, Term, signed},
-    check::Check,
+    check::{Check, GREATEST_MODIFIER},
     id::CharacterId,
+    names::{Named, joined, or},
 };
 use serde::Serialize;
 
-/// Who rolls off, and with what.
+/// The other side of a roll-off, as a GM calls it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "camelCase")]
-pub struct Sides {
-    /// `None` for the first of the party.
+pub struct Opposition {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub character: Option<CharacterId>,
-    pub skill: Skill,
-    /// `None` for an NPC.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub name: String,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub against: Option<CharacterId>,
-    pub opposing_skill: Skill,
-    pub npc_bonus: i32,
+    pub skill: Option<Skill>,
+    /// It counts unless `character` is at the table.
+    pub bonus: i32,
 }
 
-impl Default for Sides {
+impl Default for Opposition {
     fn default() -> Self {
-        let (skill, opposing_skill) = (Skill::Subterfuge, Skill::Perception);
-        Self { character: None, skill, against: None, opposing_skill, npc_bonus: 5 }
+        Self { character: None, name: String::new(), skill: None, bonus: 5 }
+    }
+}
+
+fn untargeted(actor: &Actor, skill: Skill) -> Option<Check> {
+    Some(actor.sheet.atomic()?.check(&atomic::Call { skill, or: None, target: Aim::None }))
+}
+
+impl Opposition {
+    pub fn of(actor: &Actor, skill: Skill) -> Self {
+        let bonus = untargeted(actor, skill).map_or(0, |check| check.terms.total());
+        let (character, name) = (Some(actor.id.clone()), actor.name.clone());
+        Self {
+            character,
+            name,
+            skill: Some(skill),
+            bonus: bonus.clamp(-GREATEST_MODIFIER, GREATEST_MODIFIER),
+        }
+    }
+
+    /// "Guard's Perception", or "+5".
+    pub fn summary(&self) -> String {
+        let skill = self.skill.map_or("", Named::name);
+        match self.character {
+            Some(_) => format!("{}'s {skill}", self.name),
+            None => joined(&[&self.name, skill, &signed(self.bonus)], " "),
+        }
     }
 }
 
@@ -35,73 +60,68 @@ impl Default for Sides {
 pub struct Contest {
     pub actor: Actor,
     pub check: Check,
-    /// `None` for an NPC.
-    pub opponent: Option<Actor>,
-    who_opposes: String,
-    what_opposes: String,
-    opposing_terms: Breakdown,
+    /// The GM's call that it answers.
+    pub called: Option<CalledCheck>,
+    /// The other side's throw, without its die.
+    opposing: Throw,
     pub rules: RollOff,
 }
 
-impl Sides {
-    /// Nothing while there is no Atomic character to roll.
-    pub fn contest(&self, party: &[Actor]) -> Option<Contest> {
-        let find =
-            |id: &Option<CharacterId>| party.iter().find(|actor| Some(&actor.id) == id.as_ref());
-        let check_of = |actor: &Actor, skill| {
-            Some(actor.sheet.atomic()?.check(&Call { skill, or: None, target: Aim::None }))
-        };
-        let actor = find(&self.character).or(party.first())?;
-        let opponent = find(&self.against).filter(|other| other.id != actor.id);
-        let check = check_of(actor, self.skill)?;
-        match opponent.and_then(|other| Some((other, check_of(other, self.opposing_skill)?))) {
-            Some((other, theirs)) => Some(Contest {
-                opponent: Some(other.clone()),
-                what_opposes: theirs.what,
-                ..Contest::against(actor, check, &other.name, theirs.terms)?
-            }),
-            None => Contest::against_bonus(actor, check, "The NPC", self.npc_bonus),
-        }
-    }
-}
-
 impl Contest {
-    fn against(actor: &Actor, check: Check, who: &str, opposing_terms: Breakdown) -> Option<Self> {
-        let bonuses = [check.terms.total(), opposing_terms.total()];
-        let rules = RollOff::new(bonuses, &actor.sheet.atomic()?.settings);
-        let (who_opposes, what_opposes) = (who.to_owned(), "Roll-off".to_owned());
+    /// Nothing in Arcade, which has no roll-off.
+    pub(super) fn new(
+        actor: &Actor,
+        check: Check,
+        against: &Opposition,
+        cast: &[Actor],
+    ) -> Option<Self> {
+        let present = cast.iter().find(|other| Some(&other.id) == against.character.as_ref());
+        let theirs = present.zip(against.skill).and_then(|(other, skill)| untargeted(other, skill));
+        let opposing = Throw {
+            who: or(present.map_or(&against.name, |other| &other.name), "The other side")
+                .to_owned(),
+            what: against.skill.map_or("Roll-off", Named::name).to_owned(),
+            die: None,
+            terms: theirs.map_or_else(
+                || Breakdown(vec![Term::new("bonus", against.bonus)]),
+                |check| check.terms,
+            ),
+        };
+        let rules =
+            RollOff::new([check.terms.total(), opposing.total()], &actor.sheet.atomic()?.settings);
         Some(Self {
             actor: actor.clone(),
-            check,
-            opponent: None,
-            who_opposes,
-            what_opposes,
-            opposing_terms,
+            check: Check { target: None, ..check },
+            called: None,
+            opposing,
             rules,
         })
     }
 
-    /// Against someone of whom only the bonus is known.
-    pub(super) fn against_bonus(
+    /// `actor`'s side of `called`, if that is a roll-off.
+    pub(super) fn called(
         actor: &Actor,
         check: Check,
-        who: &str,
-        bonus: i32,
-    ) -> Option<Self> {
-        Self::against(actor, check, who, Breakdown(vec![Term::new("bonus", bonus)]))
+        called: &CalledCheck,
+        cast: &[Actor],
+    ) -> Option<Result<Self, Objection>> {
+        let against = called.against.as_ref()?;
+        if against.character.as_ref() == Some(&actor.id) {
+            return Some(Err(Objection::OwnOpponent));
+        }
+        Some(Ok(Self { called: Some(called.clone()), ..Self::new(actor, check, against, cast)? }))
     }
 
     pub fn opponents_name(&self) -> &str {
-        &self.who_opposes
+        &self.opposing.who
     }
 
     /// "Björn +0".
     pub fn opposition(&self) -> String {
-        format!("{} {}", self.who_opposes, signed(self.opposing_terms.total()))
+        format!("{} {}", self.opposing.who, signed(self.opposing.total()))
     }
 
     pub(super) fn opposing_throw(&self, die: Die) -> Throw {
-        let (who, what) = (self.opponents_name().to_owned(), self.what_opposes.clone());
-        Throw { who, what, die: Some(die), terms: self.opposing_terms.clone() }
+        Throw { die: Some(die), ..self.opposing.clone() }
     }
 }

@@ -1,8 +1,8 @@
 //! What has happened at one place, and what follows from it for the next roll.
 
 use super::{
-    Actor, Attempt, CalledCheck, Challenge, Objection, Occasion, OccasionState, Place, Roll,
-    attempt,
+    Actor, Attempt, Battle, CalledCheck, Challenge, Objection, Occasion, OccasionState, Place,
+    Roll, Toll, attempt,
 };
 use crate::rules::{
     game::{Call, Sheet},
@@ -19,6 +19,7 @@ pub struct Evening {
     pub attempts: Vec<Arc<Attempt>>,
     pub challenges: Vec<Arc<Challenge>>,
     pub running: Option<ChallengeId>,
+    pub battle: Option<Battle>,
 }
 
 /// The records that an action adds or changes.
@@ -27,6 +28,8 @@ pub struct Effects {
     pub roll: Option<Roll>,
     pub attempts: Vec<Attempt>,
     pub challenge: Option<Challenge>,
+    pub battle: Option<Battle>,
+    pub tolls: Vec<(CharacterId, Toll)>,
 }
 
 impl Evening {

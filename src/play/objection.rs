@@ -23,6 +23,10 @@ pub enum Objection {
     AidIsGone,
     #[error("{0} has rolled this since. Strike that out first.")]
     RolledSince(String),
+    #[error("They are the other side of this roll-off.")]
+    OwnOpponent,
+    #[error("That roll has nothing left to apply.")]
+    NothingToApply,
     #[error("That roll is no longer in the log.")]
     NoSuchRoll,
     #[error("That Power is spent until it recharges.")]
@@ -40,6 +44,15 @@ impl Objection {
             Some(Cost::Power(_)) => Err(Self::Spent),
             Some(Cost::Mana(cost)) => Err(Self::NoMana(*cost)),
             None => Ok(()),
+        }
+    }
+
+    pub fn heading(&self) -> &'static str {
+        match self {
+            Self::Spent => "Spent",
+            Self::NoMana(_) => "Not enough mana",
+            Self::OwnOpponent => "The other side",
+            _ => "No second try",
         }
     }
 

@@ -2,10 +2,11 @@
 
 use super::{Actor, Notice};
 use crate::rules::{
-    arcade::{self, catalogue::SAMPLES},
+    arcade,
+    arcade::catalogue::SAMPLES,
     atomic::Skill,
-    game::Settings,
-    id::{AttributeId, Listed, Ref, SkillId},
+    game::{Call, Settings},
+    id::{AttributeId, DefenceId, Listed, Ref, SkillId},
     names::{Named, letters},
 };
 use std::{
@@ -31,6 +32,21 @@ pub fn who_notices(party: &[Actor], Notice { skill, number }: Notice) -> Noticed
     scores.sort_by_key(|(_, score)| Reverse(*score));
     let (by, missed_by) = scores.into_iter().partition(|(_, score)| *score >= number);
     Noticed { by, missed_by }
+}
+
+/// The better passive score of the skills that `call` offers, and whether it reaches the target.
+pub fn passive_for(actor: &Actor, call: &Call) -> Option<(i32, bool)> {
+    let (sheet, call) = (actor.sheet.atomic()?, call.atomic()?);
+    let score = call.skills().into_iter().map(|skill| sheet.passive(skill).total()).max()?;
+    Some((score, sheet.target(call.target).is_some_and(|target| score >= target.number)))
+}
+
+/// Every Arcade defence that someone has a score in, once.
+pub fn defences(cast: &[Actor]) -> Vec<Ref<DefenceId>> {
+    let (all, mut seen) = (arcade_sheets(cast).flat_map(|sheet| &sheet.defences), HashSet::new());
+    all.filter(|defence| defence.score.is_some() && seen.insert(&defence.id))
+        .map(Listed::reference)
+        .collect()
 }
 
 /// The highest bonus that anyone has in an Atomic skill.
@@ -120,21 +136,43 @@ pub fn compare(party: &[Actor]) -> Comparison {
 pub struct OnOffer {
     pub attributes: Vec<Ref<AttributeId>>,
     pub skills: Vec<Ref<SkillId>>,
+    /// Our suggestion for each of those skills.
+    suggested: Vec<Option<AttributeId>>,
 }
 
-/// The table's attributes and the party's, and the party's skills before the table's and the book's.
-pub fn on_offer(party: &[Actor], settings: &arcade::Settings) -> OnOffer {
-    fn distinct<I>(refs: impl Iterator<Item = Ref<I>>) -> Vec<Ref<I>> {
-        let mut seen = HashSet::new();
-        refs.filter(|each| seen.insert(key(&each.name))).collect()
+impl OnOffer {
+    /// The attribute that a call for `skill` starts with.
+    pub fn attributes_for(&self, skill: &Ref<SkillId>) -> Vec<Ref<AttributeId>> {
+        let suggested = match self.skills.iter().position(|each| each == skill) {
+            Some(place) => self.suggested[place].clone(),
+            None => arcade::Skill::titled(&skill.name).suggested_attribute(),
+        };
+        let own = self.attributes.iter().find(|each| Some(&each.id) == suggested.as_ref());
+        own.or(self.attributes.first()).into_iter().cloned().collect()
     }
+}
+
+/// The table's attributes and the party's. The party's skills come first, those that most of them
+/// hold leading and combat skills last, and then the table's and the book's.
+pub fn on_offer(party: &[Actor], settings: &arcade::Settings) -> OnOffer {
     let own = arcade_sheets(party).flat_map(|sheet| &sheet.attributes).map(Listed::reference);
-    let held = arcade_sheets(party).flat_map(|sheet| &sheet.skills).chain(&settings.skills);
+    let mut attributes: Vec<_> = settings.attributes.iter().cloned().chain(own).collect();
+    let mut seen = HashSet::new();
+    attributes.retain(|each| seen.insert(key(&each.name)));
+
+    let mut skills: Vec<_> = arcade_sheets(party).flat_map(|sheet| sheet.skills.clone()).collect();
+    let mut holders = HashMap::<_, usize>::new();
+    skills.iter().for_each(|skill| *holders.entry(key(&skill.title())).or_default() += 1);
+    skills.sort_by_cached_key(|skill| {
+        (skill.category() == arcade::Category::Combat, Reverse(holders[&key(&skill.title())]))
+    });
+    skills.extend_from_slice(&settings.skills);
     let book = SAMPLES.iter().filter(|sample| sample.subtypes().is_empty());
+    skills.extend(book.map(|sample| arcade::Skill::titled(sample.name)));
+    skills.retain(|skill| seen.insert(format!("skill {}", key(&skill.title()))));
     OnOffer {
-        attributes: distinct(settings.attributes.iter().cloned().chain(own)),
-        skills: distinct(
-            held.map(Listed::reference).chain(book.map(|sample| Ref::named(sample.name))),
-        ),
+        attributes,
+        suggested: skills.iter().map(arcade::Skill::suggested_attribute).collect(),
+        skills: skills.iter().map(Listed::reference).collect(),
     }
 }

@@ -1,15 +1,17 @@
 //! What a tap would roll: a check, aid for someone, a roll-off, or a handful of dice.
 
 use super::{
-    Action, Actor, AidOffer, Contest, Die, Effect, Evening, Handful, Objection, Purpose, Ready,
-    Setup,
+    Action, Actor, AidOffer, Contest, Die, Effect, Evening, GivenAid, Handful, Objection,
+    Opposition, Purpose, Ready, Setup,
 };
 use crate::rules::{
     atomic::{Aim, Skill},
     breakdown::signed,
     check::{Check, Judge, Outcome},
     damage::{Damage, RolledDamage},
-    dice::{self, D20, Source},
+    dice,
+    dice::{D20, Source},
+    names::joined,
     odds::Chance,
 };
 
@@ -74,12 +76,32 @@ impl Prospect {
         }
     }
 
+    /// The helper's roll that is among its terms.
+    pub fn aid(&self) -> Option<&GivenAid> {
+        if let Self::Check(ready) = self { ready.aid.as_ref() } else { None }
+    }
+
+    /// "+7 · 1d8+3", or why it may not be rolled.
+    pub fn brief(&self) -> String {
+        let bonus = self.check().map_or("heals".to_owned(), |check| signed(check.terms.total()));
+        let dice = self.dice().map(Damage::brief).unwrap_or_default();
+        self.objection()
+            .map_or(joined(&[&bonus, &dice], " · "), |objection| objection.heading().to_owned())
+    }
+
+    /// Orders rolls by their chance and then their bonus. One that may not be made comes lowest.
+    pub fn promise(&self) -> Option<(Option<Chance>, i32)> {
+        Some((self.chance(), self.check()?.terms.total()))
+    }
+
     /// "Nature +13 vs Moderate 18".
     pub fn summary(&self) -> String {
         if let Self::Dice(handful) = self {
             return handful.what.clone();
         }
-        let Some(check) = self.check() else { return "No second try".to_owned() };
+        let Some(check) = self.check() else {
+            return self.objection().map_or("", |objection| objection.heading()).to_owned();
+        };
         let against = match self {
             Self::RollOff(contest) => format!(" vs {}", contest.opposition()),
             _ => check.target.iter().map(|target| format!(" vs {}", target.label)).collect(),
@@ -198,12 +220,8 @@ impl Setup {
                 }))
             }
             Purpose::RollOff { against } => {
-                let contest = Contest::against_bonus(
-                    actor,
-                    Check { target: None, ..check },
-                    "The other side",
-                    against,
-                );
+                let against = Opposition { bonus: against, ..Opposition::default() };
+                let contest = Contest::new(actor, check, &against, &[]);
                 contest.map_or_else(|| ready.into(), |contest| Prospect::RollOff(Box::new(contest)))
             }
         }

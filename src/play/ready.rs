@@ -1,16 +1,17 @@
 //! A roll as it stands before the die is thrown.
 
-use super::{Actor, CalledCheck, Calling, Evening, Objection, Roll};
+use super::{Actor, CalledCheck, Calling, Contest, Evening, Objection, Prospect, Quarry, Roll};
 use crate::rules::{
-    atomic::{self, Skill, aid},
+    atomic,
+    atomic::{Skill, aid},
     breakdown::{Term, signed},
     check::Check,
     damage::Damage,
     game::Call,
     health::Cost,
-    id::{CharacterId, RollId},
+    id::{CallId, CharacterId, RollId},
 };
-use std::{cmp::Reverse, sync::Arc};
+use std::sync::Arc;
 
 /// A helper's roll, and what it does to the check as it now stands.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,6 +32,8 @@ pub struct Ready {
     pub aid: Option<GivenAid>,
     pub damage: Option<Damage>,
     pub cost: Option<Cost>,
+    /// Whom it attacks.
+    pub quarries: Vec<Quarry>,
 }
 
 impl GivenAid {
@@ -42,6 +45,11 @@ impl GivenAid {
 }
 
 impl Ready {
+    pub fn new(actor: &Actor, called: &CalledCheck, check: Result<Check, Objection>) -> Self {
+        let (actor, called) = (actor.clone(), called.clone());
+        Self { actor, called, check, aid: None, damage: None, cost: None, quarries: Vec::new() }
+    }
+
     /// The same roll on the device of a player, who may not learn a hidden verdict.
     pub fn for_player(mut self) -> Self {
         if self.called.hidden {
@@ -68,14 +76,22 @@ impl Evening {
         self.ready_for(actor, &calling.check, &picked)
     }
 
-    /// Everyone's side of `called`: by their chance and then their bonus, with those who may not
-    /// try last.
-    pub fn ranked(&self, party: &[Actor], called: &CalledCheck) -> Vec<Ready> {
-        let mut all: Vec<_> = party.iter().map(|actor| self.ready(actor, called)).collect();
-        all.sort_by_cached_key(|ready| {
-            Reverse(ready.check.as_ref().ok().map(|check| (check.chance(), check.terms.total())))
-        });
-        all
+    /// What `actor` would roll for `called`, which may be a roll-off against one of `cast`.
+    pub fn answer(&self, actor: &Actor, called: &CalledCheck, cast: &[Actor]) -> Prospect {
+        let ready = self.ready(actor, called);
+        match ready.check.clone().ok().and_then(|check| Contest::called(actor, check, called, cast))
+        {
+            Some(Ok(contest)) => Prospect::RollOff(Box::new(contest)),
+            Some(Err(objection)) => Ready { check: Err(objection), ..ready }.into(),
+            None => ready.into(),
+        }
+    }
+
+    /// The latest standing roll with which `character` answered `call`.
+    pub fn answer_of(&self, character: &CharacterId, call: &CallId) -> Option<&Arc<Roll>> {
+        self.standing_rolls().find(|roll| {
+            roll.character == *character && roll.call.as_ref() == Some(call) && roll.aids.is_none()
+        })
     }
 
     fn ready_for(&self, actor: &Actor, called: &CalledCheck, call: &Call) -> Ready {
@@ -85,7 +101,7 @@ impl Evening {
             .map(|check| check.with(called.modifiers.terms(&actor.sheet)));
         let aid = check.as_ref().ok().and_then(|check| self.given_aid(actor, called, check));
         let check = check.map(|check| check.with(aid.iter().map(|aid| aid.term.clone())));
-        Ready { actor: actor.clone(), called: called.clone(), check, aid, damage: None, cost: None }
+        Ready { aid, ..Ready::new(actor, called, check) }
     }
 
     /// The helper's roll for this roller, this call and this round, unless a roll has used it.

@@ -1,11 +1,13 @@
 //! A roll as it was made. Later edits to the character never change it.
 
-use super::{Actor, Place, Time, battle::BATTLE};
+use super::{Actor, Blow, CalledCheck, Place, Time, moves::BATTLE};
 use crate::rules::{
     breakdown::{Breakdown, plain, signed},
     check::{Check, Outcome, Target},
     damage::RolledDamage,
-    dice::{self, D20, Source},
+    dice,
+    dice::{D20, Source},
+    health::Cost,
     id::{CallId, ChallengeId, CharacterId, RollId, TableId},
     names::{Named, is_default, joined},
 };
@@ -36,7 +38,8 @@ impl Die {
 pub struct Throw {
     pub who: String,
     pub what: String,
-    /// `None` for a roll of other dice alone, which are then in [`Roll::damage`].
+    /// `None` for a result that was only told, and for a roll of other dice alone, which are then
+    /// in [`Roll::damage`].
     #[serde(flatten)]
     pub die: Option<Die>,
     pub terms: Breakdown,
@@ -92,6 +95,20 @@ pub struct Roll {
     pub marked: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub damage: Option<RolledDamage>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub blows: Vec<Blow>,
+    /// What it used up at a table, which striking it out gives back.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cost: Option<Cost>,
+    /// Players may not learn its target.
+    #[serde(skip_serializing_if = "is_default")]
+    pub hidden: bool,
+    /// Players may not learn of it at all.
+    #[serde(skip_serializing_if = "is_default")]
+    pub secret: bool,
+    /// An NPC made it.
+    #[serde(skip_serializing_if = "is_default")]
+    pub npc: bool,
     #[serde(skip_serializing_if = "is_default")]
     pub struck: bool,
 }
@@ -108,6 +125,9 @@ impl Throw {
 
     /// "13 + 3 Spirit + 7 points = 23".
     pub fn arithmetic(&self) -> String {
+        if self.die.is_none() {
+            return "Rolled elsewhere".to_owned();
+        }
         let real = if self.die.is_some_and(|die| die.entered) { " (real die)" } else { "" };
         format!("{}{} = {}{real}", self.face(), self.terms.arithmetic(), plain(self.total()))
     }
@@ -138,8 +158,19 @@ impl Roll {
             outcome: check.resolve(die.face),
             marked: false,
             damage: None,
+            blows: Vec::new(),
+            cost: None,
+            hidden: false,
+            secret: false,
+            npc: actor.npc,
             struck: false,
         }
+    }
+
+    /// The same roll as an answer to `called`.
+    pub(super) fn answering(self, called: &CalledCheck) -> Self {
+        let (hidden, secret) = (called.hidden || called.against.is_some(), called.secret);
+        Self { call: Some(called.id.clone()), name: called.name.clone(), hidden, secret, ..self }
     }
 
     pub fn place(&self) -> Place {
@@ -156,6 +187,13 @@ impl Roll {
         self.handful().map_or(self.throw.total(), RolledDamage::sum)
     }
 
+    /// The total as it is shown. A verdict that was only told has none.
+    pub fn figure(&self) -> String {
+        let has_none =
+            self.throw.die.is_none() && self.throw.terms.0.is_empty() && self.damage.is_none();
+        if has_none { "–".to_owned() } else { plain(self.total()) }
+    }
+
     /// Whether a person may say that it passed or failed.
     pub fn can_be_marked(&self) -> bool {
         // The GM judges an attack on the spot, and nothing here follows from that.
@@ -169,6 +207,9 @@ impl Roll {
     /// "Subterfuge vs Hard 34".
     pub fn matchup(&self) -> String {
         match (&self.target, &self.against) {
+            _ if self.blows.len() > 1 => {
+                format!("{} on {} targets", self.throw.what, self.blows.len())
+            }
             (Some(target), _) => format!("{} vs {}", self.throw.what, target.label),
             (_, Some(other)) => format!("{} vs {}", self.throw.what, other.who),
             _ => self.throw.what.clone(),
@@ -183,7 +224,11 @@ impl Roll {
 
     /// "Success by 3". A margin is given only where the total, and not the die, decided.
     pub fn verdict(&self) -> String {
-        let margin = self.target.as_ref().map(|target| self.throw.total() - target.number);
+        let margin = self
+            .target
+            .as_ref()
+            .filter(|_| !self.marked)
+            .map(|target| self.throw.total() - target.number);
         let name = self.outcome.name();
         let wins = |winner: &Throw, loser: &Throw| match loser.total() < winner.total() {
             true => format!("{} wins", winner.who),
@@ -207,8 +252,12 @@ impl Roll {
 
     /// The roll's sums, a line each.
     pub fn arithmetic(&self) -> Vec<String> {
+        let blows = self.blows.iter().map(Blow::summary);
         if let Some(dice) = self.handful() {
-            return vec![format!("{} = {}", dice.arithmetic(), plain(dice.sum()))];
+            return [format!("{} = {}", dice.arithmetic(), plain(dice.sum()))]
+                .into_iter()
+                .chain(blows)
+                .collect();
         }
         let mut lines = vec![self.throw.arithmetic()];
         lines.extend(
@@ -217,6 +266,7 @@ impl Roll {
         if let Some(damage) = self.damage.as_ref().filter(|_| !self.outcome.fails()) {
             lines.extend(self.upshot().map(|words| format!("{words}: {}", damage.arithmetic())));
         }
+        lines.extend(blows);
         lines
     }
 

@@ -1,10 +1,13 @@
 //! All that is set up at one place for the next roll. It is saved, and never leaves the device.
 
-use super::{Action, ArcadeSetup, Calling, Place, Roll, Sides, battle::BATTLE};
-use crate::rules::atomic::{Aim, Sheet};
+use super::{
+    Action, Actor, ArcadeSetup, Attack, Calling, Modifiers, Move, Place, Prospect, Roll,
+    moves::BATTLE,
+};
 use crate::rules::{
-    atomic::{Skill, plan::Goal},
+    atomic::{Aim, Sheet, Skill, plan::Goal},
     game::{Call, Settings},
+    health::Cost,
     id::CallId,
     names::is_default,
 };
@@ -48,7 +51,7 @@ pub struct Setup {
     #[serde(skip_serializing_if = "is_default")]
     pub arcade: ArcadeSetup,
     #[serde(skip_serializing_if = "is_default")]
-    pub sides: Sides,
+    pub attack: Attack,
     #[serde(skip_serializing_if = "is_default")]
     pub notice: Notice,
     #[serde(skip_serializing_if = "is_default")]
@@ -68,7 +71,7 @@ impl Setup {
             place,
             calling: Calling::new(series, Call::new(settings)),
             arcade: ArcadeSetup::default(),
-            sides: Sides::default(),
+            attack: Attack::default(),
             notice: Notice::default(),
             goal: Goal::default(),
             real_die: false,
@@ -102,6 +105,11 @@ impl Setup {
         }
     }
 
+    /// What a tap on `chosen` would roll on a player's own sheet.
+    pub fn battle_prospect(&self, actor: &Actor, chosen: &Move) -> Option<Prospect> {
+        chosen.prospect(actor, &self.calling.check.modifiers, self.defense)
+    }
+
     /// Moves on after `action`, which made or changed `roll`.
     pub fn note(&mut self, action: &Action, roll: &Roll) {
         if matches!(action, Action::Aided { .. } | Action::RolledOff { .. })
@@ -110,15 +118,21 @@ impl Setup {
             (self.purpose, self.calling.check.modifiers) = Default::default();
             return;
         }
+        if roll.cost.is_some() && matches!(action.cost(), Some((_, Cost::Power(_)))) {
+            self.attack.chosen.clear();
+        }
         if matches!(action, Action::Rolled { .. }) && roll.call == Some(BATTLE.into()) {
-            self.calling.check.modifiers = Default::default();
+            match self.place {
+                Place::Sheet(_) => self.calling.modify(Modifiers::default()),
+                Place::Table(_) => self.attack.modifiers = Modifiers::default(),
+            }
         }
         if roll.call.as_ref() != Some(&self.calling.check.id) {
             return;
         }
         match action {
-            Action::Rolled { .. } => {
-                self.calling.note_roll(&roll.character);
+            Action::Rolled { .. } | Action::Told { .. } | Action::RolledOff { .. } => {
+                self.calling.note_roll(roll);
                 self.arcade.note_roll();
             }
             Action::Aided { offer, .. } => {

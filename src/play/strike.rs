@@ -1,6 +1,6 @@
 //! Changing a roll after the fact. What depends on it follows, or the change is refused.
 
-use super::{Aiding, Attempt, Challenge, Effects, Evening, Mark, Objection, Roll};
+use super::{Aiding, Attempt, Challenge, Effects, Evening, Mark, Objection, Roll, Toll};
 use crate::rules::{check::Outcome, id::RollId, names::same};
 
 impl Evening {
@@ -16,7 +16,14 @@ impl Evening {
             (false, Some(aids)) => self.may_restore_aid(roll, aids)?,
             (false, None) => self.may_restore(roll)?,
         }
-        Ok(self.following(Roll { struck, ..Roll::clone(roll) }))
+        let mut changed = Roll { struck, ..Roll::clone(roll) };
+        let mut tolls = if struck { changed.withdraw() } else { Vec::new() };
+        let cost = roll.cost.clone().filter(|_| struck != roll.struck);
+        tolls.extend(
+            cost.map(if struck { Toll::Repaid } else { Toll::Paid })
+                .map(|toll| (roll.character.clone(), toll)),
+        );
+        Ok(Effects { tolls, ..self.following(changed) })
     }
 
     pub(super) fn mark(&self, id: &RollId, passed: bool) -> Result<Effects, Objection> {
@@ -102,7 +109,12 @@ impl Evening {
             }
             challenge
         });
-        Effects { attempts: self.attempts_following(&roll), challenge, roll: Some(roll) }
+        Effects {
+            attempts: self.attempts_following(&roll),
+            challenge,
+            roll: Some(roll),
+            ..Effects::default()
+        }
     }
 
     /// The attempts that `roll` changes: its own, and the earlier ones that a pass settles.

@@ -8,6 +8,9 @@ use super::{
 };
 use serde::Serialize;
 
+pub const HIGHEST_TARGET: i32 = 999;
+pub const GREATEST_MODIFIER: i32 = 200;
+
 named! {
     /// What a roll came to. `Unjudged` is a total with nothing to measure it against yet, and
     /// `Total` one that is all there is to know.

@@ -1,10 +1,9 @@
 //! What an attack deals, and its roll.
 
-use super::breakdown::plain;
 use super::{
-    breakdown::Breakdown,
+    breakdown::{Breakdown, plain},
     check::Outcome,
-    dice::{self, Dice, Group, Source},
+    dice::{Dice, Group},
     names::is_default,
 };
 use serde::Serialize;
@@ -44,11 +43,6 @@ pub struct RolledDamage {
 }
 
 impl Damage {
-    /// Nothing on a miss.
-    pub fn roll(&self, outcome: Outcome, source: &mut dyn Source) -> Option<RolledDamage> {
-        self.showing(outcome, &mut |sides| dice::roll(source, sides))
-    }
-
     /// The sides of each die that must be thrown after `outcome`.
     pub fn to_throw(&self, outcome: Outcome) -> Vec<i32> {
         let mut all = Vec::new();
@@ -59,7 +53,7 @@ impl Damage {
         all
     }
 
-    /// `face` gives what each die shows, for its number of sides.
+    /// `face` gives what each die shows, for its number of sides. Nothing on a miss.
     pub fn showing(
         &self,
         outcome: Outcome,

@@ -244,6 +244,13 @@ impl Call {
         }
     }
 
+    pub fn has_target(&self) -> bool {
+        match self {
+            Self::Atomic(call) => call.target != atomic::Aim::None,
+            Self::Arcade(call) => call.dc.is_some(),
+        }
+    }
+
     pub fn remove_target(&mut self) {
         match self {
             Self::Atomic(call) => call.target = atomic::Aim::None,

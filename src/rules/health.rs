@@ -1,8 +1,16 @@
 //! How a character is holding up, in either game.
 
 use super::{id::PowerId, names::named};
+use serde::Serialize;
 
 named! { Standing { Unhurt, Hurt, Unconscious, Dying, Dead, Down } }
+
+impl Standing {
+    /// Whether they can still act.
+    pub fn is_up(self) -> bool {
+        matches!(self, Self::Unhurt | Self::Hurt)
+    }
+}
 
 /// Something that is used up and comes back, such as Hit Points or mana.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,6 +38,11 @@ impl Pool {
         self.left(if amount > 0 { self.now.max(0).saturating_add(amount) } else { self.now })
     }
 
+    /// What is left after a change of exactly `by`, which goes past neither end.
+    pub fn shifted(self, by: i32, floor: i32) -> Option<i32> {
+        self.left(self.now.saturating_add(by).max(floor))
+    }
+
     pub fn missing(self) -> i32 {
         self.most - self.now.max(0)
     }
@@ -51,7 +64,8 @@ impl std::fmt::Display for Pool {
 }
 
 /// What a roll uses up.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Cost {
     Power(PowerId),
     Mana(i32),

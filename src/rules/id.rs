@@ -4,7 +4,8 @@
 //! file that refers by name means the same thing, and two sheets agree on what "stealth" is.
 
 use super::names::{NameError, check_distinct, letters};
-use serde::{Serialize, Serializer, ser::SerializeStruct};
+use serde::ser::SerializeStruct;
+use serde::{Serialize, Serializer};
 use std::{fmt, sync::Arc};
 
 /// Leaves room in a name's length for the number that tells namesakes apart.
@@ -80,6 +81,7 @@ ids! {
     CallId,
     RollId,
     BinId,
+    GiftId,
     /// One unbroken line of edits to a record.
     WriterId,
 }

@@ -2,6 +2,9 @@
 
 use std::fmt::Display;
 
+/// In characters.
+pub const LONGEST_NAME: usize = 80;
+
 /// The letters that tell a name from others.
 pub fn letters(name: &str) -> impl Iterator<Item = char> {
     name.chars().filter(|c| !c.is_whitespace()).flat_map(char::to_lowercase)

@@ -2,9 +2,9 @@
 
 use super::{
     game::Sheet,
-    health::{Cost, Pool, Standing},
+    health::{Cost, DEEPEST, Pool, Standing},
     id::ById,
-    names::Named,
+    names::{Named, joined},
 };
 
 impl Sheet {
@@ -41,6 +41,15 @@ impl Sheet {
         match self {
             Self::Atomic(sheet) => sheet.heal(amount),
             Self::Arcade(sheet) => sheet.heal(amount),
+        }
+    }
+
+    /// Changes health by exactly `by`. Unlike healing, that can take a wound back whole.
+    pub fn shift_health(&mut self, by: i32) {
+        let Some(health) = self.health() else { return };
+        match self {
+            Self::Atomic(sheet) => sheet.play.hit_points = health.shifted(by, -DEEPEST),
+            Self::Arcade(sheet) => sheet.play.health = health.shifted(by, 0),
         }
     }
 
@@ -85,6 +94,14 @@ impl Sheet {
         }
     }
 
+    pub fn repay(&mut self, cost: &Cost) {
+        match (self, cost) {
+            (Self::Atomic(sheet), Cost::Power(power)) => _ = sheet.play.spent.remove(power),
+            (Self::Arcade(sheet), Cost::Mana(cost)) => sheet.regain_mana(*cost),
+            _ => {}
+        }
+    }
+
     /// Takes back what lay between `before` and `after`, and nothing else. It refuses, and changes
     /// nothing, if the same thing has changed again since.
     pub fn take_back(&mut self, before: &Self, after: &Self) -> bool {
@@ -114,6 +131,14 @@ impl Sheet {
             *self = taken;
         }
         is_clean
+    }
+
+    /// "−3 of 20 · Dying · Cover", for where it is plain what is counted.
+    pub fn brief_state(&self) -> String {
+        let health = self.health().map(|pool| pool.to_string()).unwrap_or_default();
+        let standing =
+            Some(self.standing()).filter(|standing| !standing.is_up()).map_or("", Named::name);
+        joined(&[&health, standing, &self.conditions().join(", ")], " · ")
     }
 
     /// "Hit Points 20 of 123 · Hurt · Cover". Empty where there is nothing to say.

@@ -44,6 +44,19 @@ pub fn RecordFace(#[prop(into)] record: Signal<Authored>) -> impl IntoView {
     .into_any()
 }
 
+/// A record that is taken with a tap.
+#[component]
+pub fn RecordButton(record: Authored, #[prop(into)] on_press: Callback<()>) -> impl IntoView {
+    let colour = colour_of(&record);
+    view! {
+        <li class="tile" data-colour=colour>
+            <Button class="tile-main" on_press>
+                <RecordFace record />
+            </Button>
+        </li>
+    }
+}
+
 /// The library's records of `kind`, each a link, or `otherwise` as advice.
 #[component]
 pub fn RecordList(kind: Kind, #[prop(optional)] otherwise: &'static str) -> impl IntoView {

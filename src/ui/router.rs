@@ -51,7 +51,7 @@ impl Router {
 fn dress_page(route: &Route) {
     let kind = match route {
         Route::Start => "start",
-        Route::Character(..) | Route::New(_) => "sheet",
+        Route::Character(..) | Route::New(_) | Route::Table(..) => "sheet",
         _ => "other",
     };
     page::mark("data-screen", kind);

@@ -3,7 +3,7 @@ import { fileURLToPath } from "node:url";
 import { chromium } from "@playwright/test";
 import { launchOptions, scriptableDice } from "./support/browser.js";
 import { serve } from "./support/server.js";
-import { choose, follow, open, rollWith, tap } from "./support/steps.js";
+import { follow, rollWith, tap } from "./support/steps.js";
 
 const site = await serve();
 const browser = await chromium.launch(launchOptions);
@@ -24,11 +24,12 @@ await take("play", { viewport: { width: 1180, height: 700 } }, async (page) => {
   await rollWith(page, "Roll Social +14", 20);
 });
 
-await take("table", { viewport: { width: 1000, height: 780 }, colorScheme: "dark" }, async (page) => {
-  await open(page, "Friday Night");
-  await follow(page, "Run");
-  await choose(page, "Situation", "Get across a river");
-  await rollWith(page, "Roll for Björn +13", 14);
+await take("table", { viewport: { width: 1180, height: 820 }, colorScheme: "dark" }, async (page) => {
+  await tap(page, "Atomic demo table");
+  await rollWith(page, "Roll for Fitch +15", 14);
+  await tap(page, "Next");
+  await rollWith(page, "Roll for Isaude +15", 20);
+  await rollWith(page, "Roll for Orrin +3", 6);
 });
 
 await take("phone", { viewport: { width: 390, height: 664 }, colorScheme: "dark" }, async (page) => {

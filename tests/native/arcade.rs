@@ -147,9 +147,11 @@ fn a_critical_hit_doubles_every_die_and_nothing_else() {
         let damage = ysolde()
             .weapon_damage(&Weapon { damage: dice.parse().ok(), ..weapon("Maul") })
             .unwrap();
-        let rolled = damage.roll(outcome, &mut showing(faces)).unwrap();
+        let mut source = showing(faces);
+        let mut face = |sides| skillwright::rules::dice::roll(&mut source, sides);
+        let rolled = damage.showing(outcome, &mut face).unwrap();
         assert_eq!((rolled.total(), rolled.arithmetic().as_str()), (total, arithmetic));
-        assert_eq!(damage.roll(Outcome::Miss, &mut showing(&[])), None);
+        assert_eq!(damage.showing(Outcome::Miss, &mut face), None);
     }
 }
 

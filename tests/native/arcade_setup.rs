@@ -8,7 +8,7 @@ use crate::support::{
 };
 use skillwright::{
     document::{Authored, Character},
-    play::{Action, ArcadeSetup, Die, Ready, Roll, Row, Subject},
+    play::{ArcadeSetup, Die, Prospect, Ready, Roll, Row, Subject},
     rules::{arcade::Grip, id::ById},
 };
 use std::sync::Arc;
@@ -49,7 +49,8 @@ fn bonus(scene: &Scene, subject: &Subject) -> i32 {
 
 fn roll(scene: &mut Scene, subject: &Subject, face: i32) -> Arc<Roll> {
     set_up(scene, |setup| setup.subject = subject.clone());
-    let action = Action::rolled(ready(scene, subject), Die::entered(face), scene.library.dice());
+    let action =
+        Prospect::from(ready(scene, subject)).action(&[Die::entered(face)], scene.library.dice());
     scene.act(action).unwrap().unwrap()
 }
 

@@ -42,31 +42,6 @@ fn the_published_player_sheet() {
     assert_eq!((sheet.basic_dice().to_string().as_str(), sheet.basic_range()), ("1d4", 2));
 }
 
-/// The published NPCs, less what their ranks add.
-#[test]
-fn other_published_sheets() {
-    for (level, archetype, style, traits, hit_points, defenses, attacks, effects) in [
-        (2, Combatant, Aggressor, [5, 3, 2], 41, [17, 15, 14], [6, 4, 3], [7, 3, 3, 2]),
-        (11, Mystic, Aggressor, [4, 17, 4], 266, [14, 27, 14], [7, 20, 7], [4, 28, 17, 4]),
-        (13, Generalist, Neutral, [8, 4, 12], 352, [23, 19, 27], [8, 4, 12], [8, 4, 4, 25]),
-    ] {
-        let sheet = Sheet {
-            level,
-            archetype: Some(archetype),
-            style: Some(style),
-            traits: Traits(traits),
-            ..published()
-        };
-        let found = (
-            totals(&sheet, [Stat::HitPoints]),
-            totals(&sheet, Stat::DEFENSES),
-            totals(&sheet, Stat::ATTACKS),
-            totals(&sheet, Stat::EFFECTS),
-        );
-        assert_eq!(found, ([hit_points], defenses, attacks, effects), "level {level}");
-    }
-}
-
 #[test]
 fn a_protector_defends_and_heals_and_no_archetype_is_no_problem() {
     let sheet = Sheet { style: Some(Protector), ..published() };

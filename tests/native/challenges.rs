@@ -2,17 +2,15 @@
 
 use crate::support::{device::table_id, evening::Scene};
 use skillwright::{
+    document::link::{Link, SharedChallenge},
     play::{Mark, Step},
-    rules::atomic::Skill::*,
+    rules::{atomic::Skill::*, game::Game},
 };
 
 /// A challenge with three steps of one name.
 fn sneaking() -> (Scene, Vec<Step>) {
     let mut scene = Scene::in_challenge();
-    scene.attempt("Sneak", Subterfuge);
-    let steps: Vec<_> =
-        (0..3).map(|index| scene.call(|calling| calling.prepare(index > 0))).collect();
-    scene.edit_challenge(|challenge| challenge.steps.clone_from(&steps));
+    let steps = scene.prepare(&"Sneak: Subterfuge, Moderate\n".repeat(3));
     (scene, steps)
 }
 
@@ -38,10 +36,10 @@ fn a_removed_step_leaves_the_tally_and_can_be_put_back() {
     let (mut scene, steps) = sneaking();
     scene.call(|calling| calling.take_up(&steps[1]));
     scene.roll("mara", 10);
-    let (before, mut removed) = (scene.evening().challenges, None);
-    scene.edit_challenge(|challenge| removed = challenge.remove_step(&steps[1].id));
+    let before = scene.evening().challenges;
+    scene.edit_challenge(|challenge| challenge.set_steps(vec![steps[0].clone()], &before[0]));
     assert_eq!(scene.tally(), "0 passed, 0 failed");
-    scene.edit_challenge(|challenge| challenge.put_back(removed.unwrap()));
+    scene.edit_challenge(|challenge| challenge.set_steps(steps, &before[0]));
     assert_eq!(scene.evening().challenges, before);
 }
 
@@ -69,4 +67,40 @@ fn a_result_is_written_without_the_party() {
     let mut written = scene.device.writes.take();
     written.retain(|key| key.starts_with(&head));
     assert_eq!(written, [format!("{head}:challenge:riot"), head]);
+}
+
+#[test]
+fn a_step_stays_in_hand_when_its_skill_is_corrected_and_no_longer_than_its_challenge() {
+    let (mut scene, steps) = sneaking();
+    scene.call(|calling| calling.take_up(&steps[0]));
+    scene.ask(|call| call.skill = Nature);
+    assert_eq!(scene.calling().check.id, steps[0].id);
+    scene.edit_table(|table| table.running = None);
+    assert_eq!((scene.calling().on_step, scene.calling().check.name.as_str()), (false, ""));
+}
+
+#[test]
+fn a_challenge_that_is_run_again_gives_everyone_a_new_chance() {
+    let (mut scene, steps) = sneaking();
+    scene.call(|calling| calling.take_up(&steps[0]));
+    scene.roll("bjorn", 2);
+    assert_eq!(scene.table().challenge().unwrap().deeds_of(&"bjorn".into()), "Acted this round");
+    scene.library.run_challenge(&scene.id(), &"riot".into(), true).unwrap();
+    assert_eq!((scene.may_roll("bjorn"), scene.tally().as_str()), (true, "0 passed, 0 failed"));
+}
+
+#[test]
+fn an_exported_challenge_has_the_same_odds_at_a_table_without_its_npcs() {
+    let mut scene = Scene::demo(Game::Atomic);
+    let table = scene.table();
+    let token = Link::Challenge(SharedChallenge::new(&table, table.challenge().unwrap())).token();
+    let Link::Challenge(shared) = Link::read(&token).unwrap() else { panic!("no challenge") };
+    scene.library.add_challenge(&table.id, &shared.challenge).unwrap();
+    let copy = scene.table().challenges[1].clone();
+    assert_eq!(copy.odds(&table.present()), table.challenges[0].odds(&table.cast()));
+    assert_eq!(
+        copy.steps[4].line(),
+        "Slip past the captain: Subterfuge vs Captain Rusk Perception +12"
+    );
+    assert_eq!(copy.steps[0].notes, table.challenges[0].steps[0].notes);
 }

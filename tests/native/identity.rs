@@ -9,11 +9,13 @@ use proptest::{prelude::*, sample::Index};
 use skillwright::{
     document::{Authored, Character, Table},
     library::{Choice, Library},
-    play::{Challenge, Step},
+    play::{CalledCheck, Challenge, Step},
     rules::{
-        arcade::{self, Call, Grip, Sheet, Skill},
+        arcade,
+        arcade::{Call, Grip, Sheet, Skill},
         atomic::Skill::Scholar,
-        game::{self, Settings},
+        game,
+        game::Settings,
         id::{AttributeId, ById, Listed, TableId},
     },
 };
@@ -172,11 +174,9 @@ fn a_tables_renamed_attribute_keeps_its_modifiers_at_the_table_and_on_the_sheets
     let (mut gm, mut player) = (Device::default().open(), Device::default().open());
     let mut table = Table::new(Settings::Arcade(Default::default()));
     let mut heist = Challenge::new("heist".into());
-    heist.steps.push(Step {
-        id: "lift".into(),
-        name: String::new(),
-        call: game::Call::new(&table.settings),
-    });
+    heist
+        .steps
+        .push(Step::from(&CalledCheck::new("lift".into(), game::Call::new(&table.settings))));
     table.challenges.push(Arc::new(heist));
     let id = gm.create(table.into(), "").unwrap().table().unwrap().clone();
     edit_settings(&mut gm, &id, |settings| settings.rename_attribute(&"strength".into(), "Might"));
@@ -191,7 +191,7 @@ fn a_tables_renamed_attribute_keeps_its_modifiers_at_the_table_and_on_the_sheets
     edit_settings(&mut gm, &id, |settings| settings.rename_attribute(&"strength".into(), "Power"));
     let table = gm.table(&id).unwrap();
     edit(&mut player, &ysolde, |character| character.join(&table.invite()));
-    let call = &table.challenges[0].steps[0].call;
+    let call = &table.challenges[0].steps[0].called().unwrap().call;
     assert_eq!(call.summary(), "Power, DC 15");
     for sheet in [&*table.present()[0].sheet, &held(&player, &ysolde).sheet] {
         assert_eq!(sheet.check(call).unwrap().terms.arithmetic(), " + 4 Power (2 doubled)");

@@ -3,9 +3,9 @@
 use crate::support::{chance, character, evening::Scene};
 use skillwright::{
     document::link::{Link, SharedCheck},
-    play::{Action, Die, Notice, Sides, party},
+    play::{Notice, Objection, Opposition, Told, party},
     rules::{
-        atomic::{Aim, Difficulty, HouseRule, Skill::*, modifier::Modifier},
+        atomic::{Aim, Difficulty, HouseRule, Skill, Skill::*, modifier::Modifier},
         check::Outcome,
         game::{Game, Settings},
     },
@@ -45,7 +45,12 @@ fn coverage_names_what_nobody_has_trained() {
 fn the_best_odds_come_first_and_those_who_may_not_try_last() {
     let mut scene = Scene::at_table();
     let order = |scene: &Scene| {
-        scene.evening().ranked(&scene.party(), &scene.calling().check).remove(0).actor.name
+        scene
+            .party()
+            .into_iter()
+            .max_by_key(|actor| scene.answer(&actor.id.to_string()).promise())
+            .unwrap()
+            .name
     };
     scene.attempt("track them", Nature);
     assert_eq!(order(&scene), "Björn");
@@ -56,15 +61,14 @@ fn the_best_odds_come_first_and_those_who_may_not_try_last() {
 #[test]
 fn a_roll_off_that_a_fumble_decides_says_so() {
     let mut scene = Scene::at_table();
-    let contest = Sides { against: Some("bjorn".into()), ..Sides::default() }
-        .contest(&scene.party())
-        .unwrap();
+    scene.ask(|call| call.skill = Subterfuge);
+    let against = Opposition::of(&scene.actor("Björn"), Skill::Perception);
+    scene.call(|calling| calling.oppose(against));
+    assert_eq!(scene.answer("bjorn").objection(), Some(Objection::OwnOpponent));
     for (faces, verdict) in
         [([1, 2], "Björn wins, on Mara Voss's fumble"), ([2, 1], "Mara Voss wins")]
     {
-        let action =
-            Action::RolledOff { contest: Box::new(contest.clone()), dice: faces.map(Die::entered) };
-        assert_eq!(scene.act(action).unwrap().unwrap().verdict(), verdict);
+        assert_eq!(scene.throw(&scene.answer("mara"), &faces).verdict(), verdict);
     }
 }
 
@@ -102,4 +106,35 @@ fn a_player_rolls_a_shown_check_as_the_gm_sees_it() {
             true => assert_eq!((check.chance(), check.resolve(1)), (None, Outcome::Unjudged)),
         }
     }
+}
+
+#[test]
+fn a_player_who_rolled_elsewhere_can_give_a_total_or_a_verdict() {
+    for (told, figure, verdict, tally) in [
+        (Told::Total(24), "24", "Success, just", "1 passed, 0 failed"),
+        (Told::Total(17), "17", "Failure by 7", "0 passed, 1 failed"),
+        (Told::Total(36), "36", "Success by 12", "1 passed, 0 failed"),
+        (Told::Passed, "–", "Success", "1 passed, 0 failed"),
+        (Told::Failed, "–", "Failure", "0 passed, 1 failed"),
+    ] {
+        let mut scene = Scene::in_challenge();
+        scene.attempt("spot the wire", Skill::Perception);
+        let action = scene.answer("mara").told(told, scene.library.dice()).unwrap();
+        scene.act(action).unwrap();
+        scene.reload();
+        let roll = scene.evening().rolls[0].clone();
+        assert_eq!([roll.figure(), roll.verdict(), scene.tally()], [figure, verdict, tally]);
+        assert_eq!(scene.may_roll("mara"), roll.outcome.passes());
+    }
+}
+
+#[test]
+fn a_modifier_serves_everyone_who_answers_the_call_and_ends_with_it() {
+    let mut scene = Scene::at_table();
+    scene.call(|calling| calling.check.modifiers.toggle(Modifier::MajorBonus));
+    scene.roll("mara", 10);
+    assert_eq!(scene.bonus("bjorn"), 2);
+    scene.call(|calling| calling.turn_to(calling.check.call.clone()));
+    assert_eq!(scene.bonus("bjorn"), 0);
+    assert_eq!(scene.evening().answer_of(&"mara".into(), &scene.calling().check.id), None);
 }

@@ -197,7 +197,10 @@ fn version_1_links_open_whole() {
     let (Link::Check(shared), step) = (&links[3], &harbour(&library).challenges[0].steps[0]) else {
         panic!("no check")
     };
-    assert_eq!((&shared.check.name, &shared.check.call), (&step.name, &step.call));
+    assert_eq!(
+        (&shared.check.name, &shared.check.call),
+        (&step.name, &step.called().unwrap().call)
+    );
 }
 
 #[test]

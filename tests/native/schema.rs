@@ -4,7 +4,7 @@ use crate::support::{BACKUP, BACKUP_1, WORKED_CASES, file};
 use serde_json::{Value, json};
 use skillwright::{
     document::{Record, examples, file::File},
-    play::Mark,
+    play::{Ending, Mark},
     rules::{arcade, atomic, check::Outcome, look, names::Named, problem::Rule},
 };
 use std::collections::BTreeSet;
@@ -100,6 +100,8 @@ fn the_schemas_names_are_the_rules() {
         ("skill", keys::<atomic::Skill>()),
         ("style", keys::<atomic::Style>()),
         ("archetype", keys::<atomic::Archetype>()),
+        ("rank", keys::<atomic::Rank>()),
+        ("ending", keys::<Ending>()),
         ("stat", keys::<atomic::Stat>()),
         ("deed", keys::<atomic::Deed>()),
         ("recharge", keys::<atomic::Recharge>()),
@@ -144,6 +146,7 @@ fn the_schema_and_the_reader_agree_at_every_limit() {
             Value::Array(_)
                 if pointer.matches('/').count() == 1
                     || pointer.ends_with("/party")
+                    || pointer.ends_with("/npcs")
                     || pointer.ends_with("/attributes")
                     || value.pointer("/0/id").is_some() =>
             {

@@ -1,16 +1,16 @@
-//! Links: a character, an invitation to a table or a called check, whole in a URL fragment.
+//! Links: a character, an invitation, a called check, a challenge or a gift, whole in a URL fragment.
 
 mod packing;
 
 use super::{
-    Authored, Cause, Character, Fault, Invite, Table, TableRef,
+    Authored, Cause, Character, Fault, Gift, Invite, Table, TableRef,
     json::{Json, compact},
     migrate,
-    read::{Fields, Known, Read, character, play, value::object},
+    read::{Fields, Known, Read, character, play, scene, value::object},
 };
 use crate::{
-    play::{Actor, CalledCheck, Step},
-    rules::game::Settings,
+    play::{Actor, CalledCheck, Challenge, Opposition, Step, Task},
+    rules::game::{Game, Settings},
 };
 use serde::Serialize;
 use std::sync::Arc;
@@ -24,6 +24,44 @@ pub enum Link {
     Character(Arc<Character>),
     Invite(Invite),
     Check(SharedCheck),
+    Challenge(SharedChallenge),
+    Gift(Gift),
+}
+
+/// A challenge for another GM.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct SharedChallenge {
+    pub game: Game,
+    #[serde(flatten)]
+    pub challenge: Challenge,
+}
+
+impl SharedChallenge {
+    /// With no results, and with the present bonus in place of anyone whom a roll-off names.
+    pub fn new(table: &Table, challenge: &Challenge) -> Self {
+        let mut challenge = challenge.afresh(&"step".into());
+        for step in &mut challenge.steps {
+            if let Task::Check { against: Some(against), .. } = &mut step.task {
+                let named =
+                    against.character.take().and_then(|id| table.actor(&id)).zip(against.skill);
+                against.bonus = named
+                    .map_or(against.bonus, |(actor, skill)| Opposition::of(&actor, skill).bonus);
+            }
+        }
+        Self { game: table.settings.game(), challenge }
+    }
+
+    /// A table that holds nothing else, as a file does.
+    pub fn as_table(&self) -> Table {
+        let (name, challenges) =
+            (self.challenge.title().to_owned(), vec![Arc::new(self.challenge.clone())]);
+        Table {
+            id: self.challenge.id.to_string().as_str().into(),
+            name,
+            challenges,
+            ..Table::new(Settings::new(self.game))
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -39,7 +77,7 @@ pub struct SharedCheck {
 impl SharedCheck {
     pub fn new(table: &Table, check: CalledCheck) -> Self {
         let rules = Some(table.settings.for_checks());
-        Self { table: table.invite().table, check: check.for_players(), rules }
+        Self { table: table.reference(), check: check.for_players(), rules }
     }
 
     /// `character` as the table would roll for them.
@@ -49,19 +87,6 @@ impl SharedCheck {
             Arc::make_mut(&mut actor.sheet).adopt(rules);
         }
         actor
-    }
-
-    /// The only one of `characters` who plays at this table, or else the only one there is.
-    pub fn obvious_roller<'a>(
-        &self,
-        characters: &'a [Arc<Character>],
-    ) -> Option<&'a Arc<Character>> {
-        let plays_here =
-            |each: &&Arc<Character>| each.table.as_ref().is_some_and(|at| at.id == self.table.id);
-        match (&characters.iter().filter(plays_here).collect::<Vec<_>>()[..], characters) {
-            (&[only], _) | (_, [only]) => Some(only),
-            _ => None,
-        }
     }
 }
 
@@ -83,7 +108,16 @@ impl Link {
 
     /// The same link with less text, each shorter than the last, and what each leaves out.
     pub fn shortenings(&self) -> Vec<(Self, &'static str)> {
-        let Self::Character(character) = self else { return Vec::new() };
+        let character = match self {
+            Self::Character(character) => character,
+            Self::Invite(invite) if !invite.heroes.is_empty() => {
+                return vec![(
+                    Self::Invite(Invite { heroes: Vec::new(), ..invite.clone() }),
+                    "the pre-made heroes",
+                )];
+            }
+            _ => return Vec::new(),
+        };
         let shorter = [
             (character.without_notes(), "the notes"),
             (character.abridged(), "notes, descriptions and the inventory"),
@@ -97,6 +131,8 @@ impl Link {
         match self {
             Self::Character(character) => character.title().to_owned(),
             Self::Invite(invite) => format!("Invitation to {}", invite.table.name),
+            Self::Challenge(shared) => format!("Challenge: {}", shared.challenge.title()),
+            Self::Gift(gift) => format!("Gift: {}", gift.present.title()),
             Self::Check(shared) => format!("Check: {}", Step::from(&shared.check).title()),
         }
     }
@@ -113,6 +149,16 @@ impl Link {
 fn link(f: &mut Fields) -> Read<Link> {
     if let Some(invite) = f.object("invite", character::invite)? {
         return Ok(Link::Invite(invite));
+    }
+    if let Some(gift) = f.object("gift", scene::gift)? {
+        return Ok(Link::Gift(gift));
+    }
+    let challenge = |f: &mut Fields| {
+        let game = character::game(f)?;
+        Ok(SharedChallenge { game, challenge: scene::challenge(f, game)? })
+    };
+    if let Some(shared) = f.object("challenge", challenge)? {
+        return Ok(Link::Challenge(shared));
     }
     let check = |f: &mut Fields| {
         Ok(SharedCheck {

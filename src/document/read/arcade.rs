@@ -56,7 +56,7 @@ fn defence(f: &mut Fields) -> Read<Defence> {
     Ok(Defence { score: f.number("score", limits::TARGET)?, ..Defence::named(&f.name("name")?) })
 }
 
-fn feat(f: &mut Fields, skills: &[Ref<SkillId>], weapons: &[Ref<WeaponId>]) -> Read<Feat> {
+pub fn feat(f: &mut Fields, skills: &[Ref<SkillId>], weapons: &[Ref<WeaponId>]) -> Read<Feat> {
     Ok(Feat {
         text: f.text()?,
         amount: f.number("amount", limits::MODIFIER)?.unwrap_or(0),

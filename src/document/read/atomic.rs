@@ -19,6 +19,7 @@ pub fn sheet(f: &mut Fields) -> Read<Sheet> {
     sheet.level = f.number("level", limits::LEVEL)?.unwrap_or(sheet.level);
     sheet.style = f.choice("style")?;
     sheet.archetype = f.choice("archetype")?;
+    sheet.rank = f.choice("rank")?;
     if let Some(traits) = f.get("traits", &|json| scores(json, Trait::NAMES, None))? {
         sheet.traits.0.copy_from_slice(&traits);
     }
@@ -91,7 +92,7 @@ fn scores(json: &Json, names: &[&'static str], language: Option<&'static str>) -
     })
 }
 
-fn bonus(f: &mut Fields) -> Read<Bonus> {
+pub fn bonus(f: &mut Fields) -> Read<Bonus> {
     let named = Bonus::new(&f.name("name")?);
     let bonus = Bonus { kind: f.need("kind", &value::choice)?, text: f.text()?, ..named };
     let effects = [vec![effect(f)?], f.objects("more", limits::EFFECTS - 1, effect)?].concat();

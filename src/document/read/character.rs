@@ -12,7 +12,7 @@ use crate::{
 };
 use std::sync::Arc;
 
-fn game(f: &mut Fields) -> Read<Game> {
+pub fn game(f: &mut Fields) -> Read<Game> {
     f.need("game", &|json| {
         let text = value::text(json)?;
         let titled = Game::ALL.iter().find(|game| same(game.title(), text));
@@ -46,13 +46,14 @@ pub fn character(f: &mut Fields, known: &Known) -> Read<Arc<Character>> {
         is_abridged: f.flag("abridged")?,
         table: f.object("table", table_ref)?,
         exceptions: f.objects("exceptions", limits::LONG_LIST, breach)?,
+        gifts: f.list("gifts", limits::SHORT_LIST, &value::id)?,
         notes: f.notes()?,
     };
     character.id = id.unwrap_or_else(|| known.id_for(Kind::Character, &character).as_str().into());
     Ok(Arc::new(character))
 }
 
-fn stock(f: &mut Fields) -> Read<Stock> {
+pub fn stock(f: &mut Fields) -> Read<Stock> {
     Ok(Stock::new(&f.name("name")?, f.number("quantity", limits::QUANTITY)?.unwrap_or(1)))
 }
 
@@ -78,7 +79,12 @@ pub fn settings(f: &mut Fields) -> Read<Settings> {
 }
 
 pub fn invite(f: &mut Fields) -> Read<Invite> {
-    Ok(Invite { table: table_ref(f)?, settings: settings(f)? })
+    let (table, settings) = (table_ref(f)?, settings(f)?);
+    let hero = |f: &mut Fields| {
+        let hero = character(f, &Known::default())?;
+        super::table::of_game(settings.game(), hero.sheet.game()).map(|()| hero)
+    };
+    Ok(Invite { heroes: f.objects("heroes", limits::LIST, hero)?, table, settings })
 }
 
 pub fn call(f: &mut Fields) -> Read<Call> {

@@ -132,15 +132,17 @@ impl<'a> Fields<'a> {
         Ok(self.get(key, &value::label)?.unwrap_or_default())
     }
 
+    pub fn lines(&mut self, key: &'static str, most: usize) -> Read<String> {
+        Ok(self.get(key, &|json| Ok(entry::lines(value::text(json)?, most)?))?.unwrap_or_default())
+    }
+
     pub fn notes(&mut self) -> Read<String> {
-        Ok(self.get("notes", &|json| Ok(entry::notes(value::text(json)?)?))?.unwrap_or_default())
+        self.lines("notes", limits::NOTES)
     }
 
     /// The description of a Power, an item or a feat.
     pub fn text(&mut self) -> Read<String> {
-        Ok(self
-            .get("text", &|json| Ok(entry::lines(value::text(json)?, limits::TEXT)?))?
-            .unwrap_or_default())
+        self.lines("text", limits::TEXT)
     }
 
     pub fn number(&mut self, key: &'static str, range: RangeInclusive<i32>) -> Read<Option<i32>> {

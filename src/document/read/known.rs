@@ -35,7 +35,7 @@ impl Known {
                     self.loosely.entry(handle).or_default().push(character.clone());
                 }
             }
-            Some(Authored::Table(table)) => self.members += table.party.len(),
+            Some(Authored::Table(table)) => self.members += table.everyone().count(),
             None => {}
         }
         if self.members > limits::MEMBERS { Err(Cause::TooManyMembers.into()) } else { Ok(()) }

@@ -9,6 +9,7 @@ mod known;
 pub mod lineage;
 pub mod play;
 pub mod records;
+pub mod scene;
 mod setup;
 pub mod table;
 pub mod value;

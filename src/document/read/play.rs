@@ -3,13 +3,17 @@
 use super::{Fields, Read, character::call, value};
 use crate::{
     document::limits,
-    play::{Aiding, Attempt, CalledCheck, Die, Modifiers, Roll, Round, Throw, ToldAid, Tried},
+    play::{
+        Aiding, Attempt, Blow, CalledCheck, Die, Modifiers, Opposition, Quarry, Roll, Round, Throw,
+        ToldAid, Tried,
+    },
     rules::{
         atomic::modifier::Modifier,
         breakdown::{Breakdown, Term},
         check::Target,
         damage::{RolledDamage, RolledGroup},
         dice::{D20, MOST_DICE, MOST_SIDES},
+        health::Cost,
         id::Id,
         names::Named,
     },
@@ -27,10 +31,21 @@ pub fn called(f: &mut Fields) -> Read<CalledCheck> {
         call: f.needed_object("call", call)?,
         modifiers: f.object("modifiers", modifiers)?.unwrap_or_default(),
         hidden: f.flag("hidden")?,
+        secret: f.flag("secret")?,
+        against: f.object("against", opposition)?,
     })
 }
 
-fn modifiers(f: &mut Fields) -> Read<Modifiers> {
+pub fn opposition(f: &mut Fields) -> Read<Opposition> {
+    Ok(Opposition {
+        character: f.id("character")?,
+        name: f.name("name")?,
+        skill: f.choice("skill")?,
+        bonus: f.number("bonus", limits::MODIFIER)?.unwrap_or(0),
+    })
+}
+
+pub fn modifiers(f: &mut Fields) -> Read<Modifiers> {
     let aid = |f: &mut Fields| {
         Ok(ToldAid { tier: f.needed_number("tier", limits::TIER)?, passed: f.flag("passed")? })
     };
@@ -60,8 +75,33 @@ pub fn roll(f: &mut Fields) -> Read<Roll> {
         outcome: f.need("outcome", &value::choice)?,
         marked: f.flag("marked")?,
         damage: f.object("damage", damage)?,
+        blows: f.objects("blows", limits::CAST, blow)?,
+        cost: f.object("cost", cost)?,
+        hidden: f.flag("hidden")?,
+        secret: f.flag("secret")?,
+        npc: f.flag("npc")?,
         struck: f.flag("struck")?,
     })
+}
+
+fn blow(f: &mut Fields) -> Read<Blow> {
+    let at = Quarry {
+        character: f.needed_id("character")?,
+        who: f.name("who")?,
+        defence: f.number("defence", limits::TARGET)?,
+    };
+    Ok(Blow {
+        at,
+        outcome: f.need("outcome", &value::choice)?,
+        applied: f.number("applied", limits::HIT_POINTS)?,
+    })
+}
+
+fn cost(f: &mut Fields) -> Read<Cost> {
+    match f.id("power")? {
+        Some(power) => Ok(Cost::Power(power)),
+        None => f.needed_number("mana", limits::TARGET).map(Cost::Mana),
+    }
 }
 
 fn aiding(f: &mut Fields) -> Read<Aiding> {

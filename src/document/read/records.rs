@@ -31,8 +31,9 @@ pub fn one_of(kinds: &[Kind], f: &mut Fields) -> Read<Record> {
 }
 
 fn binned(f: &mut Fields) -> Read<Binned> {
-    let seat =
-        |f: &mut Fields| Ok(FormerSeat { table: f.needed_id("table")?, seat: table::seat(f)? });
+    let seat = |f: &mut Fields| {
+        Ok(FormerSeat { table: f.needed_id("table")?, npc: f.flag("npc")?, seat: table::seat(f)? })
+    };
     let item = one_of(&[Kind::Character, Kind::Table], f)?;
     Ok(Binned {
         id: f.needed_id("id")?,

@@ -1,9 +1,14 @@
 //! The reader of a roller's set-up.
 
-use super::{Fields, Read, atomic::aim, play::called, value};
+use super::{
+    Fields, Read,
+    atomic::aim,
+    play::{called, modifiers},
+    value,
+};
 use crate::{
     document::limits,
-    play::{ArcadeSetup, Calling, Notice, Place, Purpose, Row, Setup, Sides, Subject},
+    play::{ArcadeSetup, Attack, Calling, Notice, Place, Purpose, Row, Setup, Subject},
     rules::atomic::plan::Goal,
 };
 
@@ -28,11 +33,13 @@ pub fn setup(f: &mut Fields) -> Read<Setup> {
             percent: f.needed_number("percent", limits::PERCENT)?,
         })
     };
+    // A roll-off is now part of the call, but stored set-ups still hold its own.
+    f.raw("sides")?;
     Ok(Setup {
         place: f.needed_object("place", place)?,
         calling: f.needed_object("calling", calling)?,
         arcade: f.object("arcade", arcade)?.unwrap_or_default(),
-        sides: f.object("sides", sides)?.unwrap_or_default(),
+        attack: f.object("attack", attack)?.unwrap_or_default(),
         notice: f.object("notice", notice)?.unwrap_or_default(),
         goal: f.object("goal", goal)?.unwrap_or_default(),
         real_die: f.flag("realDie")?,
@@ -56,6 +63,8 @@ fn calling(f: &mut Fields) -> Read<Calling> {
         calls: f.needed_number("calls", limits::COUNTER)?,
         begun_as: f.name("begunAs")?,
         rolled: f.flag("rolled")?,
+        on_step: f.flag("onStep")?,
+        modified: f.flag("modified")?,
         roller: f.id("roller")?,
     })
 }
@@ -92,12 +101,12 @@ fn subject(f: &mut Fields) -> Read<Subject> {
     Ok(f.object("subject", read)?.unwrap_or_default())
 }
 
-fn sides(f: &mut Fields) -> Read<Sides> {
-    Ok(Sides {
-        character: f.id("character")?,
-        skill: f.need("skill", &value::choice)?,
-        against: f.id("against")?,
-        opposing_skill: f.need("opposingSkill", &value::choice)?,
-        npc_bonus: f.needed_number("npcBonus", limits::MODIFIER)?,
+fn attack(f: &mut Fields) -> Read<Attack> {
+    Ok(Attack {
+        attacker: f.id("attacker")?,
+        chosen: f.label("move")?,
+        targets: f.list("targets", limits::CAST, &value::id)?,
+        defence: f.id("defence")?,
+        modifiers: f.object("modifiers", modifiers)?.unwrap_or_default(),
     })
 }

@@ -1,19 +1,14 @@
-//! Readers of tables, their members and their challenges.
+//! Readers of tables and their members.
 
 use super::{
     Fields, Known, Read,
-    character::{call, character, settings},
+    character::{character, settings},
     lineage::lineage,
-    play::someone,
-    value,
+    scene, value,
 };
 use crate::{
     document::{Cause, Character, Kind, Member, Seat, Table, json::Json, limits},
-    play::{Challenge, Step, Tallied},
-    rules::{
-        game::Game,
-        id::{CallId, Id},
-    },
+    rules::{game::Game, id::Id},
 };
 use std::sync::Arc;
 
@@ -25,24 +20,14 @@ pub fn table(f: &mut Fields, known: &Known) -> Read<Arc<Table>> {
     table.edited = f.time("edited")?;
     table.lineage = lineage(f)?;
     table.name = f.name("name")?;
-    f.each("party", limits::LIST, &mut |json| {
-        let mut member = member_or_reference(json, game, known)?;
-        if table.member(&member.character.id).is_some() {
-            if Fields::of(json)
-                .and_then(|mut f| f.raw("character"))
-                .ok()
-                .flatten()
-                .is_none_or(gives_id)
-            {
-                return Err(Cause::SeatedTwice(member.character.title().to_owned()).into());
-            }
-            let twin = Arc::make_mut(&mut member.character);
-            twin.id = Id::fresh(twin.id.as_str(), |id| table.member(id).is_some());
-        }
-        table.party.push(Arc::new(member));
-        Ok(())
-    })?;
-    for mut challenge in f.objects("challenges", limits::LIST, |f| challenge(f, game))? {
+    for list in ["party", "npcs"] {
+        f.each(list, limits::LIST, &mut |json| {
+            let member = distinct(member_or_reference(json, game, known)?, json, &table)?;
+            if list == "party" { &mut table.party } else { &mut table.npcs }.push(Arc::new(member));
+            Ok(())
+        })?;
+    }
+    for mut challenge in f.objects("challenges", limits::LIST, |f| scene::challenge(f, game))? {
         let is_taken = |id: &_| table.challenges.iter().any(|other| other.id == *id);
         if is_taken(&challenge.id) {
             challenge.id = Id::fresh(challenge.id.as_str(), is_taken);
@@ -50,16 +35,31 @@ pub fn table(f: &mut Fields, known: &Known) -> Read<Arc<Table>> {
         table.challenges.push(Arc::new(challenge));
     }
     table.running = f.id("running")?;
+    table.battle = f.object("battle", scene::battle)?;
+    table.chronicle = f.objects("chronicle", limits::LIST, scene::happening)?;
     table.notes = f.notes()?;
     table.id = id.unwrap_or_else(|| known.id_for(Kind::Table, &table).as_str().into());
     Ok(Arc::new(table))
+}
+
+/// Twins that give no id get one each.
+fn distinct(mut member: Member, json: &Json, table: &Table) -> Read<Member> {
+    if table.member(&member.character.id).is_some() {
+        if Fields::of(json).and_then(|mut f| f.raw("character")).ok().flatten().is_none_or(gives_id)
+        {
+            return Err(Cause::SeatedTwice(member.character.title().to_owned()).into());
+        }
+        let twin = Arc::make_mut(&mut member.character);
+        twin.id = Id::fresh(twin.id.as_str(), |id| table.member(id).is_some());
+    }
+    Ok(member)
 }
 
 fn gives_id(character: &Json) -> bool {
     Fields::of(character).is_ok_and(|fields| fields.has("id"))
 }
 
-fn of_game(tables: Game, found: Game) -> Read<()> {
+pub(super) fn of_game(tables: Game, found: Game) -> Read<()> {
     if found == tables { Ok(()) } else { Err(Cause::OtherGame { found, tables }.into()) }
 }
 
@@ -87,49 +87,8 @@ pub fn seat(f: &mut Fields) -> Read<Seat> {
     Ok(Seat {
         received: f.time("received")?,
         absent: f.flag("absent")?,
+        premade: f.flag("premade")?,
         notes: f.notes()?,
         namesakes: f.list("namesakes", limits::ATTRIBUTES, &pair)?,
     })
-}
-
-pub fn challenge(f: &mut Fields, game: Game) -> Read<Challenge> {
-    let mut challenge = Challenge::new(f.needed_id("id")?);
-    challenge.name = f.name("name")?;
-    let given = f.objects("checks", limits::LIST, |f| {
-        let (id, name, call) = (f.id("id")?, f.name("name")?, f.needed_object("call", call)?);
-        of_game(game, call.game()).map(|()| (id, name, call))
-    })?;
-    for (id, name, call) in given {
-        let is_taken = |id: &CallId| challenge.step(id).is_some();
-        let id = id
-            .filter(|id| !is_taken(id))
-            .unwrap_or_else(|| Id::fresh(challenge.id.as_str(), is_taken));
-        challenge.steps.push(Step { id, name, call });
-    }
-    challenge.round = f.number("round", limits::ROUND)?.unwrap_or(1);
-    let titles: Vec<String> = challenge.steps.iter().map(title_in_results).collect();
-    challenge.results = f.objects("results", limits::LONG_LIST, |f| {
-        let given = f.name("check")?;
-        let titled =
-            titles.iter().position(|title| *title == given).map(|index| &challenge.steps[index]);
-        let id = given.as_str().into();
-        let step = challenge.step(&id).or(titled).map_or(id.clone(), |step| step.id.clone());
-        Ok(Tallied {
-            roll: someone(f, "roll")?,
-            round: f.needed_number("round", limits::ROUND)?,
-            character: someone(f, "character")?,
-            step,
-            mark: f.need("mark", &value::choice)?,
-            struck: f.flag("struck")?,
-        })
-    })?;
-    Ok(challenge)
-}
-
-/// How a result names a step when it does not give the id.
-fn title_in_results(step: &Step) -> String {
-    let untargeted = step.name.is_empty()
-        && step.call.atomic().is_some_and(|call| call.target == Default::default());
-    let title = step.title() + if untargeted { ", no target" } else { "" };
-    title.chars().take(limits::NAME).collect::<String>().trim_end().to_owned()
 }

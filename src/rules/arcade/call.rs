@@ -35,6 +35,15 @@ impl Call {
         Self { attributes, skills: Vec::new(), dc: Some(15) }
     }
 
+    /// Adds or drops an attribute. The last stays, and a third displaces the first.
+    pub fn toggle_attribute(&mut self, attribute: Ref<AttributeId>) {
+        let had = self.attributes.extract_if(.., |other| other.id == attribute.id).count() > 0;
+        if !had || self.attributes.is_empty() {
+            self.attributes.push(attribute);
+        }
+        self.attributes.drain(..self.attributes.len().saturating_sub(2));
+    }
+
     pub fn summary(&self) -> String {
         let dc = self.dc.map(|dc| format!("DC {dc}")).unwrap_or_default();
         joined(&[&names_of(&self.attributes, " and "), &names_of(&self.skills, " or "), &dc], ", ")

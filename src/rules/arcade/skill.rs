@@ -95,7 +95,7 @@ impl Skill {
     }
 
     /// Our suggestion for its attribute. A custom skill follows the first sample of its category.
-    pub(super) fn suggested_attribute(&self) -> Option<AttributeId> {
+    pub fn suggested_attribute(&self) -> Option<AttributeId> {
         let alike = || SAMPLES.iter().find(|sample| sample.category == self.category());
         self.sample().or_else(alike).map(|sample| AttributeId::of_name(sample.attribute))
     }

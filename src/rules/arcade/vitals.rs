@@ -50,6 +50,15 @@ impl Sheet {
         self.mana.map(|most| Pool::new(self.play.mana, most))
     }
 
+    /// The score of the defence `wanted`, or with none wanted of the first that has one. A sheet
+    /// with a single defence meets every attack with it.
+    pub fn defence_against(&self, wanted: Option<&DefenceId>) -> Option<i32> {
+        match wanted.filter(|_| self.defences.len() > 1) {
+            Some(id) => self.defences.by_id(id)?.score,
+            None => self.defences.iter().find_map(|defence| defence.score),
+        }
+    }
+
     pub fn standing(&self) -> Standing {
         match self.health() {
             Some(Pool { now: ..=0, .. }) => Standing::Down,

@@ -55,6 +55,13 @@ pub struct Effect {
 }
 
 impl Effect {
+    /// One that adds nothing, for each thing that an effect can apply to.
+    pub fn blanks() -> impl Iterator<Item = Self> {
+        let skills = Skill::ALL.iter().map(|&skill| Self { skill: Some(skill), ..Self::default() });
+        let stats = Stat::ALL.iter().map(|&stat| Self { stat: Some(stat), ..Self::default() });
+        [Self::default()].into_iter().chain(skills).chain(stats)
+    }
+
     pub fn is_on(self, skill: Skill) -> bool {
         self.stat.is_none() && self.skill.is_none_or(|only| only == skill)
     }

@@ -13,6 +13,7 @@ impl Sheet {
         facts.number("Level", self.level);
         facts.add("Style", self.style.map_or("", Named::name));
         facts.add("Archetype", self.archetype.map_or("", Named::name));
+        facts.add("Rank", self.rank.map_or("", Named::name));
         for &source in Trait::ALL {
             facts.number(source.name(), self.traits[source]);
         }

@@ -22,6 +22,10 @@ impl Sheet {
         self.check_points(&mut found);
         let learnt: Vec<_> = self.languages.iter().map(String::as_str).collect();
         found.languages(&learnt, &[COMMON_TONGUE, &self.native_language], &self.settings.languages);
+        // An NPC needs no training.
+        found.0.retain(|problem| {
+            self.rank.is_none() || problem.breaks_rule || problem.part == Part::Traits
+        });
         found.0
     }
 

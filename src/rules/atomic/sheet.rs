@@ -1,12 +1,12 @@
 //! An Atomic character's choices, and the numbers that follow from them.
 
 use super::{
-    Archetype, Bonus, HouseRule, PlayState, Points, Power, Settings, Skill, Traits, bonus,
+    Archetype, Bonus, HouseRule, PlayState, Points, Power, Rank, Settings, Skill, Traits, bonus,
 };
 use crate::rules::{
     breakdown::{Breakdown, Term},
     id::{BonusId, ById, with_ids},
-    names::{Named, add_new, is_default, named},
+    names::{Named, add_new, is_default, joined, named},
 };
 use serde::Serialize;
 
@@ -37,6 +37,9 @@ pub struct Sheet {
     pub style: Option<Style>,
     #[serde(skip_serializing_if = "is_default")]
     pub archetype: Option<Archetype>,
+    /// Only an NPC has one.
+    #[serde(skip_serializing_if = "is_default")]
+    pub rank: Option<Rank>,
     pub traits: Traits,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub primary: Option<Skill>,
@@ -66,6 +69,7 @@ impl Sheet {
             level: settings.starting_level,
             style: None,
             archetype: None,
+            rank: None,
             traits: Traits([1; 3]),
             primary: None,
             secondary: None,
@@ -89,7 +93,7 @@ impl Sheet {
     }
 
     pub fn trait_budget(&self) -> i32 {
-        11 + self.level
+        self.rank.map_or(11, Rank::trait_base) + self.level
     }
 
     pub fn trait_cap(&self) -> i32 {
@@ -113,7 +117,7 @@ impl Sheet {
     }
 
     /// "Primary" or "Secondary" with its base bonus. A skill picked as both is Primary only.
-    pub fn rank(&self, skill: Skill) -> Option<(&'static str, i32)> {
+    pub fn focus(&self, skill: Skill) -> Option<(&'static str, i32)> {
         if self.primary == Some(skill) {
             Some(("Primary", 10))
         } else {
@@ -125,7 +129,7 @@ impl Sheet {
         let source = self.traits.behind(skill);
         let mut terms = Breakdown(vec![Term::new(source.name(), self.traits.bonus(source))]);
         terms.add(if self.points[skill] == 1 { "point" } else { "points" }, self.points[skill]);
-        if let Some((rank, base)) = self.rank(skill) {
+        if let Some((rank, base)) = self.focus(skill) {
             terms.add(rank, base + self.tier());
         }
         if self.style == Some(Style::Neutral) {
@@ -164,7 +168,7 @@ impl Sheet {
 
     /// Whether the character has put anything into `skill`.
     pub fn is_trained(&self, skill: Skill) -> bool {
-        self.points[skill] > 0 || self.rank(skill).is_some()
+        self.points[skill] > 0 || self.focus(skill).is_some()
     }
 
     pub fn passive(&self, skill: Skill) -> Breakdown {
@@ -184,7 +188,7 @@ impl Sheet {
         if skill.fixed_trait().is_none() {
             text += " Crafting takes your highest Trait.";
         }
-        if let Some((rank, base)) = self.rank(skill) {
+        if let Some((rank, base)) = self.focus(skill) {
             text += &format!(" {rank} adds {base} + Tier {tier}.");
         }
         if self.style == Some(Style::Neutral) {
@@ -216,6 +220,7 @@ impl Sheet {
 
     pub fn summary(&self) -> String {
         let style = self.style.map_or("No Style yet", Named::name);
-        format!("Level {} · Tier {} · {style}", self.level, self.tier())
+        let rank = self.rank.map_or("", Named::name);
+        joined(&[rank, &format!("Level {} · Tier {} · {style}", self.level, self.tier())], " · ")
     }
 }

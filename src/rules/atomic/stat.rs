@@ -1,6 +1,6 @@
 //! The numbers of a battle, each as the sum of its terms.
 
-use super::{Sheet, Style, Trait, bonus};
+use super::{Rank, Sheet, Style, Trait, bonus};
 use crate::rules::{
     breakdown::{Breakdown, Term, plain, signed},
     health::DEEPEST,
@@ -54,6 +54,11 @@ impl Archetype {
 
     pub fn attack(self) -> Stat {
         Stat::ATTACKS[self.index()]
+    }
+
+    /// What its attacks go against.
+    pub fn defense(self) -> Stat {
+        Stat::DEFENSES[self.index()]
     }
 
     pub fn damage(self) -> Option<Stat> {
@@ -133,7 +138,10 @@ impl Sheet {
     /// assert_eq!(sheet.stat(Stat::HitPoints).total(), 30);
     /// ```
     pub fn stat(&self, stat: Stat) -> Breakdown {
-        let mut terms = self.base(stat);
+        if stat == Stat::HitPoints && self.rank == Some(Rank::Minion) {
+            return Breakdown(vec![Term::new("a Minion falls to one hit", 1)]);
+        }
+        let mut terms = self.ranked(stat);
         terms.0.extend(bonus::terms(self.switched_on(), |effect| {
             effect.stat.is_some_and(|own| own.covers(stat))
         }));
@@ -153,6 +161,7 @@ impl Sheet {
     /// The number as a sheet prints it.
     pub fn written(&self, stat: Stat) -> String {
         match self.stat(stat).total() {
+            _ if stat == Stat::HitPoints && self.rank == Some(Rank::Minion) => "one hit".to_owned(),
             total if stat.is_bonus() => signed(total),
             total if stat == Stat::Durability => plain(total) + "%",
             total => plain(total),
@@ -160,6 +169,14 @@ impl Sheet {
     }
 
     /// Before bonuses and conditions.
+    fn ranked(&self, stat: Stat) -> Breakdown {
+        let mut terms = self.base(stat);
+        if let Some(rank) = self.rank {
+            terms.add(rank.name(), rank.effect(stat, terms.total(), self.tier()));
+        }
+        terms
+    }
+
     fn base(&self, stat: Stat) -> Breakdown {
         let (level, total) = (self.level, self.traits.total());
         let highest = self.highest_trait();
@@ -229,7 +246,7 @@ impl Sheet {
             }
             Stat::DyingRate => vec![Term::new(
                 "a tenth of Hit Points before bonuses",
-                self.base(Stat::HitPoints).total() / 10,
+                self.ranked(Stat::HitPoints).total() / 10,
             )],
             Stat::Revived => {
                 vec![Term::new("a quarter of maximum Hit Points", value(Stat::HitPoints) / 4)]

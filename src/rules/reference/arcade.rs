@@ -1,6 +1,9 @@
 //! Arcade's part of the rules reference, in our own words.
 
-use super::topic::{Entry, Topic};
+use super::{
+    primer::GOAL,
+    topic::{Entry, Topic},
+};
 use crate::rules::{
     arcade::{
         Category, DCS, FLUENT,
@@ -90,6 +93,7 @@ const ADVICE: &[(&str, &str)] = &[
 ];
 
 const RULINGS: &[(&str, &str)] = &[
+    GOAL,
     (
         "Attributes, cap and budget",
         "The chapters that set them could not be found, so they are the Narrator's settings. The six attributes, and the one that each skill starts with, are our suggestions, as are the spread, the budget and the concepts that the builder offers.",

@@ -1,6 +1,9 @@
 //! Atomic's part of the rules reference, in our own words.
 
-use super::topic::{Entry, Topic};
+use super::{
+    primer::GOAL,
+    topic::{Entry, Topic},
+};
 use crate::rules::{
     atomic::{
         CRAFTING_TYPES, Difficulty, HouseRule, LANGUAGES, LadderStep, SITUATIONS, Situation, Skill,
@@ -218,6 +221,7 @@ const RULINGS: &[(&str, &str)] = &[
         "Everyday tasks",
         "The search suggests a skill for tasks that the book does not list, such as first aid. The GM has the last word.",
     ),
+    GOAL,
     (
         "Roll-off details",
         "A fumble loses to any other die, as it fails any check. A tie stays a tie, since the book has no tie-break.",

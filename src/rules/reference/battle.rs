@@ -24,6 +24,7 @@ pub fn atomic() -> Vec<Topic> {
         topic("Battle numbers", NUMBERS),
         topic("In a battle", FIGHTING),
         topic("Powers, Items and Specialties", GEAR),
+        topic("NPCs", NPCS),
     ]
 }
 
@@ -144,6 +145,25 @@ const GEAR: Entries = &[
         NOT_FOUND,
         "The costs and pools of Powers, the list of Specialties, prices, the Revive Check, Resistance, and how much a Full Rest gives back.",
     ),
+];
+
+const NPCS: Entries = &[
+    (
+        "Ranks",
+        WORKED_OUT,
+        "Minion, Grunt, Specialist, Champion and Boss have 5, 8, 11, 14 and 17 Trait points, plus their level. They add 1, 1½, 2, 2½ and 3 Tiers to Attacks, Defenses, Damage and Healing, and one Tier to Speed. The Boss is from a single sheet.",
+    ),
+    (
+        "An NPC's Hit Points",
+        WORKED_OUT,
+        "A Minion falls to one hit. A Grunt has half the usual, a Champion twice, and a Boss three times.",
+    ),
+    (
+        "A new NPC",
+        RULING,
+        "Its Archetype's Trait takes half the points, rounded up, and the other two split the rest. It has no trained skill.",
+    ),
+    ("Equal Reactions", RULING, "Whoever rolled first goes first, unless the GM moves them."),
 ];
 
 const ARCADE: Entries = &[

@@ -2,6 +2,11 @@
 
 use crate::rules::{game::Game, names::named};
 
+pub(super) const GOAL: (&str, &str) = (
+    "A challenge's goal",
+    "So many successes before so many failures is our aid, and no rule of the book's. Each step gives one mark. A group passes if at least half do, a tied roll-off is rolled again, and running out of steps is a loss.",
+);
+
 /// Headings and what they say.
 pub fn how_to_play(game: Game) -> &'static [(&'static str, &'static str)] {
     match game {
@@ -56,6 +61,7 @@ named! {
     Jargon {
         Tier, Passive = "Passive score", Trait, Style, Primary = "Primary and Secondary",
         SkillPoints = "Skill Points", Dc = "DC", Defence, General = "General skill", Threshold = "Critical threshold",
+Goal,
     }
 }
 
@@ -86,6 +92,7 @@ impl Jargon {
             Self::Defence => {
                 "The total that an attack must reach to hit. Ask your Narrator, or leave it empty and say your total."
             }
+            Self::Goal => GOAL.1,
             Self::General => "A skill so broad that the Narrator charges 2 points for each +1.",
             Self::Threshold => {
                 "The lowest die that makes an attack a critical hit. It is 20 unless a feat lowers it."

@@ -2,7 +2,7 @@
 
 use super::{OpenSheet, play::WeaponTiles};
 use crate::{
-    rules::{arcade::Defence, names::check_distinct},
+    rules::{arcade, arcade::Defence, names::check_distinct},
     ui::{
         character::{AmountButton, HealthCard, OpenCharacter, PoolBar, Regained, Tags},
         prelude::*,
@@ -33,9 +33,7 @@ pub fn Battle() -> impl IntoView {
     };
     view! {
         <Show when=move || sheet.read().health.is_some() fallback=invitation>
-            <HealthCard content=|| {
-                view! { <p>"It is typed in, and stops at 0, where you are Down."</p> }
-            }>
+            <HealthCard content=AboutHealth>
                 <IconButton
                     icon=lucide::LuPencil
                     label="Edit health, mana and defences"
@@ -67,6 +65,36 @@ pub fn Battle() -> impl IntoView {
             <Done open=editing />
         </Dialog>
     }
+}
+
+/// What a Narrator changes on someone else's sheet.
+#[component]
+pub fn ArcadeVitals(first: arcade::Sheet) -> impl IntoView {
+    let open = OpenSheet::new(expect_context(), first);
+    provide_context(open);
+    view! {
+        <Show
+            when=move || open.sheet.read().health.is_some()
+            fallback=|| {
+                view! { <Note text="This sheet has no health yet, so there is none to lose." /> }
+            }
+        >
+            <HealthCard content=AboutHealth>
+                <RestButton />
+            </HealthCard>
+        </Show>
+        <Show when=move || open.sheet.read().mana.is_some()>
+            <Mana />
+        </Show>
+        <div class="chips">
+            <Tags />
+        </div>
+    }
+}
+
+#[component]
+fn AboutHealth() -> impl IntoView {
+    view! { <p>"It is typed in, and stops at 0, where you are Down."</p> }
 }
 
 #[component]

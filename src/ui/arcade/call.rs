@@ -1,52 +1,10 @@
-//! The fields that describe an Arcade check, for a player, a weapon and the Narrator alike.
+//! The fields that describe an Arcade check, for a player and a weapon alike.
 
 use super::OpenSheet;
 use crate::{
-    play::party::OnOffer,
-    rules::{
-        arcade::{Call, DCS},
-        id::{AttributeId, Ref, SkillId},
-    },
+    rules::id::{AttributeId, Ref, SkillId},
     ui::prelude::*,
 };
-
-#[component]
-pub fn ArcadeCall(
-    #[prop(into)] call: Signal<Call>,
-    offer: Memo<OnOffer>,
-    #[prop(into)] on_change: Callback<Call>,
-) -> impl IntoView {
-    let set_attributes = move |ids: Vec<AttributeId>| {
-        let named =
-            |id: &AttributeId| offer.get().attributes.into_iter().find(|each| each.id == *id);
-        on_change.run(Call { attributes: ids.iter().filter_map(named).collect(), ..call.get() });
-    };
-    let chosen = move || call.get().attributes.into_iter().map(|each| each.id).collect::<Vec<_>>();
-    let set_dc = move |dc| on_change.run(Call { dc, ..call.get() });
-    let steps = move || {
-        let mut steps: Vec<_> =
-            DCS.iter().map(|&(name, dc)| (dc, format!("{dc} {name}"))).collect();
-        let typed = call.read().dc.filter(|dc| DCS.iter().all(|step| step.1 != *dc));
-        steps.extend(typed.map(|dc| (dc, "As typed".to_owned())));
-        or_none("Unknown", steps)
-    };
-    view! {
-        <AttributePair all=move || offer.get().attributes chosen on_change=set_attributes />
-        <Select label="Difficulty" options=steps value=move || call.read().dc on_change=set_dc />
-        <OptionalStepper
-            label="DC"
-            range=limits::TARGET
-            value=move || call.read().dc
-            on_change=set_dc
-        />
-        <SkillChips
-            label="Allowed skills"
-            all=move || offer.get().skills
-            chosen=move || call.get().skills
-            on_change=move |skills| on_change.run(Call { skills, ..call.get() })
-        />
-    }
-}
 
 /// One attribute, which counts double, or two.
 #[component]

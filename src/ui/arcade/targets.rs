@@ -11,9 +11,17 @@ const COMMON: std::ops::Range<usize> = 1..4;
 #[component]
 pub fn Targets() -> impl IntoView {
     let here = expect_context::<Here>();
+    let on_change = move |dc: Option<i32>| _ = here.set_up(|setup| setup.arcade.dc = dc);
+    view! { <DcTiles dc=Memo::new(move |_| here.setup.read().arcade.dc) on_change /> }
+}
+
+#[component]
+pub fn DcTiles(
+    #[prop(into)] dc: Signal<Option<i32>>,
+    #[prop(into)] on_change: Callback<Option<i32>>,
+) -> impl IntoView {
     let open = RwSignal::new(false);
-    let dc = Memo::new(move |_| here.setup.read().arcade.dc);
-    let set = move |dc| _ = here.set_up(|setup| setup.arcade.dc = dc);
+    let set = move |dc| on_change.run(dc);
     let other = move || match dc.get() {
         Some(dc) if DCS[COMMON].iter().any(|step| step.1 == dc) => String::new(),
         dc => dc.map_or("None".to_owned(), plain),

@@ -8,6 +8,7 @@ use super::{
 use crate::{
     play::{Move, Prospect},
     rules::{
+        atomic,
         atomic::{Archetype, Condition, Rest, Stat},
         health::Standing,
     },
@@ -45,10 +46,7 @@ pub fn Battle() -> impl IntoView {
         })
         .collect();
     view! {
-        <HealthCard below=Dying content=move || view! { <StatTerms sheet stat=Stat::HitPoints /> }>
-            <RestButton />
-        </HealthCard>
-        <div class="scores shields">{scores(&Stat::DEFENSES)}</div>
+        <Health />
         <TargetDefence
             title="Attack"
             label="Target's Defense"
@@ -70,6 +68,29 @@ pub fn Battle() -> impl IntoView {
         <PowerCards />
         <Conditions />
         <div class="scores three">{scores(&others)}</div>
+    }
+}
+
+#[component]
+fn Health() -> impl IntoView {
+    let sheet = expect_context::<OpenSheet>().sheet;
+    view! {
+        <HealthCard below=Dying content=move || view! { <StatTerms sheet stat=Stat::HitPoints /> }>
+            <RestButton />
+        </HealthCard>
+        <div class="scores shields">
+            {Stat::DEFENSES.map(|stat| view! { <StatScore sheet stat /> })}
+        </div>
+    }
+}
+
+/// What a GM changes on someone else's sheet.
+#[component]
+pub fn AtomicVitals(first: atomic::Sheet) -> impl IntoView {
+    provide_context(OpenSheet::new(expect_context(), first));
+    view! {
+        <Health />
+        <Conditions />
     }
 }
 

@@ -3,7 +3,7 @@
 use super::OpenSheet;
 use crate::{
     rules::{
-        atomic::{Bonus, BonusKind, Effect, Skill, Stat},
+        atomic::{Bonus, BonusKind, Effect},
         id::BonusId,
     },
     ui::{character::OpenCharacter, prelude::*},
@@ -172,15 +172,9 @@ fn EffectFields(
         );
     };
     let subjects = || {
-        let skills = [None]
-            .into_iter()
-            .chain(Skill::ALL.iter().copied().map(Some))
-            .map(|skill| (skill, None));
-        let all = skills.chain(Stat::ALL.iter().map(|&stat| (None, Some(stat))));
-        all.map(|(skill, stat)| {
-            ((skill, stat), Effect { amount: 0, skill, stat }.subject().to_owned())
-        })
-        .collect()
+        Effect::blanks()
+            .map(|blank| ((blank.skill, blank.stat), blank.subject().to_owned()))
+            .collect()
     };
     let label = move |part: &str| format!("Effect {}: {part}", index + 1);
     view! {

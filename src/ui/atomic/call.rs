@@ -1,85 +1,258 @@
-//! The fields that describe an Atomic check, for a GM and for the planner.
+//! The tiles with which a GM calls an Atomic check.
 
+use super::skills::skill_icon;
 use crate::{
-    rules::atomic::{Aim, Call, SITUATIONS, Situation},
+    play::{Actor, Opposition},
+    rules::{
+        atomic::{
+            Aim, Call, Difficulty, LadderStep, SITUATIONS, Situation, Skill, either,
+            modifier::Modifier,
+        },
+        game,
+        id::CharacterId,
+        reference,
+    },
     ui::prelude::*,
 };
 
 pub const TYPED_AT_FIRST: i32 = 20;
 
+fn call(here: Here) -> Call {
+    here.calling.read().check.call.atomic().copied().unwrap_or_default()
+}
+
+fn turn_to(here: Here, skill: Skill, or: Option<Skill>) {
+    let call = game::Call::Atomic(Call { skill, or, ..call(here) });
+    here.call(|calling| calling.turn_to(call));
+}
+
+fn aim_at(here: Here, aim: Aim) {
+    here.call(|calling| {
+        calling.check.against = None;
+        calling.ask_atomic(|call| call.target = aim);
+    });
+}
+
+/// A roll-off may be against any of `cast`.
 #[component]
-pub fn AtomicCall(
-    #[prop(into)] call: Signal<Call>,
-    #[prop(into)] on_change: Callback<Call>,
-) -> impl IntoView {
-    let situations = || {
-        or_none("Presets…", SITUATIONS.iter().map(|each| each.0.to_owned()).enumerate().collect())
+pub fn AtomicCall(cast: Memo<Vec<Actor>>) -> impl IntoView {
+    let here = expect_context::<Here>();
+    let call = Memo::new(move |_| call(here));
+    let skill = move |&skill: &Skill| {
+        let add = move || {
+            here.call(|calling| {
+                calling.ask_atomic(|call| call.or = Some(skill).filter(|_| call.or != Some(skill)))
+            })
+        };
+        view! {
+            <SplitTile
+                name=skill.name()
+                icon=skill_icon(skill)
+                chosen=move || call.get().skill == skill
+                added=move || call.get().or == Some(skill)
+                on_choose=move || turn_to(here, skill, None)
+                on_add=add
+            />
+        }
     };
-    let picked = RwSignal::new(None::<usize>);
-    let skills_of =
-        |index: usize| SITUATIONS.get(index).map(|&Situation(_, skill, or)| (skill, Some(or)));
-    let use_preset = move |index: Option<usize>| {
-        picked.set(index);
-        if let Some((skill, or)) = index.and_then(skills_of) {
-            on_change.run(Call { skill, or, ..call.get() });
+    let difficulty = move |&difficulty: &Difficulty| {
+        view! {
+            <Button
+                class="target"
+                pressed=move || call.get().target == Aim::Scaled(difficulty)
+                on_press=move || aim_at(here, Aim::Scaled(difficulty))
+            >
+                {difficulty.name()}
+            </Button>
+        }
+    };
+    let modifier = move |&modifier: &Modifier| {
+        let modifiers = move || here.calling.get().check.modifiers;
+        let toggle = move || {
+            let mut changed = modifiers();
+            changed.toggle(modifier);
+            here.call(|calling| calling.modify(changed));
+        };
+        let icon = if modifier.per_tier() > 0 { lucide::LuPlus } else { lucide::LuMinus };
+        view! {
+            <Button
+                class="target slight"
+                icon
+                label=modifier.name()
+                pressed=move || modifiers().gm.contains(&modifier)
+                on_press=toggle
+            >
+                {modifier.name().split(' ').next()}
+            </Button>
         }
     };
     view! {
-        <Select
-            label="Situation"
-            options=situations
-            value=move || {
-                picked
-                    .get()
-                    .filter(|index| skills_of(*index) == Some((call.get().skill, call.get().or)))
-            }
-            on_change=use_preset
-        />
-        <Select
-            label="Skill"
-            options=all_named
-            value=move || call.get().skill
-            on_change=move |skill| on_change.run(Call { skill, ..call.get() })
-        />
-        <Select
-            label="Second skill"
-            options=|| or_none("None", all_named())
-            value=move || call.get().or
-            on_change=move |or| on_change.run(Call { or, ..call.get() })
-        />
-        <AimFields
-            label="Target"
-            optional=true
-            aim=move || call.get().target
-            on_change=move |target| on_change.run(Call { target, ..call.get() })
-        />
+        <div class="splits" role="group" aria-label="Skill">
+            {Skill::ALL.iter().map(skill).collect_view()}
+        </div>
+        <div class="targets" role="group" aria-label="Difficulty">
+            {Difficulty::ALL.iter().map(difficulty).collect_view()}
+            <Ladder call />
+            <RollOffButton cast />
+            <Situations />
+        </div>
+        <div class="targets" role="group" aria-label="Modifier">
+            {Modifier::ALL.iter().map(modifier).collect_view()}
+        </div>
     }
 }
 
-/// A menu of both scales, and a field for a typed number.
+/// The fixed ladder with its examples, a typed number, or no target.
 #[component]
-pub fn AimFields(
-    label: &'static str,
-    #[prop(into)] aim: Signal<Aim>,
-    #[prop(into)] on_change: Callback<Aim>,
-    #[prop(optional)] optional: bool,
-) -> impl IntoView {
-    let typed = last_known(TYPED_AT_FIRST, move || aim.get().number());
-    let options = move || {
-        let named = Aim::named().into_iter().map(|aim| (aim, aim.label()));
-        let none = optional.then(|| (Aim::None, "No target".to_owned()));
-        named.chain([(Aim::Number(typed.get()), "A number…".to_owned())]).chain(none).collect()
+fn Ladder(call: Memo<Call>) -> impl IntoView {
+    let here = expect_context::<Here>();
+    let open = RwSignal::new(false);
+    let typed = last_known(TYPED_AT_FIRST, move || call.get().target.number());
+    let shown = move || match (call.get().target, typed.get()) {
+        (Aim::Ladder(step), _) => Some(format!("Fixed {}", step.number())),
+        (Aim::Number(_), typed) => Some(format!("Target {typed}")),
+        (Aim::None, _) if here.calling.read().check.against.is_none() => {
+            Some("No target".to_owned())
+        }
+        _ => None,
+    };
+    let choice = move |aim: Aim, title: String, detail: String| {
+        let choose = move || {
+            aim_at(here, aim);
+            open.set(false);
+        };
+        view! {
+            <Button class="choice" pressed=move || call.get().target == aim on_press=choose>
+                <Titled title detail />
+            </Button>
+        }
+    };
+    let step = move |step: &LadderStep| {
+        choice(
+            Aim::Ladder(*step),
+            format!("{} · {}", step.number(), step.name()),
+            reference::ladder(step).text,
+        )
     };
     view! {
-        <Select label options value=move || aim.get() on_change=move |aim| on_change.run(aim) />
-        <Show when=move || aim.get().number().is_some()>
+        <Button
+            class="target"
+            pressed=move || shown().is_some()
+            on_press=move || open.set(true)
+            attr:aria-haspopup="dialog"
+        >
+            {move || shown().unwrap_or_else(|| "Fixed…".to_owned())}
+        </Button>
+        <Dialog open title="The fixed ladder, the same for everyone">
+            <div class="choices slots">{LadderStep::ALL.iter().map(step).collect_view()}</div>
+            <div class="row ends">
+                <Stepper
+                    label="Any number"
+                    range=limits::TARGET
+                    value=typed
+                    on_change=move |number| aim_at(here, Aim::Number(number))
+                />
+                {move || choice(
+                    Aim::Number(typed.get()),
+                    format!("Use {}", typed.get()),
+                    String::new(),
+                )}
+                {choice(Aim::None, "No target".to_owned(), String::new())}
+            </div>
+        </Dialog>
+    }
+}
+
+#[component]
+fn RollOffButton(cast: Memo<Vec<Actor>>) -> impl IntoView {
+    let here = expect_context::<Here>();
+    let open = RwSignal::new(false);
+    let called = Memo::new(move |_| here.calling.get().check.against);
+    let against = last_known(Opposition::default(), move || called.get());
+    let oppose = move |against| here.call(|calling| calling.oppose(against));
+    let choose = move |who: Option<CharacterId>, skill: Option<Skill>| {
+        let actor = cast.get().into_iter().find(|actor| Some(&actor.id) == who.as_ref());
+        oppose(actor.map_or_else(Opposition::default, |actor| {
+            Opposition::of(&actor, skill.unwrap_or(Skill::Perception))
+        }));
+    };
+    let begin = move || {
+        oppose(against.get());
+        open.set(true);
+    };
+    let bonus = move || {
+        view! {
             <Stepper
-                label=format!("{label} number")
-                caption="Number"
-                range=limits::TARGET
-                value=typed
-                on_change=move |number| on_change.run(Aim::Number(number))
+                label="Their bonus"
+                range=limits::MODIFIER
+                value=move || against.read().bonus
+                on_change=move |bonus| oppose(Opposition {
+                    bonus,
+                    ..against.get()
+                })
             />
-        </Show>
+        }
+    };
+    view! {
+        <Button
+            class="target"
+            pressed=move || called.read().is_some()
+            on_press=begin
+            attr:aria-haspopup="dialog"
+        >
+            "Roll-off…"
+        </Button>
+        <Dialog open title="Roll-off">
+            <p class="hint">
+                "Both sides roll, and the higher total wins. A tie stays a tie, and a challenge's step is then rolled again."
+            </p>
+            <Select
+                label="Against"
+                options=move || or_none(
+                    "Just a bonus",
+                    cast.get().into_iter().rev().map(|actor| (actor.id, actor.name)).collect(),
+                )
+                value=move || against.get().character
+                on_change=move |who| choose(who, against.get().skill)
+            />
+            <Show when=move || against.read().character.is_some() fallback=bonus>
+                <Select
+                    label="Opposing skill"
+                    options=all_named
+                    value=move || against.read().skill.unwrap_or(Skill::Perception)
+                    on_change=move |skill| choose(against.get().character, Some(skill))
+                />
+            </Show>
+            <Done open />
+        </Dialog>
+    }
+}
+
+/// The tasks for which the book offers two skills.
+#[component]
+fn Situations() -> impl IntoView {
+    let here = expect_context::<Here>();
+    let open = RwSignal::new(false);
+    let choice = move |&Situation(title, skill, or): &Situation| {
+        let choose = move || {
+            turn_to(here, skill, Some(or));
+            open.set(false);
+        };
+        view! {
+            <Button class="choice" on_press=choose>
+                <Titled title detail=either(&[skill, or]) />
+            </Button>
+        }
+    };
+    let content = move || view! { <div class="choices slots">{SITUATIONS.iter().map(choice).collect_view()}</div> };
+    view! {
+        <Reveal
+            class="target other"
+            icon=lucide::LuLightbulb
+            label="Situations"
+            title="Situations with two skills"
+            open
+            content
+        />
     }
 }

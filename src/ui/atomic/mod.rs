@@ -6,6 +6,7 @@ mod build;
 mod call;
 mod extras;
 mod level;
+mod npc;
 mod planner;
 mod play;
 mod powers;
@@ -16,7 +17,9 @@ mod summary;
 mod targets;
 mod traits;
 
+pub use battle::AtomicVitals;
 pub use call::AtomicCall;
+pub use npc::{AtomicNpc, AtomicNpcEditor};
 pub use settings::AtomicSettings;
 pub use summary::{AtomicSummary, SkillTerms};
 

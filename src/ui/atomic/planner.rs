@@ -1,9 +1,12 @@
 //! The goal planner and its chart.
 
-use super::{OpenSheet, call::AimFields};
+use super::{OpenSheet, call::TYPED_AT_FIRST};
 use crate::{
     rules::{
-        atomic::plan::{Goal, Plan, Spending},
+        atomic::{
+            Aim,
+            plan::{Goal, Plan, Spending},
+        },
         odds::Chance,
     },
     ui::prelude::*,
@@ -125,5 +128,34 @@ fn Chart(alone: Memo<Plan>, both: Memo<Plan>, #[prop(into)] percent: Signal<i32>
                 "Odds by level. Solid: Skill Points alone. Outlined: with Trait points too."
             </figcaption>
         </figure>
+    }
+}
+
+/// A menu of both scales, and a field for a typed number.
+#[component]
+fn AimFields(
+    label: &'static str,
+    #[prop(into)] aim: Signal<Aim>,
+    #[prop(into)] on_change: Callback<Aim>,
+) -> impl IntoView {
+    let typed = last_known(TYPED_AT_FIRST, move || aim.get().number());
+    let options = move || {
+        Aim::named()
+            .into_iter()
+            .map(|aim| (aim, aim.label()))
+            .chain([(Aim::Number(typed.get()), "A number…".to_owned())])
+            .collect()
+    };
+    view! {
+        <Select label options value=move || aim.get() on_change=move |aim| on_change.run(aim) />
+        <Show when=move || aim.get().number().is_some()>
+            <Stepper
+                label=format!("{label} number")
+                caption="Number"
+                range=limits::TARGET
+                value=typed
+                on_change=move |number| on_change.run(Aim::Number(number))
+            />
+        </Show>
     }
 }

@@ -101,7 +101,7 @@ fn SkillTile(skill: Skill) -> impl IntoView {
         <RollTile
             name=skill.name()
             icon=skill_icon(skill)
-            rank=move || sheet.read().rank(skill).map(|(rank, _)| rank)
+            rank=move || sheet.read().focus(skill).map(|(rank, _)| rank)
             detail=move || format!("passive {}", passive())
             prospect
             usual=move || sheet.read().bonus(skill)

@@ -39,7 +39,7 @@ pub fn SkillPicker() -> impl IntoView {
         }
     };
     let tile = move |&skill: &Skill| {
-        let rank = move || sheet.read().rank(skill).map_or("", |(rank, _)| rank);
+        let rank = move || sheet.read().focus(skill).map_or("", |(rank, _)| rank);
         let choose = move || {
             let primary = choosing_primary.get();
             open.edit(if primary { "Primary skill" } else { "Secondary skill" }, |sheet| {
@@ -103,7 +103,7 @@ fn PointsRow(skill: Skill) -> impl IntoView {
     let detail = move || {
         joined(
             &[
-                sheet.read().rank(skill).map_or("", |(rank, _)| rank),
+                sheet.read().focus(skill).map_or("", |(rank, _)| rank),
                 sheet.read().traits.behind(skill).name(),
             ],
             " · ",

@@ -2,7 +2,7 @@
 
 use super::{OpenSheet, call::TYPED_AT_FIRST, summary::TargetTerms};
 use crate::{
-    play::{Purpose, Sides},
+    play::{Opposition, Purpose},
     rules::atomic::{Aim, Difficulty, LadderStep},
     ui::prelude::*,
 };
@@ -46,10 +46,11 @@ fn OtherTargets(aim: Memo<Option<Aim>>, #[prop(into)] aim_at: Callback<Aim>) -> 
     let sheet = expect_context::<OpenSheet>().sheet;
     let open = RwSignal::new(false);
     let typed = last_known(TYPED_AT_FIRST, move || aim.get()?.number());
-    let against = last_known(Sides::default().npc_bonus, move || match here.setup.read().purpose {
-        Purpose::RollOff { against } => Some(against),
-        _ => None,
-    });
+    let against =
+        last_known(Opposition::default().bonus, move || match here.setup.read().purpose {
+            Purpose::RollOff { against } => Some(against),
+            _ => None,
+        });
     let roll_off =
         move |against| _ = here.set_up(|setup| setup.purpose = Purpose::RollOff { against });
     // Reading both here keeps them current while the dialog is shut.

@@ -31,16 +31,7 @@ pub fn PoolBar(#[prop(into)] pool: Signal<Option<Pool>>) -> impl IntoView {
 pub fn HealthStrip() -> impl IntoView {
     let character = expect_context::<OpenCharacter>().character;
     let health = follow_health();
-    let words = Memo::new(move |_| {
-        let (pool, standing) = health.get();
-        let state = if matches!(standing, Standing::Unhurt | Standing::Hurt) {
-            ""
-        } else {
-            standing.name()
-        };
-        let pool = pool.map(|pool| pool.to_string()).unwrap_or_default();
-        joined(&[&pool, state, &character.read().sheet.conditions().join(", ")], " · ")
-    });
+    let words = Memo::new(move |_| character.read().sheet.brief_state());
     view! {
         <p
             class="health-strip"

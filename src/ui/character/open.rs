@@ -4,7 +4,10 @@ use crate::{
     document::{Character, Finding},
     library::{Edit, Library},
     play::Actor,
-    rules::{game::Sheet, id::CharacterId},
+    rules::{
+        game::Sheet,
+        id::{CharacterId, TableId},
+    },
     ui::{
         prelude::*,
         route::{Page, Step},
@@ -23,6 +26,8 @@ struct Played {
 pub struct OpenCharacter {
     store: Store,
     messages: Messages,
+    /// Where the sheet is kept, unless it is one of the library's own.
+    table: StoredValue<Option<TableId>>,
     played: RwSignal<Vec<Played>>,
     pub character: Memo<Arc<Character>>,
     pub actor: Memo<Actor>,
@@ -35,11 +40,20 @@ impl OpenCharacter {
         Self {
             store: expect_context(),
             messages: expect_context(),
+            table: StoredValue::default(),
             played: RwSignal::default(),
             character,
             actor: Memo::new(move |_| character.read().actor()),
             findings: Memo::new(move |_| character.read().findings()),
             page,
+        }
+    }
+
+    /// Someone at a table. Only an NPC's build can be edited there.
+    pub fn at_table(table: TableId, character: Memo<Arc<Character>>) -> Self {
+        Self {
+            table: StoredValue::new(Some(table)),
+            ..Self::new(character, Memo::new(|_| Page::Build(Step::Who)))
         }
     }
 
@@ -59,23 +73,38 @@ impl OpenCharacter {
     /// `what` is how Undo names the edit.
     pub fn edit(self, what: &str, change: impl FnOnce(&mut Character)) {
         let (id, edit) = (self.id(), Edit { what, typing: self.store.typing() });
-        self.store.request(|library| library.edit_character(&id, edit, change));
+        self.store.request(|library| match self.table.get_value() {
+            Some(table) => library.edit_table(&table, |table| table.edit_npc(&id, change)),
+            None => library.edit_character(&id, edit, change),
+        });
     }
 
     /// An edit that takes something away. Play has no Undo button, so the message offers one.
     pub fn remove(self, what: &str, change: impl FnOnce(&mut Character)) {
+        let before = self.character.get();
         self.edit(&format!("removing {what}"), change);
-        let (store, id, after) = (self.store, self.id(), self.character.get());
+        let (store, table, after) = (self.store, self.table.get_value(), self.character.get());
         self.messages.offer(format!("Removed {what}."), "Put it back", move || {
-            let is_last = |library: &Library| {
-                library.character(&id).is_some_and(|now| now.lineage == after.lineage)
+            let is_last = |library: &Library| match &table {
+                Some(table) => library
+                    .table(table)
+                    .and_then(|table| table.actor(&after.id))
+                    .is_some_and(|now| *now.sheet == after.sheet),
+                None => {
+                    library.character(&after.id).is_some_and(|now| now.lineage == after.lineage)
+                }
             };
-            match store.peek(is_last) {
-                true => _ = store.request(|library| library.undo(&id)),
-                false => self
+            if !store.peek(is_last) {
+                return self
                     .messages
-                    .fail("The sheet was edited since. Undo, in Build, goes back step by step."),
+                    .fail("The sheet was edited since. Undo, in Build, goes back step by step.");
             }
+            store.request(|library| match &table {
+                Some(table) => library.edit_table(table, |table| {
+                    table.edit_npc(&after.id, |npc| npc.clone_from(&before))
+                }),
+                None => library.undo(&after.id),
+            });
         });
     }
 
@@ -109,6 +138,9 @@ impl OpenCharacter {
     /// Changes the state of play, which is no edit.
     pub fn play(self, change: impl FnOnce(&mut Sheet)) {
         let id = self.id();
-        self.store.request(|library| library.play(&id, change));
+        self.store.request(|library| match self.table.get_value() {
+            Some(table) => library.edit_table(&table, |table| table.play(&id, change)),
+            None => library.play(&id, change),
+        });
     }
 }

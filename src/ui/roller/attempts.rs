@@ -3,14 +3,20 @@
 use crate::{
     play::{Action, Actor, Occasion, OccasionState},
     rules::{atomic::either, id::RollId},
-    ui::prelude::*,
+    ui::{prelude::*, route::Tab},
 };
+
+/// The older ones are folded away.
+const UNFOLDED: usize = 5;
 
 #[component]
 pub fn Attempts(#[prop(into)] actors: Signal<Vec<Actor>>) -> impl IntoView {
     let here = expect_context::<Here>();
-    let occasions = Memo::new(move |_| here.evening.read().occasions(&actors.read()));
-    let shown = RwSignal::new(5);
+    let all = Memo::new(move |_| here.evening.read().occasions(&actors.read()));
+    let (shown, query) = (RwSignal::new(UNFOLDED), RwSignal::new(String::new()));
+    let occasions = Memo::new(move |_| {
+        all.get().into_iter().filter(|each| each.matches(&query.read())).collect::<Vec<_>>()
+    });
     let latest = move || occasions.get().into_iter().take(shown.get());
     let row = move |first: Occasion| {
         let attempts = first.attempts.clone();
@@ -20,8 +26,19 @@ pub fn Attempts(#[prop(into)] actors: Signal<Vec<Actor>>) -> impl IntoView {
         view! { <OccasionRow occasion /> }
     };
     view! {
-        <Show when=move || !occasions.read().is_empty()>
+        <Show when=move || !all.read().is_empty()>
             <Card title="One chance only">
+                <Show when=move || all.read().len().gt(&UNFOLDED) || !query.read().is_empty()>
+                    <TextField
+                        label="Search failed attempts"
+                        kind="search"
+                        value=query
+                        on_change=move |typed| query.set(typed)
+                    />
+                    <p class="hint" hidden=move || !occasions.read().is_empty()>
+                        "No failed attempt has those words."
+                    </p>
+                </Show>
                 <ul class="rows">
                     <For each=latest key=|occasion| occasion.attempts.clone() children=row />
                 </ul>
@@ -36,6 +53,7 @@ fn OccasionRow(occasion: Memo<Occasion>) -> impl IntoView {
     let store = expect_context::<Store>();
     let here = expect_context::<Here>();
     let messages = expect_context::<Messages>();
+    let router = expect_context::<Router>();
     let words = move || match occasion.read().state {
         OccasionState::Closed => ("failed", "Situation changed"),
         OccasionState::Trained => ("reopened by training", "Forget"),
@@ -58,6 +76,10 @@ fn OccasionRow(occasion: Memo<Occasion>) -> impl IntoView {
     let retry = move || {
         let occasion = occasion.get();
         here.call(|calling| calling.retry(&occasion));
+        here.place()
+            .table()
+            .into_iter()
+            .for_each(|table| router.go(Route::Table(table.clone(), Tab::Run)));
     };
     let next_step = move || match occasion.get().state {
         OccasionState::Unjudged(roll) => view! { <Marks roll /> }.into_any(),

@@ -1,6 +1,6 @@
 //! The log of rolls, in which a mistaken one can be struck out and stays visible.
 
-use super::odds::tone;
+use super::{odds::tone, result::Apply};
 use crate::{
     browser::device,
     library::log_length,
@@ -9,26 +9,38 @@ use crate::{
 };
 
 #[component]
-pub fn RollLog() -> impl IntoView {
+pub fn RollLog(#[prop(default = 5)] first: usize) -> impl IntoView {
     let here = expect_context::<Here>();
-    let shown = RwSignal::new(5);
-    let total = Memo::new(move |_| here.evening.read().rolls.len());
-    let latest =
-        move || here.evening.read().rolls.iter().take(shown.get()).cloned().collect::<Vec<_>>();
+    let rolls = Memo::new(move |_| here.evening.read().rolls.clone());
+    let footnote = move || match rolls.read().is_empty() {
+        true => "Nothing rolled yet.".to_owned(),
+        false => format!("The last {} rolls are kept.", log_length(&here.place())),
+    };
+    view! {
+        <RollList rolls first />
+        <p class="hint">{footnote}</p>
+    }
+}
+
+/// It shows the `first` few unasked.
+#[component]
+pub fn RollList(#[prop(into)] rolls: Signal<Vec<Arc<Roll>>>, first: usize) -> impl IntoView {
+    let shown = RwSignal::new(first);
+    let latest = move || rolls.read().iter().take(shown.get()).cloned().collect::<Vec<_>>();
     let entry = move |first: Arc<Roll>| {
         let id = first.id.clone();
-        view! { <LogEntry roll=last_known(first, move || here.evening.read().roll(&id).cloned()) /> }
-    };
-    let footnote = move || match total.get() {
-        0 => "Nothing rolled yet.".to_owned(),
-        _ => format!("The last {} rolls are kept.", log_length(&here.place())),
+        view! {
+            <LogEntry roll=last_known(
+                first,
+                move || rolls.read().iter().find(|roll| roll.id == id).cloned(),
+            ) />
+        }
     };
     view! {
         <ol class="log" aria-label="Rolls">
             <For each=latest key=|roll| roll.id.clone() children=entry />
         </ol>
-        <ShowMore shown total text="Show older rolls" />
-        <p class="hint">{footnote}</p>
+        <ShowMore shown total=move || rolls.read().len() text="Show older rolls" />
     }
 }
 
@@ -40,20 +52,23 @@ fn LogEntry(roll: Memo<Arc<Roll>>) -> impl IntoView {
         move || _ = here.act(&Action::Struck { roll: roll.get().id.clone(), struck: !struck() });
     view! {
         <li class:struck=struck data-tone=move || tone(roll.read().outcome)>
-            <strong class="total">{move || plain(roll.read().total())}</strong>
+            <strong class="total">{move || roll.read().figure()}</strong>
             " "
             <div>
                 <p>
                     <span class="verdict">{move || roll.read().verdict()}</span>
                     " "
                     {move || roll.read().context()}
+                    " "
+                    <Badge text=move || if roll.read().secret { "Secret" } else { "" } />
                 </p>
                 <p class="detail notes">{move || roll.read().arithmetic().join("\n")}</p>
-                <p class="detail">
+                <p class="detail when">
                     {move || {
                         device::date(roll.read().at) + if struck() { " · struck out" } else { "" }
                     }}
                 </p>
+                <Apply roll named=true />
             </div>
             <Button
                 class="button quiet square"

@@ -9,18 +9,17 @@ mod result;
 mod rolling;
 mod tile;
 
-pub use attempts::{Attempts, Reopened};
+pub use attempts::{Attempts, Marks, Reopened};
 pub use free::FreeRoller;
-pub use odds::{ChanceBar, Odds};
+pub use log::{RollList, RollLog};
+pub use odds::{ChanceBar, Odds, Strip, tone};
 pub use options::{AidOption, AttemptField, ModifierOption, Setting};
-pub use rolling::Rolling;
+pub use rolling::{RealDiePad, Rolling};
 pub use tile::RollTile;
 
 use super::prelude::*;
 use crate::play::Prospect;
-use log::RollLog;
 use result::LastRoll;
-use rolling::RealDiePad;
 
 /// `children` are the settings for the next roll.
 #[component]
@@ -36,19 +35,19 @@ pub fn Roller(
     let here = expect_context::<Here>();
     let rolling = expect_context::<Rolling>();
     let real_die = Memo::new(move |_| here.setup.read().real_die);
-    let adds = move || {
-        prospect
-            .read()
+    let adds = move || match &*prospect.read() {
+        Prospect::Dice(handful) => (handful.what.clone(), handful.dice.brief()),
+        other => other
             .check()
             .map(|check| (check.what.clone(), signed(check.terms.total())))
-            .unwrap_or_default()
+            .unwrap_or_default(),
     };
     view! {
         <section class="tray" aria-label="Roller">
             <LastRoll />
             <div class="next">
                 <NextRoll prospect />
-                <Show when=move || rolls && prospect.read().check().is_some()>
+                <Show when=move || rolls && prospect.read().objection().is_none()>
                     <Button
                         class="button primary big"
                         icon=lucide::LuDices
@@ -94,9 +93,11 @@ fn NextRoll(prospect: Signal<Prospect>) -> impl IntoView {
         view! {
             <div class="refusal">
                 <p>{move || prospect.read().odds()}</p>
-                <Button on_press=move || {
-                    here.call(|calling| calling.something_else())
-                }>"Something else"</Button>
+                <Show when=!here.is_table()>
+                    <Button on_press=move || {
+                        here.call(|calling| calling.something_else())
+                    }>"Something else"</Button>
+                </Show>
             </div>
         }
     };

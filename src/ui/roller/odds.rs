@@ -19,18 +19,24 @@ pub fn tone(outcome: Outcome) -> &'static str {
 
 #[component]
 pub fn Odds(#[prop(into)] prospect: Signal<Prospect>) -> impl IntoView {
-    let face = move |die| {
-        let look = move || match &*prospect.read() {
-            // The other side's die decides as much as this one.
-            Prospect::RollOff(_) => "open",
-            other => other.check().map_or("open", |check| tone(check.resolve(die))),
-        };
-        view! { <i data-tone=look></i> }
-    };
     view! {
         <span class="odds">{move || prospect.read().odds()}</span>
+        <Strip prospect />
+    }
+}
+
+#[component]
+pub fn Strip(#[prop(into)] prospect: Signal<Prospect>) -> impl IntoView {
+    let tones = Memo::new(move |_| {
+        // In a roll-off the other side's die decides as much as this one.
+        let prospect = prospect.read();
+        let check = prospect.check().filter(|_| !matches!(*prospect, Prospect::RollOff(_)));
+        D20.map(|die| check.map_or("open", |check| tone(check.resolve(die)))).collect::<Vec<_>>()
+    });
+    let face = move |(place, _): (usize, i32)| view! { <i data-tone=move || tones.with(|tones| tones[place])></i> };
+    view! {
         <span class="strip" aria-hidden="true">
-            {D20.map(face).collect_view()}
+            {D20.enumerate().map(face).collect_view()}
         </span>
     }
 }

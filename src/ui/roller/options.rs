@@ -155,7 +155,10 @@ pub fn AidOption(
 
 /// The name of the check in hand. `aided` says that a helper's roll waits for it.
 #[component]
-pub fn AttemptField(#[prop(optional, into)] aided: Signal<bool>) -> impl IntoView {
+pub fn AttemptField(
+    #[prop(optional, into)] aided: Signal<bool>,
+    #[prop(optional)] caption: Option<&'static str>,
+) -> impl IntoView {
     let store = expect_context::<Store>();
     let here = expect_context::<Here>();
     let messages = expect_context::<Messages>();
@@ -174,7 +177,8 @@ pub fn AttemptField(#[prop(optional, into)] aided: Signal<bool>) -> impl IntoVie
     view! {
         <TextField
             label="What is attempted"
-            placeholder="climb the city wall"
+            nostrip:caption=caption
+            placeholder=if caption.is_some() { "What is attempted?" } else { "climb the city wall" }
             read=entry::clipped_name
             value=move || here.calling.read().check.name.clone()
             on_change=rename

@@ -2,7 +2,7 @@
 
 use super::{Rolling, attempts::Marks, odds::tone};
 use crate::{
-    play::{Roll, Throw},
+    play::{Action, Blow, Roll, Throw},
     ui::{prelude::*, transfer::Exporter},
 };
 
@@ -32,7 +32,7 @@ fn RollResult(roll: Memo<Arc<Roll>>) -> impl IntoView {
     };
     let sum = move || match &roll.read().throw {
         Throw { die: Some(die), terms, .. } => format!("{}{}", die.face, signed(terms.total())),
-        _ => "the dice".to_owned(),
+        _ => "how".to_owned(),
     };
     let lines = move || {
         roll.read().arithmetic().into_iter().map(|line| view! { <p>{line}</p> }).collect_view()
@@ -42,6 +42,16 @@ fn RollResult(roll: Memo<Arc<Roll>>) -> impl IntoView {
             <div class="aftermath">
                 <p>"How did it go?"</p>
                 <Marks roll=roll.read_untracked().id.clone() />
+            </div>
+        </Show>
+        <Show when=move || !roll.read().blows.is_empty()>
+            <div class="aftermath">
+                <p>
+                    {move || {
+                        roll.read().blows.iter().map(Blow::summary).collect::<Vec<_>>().join(" · ")
+                    }}
+                </p>
+                <Apply roll />
             </div>
         </Show>
         <p class="prompt" hidden=move || roll.read().prompt().is_none()>
@@ -56,7 +66,7 @@ fn RollResult(roll: Memo<Arc<Roll>>) -> impl IntoView {
                 roll.read().throw.die.map(|die| die.face.to_string()).unwrap_or_default()
             } />
             <strong class="total" translate="no">
-                {move || plain(roll.read().total())}
+                {move || roll.read().figure()}
             </strong>
             <Reveal
                 class="outcome"
@@ -75,6 +85,34 @@ fn RollResult(roll: Memo<Arc<Roll>>) -> impl IntoView {
                 on_press=move || exporter.copy(&roll.get().as_line())
             />
         </div>
+    }
+}
+
+/// Takes a roll's damage or healing off its targets. `named` tells it from others in a list.
+#[component]
+pub fn Apply(roll: Memo<Arc<Roll>>, #[prop(optional)] named: bool) -> impl IntoView {
+    let here = expect_context::<Here>();
+    let text = move || roll.read().pending().unwrap_or_default();
+    let label = move || {
+        joined(&[&text(), &if named { roll.read().context() } else { String::new() }], ": ")
+    };
+    view! {
+        <Show when=move || !text().is_empty()>
+            <Button
+                class="button primary"
+                label
+                on_press=move || {
+                    _ = here
+                        .act(
+                            &Action::Applied {
+                                roll: roll.get().id.clone(),
+                            },
+                        );
+                }
+            >
+                {text}
+            </Button>
+        </Show>
     }
 }
 

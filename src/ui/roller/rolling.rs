@@ -1,7 +1,7 @@
 //! Getting the dice for a roll: from the browser's randomness, or from those on the table.
 
 use crate::{
-    play::{Die, Prospect, Roll},
+    play::{Action, Die, Prospect, Roll, Told},
     rules::{game::Sheet, id::RollId},
     ui::prelude::*,
 };
@@ -60,7 +60,24 @@ impl Rolling {
         }
     }
 
-    fn ask(self, prospect: Prospect, dice: Vec<Die>) {
+    /// Rolls with the app's dice, whatever the tray is set to.
+    pub fn throw(self, prospect: Prospect) {
+        self.throw_all(vec![prospect]);
+    }
+
+    pub fn throw_all(self, prospects: Vec<Prospect>) {
+        let actions = self.store.change(|library| {
+            prospects.iter().map(|each| each.action(&[], library.dice())).collect::<Vec<_>>()
+        });
+        self.carry_out(&actions);
+    }
+
+    pub fn tell(self, prospect: &Prospect, told: Told) {
+        self.carry_out(self.store.change(|library| prospect.told(told, library.dice())).as_slice());
+    }
+
+    /// Asks for the real dice that `prospect` takes after `dice`.
+    pub fn ask(self, prospect: Prospect, dice: Vec<Die>) {
         match prospect.wanted(&dice) {
             Some(_) => self.waiting.set(Some((prospect, dice))),
             None => self.finish(&prospect, &dice),
@@ -70,14 +87,21 @@ impl Rolling {
     /// Throws whichever dice are not among `entered`.
     fn finish(self, prospect: &Prospect, entered: &[Die]) {
         self.waiting.set(None);
-        let action = self.store.change(|library| prospect.action(entered, library.dice()));
-        if let Some(roll) = self.here.act(&action) {
-            self.messages.clear();
-            self.messages.announce(roll.as_line());
+        self.carry_out(&[self.store.change(|library| prospect.action(entered, library.dice()))]);
+    }
+
+    fn carry_out(self, actions: &[Action]) {
+        self.messages.clear();
+        let mut lines = Vec::new();
+        for (action, roll) in
+            actions.iter().filter_map(|action| Some((action, self.here.act(action)?)))
+        {
+            lines.push(roll.as_line());
             if let Some((on_paid, (payer, _))) = self.on_paid.zip(action.cost()) {
                 on_paid.run((roll.throw.what.clone(), payer.sheet.clone()));
             }
         }
+        self.messages.announce(lines.join(" "));
     }
 }
 

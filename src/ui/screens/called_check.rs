@@ -1,8 +1,9 @@
 //! A check that the GM has shown, ready to roll on a player's device.
 
+use super::chooser::choose_character;
 use crate::{
     document::{Character, link::SharedCheck},
-    library::{Changed, Library},
+    library::Changed,
     play::{CalledCheck, Modifiers, Place, Prospect},
     ui::{
         prelude::*,
@@ -12,32 +13,10 @@ use crate::{
 
 #[component]
 pub fn CalledCheckScreen(shared: SharedCheck) -> impl IntoView {
-    let game = shared.check.call.game();
-    let mut candidates = expect_context::<Store>().peek(Library::characters);
-    candidates.retain(|character| character.sheet.game() == game);
-    let chosen = RwSignal::new(shared.obvious_roller(&candidates).cloned());
-    let chip = move |character: Arc<Character>| {
-        let (text, id) = (character.title().to_owned(), character.id.clone());
-        let pressed = move || chosen.get().is_some_and(|chosen| chosen.id == id);
-        view! { <Chip text pressed on_press=move || chosen.set(Some(character.clone())) /> }
-    };
-    let who = match candidates.len() {
-        0 => view! {
-            <Note text=format!("There is no {} character on this device yet.", game.name())>
-                <a class="button" href=Route::New(game).href()>
-                    "Make one"
-                </a>
-            </Note>
-        }
-        .into_any(),
-        1 => ().into_any(),
-        _ => view! {
-            <Fieldset legend="Which character rolls?">
-                {candidates.into_iter().map(chip).collect_view()}
-            </Fieldset>
-        }
-        .into_any(),
-    };
+    let (chosen, who) =
+        choose_character(shared.check.call.game(), "Which character rolls?", |character| {
+            character.plays_at(&shared.table.id)
+        });
     let (title, call) = (
         or(&shared.check.name, "Your roll").to_owned(),
         format!("{} calls for {}", shared.table.name, shared.check.call.summary()),

@@ -2,11 +2,15 @@
 
 use super::concepts::ConceptPicker;
 use crate::{
-    document::{Character, Invite},
-    library::{Edit, Library},
+    document::{Authored, Character, Invite},
+    library::Edit,
     play::Place,
-    rules::{fact::Facts, game::Sheet},
-    ui::{character::Findings, prelude::*},
+    rules::fact::Facts,
+    ui::{
+        character::Findings,
+        prelude::*,
+        records::{RecordButton, create},
+    },
 };
 
 #[component]
@@ -21,8 +25,7 @@ pub fn Invitation(invite: Invite) -> impl IntoView {
             </li>
         }
     };
-    let mut held = expect_context::<Store>().peek(Library::characters);
-    held.retain(|character| character.sheet.game() == game);
+    let held = expect_context::<Store>().peek(|library| library.characters_of(game));
     let offers = held
         .into_iter()
         .map(|character| view! { <Bring character invite=invite.clone() /> })
@@ -35,6 +38,7 @@ pub fn Invitation(invite: Invite) -> impl IntoView {
                 <p class="detail">{format!("You are invited to play {}", game.title())}</p>
             </div>
         </header>
+        <Heroes invite=invite.clone() />
         <Card title="The table's settings">
             <ul class="spread">{facts.0.into_iter().map(fact).collect_view()}</ul>
             <HowToPlay game />
@@ -72,7 +76,7 @@ fn Joining(before: Arc<Character>, invite: Invite) -> impl IntoView {
     let router = expect_context::<Router>();
     let mut after = Character::clone(&before);
     after.join(&invite);
-    let changes = with_budget(&before).changes_to(&with_budget(&after));
+    let changes = before.changes_to(&after);
     let apply = move || {
         let joined = store.request(|library| {
             library.edit_character(&before.id, Edit::new("joining a table"), |character| {
@@ -95,11 +99,24 @@ fn Joining(before: Arc<Character>, invite: Invite) -> impl IntoView {
     }
 }
 
-fn with_budget(character: &Character) -> Facts {
-    let mut facts = character.facts();
-    match &character.sheet {
-        Sheet::Atomic(sheet) => facts.number("Skill Points left", sheet.skill_points_left()),
-        Sheet::Arcade(sheet) => facts.number("Points spent", sheet.spent().total()),
-    }
-    facts
+/// Each player who takes one gets a character of their own.
+#[component]
+fn Heroes(invite: Invite) -> impl IntoView {
+    let store = expect_context::<Store>();
+    let router = expect_context::<Router>();
+    let tile = |hero: &Arc<Character>| {
+        let record = Authored::from(invite.hero(hero));
+        let model = record.clone();
+        let take = move || {
+            create(store, model.clone()).into_iter().for_each(|place| router.go(Route::of(place)))
+        };
+        view! { <RecordButton record on_press=take /> }
+    };
+    let tiles = invite.heroes.iter().map(tile).collect_view();
+    (!tiles.is_empty()).then(|| {
+        view! {
+            <h2>"Take a pre-made hero"</h2>
+            <ul class="tiles">{tiles}</ul>
+        }
+    })
 }

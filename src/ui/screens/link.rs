@@ -1,6 +1,9 @@
 //! An opened link. Nothing is changed until the user asks.
 
-use super::{DeadEnd, called_check::CalledCheckScreen, invitation::Invitation};
+use super::{
+    DeadEnd, called_check::CalledCheckScreen, challenge::ChallengeScreen, gift::GiftScreen,
+    invitation::Invitation,
+};
 use crate::{
     document::{Authored, Character, Kind, file::File, link::Link},
     library::Destination,
@@ -27,6 +30,8 @@ pub fn LinkScreen(token: String) -> impl IntoView {
             {match link.clone() {
                 Link::Character(character) => view! { <SharedSheet character /> }.into_any(),
                 Link::Invite(invite) => view! { <Invitation invite /> }.into_any(),
+                Link::Challenge(shared) => view! { <ChallengeScreen shared /> }.into_any(),
+                Link::Gift(gift) => view! { <GiftScreen gift /> }.into_any(),
                 Link::Check(shared) => view! { <CalledCheckScreen shared /> }.into_any(),
             }}
             <Note text="Use the installed app? Copy this link, and paste it on the app's start page.">
@@ -53,11 +58,7 @@ fn SharedSheet(character: Arc<Character>) -> impl IntoView {
         let destination = Destination::Table(table.id().into());
         let preview = move || {
             let import = store.request(|library| library.preview(&destination, file()));
-            seating.set(import.map(|import| Previewed {
-                import,
-                others: Vec::new(),
-                broken: String::new(),
-            }));
+            seating.set(import.map(Previewed::from));
         };
         view! {
             <Button icon=lucide::LuUsers on_press=preview>

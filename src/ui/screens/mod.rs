@@ -3,8 +3,12 @@
 mod backup;
 mod bin;
 mod called_check;
+mod challenge;
+mod chooser;
 mod concepts;
 mod dead_end;
+mod demo;
+mod gift;
 mod invitation;
 mod link;
 mod rules;

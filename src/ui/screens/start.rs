@@ -1,13 +1,13 @@
 //! The start page, below the part that index.html shows while the app loads.
 
-use super::{DeadEnd, backup::BackupReminder};
+use super::{DeadEnd, backup::BackupReminder, demo::DemoTables};
 use crate::{
     browser::page,
     document::{Authored, Kind, examples},
     library::Destination,
     ui::{
         prelude::*,
-        records::{RecordFace, RecordList, colour_of, create},
+        records::{RecordButton, RecordList, create},
         transfer::Intake,
     },
 };
@@ -24,17 +24,11 @@ pub fn StartScreen() -> impl IntoView {
         page::mark("data-library", if has(Kind::Character) { "used" } else { "empty" })
     });
     let example = move |record: Authored| {
-        let (model, colour) = (record.clone(), colour_of(&record));
+        let model = record.clone();
         let take = move || {
             create(store, model.clone()).into_iter().for_each(|place| router.go(Route::of(place)))
         };
-        view! {
-            <li class="tile" data-colour=colour>
-                <Button class="tile-main" on_press=take>
-                    <RecordFace record />
-                </Button>
-            </li>
-        }
+        view! { <RecordButton record on_press=take /> }
     };
     view! {
         <div class="stack">
@@ -53,6 +47,7 @@ pub fn StartScreen() -> impl IntoView {
             <div class="actions">
                 {Game::ALL.iter().map(|&game| view! { <HowToPlay game /> }).collect_view()}
             </div>
+            <DemoTables />
             <Card title="Bring something in">
                 <Intake destination=Destination::Library />
             </Card>

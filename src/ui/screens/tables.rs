@@ -1,5 +1,6 @@
 //! The GM's list of tables.
 
+use super::demo::DemoTables;
 use crate::{
     document::{Kind, Table},
     rules::game::Settings,
@@ -36,6 +37,7 @@ pub fn TablesScreen() -> impl IntoView {
                 kind=Kind::Table
                 otherwise="No tables yet. Make one, then send its link to your players."
             />
+            <DemoTables />
         </div>
     }
 }

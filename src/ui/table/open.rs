@@ -1,31 +1,57 @@
 //! The table that the screen shows.
 
 use crate::{
-    document::Table,
-    play::Actor,
+    document::{Member, Table},
+    library::{Library, Refusal},
+    play::{Actor, Challenge},
     rules::{
         game::Settings,
         id::{CharacterId, TableId},
     },
-    ui::prelude::*,
+    ui::{
+        character::{OpenCharacter, PoolBar},
+        prelude::*,
+    },
 };
+use std::collections::HashMap;
 
 #[derive(Clone, Copy)]
 pub struct OpenTable {
     store: Store,
     pub table: Memo<Arc<Table>>,
     pub settings: Memo<Settings>,
-    /// Those who are present, under the table's settings.
+    /// Those who are present and then the NPCs, under the table's settings.
+    pub cast: Memo<Vec<Actor>>,
+    /// Those who are present.
     pub party: Memo<Vec<Actor>>,
+    pub running: Memo<Option<Arc<Challenge>>>,
+    members: Memo<HashMap<CharacterId, Arc<Member>>>,
 }
 
 impl OpenTable {
     pub fn new(table: Memo<Arc<Table>>) -> Self {
+        let settings = Memo::new(move |_| table.read().settings.clone());
+        // Seating everyone is the costly part, and a note or a tally changes nobody.
+        let sheets = Memo::new(move |_| {
+            let sheet = |member: &Arc<Member>| (member.character.clone(), member.seat.absent);
+            table.read().everyone().map(sheet).collect::<Vec<_>>()
+        });
+        let cast = Memo::new(move |_| {
+            sheets.track();
+            settings.track();
+            table.read_untracked().cast()
+        });
+        let by_id = |member: &Arc<Member>| (member.character.id.clone(), member.clone());
         Self {
             store: expect_context(),
             table,
-            settings: Memo::new(move |_| table.read().settings.clone()),
-            party: Memo::new(move |_| table.read().present()),
+            settings,
+            cast,
+            party: Memo::new(move |_| {
+                cast.read().iter().filter(|actor| !actor.npc).cloned().collect()
+            }),
+            running: Memo::new(move |_| table.read().challenge().cloned()),
+            members: Memo::new(move |_| table.read().everyone().map(by_id).collect()),
         }
     }
 
@@ -33,31 +59,75 @@ impl OpenTable {
         self.table.read_untracked().id.clone()
     }
 
+    pub fn game(self) -> Game {
+        self.settings.read_untracked().game()
+    }
+
     pub fn edit(self, change: impl FnOnce(&mut Table)) {
+        self.request(|library, id| library.edit_table(id, change));
+    }
+
+    pub fn request<T>(
+        self,
+        change: impl FnOnce(&mut Library, &TableId) -> Result<T, Refusal>,
+    ) -> Option<T> {
         let id = self.id();
-        self.store.request(|library| library.edit_table(&id, change));
+        self.store.request(|library| change(library, &id))
     }
 
     pub fn actor(self, id: &CharacterId) -> Option<Actor> {
-        self.party.read().iter().find(|actor| actor.id == *id).cloned()
+        self.cast.read().iter().find(|actor| actor.id == *id).cloned()
+    }
+
+    pub fn member(self, id: &CharacterId) -> Option<Arc<Member>> {
+        self.members.read().get(id).cloned()
+    }
+
+    /// Follows someone of the cast.
+    pub fn follow(self, first: Actor) -> Memo<Actor> {
+        let id = first.id.clone();
+        last_known(first, move || self.actor(&id))
+    }
+
+    pub fn colour(self, id: CharacterId) -> Memo<Option<&'static str>> {
+        Memo::new(move |_| Some(self.member(&id)?.character.colour().name()))
+    }
+
+    /// Lets the parts of a character's screen work on someone at the table.
+    pub fn provide_character(self, id: CharacterId) -> Option<OpenCharacter> {
+        let find = move || {
+            self.member(&id).map(|member| Arc::new(self.table.read_untracked().seated(&member)))
+        };
+        let open = OpenCharacter::at_table(self.id(), last_known(untrack(&find)?, find));
+        provide_context(open);
+        Some(open)
     }
 }
 
 /// A member's emblem, in their colour.
 #[component]
 pub fn MemberCrest(id: CharacterId) -> impl IntoView {
-    let table = expect_context::<OpenTable>().table;
-    let look = Memo::new(move |_| {
-        table
-            .read()
-            .member(&id)
-            .map(|member| (member.character.emblem(), member.character.colour()))
-    });
+    let open = expect_context::<OpenTable>();
+    let colour = open.colour(id.clone());
+    let emblem = Memo::new(move |_| Some(open.member(&id)?.character.emblem()));
     view! {
-        <Crest
-            icon=move || look.get().map_or(lucide::LuUsers, |(emblem, _)| drawing(emblem))
-            attr:data-colour=move || look.get().map(|(_, colour)| colour.name())
-        />
+        <Crest icon=move || emblem.get().map_or(lucide::LuUsers, drawing) attr:data-colour=colour />
+    }
+}
+
+/// How hurt someone is, as a thin bar.
+#[component]
+pub fn HealthBar(actor: Memo<Actor>) -> impl IntoView {
+    let health =
+        Memo::new(move |_| actor.with(|actor| (actor.sheet.health(), actor.sheet.standing())));
+    view! {
+        <span
+            class="track"
+            data-standing=move || health.get().1.name()
+            hidden=move || health.get().0.is_none()
+        >
+            <PoolBar pool=move || health.get().0 />
+        </span>
     }
 }
 

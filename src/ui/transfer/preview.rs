@@ -15,10 +15,16 @@ use crate::{
 #[derive(Clone)]
 pub struct Previewed {
     pub import: Import,
-    /// Invitations and called checks that came along.
+    /// Links that came along, and hold no character.
     pub others: Vec<Link>,
     /// What could not be read, in words.
     pub broken: String,
+}
+
+impl From<Import> for Previewed {
+    fn from(import: Import) -> Self {
+        Self { import, others: Vec::new(), broken: String::new() }
+    }
 }
 
 #[component]

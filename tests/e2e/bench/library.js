@@ -47,3 +47,18 @@ export function library({ characters, party, rolls }) {
     rolls: Array.from({ length: rolls }, roll),
   };
 }
+
+/** A table of `size`. In Arcade, everyone has nine skills of their own. */
+export function crowdedTable(game, size) {
+  const { characters, tables } = library({ characters: size, party: size, rolls: 0 });
+  const arcade = ({ id, name }) => ({
+    id,
+    name,
+    game,
+    skills: Array.from({ length: 9 }, (_, index) => ({ name: `Knack ${index} of ${id}`, bonus: 2 })),
+  });
+  const party = characters.map((character) => ({
+    character: game === "arcade" ? arcade(character) : character,
+  }));
+  return { tables: [{ ...tables[0], game, party }] };
+}

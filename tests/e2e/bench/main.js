@@ -1,4 +1,4 @@
-// Prints the figures of docs/performance.md. Name sections to run only those: load, taps, memory.
+// Prints the figures of docs/performance.md. Name sections to run only those: load, taps, tables, memory.
 import { randomBytes } from "node:crypto";
 import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
@@ -8,7 +8,7 @@ import { chromium } from "@playwright/test";
 import { launchOptions, TABLET } from "../support/browser.js";
 import { DIST, serve } from "../support/server.js";
 import { importFile, jsonFile, tap } from "../support/steps.js";
-import { HEAVY_USER, library, TEN_TIMES } from "./library.js";
+import { crowdedTable, HEAVY_USER, library, TEN_TIMES } from "./library.js";
 import { installProbes } from "./probes.js";
 
 const VISITS = 5;
@@ -37,12 +37,12 @@ const folder = gzippedCopy();
 const site = await serve(folder, { gzip: true, maxAge: 600 });
 const browser = await chromium.launch(launchOptions);
 
-/** Runs `measure` in a fresh profile, which holds a library of `size` if one is given. */
-async function inProfile(size, measure, rate = 4) {
+/** Runs `measure` in a fresh profile, which holds `content` if any is given. */
+async function inProfile(content, measure, rate = 4) {
   const page = await browser.newPage({ viewport: TABLET });
   await page.addInitScript(installProbes);
-  if (size) {
-    await importFile(page, jsonFile(library(size)), site.url);
+  if (content) {
+    await importFile(page, jsonFile(content), site.url);
     await page.waitForFunction(() => navigator.serviceWorker.controller);
   }
   const cdp = await page.context().newCDPSession(page);
@@ -67,7 +67,7 @@ async function load() {
       return page.evaluate(() => window.ready);
     });
   const repeatVisits = (size) =>
-    inProfile(size, (page) =>
+    inProfile(library(size), (page) =>
       medianOf(async () => {
         await page.reload();
         return page.evaluate(() => window.ready);
@@ -98,13 +98,13 @@ const ACTIONS = [
 
 async function taps() {
   const timeAll = (size) =>
-    inProfile(size, async (page) => {
+    inProfile(library(size), async (page) => {
       const costs = [];
       for (const [, address, selectors, opener] of ACTIONS) {
         await page.goto(`${site.url}#/${address}`);
         await page.evaluate(() => sessionStorage.clear());
         await page.reload();
-        if (opener) await tap(page, opener);
+        if (opener) for (const name of [opener, "Start"]) await tap(page, name);
         await page.locator(selectors[0]).first().waitFor();
         costs.push(await page.evaluate((args) => window.timeScript(...args), [selectors, TAPS]));
       }
@@ -119,6 +119,36 @@ async function taps() {
     "ratio of means": round(sum(large[index]) / sum(small[index])),
   });
   console.table(ACTIONS.map(row));
+}
+
+async function tables() {
+  const measure = async (page) => {
+    const opens = {};
+    for (const tab of ["party", "run"])
+      opens[tab] = await medianOf(() =>
+        page.evaluate((address) => window.timeOpening(address), `#/table/table/${tab}`),
+      );
+    const notes = labelled("GM's notes");
+    await page.goto(`${site.url}#/table/table/party`);
+    await tap(page, "Open Hero 0 of the bench");
+    const changed = await page.evaluate((selectors) => window.countRedrawn(selectors, 20), notes);
+    return { ...opens, changed };
+  };
+  const rows = [];
+  for (const game of ["atomic", "arcade"]) {
+    const [small, large] = [
+      await inProfile(crowdedTable(game, 10), measure),
+      await inProfile(crowdedTable(game, 100), measure),
+    ];
+    const compared = (tab) => `${small[tab]} → ${large[tab]} (${round(large[tab] / small[tab])}×)`;
+    rows.push({
+      game,
+      "Party opens, 10 → 100, ms": compared("party"),
+      "Run opens": compared("run"),
+      "Other nodes that 20 keystrokes in a note change": large.changed,
+    });
+  }
+  console.table(rows);
 }
 
 async function memory() {
@@ -147,12 +177,12 @@ async function memory() {
     }
     return rows;
   };
-  console.table(await inProfile(TEN_TIMES, measure, 1));
+  console.table(await inProfile(library(TEN_TIMES), measure, 1));
 }
 
 console.log(`Chromium ${browser.version()} on ${cpus().length} × ${cpus()[0].model}`);
 const wanted = process.argv.slice(2);
-for (const section of [load, taps, memory]) {
+for (const section of [load, taps, tables, memory]) {
   if (wanted.length === 0 || wanted.includes(section.name)) await section();
 }
 await browser.close();

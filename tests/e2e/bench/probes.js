@@ -19,13 +19,36 @@ export function installProbes() {
   /** One tap on each control in turn, or one keystroke in a field. */
   window.act = async (selectors, turn) => {
     const control = document.querySelector(selectors[turn % selectors.length]);
-    if (control.matches("input")) control.value = `Typed ${turn}`;
+    if (control.matches("input, textarea")) control.value = `Typed ${turn}`;
     const start = performance.now();
-    if (control.matches("input")) control.dispatchEvent(new InputEvent("input"));
+    if (control.matches("input, textarea")) control.dispatchEvent(new InputEvent("input"));
     else control.click();
     // Views update in microtasks, so these let them finish.
     for (let tick = 0; tick < 20; tick += 1) await null;
     return performance.now() - start;
+  };
+
+  /** From following a link on the list of tables until the next frame has been drawn. */
+  window.timeOpening = async (address) => {
+    const go = (to) =>
+      new Promise((resolve) => {
+        addEventListener("hashchange", () => resolve(frame()), { once: true });
+        location.hash = to;
+      });
+    await go("#/tables");
+    const start = performance.now();
+    await go(address);
+    return performance.now() - start;
+  };
+
+  /** How many nodes change while a field is typed in, besides those that show its text. */
+  window.countRedrawn = async (selectors, times) => {
+    const changed = new Set();
+    const observer = new MutationObserver((records) => records.map(({ target }) => changed.add(target)));
+    observer.observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
+    await window.timeScript(selectors, times);
+    observer.disconnect();
+    return [...changed].filter((node) => !/^Typed \d+$/.test(node.textContent)).length;
   };
 
   window.timeScript = async (selectors, times) => {

@@ -65,9 +65,9 @@ test("the GM's list keeps its order after a failure, and a second Enter is ignor
   await fill(page, { "What is attempted": "spot the ambush" });
   await page.evaluate(() => window.scriptedWords.push(0));
   await tapTwice(page, button(page, "Roll for Mara Voss +16"));
-  await expect(rows(page, "Odds, best first")).toContainText(["No second try", "Björn"]);
+  await expect(rows(page, "The party's odds")).toContainText(["No second try", "Björn"]);
   await fill(page, { "What is attempted": "" });
-  await button(page, "Roll Perception +16").evaluate((control) => {
+  await button(page, "Roll for Mara Voss +16").evaluate((control) => {
     for (const _ of [1, 2]) {
       control.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true }));
       control.click();

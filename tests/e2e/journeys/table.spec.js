@@ -18,7 +18,7 @@ import {
 } from "../support/steps.js";
 import { expect, test } from "../support/test.js";
 
-const ODDS = "Odds, best first";
+const ODDS = "The party's odds";
 
 async function startAt(player, invitation, values) {
   await player.goto(invitation);
@@ -64,9 +64,11 @@ test("an Atomic evening on three devices", async ({ page: gm, profile }) => {
   await expect(gm.getByText("Nobody covers: Crafting, Perception, Subterfuge, Giant, Elven")).toBeVisible();
 
   await follow(gm, "Run");
-  await choose(gm, "Situation", "Get across a river");
-  await fill(gm, { "What is attempted": "climb the city wall" });
   await tap(gm, "New challenge");
+  await tap(gm, "Start");
+  await tap(gm, "Situations");
+  await gm.getByRole("button", { name: /^Get across a river/ }).click();
+  await fill(gm, { "What is attempted": "climb the city wall" });
   await expect(rows(gm, ODDS)).toContainText([
     /Asha Athletics \+13 vs Moderate 18.*80%/,
     /Bram Nature \+12.*75%/,
@@ -74,6 +76,8 @@ test("an Atomic evening on three devices", async ({ page: gm, profile }) => {
   await bo.goto(await linkFrom(gm, "Show to players"));
   await expect(roller(bo)).toContainText(/Nature \+12 vs Moderate 18.*75%/);
 
+  await expect(gm.getByText("Bram's aid would lift Asha to 82.5%.")).toBeVisible();
+  await tap(gm, "Aid for Asha");
   await expect(rows(gm, "Helpers")).toContainText([/Bram.*Helps.*82\.5%/]);
   await rollWith(gm, "Aid with Bram +12", 2);
   await gm.reload();
@@ -95,10 +99,11 @@ test("an Atomic evening on three devices", async ({ page: gm, profile }) => {
   await expect(dialog(gm)).toContainText("Training has reopened: climb the city wall.");
   await tap(gm, "Update the party");
   await follow(gm, "Run");
-  await gm.getByRole("button", { name: /^Asha Athletics/ }).click();
+  await tap(gm, "Aid for Asha");
   await expect(button(gm, "Aid with Bram +12")).toBeDisabled();
+  await tap(gm, "Close");
   await tap(gm, "Increase Round");
-  await expect(button(gm, "Aid with Bram +12")).toBeEnabled();
+  await within(gm, "Aid for Asha", (box) => expect(button(box, "Aid with Bram +12")).toBeEnabled());
   await rollWith(gm, "Roll for Asha +14", 15);
   await expect(gm.getByText("1 passed, 1 failed")).toBeVisible();
 });
@@ -132,11 +137,11 @@ test("an Arcade evening on three devices", async ({ page: gm, profile }) => {
   await expect(gm.getByRole("listitem").filter({ hasText: "Breaks a rule" })).toContainText(["Asha"]);
 
   await follow(gm, "Run");
-  await within(gm, "Allowed skills", async (box) => {
-    for (const skill of ["Brawn", "Showmanship"]) await tap(box, skill);
-  });
+  await tap(gm, "Brawn");
+  await tap(gm, "or Showmanship");
   await expect(rows(gm, ODDS)).toContainText([/Asha Showmanship \+6 vs DC 15.*60%/, /Bram Brawn \+4.*50%/]);
   await tap(gm, "New challenge");
+  await tap(gm, "Start");
   await rollWith(gm, "Roll for Asha +6", 9);
   await expect(gm.getByText("1 passed, 0 failed")).toBeVisible();
 
@@ -161,7 +166,11 @@ test("the table answers from passive scores, advises on aid, and leaves out the 
   await fill(page, { "Number to reach": 26 });
   await expect(page.getByText("Notices: Mara Voss (26)")).toBeVisible();
   await follow(page, "Run");
-  await expect(rows(page, "Helpers")).toContainText([/Björn.*Makes it worse.*60%/]);
+  await expect(page.getByText("No aid would help Mara Voss.")).toBeVisible();
+  await expect(rows(page, ODDS)).toContainText(["Passive 26 reaches it", "Passive 10"]);
+  await within(page, "Aid for Mara", () =>
+    expect(rows(page, "Helpers")).toContainText([/Björn.*Makes it worse.*60%/]),
+  );
   await follow(page, "Party");
   await tap(page, "Mark absent: Mara Voss");
   await expect(page.getByText("Notices: nobody")).toBeVisible();
@@ -171,6 +180,7 @@ test("striking out the roll gives back its aid and its one chance", async ({ pag
   await open(page, "Friday Night");
   await follow(page, "Run");
   await fill(page, { "What is attempted": "spot the ambush" });
+  await tap(page, "Aid for Mara Voss");
   await rollWith(page, "Aid with Björn +0", 19);
   await rollWith(page, "Roll for Mara Voss +15", 2);
   await expect(rows(page, ODDS).first()).toContainText("No second try");
@@ -182,11 +192,14 @@ test("striking out the roll gives back its aid and its one chance", async ({ pag
 
 test("roll-offs show win, tie and loss, against a character or an NPC", async ({ page }) => {
   await open(page, "Friday Night");
-  await follow(page, "Roll-off");
-  await fill(page, { "NPC's bonus": 24 });
-  await expect(roller(page)).toContainText("47.5% to win, 5% to tie, 47.5% to lose");
-  await choose(page, "Against", "Björn");
-  await rollWith(page, "Roll Subterfuge +24", 1, 2);
+  await follow(page, "Run");
+  await tap(page, "Subterfuge");
+  await within(page, "Roll-off", (box) => fill(box, { "Their bonus": 24 }));
+  await within(page, "Mara Voss", (box) =>
+    expect(box).toContainText("47.5% to win, 5% to tie, 47.5% to lose"),
+  );
+  await within(page, "Roll-off", (box) => choose(box, "Against", "Björn"));
+  await rollWith(page, "Roll for Mara Voss +24", 1, 2);
   await expect(rows(page, "Rolls")).toContainText(["Björn wins"]);
 });
 
@@ -245,6 +258,7 @@ test("correcting the name of an aided attempt can keep its aid", async ({ page }
   await open(page, "Friday Night");
   await follow(page, "Run");
   await fill(page, { "What is attempted": "spot the ambsh" });
+  await tap(page, "Aid for Mara Voss");
   await rollWith(page, "Aid with Björn +0", 19);
   await fill(page, { "What is attempted": "spot the ambush" });
   await expect(button(page, "Roll for Mara Voss +16")).toBeVisible();

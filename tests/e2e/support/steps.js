@@ -103,7 +103,7 @@ export async function linkFrom(page, name = "Share", option = undefined) {
   await tap(page, name);
   if (option) await page.getByRole("checkbox", { name: option }).check();
   const link = await field(page, "Link").inputValue();
-  await tap(page, "Close");
+  await tap(dialog(page).last(), "Close");
   return link;
 }
 

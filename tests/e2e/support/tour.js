@@ -153,16 +153,48 @@ export async function tour(page, look, rename = (name) => name) {
   const invitation = await linkFrom(page, "Invite");
   await follow(page, "Run");
   await tap(page, "New challenge");
-  await rollWith(page, "Roll for Mara Voss +16", 12);
+  await fill(page, {
+    "Challenge title": bjorn,
+    "Steps, one a line":
+      "Calm the hounds: Nature or Social, Moderate\nOpen up: lockpicking 30\nHide: Subterfuge vs +20",
+    "Successes to win": 2,
+    "Failures to lose": 2,
+  });
+  await look("prepare");
+  const challenge = await linkFrom(page, "Export for another GM");
+  await tap(page, "Start");
+  await rollWith(page, "Roll for Mara Voss +8", 20);
   await look("run");
+  await visit("ladder", "Fixed…");
+  await visit("situations", "Situations");
+  await visit("helpers", `Aid for ${bjorn}`);
+  await visit("enter", `Enter a result for ${bjorn}`);
   await visit("shown-check", "Show to players");
   const check = await linkFrom(page, "Show to players");
-  await follow(page, "Roll-off");
-  await choose(page, "Against", bjorn);
-  await tap(page, "Roll Subterfuge +24");
-  await look("roll-off");
+  await visit("roll-off", "Roll-off…");
+  await go("npcs-empty", "NPCs");
+  await tap(page, "New NPC");
+  await fill(page, { Name: "Goblin ×2" });
+  await look("new-npc");
+  await tap(page, "Add ×2");
+  await look("npcs");
+  await within(page, "Goblin 1", () => look("npc"));
+  await go("muster", "Battle");
+  await tap(page, "Tick every NPC");
+  await tap(page, "Start the battle");
+  await choose(page, "Attacker", "Mara Voss");
+  await page.getByRole("group", { name: "Targets" }).getByRole("button", { name: "Goblin 1" }).click();
+  await rollWith(page, /^Roll \w+ Basic Attack/, 19);
+  await look("table-battle");
+  await within(page, "Goblin 2", () => look("fighter"));
   await tap(page, "Real die");
-  await visit("real-die", "Roll Subterfuge +24");
+  await visit("real-die", /^Roll \w+ Basic Attack/);
+  await follow(page, "Story");
+  await tap(page, "Give");
+  await fill(page, { "Its name": "Lantern" });
+  await look("give");
+  const gift = await linkFrom(page, "Make the link");
+  await look("table-story");
   await go("atomic-setup", "Setup");
   await follow(page, "Tables");
   await follow(page, "Arena");
@@ -177,6 +209,14 @@ export async function tour(page, look, rename = (name) => name) {
   await look("arcade-party");
   await go("arcade-run", "Run");
 
+  await visit("arcade-skills-call", "Other skills…");
+  await follow(page, "All tables");
+  await tap(page, "Arcade demo table");
+  await tap(page, "Roll for everyone");
+  await look("arcade-demo");
+  await follow(page, "NPCs");
+  await within(page, "The Sexton", () => look("arcade-npc"));
+  const heroes = await linkFrom(page, "Invite");
   await go("rules", "Rules");
   await go("backup", /^Backup$/);
   await visit("confirm", "Delete Odo for good");
@@ -188,6 +228,13 @@ export async function tour(page, look, rename = (name) => name) {
   await page.goto(check);
   await tap(page, bjorn);
   await look("called-check");
+  await page.goto(gift);
+  await tap(page, bjorn);
+  await look("gift");
+  await page.goto(challenge);
+  await look("shared-challenge");
+  await page.goto(heroes);
+  await look("heroes");
   await page.goto(sheet.slice(0, -9));
   await look("cut-link");
 }

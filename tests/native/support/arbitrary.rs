@@ -9,13 +9,15 @@ use proptest::{
 };
 use skillwright::{
     document::{Character, Kit, Member, Seat, Stock, Table, TableRef, entry},
-    play::{Challenge, Mark, Step, Tallied},
+    play::{Challenge, Mark, Step, Tallied, Task},
     rules::{
+        arcade,
         arcade::{
-            self, Defence, Feat, Language,
-            catalogue::{self, ATTRIBUTES, SAMPLES},
+            Defence, Feat, Language, catalogue,
+            catalogue::{ATTRIBUTES, SAMPLES},
         },
-        atomic::{self, Aim, Bonus, Effect, HouseRule, Points, Power, Traits},
+        atomic,
+        atomic::{Aim, Bonus, Effect, HouseRule, Points, Power, Traits},
         dice::Dice,
         game::{Call, Sheet},
         id::{AttributeId, ById, Id},
@@ -287,7 +289,8 @@ pub fn table() -> impl Strategy<Value = Table> {
                 let step = Step {
                     id: format!("step{index}").as_str().into(),
                     name,
-                    call: Call::new(&table.settings),
+                    task: Task::Check { call: Call::new(&table.settings), against: None },
+                    notes: table.name.clone(),
                 };
                 let (roll, character) = ("roll".into(), "seat0".into());
                 challenge.results.push(Tallied {

@@ -4,10 +4,15 @@ use super::device::{Device, held, sheet_of, table_id};
 use skillwright::{
     document::Table,
     library::{Library, Refusal},
-    play::{Action, Actor, Calling, Challenge, Die, Evening, Occasion, Place, Ready, Roll},
+    play::{
+        Action, Actor, Calling, Challenge, Die, Evening, Occasion, Place, Prospect, Ready, Roll,
+        Step, Vocabulary,
+    },
     rules::{
-        atomic::{self, Skill},
-        id::RollId,
+        atomic,
+        atomic::Skill,
+        game::Game,
+        id::{RollId, TableId},
     },
 };
 use std::sync::Arc;
@@ -22,6 +27,12 @@ impl Scene {
     pub fn at_table() -> Self {
         let (device, library) = Device::with_party();
         Self { place: Place::Table(table_id(&library)), device, library }
+    }
+
+    pub fn demo(game: Game) -> Self {
+        let device = Device::default();
+        let mut library = device.open();
+        Self { place: Place::Table(library.create_demo(game).unwrap()), device, library }
     }
 
     pub fn on_sheet(id: &str) -> Self {
@@ -54,7 +65,7 @@ impl Scene {
     }
 
     pub fn tally(&self) -> String {
-        self.evening().challenge().unwrap().tally()
+        self.evening().challenge().unwrap().progress().to_string()
     }
 
     pub fn calling(&self) -> Calling {
@@ -99,8 +110,48 @@ impl Scene {
     }
 
     pub fn roll(&mut self, who: &str, face: i32) -> RollId {
-        let action = Action::rolled(self.ready(who), Die::entered(face), self.library.dice());
-        self.act(action).unwrap().unwrap().id.clone()
+        self.throw(&self.answer(who), &[face]).id.clone()
+    }
+
+    /// Rolls `prospect` with dice that show `faces`.
+    pub fn throw(&mut self, prospect: &Prospect, faces: &[i32]) -> Arc<Roll> {
+        let dice: Vec<_> = faces.iter().copied().map(Die::entered).collect();
+        let action = prospect.action(&dice, self.library.dice());
+        self.act(action).unwrap().unwrap()
+    }
+
+    pub fn answer(&self, who: &str) -> Prospect {
+        let cast = self.place.table().map_or(self.party(), |_| self.table().cast());
+        self.evening().answer(
+            cast.iter().find(|actor| actor.id == who.into()).unwrap(),
+            &self.calling().check,
+            &cast,
+        )
+    }
+
+    pub fn table(&self) -> Arc<Table> {
+        self.library.table(self.place.table().unwrap()).unwrap()
+    }
+
+    pub fn id(&self) -> TableId {
+        self.table().id.clone()
+    }
+
+    /// Whoever is called `name` at the table.
+    pub fn actor(&self, name: &str) -> Actor {
+        self.table().cast().into_iter().find(|actor| actor.name == name).unwrap()
+    }
+
+    pub fn vocabulary(&self) -> Vocabulary {
+        Vocabulary::new(&self.table().settings, &self.table().cast())
+    }
+
+    /// Types `lines` as the steps of the running challenge, and returns them.
+    pub fn prepare(&mut self, lines: &str) -> Vec<Step> {
+        let earlier = self.table().challenge().unwrap().clone();
+        let steps = self.vocabulary().steps(lines, &earlier.steps, &[], &"step".into());
+        self.edit_challenge(|challenge| challenge.set_steps(steps.clone(), &earlier));
+        steps
     }
 
     /// The other of the two aids `roller`.

@@ -1,0 +1,83 @@
+//! An attack at the table: who makes it, with what, and the real defences of its targets.
+
+use super::{Actor, Modifiers, Move, Prospect, Quarry};
+use crate::rules::{
+    atomic::{Archetype, Deed},
+    check::HIGHEST_TARGET,
+    game::Sheet,
+    id::{ById, CharacterId, DefenceId},
+    names::is_default,
+};
+use serde::Serialize;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Attack {
+    /// `None` for whoever's turn it is.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub attacker: Option<CharacterId>,
+    /// The [`Move::key`] of the chosen move.
+    #[serde(rename = "move", skip_serializing_if = "String::is_empty")]
+    pub chosen: String,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub targets: Vec<CharacterId>,
+    /// Which of Arcade's defence scores it is against. `None` for each target's first.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub defence: Option<DefenceId>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub modifiers: Modifiers,
+}
+
+impl Attack {
+    /// A new attack by `attacker`, against the same kind of defence.
+    pub fn by(&self, attacker: Option<CharacterId>) -> Self {
+        Self { attacker, defence: self.defence.clone(), ..Self::default() }
+    }
+
+    /// The chosen move, or else the usual one of `attacker`.
+    pub fn chosen(&self, attacker: &Actor) -> Option<Move> {
+        let all = Move::all(&attacker.sheet).into_iter().map(|(own, _)| own);
+        all.min_by_key(|own| own.key() != self.chosen)
+    }
+
+    /// `target` as it stands against the chosen move.
+    pub fn quarry(&self, attacker: &Actor, target: &Actor) -> Quarry {
+        let defence = match &*target.sheet {
+            Sheet::Atomic(sheet) => self
+                .kind(attacker)
+                .map(|kind| sheet.stat(kind.defense()).total().clamp(0, HIGHEST_TARGET)),
+            Sheet::Arcade(sheet) => sheet.defence_against(self.defence.as_ref()),
+        };
+        Quarry { character: target.id.clone(), who: target.name.clone(), defence }
+    }
+
+    fn kind(&self, attacker: &Actor) -> Option<Archetype> {
+        match self.chosen(attacker)? {
+            Move::Basic(kind) => Some(kind),
+            Move::Power(id) => attacker
+                .sheet
+                .atomic()?
+                .powers
+                .by_id(&id)
+                .filter(|power| power.does == Deed::Attack)
+                .map(|power| power.kind),
+            Move::Reaction | Move::Weapon(..) => None,
+        }
+    }
+
+    /// What `attacker` would roll against `targets`. One roll serves them all, so it is set
+    /// against the easiest.
+    pub fn prospect(&self, attacker: &Actor, targets: &[Actor]) -> Option<Prospect> {
+        let quarries: Vec<_> = targets.iter().map(|target| self.quarry(attacker, target)).collect();
+        let easiest = quarries.iter().map(|quarry| quarry.defence).min().flatten();
+        let mut prospect = self.chosen(attacker)?.prospect(attacker, &self.modifiers, easiest)?;
+        match &mut prospect {
+            Prospect::Check(ready) => {
+                ready.called.hidden = targets.iter().any(|target| target.npc);
+                ready.quarries = quarries;
+            }
+            Prospect::Dice(handful) => handful.quarries = quarries,
+            Prospect::Aid(_) | Prospect::RollOff(_) => {}
+        }
+        Some(prospect)
+    }
+}

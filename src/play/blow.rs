@@ -1,0 +1,130 @@
+//! What a roll does to its targets, and taking that back.
+
+use super::{Die, Find, Roll};
+use crate::rules::{
+    breakdown::signed,
+    check::{Check, Outcome, Target},
+    damage::RolledDamage,
+    game::Sheet,
+    health::Cost,
+    id::CharacterId,
+    names::{Named, joined},
+};
+use serde::Serialize;
+
+/// Someone whom a roll is aimed at.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Quarry {
+    pub character: CharacterId,
+    pub who: String,
+    /// `None` for healing, and where an Arcade sheet has no such score.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub defence: Option<i32>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Blow {
+    #[serde(flatten)]
+    pub at: Quarry,
+    pub outcome: Outcome,
+    /// Once it is applied: by how much their health really changed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub applied: Option<i32>,
+}
+
+/// A change to the state of play of someone at a table.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Toll {
+    Health(i32),
+    Paid(Cost),
+    Repaid(Cost),
+}
+
+impl Toll {
+    pub fn take(&self, sheet: &mut Sheet) {
+        match self {
+            Self::Health(change) => sheet.shift_health(*change),
+            Self::Paid(cost) => sheet.pay(cost),
+            Self::Repaid(cost) => sheet.repay(cost),
+        }
+    }
+}
+
+impl Quarry {
+    pub(super) fn struck_by(&self, check: &Check, die: Die) -> Blow {
+        let target = self.defence.map(|number| Target { label: String::new(), number });
+        Blow {
+            at: self.clone(),
+            outcome: Check { target, ..check.clone() }.resolve(die.face),
+            applied: None,
+        }
+    }
+}
+
+impl Blow {
+    fn is_pending(&self) -> bool {
+        self.applied.is_none() && !self.outcome.fails()
+    }
+
+    /// "Goblin 2: Hit, −7".
+    pub fn summary(&self) -> String {
+        let outcome = if matches!(self.outcome, Outcome::Total | Outcome::Unjudged) {
+            ""
+        } else {
+            self.outcome.name()
+        };
+        joined(
+            &[
+                &self.at.who,
+                &joined(&[outcome, &self.applied.map(signed).unwrap_or_default()], ", "),
+            ],
+            ": ",
+        )
+    }
+}
+
+impl Roll {
+    /// "Apply 9 damage", while there is any to apply.
+    pub fn pending(&self) -> Option<String> {
+        let dice = self
+            .damage
+            .as_ref()
+            .filter(|_| !self.struck && self.blows.iter().any(Blow::is_pending))?;
+        Some(format!(
+            "Apply {} {}",
+            dice.total(),
+            if self.handful().is_some() { "healing" } else { "damage" }
+        ))
+    }
+
+    /// The roll with its dice applied to whomever `find` knows, and what that does to them.
+    pub(super) fn applied(&self, find: &Find) -> (Self, Vec<(CharacterId, Toll)>) {
+        let (mut roll, mut tolls) = (self.clone(), Vec::new());
+        let amount = self.damage.as_ref().map_or(0, RolledDamage::total);
+        for blow in roll.blows.iter_mut().filter(|blow| blow.is_pending()) {
+            let change = find(&blow.at.character).map_or(0, |target| {
+                let mut after = Sheet::clone(&target.sheet);
+                if self.handful().is_some() {
+                    after.heal(amount)
+                } else {
+                    after.hurt(amount)
+                }
+                after
+                    .health()
+                    .zip(target.sheet.health())
+                    .map_or(0, |(after, before)| after.now - before.now)
+            });
+            blow.applied = Some(change);
+            tolls.push((blow.at.character.clone(), Toll::Health(change)));
+        }
+        (roll, tolls)
+    }
+
+    /// Takes back what was applied.
+    pub(super) fn withdraw(&mut self) -> Vec<(CharacterId, Toll)> {
+        let back = |blow: &mut Blow| {
+            Some((blow.at.character.clone(), Toll::Health(-blow.applied.take()?)))
+        };
+        self.blows.iter_mut().filter_map(back).collect()
+    }
+}

@@ -1,0 +1,145 @@
+//! What a character can do in a battle, and dice that need no d20.
+
+use super::{
+    Actor, ArcadeSetup, CalledCheck, Modifiers, Objection, Prospect, Quarry, Ready, Subject,
+};
+use crate::rules::{
+    arcade,
+    arcade::Grip,
+    atomic,
+    atomic::{Archetype, Deed, Recharge},
+    breakdown::Breakdown,
+    check::Check,
+    damage::{Critical, Damage},
+    dice::Dice,
+    game::{Call, Sheet},
+    health::Cost,
+    id::{ById, Listed, PowerId, WeaponId},
+    names::Named,
+};
+
+/// The call of every battle roll, which answers no check that was called for.
+pub(super) const BATTLE: &str = "battle";
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Move {
+    Basic(Archetype),
+    Reaction,
+    Power(PowerId),
+    Weapon(WeaponId, Grip),
+}
+
+/// Dice that are rolled for their sum alone: healing, or whatever a player asks for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Handful {
+    pub actor: Actor,
+    pub what: String,
+    pub dice: Damage,
+    pub cost: Option<Cost>,
+    /// Whom it heals.
+    pub quarries: Vec<Quarry>,
+}
+
+impl Handful {
+    pub fn free(actor: Actor, dice: Dice) -> Self {
+        let what = dice.to_string();
+        let dice = Damage { dice, modifiers: Breakdown::default(), critical: Critical::Doubled };
+        Self { actor, what, dice, cost: None, quarries: Vec::new() }
+    }
+}
+
+impl Move {
+    /// The Basic Attack that suits `sheet` better.
+    pub fn usual(sheet: &atomic::Sheet) -> Self {
+        let attack = |kind: Archetype| sheet.stat(kind.attack()).total();
+        let is_mystic = attack(Archetype::Mystic) > attack(Archetype::Combatant);
+        Self::Basic(if is_mystic { Archetype::Mystic } else { Archetype::Combatant })
+    }
+
+    /// The moves of `sheet` that have a target, with their names, the usual one first.
+    pub fn all(sheet: &Sheet) -> Vec<(Self, String)> {
+        match sheet {
+            Sheet::Atomic(sheet) => {
+                let mut basic = [Archetype::Combatant, Archetype::Mystic]
+                    .map(|kind| (Self::Basic(kind), basic_name(kind)));
+                basic.sort_by_key(|(own, _)| *own != Self::usual(sheet));
+                let rolled = sheet.powers.iter().filter(|power| power.does != Deed::Other);
+                basic
+                    .into_iter()
+                    .chain(rolled.map(|power| (Self::Power(power.id.clone()), power.title())))
+                    .collect()
+            }
+            Sheet::Arcade(sheet) => {
+                let grips = |weapon: &arcade::Weapon| {
+                    let held =
+                        |&grip| (Self::Weapon(weapon.id.clone(), grip), weapon.title_when(grip));
+                    weapon.grips().iter().map(held).collect::<Vec<_>>()
+                };
+                sheet.weapons.iter().flat_map(grips).collect()
+            }
+        }
+    }
+
+    /// What it is saved as.
+    pub fn key(&self) -> String {
+        match self {
+            Self::Basic(kind) => format!("basic:{}", kind.index()),
+            Self::Reaction => "reaction".to_owned(),
+            Self::Power(id) => format!("power:{id}"),
+            Self::Weapon(id, grip) => format!("weapon:{}:{id}", grip.index()),
+        }
+    }
+
+    /// What it would roll against `defence`. `None` for a Power that takes no roll.
+    pub fn prospect(
+        &self,
+        actor: &Actor,
+        modifiers: &Modifiers,
+        defence: Option<i32>,
+    ) -> Option<Prospect> {
+        let call = Call::new(&actor.sheet.settings());
+        let called =
+            CalledCheck { modifiers: modifiers.clone(), ..CalledCheck::new(BATTLE.into(), call) };
+        let ready = |check: Check, damage, cost: Option<Cost>| {
+            let check = Objection::unless_paid(actor, cost.as_ref())
+                .map(|()| check.with(modifiers.terms(&actor.sheet)));
+            Some(Ready { damage, cost, ..Ready::new(actor, &called, check) }.into())
+        };
+        let sheet = actor.sheet.atomic();
+        match self {
+            Self::Reaction => ready(sheet?.reaction(), None, None),
+            Self::Basic(kind) => {
+                let damage = sheet?.boosted(sheet?.basic_dice(), kind.damage());
+                ready(sheet?.attack(&basic_name(*kind), *kind, defence), Some(damage), None)
+            }
+            Self::Power(id) => {
+                let power = sheet?.powers.by_id(id)?;
+                let cost = (power.recharge != Recharge::AtWill).then(|| Cost::Power(id.clone()));
+                let dice = sheet?.dice_of(power);
+                if power.does == Deed::Attack {
+                    return ready(sheet?.attack(&power.title(), power.kind, defence), dice, cost);
+                }
+                let what = format!("Healing: {}", power.title());
+                Some(Prospect::Dice(Box::new(Handful {
+                    actor: actor.clone(),
+                    what,
+                    dice: dice?,
+                    cost,
+                    quarries: Vec::new(),
+                })))
+            }
+            Self::Weapon(weapon, grip) => {
+                let subject = Subject::Weapon { weapon: weapon.clone(), grip: *grip };
+                Some(
+                    ArcadeSetup { defence, ..ArcadeSetup::default() }
+                        .ready(actor, &called, &subject)
+                        .into(),
+                )
+            }
+        }
+    }
+}
+
+fn basic_name(kind: Archetype) -> String {
+    format!("{} Basic Attack", kind.name())
+}

@@ -1,0 +1,77 @@
+//! A GM's gift, which changes nothing until the player accepts it.
+
+use super::chooser::choose_character;
+use crate::{
+    document::{Character, Gift},
+    library::Edit,
+    play::Place,
+    ui::prelude::*,
+};
+
+#[component]
+pub fn GiftScreen(gift: Gift) -> impl IntoView {
+    let (chosen, choices) =
+        choose_character(gift.game, "Who takes it?", |character| gift.is_meant_for(character));
+    let from = format!(
+        "From {}, for {}",
+        gift.table.name,
+        gift.to.as_ref().map_or("everyone", |to| &to.name)
+    );
+    view! {
+        <div class="stack narrow">
+            <header class="banner">
+                <Crest icon=lucide::LuGift />
+                <div class="banner-title">
+                    <ScreenTitle text=gift.present.title() />
+                    <p>{from}</p>
+                </div>
+            </header>
+            {choices}
+            <For each=move || chosen.get() key=|character| character.id.clone() let:before>
+                <GiftPreview before gift=gift.clone() />
+            </For>
+        </div>
+    }
+}
+
+#[component]
+fn GiftPreview(before: Arc<Character>, gift: Gift) -> impl IntoView {
+    let store = expect_context::<Store>();
+    let router = expect_context::<Router>();
+    let messages = expect_context::<Messages>();
+    if before.has_accepted(&gift) {
+        return view! { <Note text=format!("{} has this gift already.", before.title()) /> }
+            .into_any();
+    }
+    let mut after = Character::clone(&before);
+    after.accept(&gift);
+    let (changes, title) =
+        (before.changes_to(&after), format!("What changes for {}", before.title()));
+    let accept = move || {
+        let place = Place::Sheet(before.id.clone());
+        if store
+            .request(|library| {
+                library.edit_character(&before.id, Edit::new("a gift"), |character| {
+                    character.accept(&gift)
+                })
+            })
+            .is_some()
+        {
+            router.go(if gift.present.is_to_spend() {
+                Route::editing(place)
+            } else {
+                Route::of(place)
+            });
+            messages.say(format!("Accepted: {}.", gift.present.title()));
+        }
+    };
+    view! {
+        <Card title>
+            <Changes before="Now" after="With the gift" changes />
+            <Button class="button primary" on_press=accept>
+                "Accept"
+            </Button>
+        </Card>
+    }
+    .into_any()
+}

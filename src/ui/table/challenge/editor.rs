@@ -1,0 +1,196 @@
+//! Preparing a challenge: its steps as lines, its goal, and the odds that follow.
+
+use super::{draft::Draft, steps::StepList};
+use crate::{
+    document::{
+        Authored,
+        file::File,
+        link::{Link, SharedChallenge},
+    },
+    play::Challenge,
+    ui::{
+        prelude::*,
+        table::open::OpenTable,
+        transfer::{Exporter, SharedLink},
+    },
+};
+
+#[component]
+pub fn ChallengeEditor(
+    challenge: Memo<Arc<Challenge>>,
+    #[prop(into)] on_close: Callback<()>,
+) -> impl IntoView {
+    let here = expect_context::<Here>();
+    let open = expect_context::<OpenTable>();
+    let draft = Draft::new(challenge);
+    let id = StoredValue::new(challenge.get_untracked().id.clone());
+    let odds = Memo::new(move |_| challenge.read().odds(&open.cast.read()));
+    let is_running = move || open.running.get().is_some_and(|running| running.id == id.get_value());
+    let close = move || {
+        let (edited, was_running) = (challenge.get(), is_running());
+        // The step in hand may have been corrected.
+        here.call(|calling| {
+            edited
+                .step(&calling.check.id)
+                .filter(|_| calling.on_step)
+                .into_iter()
+                .for_each(|step| calling.take_up(step))
+        });
+        on_close.run(());
+        if edited.is_blank() && !was_running {
+            open.edit(|table| table.challenges.retain(|other| other.id != edited.id));
+        }
+    };
+    let start = move || {
+        let (own, again) = (id.get_value(), challenge.read().progress().ending.is_some());
+        on_close.run(());
+        open.request(|library, table| library.run_challenge(table, &own, again));
+    };
+    view! {
+        <Modal title="Prepare a challenge" class="broad tall" on_close=close>
+            <div class="columns">
+                <div class="stack">
+                    <TextField
+                        label="Challenge title"
+                        placeholder="The vault job"
+                        value=move || challenge.read().name.clone()
+                        on_change=move |name| draft.edit(|own| own.name = name)
+                    />
+                    <Lines draft />
+                    <div class="fields">
+                        <OptionalStepper
+                            label="Successes to win"
+                            range=limits::SEVERAL
+                            value=move || challenge.read().to_win
+                            on_change=move |goal| draft.edit(|own| own.to_win = goal)
+                        />
+                        <OptionalStepper
+                            label="Failures to lose"
+                            range=limits::SEVERAL
+                            value=move || challenge.read().to_lose
+                            on_change=move |goal| draft.edit(|own| own.to_lose = goal)
+                        />
+                    </div>
+                    <p class="tally" class:hint=move || odds.read().is_err() role="status">
+                        {move || {
+                            odds.get().map_or_else(|why| why.to_string(), |odds| odds.to_string())
+                        }}
+                    </p>
+                    <p class="hint">
+                        <Gloss of=Jargon::Goal text="The goal" />
+                        " is our aid, and no rule of the book's. The odds are for the best character present rolling each remaining step once, unaided."
+                    </p>
+                </div>
+                <StepList draft />
+            </div>
+            <div class="actions">
+                <Export challenge />
+                <Delete challenge />
+            </div>
+            <div class="actions pinned">
+                <Button on_press=close>"Done"</Button>
+                <Show when=move || !is_running()>
+                    <Button
+                        class="button primary"
+                        icon=lucide::LuPlay
+                        idle=move || draft.error().is_some()
+                        on_press=start
+                    >
+                        "Start"
+                    </Button>
+                </Show>
+            </div>
+        </Modal>
+    }
+}
+
+#[component]
+fn Lines(draft: Draft) -> impl IntoView {
+    let example = match expect_context::<OpenTable>().game() {
+        Game::Atomic => {
+            "Calm the hounds: Nature or Social, Moderate\nCrack the vault: Subterfuge 30\nSlip out: Subterfuge vs +12"
+        }
+        Game::Arcade => "Slip past: Dexterity + Stealth, DC 15\nForce the gate: Brawn, Hard",
+    };
+    view! {
+        <FieldFrame
+            id="steps".to_owned()
+            label="Steps, one a line".into()
+            caption=None
+            error=move || draft.error()
+        >
+            <textarea
+                id="steps"
+                rows="7"
+                dir="auto"
+                placeholder=example
+                aria-invalid=move || draft.error().map(|_| "true")
+                prop:value=move || draft.lines()
+                on:input=move |event| draft.type_lines(event_target_value(&event))
+                on:blur=move |_| draft.end_typing()
+            ></textarea>
+        </FieldFrame>
+    }
+}
+
+#[component]
+fn Export(challenge: Memo<Arc<Challenge>>) -> impl IntoView {
+    let exporter = expect_context::<Exporter>();
+    let table = expect_context::<OpenTable>().table;
+    let shared = move || SharedChallenge::new(&table.read(), &challenge.read());
+    let save = move || {
+        exporter.download(
+            challenge.get().title(),
+            &File::from(Authored::from(shared().as_table())).write(),
+        )
+    };
+    let content = move || {
+        view! {
+            <SharedLink
+                link=move || Link::Challenge(shared())
+                holds="It holds the steps, your notes on them and the goal, and no results. Keep it from your players."
+            >
+                <Button icon=lucide::LuDownload on_press=save>
+                    "Save as a file"
+                </Button>
+            </SharedLink>
+        }
+    };
+    view! {
+        <Reveal icon=lucide::LuShare title="For another GM" content>
+            "Export for another GM"
+        </Reveal>
+    }
+}
+
+#[component]
+fn Delete(challenge: Memo<Arc<Challenge>>) -> impl IntoView {
+    let store = expect_context::<Store>();
+    let messages = expect_context::<Messages>();
+    let open = expect_context::<OpenTable>();
+    let confirming = RwSignal::new(false);
+    let delete = move || {
+        let (table, gone) = (open.id(), challenge.get());
+        open.edit(|table| {
+            table.challenges.retain(|other| other.id != gone.id);
+            table.running.take_if(|running| *running == gone.id);
+        });
+        messages.offer(format!("Deleted {}.", gone.title()), "Undo", move || {
+            store.request(|library| {
+                library.edit_table(&table, |table| table.challenges.push(gone.clone()))
+            });
+        });
+    };
+    view! {
+        <Button class="button danger" icon=lucide::LuTrash2 on_press=move || confirming.set(true)>
+            "Delete this challenge"
+        </Button>
+        <Confirm
+            open=confirming
+            title=move || format!("Delete {}?", challenge.read().title())
+            consequence="Its steps and notes go. Its rolls stay in the log."
+            verb="Delete challenge"
+            on_confirm=delete
+        />
+    }
+}

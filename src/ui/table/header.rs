@@ -1,0 +1,85 @@
+//! The head of a table's screen: its name, its tabs and its invitation.
+
+use super::open::OpenTable;
+use crate::{
+    document::{Authored, Invite, link::Link},
+    ui::{
+        prelude::*,
+        records::{RecordMenu, SavedMark},
+        route::Tab,
+        transfer::SharedLink,
+    },
+};
+
+#[component]
+pub fn TableHeader(current: Memo<Tab>) -> impl IntoView {
+    let open = expect_context::<OpenTable>();
+    let table = open.table;
+    let title = Memo::new(move |_| table.read().title().to_owned());
+    let summary = Memo::new(move |_| table.read().summary());
+    let link = move |&tab: &Tab| {
+        view! {
+            <a
+                href=Route::Table(open.id(), tab).href()
+                aria-current=move || (current.get() == tab).then_some("page")
+            >
+                {tab.name()}
+            </a>
+        }
+    };
+    view! {
+        <header class="banner">
+            <a class="button quiet square" href=Route::Tables.href() aria-label="All tables">
+                <Icon icon=lucide::LuChevronLeft />
+            </a>
+            <Crest icon=lucide::LuUsers />
+            <div class="banner-title">
+                <ScreenTitle text=title />
+                <p class="detail">{summary} " · " <SavedMark /></p>
+            </div>
+            <nav class="tabs" aria-label="Table">
+                {Tab::ALL.iter().map(link).collect_view()}
+            </nav>
+            <div class="banner-tools">
+                <Reveal icon=lucide::LuQrCode title="Invite players" content=InviteLink>
+                    "Invite"
+                </Reveal>
+                <a
+                    class="button quiet square"
+                    href=Route::Rules(Some(open.game()), String::new()).href()
+                    aria-label="Rules"
+                >
+                    <Icon icon=lucide::LuBookOpen />
+                </a>
+                <RecordMenu record=move || Authored::Table(table.get()) />
+            </div>
+        </header>
+    }
+}
+
+#[component]
+fn InviteLink() -> impl IntoView {
+    let table = expect_context::<OpenTable>().table;
+    let heroes = Memo::new(move |_| table.read().heroes());
+    let offering = RwSignal::new(true);
+    let invite = Memo::new(move |_| Invite {
+        heroes: if offering.get() { heroes.get() } else { Vec::new() },
+        ..table.read().invite()
+    });
+    let holds = move || {
+        let heroes = if invite.read().heroes.is_empty() { "" } else { ", and its pre-made heroes" };
+        format!(
+            "The link holds the table's name and settings{heroes}. It never holds players' sheets, notes, NPCs or challenges."
+        )
+    };
+    view! {
+        <Show when=move || !heroes.read().is_empty()>
+            <Checkbox
+                text="Offer the pre-made heroes"
+                checked=offering
+                on_change=move |on| offering.set(on)
+            />
+        </Show>
+        <SharedLink link=move || Link::Invite(invite.get()) holds />
+    }
+}

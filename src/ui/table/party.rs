@@ -1,0 +1,88 @@
+//! The Party tab, and the ways onto it.
+
+use super::{grid::PartyGrid, members::Members, notices::WhoNotices, open::OpenTable};
+use crate::{
+    document::{Authored, Character, file::File},
+    library::Destination,
+    ui::{
+        prelude::*,
+        records::RecordButton,
+        transfer::{Intake, PreviewDialog, Previewed},
+    },
+};
+
+#[component]
+pub fn PartyTab() -> impl IntoView {
+    let store = expect_context::<Store>();
+    let messages = expect_context::<Messages>();
+    let open = expect_context::<OpenTable>();
+    let previewed = RwSignal::new(None);
+    let seat = move |character| {
+        let file = Arc::new(File::from(Authored::Character(character)));
+        match open.request(|library, id| library.preview(&Destination::Table(id.clone()), file)) {
+            Some(import) if import.arrivals.iter().all(|arrival| arrival.held.is_none()) => {
+                store
+                    .request(|library| library.import(&import))
+                    .into_iter()
+                    .for_each(|done| messages.say(done));
+            }
+            import => previewed.set(import.map(Previewed::from)),
+        }
+    };
+    view! {
+        <div class="pane page">
+            <PartyGrid />
+            <div class="columns">
+                <Members />
+                <div class="stack">
+                    <Show when=move || open.game() == Game::Atomic && !open.party.read().is_empty()>
+                        <WhoNotices />
+                    </Show>
+                    <Card title="Gather the party">
+                        <p class="hint">
+                            "Players send their sheets with Share. One sent again shows what changed."
+                        </p>
+                        <Intake destination=Destination::Table(open.id()) />
+                        <FromLibrary text="Seat from my library" on_pick=seat />
+                    </Card>
+                </div>
+            </div>
+            <PreviewDialog previewed />
+        </div>
+    }
+}
+
+/// Offers this device's own characters of the table's game.
+#[component]
+pub fn FromLibrary(
+    text: &'static str,
+    #[prop(into)] on_pick: Callback<Arc<Character>>,
+) -> impl IntoView {
+    let store = expect_context::<Store>();
+    let game = expect_context::<OpenTable>().game();
+    let open = RwSignal::new(false);
+    let characters = move || store.watch_lists(|library| library.characters_of(game));
+    let tile = move |character: Arc<Character>| {
+        let record = Authored::Character(character.clone());
+        let pick = move || {
+            open.set(false);
+            on_pick.run(character.clone());
+        };
+        view! { <RecordButton record on_press=pick /> }
+    };
+    view! {
+        <Button icon=lucide::LuLibrary on_press=move || open.set(true) attr:aria-haspopup="dialog">
+            {text}
+        </Button>
+        <Dialog open title=text>
+            <ul class="tiles">
+                <For each=characters key=|character| character.id.clone() children=tile />
+            </ul>
+            <Show when=move || characters().is_empty()>
+                <p class="empty">
+                    {format!("There is no {} character on this device yet.", game.name())}
+                </p>
+            </Show>
+        </Dialog>
+    }
+}

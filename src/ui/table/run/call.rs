@@ -1,0 +1,111 @@
+//! The card on which the GM calls a check.
+
+use crate::{
+    document::link::{Link, SharedCheck},
+    play::{Calling, party},
+    ui::{
+        arcade::ArcadeCall, atomic::AtomicCall, prelude::*, roller::AttemptField,
+        table::open::OpenTable, transfer::SharedLink,
+    },
+};
+
+/// `aided` says that a helper's roll waits for the check.
+#[component]
+pub fn CallCard(#[prop(into)] aided: Signal<bool>) -> impl IntoView {
+    let here = expect_context::<Here>();
+    let open = expect_context::<OpenTable>();
+    let step = Memo::new(move |_| {
+        let calling = here.calling.read();
+        open.running.read().as_ref()?.step(&calling.check.id).filter(|_| calling.on_step).cloned()
+    });
+    let notes = move || step.get().map(|step| step.notes).unwrap_or_default();
+    let tiles = match open.game() {
+        Game::Atomic => view! { <AtomicCall cast=open.cast /> }.into_any(),
+        Game::Arcade => {
+            let offer = Memo::new(move |_| {
+                open.settings
+                    .read()
+                    .arcade()
+                    .map(|settings| party::on_offer(&open.party.read(), settings))
+                    .unwrap_or_default()
+            });
+            view! { <ArcadeCall offer /> }.into_any()
+        }
+    };
+    view! {
+        <section class="card call" aria-label="Call a check">
+            <div class="row">
+                <Show
+                    when=move || step.read().is_some()
+                    fallback=move || view! { <AttemptField aided caption="" /> }
+                >
+                    <div class="titled">
+                        <h2 dir="auto">{move || step.get().map(|step| step.title())}</h2>
+                        <p class="detail notes" dir="auto">
+                            {notes}
+                        </p>
+                    </div>
+                    <IconButton
+                        icon=lucide::LuX
+                        label="Leave this step for another check"
+                        on_press=move || here.call(Calling::something_else)
+                    />
+                </Show>
+                <HideTarget />
+                <Checkbox
+                    text="Roll in secret"
+                    checked=move || here.calling.read().check.secret
+                    on_change=move |secret| here.call(|calling| calling.check.secret = secret)
+                />
+            </div>
+            {tiles}
+        </section>
+    }
+}
+
+#[component]
+fn HideTarget() -> impl IntoView {
+    let here = expect_context::<Here>();
+    view! {
+        <Checkbox
+            text="Hide the target"
+            checked=move || here.calling.read().check.hidden
+            on_change=move |hidden| here.call(|calling| calling.check.hidden = hidden)
+        />
+    }
+}
+
+#[component]
+pub fn ShowToPlayers() -> impl IntoView {
+    let showing = RwSignal::new(false);
+    view! {
+        <Button icon=lucide::LuQrCode on_press=move || showing.set(true)>
+            "Show to players"
+        </Button>
+        <Dialog open=showing title="Show this check" class="opaque">
+            <ShownCheck />
+        </Dialog>
+    }
+}
+
+/// The GM turns this to the players, so it covers the screen and never names the target.
+#[component]
+fn ShownCheck() -> impl IntoView {
+    let here = expect_context::<Here>();
+    let table = expect_context::<OpenTable>().table;
+    let shared = Memo::new(move |_| SharedCheck::new(&table.read(), here.calling.get().check));
+    let holds = move || {
+        let mut check = shared.get().check;
+        check.call.remove_target();
+        let sees = if check.hidden {
+            "Players see only their total."
+        } else {
+            "Players see their own target and odds."
+        };
+        format!("The link holds the table's name and the check: {}. {sees}", check.call.summary())
+    };
+    view! {
+        <HideTarget />
+        <SharedLink link=move || Link::Check(shared.get()) holds />
+    }
+}

@@ -1,0 +1,111 @@
+//! The Run tab: a challenge, the called check, everyone's odds, and the latest results.
+
+mod aid;
+mod call;
+mod card;
+mod enter;
+
+use super::{
+    challenge::ChallengePanel,
+    open::{Nobody, OpenTable},
+};
+use crate::{
+    play::{Actor, Prospect},
+    rules::id::CharacterId,
+    ui::{
+        prelude::*,
+        roller::{RealDiePad, RollLog, Rolling},
+    },
+};
+use aid::AidAdvice;
+use call::{CallCard, ShowToPlayers};
+use card::SeatCard;
+
+/// Each present member's side of the called check, in their places.
+#[derive(Clone, Copy)]
+pub struct Answers(Memo<Vec<(CharacterId, Prospect)>>);
+
+impl Answers {
+    fn of(self, id: &CharacterId) -> Option<Prospect> {
+        self.0.read().iter().find(|(who, _)| who == id).map(|(_, prospect)| prospect.clone())
+    }
+}
+
+#[component]
+pub fn RunTab() -> impl IntoView {
+    let here = expect_context::<Here>();
+    let open = expect_context::<OpenTable>();
+    let called = Memo::new(move |_| here.calling.read().check.clone());
+    let answers = Memo::new(move |_| {
+        let (evening, called, cast) = (here.evening.read(), called.read(), open.cast.read());
+        let answer = |actor: &Actor| (actor.id.clone(), evening.answer(actor, &called, &cast));
+        open.party.read().iter().map(answer).collect::<Vec<_>>()
+    });
+    provide_context(Answers(answers));
+    let best = Memo::new(move |_| {
+        let all = answers.read();
+        let promises =
+            all.iter().rev().filter_map(|(id, prospect)| Some((id, prospect.promise()?)));
+        promises.max_by_key(|(_, promise)| *promise).map(|(id, _)| id.clone())
+    });
+    let aided = move || answers.read().iter().any(|(_, prospect)| prospect.aid().is_some());
+    let shown = RwSignal::new(12);
+    view! {
+        <div class="pane desk">
+            <ChallengePanel />
+            <div class="stage">
+                <CallCard aided />
+                <ul class="seats" aria-label="The party's odds">
+                    <For
+                        each=move || open.party.get().into_iter().take(shown.get())
+                        key=|actor| actor.id.clone()
+                        let:first
+                    >
+                        <SeatCard actor=open.follow(first) best />
+                    </For>
+                </ul>
+                <ShowMore shown total=move || open.party.read().len() />
+                <Show when=move || !open.party.read().is_empty() fallback=Nobody>
+                    <div class="stage-foot">
+                        <AidAdvice best />
+                        <RollForEveryone />
+                        <ShowToPlayers />
+                    </div>
+                </Show>
+            </div>
+            <section class="tray feed" aria-label="Roller">
+                <h2>"Latest results"</h2>
+                <RollLog first=8 />
+                <RealDiePad />
+            </section>
+        </div>
+    }
+}
+
+/// It leaves out those who have answered, unless all have.
+#[component]
+fn RollForEveryone() -> impl IntoView {
+    let here = expect_context::<Here>();
+    let rolling = expect_context::<Rolling>();
+    let Answers(answers) = expect_context();
+    let waiting = Memo::new(move |_| {
+        let (evening, call) = (here.evening.read(), here.calling.get().check.id);
+        let able: Vec<_> = answers
+            .get()
+            .into_iter()
+            .filter(|(_, prospect)| prospect.objection().is_none())
+            .collect();
+        let rest: Vec<_> =
+            able.iter().filter(|(id, _)| evening.answer_of(id, &call).is_none()).cloned().collect();
+        let is_some = !rest.is_empty() && rest.len() < able.len();
+        (is_some, if is_some { rest } else { able })
+    });
+    let roll = move || {
+        rolling.throw_all(waiting.get().1.into_iter().map(|(_, prospect)| prospect).collect())
+    };
+    view! {
+        <Button icon=lucide::LuUsers idle=move || waiting.read().1.is_empty() on_press=roll>
+            {move || if waiting.read().0 { "Roll for the rest" } else { "Roll for everyone" }}
+        </Button>
+    }
+}

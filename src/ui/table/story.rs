@@ -1,0 +1,142 @@
+//! The Story tab: the log by evening, each with a recap to copy, and the failed attempts.
+
+use super::{
+    gift::{GiftLink, GiveButton},
+    open::OpenTable,
+};
+use crate::{
+    browser::device,
+    document::{Gift, Sitting},
+    ui::{
+        prelude::*,
+        roller::{Attempts, RollList},
+        transfer::Exporter,
+    },
+};
+
+#[component]
+pub fn StoryTab() -> impl IntoView {
+    let here = expect_context::<Here>();
+    let open = expect_context::<OpenTable>();
+    let sittings =
+        Memo::new(move |_| Sitting::all(&here.evening.read().rolls, &open.table.read().chronicle));
+    let shown = RwSignal::new(3);
+    let card = move |first: Sitting| {
+        let began = first.began;
+        let sitting = last_known(first, move || {
+            sittings.read().iter().find(|each| each.began == began).cloned()
+        });
+        view! { <SittingCard sitting /> }
+    };
+    view! {
+        <div class="pane page">
+            <div class="columns">
+                <div class="stack">
+                    <For
+                        each=move || sittings.get().into_iter().take(shown.get())
+                        key=|sitting| sitting.began
+                        children=card
+                    />
+                    <ShowMore
+                        shown
+                        total=move || sittings.read().len()
+                        text="Show earlier evenings"
+                    />
+                    <Show when=move || sittings.read().is_empty()>
+                        <p class="empty">
+                            "Nothing has happened yet. Call a check under Run, and each evening gets a recap here."
+                        </p>
+                    </Show>
+                </div>
+                <div class="stack">
+                    <Gifts />
+                    <Attempts actors=open.party />
+                </div>
+            </div>
+        </div>
+    }
+}
+
+#[component]
+fn SittingCard(sitting: Memo<Sitting>) -> impl IntoView {
+    let exporter = expect_context::<Exporter>();
+    let table = expect_context::<OpenTable>().table;
+    let date = device::date(sitting.read_untracked().began);
+    let heading = StoredValue::new(date.clone());
+    let text = move || {
+        sitting.read().recap_text(&format!("{}, {}", table.read().title(), heading.get_value()))
+    };
+    let part = |(title, lines): (&'static str, Vec<String>)| {
+        view! {
+            <h3>{title}</h3>
+            <ul>
+                {lines.into_iter().map(|line| view! { <li dir="auto">{line}</li> }).collect_view()}
+            </ul>
+        }
+    };
+    let rolls = move || sitting.read().rolls.clone();
+    view! {
+        <Card title=date>
+            <div class="recap">
+                {move || sitting.read().recap().into_iter().map(part).collect_view()}
+            </div>
+            <p class="hint">
+                "A recap has outcomes, criticals, fumbles and loot, and never a secret roll or a hidden target."
+            </p>
+            <div class="actions">
+                <Button icon=lucide::LuCopy on_press=move || exporter.copy(&text())>
+                    "Copy the recap"
+                </Button>
+                <Reveal
+                    icon=lucide::LuHistory
+                    title=heading.get_value()
+                    content=move || view! { <RollList rolls first=25 /> }
+                >
+                    {move || count(rolls().len(), "roll")}
+                </Reveal>
+            </div>
+        </Card>
+    }
+}
+
+#[component]
+fn Gifts() -> impl IntoView {
+    let open = expect_context::<OpenTable>();
+    let gifts = Memo::new(move |_| open.table.read().gifts().rev().cloned().collect::<Vec<_>>());
+    let shown = RwSignal::new(5);
+    let row = move |gift: Gift| {
+        let (title, id) = (gift.summary(), gift.id.clone());
+        view! {
+            <li class="row">
+                <Titled title=title.clone() />
+                <Reveal
+                    label=format!("Link for {title}")
+                    title="Gift"
+                    content=move || view! { <GiftLink gift=gift.clone() /> }
+                >
+                    "Link"
+                </Reveal>
+                <IconButton
+                    icon=lucide::LuX
+                    label=format!("Leave out of the recap: {title}")
+                    on_press=move || open.edit(|table| table.forget_gift(&id))
+                />
+            </li>
+        }
+    };
+    view! {
+        <Card title="Loot">
+            <ul class="rows">
+                <For
+                    each=move || gifts.get().into_iter().take(shown.get())
+                    key=|gift| gift.id.clone()
+                    children=row
+                />
+            </ul>
+            <div class="actions">
+                <GiveButton />
+                <ShowMore shown total=move || gifts.read().len() />
+            </div>
+        </Card>
+    }
+}

@@ -1,0 +1,147 @@
+//! Steps as GMs type and paste them.
+
+use crate::support::{evening::Scene, seeded};
+use proptest::prelude::*;
+use skillwright::rules::names::Named;
+use skillwright::{
+    play::{Step, Task},
+    rules::game::Game,
+};
+
+fn read(scene: &Scene, line: &str) -> String {
+    let step = |(name, task)| Step { id: "step".into(), name, task, notes: String::new() };
+    scene.vocabulary().read(line).map_or_else(|error| error.to_string(), |read| step(read).line())
+}
+
+#[test]
+fn case_spacing_bullets_and_numbering_do_not_matter() {
+    let scene = Scene::demo(Game::Atomic);
+    for lead in [
+        "", "- ", "• ", "  * ", "1. ", "12) ", "(3) ", "Step 4: ", "b) ", "- [ ] ", "5 - ", "2\t",
+        "\u{feff}",
+    ] {
+        for line in [
+            "Calm the hounds: Nature or Social, Moderate",
+            "Calm  the hounds :nature/SOCIAL   moderate.",
+            "Calm the hounds\tNature or Social\tModerate",
+            "**Calm the hounds** – Nature or Social check (Moderate)",
+            "Calm the hounds (moderate Nature, Social)",
+            "Calm the hounds：Ｎature or Social，Moderate\r",
+        ] {
+            assert_eq!(
+                read(&scene, &[lead, line].concat()),
+                "Calm the hounds: Nature or Social, Moderate",
+                "{lead}{line}"
+            );
+        }
+    }
+}
+
+#[test]
+fn atomic_lines() {
+    let scene = Scene::demo(Game::Atomic);
+    for (typed, meant) in [
+        ("Crack the vault: subterfuge 30", "Crack the vault: Subterfuge, Target 30"),
+        ("Crack it: Subterfuge vs DC: ３０", "Crack it: Subterfuge, Target 30"),
+        ("3 guards: Social - 20", "3 guards: Social, Target 20"),
+        ("Act 2: the bridge: athletics hard", "Act 2: the bridge: Athletics, Hard"),
+        ("Nature, easy", "Nature, Easy"),
+        ("Leap: Athletics, very hard 40", "Leap: Athletics, Fixed 40 (Very Hard)"),
+        ("Leap: Athletics, fixed hard", "Leap: Athletics, Fixed 30 (Hard)"),
+        ("Ponder: Scholar, no target", "Ponder: Scholar, no target"),
+        ("Hide: Subterfuge vs +5", "Hide: Subterfuge vs +5"),
+        ("Hide: Subterfuge roll-off against Cook −2", "Hide: Subterfuge vs Cook −2"),
+        (
+            "Hide: Subterfuge vs. captain’s perception",
+            "Hide: Subterfuge vs Captain Rusk's Perception",
+        ),
+        (
+            "Hide: Subterfuge vs Watchman 2 Perception",
+            "Hide: Subterfuge vs Watchman 2's Perception",
+        ),
+        ("Hide: Subterfuge vs Cook", "“Cook” is no skill or difficulty that this table knows."),
+        (
+            "Hide: Subterfuge vs Hound",
+            "Say what the other side rolls, like “vs Guard's Perception” or “vs +5”.",
+        ),
+        ("Leap: Athletics, Hard 30", "Give just one difficulty or number."),
+        ("Leap: Athletics, fixed 31", "The fixed ladder has no step 31."),
+        ("Leap: Athletics 1000", "A target is at most 999, and a bonus at most 200."),
+        ("Leap: Athletics", "Add a difficulty, such as Moderate, or a number."),
+        ("Leap: Hard", "Say what to roll."),
+        ("Leap: Jumping, Hard", "“Jumping” is no skill or difficulty that this table knows."),
+        ("Leap: Athletics, Nature, Social, Hard", "A check takes at most two skills."),
+        ("They meet the baron", "Write a name, a colon, and then what to roll and how hard it is."),
+    ] {
+        assert_eq!(read(&scene, typed), meant);
+    }
+}
+
+#[test]
+fn arcade_lines() {
+    let scene = Scene::demo(Game::Arcade);
+    for (typed, meant) in [
+        ("Slip past: Dexterity + Stealth, DC 15", "Slip past: Dexterity, Stealth, DC 15"),
+        ("slip past: dex(stealth)dc15", "slip past: Dexterity, Stealth, DC 15"),
+        ("Palm it: sleight of hand, very hard", "Palm it: Dexterity, Sleight of Hand, DC 25"),
+        (
+            "Forge: Str + Int, Professional (smith) or Brawn, Hard 20",
+            "Forge: Strength and Intelligence, Professional (smith) or Brawn, DC 20",
+        ),
+        ("Charm: Charisma vs 12", "Charm: Charisma, DC 12"),
+        ("Hide: Stealth vs +4", "Arcade has no roll-off, so give a DC."),
+        ("Hide: Stealth, Easy 12", "Give just one difficulty or number."),
+        ("Lift: Str, Dex, Con 10", "A check takes at most two attributes."),
+    ] {
+        assert_eq!(read(&scene, typed), meant);
+    }
+}
+
+#[test]
+fn the_demos_read_back_as_they_are_written() {
+    for &game in Game::ALL {
+        let scene = Scene::demo(game);
+        for step in &scene.table().challenges[0].steps {
+            assert_eq!(
+                scene.vocabulary().read(&step.line()),
+                Ok((step.name.clone(), step.task.clone()))
+            );
+        }
+    }
+}
+
+#[test]
+fn a_step_keeps_its_identity_through_edits_and_an_unread_line_is_kept() {
+    let scene = Scene::demo(Game::Atomic);
+    let steps = |text, held: &[Step], earlier: &[Step]| {
+        scene.vocabulary().steps(text, held, earlier, &"new".into())
+    };
+    let first = steps("A: Nature 5\n\nB: Social 5\nC: Socail 5", &[], &[]);
+    assert_eq!(first[2].task, Task::Unread { line: "C: Socail 5".into() });
+    let cut = steps("B: Social 5", &first, &first);
+    for (text, held, origins) in [
+        ("C: Socail 5\nB: Social 9\nA: Nature 5", &first, vec![Some(2), Some(1), Some(0)]),
+        ("A: Nature 5\nB: Social 5\nC: Social 5", &first, vec![Some(0), Some(1), Some(2)]),
+        ("B: Social 5\nA: Nature 5\nD: Nature 5", &cut, vec![Some(1), Some(0), None]),
+        ("X: Nature 5\nY: Social 5\nZ: Social 5", &first, vec![None, None, None]),
+    ] {
+        let origin = |step: &Step| first.iter().position(|old| old.id == step.id);
+        assert_eq!(
+            steps(text, held, &first).iter().map(origin).collect::<Vec<_>>(),
+            origins,
+            "{text}"
+        );
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn whatever_is_typed_is_saved_and_stays_as_it_was(lines in prop::collection::vec("(\\PC{0,9}|[-:(\\t] ?|[0-9]{1,12}|Step|Nature |vs |Hard){0,7}", 0..5)) {
+        let mut scene = Scene::in_challenge();
+        let steps = scene.prepare(&lines.join("\n"));
+        scene.reload();
+        prop_assert_eq!(&scene.table().challenges[0].steps, &steps);
+    }
+}

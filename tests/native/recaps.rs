@@ -1,0 +1,59 @@
+//! The log by evening, and what a recap may tell.
+
+use crate::support::evening::Scene;
+use skillwright::{
+    document::{Gift, Present, Sitting, Stock},
+    rules::game::Game,
+};
+
+fn sittings(scene: &Scene) -> Vec<Sitting> {
+    Sitting::all(&scene.evening().rolls, &scene.table().chronicle)
+}
+
+#[test]
+fn a_recap_has_outcomes_criticals_fumbles_and_loot_and_nothing_secret() {
+    let mut scene = Scene::in_challenge();
+    let steps = scene.prepare("Listen: Perception 21\nTrack: Nature 17");
+    scene.edit_challenge(|challenge| {
+        (challenge.name, challenge.to_win) = ("The hunt".into(), Some(1))
+    });
+    scene.call(|calling| calling.take_up(&steps[0]));
+    scene.roll("bjorn", 1);
+    scene.call(|calling| calling.take_up(&steps[1]));
+    scene.call(|calling| calling.check.hidden = true);
+    let win = scene.roll("bjorn", 20);
+    scene.call(|calling| calling.check.secret = true);
+    scene.roll("mara", 1);
+    let gift = Gift {
+        id: "pelt".into(),
+        table: scene.table().reference(),
+        game: Game::Atomic,
+        to: None,
+        present: Present::Stock(Stock::new("Pelt", 2)),
+    };
+    let now = scene.library.now();
+    scene.edit_table(|table| table.give(gift, now));
+    assert_eq!(
+        sittings(&scene)[0].recap_text("Friday"),
+        "Friday\n\nOutcomes\n- The hunt. Won: 1 passed, 1 failed\n\nCriticals\n- Björn: Track · Nature\n\nFumbles\n- Björn: Listen · Perception vs Target 21\n\nLoot\n- Everyone: Pelt × 2"
+    );
+    scene.strike(&win, true).unwrap();
+    scene.library.run_challenge(&scene.id(), &"riot".into(), true).unwrap();
+    assert_eq!(
+        sittings(&scene)[0].recap()[0].1,
+        ["The hunt. Lost, out of steps: 0 passed, 2 failed"]
+    );
+}
+
+#[test]
+fn a_long_silence_ends_an_evening() {
+    let mut scene = Scene::at_table();
+    for hours in [0, 3, 6, 170, 171] {
+        scene.device.skew.set(hours * 3_600_000);
+        scene.roll("mara", 10);
+    }
+    assert_eq!(
+        sittings(&scene).iter().map(|sitting| sitting.rolls.len()).collect::<Vec<_>>(),
+        [2, 3]
+    );
+}
