@@ -84,13 +84,10 @@ impl Table {
     pub fn follow_challenges(&mut self, before: &[Arc<Challenge>], at: Time) {
         for challenge in self.challenges.clone().iter().filter(|each| !before.contains(each)) {
             let Some(first) = challenge.results.first() else { continue };
-            let (run, progress) = (first.roll.clone(), challenge.progress());
+            let (run, progress) = (first.roll.clone(), challenge.known_progress());
             let is_own = |noted: &mut Arc<Happening>| matches!(&noted.event, Event::Challenge { run: own, .. } if *own == run);
             let noted = self.chronicle.extract_if(.., is_own).last();
-            let has_outcome = challenge
-                .to_win
-                .map_or(progress != Progress::default(), |_| progress.ending.is_some());
-            if has_outcome {
+            if progress != Progress::default() {
                 let is_same = |noted: &Arc<Happening>| matches!(noted.event, Event::Challenge { progress: own, .. } if own == progress);
                 let at = noted.filter(is_same).map_or(at, |noted| noted.at);
                 self.note(

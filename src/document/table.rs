@@ -2,7 +2,7 @@
 
 use super::{Character, Happening, Invite, Lineage, TableRef};
 use crate::{
-    play::{Actor, Battle, Challenge, Task, Time},
+    play::{Actor, Battle, Challenge, Opposition, Task, Time},
     rules::{
         fact::Facts,
         game::{Settings, Sheet},
@@ -173,7 +173,19 @@ impl Table {
         let Some(place) = self.npcs.iter().position(|npc| npc.character.id == *id) else { return };
         let mut character = self.seated(&self.npcs[place]);
         change(&mut character);
+        let actor = character.actor();
         Arc::make_mut(&mut self.npcs[place]).character = Arc::new(character);
+        // A step remembers its opponent's name and bonus, which serve once the NPC is gone.
+        for step in
+            self.challenges.iter_mut().flat_map(|challenge| &mut Arc::make_mut(challenge).steps)
+        {
+            if let Task::Check { against: Some(against), .. } = &mut step.task
+                && let Some(skill) =
+                    against.skill.filter(|_| against.character.as_ref() == Some(id))
+            {
+                *against = Opposition::of(&actor, skill);
+            }
+        }
     }
 
     /// Changes someone's state of play, and nothing else of their sheet.

@@ -62,14 +62,11 @@ impl Library {
             let battle = table.battle.get_or_insert_default();
             fighters.iter().for_each(|fighter| battle.join(&fighter.id));
         })?;
-        for reaction in fighters
+        let reactions = fighters
             .iter()
-            .filter_map(|actor| Move::Reaction.prospect(actor, &Modifiers::default(), None))
-        {
-            let action = reaction.action(&[], self.dice());
-            self.act(&Place::Table(id.clone()), &action)?;
-        }
-        Ok(())
+            .filter_map(|actor| Move::Reaction.prospect(actor, &Modifiers::default(), None));
+        let actions: Vec<_> = reactions.map(|reaction| reaction.action(&[], self.dice())).collect();
+        actions.iter().try_for_each(|action| self.act(&Place::Table(id.clone()), action).map(drop))
     }
 
     /// Passes the turn on, or with `by` of −1 back. The next attack is a new one.

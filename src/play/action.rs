@@ -250,6 +250,7 @@ impl Evening {
             step: called.id.clone(),
             mark,
             struck: false,
+            secret: called.secret,
         });
         Some(challenge)
     }

@@ -32,6 +32,10 @@ impl Battle {
         self.order.iter().position(|fighter| fighter.character == *character)
     }
 
+    pub fn reaction_of(&self, character: &CharacterId) -> Option<i32> {
+        self.order[self.place_of(character)?].reaction
+    }
+
     /// Those of `cast` who are in it, in their order.
     pub fn fighters(&self, cast: &[Actor]) -> Vec<Actor> {
         let find = |fighter: &Fighter| cast.iter().find(|actor| actor.id == fighter.character);

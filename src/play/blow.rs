@@ -120,6 +120,23 @@ impl Roll {
         (roll, tolls)
     }
 
+    /// A target of both on whom this roll would have had another effect without `earlier`: it went
+    /// the other way, or met the end of their health.
+    pub(super) fn builds_on(&self, earlier: &Self) -> Option<&Quarry> {
+        let amount = self.damage.as_ref()?.total();
+        let depends = |own: &&Blow| {
+            let before = earlier
+                .blows
+                .iter()
+                .find(|other| other.at.character == own.at.character)
+                .and_then(|other| other.applied);
+            own.applied.zip(before).is_some_and(|(own, before)| {
+                before != 0 && (own.abs() != amount || own.signum() == -before.signum())
+            })
+        };
+        self.blows.iter().find(depends).map(|blow| &blow.at)
+    }
+
     /// Takes back what was applied.
     pub(super) fn withdraw(&mut self) -> Vec<(CharacterId, Toll)> {
         let back = |blow: &mut Blow| {

@@ -7,6 +7,7 @@ use crate::rules::{
     names::{is_default, named, or},
 };
 use serde::Serialize;
+use std::collections::HashSet;
 
 named! { Mark { Passed, Failed, Aided, Unjudged } }
 
@@ -22,6 +23,8 @@ pub struct Tallied {
     pub mark: Mark,
     #[serde(skip_serializing_if = "is_default")]
     pub struck: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub secret: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -78,7 +81,7 @@ impl Challenge {
     }
 
     /// The results that are not struck out, the oldest first.
-    pub(super) fn standing(&self) -> impl Iterator<Item = &Tallied> {
+    pub(super) fn standing(&self) -> impl DoubleEndedIterator<Item = &Tallied> {
         self.results.iter().filter(|result| !result.struck)
     }
 
@@ -86,9 +89,18 @@ impl Challenge {
         self.standing().filter(move |result| result.mark == mark)
     }
 
-    /// How many of one step's results have `mark`.
+    /// How many of one step's results have `mark`. With a goal, only each character's latest counts.
     pub fn times(&self, step: &CallId, mark: Mark) -> usize {
-        self.marked(mark).filter(|result| result.step == *step).count()
+        let is_judged = |result: &&Tallied| {
+            result.step == *step && matches!(result.mark, Mark::Passed | Mark::Failed)
+        };
+        let mut seen = HashSet::new();
+        let counted = self
+            .standing()
+            .rev()
+            .filter(is_judged)
+            .filter(|result| self.to_win.is_none() || seen.insert(&result.character));
+        counted.filter(|result| result.mark == mark).count()
     }
 
     pub fn has_aided(&self, character: &CharacterId, round: i32) -> bool {

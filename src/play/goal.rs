@@ -7,10 +7,7 @@ use crate::rules::{
     names::{Named, named},
 };
 use serde::Serialize;
-use std::{
-    collections::{HashMap, HashSet},
-    fmt,
-};
+use std::{collections::HashSet, fmt};
 
 named! { Ending { Won, Lost, OutOfSteps = "Lost, out of steps" } }
 
@@ -55,14 +52,10 @@ pub enum NoOdds {
 }
 
 impl Challenge {
-    /// Whether a step has passed. Each who rolled it counts once, and half of them are enough.
+    /// Whether a step has passed. Half of those who rolled it are enough.
     pub fn verdict_on(&self, step: &CallId) -> Option<bool> {
-        let judged = self.standing().filter(|result| {
-            result.step == *step && matches!(result.mark, Mark::Passed | Mark::Failed)
-        });
-        let latest: HashMap<_, _> = judged.map(|result| (&result.character, result.mark)).collect();
-        let passes = latest.values().filter(|mark| **mark == Mark::Passed).count();
-        (!latest.is_empty()).then_some(2 * passes >= latest.len())
+        let [passes, failures] = [Mark::Passed, Mark::Failed].map(|mark| self.times(step, mark));
+        (passes + failures > 0).then_some(passes >= failures)
     }
 
     /// The steps that can be rolled and have no verdict yet.
@@ -97,6 +90,12 @@ impl Challenge {
             progress.ending.get_or_insert(Ending::OutOfSteps);
         }
         progress
+    }
+
+    /// How it ended, and a count that leaves out secret rolls.
+    pub fn known_progress(&self) -> Progress {
+        let results = self.results.iter().filter(|result| !result.secret).cloned().collect();
+        Progress { ending: self.progress().ending, ..Self { results, ..self.clone() }.progress() }
     }
 
     fn after(&self, before: Progress, passes: bool) -> Progress {

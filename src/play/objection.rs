@@ -23,6 +23,8 @@ pub enum Objection {
     AidIsGone,
     #[error("{0} has rolled this since. Strike that out first.")]
     RolledSince(String),
+    #[error("What a later roll did to {0} depended on this one. Strike that out first.")]
+    HurtSince(String),
     #[error("They are the other side of this roll-off.")]
     OwnOpponent,
     #[error("That roll has nothing left to apply.")]

@@ -234,7 +234,11 @@ impl Roll {
             true => format!("{} wins", winner.who),
             false => format!("{} wins, on {}'s fumble", winner.who, loser.who),
         };
+        let hits = self.blows.iter().filter(|blow| blow.outcome.passes()).count();
         match (self.outcome, margin, &self.against) {
+            (Outcome::Hit, ..) if self.blows.len() > 1 => {
+                format!("Hit {hits} of {}", self.blows.len())
+            }
             (Outcome::Unjudged | Outcome::Total, ..) => format!("Total {}", plain(self.total())),
             (Outcome::Success | Outcome::Hit, Some(0), _) => format!("{name}, just"),
             (

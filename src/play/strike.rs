@@ -12,6 +12,11 @@ impl Evening {
                 if let Some(aided) = self.user_of(id) {
                     return Err(Objection::AidWasUsed(aided.throw.who.clone()));
                 }
+                if let Some(target) =
+                    self.standing_since(roll).find_map(|later| later.builds_on(roll))
+                {
+                    return Err(Objection::HurtSince(target.who.clone()));
+                }
             }
             (false, Some(aids)) => self.may_restore_aid(roll, aids)?,
             (false, None) => self.may_restore(roll)?,

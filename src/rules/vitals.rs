@@ -138,7 +138,11 @@ impl Sheet {
         let health = self.health().map(|pool| pool.to_string()).unwrap_or_default();
         let standing =
             Some(self.standing()).filter(|standing| !standing.is_up()).map_or("", Named::name);
-        joined(&[&health, standing, &self.conditions().join(", ")], " · ")
+        let mana = self.arcade().and_then(|sheet| sheet.mana()).map(|pool| format!("Mana {pool}"));
+        joined(
+            &[&health, standing, &mana.unwrap_or_default(), &self.conditions().join(", ")],
+            " · ",
+        )
     }
 
     /// "Hit Points 20 of 123 · Hurt · Cover". Empty where there is nothing to say.

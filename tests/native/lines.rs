@@ -68,6 +68,19 @@ fn atomic_lines() {
         ("Leap: Athletics, fixed 31", "The fixed ladder has no step 31."),
         ("Leap: Athletics 1000", "A target is at most 999, and a bonus at most 200."),
         ("Leap: Athletics", "Add a difficulty, such as Moderate, or a number."),
+        (
+            "Leap: Athletics -5",
+            "A number with a sign is no target. For a roll-off, put “vs” before it.",
+        ),
+        (
+            "Calm: Nature and Social, medium",
+            "One skill is rolled, so join two with “or”, or give each a step.",
+        ),
+        (
+            "Hide: Subterfuge vs Watchman's Perception",
+            "Say what the other side rolls, like “vs Guard's Perception” or “vs +5”.",
+        ),
+        ("Lie: Social vs Rusk's Social", "Lie: Social vs Captain Rusk's Social"),
         ("Leap: Hard", "Say what to roll."),
         ("Leap: Jumping, Hard", "“Jumping” is no skill or difficulty that this table knows."),
         ("Leap: Athletics, Nature, Social, Hard", "A check takes at most two skills."),
@@ -91,6 +104,12 @@ fn arcade_lines() {
         ("Charm: Charisma vs 12", "Charm: Charisma, DC 12"),
         ("Hide: Stealth vs +4", "Arcade has no roll-off, so give a DC."),
         ("Hide: Stealth, Easy 12", "Give just one difficulty or number."),
+        (
+            "Climb: Strength or Dexterity + Athletics, DC 15",
+            "Two attributes are added, so join them with “+”, or keep one.",
+        ),
+        ("Work: Professional 15", "Professional needs its subtype, like “Professional (…)”."),
+        ("Hide: Stealth vs The Sexton", "Arcade has no roll-off, so give a DC."),
         ("Lift: Str, Dex, Con 10", "A check takes at most two attributes."),
     ] {
         assert_eq!(read(&scene, typed), meant);

@@ -138,3 +138,15 @@ fn each_player_who_takes_a_pre_made_hero_gets_a_legal_one_of_their_own() {
         assert_eq!((scene.party().len(), scene.actor(&taken.name).id), (4, taken.id.clone()));
     }
 }
+
+#[test]
+fn a_step_follows_the_npc_that_it_names() {
+    let mut scene = Scene::demo(Game::Atomic);
+    scene.edit_table(|table| {
+        table.edit_npc(&"captain".into(), |npc| npc.name = "Major Rusk".into())
+    });
+    assert_eq!(
+        scene.table().challenges[0].steps[4].summary(),
+        "Subterfuge vs Major Rusk's Perception"
+    );
+}

@@ -41,7 +41,7 @@ fn a_recap_has_outcomes_criticals_fumbles_and_loot_and_nothing_secret() {
     scene.library.run_challenge(&scene.id(), &"riot".into(), true).unwrap();
     assert_eq!(
         sittings(&scene)[0].recap()[0].1,
-        ["The hunt. Lost, out of steps: 0 passed, 2 failed"]
+        ["The hunt. Lost, out of steps: 0 passed, 1 failed"]
     );
 }
 

@@ -84,7 +84,7 @@ fn one_roll_meets_each_targets_own_defense_and_striking_it_out_takes_all_back() 
 }
 
 #[test]
-fn striking_out_gives_back_only_what_was_lost_and_leaves_later_wounds() {
+fn striking_out_gives_back_only_what_was_lost_and_never_from_under_a_later_roll() {
     let mut scene = battle(Game::Arcade);
     let rolls = [3, 10].map(|die| {
         let roll = scene.throw(&aimed(&scene, "Vesper", "", &["Marsh ghoul 1"]), &[10, die]);
@@ -92,6 +92,7 @@ fn striking_out_gives_back_only_what_was_lost_and_leaves_later_wounds() {
         roll
     });
     assert_eq!(scene.actor("Marsh ghoul 1").sheet.brief_state(), "0 of 11 · Down");
+    assert!(scene.strike(&rolls[0].id, true).unwrap_err().contains("Strike that out first"));
     scene.strike(&rolls[1].id, true).unwrap();
     assert_eq!(
         (

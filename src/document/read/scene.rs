@@ -47,6 +47,7 @@ pub fn challenge(f: &mut Fields, game: Game) -> Read<Challenge> {
             step,
             mark: f.need("mark", &value::choice)?,
             struck: f.flag("struck")?,
+            secret: f.flag("secret")?,
         })
     })?;
     Ok(challenge)

@@ -18,6 +18,14 @@ pub enum LineError {
     NoColon,
     #[error("“{0}” is no skill or difficulty that this table knows.")]
     Unknown(String),
+    #[error("{0} needs its subtype, like “{0} (…)”.")]
+    NoSubtype(&'static str),
+    #[error("One skill is rolled, so join two with “or”, or give each a step.")]
+    BothSkills,
+    #[error("Two attributes are added, so join them with “+”, or keep one.")]
+    EitherAttribute,
+    #[error("A number with a sign is no target. For a roll-off, put “vs” before it.")]
+    SignedTarget,
     #[error("Say what to roll.")]
     NoSkill,
     #[error("A check takes at most two {0}.")]
@@ -48,9 +56,8 @@ fn agreed<T: PartialEq>(mut given: Vec<T>) -> Result<T, LineError> {
     }
 }
 
-/// A dash before a target is only punctuation.
 fn target(number: i32) -> Result<i32, LineError> {
-    Some(number.abs()).filter(|number| *number <= HIGHEST_TARGET).ok_or(LineError::HighTarget)
+    Some(number).filter(|number| *number <= HIGHEST_TARGET).ok_or(LineError::HighTarget)
 }
 
 /// `words` up to the other side of a roll-off, and that side. "vs 15" is only a target.
@@ -84,11 +91,15 @@ impl Vocabulary {
 
 fn atomic_call(words: &[Word], is_opposed: bool) -> Result<atomic::Call, LineError> {
     let (mut skills, mut aims, mut is_fixed) = (Vec::new(), Vec::new(), false);
+    if words.windows(3).any(|three| matches!(three, [Word::Skill(_), Word::And, Word::Skill(_)])) {
+        return Err(LineError::BothSkills);
+    }
     for word in words {
         match word {
+            Word::Bonus(_) => return Err(LineError::SignedTarget),
             Word::Skill(skill) if !skills.contains(skill) => skills.push(*skill),
             Word::Aim(aim) => aims.push(*aim),
-            Word::Number(number) | Word::Bonus(number) => aims.push(Aim::Number(target(*number)?)),
+            Word::Number(number) => aims.push(Aim::Number(target(*number)?)),
             Word::NoTarget => aims.push(Aim::None),
             Word::Fixed => is_fixed = true,
             Word::Someone(actor) => return Err(LineError::Unknown(actor.name.clone())),
@@ -154,11 +165,21 @@ fn opposition(words: &[Word]) -> Result<Opposition, LineError> {
 
 fn arcade_call(words: &[Word], offer: &OnOffer) -> Result<arcade::Call, LineError> {
     let (mut attributes, mut skills, mut dcs) = (Vec::new(), Vec::new(), Vec::new());
+    for pair in words.windows(2) {
+        match pair {
+            [Word::Or, Word::Attribute(_)] => return Err(LineError::EitherAttribute),
+            [Word::ArcadeSkill(_), Word::And] => return Err(LineError::BothSkills),
+            _ => {}
+        }
+    }
     for word in words {
         match word {
+            Word::Bonus(_) => return Err(LineError::SignedTarget),
+            Word::Kind(name) => return Err(LineError::NoSubtype(name)),
+            Word::Someone(actor) => return Err(LineError::Unknown(actor.name.clone())),
             Word::Attribute(own) if !attributes.contains(own) => attributes.push(own.clone()),
             Word::ArcadeSkill(own) if !skills.contains(own) => skills.push(own.clone()),
-            Word::Dc(dc) | Word::Number(dc) | Word::Bonus(dc) => dcs.push(Some(target(*dc)?)),
+            Word::Dc(dc) | Word::Number(dc) => dcs.push(Some(target(*dc)?)),
             Word::NoTarget => dcs.push(None),
             Word::Unknown(text) => return Err(LineError::Unknown(text.clone())),
             _ => {}

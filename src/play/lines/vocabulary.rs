@@ -14,9 +14,7 @@ use crate::{
 use std::collections::HashMap;
 
 /// Words that only join or frame the others.
-const FILLER: [&str; 18] = [
-    "or",
-    "and",
+const FILLER: [&str; 16] = [
     "check",
     "roll",
     "rolloff",
@@ -38,6 +36,8 @@ const FILLER: [&str; 18] = [
 #[derive(Clone, Debug)]
 pub(super) enum Word {
     Filler,
+    Or,
+    And,
     Versus,
     Fixed,
     NoTarget,
@@ -49,8 +49,10 @@ pub(super) enum Word {
     Someone(Actor),
     Attribute(Ref<AttributeId>),
     ArcadeSkill(Ref<SkillId>),
+    /// A skill of the book's without the subtype that it needs.
+    Kind(&'static str),
     Dc(i32),
-    /// With the text from there on.
+
     Unknown(String),
 }
 
@@ -83,15 +85,19 @@ impl Vocabulary {
         let mut words: Vec<(String, Word)> = Vec::new();
         let mut add = |text: &str, word| words.push((key(text), word));
         FILLER.iter().for_each(|text| add(text, Word::Filler));
+        // A part of a name will do, where only one person has it.
+        let mut bearers = HashMap::<_, Vec<_>>::new();
+        cast.iter().for_each(|actor| {
+            actor.name.split(' ').for_each(|part| bearers.entry(key(part)).or_default().push(actor))
+        });
+        for (part, only) in
+            bearers.iter().filter(|(part, all)| all.len() == 1 && !FILLER.contains(&part.as_str()))
+        {
+            add(part, Word::Someone(only[0].clone()));
+        }
+        cast.iter().for_each(|actor| add(&actor.name, Word::Someone(actor.clone())));
         match &arcade {
             None => {
-                cast.iter().for_each(|actor| {
-                    add(
-                        actor.name.split(' ').next().unwrap_or_default(),
-                        Word::Someone(actor.clone()),
-                    )
-                });
-                cast.iter().for_each(|actor| add(&actor.name, Word::Someone(actor.clone())));
                 LadderStep::ALL
                     .iter()
                     .for_each(|&step| add(step.name(), Word::Aim(Aim::Ladder(step))));
@@ -100,6 +106,7 @@ impl Vocabulary {
                     .for_each(|&step| add(step.name(), Word::Aim(Aim::Scaled(step))));
                 Skill::ALL.iter().for_each(|&skill| add(skill.name(), Word::Skill(skill)));
                 add("fixed", Word::Fixed);
+                add("medium", Word::Aim(Aim::Scaled(Difficulty::Moderate)));
             }
             Some(offer) => {
                 let subtyped = SAMPLES.iter().flat_map(|sample| {
@@ -114,6 +121,10 @@ impl Vocabulary {
                         Word::Attribute(attribute.clone()),
                     );
                 }
+                SAMPLES
+                    .iter()
+                    .filter(|sample| !sample.subtypes().is_empty())
+                    .for_each(|sample| add(sample.name, Word::Kind(sample.name)));
                 DCS.iter().for_each(|&(name, dc)| add(name, Word::Dc(dc)));
                 subtyped
                     .chain(offer.skills.clone())
@@ -125,6 +136,8 @@ impl Vocabulary {
             }
         }
         ["vs", "versus", "against"].iter().for_each(|text| add(text, Word::Versus));
+        add("or", Word::Or);
+        add("and", Word::And);
         add("no target", Word::NoTarget);
         let longest = words.iter().map(|(key, _)| key.len()).max().unwrap_or(0);
         Self { words: words.into_iter().collect(), longest, arcade }
@@ -150,7 +163,8 @@ impl Vocabulary {
                         1,
                         match text[..at].trim_end().chars().last() {
                             Some('+') => Word::Bonus(number),
-                            Some('-') => Word::Bonus(-number),
+                            // With a space after it, a dash is only punctuation.
+                            Some('-') if text[..at].ends_with('-') => Word::Bonus(-number),
                             _ => Word::Number(number),
                         },
                     )

@@ -8,7 +8,12 @@ use crate::{
 };
 
 #[component]
-pub fn ReadOnlySheet(character: Arc<Character>) -> impl IntoView {
+pub fn ReadOnlySheet(
+    character: Arc<Character>,
+    /// No budget binds an NPC, so nothing is left to do on its sheet.
+    #[prop(optional)]
+    npc: bool,
+) -> impl IntoView {
     let player = Some(&character.look.player)
         .filter(|name| !name.is_empty())
         .map(|name| format!("Played by {name}"));
@@ -47,7 +52,7 @@ pub fn ReadOnlySheet(character: Arc<Character>) -> impl IntoView {
                         </p>
                     }
                 })}
-            <Findings findings=character.findings() />
+            <Findings findings=if npc { Vec::new() } else { character.findings() } />
             {notes
                 .map(|notes| {
                     view! {

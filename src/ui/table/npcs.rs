@@ -191,7 +191,7 @@ fn NpcSheet(id: CharacterId) -> impl IntoView {
             </Reveal>
         </div>
 
-        {move || view! { <ReadOnlySheet character=npc.character.get() /> }}
+        {move || view! { <ReadOnlySheet character=npc.character.get() npc=true /> }}
         <SeatNotes id=id.clone() />
         <RemoveMember id from="the roster" />
     })

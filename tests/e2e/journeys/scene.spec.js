@@ -99,6 +99,8 @@ test("Atomic: NPCs are made, fought and healed by a strike, through a reload @ph
     .click();
   await page.keyboard.press("Escape");
   await expect(fighter(page, "Goblin 1")).toContainText("21 of 21");
+  await within(page, "Björn 43", (box) => fill(box, { "Reaction roll": 35 }));
+  await expect(rows(page, "Turn order").first()).toContainText("Björn");
 });
 
 test("Arcade: a challenge and a battle, through a reload @phone", async ({ page }) => {
@@ -148,7 +150,7 @@ for (const game of ["Atomic", "Arcade"]) {
   }) => {
     await page.goto("./");
     for (const _ of [1, 2]) {
-      await page.getByRole("button", { name: game === "Atomic" ? "Wren" : "Tamsin" }).click();
+      await page.getByRole("button", { name: game === "Atomic" ? /^Wren/ : /^Tamsin/ }).click();
       await leaveFor(page);
     }
     await tap(page, `${game} demo table`);
@@ -196,6 +198,12 @@ test("players take pre-made heroes and accept gifts, once", async ({ page: gm, p
   await expect(field(player, "Level")).toHaveValue("4");
   await player.goto(gift);
   await expect(player.getByText("Sable has this gift already.")).toBeVisible();
+});
+
+test("the odds follow an edit to the running challenge", async ({ page }) => {
+  await demo(page, "Atomic");
+  await within(page, "Edit the challenge", (box) => fill(box, { "Successes to win": 9 }));
+  await expect(panel(page).getByRole("status")).toHaveText("0% to win from here");
 });
 
 test("another GM takes a challenge from its link", async ({ page, profile }) => {

@@ -300,6 +300,7 @@ pub fn table() -> impl Strategy<Value = Table> {
                     step: step.id.clone(),
                     mark,
                     struck: false,
+                    secret: index == 1,
                 });
                 challenge.steps.push(step);
             }

@@ -4,6 +4,7 @@ use super::{Vitals, muster::Muster};
 use crate::{
     library::Library,
     play::{Actor, Battle},
+    rules::id::CharacterId,
     ui::{
         prelude::*,
         table::open::{HealthBar, MemberCrest, OpenTable},
@@ -18,6 +19,11 @@ fn edit(open: OpenTable, change: impl FnOnce(&mut Battle)) {
 pub fn TurnOrder(battle: Memo<Battle>, fighters: Memo<Vec<Actor>>) -> impl IntoView {
     let open = expect_context::<OpenTable>();
     let pass = move |by| _ = open.request(|library, id| library.pass_turn(id, by));
+    // A dialog inside a row would be torn from its place as a new Reaction moves the row.
+    let inspected = RwSignal::new(None::<CharacterId>);
+    let shown = move || {
+        fighters.get().into_iter().find(|actor| Some(&actor.id) == inspected.read().as_ref())
+    };
     let (adding, ending) = (RwSignal::new(false), RwSignal::new(false));
     let turn = move || {
         battle
@@ -41,7 +47,7 @@ pub fn TurnOrder(battle: Memo<Battle>, fighters: Memo<Vec<Actor>>) -> impl IntoV
             </div>
             <ol class="step-list" aria-label="Turn order">
                 <For each=move || fighters.get() key=|actor| actor.id.clone() let:first>
-                    <FighterRow battle actor=open.follow(first) />
+                    <FighterRow battle actor=open.follow(first) inspected />
                 </For>
             </ol>
             <div class="actions">
@@ -57,6 +63,11 @@ pub fn TurnOrder(battle: Memo<Battle>, fighters: Memo<Vec<Actor>>) -> impl IntoV
                 </Reveal>
                 <Button on_press=move || ending.set(true)>"End the battle"</Button>
             </div>
+            <For each=shown key=|actor| actor.id.clone() let:actor>
+                <Modal title=actor.name on_close=move || inspected.set(None)>
+                    <FighterSheet battle id=actor.id inspected />
+                </Modal>
+            </For>
             <Confirm
                 open=ending
                 title="End the battle?"
@@ -69,37 +80,45 @@ pub fn TurnOrder(battle: Memo<Battle>, fighters: Memo<Vec<Actor>>) -> impl IntoV
 }
 
 #[component]
-fn FighterRow(battle: Memo<Battle>, actor: Memo<Actor>) -> impl IntoView {
+fn FighterSheet(
+    battle: Memo<Battle>,
+    id: CharacterId,
+    inspected: RwSignal<Option<CharacterId>>,
+) -> impl IntoView {
+    let open = expect_context::<OpenTable>();
+    let id = StoredValue::new(id);
+    let react = move |total: Option<i32>| edit(open, |battle| battle.react(&id.get_value(), total));
+    let leave = move || {
+        edit(open, |battle| battle.leave(&id.get_value()));
+        inspected.set(None);
+    };
+    view! {
+        <Vitals id=id.get_value() />
+        <div class="row ends apart">
+            <Show when=open.game() == Game::Atomic>
+                <OptionalStepper
+                    label="Reaction roll"
+                    range=limits::TERM
+                    value=move || battle.read().reaction_of(&id.get_value())
+                    on_change=react
+                />
+            </Show>
+            <Button class="button danger" on_press=leave>
+                "Leave the battle"
+            </Button>
+        </div>
+    }
+}
+
+#[component]
+fn FighterRow(
+    battle: Memo<Battle>,
+    actor: Memo<Actor>,
+    inspected: RwSignal<Option<CharacterId>>,
+) -> impl IntoView {
     let open = expect_context::<OpenTable>();
     let id = StoredValue::new(actor.get_untracked().id);
     let name = move || actor.get().name;
-    let reaction = Memo::new(move |_| {
-        battle.with(|battle| battle.order[battle.place_of(&id.get_value())?].reaction)
-    });
-    let sheet = move || {
-        view! {
-            <Vitals id=id.get_value() />
-            <div class="row ends apart">
-                <Show when=open.game() == Game::Atomic>
-                    <OptionalStepper
-                        label="Reaction roll"
-                        range=limits::TERM
-                        value=reaction
-                        on_change=move |total| edit(
-                            open,
-                            |battle| battle.react(&id.get_value(), total),
-                        )
-                    />
-                </Show>
-                <Button
-                    class="button danger"
-                    on_press=move || edit(open, |battle| battle.leave(&id.get_value()))
-                >
-                    "Leave the battle"
-                </Button>
-            </div>
-        }
-    };
     let mover = move |icon, way: &'static str, by| {
         view! {
             <IconButton
@@ -116,14 +135,20 @@ fn FighterRow(battle: Memo<Battle>, actor: Memo<Actor>) -> impl IntoView {
                 (battle.read().whose_turn() == Some(&id.get_value())).then_some("true")
             }
         >
-            <Reveal class="pick" title=name content=sheet>
+            <Button
+                class="pick"
+                on_press=move || inspected.set(Some(id.get_value()))
+                attr:aria-haspopup="dialog"
+            >
                 <MemberCrest id=id.get_value() />
                 <Titled title=name detail=move || actor.read().sheet.brief_state()>
                     <HealthBar actor />
                 </Titled>
                 " "
-                <span class="detail">{move || reaction.get().map(plain)}</span>
-            </Reveal>
+                <span class="detail">
+                    {move || battle.read().reaction_of(&id.get_value()).map(plain)}
+                </span>
+            </Button>
             {mover(lucide::LuArrowUp, "earlier", -1)}
             {mover(lucide::LuArrowDown, "later", 1)}
         </li>

@@ -26,16 +26,16 @@ pub fn ChallengeEditor(
     let id = StoredValue::new(challenge.get_untracked().id.clone());
     let odds = Memo::new(move |_| challenge.read().odds(&open.cast.read()));
     let is_running = move || open.running.get().is_some_and(|running| running.id == id.get_value());
+    let was_on_step = here.calling.read_untracked().on_step;
     let close = move || {
         let (edited, was_running) = (challenge.get(), is_running());
-        // The step in hand may have been corrected.
-        here.call(|calling| {
-            edited
-                .step(&calling.check.id)
-                .filter(|_| calling.on_step)
-                .into_iter()
-                .for_each(|step| calling.take_up(step))
-        });
+        // The step in hand may have been corrected, or be gone.
+        let in_hand = edited.step(&here.calling.read().check.id);
+        if let Some(step) =
+            in_hand.or(edited.remaining().next()).filter(|_| was_running && was_on_step)
+        {
+            here.call(|calling| calling.take_up(step));
+        }
         on_close.run(());
         if edited.is_blank() && !was_running {
             open.edit(|table| table.challenges.retain(|other| other.id != edited.id));

@@ -11,17 +11,19 @@ pub fn Running(
     challenge: Memo<Arc<Challenge>>,
     editing: RwSignal<Option<ChallengeId>>,
 ) -> impl IntoView {
+    let store = expect_context::<Store>();
+    let messages = expect_context::<Messages>();
     let here = expect_context::<Here>();
     let open = expect_context::<OpenTable>();
     let id = StoredValue::new(challenge.get_untracked().id.clone());
     let progress = Memo::new(move |_| challenge.read().progress());
-    let odds = move || {
+    let odds = Memo::new(move |_| {
         challenge
             .read()
             .odds(&open.cast.read())
             .map(|odds| format!("{odds} from here"))
             .unwrap_or_default()
-    };
+    });
     let next =
         Memo::new(move |_| challenge.read().step_after(&here.calling.read().check.id).cloned());
     let go_on =
@@ -40,7 +42,15 @@ pub fn Running(
         progress.get().ending.is_some() || is_through
     });
     let again = move || {
-        _ = open.request(|library, table| library.run_challenge(table, &id.get_value(), true))
+        let (table, before) = (open.id(), challenge.get());
+        open.request(|library, table| library.run_challenge(table, &before.id, true));
+        messages.offer("Its results are cleared.", "Undo", move || {
+            store.request(|library| {
+                library.edit_table(&table, |table| {
+                    table.change_challenge(&before.id, |own| own.clone_from(&before))
+                })
+            });
+        });
     };
     view! {
         <div class="row">
@@ -76,7 +86,12 @@ pub fn Running(
                         .map(|ending| if ending == Ending::Won { "pass" } else { "fail" })
                 }
             >
-                {move || progress.get().ending.map_or_else(odds, |ending| ending.name().to_owned())}
+                {move || {
+                    progress
+                        .get()
+                        .ending
+                        .map_or_else(|| odds.get(), |ending| ending.name().to_owned())
+                }}
             </p>
         </Show>
         <ol class="step-list" aria-label="Steps">
@@ -107,7 +122,11 @@ pub fn Running(
             <Button class="button grows" on_press=move || open.edit(|table| table.running = None)>
                 {move || if is_over.get() { "Finish" } else { "Set aside" }}
             </Button>
-            <Button class="button grows" idle=move || !is_over.get() on_press=again>
+            <Button
+                class="button grows"
+                idle=move || challenge.read().results.is_empty()
+                on_press=again
+            >
                 "Play again"
             </Button>
         </div>
