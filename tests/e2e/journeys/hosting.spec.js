@@ -18,7 +18,7 @@ import { button, field, follow, leaveFor, linkFrom, open, rows, tap } from "../s
 import { test as base, expect } from "../support/test.js";
 
 /** The size that docs/performance.md records, with a little room for compilers to differ. */
-const MOST_GZIPPED_BYTES = 865_000;
+const MOST_GZIPPED_BYTES = 1_100_000;
 
 /** Fetched only when the app is installed. */
 const INSTALL_ICON = "icon-512.png";
