@@ -9,11 +9,11 @@
   /** @param {string} id */
   const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
-  /** Storage exactly as it is, in a file that the app can import. */
+  /** Storage exactly as it is, in a file that the app can import, less any live table's key. */
   function rescue() {
     try {
       const stored = Object.entries(localStorage)
-        .filter(([key]) => /^skillwright:\w+:/.test(key))
+        .filter(([key]) => /^skillwright:(?!live:)\w+:/.test(key))
         .map(([key, text]) => ({ key, text }));
       const link = document.createElement("a");
       const file = JSON.stringify({ format: "skillwright", version: 2, backedUp: Date.now(), stored });

@@ -118,17 +118,28 @@ has_node() {
   has npm && [ "$(node -p 'parseInt(process.versions.node)')" -ge "$OLDEST_NODE" ]
 }
 
-need_browser_tools() {
+need_node() {
   use_cached_tools
-  if ! has_node; then
-    if has_conda; then from_conda node nodejs=22; else from_system npm npm node; fi
-    has_node || fail "The browser tests need Node.js $OLDEST_NODE or later."
-  fi
-  if [ ! tests/e2e/node_modules -nt tests/e2e/package-lock.json ]; then
-    say "Installing the browser tests' packages"
-    npm --prefix tests/e2e ci
-    touch tests/e2e/node_modules
-  fi
+  if has_node; then return; fi
+  if has_conda; then from_conda node nodejs=22; else from_system npm npm node; fi
+  has_node || fail "This needs Node.js $OLDEST_NODE or later."
+}
+
+# need_packages FOLDER
+need_packages() {
+  if [ "$1/node_modules" -nt "$1/package-lock.json" ]; then return; fi
+  say "Installing the packages of $1"
+  npm --prefix "$1" ci --no-audit --no-fund && touch "$1/node_modules"
+}
+
+need_relay() {
+  need_node && need_packages scripts/relay
+}
+
+need_browser_tools() {
+  need_node
+  need_packages scripts/relay
+  need_packages tests/e2e
   if [ -z "${CHROMIUM:-}" ] && has apt-get && [ "$(id -u)" = 0 ]; then from_system chromium chromium; fi
   CHROMIUM=${CHROMIUM:-$(command -v chromium chromium-browser google-chrome | head -n 1 || true)}
   export CHROMIUM

@@ -1,10 +1,11 @@
 //! Skillwright: a character builder and dice roller for two tabletop games.
 //!
 //! Each layer imports only from those before it: [`rules`], [`play`], [`document`], [`library`],
-//! and then, in the browser alone, `browser` and `ui`.
+//! [`live`], and then, in the browser alone, `browser` and `ui`.
 
 pub mod document;
 pub mod library;
+pub mod live;
 pub mod play;
 pub mod rules;
 

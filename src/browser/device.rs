@@ -19,6 +19,20 @@ pub fn is_insecure() -> bool {
     !window().is_secure_context()
 }
 
+pub fn is_https() -> bool {
+    window().location().protocol().is_ok_and(|protocol| protocol == "https:")
+}
+
+/// Where `scripts/serve` has its relay. It serves plain HTTP, as no static host should.
+pub fn own_relay() -> Option<String> {
+    window().location().host().ok().filter(|_| !is_https()).map(|host| format!("ws://{host}/relay"))
+}
+
+/// Milliseconds that only go forward, whatever is done to the clock.
+pub fn uptime() -> i64 {
+    window().performance().map_or(0, |performance| performance.now() as i64)
+}
+
 /// Safari, or any browser on an iPhone or iPad, outside an installed app.
 pub fn is_safari_tab() -> bool {
     let agent = window().navigator().user_agent().unwrap_or_default();

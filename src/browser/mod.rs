@@ -4,6 +4,7 @@ pub mod clipboard;
 pub mod device;
 pub mod files;
 pub mod page;
+pub mod socket;
 pub mod storage;
 pub mod translation;
 

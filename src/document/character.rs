@@ -1,6 +1,6 @@
 //! A character: a sheet of either game, with its identity.
 
-use super::{Kit, Lineage, Look};
+use super::{Kit, Lineage, Look, live::Access};
 use crate::{
     play::{Actor, Time},
     rules::{
@@ -30,6 +30,15 @@ pub struct Invite {
     /// Pre-made characters, from which players may start their own.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub heroes: Vec<Arc<Character>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub live: Option<Access>,
+}
+
+impl Invite {
+    /// With no heroes and no key.
+    pub fn for_settings(self) -> Self {
+        Self { heroes: Vec::new(), live: None, ..self }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]

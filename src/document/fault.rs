@@ -1,6 +1,6 @@
 //! Why a file, a link or a stored record was refused.
 
-use super::{entry::EntryError, limits};
+use super::{entry::EntryError, limits, live::AddressError};
 use crate::rules::{dice::DiceError, game::Game};
 use std::fmt;
 
@@ -71,6 +71,10 @@ pub enum Cause {
     TooMuchPasted,
     #[error("There is no Skillwright link or JSON in this text. A link has “#/link/” in it.")]
     NothingPasted,
+    #[error("This is not the key of a live table.")]
+    NoKey,
+    #[error(transparent)]
+    Address(#[from] AddressError),
     #[error(transparent)]
     Entry(#[from] EntryError),
     #[error(transparent)]

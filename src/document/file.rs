@@ -111,7 +111,8 @@ impl File {
             Some(_) => return Err(Cause::Foreign.into()),
             // The download of a record that could not be read is that record as it was stored.
             None if is_stored => {
-                let records = vec![Stored::from_json(json, &|_| None)?.record];
+                let mut records = vec![Stored::from_json(json, &|_| None)?.record];
+                records.retain(|record| !record.kind().stays_here());
                 return Ok(Self { records, ..Self::default() });
             }
             None => return Err(Cause::Foreign.into()),
@@ -155,13 +156,19 @@ impl File {
                 continue;
             };
             read.insert(key.as_str());
-            if stored.record.kind() != Kind::Setup {
+            if !stored.record.kind().stays_here() {
                 known.add(&stored.record)?;
                 self.records.push(stored.record);
             }
         }
-        self.unreadable
-            .extend(raws.iter().filter(|raw| !read.contains(stored::owner(&raw.key))).cloned());
+        self.unreadable.extend(
+            raws.iter()
+                .filter(|raw| {
+                    !read.contains(stored::owner(&raw.key))
+                        && Kind::of_key(&raw.key) != Some(Kind::Live)
+                })
+                .cloned(),
+        );
         Ok(())
     }
 

@@ -14,6 +14,11 @@ use std::ops::RangeInclusive;
 /// The version of storage, files and links that the app writes. It reads all earlier ones too.
 pub const VERSION: i32 = 2;
 
+/// The version of the letters that devices at a live table exchange.
+pub const LIVE_VERSION: i32 = 1;
+pub const LETTER_BYTES: usize = 256 << 10;
+/// So that a log full of sent rolls still leaves room in storage.
+pub const SENT_ROLL_BYTES: usize = 3 << 10;
 pub const FILE_BYTES: usize = 32 << 20;
 pub const INFLATED_LINK_BYTES: usize = 4 << 20;
 

@@ -14,6 +14,7 @@ mod json;
 mod kit;
 pub mod limits;
 pub mod link;
+pub mod live;
 mod look;
 mod migrate;
 pub mod paste;

@@ -3,7 +3,7 @@
 use super::{Event, Happening};
 use crate::{
     play::{Roll, Time},
-    rules::{check::Outcome, names::joined},
+    rules::check::Outcome,
 };
 use std::sync::Arc;
 
@@ -46,7 +46,10 @@ impl Sitting {
         };
         let rolls = |chosen: fn(Outcome) -> bool| {
             let known = self.rolls.iter().rev().filter(|roll| !roll.secret && !roll.struck);
-            known.filter(|roll| chosen(roll.outcome)).map(|roll| told(roll)).collect()
+            known
+                .filter(|roll| chosen(roll.outcome))
+                .map(|roll| format!("{}: {}", roll.throw.who, roll.known_matchup()))
+                .collect()
         };
         let mut parts: Vec<(_, Vec<_>)> = vec![
             ("Outcomes", events(false)),
@@ -64,14 +67,4 @@ impl Sitting {
             |(title, lines): (&str, Vec<String>)| format!("\n\n{title}\n- {}", lines.join("\n- "));
         heading.to_owned() + &self.recap().into_iter().map(part).collect::<String>()
     }
-}
-
-fn told(roll: &Roll) -> String {
-    let targets: Vec<_> = roll.blows.iter().map(|blow| blow.at.who.as_str()).collect();
-    let what = match () {
-        () if !targets.is_empty() => format!("{} on {}", roll.throw.what, targets.join(", ")),
-        () if roll.hidden => roll.throw.what.clone(),
-        () => roll.matchup(),
-    };
-    format!("{}: {}", roll.throw.who, joined(&[&roll.name, &what], " · "))
 }

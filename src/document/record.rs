@@ -1,6 +1,6 @@
 //! Anything that the library keeps under a key of its own.
 
-use super::{Authored, Seat};
+use super::{Authored, Seat, live::Live};
 use crate::{
     play::{Attempt, Place, Roll, Setup, Time},
     rules::{
@@ -19,6 +19,7 @@ named! {
     Kind {
         Character = "character", Table = "table", Roll = "roll", Attempt = "attempt",
         Binned = "binned", Setup = "setup",
+        Live = "live",
     }
 }
 
@@ -29,6 +30,7 @@ pub enum Record {
     Attempt(Arc<Attempt>),
     Binned(Arc<Binned>),
     Setup(Arc<Setup>),
+    Live(Arc<Live>),
     #[serde(untagged)]
     Authored(Authored),
 }
@@ -62,6 +64,11 @@ impl Kind {
         [PREFIX, self.name(), ":", id].concat()
     }
 
+    /// Whether it belongs to this device alone, and so is in no file.
+    pub fn stays_here(self) -> bool {
+        matches!(self, Self::Setup | Self::Live)
+    }
+
     /// The kind of record that lies under `key`, if any does.
     pub fn of_key(key: &str) -> Option<Self> {
         let (kind, _) = key.strip_prefix(PREFIX)?.split_once(':')?;
@@ -78,6 +85,10 @@ impl Place {
         }
     }
 
+    pub fn live_key(&self) -> String {
+        Kind::Live.key(self.key().trim_start_matches(PREFIX))
+    }
+
     pub fn setup_key(&self) -> String {
         Kind::Setup.key(self.key().trim_start_matches(PREFIX))
     }
@@ -92,6 +103,7 @@ impl Record {
             Self::Attempt(_) => Kind::Attempt,
             Self::Binned(_) => Kind::Binned,
             Self::Setup(_) => Kind::Setup,
+            Self::Live(_) => Kind::Live,
         }
     }
 
@@ -101,6 +113,7 @@ impl Record {
             Self::Roll(roll) => roll.id.as_str(),
             Self::Attempt(attempt) => attempt.id.as_str(),
             Self::Binned(binned) => binned.id.as_str(),
+            Self::Live(live) => return live.place.live_key(),
             Self::Setup(setup) => return setup.place.setup_key(),
         })
     }
@@ -113,6 +126,7 @@ impl Record {
             Self::Attempt(attempt) => attempt.place(),
             Self::Binned(binned) => binned.item.place(),
             Self::Setup(setup) => setup.place.clone(),
+            Self::Live(live) => live.place.clone(),
         }
     }
 
@@ -123,7 +137,7 @@ impl Record {
             Self::Roll(roll) => roll.at,
             Self::Attempt(attempt) => attempt.at,
             Self::Binned(binned) => binned.at,
-            Self::Setup(_) => 0,
+            Self::Setup(_) | Self::Live(_) => 0,
         }
     }
 
@@ -137,6 +151,10 @@ impl Record {
 
     pub fn attempt(&self) -> Option<&Arc<Attempt>> {
         if let Self::Attempt(attempt) = self { Some(attempt) } else { None }
+    }
+
+    pub fn live(&self) -> Option<&Arc<Live>> {
+        if let Self::Live(live) = self { Some(live) } else { None }
     }
 
     pub fn binned(&self) -> Option<&Arc<Binned>> {

@@ -127,9 +127,14 @@ impl Table {
         TableRef { id: self.id.clone(), name: self.title().to_owned() }
     }
 
-    /// With no heroes on offer.
+    /// With no heroes on offer, and no key.
     pub fn invite(&self) -> Invite {
-        Invite { table: self.reference(), settings: self.settings.clone(), heroes: Vec::new() }
+        Invite {
+            table: self.reference(),
+            settings: self.settings.clone(),
+            heroes: Vec::new(),
+            live: None,
+        }
     }
 
     /// The party, and then the NPCs.

@@ -37,7 +37,7 @@ impl Library {
             records: self
                 .shelf
                 .all()
-                .filter(|record| record.kind() != Kind::Setup)
+                .filter(|record| !record.kind().stays_here())
                 .cloned()
                 .collect(),
             unreadable: raws.collect(),

@@ -161,8 +161,9 @@ impl Library {
         };
         let orphaned: HashSet<_> =
             going.into_iter().map(Record::place).filter(is_orphaned).collect();
-        let of_play =
-            |record: &&Record| matches!(record.kind(), Kind::Roll | Kind::Attempt | Kind::Setup);
+        let of_play = |record: &&Record| {
+            matches!(record.kind(), Kind::Roll | Kind::Attempt) || record.kind().stays_here()
+        };
         let owned =
             self.shelf.all().filter(of_play).filter(|record| orphaned.contains(&record.place()));
         let changes = owned.map(Record::key).chain(keys).map(Change::Remove).collect();

@@ -103,7 +103,7 @@ impl Library {
         &mut self,
         id: &TableId,
         change: impl FnOnce(&mut Table),
-        others: Vec<Change>,
+        mut others: Vec<Change>,
         when_full: WhenFull,
     ) -> Result<(), Refusal> {
         let held = self.table(id).ok_or(Refusal::Gone)?;
@@ -111,6 +111,18 @@ impl Library {
         change(&mut after);
         after.follow_settings(&held.settings);
         after.follow_challenges(&held.challenges, self.now());
+        others.extend(self.orders_for(&held, &after));
+        self.replace_table(after, others, when_full)
+    }
+
+    /// Saves a table whose sheets came from their players, who so need no word of it.
+    pub(super) fn replace_table(
+        &mut self,
+        after: Table,
+        others: Vec<Change>,
+        when_full: WhenFull,
+    ) -> Result<(), Refusal> {
+        let held = self.table(&after.id).ok_or(Refusal::Gone)?;
         if after == *held {
             return self.shelf.apply(others, when_full);
         }

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     document::{Authored, Kind, Record, Table, limits},
-    play::{Action, Effects, Evening, Place, Roll, Setup, Stamp},
+    play::{Action, Attempt, Effects, Evening, Place, Roll, Setup, Stamp},
     rules::{
         game::Sheet,
         id::{AttributeId, ById, CharacterId, SkillId},
@@ -101,14 +101,11 @@ impl Library {
             Authored::Table(table) => table.actor(id),
             Authored::Character(character) => Some(character.actor()),
         };
-        let Effects { roll, attempts, challenge, battle, tolls } =
+        let Effects { mut roll, attempts, challenge, battle, tolls } =
             self.evening(place).apply(action, stamp, &find)?;
+        roll.iter_mut().for_each(|roll| self.address_roll(roll, action, &setup));
         let roll = roll.map(Arc::new);
-        let attempts = attempts.into_iter().map(|attempt| Record::Attempt(Arc::new(attempt)));
-        let records: Vec<_> = roll.iter().cloned().map(Record::Roll).chain(attempts).collect();
-        let mut changes: Vec<_> =
-            records.iter().filter_map(|record| self.displaced_by(record)).collect();
-        changes.extend(records.into_iter().map(Change::Put));
+        let mut changes = self.logging(roll.as_ref(), attempts);
         roll.iter().for_each(|roll| setup.note(action, roll));
         changes.push(Change::Put(Record::Setup(Arc::new(setup))));
         match place {
@@ -128,6 +125,17 @@ impl Library {
             }
         }
         Ok(roll)
+    }
+
+    /// The changes that put a roll and its attempts in their log.
+    pub(super) fn logging(&self, roll: Option<&Arc<Roll>>, attempts: Vec<Attempt>) -> Vec<Change> {
+        let attempts = attempts.into_iter().map(|attempt| Record::Attempt(Arc::new(attempt)));
+        let mut records: Vec<_> =
+            roll.cloned().map(Record::Roll).into_iter().chain(attempts).collect();
+        records.retain(|record| self.shelf.get(&record.key()) != Some(record));
+        let displaced: Vec<_> =
+            records.iter().filter_map(|record| self.displaced_by(record)).collect();
+        displaced.into_iter().chain(records.into_iter().map(Change::Put)).collect()
     }
 
     fn make_usual(

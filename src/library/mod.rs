@@ -5,8 +5,10 @@ mod backup;
 mod bin;
 mod editing;
 mod history;
+mod hosting;
 mod import;
 mod imported;
+mod live;
 mod log;
 mod party;
 mod preview;
@@ -15,6 +17,7 @@ mod scene;
 mod shelf;
 mod storage;
 mod tabs;
+mod visiting;
 
 pub use arrival::{Arrival, Choice, Standing};
 pub use backup::BackupState;
@@ -56,14 +59,21 @@ pub struct Library {
     histories: HashMap<CharacterId, History>,
     surroundings: Surroundings,
     notices: Vec<Notice>,
+    /// That of the last id given out, which may be for no record.
+    last_sequence: Time,
 }
 
 impl Library {
     /// Reads every record, and writes nothing. `storage` is `None` where the browser blocks it.
     pub fn open(storage: Option<Box<dyn Storage>>, mut surroundings: Surroundings) -> Self {
         let shelf = Shelf::new(storage, surroundings.random_text(6));
-        let mut library =
-            Self { shelf, histories: HashMap::new(), surroundings, notices: Vec::new() };
+        let mut library = Self {
+            shelf,
+            histories: HashMap::new(),
+            surroundings,
+            notices: Vec::new(),
+            last_sequence: 0,
+        };
         library.refresh_all();
         library.take_changes();
         library
@@ -107,7 +117,8 @@ impl Library {
     /// An id that sorts after all of `kinds`, even if the clock has stepped back.
     fn next_id<I: Id>(&mut self, kinds: &[Kind]) -> I {
         let last = kinds.iter().map(|&kind| self.shelf.last_sequence(kind)).max().unwrap_or(0);
-        let sequence = self.now().max(last + 1);
+        let sequence = self.now().max(last.max(self.last_sequence) + 1);
+        self.last_sequence = sequence;
         format!("{sequence:013}-{}", self.surroundings.random_text(4)).as_str().into()
     }
 

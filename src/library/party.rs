@@ -71,7 +71,18 @@ impl Library {
                 }
             }
         }
-        self.edit_table_with(id, |held| *held = table, changes, WhenFull::Refuse)
+        self.save_seats(table, changes)
+    }
+
+    /// A live player's own sheet overrules whatever this has put in their seat, so it is asked for again.
+    fn save_seats(&mut self, table: Table, changes: Vec<Change>) -> Result<(), Refusal> {
+        let id = table.id.clone();
+        self.replace_table(table, changes, WhenFull::Refuse)?;
+        // A table that was never live has no such record.
+        _ = self.edit_hosting(&id, |hosting| {
+            hosting.seats.iter_mut().for_each(|seat| seat.sheet.clear())
+        });
+        Ok(())
     }
 
     /// Takes a member off the table. They wait in the bin, with the GM's notes.
@@ -113,6 +124,6 @@ impl Library {
             None if npc => table.npcs.push(Arc::new(back)),
             None => table.party.push(Arc::new(back)),
         }
-        self.edit_table_with(id, |held| *held = table, changes, WhenFull::Refuse)
+        self.save_seats(table, changes)
     }
 }

@@ -2,10 +2,7 @@
 
 use super::{Actor, Modifiers, Move, Prospect, Quarry};
 use crate::rules::{
-    atomic::{Archetype, Deed},
-    check::HIGHEST_TARGET,
-    game::Sheet,
-    id::{ById, CharacterId, DefenceId},
+    id::{CharacterId, DefenceId},
     names::is_default,
 };
 use serde::Serialize;
@@ -39,37 +36,19 @@ impl Attack {
         all.min_by_key(|own| own.key() != self.chosen)
     }
 
-    /// `target` as it stands against the chosen move.
-    pub fn quarry(&self, attacker: &Actor, target: &Actor) -> Quarry {
-        let defence = match &*target.sheet {
-            Sheet::Atomic(sheet) => self
-                .kind(attacker)
-                .map(|kind| sheet.stat(kind.defense()).total().clamp(0, HIGHEST_TARGET)),
-            Sheet::Arcade(sheet) => sheet.defence_against(self.defence.as_ref()),
-        };
-        Quarry { character: target.id.clone(), who: target.name.clone(), defence }
-    }
-
-    fn kind(&self, attacker: &Actor) -> Option<Archetype> {
-        match self.chosen(attacker)? {
-            Move::Basic(kind) => Some(kind),
-            Move::Power(id) => attacker
-                .sheet
-                .atomic()?
-                .powers
-                .by_id(&id)
-                .filter(|power| power.does == Deed::Attack)
-                .map(|power| power.kind),
-            Move::Reaction | Move::Weapon(..) => None,
-        }
-    }
-
     /// What `attacker` would roll against `targets`. One roll serves them all, so it is set
     /// against the easiest.
     pub fn prospect(&self, attacker: &Actor, targets: &[Actor]) -> Option<Prospect> {
-        let quarries: Vec<_> = targets.iter().map(|target| self.quarry(attacker, target)).collect();
+        let chosen = self.chosen(attacker)?;
+        let kind = match chosen.prospect(attacker, &self.modifiers, None)? {
+            Prospect::Check(ready) => ready.kind,
+            _ => None,
+        };
+        let quarry =
+            |target: &Actor| Quarry::new(target, target.defence(kind, self.defence.as_ref()));
+        let quarries: Vec<_> = targets.iter().map(quarry).collect();
         let easiest = quarries.iter().map(|quarry| quarry.defence).min().flatten();
-        let mut prospect = self.chosen(attacker)?.prospect(attacker, &self.modifiers, easiest)?;
+        let mut prospect = chosen.prospect(attacker, &self.modifiers, easiest)?;
         match &mut prospect {
             Prospect::Check(ready) => {
                 ready.called.hidden = targets.iter().any(|target| target.npc);

@@ -1,13 +1,13 @@
 //! What a roll does to its targets, and taking that back.
 
-use super::{Die, Find, Roll};
+use super::{Action, Actor, Die, Find, Roll, Toll};
 use crate::rules::{
+    atomic::Archetype,
     breakdown::signed,
-    check::{Check, Outcome, Target},
+    check::{Check, HIGHEST_TARGET, Outcome, Target},
     damage::RolledDamage,
     game::Sheet,
-    health::Cost,
-    id::CharacterId,
+    id::{CharacterId, DefenceId},
     names::{Named, joined},
 };
 use serde::Serialize;
@@ -32,25 +32,27 @@ pub struct Blow {
     pub applied: Option<i32>,
 }
 
-/// A change to the state of play of someone at a table.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Toll {
-    Health(i32),
-    Paid(Cost),
-    Repaid(Cost),
-}
-
-impl Toll {
-    pub fn take(&self, sheet: &mut Sheet) {
-        match self {
-            Self::Health(change) => sheet.shift_health(*change),
-            Self::Paid(cost) => sheet.pay(cost),
-            Self::Repaid(cost) => sheet.repay(cost),
+impl Actor {
+    /// What an Atomic attack of `kind`, or an Arcade one against `named`, must reach.
+    pub(super) fn defence(
+        &self,
+        kind: Option<Archetype>,
+        named: Option<&DefenceId>,
+    ) -> Option<i32> {
+        match &*self.sheet {
+            Sheet::Atomic(sheet) => {
+                Some(sheet.stat(kind?.defense()).total().clamp(0, HIGHEST_TARGET))
+            }
+            Sheet::Arcade(sheet) => sheet.defence_against(named),
         }
     }
 }
 
 impl Quarry {
+    pub(super) fn new(target: &Actor, defence: Option<i32>) -> Self {
+        Self { character: target.id.clone(), who: target.name.clone(), defence }
+    }
+
     pub(super) fn struck_by(&self, check: &Check, die: Die) -> Blow {
         let target = self.defence.map(|number| Target { label: String::new(), number });
         Blow {
@@ -84,12 +86,27 @@ impl Blow {
 }
 
 impl Roll {
+    /// Names the targets of an attack or of healing, which a GM's device will judge.
+    pub fn aim(&mut self, action: &Action, quarries: Vec<Quarry>) {
+        match action {
+            Action::Rolled { ready, .. } if ready.check.as_ref().is_ok_and(Check::is_attack) => {
+                self.kind = ready.kind
+            }
+            Action::Threw { handful, .. } if handful.heals => {}
+            _ => return,
+        }
+        self.blows = quarries
+            .into_iter()
+            .map(|at| Blow { at, outcome: Outcome::Unjudged, applied: None })
+            .collect();
+    }
+
     /// "Apply 9 damage", while there is any to apply.
     pub fn pending(&self) -> Option<String> {
         let dice = self
             .damage
             .as_ref()
-            .filter(|_| !self.struck && self.blows.iter().any(Blow::is_pending))?;
+            .filter(|_| !self.struck && !self.live && self.blows.iter().any(Blow::is_pending))?;
         Some(format!(
             "Apply {} {}",
             dice.total(),

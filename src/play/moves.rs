@@ -36,6 +36,7 @@ pub struct Handful {
     pub what: String,
     pub dice: Damage,
     pub cost: Option<Cost>,
+    pub heals: bool,
     /// Whom it heals.
     pub quarries: Vec<Quarry>,
 }
@@ -44,7 +45,7 @@ impl Handful {
     pub fn free(actor: Actor, dice: Dice) -> Self {
         let what = dice.to_string();
         let dice = Damage { dice, modifiers: Breakdown::default(), critical: Critical::Doubled };
-        Self { actor, what, dice, cost: None, quarries: Vec::new() }
+        Self { actor, what, dice, cost: None, heals: false, quarries: Vec::new() }
     }
 }
 
@@ -100,24 +101,34 @@ impl Move {
         let call = Call::new(&actor.sheet.settings());
         let called =
             CalledCheck { modifiers: modifiers.clone(), ..CalledCheck::new(BATTLE.into(), call) };
-        let ready = |check: Check, damage, cost: Option<Cost>| {
+        let ready = |check: Check, kind, damage, cost: Option<Cost>| {
             let check = Objection::unless_paid(actor, cost.as_ref())
                 .map(|()| check.with(modifiers.terms(&actor.sheet)));
-            Some(Ready { damage, cost, ..Ready::new(actor, &called, check) }.into())
+            Some(Ready { kind, damage, cost, ..Ready::new(actor, &called, check) }.into())
         };
         let sheet = actor.sheet.atomic();
         match self {
-            Self::Reaction => ready(sheet?.reaction(), None, None),
+            Self::Reaction => ready(sheet?.reaction(), None, None, None),
             Self::Basic(kind) => {
                 let damage = sheet?.boosted(sheet?.basic_dice(), kind.damage());
-                ready(sheet?.attack(&basic_name(*kind), *kind, defence), Some(damage), None)
+                ready(
+                    sheet?.attack(&basic_name(*kind), *kind, defence),
+                    Some(*kind),
+                    Some(damage),
+                    None,
+                )
             }
             Self::Power(id) => {
                 let power = sheet?.powers.by_id(id)?;
                 let cost = (power.recharge != Recharge::AtWill).then(|| Cost::Power(id.clone()));
                 let dice = sheet?.dice_of(power);
                 if power.does == Deed::Attack {
-                    return ready(sheet?.attack(&power.title(), power.kind, defence), dice, cost);
+                    return ready(
+                        sheet?.attack(&power.title(), power.kind, defence),
+                        Some(power.kind),
+                        dice,
+                        cost,
+                    );
                 }
                 let what = format!("Healing: {}", power.title());
                 Some(Prospect::Dice(Box::new(Handful {
@@ -125,6 +136,7 @@ impl Move {
                     what,
                     dice: dice?,
                     cost,
+                    heals: true,
                     quarries: Vec::new(),
                 })))
             }

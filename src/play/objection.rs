@@ -25,6 +25,10 @@ pub enum Objection {
     RolledSince(String),
     #[error("What a later roll did to {0} depended on this one. Strike that out first.")]
     HurtSince(String),
+    #[error("That roll is in the log already.")]
+    AlreadyLogged,
+    #[error("This roll went to a live table, so only its GM can strike it out.")]
+    AtTheTable,
     #[error("They are the other side of this roll-off.")]
     OwnOpponent,
     #[error("That roll has nothing left to apply.")]

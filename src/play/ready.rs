@@ -3,7 +3,7 @@
 use super::{Actor, CalledCheck, Calling, Contest, Evening, Objection, Prospect, Quarry, Roll};
 use crate::rules::{
     atomic,
-    atomic::{Skill, aid},
+    atomic::{Archetype, Skill, aid},
     breakdown::{Term, signed},
     check::Check,
     damage::Damage,
@@ -11,10 +11,11 @@ use crate::rules::{
     health::Cost,
     id::{CallId, CharacterId, RollId},
 };
+use serde::Serialize;
 use std::sync::Arc;
 
 /// A helper's roll, and what it does to the check as it now stands.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct GivenAid {
     pub roll: RollId,
     pub helper: String,
@@ -34,6 +35,20 @@ pub struct Ready {
     pub cost: Option<Cost>,
     /// Whom it attacks.
     pub quarries: Vec<Quarry>,
+    /// The kind of an Atomic attack.
+    pub kind: Option<Archetype>,
+    pub answering: Answering,
+}
+
+/// Who says whether a roll may be made, and what follows from it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Answering {
+    /// The place where it is made.
+    Here,
+    /// A live table that has called for it.
+    Summons,
+    /// The same, where it is aid for someone there.
+    AsHelper(CharacterId),
 }
 
 impl GivenAid {
@@ -47,7 +62,17 @@ impl GivenAid {
 impl Ready {
     pub fn new(actor: &Actor, called: &CalledCheck, check: Result<Check, Objection>) -> Self {
         let (actor, called) = (actor.clone(), called.clone());
-        Self { actor, called, check, aid: None, damage: None, cost: None, quarries: Vec::new() }
+        Self {
+            actor,
+            called,
+            check,
+            aid: None,
+            damage: None,
+            cost: None,
+            quarries: Vec::new(),
+            kind: None,
+            answering: Answering::Here,
+        }
     }
 
     /// The same roll on the device of a player, who may not learn a hidden verdict.

@@ -2,6 +2,7 @@
 
 use super::{Actor, Blow, CalledCheck, Place, Time, moves::BATTLE};
 use crate::rules::{
+    atomic::Archetype,
     breakdown::{Breakdown, plain, signed},
     check::{Check, Outcome, Target},
     damage::RolledDamage,
@@ -106,6 +107,18 @@ pub struct Roll {
     /// Players may not learn of it at all.
     #[serde(skip_serializing_if = "is_default")]
     pub secret: bool,
+    /// On a player's device: it was made at a live table, which has the last word on it.
+    #[serde(skip_serializing_if = "is_default")]
+    pub live: bool,
+    /// There, the kind of an Atomic attack, which says what defence it meets.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub kind: Option<Archetype>,
+    /// At a table: its id on the player's device that sent it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub origin: Option<RollId>,
+    /// It arrived after its call had been answered for its player.
+    #[serde(skip_serializing_if = "is_default")]
+    pub late: bool,
     /// An NPC made it.
     #[serde(skip_serializing_if = "is_default")]
     pub npc: bool,
@@ -162,6 +175,10 @@ impl Roll {
             cost: None,
             hidden: false,
             secret: false,
+            live: false,
+            kind: None,
+            origin: None,
+            late: false,
             npc: actor.npc,
             struck: false,
         }
@@ -198,10 +215,14 @@ impl Roll {
     pub fn can_be_marked(&self) -> bool {
         // The GM judges an attack on the spot, and nothing here follows from that.
         let is_attack = self.damage.is_some() || self.call == Some(BATTLE.into());
-        !self.struck
-            && !is_attack
-            && self.aids.is_none()
-            && (self.marked || self.outcome == Outcome::Unjudged)
+        let is_the_gms = is_attack || (self.live && self.hidden);
+        let is_open = self.marked || self.outcome == Outcome::Unjudged;
+        is_open && self.aids.is_none() && !self.struck && !is_the_gms
+    }
+
+    /// Whether it can be counted in place of the roll that the GM made for its player.
+    pub fn can_be_swapped_in(&self) -> bool {
+        self.late && self.struck && self.aids.is_none() && self.table.is_some()
     }
 
     /// "Subterfuge vs Hard 34".
@@ -278,6 +299,7 @@ impl Roll {
     pub fn upshot(&self) -> Option<String> {
         match (&self.aids, self.damage.as_ref().filter(|_| !self.outcome.fails())) {
             _ if self.handful().is_some() => None,
+            (Some(aids), _) if self.live && aids.character.is_some() => Some("As aid".to_owned()),
             (Some(aids), _) if aids.terms.0.is_empty() => Some(format!(
                 "{} the roller's Tier",
                 if self.outcome.passes() { "Adds" } else { "Takes off" }

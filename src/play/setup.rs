@@ -8,10 +8,13 @@ use crate::rules::{
     atomic::{Aim, Sheet, Skill, plan::Goal},
     game::{Call, Settings},
     health::Cost,
-    id::CallId,
+    id::{CallId, CharacterId},
     names::is_default,
 };
 use serde::Serialize;
+
+/// Of one attack from a player's own sheet, so that its roll stays small enough to send.
+const MOST_TARGETS: usize = 12;
 
 /// The question "Who notices?".
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -110,6 +113,15 @@ impl Setup {
         chosen.prospect(actor, &self.calling.check.modifiers, self.defense)
     }
 
+    /// Aims at someone in a GM's battle, or no longer. Their real defence replaces a typed one.
+    pub fn toggle_target(&mut self, target: CharacterId) {
+        if self.attack.targets.extract_if(.., |other| *other == target).count() == 0 {
+            self.attack.targets.push(target);
+        }
+        self.attack.targets.drain(..self.attack.targets.len().saturating_sub(MOST_TARGETS));
+        (self.defense, self.arcade.defence) = (None, None);
+    }
+
     /// Moves on after `action`, which made or changed `roll`.
     pub fn note(&mut self, action: &Action, roll: &Roll) {
         if matches!(action, Action::Aided { .. } | Action::RolledOff { .. })
@@ -135,6 +147,8 @@ impl Setup {
                 self.calling.note_roll(roll);
                 self.arcade.note_roll();
             }
+            Action::Relayed(_) if roll.aids.is_none() => self.calling.note_roll(roll),
+            Action::Relayed(_) => self.calling.begin(),
             Action::Aided { offer, .. } => {
                 self.calling.begin();
                 self.calling.roller = offer.roller.as_ref().map(|roller| roller.id.clone());

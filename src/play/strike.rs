@@ -8,6 +8,7 @@ impl Evening {
         let roll = self.roll(id).ok_or(Objection::NoSuchRoll)?;
         match (struck, &roll.aids) {
             _ if struck == roll.struck => {}
+            _ if roll.live => return Err(Objection::AtTheTable),
             (true, _) => {
                 if let Some(aided) = self.user_of(id) {
                     return Err(Objection::AidWasUsed(aided.throw.who.clone()));

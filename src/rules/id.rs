@@ -82,6 +82,10 @@ ids! {
     RollId,
     BinId,
     GiftId,
+    /// A player's device, as one live table knows it.
+    DeviceId,
+    /// One connection to a relay.
+    LineId,
     /// One unbroken line of edits to a record.
     WriterId,
 }

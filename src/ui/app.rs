@@ -3,7 +3,11 @@
 use super::{
     character::{CharacterScreen, Paper, Printer},
     prelude::*,
-    screens::*,
+    screens::{
+        BackupScreen, DeadEnd, FirstExample, LinkScreen, NewCharacterScreen, RulesScreen,
+        StartScreen, TablesScreen,
+    },
+    stations::Stations,
     table::TableScreen,
     transfer::Exporter,
     warnings::Warnings,
@@ -17,6 +21,7 @@ pub fn App() -> impl IntoView {
     provide_context(messages);
     provide_context(router);
     provide_context(Store::open(messages));
+    provide_context(Stations::new());
     provide_context(Exporter::new());
     provide_context(Printer::new());
     provide_context(Taps::guarded());

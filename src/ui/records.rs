@@ -2,7 +2,7 @@
 
 use super::{character::Printer, prelude::*, transfer::Exporter};
 use crate::{
-    document::{Authored, Kind, file::File},
+    document::{Authored, Invite, Kind, file::File},
     library::{Changed, Saving},
     play::Place,
 };
@@ -11,6 +11,13 @@ use crate::{
 pub fn create(store: Store, record: Authored) -> Option<Place> {
     store.ask_to_persist();
     store.request(|library| library.create(record, ""))
+}
+
+/// Lets a character who was started from `invite` join its live table with no second scan.
+pub fn keep_invitation(store: Store, place: &Place, invite: Option<&Invite>) {
+    if let (Place::Sheet(id), Some(invite)) = (place, invite) {
+        store.request(|library| library.keep_invitation(id, invite));
+    }
 }
 
 pub fn colour_of(record: &Authored) -> &'static str {

@@ -12,8 +12,9 @@ use std::collections::HashMap;
 pub struct Store {
     library: StoredValue<Library, LocalStorage>,
     triggers: StoredValue<HashMap<Changed, ArcTrigger>>,
-    /// For lists, which follow all but the rolls and the set-ups.
+    /// For lists, which follow all but what changes in play.
     any_record: Trigger,
+    anything: Trigger,
     messages: Messages,
     /// Counts the times that a field was left, and so numbers each spell of typing.
     spell: StoredValue<u32>,
@@ -33,6 +34,7 @@ impl Store {
             library: StoredValue::new_local(library),
             triggers: StoredValue::default(),
             any_record: Trigger::new(),
+            anything: Trigger::new(),
             messages,
             spell: StoredValue::default(),
             in_keystroke: StoredValue::default(),
@@ -59,6 +61,10 @@ impl Store {
         self.peek(read)
     }
 
+    pub fn watch_everything(self) {
+        self.anything.track();
+    }
+
     pub fn peek<T>(self, read: impl FnOnce(&Library) -> T) -> T {
         read(&self.library.read_value())
     }
@@ -82,7 +88,8 @@ impl Store {
         drop(library);
         for what in changes {
             self.triggers.read_value().get(&what).into_iter().for_each(Notify::notify);
-            if !matches!(what, Changed::Log(_) | Changed::Setup(_)) {
+            self.anything.notify();
+            if !matches!(what, Changed::Log(_) | Changed::Setup(_) | Changed::Live(_)) {
                 self.any_record.notify();
             }
         }

@@ -84,7 +84,12 @@ pub fn invite(f: &mut Fields) -> Read<Invite> {
         let hero = character(f, &Known::default())?;
         super::table::of_game(settings.game(), hero.sheet.game()).map(|()| hero)
     };
-    Ok(Invite { heroes: f.objects("heroes", limits::LIST, hero)?, table, settings })
+    Ok(Invite {
+        heroes: f.objects("heroes", limits::LIST, hero)?,
+        live: f.object("live", super::live::access)?,
+        table,
+        settings,
+    })
 }
 
 pub fn call(f: &mut Fields) -> Read<Call> {

@@ -153,6 +153,10 @@ impl<'a> Fields<'a> {
         self.number(key, range)?.ok_or_else(|| self.missing(key))
     }
 
+    pub fn count(&mut self, key: &'static str) -> Read<i32> {
+        self.needed_number(key, limits::COUNTER)
+    }
+
     pub fn time(&mut self, key: &'static str) -> Read<Time> {
         let read = |json: &Json| match json {
             Json::Whole(time @ 0..=limits::LAST_TIME) => Ok(*time),

@@ -57,9 +57,6 @@ pub fn modifiers(f: &mut Fields) -> Read<Modifiers> {
 }
 
 pub fn roll(f: &mut Fields) -> Read<Roll> {
-    let target = |f: &mut Fields| {
-        Ok(Target { label: f.label("label")?, number: f.needed_number("number", limits::TARGET)? })
-    };
     Ok(Roll {
         id: f.needed_id("id")?,
         at: f.time("at")?,
@@ -79,9 +76,17 @@ pub fn roll(f: &mut Fields) -> Read<Roll> {
         cost: f.object("cost", cost)?,
         hidden: f.flag("hidden")?,
         secret: f.flag("secret")?,
+        live: f.flag("live")?,
+        kind: f.choice("kind")?,
+        origin: f.id("origin")?,
+        late: f.flag("late")?,
         npc: f.flag("npc")?,
         struck: f.flag("struck")?,
     })
+}
+
+pub fn target(f: &mut Fields) -> Read<Target> {
+    Ok(Target { label: f.label("label")?, number: f.needed_number("number", limits::TARGET)? })
 }
 
 fn blow(f: &mut Fields) -> Read<Blow> {
@@ -97,10 +102,10 @@ fn blow(f: &mut Fields) -> Read<Blow> {
     })
 }
 
-fn cost(f: &mut Fields) -> Read<Cost> {
+pub fn cost(f: &mut Fields) -> Read<Cost> {
     match f.id("power")? {
         Some(power) => Ok(Cost::Power(power)),
-        None => f.needed_number("mana", limits::TARGET).map(Cost::Mana),
+        None => f.needed_number("mana", limits::BUDGET).map(Cost::Mana),
     }
 }
 
@@ -124,14 +129,15 @@ fn throw(f: &mut Fields) -> Read<Throw> {
     })
 }
 
+pub fn term(f: &mut Fields) -> Read<Term> {
+    Ok(Term {
+        label: f.label("label")?,
+        value: f.needed_number("value", limits::TERM)?,
+        ignored: f.label("ignored")?,
+    })
+}
+
 fn terms(f: &mut Fields) -> Read<Breakdown> {
-    let term = |f: &mut Fields| {
-        Ok(Term {
-            label: f.label("label")?,
-            value: f.needed_number("value", limits::TERM)?,
-            ignored: f.label("ignored")?,
-        })
-    };
     f.objects("terms", limits::LONG_LIST, term).map(Breakdown)
 }
 

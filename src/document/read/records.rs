@@ -15,6 +15,7 @@ pub fn record(kind: Kind, json: &Json, known: &Known) -> Read<Record> {
             Kind::Roll => Record::Roll(Arc::new(play::roll(f)?)),
             Kind::Attempt => Record::Attempt(Arc::new(play::attempt(f)?)),
             Kind::Binned => Record::Binned(Arc::new(binned(f)?)),
+            Kind::Live => Record::Live(Arc::new(super::live::live(f)?)),
             Kind::Setup => Record::Setup(Arc::new(setup(f)?)),
         })
     })

@@ -16,10 +16,6 @@ use crate::{
 const ROWS: usize = 3 * limits::LIST + 1;
 
 pub fn setup(f: &mut Fields) -> Read<Setup> {
-    let place = |f: &mut Fields| match f.id("table")? {
-        Some(table) => Ok(Place::Table(table)),
-        None => f.needed_id("sheet").map(Place::Sheet),
-    };
     let notice = |f: &mut Fields| {
         Ok(Notice {
             skill: f.need("skill", &value::choice)?,
@@ -49,6 +45,13 @@ pub fn setup(f: &mut Fields) -> Read<Setup> {
     })
 }
 
+pub fn place(f: &mut Fields) -> Read<Place> {
+    match f.id("table")? {
+        Some(table) => Ok(Place::Table(table)),
+        None => f.needed_id("sheet").map(Place::Sheet),
+    }
+}
+
 fn purpose(f: &mut Fields) -> Read<Purpose> {
     match f.number("target", limits::TARGET)? {
         Some(target) => Ok(Purpose::Aid { target }),
@@ -60,7 +63,7 @@ fn calling(f: &mut Fields) -> Read<Calling> {
     Ok(Calling {
         check: f.needed_object("check", called)?,
         series: f.needed_id("series")?,
-        calls: f.needed_number("calls", limits::COUNTER)?,
+        calls: f.count("calls")?,
         begun_as: f.name("begunAs")?,
         rolled: f.flag("rolled")?,
         on_step: f.flag("onStep")?,

@@ -41,6 +41,7 @@ pub enum Changed {
     /// The rolls or the failed attempts there.
     Log(Place),
     Setup(Place),
+    Live(Place),
     Bin,
     Unreadable,
     Backup,
@@ -205,6 +206,7 @@ impl Shelf {
             Kind::Character | Kind::Table => Changed::Record(record.place()),
             Kind::Roll | Kind::Attempt => Changed::Log(record.place()),
             Kind::Setup => Changed::Setup(record.place()),
+            Kind::Live => Changed::Live(record.place()),
             Kind::Binned => Changed::Bin,
         });
     }

@@ -70,6 +70,8 @@ impl Shelf {
             Ok(stored) => {
                 self.insert(key.to_owned(), Slot { saved: Some((text, stored.clone())), stored })
             }
+            // One that is listed as unreadable could be downloaded, and this holds a key.
+            Err(_) if Kind::of_key(key) == Some(Kind::Live) => {}
             Err(fault) => {
                 let (raw, parts) = (Raw { key: key.to_owned(), text }, self.parts(key));
                 self.unreadable.insert(key.to_owned(), Unreadable { raw, parts, fault });

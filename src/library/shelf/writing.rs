@@ -118,10 +118,10 @@ impl Shelf {
                 _ => {}
             }
         }
-        // Set-ups are as many as their owners, and no file holds them.
+        // What stays here is as many as its owners, and no file holds it.
         let overflows = |(&kind, growth): (&Kind, isize)| {
             growth > 0
-                && kind != Kind::Setup
+                && !kind.stays_here()
                 && self.slots_of(kind).count() + growth.unsigned_abs() > limits::RECORDS
         };
         if Kind::ALL.iter().zip(growth).any(overflows) {

@@ -4,6 +4,7 @@ mod defence;
 mod header;
 mod health;
 mod kit;
+mod live;
 mod open;
 mod paper;
 mod play;
@@ -14,6 +15,7 @@ mod story;
 pub use defence::TargetDefence;
 pub use header::CharacterHeading;
 pub use health::{AmountButton, HealthCard, PoolBar, Regained, Tags};
+pub use live::WhatTheTableSees;
 pub use open::OpenCharacter;
 pub use paper::{Paper, Printer};
 pub use play::PlayLayout;
@@ -32,6 +34,7 @@ use crate::{
     rules::{game::Sheet, id::CharacterId},
 };
 use header::CharacterHeader;
+use live::{LiveStrip, Visiting};
 
 #[component]
 pub fn CharacterScreen(id: CharacterId) -> impl IntoView {
@@ -64,11 +67,15 @@ fn CharacterPages(first: Arc<Character>, found: Memo<Option<Arc<Character>>>) ->
     provide_context(here);
     let open = OpenCharacter::new(character, page);
     provide_context(open);
+    provide_context(Visiting::new(here.place()));
     provide_context(Rolling::new(here).reporting(move |what, before| open.note_play(what, before)));
     expect_context::<Printer>().follow(character.into());
     Some(view! {
         <div class="sheet-screen" data-colour=move || character.read().colour().name()>
             <CharacterHeader />
+            <Show when=move || open.step().is_none()>
+                <LiveStrip />
+            </Show>
             {match first.sheet.clone() {
                 Sheet::Atomic(first) => view! { <AtomicCharacter first /> }.into_any(),
                 Sheet::Arcade(first) => view! { <ArcadeCharacter first /> }.into_any(),

@@ -1,6 +1,6 @@
 //! Play mode: the sheet, above or beside its tray.
 
-use super::{OpenCharacter, health::HealthStrip, kit::KitLists, story::Story};
+use super::{OpenCharacter, health::HealthStrip, kit::KitLists, live::FightTargets, story::Story};
 use crate::ui::{
     prelude::*,
     route::{Page, Step},
@@ -45,7 +45,10 @@ pub fn PlayLayout(
                     {skills.run()}
                     <Unsettled />
                 </Show>
-                <Show when=move || open.page.get() == Page::Battle>{battle.run()}</Show>
+                <Show when=move || open.page.get() == Page::Battle>
+                    <FightTargets />
+                    {battle.run()}
+                </Show>
                 <Show when=move || open.page.get() == Page::Gear>{gear.run()} <KitLists /></Show>
                 <Show when=move || open.page.get() == Page::Story>
                     <Story />

@@ -1,9 +1,9 @@
 //! What lies over everything else. A modal dialog makes the page inert, so each has its own.
 
-use super::flow::{For, Show};
 use super::{
     blocks::Note,
     buttons::{Button, IconButton},
+    flow::{For, Show},
     taps::Shield,
 };
 use crate::ui::messages::{Message, Messages, Offer};
@@ -21,6 +21,10 @@ impl Dialogs {
         self.0.write().push(depth);
         on_cleanup(move || self.0.write().retain(|other| *other != depth));
         depth
+    }
+
+    pub fn are_shut(self) -> bool {
+        self.top() == 0
     }
 
     fn top(self) -> usize {

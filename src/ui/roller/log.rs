@@ -47,6 +47,11 @@ pub fn RollList(#[prop(into)] rolls: Signal<Vec<Arc<Roll>>>, first: usize) -> im
 #[component]
 fn LogEntry(roll: Memo<Arc<Roll>>) -> impl IntoView {
     let here = expect_context::<Here>();
+    let store = expect_context::<Store>();
+    let swap = move || {
+        let late = roll.get();
+        store.request(|library| library.swap_in_roll(&here.place(), &late));
+    };
     let struck = move || roll.read().struck;
     let strike =
         move || _ = here.act(&Action::Struck { roll: roll.get().id.clone(), struck: !struck() });
@@ -60,7 +65,11 @@ fn LogEntry(roll: Memo<Arc<Roll>>) -> impl IntoView {
                     " "
                     {move || roll.read().context()}
                     " "
-                    <Badge text=move || if roll.read().secret { "Secret" } else { "" } />
+                    <Badge text=move || match roll.get() {
+                        roll if roll.secret => "Secret",
+                        roll if roll.late => "Late",
+                        _ => "",
+                    } />
                 </p>
                 <p class="detail notes">{move || roll.read().arithmetic().join("\n")}</p>
                 <p class="detail when">
@@ -69,6 +78,14 @@ fn LogEntry(roll: Memo<Arc<Roll>>) -> impl IntoView {
                     }}
                 </p>
                 <Apply roll named=true />
+                <Show when=move || roll.read().can_be_swapped_in()>
+                    <Button
+                        label=move || format!("Swap in: {}", roll.read().context())
+                        on_press=swap
+                    >
+                        "Swap in"
+                    </Button>
+                </Show>
             </div>
             <Button
                 class="button quiet square"

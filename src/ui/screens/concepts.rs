@@ -2,11 +2,15 @@
 
 use crate::{
     document::{Character, Invite},
+    play::Place,
     rules::{
         concept::{Concept, surprising_name},
         game::{Settings, Sheet},
     },
-    ui::{prelude::*, records::create},
+    ui::{
+        prelude::*,
+        records::{create, keep_invitation},
+    },
 };
 
 #[component]
@@ -38,8 +42,13 @@ pub fn ConceptPicker(
     let router = expect_context::<Router>();
     let game = settings.game();
     let level = RwSignal::new(settings.atomic().map_or(1, |settings| settings.starting_level));
-    let (settings, table) =
-        (StoredValue::new(settings), StoredValue::new(invite.map(|invite| invite.table)));
+    let (settings, invite) = (StoredValue::new(settings), StoredValue::new(invite));
+    let open = move |made: Option<Place>, route: fn(Place) -> Route| {
+        if let Some(place) = made {
+            keep_invitation(store, &place, invite.read_value().as_ref());
+            router.replace(route(place));
+        }
+    };
     let (naming, name) = (RwSignal::new(false), RwSignal::new(String::new()));
     let chosen = RwSignal::new(None::<Concept>);
     let preview = Memo::new(move |_| {
@@ -51,7 +60,7 @@ pub fn ConceptPicker(
                 ..Character::new(&settings)
             },
         };
-        Character { table: table.get_value(), ..character }
+        Character { table: invite.get_value().map(|invite| invite.table), ..character }
     });
     let choose = move |concept, suggested: &str| {
         chosen.set(Some(concept));
@@ -68,15 +77,12 @@ pub fn ConceptPicker(
         chosen.set(None);
         let blank = preview.get().into();
         store.ask_to_persist();
-        store
-            .request(|library| library.create_blank(blank))
-            .into_iter()
-            .for_each(|place| router.replace(Route::editing(place)));
+        open(store.request(|library| library.create_blank(blank)), Route::editing);
     };
     let start = move || {
         let character = preview.get();
         let named = Character { name: or(&name.get(), &character.name).to_owned(), ..character };
-        create(store, named.into()).into_iter().for_each(|place| router.replace(Route::of(place)));
+        open(create(store, named.into()), Route::of);
     };
     let standing = move || {
         let sheet = &preview.read().sheet;

@@ -7,9 +7,9 @@ use crate::{
     play::Place,
     rules::fact::Facts,
     ui::{
-        character::Findings,
+        character::{Findings, WhatTheTableSees},
         prelude::*,
-        records::{RecordButton, create},
+        records::{RecordButton, create, keep_invitation},
     },
 };
 
@@ -38,6 +38,7 @@ pub fn Invitation(invite: Invite) -> impl IntoView {
                 <p class="detail">{format!("You are invited to play {}", game.title())}</p>
             </div>
         </header>
+        <Join invite=invite.clone() />
         <Heroes invite=invite.clone() />
         <Card title="The table's settings">
             <ul class="spread">{facts.0.into_iter().map(fact).collect_view()}</ul>
@@ -107,8 +108,12 @@ fn Heroes(invite: Invite) -> impl IntoView {
     let tile = |hero: &Arc<Character>| {
         let record = Authored::from(invite.hero(hero));
         let model = record.clone();
+        let invite = invite.clone();
         let take = move || {
-            create(store, model.clone()).into_iter().for_each(|place| router.go(Route::of(place)))
+            create(store, model.clone()).into_iter().for_each(|place| {
+                keep_invitation(store, &place, Some(&invite));
+                router.go(Route::of(place));
+            })
         };
         view! { <RecordButton record on_press=take /> }
     };
@@ -118,5 +123,48 @@ fn Heroes(invite: Invite) -> impl IntoView {
             <h2>"Take a pre-made hero"</h2>
             <ul class="tiles">{tiles}</ul>
         }
+    })
+}
+
+/// Nothing connects until one of its buttons is tapped.
+#[component]
+fn Join(invite: Invite) -> impl IntoView {
+    let store = expect_context::<Store>();
+    let router = expect_context::<Router>();
+    let relay = invite.live.clone()?.relay;
+    let mut held = store.peek(|library| library.characters_of(invite.settings.game()));
+    held.sort_by_key(|character| !character.plays_at(&invite.table.id));
+    let offer = |character: &Arc<Character>| {
+        let (id, invite, text) =
+            (character.id.clone(), invite.clone(), format!("Join as {}", character.title()));
+        let join = move || {
+            if store
+                .request(|library| {
+                    library.keep_invitation(&id, &invite).and_then(|()| library.join_live(&id))
+                })
+                .is_some()
+            {
+                // The address holds the key, so it does not stay in the history.
+                router.replace(Route::of(Place::Sheet(id.clone())));
+            }
+        };
+        view! {
+            <Button
+                class="button primary"
+                icon=drawing(character.emblem())
+                on_press=join
+                attr:data-colour=character.colour().name()
+            >
+                {text}
+            </Button>
+        }
+    };
+    let offers = held.iter().map(offer).collect_view();
+    Some(view! {
+        <Card title="Join the live table">
+            <WhatTheTableSees relay />
+            <div class="menu">{offers}</div>
+            <p class="hint">"Or start a character below, and join from their sheet."</p>
+        </Card>
     })
 }

@@ -1,6 +1,9 @@
 //! The head of a table's screen: its name, its tabs and its invitation.
 
-use super::open::OpenTable;
+use super::{
+    live::{Hosted, Knocks, LiveButton},
+    open::OpenTable,
+};
 use crate::{
     document::{Authored, Invite, link::Link},
     ui::{
@@ -41,6 +44,7 @@ pub fn TableHeader(current: Memo<Tab>) -> impl IntoView {
                 {Tab::ALL.iter().map(link).collect_view()}
             </nav>
             <div class="banner-tools">
+                <LiveButton />
                 <Reveal icon=lucide::LuQrCode title="Invite players" content=InviteLink>
                     "Invite"
                 </Reveal>
@@ -61,18 +65,34 @@ pub fn TableHeader(current: Memo<Tab>) -> impl IntoView {
 fn InviteLink() -> impl IntoView {
     let table = expect_context::<OpenTable>().table;
     let heroes = Memo::new(move |_| table.read().heroes());
-    let offering = RwSignal::new(true);
+    let live = expect_context::<Hosted>().live;
+    let access = Memo::new(move |_| live.get().map(|live| live.access.clone()));
+    let (offering, with_key) = (RwSignal::new(true), RwSignal::new(true));
     let invite = Memo::new(move |_| Invite {
         heroes: if offering.get() { heroes.get() } else { Vec::new() },
+        live: access.get().filter(|_| with_key.get()),
         ..table.read().invite()
     });
     let holds = move || {
         let heroes = if invite.read().heroes.is_empty() { "" } else { ", and its pre-made heroes" };
+        let key = if invite.read().live.is_some() {
+            " It also holds the live table's key and any password of its relay, so give it only to people you trust."
+        } else {
+            ""
+        };
         format!(
-            "The link holds the table's name and settings{heroes}. It never holds players' sheets, notes, NPCs or challenges."
+            "The link holds the table's name and settings{heroes}.{key} It never holds players' sheets, notes, NPCs or challenges."
         )
     };
     view! {
+        <Knocks />
+        <Show when=move || access.read().is_some()>
+            <Checkbox
+                text="Include the live table's key"
+                checked=with_key
+                on_change=move |on| with_key.set(on)
+            />
+        </Show>
         <Show when=move || !heroes.read().is_empty()>
             <Checkbox
                 text="Offer the pre-made heroes"

@@ -5,6 +5,7 @@ mod challenge;
 mod gift;
 mod grid;
 mod header;
+mod live;
 mod members;
 mod notices;
 mod npcs;
@@ -18,6 +19,7 @@ use super::{prelude::*, roller::Rolling, route::Tab, screens::DeadEnd};
 use crate::{document::Table, library::Changed, play::Place, rules::id::TableId};
 use battle::BattleTab;
 use header::TableHeader;
+use live::{Hosted, Knocks};
 use npcs::NpcsTab;
 use open::OpenTable;
 use party::PartyTab;
@@ -50,6 +52,8 @@ fn TableTabs(first: Arc<Table>, found: Memo<Option<Arc<Table>>>) -> impl IntoVie
     let here = Here::new(Place::Table(first.id.clone()))?;
     provide_context(here);
     provide_context(Rolling::new(here));
+    provide_context(Hosted::new(here.place()));
+    let dialogs = expect_context::<Dialogs>();
     provide_context(OpenTable::new(last_known(first, move || found.get())));
     let current = last_known(Tab::Party, move || match route.get() {
         Route::Table(_, tab) => Some(tab),
@@ -72,6 +76,11 @@ fn TableTabs(first: Arc<Table>, found: Memo<Option<Arc<Table>>>) -> impl IntoVie
         <div class="sheet-screen table-screen" data-colour="Teal">
             <TableHeader current />
             <For each=move || [current.get()] key=|tab| *tab children=page />
+            <Show when=move || dialogs.are_shut()>
+                <div class="knocks">
+                    <Knocks />
+                </div>
+            </Show>
         </div>
     })
 }

@@ -1,4 +1,4 @@
-// Prints the figures of docs/performance.md. Name sections to run only those: load, taps, tables, memory.
+// Prints the figures of docs/performance.md. Name sections to run only those: load, taps, tables, live, memory.
 import { randomBytes } from "node:crypto";
 import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
@@ -6,6 +6,8 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { launchOptions, TABLET } from "../support/browser.js";
+import { goLive, strip } from "../support/live.js";
+import { aedes } from "../support/relays.js";
 import { DIST, serve } from "../support/server.js";
 import { importFile, jsonFile, tap } from "../support/steps.js";
 import { crowdedTable, HEAVY_USER, library, TEN_TIMES } from "./library.js";
@@ -151,6 +153,51 @@ async function tables() {
   console.table(rows);
 }
 
+/** A GM on Run and eight players on their sheets, each in a profile of their own. */
+async function atLiveTable(measure) {
+  const relay = await aedes();
+  const { characters, tables } = library({ characters: 8, party: 0, rolls: 0 });
+  const open = async (content, address) => {
+    const page = await browser.newPage({ viewport: TABLET, reducedMotion: "reduce" });
+    await page.addInitScript(installProbes);
+    await importFile(page, jsonFile(content), site.url);
+    await page.goto(address);
+    return page;
+  };
+  const gm = await open({ tables }, `${site.url}#/table/table/run`);
+  const [invitation, players] = [await goLive(gm, relay.address), []];
+  for (const character of characters) {
+    const player = await open({ characters: [character] }, invitation);
+    await tap(player, `Join as ${character.name}`);
+    await tap(gm, `Admit ${character.name}`);
+    await strip(player).getByText("Live ·").waitFor();
+    players.push(player);
+  }
+  await measure(gm, players);
+  for (const page of [gm, ...players]) await page.close();
+  await relay.stop();
+}
+
+const live = () =>
+  atLiveTable(async (gm, players) => {
+    const delays = [];
+    for (let round = 0; round < 15; round += 1) {
+      await gm.evaluate(() => window.press(/^Call (it|again)$/));
+      for (const player of players) {
+        await player.locator('[aria-label$="for the GM"]:not([aria-disabled])').waitFor();
+        await gm.evaluate(() => window.awaitRoll());
+        const tapped = await player.evaluate(() => window.press(/for the GM$/));
+        delays.push((await gm.evaluate(() => window.rollShown)) - tapped);
+        // The others' feeds follow before anyone would tap again.
+        for (const other of players) await other.evaluate(() => new Promise(requestIdleCallback));
+      }
+    }
+    console.table({
+      "Tap to the GM's screen, median ms": round(percentile(delays, 0.5)),
+      "p95 ms": round(percentile(delays, 0.95)),
+    });
+  });
+
 async function memory() {
   const churn = async (actions) => {
     for (let done = 0; done < 1000; done += 10) {
@@ -182,7 +229,7 @@ async function memory() {
 
 console.log(`Chromium ${browser.version()} on ${cpus().length} × ${cpus()[0].model}`);
 const wanted = process.argv.slice(2);
-for (const section of [load, taps, tables, memory]) {
+for (const section of [load, taps, tables, live, memory]) {
   if (wanted.length === 0 || wanted.includes(section.name)) await section();
 }
 await browser.close();

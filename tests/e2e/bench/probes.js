@@ -51,6 +51,29 @@ export function installProbes() {
     return [...changed].filter((node) => !/^Typed \d+$/.test(node.textContent)).length;
   };
 
+  const wallClock = () => performance.timeOrigin + performance.now();
+
+  /** Taps the button whose name matches, and says when. */
+  window.press = (name) => {
+    const control = [...document.querySelectorAll("button")].find((each) =>
+      name.test(each.ariaLabel ?? each.textContent),
+    );
+    const now = wallClock();
+    control.click();
+    return now;
+  };
+
+  /** Sets `rollShown` to when the frame with the log's next roll has been drawn. */
+  window.awaitRoll = () => {
+    window.rollShown = new Promise((resolve) => {
+      const observer = new MutationObserver(() => {
+        observer.disconnect();
+        frame().then(() => resolve(wallClock()));
+      });
+      observer.observe(document.querySelector('[aria-label="Rolls"]'), { childList: true });
+    });
+  };
+
   window.timeScript = async (selectors, times) => {
     const costs = [];
     for (let turn = 0; turn < times; turn += 1) {

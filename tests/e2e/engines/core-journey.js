@@ -1,11 +1,11 @@
 // Build, roll, reload, share and open the link, in the engines that Playwright cannot fetch everywhere.
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
-import { createServer } from "node:net";
+
 import { test } from "node:test";
 import { Builder, By, until } from "selenium-webdriver";
 import { waitForServer } from "selenium-webdriver/http/util.js";
-import { serve } from "../support/server.js";
+import { freePort, serve } from "../support/server.js";
 
 const shell = (command) => execFileSync("sh", ["-c", command], { encoding: "utf8" }).trim();
 
@@ -25,14 +25,6 @@ const ENGINES = {
     }),
   },
 };
-
-async function freePort() {
-  const server = createServer();
-  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
-  const { port } = server.address();
-  await new Promise((resolve) => server.close(resolve));
-  return port;
-}
 
 /** Runs `journey` in a fresh profile. */
 async function inProfile({ driver, capabilities }, journey) {

@@ -29,6 +29,12 @@ export const test = base.extend({
       context.on("request", (request) => {
         if (!/^(blob:)?http:\/\/(localhost|table\.test):/.test(request.url())) faults.push(request.url());
       });
+      context.on("page", (page) =>
+        page.on(
+          "websocket",
+          (socket) => socket.url().startsWith("ws://127.0.0.1:") || faults.push(socket.url()),
+        ),
+      );
       if (!expectErrors) {
         context.on("weberror", (error) => faults.push(error.error().stack));
         context.on(

@@ -1,5 +1,6 @@
 // A walk through every screen and dialog, for checks that apply to them all.
 import { readFileSync } from "node:fs";
+import { aedes } from "./relays.js";
 import {
   addNamed,
   build,
@@ -237,4 +238,40 @@ export async function tour(page, look, rename = (name) => name) {
   await look("heroes");
   await page.goto(sheet.slice(0, -9));
   await look("cut-link");
+  const relay = await aedes();
+  await tourLive(page, look, visit, bjorn, relay).finally(relay.stop);
+}
+
+/** One profile is both the GM and a player here. */
+async function tourLive(page, look, visit, bjorn, relay) {
+  await page.goto("./#/tables");
+  await follow(page, "Friday Night");
+  await follow(page, "Run");
+  const run = page.url();
+  await tap(page, "Go live");
+  await fill(page, { "Relay address": relay.address });
+  await look("go-live");
+  await tap(page, "Connect");
+  await page.getByText("The table is live").waitFor();
+  await page.goto(await linkFrom(page, "Invite"));
+  await look("live-invitation");
+  await tap(page, `Join as ${bjorn}`);
+  const sheet = page.url();
+  await page.getByText("asks to join").waitFor();
+  await look("waiting");
+  await page.goto(run);
+  await look("knock");
+  await tap(page, `Admit ${bjorn}`);
+  await visit("seats", "Live · 1 here");
+  await tap(page, "Leave this step for another check");
+  await fill(page, { "What is attempted": "Talk past the doorman" });
+  await tap(page, "Call it");
+  await page.getByText("Rolling…").waitFor();
+  await look("live-run");
+  await page.goto(sheet);
+  await look("called");
+  await rollWith(page, /for the GM$/, 12);
+  await within(page, "(Talk past|Live ·)", () => look("feed"));
+  await follow(page, "Battle");
+  await look("live-battle");
 }

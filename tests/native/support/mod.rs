@@ -1,6 +1,7 @@
 pub mod arbitrary;
 pub mod device;
 pub mod evening;
+pub mod network;
 
 use proptest::test_runner::{Config, RngSeed};
 use skillwright::{

@@ -76,11 +76,14 @@ fn HideTarget() -> impl IntoView {
 }
 
 #[component]
-pub fn ShowToPlayers() -> impl IntoView {
+pub fn ShowToPlayers(
+    /// Leaves only its icon in view.
+    brief: Memo<bool>,
+) -> impl IntoView {
     let showing = RwSignal::new(false);
     view! {
         <Button icon=lucide::LuQrCode on_press=move || showing.set(true)>
-            "Show to players"
+            <span class:unseen=brief>"Show to players"</span>
         </Button>
         <Dialog open=showing title="Show this check" class="opaque">
             <ShownCheck />

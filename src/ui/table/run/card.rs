@@ -1,6 +1,11 @@
 //! One member's card: their odds for the called check, and then their result.
 
-use super::{Answers, aid::AidButton, enter::EnterResult};
+use super::{
+    Answers,
+    aid::AidButton,
+    enter::EnterResult,
+    summon::{AskOnly, device_state},
+};
 use crate::{
     play::{Actor, GivenAid, Prospect, Roll, party},
     rules::id::CharacterId,
@@ -83,6 +88,8 @@ fn Standing(actor: Memo<Actor>, prospect: Memo<Prospect>) -> impl IntoView {
         Some((score, false)) => format!("Passive {}", plain(score)),
         None => String::new(),
     };
+    let id = StoredValue::new(actor.get_untracked().id);
+    let device = device_state(id.get_value());
     let lead = move || prospect.read().aid().map_or_else(passive, GivenAid::summary);
     let deeds = move || running.get().map_or("", |running| running.deeds_of(&actor.read().id));
     let result = move |first: Arc<Roll>| {
@@ -110,9 +117,15 @@ fn Standing(actor: Memo<Actor>, prospect: Memo<Prospect>) -> impl IntoView {
             <p class="detail" hidden=move || answer.read().is_some()>
                 {lead}
             </p>
+            <Show when=move || !device.read().is_empty() && answer.read().is_none()>
+                <AskOnly id=id.get_value() name=move || actor.get().name />
+            </Show>
         </div>
         <p class="detail deeds">
-            {move || joined(&[deeds(), &actor.read().sheet.conditions().join(", ")], " · ")}
+            {move || joined(
+                &[device.get(), deeds(), &actor.read().sheet.conditions().join(", ")],
+                " · ",
+            )}
         </p>
     }
 }

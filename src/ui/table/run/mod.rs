@@ -4,9 +4,11 @@ mod aid;
 mod call;
 mod card;
 mod enter;
+mod summon;
 
 use super::{
     challenge::ChallengePanel,
+    live::Hosted,
     open::{Nobody, OpenTable},
 };
 use crate::{
@@ -20,6 +22,7 @@ use crate::{
 use aid::AidAdvice;
 use call::{CallCard, ShowToPlayers};
 use card::SeatCard;
+use summon::CallIt;
 
 /// Each present member's side of the called check, in their places.
 #[derive(Clone, Copy)]
@@ -50,6 +53,7 @@ pub fn RunTab() -> impl IntoView {
     });
     let aided = move || answers.read().iter().any(|(_, prospect)| prospect.aid().is_some());
     let shown = RwSignal::new(12);
+    let is_live = expect_context::<Hosted>().is_on;
     view! {
         <div class="pane desk">
             <ChallengePanel />
@@ -69,7 +73,10 @@ pub fn RunTab() -> impl IntoView {
                     <div class="stage-foot">
                         <AidAdvice best />
                         <RollForEveryone />
-                        <ShowToPlayers />
+                        <ShowToPlayers brief=is_live />
+                        <Show when=is_live>
+                            <CallIt />
+                        </Show>
                     </div>
                 </Show>
             </div>

@@ -1,0 +1,44 @@
+//! A player's sheet at a live table: the call, the feed, offers and targets.
+
+mod details;
+mod strip;
+mod targets;
+
+pub use details::WhatTheTableSees;
+pub use strip::LiveStrip;
+pub use targets::FightTargets;
+
+use crate::{
+    document::live::{Live, View, Visit},
+    library::Changed,
+    play::Place,
+    ui::{
+        prelude::*,
+        stations::{Stations, Status},
+        store::Store,
+    },
+};
+use std::sync::Arc;
+
+/// The open character's part in a live table.
+#[derive(Clone, Copy)]
+pub struct Visiting {
+    live: Memo<Option<Arc<Live>>>,
+    view: Memo<Option<Arc<View>>>,
+    status: Memo<Option<Status>>,
+}
+
+impl Visiting {
+    pub fn new(place: Place) -> Self {
+        let store = expect_context::<Store>();
+        let status = expect_context::<Stations>().status(place.clone());
+        let live = Memo::new(move |_| {
+            store.watch(Changed::Live(place.clone()), |library| library.live(&place))
+        });
+        Self { live, status, view: Memo::new(move |_| live.get()?.visit()?.view.clone()) }
+    }
+
+    fn visit(self) -> Option<Visit> {
+        self.live.get()?.visit().cloned()
+    }
+}

@@ -1,0 +1,174 @@
+//! The strip under a sheet's header. It keeps its height whatever arrives, so nothing moves.
+
+use super::{Visiting, details::Details};
+use crate::{
+    document::live::{Visit, Welcome},
+    play::{Asked, Friend, Headline},
+    ui::{character::OpenCharacter, prelude::*, roller::Rolling, stations::Status},
+};
+
+#[component]
+pub fn LiveStrip() -> impl IntoView {
+    let here = expect_context::<Here>();
+    let visiting = expect_context::<Visiting>();
+    let asked = Memo::new(move |_| {
+        let asked = visiting.view.get()?.asked.clone()?.after(&here.evening.read().rolls);
+        (asked.rolls || !asked.friends.is_empty()).then_some(asked)
+    });
+    let details = RwSignal::new(false);
+    let bar = move |first: Visit| {
+        let visit = last_known(first, move || visiting.visit());
+        view! {
+            <section
+                class="live-strip"
+                class:calling=move || asked.read().is_some()
+                aria-label="Live table"
+            >
+                <For each=move || asked.get() key=|_| () let:first>
+                    <Call asked=last_known(first, move || asked.get()) visit details />
+                </For>
+                <Show when=move || asked.read().is_none()>
+                    <Standby visit details />
+                </Show>
+                <Dialog open=details title=move || visit.get().table.name>
+                    <Details visit details />
+                </Dialog>
+            </section>
+        }
+    };
+    view! { <For each=move || visiting.visit() key=|_| () children=bar /> }
+}
+
+#[component]
+fn Standby(visit: Memo<Visit>, details: RwSignal<bool>) -> impl IntoView {
+    let store = expect_context::<Store>();
+    let open = expect_context::<OpenCharacter>();
+    let visiting = expect_context::<Visiting>();
+    let welcome = Memo::new(move |_| visit.read().welcome);
+    let is_live = Memo::new(move |_| {
+        visiting.status.get().is_some_and(|status| status.presence.host)
+            && welcome.get() == Welcome::Admitted
+    });
+    let words = Memo::new(move |_| {
+        let view = visiting.view.get();
+        let latest = view
+            .as_ref()
+            .and_then(|view| view.feed.iter().find(|line| !line.struck))
+            .map(Headline::summary);
+        let state = match (welcome.get(), visiting.status.get()) {
+            _ if is_live.get() => {
+                latest.unwrap_or("Calls and results will appear here.".to_owned())
+            }
+            (Welcome::Waiting | Welcome::Admitted, None) => "Connected in another tab.".to_owned(),
+            (_, Some(Status { trouble: Some(trouble), .. })) => trouble.to_string(),
+            (_, Some(Status { is_open: false, .. })) => "Connecting…".to_owned(),
+            (_, Some(status)) if !status.presence.host => {
+                "The GM is away. Your rolls will wait.".to_owned()
+            }
+            (welcome, _) => welcome.meaning().to_owned(),
+        };
+        (joined(&[if is_live.get() { "Live" } else { "" }, &visit.get().table.name], " · "), state)
+    });
+    let offers = Memo::new(move |_| visit.read().offers(&open.character.read()).len());
+    let rejoin = move || {
+        let id = open.id();
+        store.request(|library| library.join_live(&id));
+    };
+    view! {
+        <Button class="pick" on_press=move || details.set(true) attr:aria-haspopup="dialog">
+            <span class="lamp" class:lit=is_live></span>
+            <Titled title=move || words.get().0 detail=move || words.get().1 />
+        </Button>
+        <Show when=move || offers.get() != 0>
+            <Button class="button primary" icon=lucide::LuGift on_press=move || details.set(true)>
+                {move || count(offers.get(), "offer")}
+            </Button>
+        </Show>
+        <Show when=move || welcome.get() == Welcome::Invited>
+            <Button class="button primary" on_press=move || details.set(true)>
+                "Join…"
+            </Button>
+        </Show>
+        <Show when=move || matches!(welcome.get(), Welcome::Left | Welcome::Ended)>
+            <Button on_press=rejoin>"Rejoin"</Button>
+        </Show>
+    }
+}
+
+#[component]
+fn Call(asked: Memo<Asked>, visit: Memo<Visit>, details: RwSignal<bool>) -> impl IntoView {
+    let rolling = expect_context::<Rolling>();
+    let character = expect_context::<OpenCharacter>().character;
+    let actor = Memo::new(move |_| visit.read().actor(&character.read()));
+    let prospect = Memo::new(move |_| asked.read().prospect(&actor.read()));
+    let bonus = move || {
+        prospect.read().check().map(|check| signed(check.terms.total())).unwrap_or_default()
+    };
+    let detail = move || match asked.read().rolls {
+        true => prospect.with(|own| {
+            joined(
+                &[
+                    &own.chance().map(|chance| chance.to_string()).unwrap_or_default(),
+                    &own.summary(),
+                ],
+                " · ",
+            )
+        }),
+        false => "You can aid.".to_owned(),
+    };
+    let choosing = RwSignal::new(false);
+    let aid = move |friend: &Friend| {
+        choosing.set(false);
+        rolling.roll(asked.get().aid_for(&actor.get(), friend));
+    };
+    let offer_aid = move || match &asked.get().friends[..] {
+        [only] => aid(only),
+        _ => choosing.set(true),
+    };
+    let aid_label = move || match &asked.read().friends[..] {
+        [only] => format!("Aid {}", only.who),
+        _ => "Aid someone".to_owned(),
+    };
+    let friend = move |friend: Friend| {
+        let (title, own) = (
+            format!("Aid {}", friend.who),
+            asked.read_untracked().aid_for(&actor.read_untracked(), &friend),
+        );
+        view! {
+            <Button class="choice" on_press=move || aid(&friend)>
+                <Titled title detail=own.odds() />
+            </Button>
+        }
+    };
+    view! {
+        <Button class="pick" on_press=move || details.set(true) attr:aria-haspopup="dialog">
+            <Titled title=move || or(&asked.read().check.name, "The GM calls").to_owned() detail />
+        </Button>
+        <Button
+            class="button square"
+            icon=lucide::LuHandshake
+            label=aid_label
+            on_press=offer_aid
+            attr:hidden=move || asked.read().friends.is_empty()
+        />
+        <Button
+            class="button primary"
+            label=move || format!("Roll {} for the GM", bonus())
+            idle=move || !asked.read().rolls
+            on_press=move || rolling.roll(prospect.get())
+        >
+            "Roll "
+            {bonus}
+        </Button>
+        <Dialog open=choosing title="Whom do you aid?">
+            <p class="hint">
+                "You roll first, against their target. A pass adds a Tier to their roll, and a failure takes one off."
+            </p>
+            <For
+                each=move || asked.get().friends
+                key=|each| each.character.clone()
+                children=friend
+            />
+        </Dialog>
+    }
+}

@@ -1,0 +1,119 @@
+//! A GM's live table: going live, who is connected, and who asks to join.
+
+mod connect;
+mod seats;
+
+pub use seats::Knocks;
+
+use super::open::OpenTable;
+use crate::{
+    document::live::{Hosting, Live},
+    library::{Changed, Library},
+    play::{Place, Summons},
+    rules::id::CharacterId,
+    ui::{
+        prelude::*,
+        stations::{LiveTrouble, Stations, Status},
+    },
+};
+use connect::ConnectForm;
+use seats::Seats;
+
+/// The open table's live record and its connection.
+#[derive(Clone, Copy)]
+pub struct Hosted {
+    pub live: Memo<Option<Arc<Live>>>,
+    pub is_on: Memo<bool>,
+    status: Memo<Option<Status>>,
+}
+
+impl Hosted {
+    pub fn new(place: Place) -> Self {
+        let store = expect_context::<Store>();
+        let status = expect_context::<Stations>().status(place.clone());
+        let live = Memo::new(move |_| {
+            store.watch(Changed::Live(place.clone()), |library| library.live(&place))
+        });
+        Self { live, status, is_on: Memo::new(move |_| live.get().is_some_and(|live| live.on)) }
+    }
+
+    fn hosting<T>(self, read: impl FnOnce(&Hosting) -> T) -> Option<T> {
+        self.live.read().as_ref()?.hosting().map(read)
+    }
+
+    /// Whether the device of a character's player is connected. `None` if they have none.
+    pub fn is_here(self, id: &CharacterId) -> Option<bool> {
+        let has_device =
+            self.hosting(|hosting| hosting.seats.iter().any(|seat| seat.character == *id))?;
+        (has_device && self.is_on.get())
+            .then(|| self.status.get().is_some_and(|status| status.presence.seats.contains(id)))
+    }
+
+    pub fn open_call(self) -> Option<Summons> {
+        self.hosting(|hosting| hosting.open_call().cloned())?
+    }
+}
+
+#[component]
+pub fn LiveButton() -> impl IntoView {
+    let messages = expect_context::<Messages>();
+    let hosted = expect_context::<Hosted>();
+    let (open, is_asking) = (RwSignal::new(false), RwSignal::new(false));
+    let is_open = Memo::new(move |_| hosted.status.get().is_some_and(|status| status.is_open));
+    let text = Memo::new(move |_| match hosted.status.get() {
+        _ if !hosted.is_on.get() => "Go live".to_owned(),
+        None => "Live in another tab".to_owned(),
+        Some(status) if status.is_open => format!("Live · {} here", status.presence.seats.len()),
+        Some(Status { trouble: Some(_), .. }) => "Not connected".to_owned(),
+        Some(_) => "Connecting…".to_owned(),
+    });
+    // The form stays until the relay has answered, so that a mistake in it can be mended.
+    Effect::new(move || {
+        if is_open.get() && std::mem::take(&mut *is_asking.write_untracked()) {
+            open.set(false);
+            request_animation_frame(move || {
+                messages.say("The table is live. Invite now holds its key.")
+            });
+        }
+    });
+    view! {
+        <Button class="button round" on_press=move || open.set(true) attr:aria-haspopup="dialog">
+            <span class="lamp" class:lit=is_open></span>
+            {text}
+        </Button>
+        <Dialog open title="Live table">
+            <LiveTrouble status=hosted.status />
+            <Show when=move || hosted.is_on.get() && !is_asking.get()>
+                <Knocks />
+                <Seats />
+            </Show>
+            <Show when=move || !is_open.get()>
+                <ConnectForm on_connect=move || is_asking.set(true) />
+            </Show>
+            <Show when=hosted.is_on>
+                <EndEvening open />
+            </Show>
+        </Dialog>
+    }
+}
+
+#[component]
+fn EndEvening(open: RwSignal<bool>) -> impl IntoView {
+    let table = expect_context::<OpenTable>();
+    let status = expect_context::<Hosted>().status;
+    let end = move || {
+        open.set(false);
+        table.request(Library::end_evening);
+    };
+    view! {
+        <Button class="button danger" on_press=end>
+            {move || {
+                if status.get().is_some_and(|status| !status.is_open) {
+                    "Stop trying"
+                } else {
+                    "End the evening"
+                }
+            }}
+        </Button>
+    }
+}

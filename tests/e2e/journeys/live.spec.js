@@ -1,0 +1,234 @@
+import { once } from "node:events";
+import { createServer } from "node:net";
+import { xchacha20poly1305 } from "@noble/ciphers/chacha.js";
+import { PHONE } from "../support/browser.js";
+import { connect, goLive, joinAsHero, strip } from "../support/live.js";
+import { aedes, mosquitto } from "../support/relays.js";
+import { freePort } from "../support/server.js";
+import {
+  button,
+  choose,
+  dialog,
+  downloaded,
+  field,
+  fill,
+  follow,
+  importFile,
+  linkFrom,
+  open,
+  roller,
+  rollWith,
+  rows,
+  stored,
+  tap,
+  within,
+} from "../support/steps.js";
+import { test as base, expect } from "../support/test.js";
+
+const test = base.extend({
+  /** Starts a broker, which stops with the test. */
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  run: async ({}, use) => {
+    const relays = [];
+    await use(async (start, options) => relays[relays.push(await start(options)) - 1]);
+    for (const relay of relays) await relay.stop();
+  },
+});
+
+const card = (gm, name) => rows(gm, "The party's odds").filter({ hasText: name });
+const target = (page, name) => page.getByRole("group", { name: /^Targets/ }).getByRole("button", { name });
+
+async function gather({ profile }, game, relay, names) {
+  const gm = await profile();
+  await gm.goto("./");
+  await tap(gm, `${game} demo table`);
+  const invitation = await goLive(gm, relay.address);
+  const players = [];
+  for (const name of names) {
+    players.push(await profile({ viewport: PHONE }));
+    await joinAsHero(gm, players.at(-1), invitation, name);
+  }
+  return [gm, ...players];
+}
+
+test("an Atomic evening over Mosquitto, with a player offline, a reload and a restart", async ({
+  profile,
+  run,
+}) => {
+  const relay = await run(mosquitto);
+  const [gm, sable, orrin] = await gather({ profile }, "Atomic", relay, ["Sable", "Orrin"]);
+  await expect(button(gm, "Live · 2 here")).toBeVisible();
+  await tap(gm, "Call it");
+  await expect(strip(sable)).toContainText("Learn the watch's rounds 65% · Perception +11 vs Moderate 19");
+  await tap(orrin, "Aid someone");
+  await rollWith(orrin, /^Aid Sable/, 19);
+  await rollWith(sable, "Roll +12 for the GM", 7);
+  await expect(card(gm, "Sable")).toContainText("19 Success, just");
+  await expect(gm.getByText("1 of 4 successes")).toBeVisible();
+
+  await tap(gm, "Next");
+  await tap(gm, "Call it");
+  await expect(strip(orrin)).toContainText("Talk past the gate");
+  await orrin.context().setOffline(true);
+  await rollWith(orrin, "Roll +3 for the GM", 18);
+  await rollWith(gm, "Roll for Orrin +3", 2);
+  await expect(gm.getByText("1 of 3 failures")).toBeVisible();
+  await gm.reload();
+  await relay.restart();
+  await orrin.context().setOffline(false);
+  await gm.getByRole("button", { name: /^Swap in: Orrin/ }).click({ timeout: 30_000 });
+  await expect(gm.getByText("2 of 4 successes")).toBeVisible();
+  await expect(rows(gm, "Rolls")).toHaveCount(4);
+  await within(sable, "Talk past the gate", (box) =>
+    expect(box).toContainText(/21 Orrin Late · Success by 2/),
+  );
+
+  await follow(gm, "Party");
+  await tap(gm, "Give");
+  await tap(gm, "A level");
+  await linkFrom(gm, "Make the link");
+  await tap(orrin, /^(1 offer|Talk past the gate.*)$/);
+  await tap(orrin, "Accept: 1 level");
+  await expect(gm.getByRole("row", { name: /Orrin/ })).toContainText("Targets 10 / 20 / 30");
+  await within(gm, "Live ·", (box) => tap(box, "End the evening"));
+  await expect(button(sable, "Rejoin")).toBeVisible();
+  await gm.goto("./#/backup");
+  await expect(gm.getByText("The bin is empty")).toBeVisible();
+});
+
+test("an Arcade evening over Aedes, whose traffic holds no plain text and nothing secret", async ({
+  profile,
+  run,
+}) => {
+  const relay = await run(aedes);
+  const [gm, aldith, nettle] = await gather({ profile }, "Arcade", relay, ["Dame Aldith", "Nettle"]);
+  await follow(nettle, "Story");
+  await fill(nettle, { Notes: "I serve the Sexton" });
+  await follow(nettle, "Skills");
+  await tap(gm, "Leave this step for another check");
+  await gm.getByRole("checkbox", { name: "Hide the target" }).check();
+  for (const step of ["Stealth", "Hard 20", "Call it"]) await tap(gm, step);
+  await expect(strip(nettle)).toContainText(/Stealth \+11(?!.*(DC|%))/);
+  await nettle.context().setOffline(true);
+  await rollWith(nettle, "Roll +11 for the GM", 12);
+  await gm.reload();
+  await relay.restart();
+  await nettle.context().setOffline(false);
+  await expect(card(gm, "Nettle")).toContainText("23 Success by 3", { timeout: 30_000 });
+  await expect(roller(nettle)).toContainText(/23 Success(?! by)/);
+  await gm.getByRole("checkbox", { name: "Roll in secret" }).check();
+  await fill(gm, { "What is attempted": "Sense the ambush" });
+  await tap(gm, "Roll for everyone");
+
+  await follow(gm, "Battle");
+  await tap(gm, "Tick every NPC");
+  await tap(gm, "Start the battle");
+  await follow(aldith, "Battle");
+  await target(aldith, "The Sexton").click();
+  await rollWith(aldith, "Roll Longsword +11", 4, [8, 5]);
+  await tap(roller(gm), "Apply 8 damage");
+  await expect(roller(aldith)).toContainText(/15\s*Hit 8 damage/);
+  await choose(gm, "Attacker", "The Sexton");
+  await target(gm, "Dame Aldith").click();
+  await rollWith(gm, "Roll Bell clapper +6", 15, [10, 5]);
+  await tap(roller(gm), "Apply 7 damage");
+  await expect(button(aldith, "Health 19 of 26")).toBeVisible();
+  await tap(aldith.getByText("From the GM: 7 damage.").locator(".."), "Undo");
+  await expect(rows(gm, "Turn order").filter({ hasText: "Aldith" })).toContainText("26 of 26");
+
+  const record = Object.entries(await stored(gm)).find(([key]) => key.startsWith("skillwright:live:"));
+  const { key } = JSON.parse(record[1]).live;
+  const seen = relay.traffic.map(({ topic, payload }) => topic + payload.toString("latin1")).join();
+  expect(seen).not.toMatch(new RegExp(`Nettle|Aldith|Drowned|Stealth|"version"|${key}`, "i"));
+  const opened = ({ topic, payload }) =>
+    Buffer.from(
+      xchacha20poly1305(Buffer.from(key, "base64url"), payload.subarray(0, 24), Buffer.from(topic)).decrypt(
+        payload.subarray(24),
+      ),
+    );
+  const said = relay.traffic.map(opened).join();
+  expect(said).toMatch(/Longsword on The Sexton/);
+  expect(said).not.toMatch(
+    /I serve|ambush|tide turns|"dc"|DC 20|Defence 1|"health":34|1d10|Attack bonus|Success by|Hit, just/,
+  );
+  await gm.goto("./#/backup");
+  expect((await downloaded(gm, () => tap(gm, "Download backup"))).text).not.toContain(key);
+  await gm.evaluate(() => (document.documentElement.dataset.app = "failed"));
+  expect((await downloaded(gm, () => tap(gm, "Download stored data"))).text).not.toContain(key);
+});
+
+test("a player joins with a sheet of their own, from two tabs, and is removed", async ({
+  page: gm,
+  profile,
+  run,
+}) => {
+  const authenticate = (_, user, password, done) => done(null, user === "gm" && `${password}` === "sesame");
+  const relay = await run(aedes, { authenticate });
+  await open(gm, "Friday Night");
+  await connect(gm, relay.address);
+  await expect(gm.getByRole("alert")).toContainText("refused the user or the password");
+  await fill(gm, { "User, if it needs one": "gm", Password: "sesame" });
+  await tap(gm, "Connect");
+  await expect(dialog(gm)).toBeHidden();
+
+  const player = await profile();
+  const sockets = [];
+  player.on("websocket", (socket) => sockets.push(socket));
+  await importFile(player);
+  await tap(gm, "Invite");
+  const invitation = await field(gm, "Link").inputValue();
+  await gm.getByRole("checkbox", { name: "Include the live table's key" }).uncheck();
+  await player.goto(await field(gm, "Link").inputValue());
+  await expect(button(player, "Apply to Björn")).toBeVisible();
+  await expect(button(player, "Join as Mara Voss")).toBeHidden();
+  await player.goto(invitation);
+  await expect(player.getByText(new URL(relay.address).host)).toBeVisible();
+  expect(sockets).toEqual([]);
+  await tap(player, "Join as Mara Voss");
+  await tap(gm, "Admit Mara Voss");
+  await tap(gm, "Close");
+  await follow(gm, "Run");
+
+  const second = await player.context().newPage();
+  await second.goto(player.url());
+  for (const [tab, skill] of [
+    [second, "Social +8"],
+    [player, "Crafting +5"],
+    [second, "Athletics +3"],
+  ]) {
+    await tap(tab, `Roll ${skill}`);
+    await expect(rows(gm, "Rolls").first()).toContainText(skill.split(" ")[0]);
+  }
+  await second.close({ runBeforeUnload: true });
+  await expect(strip(player)).toContainText("Live ·");
+  await expect(rows(gm, "Rolls")).toHaveCount(3);
+
+  await tap(gm, "Live · 1 here");
+  await tap(gm, "Remove Mara Voss's seat");
+  await expect(strip(player)).toContainText("has not kept a seat");
+  await tap(gm, "Make a new key");
+  await tap(gm, "Close");
+  expect(await linkFrom(gm, "Invite")).not.toBe(invitation);
+});
+
+test("a relay that is not there, or that hangs, is named, and play goes on", async ({ page }) => {
+  await page.clock.install();
+  await open(page, "Friday Night");
+  await connect(page, "mqtt://127.0.0.1:1883");
+  await expect(page.getByRole("alert")).toContainText("starts with ws:// or wss://");
+  await fill(page, { "Relay address": `ws://127.0.0.1:${await freePort()}` });
+  await tap(page, "Connect");
+  await expect(page.getByRole("alert")).toContainText("can't be reached");
+
+  const mute = createServer().listen(0, "127.0.0.1").unref();
+  await once(mute, "listening");
+  await fill(page, { "Relay address": `ws://127.0.0.1:${mute.address().port}` });
+  await Promise.all([once(mute, "connection"), tap(page, "Connect")]);
+  await page.clock.fastForward(9_000);
+  await expect(page.getByRole("alert")).toContainText("does not answer");
+  await tap(page, "Close");
+  await follow(page, "Run");
+  await tap(page, "Roll for Mara Voss +16");
+  await expect(rows(page, "Rolls")).toHaveCount(1);
+  mute.close();
+});

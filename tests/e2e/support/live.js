@@ -1,0 +1,28 @@
+// What people do to gather at a live table.
+import { expect } from "@playwright/test";
+import { dialog, fill, linkFrom, tap } from "./steps.js";
+
+export const strip = (page) => page.getByRole("region", { name: "Live table" });
+
+export async function connect(gm, address, more = {}) {
+  await tap(gm, "Go live");
+  await fill(gm, { "Relay address": address, ...more });
+  await tap(gm, "Connect");
+}
+
+/** Goes live, and gives the invitation. */
+export async function goLive(gm, address, more) {
+  await connect(gm, address, more);
+  await expect(dialog(gm)).toBeHidden();
+  return linkFrom(gm, "Invite");
+}
+
+/** `player` takes the pre-made hero `name`, and the GM admits them. */
+export async function joinAsHero(gm, player, invitation, name) {
+  await player.goto(invitation);
+  await player.getByRole("button", { name: new RegExp(`^${name}`) }).click();
+  await tap(player, "Join…");
+  await tap(player, `Join as ${name}`);
+  await tap(gm, `Admit ${name}`);
+  await expect(strip(player)).toContainText("Live ·");
+}
