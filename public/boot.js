@@ -3,8 +3,17 @@
   const root = document.documentElement;
   const here = /** @type {HTMLScriptElement} */ (document.currentScript).src;
 
-  // Set before the first paint, so that a deep link never flashes the start page.
-  root.dataset.screen = /^#?\/?$/.test(location.hash) ? "start" : "other";
+  const isFile = location.protocol === "file:";
+  // Not a preload, which Safari would download a second time.
+  const download = fetch(new URL("skillwright_bg.wasm", here));
+  download.catch(() => {});
+
+  /** Until the app takes over, so that a deep link never flashes the start page. */
+  function markScreen() {
+    if (!root.dataset.app) root.dataset.screen = /^#?\/?$/.test(location.hash) ? "start" : "other";
+  }
+  markScreen();
+  addEventListener("hashchange", markScreen);
 
   /** @param {string} id */
   const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -35,14 +44,24 @@
     if (root.dataset.app !== "failed") return;
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
     byId("cause").textContent = root.dataset.cause ?? "";
+    byId(isFile ? "from-a-file" : "stopped").hidden = false;
     byId("failure").hidden = false;
     byId("failure").setAttribute("role", "alert");
   }
 
+  /** @param {Response} response */
+  async function showProgress(response) {
+    const bar = /** @type {HTMLProgressElement} */ (byId("progress"));
+    const reader = response.body?.getReader();
+    for (let part = await reader?.read(); part?.value; part = await reader?.read()) bar.value += part.value.length;
+  }
+
   async function start() {
     try {
+      const response = await download;
+      showProgress(response.clone()).catch(() => {});
       const app = await import(new URL("skillwright.js", here).href);
-      await app.default({ module_or_path: new URL("skillwright_bg.wasm", here) });
+      await app.default({ module_or_path: response });
     } catch (error) {
       fail(error);
     }
@@ -52,7 +71,8 @@
     const workers = navigator.serviceWorker;
     const registration = await workers.register("service-worker.js");
     const offer = () => {
-      if (registration.waiting && workers.controller) byId("update").hidden = false;
+      // The page's controller may belong to a copy at a path above this one.
+      if (registration.waiting && registration.active) byId("update").hidden = false;
     };
     const watch = () => registration.installing?.addEventListener("statechange", offer);
     registration.addEventListener("updatefound", watch);

@@ -12,7 +12,7 @@ async function install() {
   // Files in the release's folder never change, so the copies just downloaded will do.
   const fresh = (/** @type {string} */ file) => (file.startsWith(RELEASE) ? "force-cache" : "reload");
   await cache.addAll(FILES.map((file) => new Request(file, { cache: fresh(file) })));
-  const page = await (await cache.match("./"))?.text();
+  const page = await (await cache.match("index.html"))?.text();
   if (!page?.includes(RELEASE)) {
     await caches.delete(CACHE);
     throw new Error("The host is between two releases.");
@@ -25,13 +25,19 @@ async function activate() {
   await worker.clients.claim();
 }
 
-/** @param {Request} request */
-async function respond(request) {
-  const file = request.url.replace(/[?#].*/, "").replace(/\/index\.html$/, "/");
-  return (await caches.match(file, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
+/** @param {FetchEvent} event */
+async function respond(event) {
+  // Some hosts, such as itch.io, answer only to the page's full name.
+  const file = event.request.url.replace(/[?#].*/, "").replace(/\/$/, "/index.html");
+  const cached = await caches.match(file, { cacheName: CACHE, ignoreVary: true });
+  // Other hosts redirect that name, and a browser takes no redirected page from a cache.
+  if (cached) return cached.redirected ? new Response(cached.body, cached) : cached;
+  // Another app on this origin may have swept the cache away.
+  if (file === `${worker.registration.scope}index.html`) event.waitUntil(install());
+  return fetch(event.request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-worker.addEventListener("fetch", (event) => event.respondWith(respond(event.request)));
+worker.addEventListener("fetch", (event) => event.respondWith(respond(event)));
 worker.addEventListener("message", () => worker.skipWaiting());

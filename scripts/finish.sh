@@ -17,6 +17,8 @@ rewrite() {
 
 rewrite index.html "s|<meta name=\"?release-policy\"? ?/?>|<meta http-equiv=\"Content-Security-Policy\" content=\"$policy\">|"
 grep -q Content-Security-Policy index.html
+# The bar counts bytes as they are unpacked, which no header tells.
+rewrite index.html "s|WASM_BYTES|$(($(wc -c <skillwright_bg.wasm)))|"
 
 release="app-$(cat ./* | cksum | tr ' ' -)"
 mkdir "$release"
@@ -24,4 +26,4 @@ for file in "${code[@]}"; do
   mv "$file" "$release/"
   rewrite index.html "s|=(\"?)[./]*$file|=\1$release/$file|"
 done
-rewrite service-worker.js "s|@RELEASE@|$release|; s|@FILES@|./ manifest.webmanifest icon.svg icon-192.png $(echo "$release"/*)|"
+rewrite service-worker.js "s|@RELEASE@|$release|; s|@FILES@|index.html manifest.webmanifest icon.svg icon-192.png $(echo "$release"/*)|"

@@ -37,12 +37,18 @@ from_conda() {
   use_cached_tools
 }
 
-# from_cargo CRATE VERSION
+# from_cargo CRATE VERSION [OPTION...]
 from_cargo() {
   from_system c++ build-essential
   say "Building $1 $2 into $TOOLS. This takes a few minutes, once."
-  cargo install "$1" --version "$2" --locked --root "$TOOLS/$1"
+  cargo install "$1" --version "$2" --locked --root "$TOOLS/$1" "${@:3}"
   use_cached_tools
+}
+
+# GCC 16 refuses the AVX-512 code of the libdeflate in this Trunk, so that code is left out.
+trunk_from_cargo() {
+  local without=-DLIBDEFLATE_ASSEMBLER_DOES_NOT_SUPPORT
+  CFLAGS="${CFLAGS:-} ${without}_AVX512VNNI ${without}_VPCLMULQDQ" from_cargo trunk 0.21.14
 }
 
 from_rustup() {
@@ -100,12 +106,12 @@ need_build_tools() {
       from_rustup
     fi
   fi
-  has trunk || if has_conda; then from_conda trunk trunk=0.21.14; else from_cargo trunk 0.21.14; fi
+  has trunk || if has_conda; then from_conda trunk trunk=0.21.14; else trunk_from_cargo; fi
   if ! has_wasm_opt; then
     if has_conda; then from_conda binaryen binaryen=121; else from_cargo wasm-opt 0.116.1; fi
   fi
   [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $BINDGEN_VERSION" ] ||
-    from_cargo wasm-bindgen-cli "$BINDGEN_VERSION"
+    from_cargo wasm-bindgen-cli "$BINDGEN_VERSION" --no-default-features --bin wasm-bindgen
   # Trunk then runs offline, so that it never downloads tools of its own.
   cargo fetch --locked --quiet
   # Keeps the builder's home folder out of the published wasm. Cargo splits flags at spaces,

@@ -10,13 +10,11 @@ use web_sys::{HtmlDocument, HtmlInputElement};
 
 /// Copies `text`, and calls back with whether that worked.
 pub fn copy(text: &str, done: impl FnOnce(bool) + 'static) {
-    match call(navigator("clipboard"), "writeText", &[text.into()]) {
-        Some(writing) => spawn_local(async { done(answer(Some(writing)).await.is_some()) }),
-        None => done(copy_selection(text).unwrap_or(false)),
-    }
+    let (writing, text) = (call(navigator("clipboard"), "writeText", &[text.into()]), text.to_owned());
+    spawn_local(async move { done(answer(writing).await.is_some() || copy_selection(&text) == Some(true)) });
 }
 
-/// Plain HTTP has no clipboard, but it can still copy what is selected.
+/// Plain HTTP has no clipboard and a frame may be refused it, but both can copy what is selected.
 fn copy_selection(text: &str) -> Option<bool> {
     let focused = document().active_element()?;
     // A textarea has the same `value` and `select` as an input.

@@ -1,6 +1,7 @@
 //! What kind of device and address the page is on, and its screen.
 
-use super::{answer, call, navigator, options};
+use super::{answer, call, navigator, options, page};
+use gloo_events::EventListener;
 use crate::play::Time;
 use leptos::{prelude::window, task::spawn_local};
 use std::cell::{Cell, RefCell};
@@ -36,8 +37,12 @@ pub fn uptime() -> i64 {
 /// Safari, or any browser on an iPhone or iPad, outside an installed app.
 pub fn is_safari_tab() -> bool {
     let agent = window().navigator().user_agent().unwrap_or_default();
-    let installed = navigator("standalone").is_some_and(|standalone| standalone.is_truthy());
-    agent.contains("Safari") && !agent.contains("Chrome") && !installed
+    agent.contains("Safari") && !agent.contains("Chrome") && !is_ios_app()
+}
+
+/// Installed on the home screen of an iPhone or iPad.
+pub fn is_ios_app() -> bool {
+    navigator("standalone").is_some_and(|standalone| standalone.is_truthy())
 }
 
 thread_local! {
@@ -68,8 +73,18 @@ pub fn keep_awake(wanted: bool) {
     }
 }
 
-/// The browser drops the lock whenever the page is hidden.
-pub fn renew_wake_lock() {
+/// Browsers drop the lock when the page is hidden, and WebKit grants one only after a tap.
+pub fn keep_asking_for_wake_lock() {
+    page::on_shown(renew_wake_lock);
+    let on_tap = |_: &_| {
+        if WAKE_LOCK.with_borrow(Option::is_none) {
+            renew_wake_lock();
+        }
+    };
+    EventListener::new(&window(), "click", on_tap).forget();
+}
+
+fn renew_wake_lock() {
     call(WAKE_LOCK.take(), "release", &[]);
     if STAY_AWAKE.get() {
         spawn_local(async {

@@ -1,14 +1,18 @@
 //! Files in and out.
 
+use super::{answer, call};
 use crate::document::{Cause, Fault, file::File};
 use gloo_file::{Blob, FileList, ObjectUrl, futures::read_as_bytes};
-use leptos::prelude::{document, set_timeout};
+use js_sys::{Array, Object, Reflect};
+use leptos::{prelude::{document, set_timeout, window}, task::spawn_local};
 use std::time::Duration;
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, HtmlInputElement};
 
+const JSON: &str = "application/json";
+
 pub fn download(name: &str, text: &str) -> Option<()> {
-    let url = ObjectUrl::from(Blob::new_with_options(text, Some("application/json")));
+    let url = ObjectUrl::from(Blob::new_with_options(text, Some(JSON)));
     let link: HtmlElement = document().create_element("a").ok()?.unchecked_into();
     link.set_attribute("href", &url).ok()?;
     link.set_attribute("download", name).ok()?;
@@ -16,6 +20,14 @@ pub fn download(name: &str, text: &str) -> Option<()> {
     // Safari reads the blob only once the user has answered its prompt.
     set_timeout(move || drop(url), Duration::from_secs(120));
     Some(())
+}
+
+/// Offers a file to the system's share sheet, and calls back with whether an app took it.
+pub fn share(name: &str, text: &str, done: impl FnOnce(bool) + 'static) {
+    let (file, offer) = (gloo_file::File::new_with_options(name, text, Some(JSON), None), Object::new());
+    _ = Reflect::set(&offer, &"files".into(), &Array::of1(file.as_ref()));
+    let sharing = call(Some(window().navigator().into()), "share", &[offer.into()]);
+    spawn_local(async { done(answer(sharing).await.is_some()) });
 }
 
 /// The files picked in `input`, which is emptied so that the same file can be picked again.

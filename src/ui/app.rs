@@ -9,7 +9,7 @@ use super::{
     },
     stations::Stations,
     table::TableScreen,
-    transfer::Exporter,
+    transfer::{CopyByHand, Exporter},
     warnings::Warnings,
 };
 use crate::browser::device;
@@ -34,6 +34,7 @@ pub fn App() -> impl IntoView {
                 <Screen route />
             </For>
             <Footer />
+<CopyByHand />
             <Overlays depth=0 />
         </div>
         <Paper />

@@ -57,6 +57,6 @@ pub fn start() {
     let Some(root) = page::find("#screen") else { return };
     leptos::mount::mount_to(root, app::App).forget();
     _ = translation::keep_text_current();
-    page::on_shown(device::renew_wake_lock);
+    device::keep_asking_for_wake_lock();
     page::mark("data-app", "ready");
 }

@@ -42,7 +42,9 @@ pub fn OptionalStepper(
     #[prop(into)] on_change: Callback<Option<i32>>,
     #[prop(optional)] needed: bool,
 ) -> impl IntoView {
-    let (id, range) = (field_id(), StoredValue::new(range));
+    // An iPhone's numeric pad has no minus.
+let keys = if range.start().is_negative() { "text" } else { "numeric" };
+let (id, range) = (field_id(), StoredValue::new(range));
     let number = move |text: &str| entry::number(text, &range.get_value());
     let read = move |text: String| match text.trim() {
         "" if !needed => Ok(String::new()),
@@ -77,7 +79,7 @@ pub fn OptionalStepper(
                     label
                     entry
                     placeholder=if needed { "" } else { "none" }
-                    attr:inputmode="numeric"
+                    attr:inputmode=keys
                     on:focus=select
                 /> {step(lucide::LuPlus, "Increase", 1)}
             </div>

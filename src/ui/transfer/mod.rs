@@ -5,7 +5,7 @@ mod intake;
 mod preview;
 mod share;
 
-pub use export::Exporter;
+pub use export::{CopyByHand, Exporter};
 pub use intake::Intake;
 pub use preview::{Preview, PreviewDialog, Previewed};
 pub use share::{ShareCharacter, SharedLink, address, changed_since_shared, code_address};

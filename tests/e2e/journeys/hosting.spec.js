@@ -100,6 +100,44 @@ test("a new release is offered, never mixed with the old, and keeps the data", a
     .toEqual([`skillwright ${host.url} ${releaseIn(host.folder)}`]);
 });
 
+async function worksOffline(page, host) {
+  await host.stop();
+  await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
+  await page.reload();
+  await expect(button(page, "Roll Social +8")).toBeVisible();
+}
+
+test("a cache that another app swept away is filled again", async ({ page, host }) => {
+  await open(page, "Mara", host.url);
+  await controlled(page);
+  await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+  await page.reload();
+  await expect.poll(() => page.evaluate(async () => Boolean(await caches.match("index.html")))).toBe(true);
+  await worksOffline(page, host);
+});
+
+for (const [name, path, refused, answer] of [
+  ["refuses a folder's address", "index.html", "/", [403]],
+  ["redirects index.html", "", "/index.html", [308, { Location: "/" }]],
+]) {
+  test(`the app works offline from a host that ${name}`, async ({ page }) => {
+    const quirk = (request, response) => request.url === refused && response.writeHead(...answer).end();
+    const host = await serve(DIST, { dev: true, quirk });
+    await open(page, "Mara", host.url + path);
+    await controlled(page);
+    await worksOffline(page, host);
+  });
+}
+
+test("a first visit to a copy below another is offered no update", async ({ page, host }) => {
+  cpSync(DIST, join(host.folder, "beta"), { recursive: true });
+  await page.goto(host.url);
+  await controlled(page);
+  await page.goto(`${host.url}beta/`);
+  await page.waitForFunction(() => navigator.serviceWorker.controller.scriptURL.includes("beta"));
+  await expect(page.getByText("Update ready")).toBeHidden();
+});
+
 test("the app is installable, and its policy stops inline script", async ({ profile, host }) => {
   const page = await profile({ expectErrors: true });
   await page.goto(host.url);

@@ -13,8 +13,10 @@ export async function freePort() {
   return port;
 }
 
-export async function serve(folder = DIST, options = { dev: true }) {
-  const server = createServer(sirv(folder, options));
+/** `quirk(request, response)` may answer first, as an odd host would. */
+export async function serve(folder = DIST, { quirk, ...options } = { dev: true }) {
+  const files = sirv(folder, options);
+  const server = createServer((request, response) => quirk?.(request, response) || files(request, response));
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   const stop = () => {
     server.closeAllConnections();
