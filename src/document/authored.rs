@@ -2,7 +2,7 @@
 
 use super::{Character, Lineage, Table, limits};
 use crate::{
-    play::{Place, Time},
+    play::{Place, Setup, Time},
     rules::{
         fact::Facts,
         game::{Game, Settings},
@@ -178,6 +178,10 @@ impl Authored {
     /// Changes with the build, and with nothing else.
     pub fn build_digest(&self) -> String {
         super::json::digest(&self.build())
+    }
+
+    pub fn changed_since_shared(&self, setup: &Setup) -> bool {
+        setup.shared.as_ref().is_some_and(|shared| *shared != self.build_digest())
     }
 
     /// What was chosen, with no identity, history, notes or state of play.

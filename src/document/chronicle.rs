@@ -1,56 +1,11 @@
 //! What has happened at a table besides its rolls: outcomes, battles and gifts.
 
-use super::{Gift, Present, Table, limits};
+use super::{Event, Gift, Happening, Present, Table, limits};
 use crate::{
     play::{Challenge, Progress, Time},
-    rules::{
-        game::Settings,
-        id::{GiftId, RollId},
-        names::count,
-    },
+    rules::{game::Settings, id::GiftId},
 };
-use serde::Serialize;
 use std::sync::Arc;
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct Happening {
-    pub at: Time,
-    #[serde(flatten)]
-    pub event: Event,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Event {
-    Challenge {
-        /// The first roll of that run of it.
-        run: RollId,
-        name: String,
-        #[serde(flatten)]
-        progress: Progress,
-    },
-    Battle {
-        rounds: i32,
-        #[serde(skip_serializing_if = "Vec::is_empty")]
-        fallen: Vec<String>,
-    },
-    Gift(Gift),
-}
-
-impl Event {
-    pub fn summary(&self) -> String {
-        match self {
-            Self::Challenge { name, progress, .. } => format!("{name}. {progress}"),
-            Self::Battle { rounds, fallen } if fallen.is_empty() => {
-                format!("A battle of {}", count(rounds, "round"))
-            }
-            Self::Battle { rounds, fallen } => {
-                format!("A battle of {}. Fallen: {}", count(rounds, "round"), fallen.join(", "))
-            }
-            Self::Gift(gift) => gift.summary(),
-        }
-    }
-}
 
 impl Table {
     /// The oldest makes way once there are too many.

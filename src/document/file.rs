@@ -4,7 +4,7 @@ use super::{
     Authored, Binned, Cause, Character, Fault, Kind, Record, Table, VERSION,
     json::Json,
     limits, migrate,
-    read::{self, Fields, Known, Read, value},
+    read::{self, Fields, Known, Read, object, value},
     stored::{self, PREFIX, Raw, Stored},
 };
 use crate::{
@@ -121,7 +121,7 @@ impl File {
         if version == 1 {
             migrate::file(&mut json);
         }
-        let mut file = value::object(&json, Self::from_fields)?;
+        let mut file = object(&json, Self::from_fields)?;
         if version == 1 && file.looks_like_a_backup() {
             file.backed_up = Some(file.records.iter().map(Record::time).max().unwrap_or(0));
         }

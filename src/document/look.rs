@@ -1,12 +1,6 @@
 //! How a character appears, and who plays them. None of it changes a number.
 
-use super::{Character, json::digest};
-use crate::rules::{
-    concept::Concept,
-    game::{Settings, Sheet},
-    look::{Colour, Emblem},
-    names::Named,
-};
+use crate::rules::look::{Colour, Emblem};
 use serde::Serialize;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
@@ -23,46 +17,4 @@ pub struct Look {
     pub follows: String,
     #[serde(skip_serializing_if = "String::is_empty")]
     pub player: String,
-}
-
-/// One of `T` that stays with an id, for a character who has chosen none.
-fn dealt<T: Named>(character: &Character) -> T {
-    let lot = usize::from_str_radix(&digest(&(&character.id, T::ALL.len())), 16).unwrap_or(0);
-    T::ALL[lot % T::ALL.len()]
-}
-
-impl Character {
-    /// A finished character after `concept`.
-    pub fn after(concept: Concept, settings: &Settings, level: i32) -> Self {
-        let pitch = concept.pitch();
-        let look = Look {
-            emblem: Some(pitch.emblem),
-            colour: Some(pitch.colour),
-            concept: pitch.flavour.to_owned(),
-            follows: pitch.name.to_lowercase(),
-            player: String::new(),
-        };
-        let sheet = Sheet::at_level(settings, level);
-        let mut character =
-            Self { name: pitch.name.to_owned(), look, sheet, ..Self::new(settings) };
-        character.spend_the_rest();
-        character
-    }
-
-    pub fn concept(&self) -> Option<Concept> {
-        Concept::named(self.sheet.game(), &self.look.follows)
-    }
-
-    pub fn spend_the_rest(&mut self) {
-        let concept = self.concept();
-        self.sheet.spend_the_rest(concept);
-    }
-
-    pub fn emblem(&self) -> Emblem {
-        self.look.emblem.unwrap_or_else(|| dealt(self))
-    }
-
-    pub fn colour(&self) -> Colour {
-        self.look.colour.unwrap_or_else(|| dealt(self))
-    }
 }

@@ -4,7 +4,7 @@ use super::{
     Authored, Cause, Fault, Kind, Pen, Record, Table, VERSION,
     json::{Json, compact},
     limits, migrate,
-    read::{self, Fields, Read, records, table as read_table, value},
+    read::{self, Fields, Read, object, records, table as read_table, value},
 };
 use crate::rules::{
     id::{ChallengeId, CharacterId, Id},
@@ -142,7 +142,7 @@ impl Stored {
     /// limit: nothing is saved that could not be opened.
     pub fn writes(&self, saved: Option<&Self>) -> Result<Vec<Write>, Fault> {
         let (key, text) = (self.record.key(), self.text());
-        value::object(&Json::parse(&text)?, Self::head)?;
+        object(&Json::parse(&text)?, Self::head)?;
         let (mut writes, old) = (Vec::new(), saved.and_then(Self::split_table));
         if let Some(table) = self.split_table() {
             let game = table.settings.game();
@@ -150,7 +150,7 @@ impl Stored {
                 old.and_then(|old| old.member(&member.character.id)) != Some(member)
             }) {
                 let text = compact(member);
-                value::object(&Json::parse(&text)?, |f| read_table::member(f, game))?;
+                object(&Json::parse(&text)?, |f| read_table::member(f, game))?;
                 writes.push((part_key(&key, MEMBER, &member.character.id), Some(text)));
             }
             for challenge in table
@@ -159,7 +159,7 @@ impl Stored {
                 .filter(|each| old.is_none_or(|old| !old.challenges.contains(each)))
             {
                 let text = compact(challenge);
-                value::object(&Json::parse(&text)?, |f| read::scene::challenge(f, game))?;
+                object(&Json::parse(&text)?, |f| read::scene::challenge(f, game))?;
                 writes.push((part_key(&key, CHALLENGE, &challenge.id), Some(text)));
             }
         }
@@ -187,7 +187,7 @@ impl Stored {
         if read::version_of(&json)? == 1 {
             migrate::holder(&mut json);
         }
-        let mut stored = value::object(&json, Self::head)?;
+        let mut stored = object(&json, Self::head)?;
         let key = stored.record.key();
         if let (Some(parts), Record::Authored(Authored::Table(table))) =
             (&stored.parts, &mut stored.record)
@@ -198,14 +198,14 @@ impl Stored {
             {
                 for id in ids {
                     let json = json(part_key(&key, MEMBER, id))?;
-                    members.push(Arc::new(value::object(&json, |f| read_table::member(f, game))?));
+                    members.push(Arc::new(object(&json, |f| read_table::member(f, game))?));
                 }
             }
             for id in &parts.challenges {
                 let json = json(part_key(&key, CHALLENGE, id))?;
                 table
                     .challenges
-                    .push(Arc::new(value::object(&json, |f| read::scene::challenge(f, game))?));
+                    .push(Arc::new(object(&json, |f| read::scene::challenge(f, game))?));
             }
         }
         Ok(stored)

@@ -1,6 +1,6 @@
 //! A player's device: it reports its sheet and its rolls, and follows the table's view.
 
-use super::{AWAY, BEAT, Moment, News, Parcel, budget::Budget, peer::Desk};
+use super::{AWAY, BEAT, Moment, News, Parcel, budget::Budget, desk::Desk};
 use crate::{
     document::{
         digest, limits,

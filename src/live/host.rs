@@ -1,7 +1,7 @@
 //! The GM's device: it logs what players send, and tells each of them their view.
 
 use super::{
-    AWAY, Knock, Moment, News, Parcel, Post, Presence, budget::Budget, peer::Desk, telling,
+    AWAY, Knock, Moment, News, Parcel, Post, Presence, budget::Budget, desk::Desk, telling,
 };
 use crate::{
     document::live::{Admitted, Body, Letter, Postmark, View, Welcome},

@@ -5,6 +5,7 @@
 //! and a [`Station`] joins the two to a socket. docs/live.md describes the protocol.
 
 mod budget;
+mod desk;
 mod guest;
 mod host;
 mod news;

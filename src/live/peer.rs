@@ -1,6 +1,6 @@
 //! One device's end of a live table, in parcels.
 
-use super::{Greeting, Moment, News, Parcel, Post, Presence, guest::Guest, host::Host};
+use super::{Greeting, Moment, News, Parcel, Post, Presence, desk::Desk, guest::Guest, host::Host};
 use crate::{
     document::{
         Cause,
@@ -14,14 +14,6 @@ use crate::{
 enum Side {
     Host(Host),
     Guest(Guest),
-}
-
-/// What a side has to hand while it takes its turn.
-pub(super) struct Desk<'a> {
-    pub library: &'a mut Library,
-    pub post: &'a mut Post,
-    pub news: &'a mut Vec<News>,
-    pub now: Moment,
 }
 
 pub struct Peer {

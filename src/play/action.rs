@@ -2,7 +2,7 @@
 
 use super::{
     Actor, AidOffer, Answering, Attempt, Contest, Die, Effects, Evening, Find, Handful, Objection,
-    Ready, Relayed, Roll, Throw, Time, Told, Toll,
+    Ready, Relayed, Roll, Stamp, Throw, Told, Toll,
 };
 use crate::rules::{damage::RolledDamage, health::Cost, id::RollId};
 
@@ -52,13 +52,6 @@ pub enum Action {
         attempts: Vec<RollId>,
         changed: bool,
     },
-}
-
-/// The id and time for a roll that an action may make.
-#[derive(Clone)]
-pub struct Stamp {
-    pub id: RollId,
-    pub at: Time,
 }
 
 impl Action {

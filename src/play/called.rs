@@ -53,3 +53,6 @@ pub(super) fn summary(call: &Call, against: Option<&Opposition>) -> String {
         None => call.summary(),
     }
 }
+
+/// The call of every battle roll, which answers no check that was called for.
+pub(super) const BATTLE: &str = "battle";

@@ -1,6 +1,6 @@
 //! A Turn Time challenge: a series of steps, and how they have gone.
 
-use super::{Round, Step};
+use super::Step;
 use crate::rules::{
     check::Outcome,
     id::{CallId, ChallengeId, CharacterId, RollId},
@@ -143,4 +143,11 @@ impl Challenge {
         let steps = self.steps.iter().enumerate().map(renumbered).collect();
         Self { steps, round: 1, results: Vec::new(), ..self.clone() }
     }
+}
+
+/// A round of one challenge.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Round {
+    pub challenge: ChallengeId,
+    pub number: i32,
 }

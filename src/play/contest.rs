@@ -1,60 +1,12 @@
 //! A roll-off: one character against another, or against a bonus.
 
-use super::{Actor, CalledCheck, Die, Objection, Throw};
+use super::{Actor, CalledCheck, Die, Objection, Opposition, Throw, opposition::untargeted};
 use crate::rules::{
-    atomic,
-    atomic::{Aim, Skill, roll_off::RollOff},
+    atomic::roll_off::RollOff,
     breakdown::{Breakdown, Term, signed},
-    check::{Check, GREATEST_MODIFIER},
-    id::CharacterId,
-    names::{Named, joined, or},
+    check::Check,
+    names::{Named, or},
 };
-use serde::Serialize;
-
-/// The other side of a roll-off, as a GM calls it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct Opposition {
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub character: Option<CharacterId>,
-    #[serde(skip_serializing_if = "String::is_empty")]
-    pub name: String,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub skill: Option<Skill>,
-    /// It counts unless `character` is at the table.
-    pub bonus: i32,
-}
-
-impl Default for Opposition {
-    fn default() -> Self {
-        Self { character: None, name: String::new(), skill: None, bonus: 5 }
-    }
-}
-
-fn untargeted(actor: &Actor, skill: Skill) -> Option<Check> {
-    Some(actor.sheet.atomic()?.check(&atomic::Call { skill, or: None, target: Aim::None }))
-}
-
-impl Opposition {
-    pub fn of(actor: &Actor, skill: Skill) -> Self {
-        let bonus = untargeted(actor, skill).map_or(0, |check| check.terms.total());
-        let (character, name) = (Some(actor.id.clone()), actor.name.clone());
-        Self {
-            character,
-            name,
-            skill: Some(skill),
-            bonus: bonus.clamp(-GREATEST_MODIFIER, GREATEST_MODIFIER),
-        }
-    }
-
-    /// "Guard's Perception", or "+5".
-    pub fn summary(&self) -> String {
-        let skill = self.skill.map_or("", Named::name);
-        match self.character {
-            Some(_) => format!("{}'s {skill}", self.name),
-            None => joined(&[&self.name, skill, &signed(self.bonus)], " "),
-        }
-    }
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Contest {

@@ -1,25 +1,20 @@
 //! What a character can do in a battle, and dice that need no d20.
 
 use super::{
-    Actor, ArcadeSetup, CalledCheck, Modifiers, Objection, Prospect, Quarry, Ready, Subject,
+    Actor, ArcadeSetup, CalledCheck, Handful, Modifiers, Objection, Prospect, Ready, Subject,
+    called::BATTLE,
 };
 use crate::rules::{
     arcade,
     arcade::Grip,
     atomic,
     atomic::{Archetype, Deed, Recharge},
-    breakdown::Breakdown,
     check::Check,
-    damage::{Critical, Damage},
-    dice::Dice,
     game::{Call, Sheet},
     health::Cost,
     id::{ById, Listed, PowerId, WeaponId},
     names::Named,
 };
-
-/// The call of every battle roll, which answers no check that was called for.
-pub(super) const BATTLE: &str = "battle";
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Move {
@@ -27,26 +22,6 @@ pub enum Move {
     Reaction,
     Power(PowerId),
     Weapon(WeaponId, Grip),
-}
-
-/// Dice that are rolled for their sum alone: healing, or whatever a player asks for.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Handful {
-    pub actor: Actor,
-    pub what: String,
-    pub dice: Damage,
-    pub cost: Option<Cost>,
-    pub heals: bool,
-    /// Whom it heals.
-    pub quarries: Vec<Quarry>,
-}
-
-impl Handful {
-    pub fn free(actor: Actor, dice: Dice) -> Self {
-        let what = dice.to_string();
-        let dice = Damage { dice, modifiers: Breakdown::default(), critical: Critical::Doubled };
-        Self { actor, what, dice, cost: None, heals: false, quarries: Vec::new() }
-    }
 }
 
 impl Move {

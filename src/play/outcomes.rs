@@ -2,7 +2,7 @@
 
 use super::{
     AidOffer, Aiding, Answering, Attempt, CalledCheck, Challenge, Contest, Die, Effects, Evening,
-    Handful, Mark, Objection, Ready, Roll, Stamp, Step, Tallied, Tried, moves::BATTLE,
+    Handful, Mark, Objection, Ready, Roll, Stamp, Step, Tallied, Tried, called::BATTLE,
 };
 use crate::rules::{
     atomic::{HouseRule, aid},

@@ -1,6 +1,6 @@
 //! Where and when things happen.
 
-use crate::rules::id::{CharacterId, TableId};
+use crate::rules::id::{CharacterId, RollId, TableId};
 use serde::Serialize;
 
 /// Milliseconds since 1970, or 0 when unknown. Clocks are often wrong, so it is only for display.
@@ -23,4 +23,11 @@ impl Place {
     pub fn table(&self) -> Option<&TableId> {
         if let Self::Table(id) = self { Some(id) } else { None }
     }
+}
+
+/// The id and time for a roll that an action may make.
+#[derive(Clone)]
+pub struct Stamp {
+    pub id: RollId,
+    pub at: Time,
 }

@@ -1,11 +1,10 @@
 //! What a tap would roll: a check, aid for someone, a roll-off, or a handful of dice.
 
 use super::{
-    Action, Actor, AidOffer, Contest, Die, Effect, Evening, GivenAid, Handful, Objection,
-    Opposition, Purpose, Ready, Setup,
+    Action, Actor, AidOffer, CalledCheck, Contest, Die, Evening, GivenAid, Handful, Objection,
+    Ready, Told,
 };
 use crate::rules::{
-    atomic::{Aim, Skill},
     breakdown::signed,
     check::{Check, Judge, Outcome},
     damage::{Damage, RolledDamage},
@@ -197,33 +196,32 @@ impl Prospect {
     }
 }
 
-impl Setup {
-    /// What a tap on an Atomic skill of a player's own sheet would roll.
-    pub fn prospect(&self, evening: &Evening, actor: &Actor, skill: Skill) -> Prospect {
-        let ready = evening.ready_with(actor, &self.calling, skill);
-        let Ok(check) = ready.check.clone() else { return ready.into() };
-        match self.purpose {
-            Purpose::Check => ready.into(),
-            Purpose::Aid { target } => {
-                let target =
-                    actor.sheet.atomic().and_then(|sheet| sheet.target(Aim::Number(target)));
-                let check = Check { target, ..check };
-                let chance = check.chance().unwrap_or(Chance::NEVER);
-                let (helper, called) = (ready.actor, ready.called);
-                Prospect::Aid(Box::new(AidOffer {
-                    helper,
-                    roller: None,
-                    called,
-                    check,
-                    chance,
-                    effect: Effect::None,
-                }))
-            }
-            Purpose::RollOff { against } => {
-                let against = Opposition { bonus: against, ..Opposition::default() };
-                let contest = Contest::new(actor, check, &against, &[]);
-                contest.map_or_else(|| ready.into(), |contest| Prospect::RollOff(Box::new(contest)))
-            }
+impl Evening {
+    /// What `actor` would roll for `called`, which may be a roll-off against one of `cast`.
+    pub fn answer(&self, actor: &Actor, called: &CalledCheck, cast: &[Actor]) -> Prospect {
+        let ready = self.ready(actor, called);
+        match ready.check.clone().ok().and_then(|check| Contest::called(actor, check, called, cast))
+        {
+            Some(Ok(contest)) => Prospect::RollOff(Box::new(contest)),
+            Some(Err(objection)) => Ready { check: Err(objection), ..ready }.into(),
+            None => ready.into(),
         }
+    }
+}
+
+impl Prospect {
+    /// What it comes to on a player's word. The other side of a roll-off rolls from `source`.
+    pub fn told(&self, told: Told, source: &mut dyn Source) -> Option<Action> {
+        let (ready, against) = match self {
+            Self::Check(ready) => (ready.clone(), None),
+            Self::RollOff(contest) => {
+                let ready =
+                    Ready::new(&contest.actor, contest.called.as_ref()?, Ok(contest.check.clone()));
+                let is_open = matches!(told, Told::Total(_));
+                (Box::new(ready), is_open.then(|| contest.opposing_throw(Die::thrown(source))))
+            }
+            Self::Aid(_) | Self::Dice(_) => return None,
+        };
+        Some(Action::Told { ready, told, against })
     }
 }

@@ -1,6 +1,6 @@
 //! A roll as it stands before the die is thrown.
 
-use super::{Actor, CalledCheck, Calling, Contest, Evening, Objection, Prospect, Quarry, Roll};
+use super::{Actor, CalledCheck, Calling, Evening, Objection, Quarry, Roll};
 use crate::rules::{
     atomic,
     atomic::{Archetype, Skill, aid},
@@ -99,17 +99,6 @@ impl Evening {
             other => other,
         };
         self.ready_for(actor, &calling.check, &picked)
-    }
-
-    /// What `actor` would roll for `called`, which may be a roll-off against one of `cast`.
-    pub fn answer(&self, actor: &Actor, called: &CalledCheck, cast: &[Actor]) -> Prospect {
-        let ready = self.ready(actor, called);
-        match ready.check.clone().ok().and_then(|check| Contest::called(actor, check, called, cast))
-        {
-            Some(Ok(contest)) => Prospect::RollOff(Box::new(contest)),
-            Some(Err(objection)) => Ready { check: Err(objection), ..ready }.into(),
-            None => ready.into(),
-        }
     }
 
     /// The latest standing roll with which `character` answered `call`.

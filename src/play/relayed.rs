@@ -2,7 +2,7 @@
 
 use super::{
     Actor, AidOffer, CalledCheck, Contest, Die, Effect, Effects, Evening, Find, Objection, Quarry,
-    Ready, Roll, Stamp, Summons, Throw, moves::BATTLE,
+    Ready, Roll, Stamp, Summons, Throw, called::BATTLE,
 };
 use crate::rules::{
     atomic,

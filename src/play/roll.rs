@@ -1,57 +1,16 @@
 //! A roll as it was made. Later edits to the character never change it.
 
-use super::{Actor, Blow, CalledCheck, Place, Time, moves::BATTLE};
+use super::{Actor, Blow, CalledCheck, Die, Place, Round, Throw, Time, called::BATTLE};
 use crate::rules::{
     atomic::Archetype,
     breakdown::{Breakdown, plain, signed},
     check::{Check, Outcome, Target},
     damage::RolledDamage,
-    dice,
-    dice::{D20, Source},
     health::Cost,
-    id::{CallId, ChallengeId, CharacterId, RollId, TableId},
+    id::{CallId, CharacterId, RollId, TableId},
     names::{Named, is_default, joined},
 };
 use serde::Serialize;
-
-/// What a d20 showed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub struct Die {
-    #[serde(rename = "die")]
-    pub face: i32,
-    /// It was a physical one.
-    #[serde(skip_serializing_if = "is_default")]
-    pub entered: bool,
-}
-
-impl Die {
-    pub fn thrown(source: &mut dyn Source) -> Self {
-        Self { face: dice::roll(source, *D20.end()), entered: false }
-    }
-
-    pub fn entered(face: i32) -> Self {
-        Self { face, entered: true }
-    }
-}
-
-/// One d20 and what was added to it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct Throw {
-    pub who: String,
-    pub what: String,
-    /// `None` for a result that was only told, and for a roll of other dice alone, which are then
-    /// in [`Roll::damage`].
-    #[serde(flatten)]
-    pub die: Option<Die>,
-    pub terms: Breakdown,
-}
-
-/// A round of one challenge.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct Round {
-    pub challenge: ChallengeId,
-    pub number: i32,
-}
 
 /// Whom a helper's roll was for, and what it did to their total.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -124,26 +83,6 @@ pub struct Roll {
     pub npc: bool,
     #[serde(skip_serializing_if = "is_default")]
     pub struck: bool,
-}
-
-impl Throw {
-    /// 0 where no d20 was thrown.
-    pub fn face(&self) -> i32 {
-        self.die.map_or(0, |die| die.face)
-    }
-
-    pub fn total(&self) -> i32 {
-        self.face() + self.terms.total()
-    }
-
-    /// "13 + 3 Spirit + 7 points = 23".
-    pub fn arithmetic(&self) -> String {
-        if self.die.is_none() {
-            return "Rolled elsewhere".to_owned();
-        }
-        let real = if self.die.is_some_and(|die| die.entered) { " (real die)" } else { "" };
-        format!("{}{} = {}{real}", self.face(), self.terms.arithmetic(), plain(self.total()))
-    }
 }
 
 impl Roll {

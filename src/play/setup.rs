@@ -1,15 +1,17 @@
 //! All that is set up at one place for the next roll. It is saved, and never leaves the device.
 
 use super::{
-    Action, Actor, ArcadeSetup, Attack, Calling, Modifiers, Move, Place, Prospect, Roll,
-    moves::BATTLE,
+    Action, Actor, AidOffer, ArcadeSetup, Attack, Calling, Contest, Effect, Evening, Modifiers,
+    Move, Opposition, Place, Prospect, Roll, called::BATTLE,
 };
 use crate::rules::{
     atomic::{Aim, Sheet, Skill, plan::Goal},
+    check::Check,
     game::{Call, Settings},
     health::Cost,
     id::{CallId, CharacterId},
     names::is_default,
+    odds::Chance,
 };
 use serde::Serialize;
 
@@ -159,6 +161,35 @@ impl Setup {
         // At a table others may still roll. On a sheet, what is done is done.
         if roll.outcome.passes() && roll.aids.is_none() && self.place.table().is_none() {
             self.calling.something_else();
+        }
+    }
+
+    /// What a tap on an Atomic skill of a player's own sheet would roll.
+    pub fn prospect(&self, evening: &Evening, actor: &Actor, skill: Skill) -> Prospect {
+        let ready = evening.ready_with(actor, &self.calling, skill);
+        let Ok(check) = ready.check.clone() else { return ready.into() };
+        match self.purpose {
+            Purpose::Check => ready.into(),
+            Purpose::Aid { target } => {
+                let target =
+                    actor.sheet.atomic().and_then(|sheet| sheet.target(Aim::Number(target)));
+                let check = Check { target, ..check };
+                let chance = check.chance().unwrap_or(Chance::NEVER);
+                let (helper, called) = (ready.actor, ready.called);
+                Prospect::Aid(Box::new(AidOffer {
+                    helper,
+                    roller: None,
+                    called,
+                    check,
+                    chance,
+                    effect: Effect::None,
+                }))
+            }
+            Purpose::RollOff { against } => {
+                let against = Opposition { bonus: against, ..Opposition::default() };
+                let contest = Contest::new(actor, check, &against, &[]);
+                contest.map_or_else(|| ready.into(), |contest| Prospect::RollOff(Box::new(contest)))
+            }
         }
     }
 }

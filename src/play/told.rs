@@ -1,11 +1,10 @@
 //! A result that a player rolled elsewhere, and tells the GM.
 
-use super::{Action, Die, Prospect, Ready, Roll, Throw};
+use super::{Ready, Roll, Throw};
 use crate::rules::{
     atomic::roll_off::RollOff,
     breakdown::{Breakdown, Term},
     check::Outcome,
-    dice::Source,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,23 +13,6 @@ pub enum Told {
     Total(i32),
     Passed,
     Failed,
-}
-
-impl Prospect {
-    /// What it comes to on a player's word. The other side of a roll-off rolls from `source`.
-    pub fn told(&self, told: Told, source: &mut dyn Source) -> Option<Action> {
-        let (ready, against) = match self {
-            Self::Check(ready) => (ready.clone(), None),
-            Self::RollOff(contest) => {
-                let ready =
-                    Ready::new(&contest.actor, contest.called.as_ref()?, Ok(contest.check.clone()));
-                let is_open = matches!(told, Told::Total(_));
-                (Box::new(ready), is_open.then(|| contest.opposing_throw(Die::thrown(source))))
-            }
-            Self::Aid(_) | Self::Dice(_) => return None,
-        };
-        Some(Action::Told { ready, told, against })
-    }
 }
 
 impl Told {

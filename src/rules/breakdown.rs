@@ -2,6 +2,11 @@
 
 use serde::Serialize;
 
+/// ```
+/// # use skillwright::rules::breakdown::Term;
+/// let ring = Term::new("Ring", 2);
+/// assert!(ring.counts() && !ring.ignored("the Cloak is larger").counts());
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Term {
     pub label: String,
@@ -26,6 +31,13 @@ impl Term {
 }
 
 /// The one source of a number for the sheet, its explanation, the roll and the log.
+///
+/// ```
+/// # use skillwright::rules::breakdown::{Breakdown, Term};
+/// let ring = Term::new("Ring", 1).ignored("the Cloak is larger");
+/// let bonus = Breakdown(vec![Term::new("Body", 3), Term::new("Cloak", 2), ring]);
+/// assert_eq!((bonus.total(), bonus.counted().count()), (5, 2));
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Breakdown(pub Vec<Term>);
 

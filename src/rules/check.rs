@@ -98,6 +98,13 @@ impl Judge {
     }
 }
 
+/// ```
+/// # use skillwright::rules::{atomic::{Aim, Call, Sheet, Skill}, check::Outcome};
+/// let call = Call { skill: Skill::Social, or: None, target: Aim::Number(11) };
+/// let check = Sheet::new(Default::default()).check(&call);
+/// assert_eq!([10, 11].map(|die| check.resolve(die)), [Outcome::Failure, Outcome::Success]);
+/// assert_eq!(check.chance().unwrap().to_string(), "50%");
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Check {
     /// The skill or weapon that is rolled.

@@ -8,6 +8,12 @@ use super::{
 };
 use serde::Serialize;
 
+/// ```
+/// # use skillwright::rules::{breakdown::Breakdown, check::Outcome, damage::{Critical, Damage}};
+/// let dice = "1d8 + 2d6".parse().unwrap();
+/// let damage = Damage { dice, modifiers: Breakdown::default(), critical: Critical::Doubled };
+/// assert_eq!(damage.to_throw(Outcome::Success), [8, 6, 6]);
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Damage {
     pub dice: Dice,

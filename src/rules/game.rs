@@ -24,6 +24,13 @@ impl Game {
 }
 
 /// A player's choices. Every number is derived from these.
+///
+/// ```
+/// # use skillwright::rules::game::{Call, Game, Settings, Sheet};
+/// let [atomic, arcade] = [Game::Atomic, Game::Arcade].map(Settings::new);
+/// let sheet = Sheet::new(&atomic);
+/// assert!(sheet.check(&Call::new(&atomic)).is_some() && sheet.check(&Call::new(&arcade)).is_none());
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "game", rename_all = "lowercase")]
 pub enum Sheet {

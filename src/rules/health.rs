@@ -13,6 +13,12 @@ impl Standing {
 }
 
 /// Something that is used up and comes back, such as Hit Points or mana.
+///
+/// ```
+/// # use skillwright::rules::health::Pool;
+/// let health = Pool::new(Some(15), 20);
+/// assert_eq!((health.to_string().as_str(), health.missing()), ("15 of 20", 5));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pool {
     pub now: i32,

@@ -4,6 +4,12 @@ use super::dice::D20;
 use std::fmt;
 
 /// A chance in 400ths, which is exact for one d20 and for two.
+///
+/// ```
+/// # use skillwright::rules::odds::Chance;
+/// assert_eq!(Chance::of_one_die(&|face| face >= 8).to_string(), "65%");
+/// assert_eq!(Chance::of_two_dice(|one, other| one == other).to_string(), "5%");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Chance(i32);
 

@@ -34,7 +34,7 @@ pub fn App() -> impl IntoView {
                 <Screen route />
             </For>
             <Footer />
-<CopyByHand />
+            <CopyByHand />
             <Overlays depth=0 />
         </div>
         <Paper />

@@ -6,7 +6,7 @@ use super::{
     Authored, Cause, Character, Fault, Gift, Invite, Table, TableRef,
     json::{Json, compact},
     migrate,
-    read::{Fields, Known, Read, character, play, scene, value::object},
+    read::{Fields, Known, Read, character, object, play, scene},
 };
 use crate::{
     play::{Actor, CalledCheck, Challenge, Opposition, Step, Task},

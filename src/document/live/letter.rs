@@ -6,7 +6,7 @@ use crate::{
         Cause, Character, Fault,
         json::{Json, compact},
         limits, read,
-        read::value,
+        read::object,
     },
     play::Roll,
     rules::{
@@ -75,7 +75,7 @@ impl Letter {
     }
 
     pub fn read(bytes: &[u8]) -> Result<Self, Fault> {
-        value::object(
+        object(
             &Json::parse(str::from_utf8(bytes).map_err(|_| Cause::NotUtf8)?)?,
             read::letter::letter,
         )

@@ -1,16 +1,12 @@
 //! One device's part in a live table. It holds the key, so it is in no file and no backup.
 
-use super::{Access, View};
+use super::{Access, Order, Visit, Welcome};
 use crate::{
-    document::{Gift, Table, TableRef, limits},
+    document::{Gift, Table, limits},
     play::{Place, Summons, Toll},
-    rules::{
-        id::{CharacterId, DeviceId, GiftId, RollId},
-        names::named,
-    },
+    rules::id::{CharacterId, DeviceId, GiftId, RollId},
 };
 use serde::Serialize;
-use std::sync::Arc;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Live {
@@ -62,47 +58,6 @@ pub struct Admitted {
     pub orders: Vec<Order>,
     /// Given since it was let in.
     pub gifts: Vec<GiftId>,
-}
-
-/// A change that the GM made to a player's state of play. Its number keeps it from applying twice.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct Order {
-    pub number: i32,
-    #[serde(flatten)]
-    pub toll: Toll,
-}
-
-named! { Welcome { Invited, Waiting, Admitted, Left, Ended, Removed, Rekeyed } }
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct Visit {
-    pub table: TableRef,
-    pub device: DeviceId,
-    pub welcome: Welcome,
-    /// Rolls up to this one have arrived, or are from before.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub cursor: Option<RollId>,
-    /// The number of the last order that was carried out.
-    pub applied: i32,
-    /// The [`super::Offer::key`]s of offers that were turned down.
-    pub declined: Vec<String>,
-    /// The last that the table said, so that a call outlasts a reload with no network.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub view: Option<Arc<View>>,
-}
-
-impl Welcome {
-    pub fn meaning(self) -> &'static str {
-        match self {
-            Self::Invited => "This table can be live.",
-            Self::Waiting => "Waiting for the GM to admit you.",
-            Self::Admitted => "You are at the live table.",
-            Self::Left => "You have left the live table.",
-            Self::Ended => "The GM has ended the evening.",
-            Self::Removed => "The GM has not kept a seat for you.",
-            Self::Rekeyed => "The table has a new invitation. Scan it to join again.",
-        }
-    }
 }
 
 impl Live {

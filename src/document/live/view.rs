@@ -1,16 +1,15 @@
 //! All that a GM's device tells one player's.
 
-use super::{Order, Visit};
+use super::Order;
 use crate::{
-    document::{Character, Gift, Invite, digest, limits},
-    play::{Actor, Asked, Headline, Quarry, Ruling},
+    document::{Character, Gift, Invite, digest},
+    play::{Asked, Headline, Ruling},
     rules::{
         id::{CharacterId, RollId},
         names::is_default,
     },
 };
 use serde::Serialize;
-use std::sync::Arc;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct View {
@@ -83,46 +82,5 @@ impl Offer {
             Self::Gift(gift) => character.accept(gift),
             Self::Settings(invite) => character.join(invite),
         }
-    }
-}
-
-impl Visit {
-    /// What `character` has neither taken nor turned down.
-    pub fn offers(&self, character: &Character) -> Vec<Offer> {
-        let Some(view) = &self.view else { return Vec::new() };
-        let gifts = view
-            .gifts
-            .iter()
-            .filter(|gift| !character.has_accepted(gift))
-            .cloned()
-            .map(Offer::Gift);
-        let settings = (character.sheet.settings() != view.invite.settings)
-            .then(|| Offer::Settings(view.invite.clone()));
-        gifts.chain(settings).filter(|offer| !self.declined.contains(&offer.key())).collect()
-    }
-
-    pub fn decline(&mut self, offer: &Offer) {
-        self.declined.push(offer.key());
-        self.declined.drain(..self.declined.len().saturating_sub(limits::LIST));
-    }
-
-    /// `character` under the table's rules for checks.
-    pub fn actor(&self, character: &Character) -> Actor {
-        let mut actor = character.actor();
-        self.view
-            .iter()
-            .for_each(|view| Arc::make_mut(&mut actor.sheet).adopt(&view.invite.settings));
-        actor
-    }
-
-    /// Those of `chosen` who are in the battle, as targets whose defences only the GM knows.
-    pub fn quarries(&self, chosen: &[CharacterId]) -> Vec<Quarry> {
-        let order = self.view.iter().flat_map(|view| &view.fight).flat_map(|fight| &fight.order);
-        let quarry = |each: &Combatant| Quarry {
-            character: each.character.clone(),
-            who: each.name.clone(),
-            defence: None,
-        };
-        order.filter(|each| chosen.contains(&each.character)).map(quarry).collect()
     }
 }

@@ -1,6 +1,6 @@
 //! Readers of Arcade's sheets, settings and calls.
 
-use super::{Fields, Read, value};
+use super::{Fields, Read, reference, value};
 use crate::{
     document::{Cause, Fault, json::Json, limits},
     rules::{
@@ -143,7 +143,7 @@ fn weapon(
 }
 
 fn attribute_refs(f: &mut Fields, most: usize) -> Read<Vec<Ref<AttributeId>>> {
-    f.list("attributes", most, &|json| value::reference(json, value::name))
+    f.list("attributes", most, &|json| reference(json, value::name))
 }
 
 /// The `settings` field of a character, a table or an invitation.
@@ -158,9 +158,8 @@ pub fn settings(f: &mut Fields) -> Read<Settings> {
             criticals: f.flag("criticals")?,
             skills: f.listed("skills", limits::LIST, |f| skill(f, &attributes))?,
             languages: f.names("languages", limits::LIST)?,
-            defences: f.list("defences", limits::SHORT_LIST, &|json| {
-                value::reference(json, value::name)
-            })?,
+            defences: f
+                .list("defences", limits::SHORT_LIST, &|json| reference(json, value::name))?,
             attributes,
         })
     };
@@ -170,7 +169,7 @@ pub fn settings(f: &mut Fields) -> Read<Settings> {
 pub fn call(f: &mut Fields) -> Read<Call> {
     Ok(Call {
         attributes: attribute_refs(f, 2)?,
-        skills: f.list("skills", limits::LIST, &|json| value::reference(json, value::label))?,
+        skills: f.list("skills", limits::LIST, &|json| reference(json, value::label))?,
         dc: f.number("dc", limits::TARGET)?,
     })
 }

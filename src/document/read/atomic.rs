@@ -1,6 +1,6 @@
 //! Readers of Atomic's sheets, settings and calls.
 
-use super::{Fields, Read, value, value::object};
+use super::{Fields, Read, object, value};
 use crate::{
     document::{Cause, json::Json, limits},
     rules::{

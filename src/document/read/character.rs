@@ -82,7 +82,7 @@ pub fn invite(f: &mut Fields) -> Read<Invite> {
     let (table, settings) = (table_ref(f)?, settings(f)?);
     let hero = |f: &mut Fields| {
         let hero = character(f, &Known::default())?;
-        super::table::of_game(settings.game(), hero.sheet.game()).map(|()| hero)
+        value::of_game(settings.game(), hero.sheet.game()).map(|()| hero)
     };
     Ok(Invite {
         heroes: f.objects("heroes", limits::LIST, hero)?,

@@ -9,7 +9,7 @@ use crate::{
     },
     play::Time,
     rules::{
-        id::{Id, Listed},
+        id::{Id, Listed, Ref},
         names::Named,
     },
 };
@@ -67,7 +67,7 @@ impl<'a> Fields<'a> {
         key: &'static str,
         read: impl Fn(&mut Fields) -> Read<T>,
     ) -> Read<Option<T>> {
-        self.get(key, &|json| value::object(json, &read))
+        self.get(key, &|json| object(json, &read))
     }
 
     pub fn needed_object<T>(
@@ -85,7 +85,7 @@ impl<'a> Fields<'a> {
         most: usize,
         read: impl Fn(&mut Fields) -> Read<T>,
     ) -> Read<Vec<T>> {
-        self.list(key, most, &|json| value::object(json, &read))
+        self.list(key, most, &|json| object(json, &read))
     }
 
     /// A list of objects that have ids. One that gives none gets one from its title.
@@ -239,4 +239,22 @@ fn resembles(a: &str, b: &str) -> bool {
     let start = a.bytes().zip(b.bytes()).take_while(alike).count();
     let end = a.bytes().rev().zip(b.bytes().rev()).take_while(alike).count();
     start + end > 1 && start + end + 2 >= a.len().max(b.len())
+}
+
+/// A name, or a name with the id that it stands for.
+pub fn reference<I: Id>(json: &Json, name: fn(&Json) -> Read<String>) -> Read<Ref<I>> {
+    match json {
+        Json::Object(_) => object(json, |f| {
+            Ok(Ref { id: f.need("id", &value::id)?, name: f.need("name", &name)? })
+        }),
+        _ => Ok(Ref::named(&name(json)?)),
+    }
+}
+
+/// Reads an object with `read`, and then refuses any field that `read` did not ask for.
+pub fn object<T>(json: &Json, read: impl FnOnce(&mut Fields) -> Read<T>) -> Read<T> {
+    let mut fields = Fields::of(json)?;
+    let value = read(&mut fields)?;
+    fields.finish()?;
+    Ok(value)
 }

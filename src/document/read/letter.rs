@@ -3,17 +3,16 @@
 use super::{
     Fields, Known, Read,
     character::{character, invite},
-    live::order,
-    play::{attempt, called, roll, target, term},
+    play::{attempt, called, cost, roll, target, term},
     scene::gift,
     value,
 };
 use crate::{
     document::{
         Cause, limits,
-        live::{Body, Combatant, Fight, Letter, Person, Postmark, Report, View},
+        live::{Body, Combatant, Fight, Letter, Order, Person, Postmark, Report, View},
     },
-    play::{Asked, Friend, GivenAid, Headline, Ruling},
+    play::{Asked, Friend, GivenAid, Headline, Ruling, Toll},
 };
 use std::sync::Arc;
 
@@ -125,5 +124,21 @@ fn fight(f: &mut Fields) -> Read<Fight> {
         round: f.needed_number("round", limits::ROUND)?,
         turn: f.id("turn")?,
         order: f.objects("order", limits::CAST, combatant)?,
+    })
+}
+
+pub fn order(f: &mut Fields) -> Read<Order> {
+    let tolls = [
+        f.number("health", limits::HIT_POINTS)?.map(Toll::Health),
+        f.object("paid", cost)?.map(Toll::Paid),
+        f.object("repaid", cost)?.map(Toll::Repaid),
+        f.choice("under")?.map(Toll::Under),
+        f.choice("freed")?.map(Toll::Freed),
+        f.get("tagged", &value::name)?.map(Toll::Tagged),
+        f.get("untagged", &value::name)?.map(Toll::Untagged),
+    ];
+    Ok(Order {
+        number: f.count("number")?,
+        toll: tolls.into_iter().flatten().next().ok_or_else(|| f.missing("health"))?,
     })
 }

@@ -3,8 +3,8 @@
 use super::{
     Fields, Read,
     character::table_ref,
-    letter::view,
-    play::{called, cost},
+    letter::{order, view},
+    play::called,
     setup::place,
     value,
 };
@@ -13,9 +13,9 @@ use crate::{
         Cause,
         json::Json,
         limits,
-        live::{Access, Admitted, Hosting, Key, Live, Order, Relay, Role, Visit},
+        live::{Access, Admitted, Hosting, Key, Live, Relay, Role, Visit},
     },
-    play::{Summons, Toll},
+    play::Summons,
 };
 
 pub fn access(f: &mut Fields) -> Read<Access> {
@@ -69,22 +69,6 @@ fn hosting(f: &mut Fields) -> Read<Hosting> {
         calls: f.objects("calls", limits::LIST, summons)?,
         calling: f.flag("calling")?,
         orders: f.count("orders")?,
-    })
-}
-
-pub fn order(f: &mut Fields) -> Read<Order> {
-    let tolls = [
-        f.number("health", limits::HIT_POINTS)?.map(Toll::Health),
-        f.object("paid", cost)?.map(Toll::Paid),
-        f.object("repaid", cost)?.map(Toll::Repaid),
-        f.choice("under")?.map(Toll::Under),
-        f.choice("freed")?.map(Toll::Freed),
-        f.get("tagged", &value::name)?.map(Toll::Tagged),
-        f.get("untagged", &value::name)?.map(Toll::Untagged),
-    ];
-    Ok(Order {
-        number: f.count("number")?,
-        toll: tolls.into_iter().flatten().next().ok_or_else(|| f.missing("health"))?,
     })
 }
 

@@ -16,7 +16,7 @@ mod setup;
 pub mod table;
 pub mod value;
 
-pub use fields::Fields;
+pub use fields::{Fields, object, reference};
 pub use known::Known;
 
 use super::{Cause, Fault, VERSION, json::Json, limits};

@@ -1,6 +1,6 @@
 //! Readers of whatever record a list or a field holds.
 
-use super::{Fields, Known, Read, character::character, play, setup::setup, table, value::object};
+use super::{Fields, Known, Read, character::character, object, play, setup::setup, table};
 use crate::{
     document::{Authored, Binned, FormerSeat, Kind, Record, json::Json},
     rules::names::Named,

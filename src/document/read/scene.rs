@@ -4,8 +4,8 @@ use super::{
     Fields, Read, arcade, atomic, character,
     character::{call, game, table_ref},
     play::{opposition, someone},
-    table::of_game,
-    value,
+    reference, value,
+    value::of_game,
 };
 use crate::{
     document::{Event, Gift, Happening, Present, entry, limits},
@@ -96,7 +96,7 @@ pub fn gift(f: &mut Fields) -> Read<Gift> {
         id: f.needed_id("id")?,
         table: f.needed_object("table", table_ref)?,
         game: game(f)?,
-        to: f.get("to", &|json| value::reference(json, value::name))?,
+        to: f.get("to", &|json| reference(json, value::name))?,
         present: presents.into_iter().flatten().next().ok_or_else(|| f.missing("stock"))?,
     })
 }

@@ -4,7 +4,7 @@ use super::{
     Fields, Known, Read,
     character::{character, settings},
     lineage::lineage,
-    scene, value,
+    object, scene, value,
 };
 use crate::{
     document::{Cause, Character, Kind, Member, Seat, Table, json::Json, limits},
@@ -59,17 +59,13 @@ fn gives_id(character: &Json) -> bool {
     Fields::of(character).is_ok_and(|fields| fields.has("id"))
 }
 
-pub(super) fn of_game(tables: Game, found: Game) -> Read<()> {
-    if found == tables { Ok(()) } else { Err(Cause::OtherGame { found, tables }.into()) }
-}
-
 fn seated(character: Arc<Character>, seat: Seat, game: Game) -> Read<Member> {
-    of_game(game, character.sheet.game()).map(|()| Member { character, seat })
+    value::of_game(game, character.sheet.game()).map(|()| Member { character, seat })
 }
 
 /// A whole member, or just the id or name of a character in the same file.
 fn member_or_reference(json: &Json, game: Game, known: &Known) -> Read<Member> {
-    let Json::Text(wanted) = json else { return value::object(json, |f| member(f, game)) };
+    let Json::Text(wanted) = json else { return object(json, |f| member(f, game)) };
     let found =
         known.character(wanted).ok_or_else(|| Cause::NoSuchCharacter(value::quoted(wanted)))?;
     seated(found.clone(), Seat::default(), game)

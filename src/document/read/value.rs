@@ -1,10 +1,11 @@
 //! Readers of single values.
 
-use super::{Fields, Read};
+use super::Read;
 use crate::{
     document::{Cause, Fault, entry, json::Json, limits},
     rules::{
         dice::Dice,
+        game::Game,
         id::{Id, Ref},
         names::{Named, same},
     },
@@ -87,20 +88,6 @@ pub fn one_of<I: Id>(json: &Json, known: &[Ref<I>]) -> Read<I> {
     Ok(found.map_or_else(|| I::of_name(&wanted), |found| found.id.clone()))
 }
 
-/// A name, or a name with the id that it stands for.
-pub fn reference<I: Id>(json: &Json, name: fn(&Json) -> Read<String>) -> Read<Ref<I>> {
-    match json {
-        Json::Object(_) => {
-            object(json, |f| Ok(Ref { id: f.need("id", &id)?, name: f.need("name", &name)? }))
-        }
-        _ => Ok(Ref::named(&name(json)?)),
-    }
-}
-
-/// Reads an object with `read`, and then refuses any field that `read` did not ask for.
-pub fn object<T>(json: &Json, read: impl FnOnce(&mut Fields) -> Read<T>) -> Read<T> {
-    let mut fields = Fields::of(json)?;
-    let value = read(&mut fields)?;
-    fields.finish()?;
-    Ok(value)
+pub(super) fn of_game(tables: Game, found: Game) -> Read<()> {
+    if found == tables { Ok(()) } else { Err(Cause::OtherGame { found, tables }.into()) }
 }

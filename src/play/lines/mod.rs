@@ -1,9 +1,10 @@
 //! Steps as a GM types them: `Calm the hounds: Nature or Social, Moderate`.
 
+mod error;
 mod meaning;
 mod vocabulary;
 
-pub use meaning::LineError;
+pub use error::LineError;
 pub use vocabulary::Vocabulary;
 
 use super::{Step, Task};

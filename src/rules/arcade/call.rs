@@ -18,6 +18,14 @@ pub const DCS: &[(&str, i32)] = &[
     ("Near-Impossible", 30),
 ];
 
+/// ```
+/// # use skillwright::rules::arcade::{Call, Sheet};
+/// let mut sheet = Sheet::new(Default::default());
+/// sheet.attributes[0].modifier = 4;
+/// let attributes = vec![sheet.settings.attributes[0].clone()];
+/// let call = Call { attributes, skills: Vec::new(), dc: Some(15) };
+/// assert_eq!(sheet.check(&call).chance().unwrap().to_string(), "50%");
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Call {
     /// One, which counts double, or two.

@@ -8,6 +8,12 @@ use crate::rules::{
 };
 use serde::Serialize;
 
+/// ```
+/// # use skillwright::rules::arcade::Settings;
+/// let mut settings = Settings::default();
+/// settings.add_attribute("Luck");
+/// assert!(settings.check_attribute_name(None, "LUCK").is_err());
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Settings {
     /// The attributes that a new character starts with.

@@ -1,11 +1,10 @@
 //! An Arcade character's choices, and what they cost.
 
 use super::{Defence, Feat, Language, PlayState, Settings, Skill, Weapon};
-use crate::rules::names::same;
 use crate::rules::{
     breakdown::{Breakdown, Term, signed},
     id::{AttributeId, Listed, Ref, SkillId, listed, with_ids},
-    names::{NameError, count, is_default, or},
+    names::{NameError, count, is_default, or, same},
 };
 use serde::Serialize;
 
@@ -19,6 +18,12 @@ pub struct Attribute {
 
 listed!(Attribute, AttributeId, |attribute| attribute.name.as_str());
 
+/// ```
+/// # use skillwright::rules::arcade::{Settings, Sheet, Skill};
+/// let mut sheet = Sheet::new(Settings { budget: Some(20), ..Settings::default() });
+/// sheet.skills.push(Skill { bonus: 3, ..Skill::titled("Juggling") });
+/// assert_eq!(sheet.points_left(), Some(20 - sheet.cost(&sheet.skills[0])));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Sheet {
@@ -123,6 +128,14 @@ impl Sheet {
             .iter()
             .map(|language| Term::new(or(&language.name, "Unnamed language"), language.bonus));
         Breakdown(skills.chain(languages).collect())
+    }
+
+    pub fn has_modifiers(&self) -> bool {
+        self.attributes.iter().any(|attribute| attribute.modifier != 0)
+    }
+
+    pub fn can_fight(&self) -> bool {
+        !self.weapons.is_empty() || self.health.is_some()
     }
 
     pub fn points_left(&self) -> Option<i32> {

@@ -7,6 +7,11 @@ use crate::rules::{
 };
 use serde::Serialize;
 
+/// ```
+/// # use skillwright::rules::arcade::Skill;
+/// assert!(Skill::titled("Stealth").sample().is_some(), "one of the book's");
+/// assert!(Skill::titled("Goose calling").sample().is_none(), "a player's own");
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Skill {
     #[serde(skip)]

@@ -1,45 +1,11 @@
 //! Health, mana and defence scores. The published draft derives none, so they are typed in.
 
-use super::{Settings, Sheet};
+use super::{Defence, PlayState, Settings, Sheet};
 use crate::rules::{
     health::{Pool, Standing},
-    id::{ById, DefenceId, FeatId, Id, Ref, listed},
-    names::{is_default, same},
+    id::{ById, DefenceId, Ref},
+    names::same,
 };
-use serde::Serialize;
-use std::collections::BTreeSet;
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct Defence {
-    #[serde(skip)]
-    pub id: DefenceId,
-    pub name: String,
-    #[serde(skip_serializing_if = "is_default")]
-    pub score: Option<i32>,
-}
-
-listed!(Defence, DefenceId, |defence| defence.name.as_str());
-
-/// What changes on a sheet during an evening, and is no edit of its build.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
-pub struct PlayState {
-    /// The feats and items that are switched off.
-    #[serde(skip_serializing_if = "is_default")]
-    pub off: BTreeSet<FeatId>,
-    /// `None` while it is full, as is mana.
-    #[serde(skip_serializing_if = "is_default")]
-    pub health: Option<i32>,
-    #[serde(skip_serializing_if = "is_default")]
-    pub mana: Option<i32>,
-    #[serde(skip_serializing_if = "is_default")]
-    pub tags: Vec<String>,
-}
-
-impl Defence {
-    pub fn named(name: &str) -> Self {
-        Self { id: Id::of_name(name), name: name.to_owned(), score: None }
-    }
-}
 
 impl Sheet {
     pub fn health(&self) -> Option<Pool> {

@@ -8,6 +8,11 @@ use crate::rules::{
 };
 use serde::Serialize;
 
+/// ```
+/// # use skillwright::rules::arcade::{Grip, Weapon};
+/// let spear = Weapon { thrown: true, ..Weapon::named("Spear") };
+/// assert_eq!(spear.grips(), [Grip::Wielded, Grip::Thrown]);
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Weapon {

@@ -1,10 +1,10 @@
 //! Named bonuses and penalties, and which of them stack.
 
-use super::{Sheet, Skill, Stat};
+use super::{Skill, Stat};
 use crate::rules::{
     breakdown::{Term, signed},
     id::{BonusId, Id, listed},
-    names::{Named, is_default, letters, named, or},
+    names::{Named, is_default, named, or},
 };
 use serde::Serialize;
 use std::collections::HashMap;
@@ -26,6 +26,14 @@ impl BonusKind {
     }
 }
 
+/// ```
+/// # use skillwright::rules::atomic::{Bonus, BonusKind, Sheet, Skill};
+/// let item = |name, amount| Bonus { kind: BonusKind::Item, amount, ..Bonus::new(name) };
+/// let mut sheet = Sheet::new(Default::default());
+/// sheet.add_bonus(item("Ring", 1));
+/// sheet.add_bonus(item("Cloak", 2));
+/// assert_eq!(sheet.bonus(Skill::Social).total(), 2, "Items do not stack");
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Bonus {
     #[serde(skip)]
@@ -113,33 +121,6 @@ impl Bonus {
             .map(|effect| format!("{} to {}", signed(effect.amount), effect.subject()))
             .collect();
         or(&each.join(", "), "Changes no number").to_owned()
-    }
-}
-
-impl Sheet {
-    pub(super) fn switched_on(&self) -> impl Iterator<Item = &Bonus> {
-        self.bonuses.iter().filter(|bonus| self.play.is_on(&bonus.id))
-    }
-
-    pub fn specialties(&self) -> impl Iterator<Item = &Bonus> {
-        self.bonuses.iter().filter(|bonus| bonus.kind == BonusKind::Specialty)
-    }
-
-    /// The Specialty whose name holds the type of Crafting, which making such an item needs.
-    pub fn crafting_specialty(&self) -> Option<&Bonus> {
-        let kind: String = letters(self.crafting_type.trim_end_matches('s')).collect();
-        self.specialties().find(|bonus| {
-            !kind.is_empty() && letters(&bonus.name).collect::<String>().contains(&kind)
-        })
-    }
-
-    /// Whether the character can make what they craft. Empty until they name a type.
-    pub fn crafting_note(&self) -> String {
-        match (self.crafting_type.trim(), self.crafting_specialty()) {
-            ("", _) => String::new(),
-            (kind, Some(bonus)) => format!("“{}” lets you make {kind}.", bonus.name),
-            (kind, None) => format!("Making {kind} needs a Specialty with that word in its name."),
-        }
     }
 }
 

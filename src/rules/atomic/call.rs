@@ -7,6 +7,11 @@ use crate::rules::{
 };
 use serde::Serialize;
 
+/// ```
+/// # use skillwright::rules::atomic::{Call, Skill};
+/// let call = Call { skill: Skill::Nature, or: Some(Skill::Social), ..Call::default() };
+/// assert_eq!(call.skills(), [Skill::Nature, Skill::Social]);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Call {
     pub skill: Skill,

@@ -1,10 +1,6 @@
-//! What a character can be under, and what that does to their numbers.
+//! What a character can be under.
 
-use super::{Sheet, Stat};
-use crate::rules::{
-    breakdown::{Term, signed},
-    names::{Named, named},
-};
+use crate::rules::names::{Named, named};
 
 named! {
     Condition {
@@ -19,7 +15,7 @@ named! {
 
 impl Condition {
     /// How many Tiers it adds.
-    fn tiers(self) -> i32 {
+    pub(super) fn tiers(self) -> i32 {
         [1, -1, 1, 2, -1, -2][self.index()]
     }
 
@@ -28,55 +24,7 @@ impl Condition {
     }
 
     /// The other of its pair, which it replaces.
-    fn rival(self) -> Self {
+    pub(super) fn rival(self) -> Self {
         Self::ALL[self.index() ^ 1]
-    }
-
-    pub(super) fn effect(self, stat: Stat, sheet: &Sheet) -> i32 {
-        let (attack, defense) = (Stat::Attacks.covers(stat), Stat::Defenses.covers(stat));
-        let by_tier = match self {
-            Self::Advantage | Self::Disadvantage => attack,
-            Self::Cover | Self::MajorCover => defense,
-            _ => attack || defense || matches!(stat, Stat::Reaction | Stat::Speed),
-        };
-        let by_level = self == Self::ModerateDetriment
-            && (stat == Stat::HitPoints || Stat::EFFECTS.contains(&stat));
-        i32::from(by_tier) * self.tiers() * sheet.tier() - i32::from(by_level) * 2 * sheet.level
-    }
-
-    /// What it does to `sheet`, with the numbers.
-    pub fn summary(self, sheet: &Sheet) -> String {
-        let amount = signed(self.tiers() * sheet.tier());
-        match self {
-            Self::Advantage | Self::Disadvantage => format!("{amount} to Attacks"),
-            Self::Cover | Self::MajorCover => format!("{amount} to Defenses"),
-            Self::MinorDetriment => format!("{amount} to every d20, Defenses and Speed"),
-            Self::ModerateDetriment => format!(
-                "{amount} to every d20, Defenses and Speed, and {} to Damage, Healing and maximum Hit Points",
-                signed(-2 * sheet.level)
-            ),
-        }
-    }
-}
-
-impl Sheet {
-    pub fn toggle(&mut self, condition: Condition) {
-        if !self.play.conditions.remove(&condition) {
-            self.play.conditions.remove(&condition.rival());
-            self.play.conditions.insert(condition);
-        }
-    }
-
-    /// What a skill's roll suffers. A passive score is no roll, and is spared.
-    pub(super) fn detriments(&self) -> impl Iterator<Item = Term> {
-        let detriments = self.play.conditions.iter().filter(|condition| condition.is_detriment());
-        detriments.map(|condition| Term::new(condition.name(), condition.tiers() * self.tier()))
-    }
-
-    /// The sheet under no condition, for figures that should not change with the evening.
-    pub fn unaffected(&self) -> Self {
-        let mut sheet = self.clone();
-        sheet.play.conditions.clear();
-        sheet
     }
 }

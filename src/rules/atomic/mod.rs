@@ -1,5 +1,6 @@
 //! The Atomic RPG System.
 
+mod affliction;
 pub mod aid;
 mod battle;
 mod bonus;
@@ -8,16 +9,21 @@ mod concept;
 mod condition;
 mod facts;
 pub mod modifier;
+mod npc;
 pub mod plan;
 mod play_state;
 mod power;
+mod power_use;
 mod problems;
 mod rank;
 pub mod roll_off;
 mod settings;
 mod sheet;
 mod skill;
+mod specialty;
 mod stat;
+mod stat_block;
+mod style;
 mod target;
 
 pub use bonus::{Bonus, BonusKind, Effect};
@@ -28,7 +34,8 @@ pub use play_state::PlayState;
 pub use power::{Deed, Power, Recharge, Rest};
 pub use rank::Rank;
 pub use settings::{HouseRule, Settings};
-pub use sheet::{COMMON_TONGUE, Sheet, Style, TOP_LEVEL};
+pub use sheet::{COMMON_TONGUE, Sheet, TOP_LEVEL};
 pub use skill::{CRAFTING_TYPES, LANGUAGES, Points, Skill, Trait, Traits};
 pub use stat::{Archetype, Stat};
+pub use style::Style;
 pub use target::{Aim, Difficulty, LadderStep};

@@ -6,6 +6,11 @@ use crate::rules::{
     odds::Chance,
 };
 
+/// ```
+/// # use skillwright::rules::atomic::{Aim, Sheet, Skill, plan::{Goal, Spending}};
+/// let goal = Goal { skill: Skill::Social, target: Aim::Number(11), percent: 50 };
+/// assert_eq!(goal.plan(&Sheet::new(Default::default()), Spending::SkillPoints).level, Some(1));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 pub struct Goal {
     pub skill: Skill,

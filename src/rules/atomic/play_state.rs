@@ -1,8 +1,8 @@
 //! What changes on a sheet during an evening, and is no edit of its build.
 
-use super::{Condition, Sheet};
+use super::Condition;
 use crate::rules::{
-    id::{BonusId, ById, PowerId},
+    id::{BonusId, PowerId},
     names::is_default,
 };
 use serde::Serialize;
@@ -28,19 +28,5 @@ pub struct PlayState {
 impl PlayState {
     pub fn is_on(&self, bonus: &BonusId) -> bool {
         !self.off.contains(bonus)
-    }
-}
-
-impl Sheet {
-    /// Takes the state of another version. A bonus that only this one has keeps its own switch.
-    pub fn take_play(&mut self, other: &Self) {
-        let own = self.play.off.iter().filter(|id| other.bonuses.by_id(id).is_none());
-        let shared = other.play.off.iter().filter(|id| self.bonuses.by_id(id).is_some());
-        let spent = other.play.spent.iter().filter(|id| self.powers.by_id(id).is_some());
-        self.play = PlayState {
-            off: own.chain(shared).cloned().collect(),
-            spent: spent.cloned().collect(),
-            ..other.play.clone()
-        };
     }
 }

@@ -1,10 +1,9 @@
 //! Powers, which players write themselves, and the rests that recharge them.
 
-use super::{Archetype, Sheet};
+use super::Archetype;
 use crate::rules::{
-    damage::Damage,
     dice::Dice,
-    id::{ById, Id, PowerId, listed},
+    id::{Id, PowerId, listed},
     names::{Named, is_default, joined, named, or},
 };
 use serde::Serialize;
@@ -16,6 +15,16 @@ named! {
     Rest { BattleEnds = "End the battle", RealTime = "Resume Real Time", Full = "Full Rest" }
 }
 
+/// ```
+/// # use skillwright::rules::atomic::{Recharge, Rest, Sheet};
+/// let mut sheet = Sheet::new(Default::default());
+/// let cleave = sheet.add_power("Cleave");
+/// sheet.powers[0].recharge = Recharge::Battle;
+/// sheet.spend(&cleave);
+/// assert!(sheet.is_spent(&sheet.powers[0]));
+/// sheet.rest(Rest::Full);
+/// assert!(!sheet.is_spent(&sheet.powers[0]));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Power {
     #[serde(skip)]
@@ -70,7 +79,7 @@ impl Power {
         self.nature_with(self.dice.as_ref().map(Dice::to_string))
     }
 
-    fn nature_with(&self, dice: Option<String>) -> String {
+    pub(super) fn nature_with(&self, dice: Option<String>) -> String {
         let noun = match self.does {
             Deed::Attack => "attack",
             Deed::Healing => "healing",
@@ -84,46 +93,5 @@ impl Power {
             ],
             " · ",
         )
-    }
-}
-
-impl Sheet {
-    /// Adds a Power of the character's own kind, charged even where a removed namesake was spent.
-    pub fn add_power(&mut self, name: &str) -> PowerId {
-        let id = self.powers.add(Power::new(name, self.archetype.unwrap_or(Archetype::Combatant)));
-        self.play.spent.remove(&id);
-        id
-    }
-
-    /// A Power's dice with the Damage or the Healing that the character adds.
-    pub fn dice_of(&self, power: &Power) -> Option<Damage> {
-        match power.does {
-            Deed::Attack => Some(self.boosted(power.dice.clone()?, power.kind.damage())),
-            Deed::Healing => {
-                Some(self.boosted(power.dice.clone().unwrap_or_default(), power.kind.healing()))
-            }
-            Deed::Other => None,
-        }
-    }
-
-    /// [`Power::nature`] with all that the character adds.
-    pub fn nature_of(&self, power: &Power) -> String {
-        power.nature_with(self.dice_of(power).as_ref().map(Damage::brief))
-    }
-
-    pub fn is_spent(&self, power: &Power) -> bool {
-        power.recharge != Recharge::AtWill && self.play.spent.contains(&power.id)
-    }
-
-    pub fn spend(&mut self, id: &PowerId) {
-        if self.powers.by_id(id).is_some_and(|power| power.recharge != Recharge::AtWill) {
-            self.play.spent.insert(id.clone());
-        }
-    }
-
-    pub fn rest(&mut self, rest: Rest) {
-        let outlasts = |power: &Power| power.recharge.index() > rest.index() + 1;
-        self.play.spent.retain(|id| self.powers.by_id(id).is_some_and(outlasts));
-        self.play.conditions.retain(|condition| condition.is_detriment());
     }
 }

@@ -4,6 +4,11 @@ use super::{HouseRule, Settings};
 use crate::rules::{check::Outcome, odds::Chance};
 use std::cmp::Ordering;
 
+/// ```
+/// # use skillwright::rules::atomic::roll_off::RollOff;
+/// let roll_off = RollOff::new([5, 0], &Default::default());
+/// assert!(roll_off.resolve([10, 14]).passes() && roll_off.resolve([10, 16]).fails());
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RollOff {
     bonuses: [i32; 2],

@@ -1,12 +1,13 @@
 //! An Atomic character's choices, and the numbers that follow from them.
 
 use super::{
-    Archetype, Bonus, HouseRule, PlayState, Points, Power, Rank, Settings, Skill, Traits, bonus,
+    Archetype, Bonus, HouseRule, PlayState, Points, Power, Rank, Settings, Skill, Style, Traits,
+    bonus,
 };
 use crate::rules::{
     breakdown::{Breakdown, Term},
     id::{BonusId, ById, with_ids},
-    names::{Named, add_new, is_default, joined, named},
+    names::{Named, add_new, is_default, joined},
 };
 use serde::Serialize;
 
@@ -15,20 +16,12 @@ pub const TOP_LEVEL: i32 = 20;
 
 pub const COMMON_TONGUE: &str = "Common";
 
-named! {
-    Style { Aggressor, Neutral, Protector }
-}
-
-impl Style {
-    pub fn good_for(self) -> &'static str {
-        match self {
-            Self::Aggressor => "Adds Tier to Attacks",
-            Self::Neutral => "Adds Tier to every skill",
-            Self::Protector => "Adds Tier to Defenses",
-        }
-    }
-}
-
+/// ```
+/// # use skillwright::rules::atomic::{Sheet, Skill};
+/// let mut sheet = Sheet::new(Default::default());
+/// sheet.make_best(Skill::Nature, true);
+/// assert_eq!(sheet.bonus(Skill::Nature).total(), 10);
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Sheet {
@@ -222,5 +215,21 @@ impl Sheet {
         let style = self.style.map_or("No Style yet", Named::name);
         let rank = self.rank.map_or("", Named::name);
         joined(&[rank, &format!("Level {} · Tier {} · {style}", self.level, self.tier())], " · ")
+    }
+
+    pub(super) fn switched_on(&self) -> impl Iterator<Item = &Bonus> {
+        self.bonuses.iter().filter(|bonus| self.play.is_on(&bonus.id))
+    }
+
+    /// Takes the state of another version. A bonus that only this one has keeps its own switch.
+    pub fn take_play(&mut self, other: &Self) {
+        let own = self.play.off.iter().filter(|id| other.bonuses.by_id(id).is_none());
+        let shared = other.play.off.iter().filter(|id| self.bonuses.by_id(id).is_some());
+        let spent = other.play.spent.iter().filter(|id| self.powers.by_id(id).is_some());
+        self.play = PlayState {
+            off: own.chain(shared).cloned().collect(),
+            spent: spent.cloned().collect(),
+            ..other.play.clone()
+        };
     }
 }

@@ -47,6 +47,13 @@ impl LadderStep {
 }
 
 /// What a check is rolled against, before it meets a character.
+///
+/// ```
+/// # use skillwright::rules::atomic::{Aim, Difficulty, Sheet};
+/// let sheet = Sheet::new(Default::default());
+/// assert_eq!(sheet.target(Aim::Scaled(Difficulty::Moderate)).unwrap().number, 17);
+/// assert_eq!(sheet.target(Aim::None), None);
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Aim {

@@ -1,6 +1,6 @@
 //! The builder's step for attributes.
 
-use super::OpenSheet;
+use super::open::OpenSheet;
 use crate::{
     rules::{
         arcade::{Attribute, suggestions::SPREAD},

@@ -1,6 +1,6 @@
 //! An Arcade character's Battle tab, and the scores that it needs typed in.
 
-use super::{OpenSheet, play::WeaponTiles};
+use super::{open::OpenSheet, tiles::WeaponTiles};
 use crate::{
     rules::{arcade, arcade::Defence, names::check_distinct},
     ui::{

@@ -1,8 +1,8 @@
 //! Arcade's builder, in the order that a character is made.
 
 use super::{
-    ArcadeSettings, OpenSheet, attributes::AttributeEntry, battle::VitalsEntry, feats::Feats,
-    languages::Languages, skills::Skills, summary::PointsSpent, weapons::Weapons,
+    ArcadeSettings, attributes::AttributeEntry, battle::VitalsEntry, feats::Feats,
+    languages::Languages, open::OpenSheet, skills::Skills, summary::PointsSpent, weapons::Weapons,
 };
 use crate::{
     rules::problem::Part,

@@ -1,6 +1,6 @@
 //! The fields that describe an Arcade check, for a player and a weapon alike.
 
-use super::OpenSheet;
+use super::open::OpenSheet;
 use crate::{
     rules::id::{AttributeId, Ref, SkillId},
     ui::prelude::*,

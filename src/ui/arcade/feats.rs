@@ -1,6 +1,6 @@
 //! Feats and items: written down, and switched with a tap.
 
-use super::OpenSheet;
+use super::open::OpenSheet;
 use crate::{
     rules::{
         arcade::Feat,

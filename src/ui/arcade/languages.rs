@@ -1,6 +1,6 @@
 //! Languages, in the builder.
 
-use super::OpenSheet;
+use super::open::OpenSheet;
 use crate::{
     rules::{
         arcade::{Language, fluency},

@@ -1,6 +1,6 @@
 //! The skill picker: the table's skills and the book's, or a custom one by any other name.
 
-use super::OpenSheet;
+use super::open::OpenSheet;
 use crate::{
     rules::{
         arcade::{Category, Skill},

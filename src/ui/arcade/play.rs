@@ -1,15 +1,16 @@
 //! Rolling from an Arcade sheet.
 
 use super::{
-    OpenSheet,
     battle::Battle,
     feats::Feats,
-    row::{SubjectTile, prospect},
+    open::OpenSheet,
+    row::prospect,
     summary::{AttributeScores, Background},
     targets::{Defence, Targets},
+    tiles::{SubjectTiles, WeaponTiles},
 };
 use crate::{
-    play::{Modifiers, Subject},
+    play::Modifiers,
     ui::{
         character::{OpenCharacter, PlayLayout},
         prelude::*,
@@ -63,34 +64,6 @@ pub fn ArcadePlay() -> impl IntoView {
                 <FreeRoller actor />
             </Roller>
         </PlayLayout>
-    }
-}
-
-#[component]
-fn SubjectTiles(label: &'static str, weapons: bool) -> impl IntoView {
-    let sheet = expect_context::<OpenSheet>().sheet;
-    let subjects = move || {
-        Subject::all(&sheet.read())
-            .into_iter()
-            .filter(move |subject| subject.is_weapon() == weapons)
-    };
-    view! {
-        <ul class="roll-tiles" aria-label=label>
-            <For each=subjects key=Subject::clone let:subject>
-                <SubjectTile subject />
-            </For>
-        </ul>
-    }
-}
-
-#[component]
-pub fn WeaponTiles() -> impl IntoView {
-    let sheet = expect_context::<OpenSheet>().sheet;
-    view! {
-        <Show when=move || !sheet.read().weapons.is_empty()>
-            <Defence title="Attack" />
-            <SubjectTiles label="Weapons" weapons=true />
-        </Show>
     }
 }
 

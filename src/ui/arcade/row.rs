@@ -1,8 +1,8 @@
 //! A skill or a weapon in Play, and the choices that belong to it alone.
 
 use super::{
-    OpenSheet,
     call::{AttributeChips, AttributePair, SkillChips},
+    open::OpenSheet,
 };
 use crate::{
     play::{Prospect, Row, Subject},

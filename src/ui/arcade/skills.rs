@@ -1,6 +1,6 @@
 //! The builder's step for skills.
 
-use super::{OpenSheet, picker::SkillPicker};
+use super::{open::OpenSheet, picker::SkillPicker};
 use crate::{
     document::entry,
     rules::{

@@ -6,7 +6,7 @@ use crate::{
     rules::{
         arcade::{Settings, Skill},
         id::{AttributeId, DefenceId, Ref},
-        names::check_distinct,
+        names::{NameError, check_distinct},
     },
     ui::prelude::*,
 };
@@ -103,25 +103,19 @@ fn TableAttribute(
         Some(lists.settings.read().attribute(&id.get_value())?.name.clone())
     });
     view! {
-        <li class="row">
-            <NameField
-                label=move || format!("Attribute {}", index.get() + 1)
-                caption=""
-                value=name
-                check=move |name: String| {
-                    lists.settings.read().check_attribute_name(Some(&id.get_value()), &name)
-                }
-                on_change=move |name: String| {
-                    lists.edit(|settings| settings.rename_attribute(&id.get_value(), &name))
-                }
-            />
-            <IconButton
-                icon=lucide::LuTrash2
-                label=move || format!("Remove {}", name.get())
-                idle=move || lists.settings.read().attributes.len() == 1
-                on_press=move || lists.edit(|settings| settings.remove_attribute(&id.get_value()))
-            />
-        </li>
+        <NamedRow
+            noun="Attribute"
+            index
+            name
+            check=move |name: String| {
+                lists.settings.read().check_attribute_name(Some(&id.get_value()), &name)
+            }
+            on_rename=move |name: String| {
+                lists.edit(|settings| settings.rename_attribute(&id.get_value(), &name))
+            }
+            is_needed=move || lists.settings.read().attributes.len() == 1
+            on_remove=move || lists.edit(|settings| settings.remove_attribute(&id.get_value()))
+        />
     }
 }
 
@@ -179,22 +173,43 @@ fn TableDefence(lists: Lists, index: ReadSignal<usize>, first: Ref<DefenceId>) -
         })
     };
     view! {
+        <NamedRow
+            noun="Defence"
+            index
+            name
+            check=move |name: String| {
+                lists.settings.read().check_defence_name(Some(&id.get_value()), &name)
+            }
+            on_rename=rename
+            on_remove=move || lists.edit(|settings| settings.defences.retain(|each| !is_own(each)))
+        />
+    }
+}
+
+#[component]
+fn NamedRow(
+    noun: &'static str,
+    index: ReadSignal<usize>,
+    name: Memo<String>,
+    #[prop(into)] check: Callback<String, Result<(), NameError>>,
+    #[prop(into)] on_rename: Callback<String>,
+    #[prop(optional, into)] is_needed: Signal<bool>,
+    #[prop(into)] on_remove: Callback<()>,
+) -> impl IntoView {
+    view! {
         <li class="row">
             <NameField
-                label=move || format!("Defence {}", index.get() + 1)
+                label=move || format!("{noun} {}", index.get() + 1)
                 caption=""
                 value=name
-                check=move |name: String| {
-                    lists.settings.read().check_defence_name(Some(&id.get_value()), &name)
-                }
-                on_change=rename
+                check
+                on_change=on_rename
             />
             <IconButton
                 icon=lucide::LuTrash2
                 label=move || format!("Remove {}", name.get())
-                on_press=move || {
-                    lists.edit(|settings| settings.defences.retain(|each| !is_own(each)))
-                }
+                idle=is_needed
+                on_press=on_remove
             />
         </li>
     }

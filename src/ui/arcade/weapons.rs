@@ -1,8 +1,8 @@
 //! The builder's step for weapons.
 
 use super::{
-    OpenSheet,
     call::{AttributeChips, AttributePair},
+    open::OpenSheet,
 };
 use crate::{
     rules::{

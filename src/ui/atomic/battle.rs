@@ -1,12 +1,13 @@
 //! An Atomic character's Battle tab.
 
 use super::{
-    OpenSheet,
+    moves::{ChosenMove, battle_prospect},
+    open::OpenSheet,
     powers::PowerCards,
     stats::{StatScore, StatTerms},
 };
 use crate::{
-    play::{Move, Prospect},
+    play::Move,
     rules::{
         atomic,
         atomic::{Archetype, Condition, Rest, Stat},
@@ -19,18 +20,6 @@ use crate::{
         route::{Page, Step},
     },
 };
-
-/// The move whose odds the tray shows.
-#[derive(Clone, Copy)]
-pub struct ChosenMove(pub RwSignal<Move>);
-
-pub fn battle_prospect(
-    chosen: impl Fn() -> Move + Send + Sync + 'static,
-) -> Memo<Option<Prospect>> {
-    let here = expect_context::<Here>();
-    let actor = expect_context::<OpenCharacter>().actor;
-    Memo::new(move |_| here.setup.read().battle_prospect(&actor.read(), &chosen()))
-}
 
 #[component]
 pub fn Battle() -> impl IntoView {

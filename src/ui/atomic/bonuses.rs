@@ -1,6 +1,6 @@
 //! Items, Specialties and other named bonuses: written down, and switched with a tap.
 
-use super::OpenSheet;
+use super::open::OpenSheet;
 use crate::{
     rules::{
         atomic::{Bonus, BonusKind, Effect},

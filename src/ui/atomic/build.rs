@@ -1,10 +1,11 @@
 //! Atomic's builder, in the order that a character is made.
 
 use super::{
-    AtomicSettings, OpenSheet,
+    AtomicSettings,
     bonuses::Bonuses,
     extras::{Crafting, Languages},
     level::{LevelEntry, LevelUpCard},
+    open::OpenSheet,
     planner::Planner,
     powers::PowerCards,
     skills::{SkillPicker, SkillPoints},

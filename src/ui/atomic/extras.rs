@@ -1,6 +1,6 @@
 //! Languages and crafting, in the builder.
 
-use super::OpenSheet;
+use super::open::OpenSheet;
 use crate::{
     rules::{
         atomic::{CRAFTING_TYPES, LANGUAGES},

@@ -1,6 +1,6 @@
 //! The level, and levelling up: before and after, kept current while the new points are spent.
 
-use super::{OpenSheet, summary::TierScore};
+use super::{open::OpenSheet, summary::TierScore};
 use crate::{
     play::Actor,
     ui::{character::OpenCharacter, prelude::*, roller::Reopened},

@@ -6,10 +6,13 @@ mod build;
 mod call;
 mod extras;
 mod level;
+mod moves;
 mod npc;
+mod open;
 mod planner;
 mod play;
 mod powers;
+mod screen;
 mod settings;
 mod skills;
 mod stats;
@@ -20,23 +23,6 @@ mod traits;
 pub use battle::AtomicVitals;
 pub use call::AtomicCall;
 pub use npc::{AtomicNpc, AtomicNpcEditor};
+pub use screen::AtomicCharacter;
 pub use settings::AtomicSettings;
 pub use summary::{AtomicSummary, SkillTerms};
-
-use super::{character::OpenCharacter, prelude::*};
-use crate::rules::atomic::Sheet;
-use build::AtomicBuilder;
-use play::AtomicPlay;
-
-type OpenSheet = super::character::OpenSheet<Sheet>;
-
-#[component]
-pub fn AtomicCharacter(first: Sheet) -> impl IntoView {
-    let open = expect_context::<OpenCharacter>();
-    provide_context(OpenSheet::new(open, first));
-    view! {
-        <Show when=move || open.step().is_some() fallback=AtomicPlay>
-            <AtomicBuilder />
-        </Show>
-    }
-}

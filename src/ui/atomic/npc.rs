@@ -1,8 +1,11 @@
 //! An Atomic NPC: the four choices that make one, and the rest of its sheet.
 
-use super::skills::SkillPicker;
 use super::{
-    OpenSheet, bonuses::Bonuses, powers::PowerCards, skills::SkillPoints, stats::StatScore,
+    bonuses::Bonuses,
+    open::OpenSheet,
+    powers::PowerCards,
+    skills::{SkillPicker, SkillPoints},
+    stats::StatScore,
     traits::TraitEntry,
 };
 use crate::{

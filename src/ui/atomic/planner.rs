@@ -1,6 +1,6 @@
 //! The goal planner and its chart.
 
-use super::{OpenSheet, call::TYPED_AT_FIRST};
+use super::{call::TYPED_AT_FIRST, open::OpenSheet};
 use crate::{
     rules::{
         atomic::{

@@ -1,9 +1,10 @@
 //! Rolling from an Atomic sheet.
 
 use super::{
-    OpenSheet,
-    battle::{Battle, ChosenMove, battle_prospect},
+    battle::Battle,
     bonuses::{BonusSwitches, Bonuses},
+    moves::{ChosenMove, battle_prospect},
+    open::OpenSheet,
     skills::skill_icon,
     summary::{Background, TraitScores},
     targets::Targets,

@@ -1,8 +1,8 @@
 //! Powers, as cards that the player writes and uses.
 
 use super::{
-    OpenSheet,
-    battle::{ChosenMove, battle_prospect},
+    moves::{ChosenMove, battle_prospect},
+    open::OpenSheet,
 };
 use crate::{
     play::{Move, Prospect},

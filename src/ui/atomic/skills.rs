@@ -1,6 +1,6 @@
 //! The builder's steps for the two best skills, and for Skill Points.
 
-use super::{OpenSheet, SkillTerms};
+use super::{SkillTerms, open::OpenSheet};
 use crate::{
     rules::{atomic::Skill, problem::Part},
     ui::{builder::Problems, prelude::*},

@@ -1,6 +1,6 @@
 //! What a player's next roll is against.
 
-use super::{OpenSheet, call::TYPED_AT_FIRST, summary::TargetTerms};
+use super::{call::TYPED_AT_FIRST, open::OpenSheet, summary::TargetTerms};
 use crate::{
     play::{Opposition, Purpose},
     rules::atomic::{Aim, Difficulty, LadderStep},

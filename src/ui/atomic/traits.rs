@@ -1,6 +1,6 @@
 //! The builder's step for Traits.
 
-use super::OpenSheet;
+use super::open::OpenSheet;
 use crate::{
     rules::{
         atomic::{Skill, Trait},

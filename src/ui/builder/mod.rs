@@ -55,9 +55,9 @@ pub fn BuildStep(step: Step, children: ChildrenFn) -> impl IntoView {
 /// Arcade enforces nothing without a budget, so a blank step has no problem to show for itself.
 fn is_untouched(step: Step, sheet: &Sheet) -> bool {
     sheet.arcade().is_some_and(|sheet| match step {
-        Step::Attributes => sheet.attributes.iter().all(|attribute| attribute.modifier == 0),
+        Step::Attributes => !sheet.has_modifiers(),
         Step::Skills | Step::Finish => sheet.skills.is_empty(),
-        Step::Combat => sheet.weapons.is_empty() && sheet.health.is_none(),
+        Step::Combat => !sheet.can_fight(),
         _ => false,
     })
 }

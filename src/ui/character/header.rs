@@ -7,7 +7,7 @@ use crate::{
         prelude::*,
         records::{RecordMenu, SavedMark},
         route::{Page, Step},
-        transfer::{ShareCharacter, changed_since_shared},
+        transfer::ShareCharacter,
     },
 };
 
@@ -16,7 +16,9 @@ pub fn CharacterHeader() -> impl IntoView {
     let open = expect_context::<OpenCharacter>();
     let here = expect_context::<Here>();
     let character = open.character;
-    let changed = Memo::new(move |_| changed_since_shared(&character.get(), &here.setup.read()));
+    let changed = Memo::new(move |_| {
+        Authored::Character(character.get()).changed_since_shared(&here.setup.read())
+    });
     let building = move || open.step().is_some();
     let sharing = RwSignal::new(false);
     view! {

@@ -43,8 +43,8 @@ pub fn OptionalStepper(
     #[prop(optional)] needed: bool,
 ) -> impl IntoView {
     // An iPhone's numeric pad has no minus.
-let keys = if range.start().is_negative() { "text" } else { "numeric" };
-let (id, range) = (field_id(), StoredValue::new(range));
+    let keys = if range.start().is_negative() { "text" } else { "numeric" };
+    let (id, range) = (field_id(), StoredValue::new(range));
     let number = move |text: &str| entry::number(text, &range.get_value());
     let read = move |text: String| match text.trim() {
         "" if !needed => Ok(String::new()),

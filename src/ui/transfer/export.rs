@@ -11,8 +11,8 @@ use crate::{
 pub struct Exporter {
     store: Store,
     messages: Messages,
-/// What the browser refused to copy.
-uncopied: RwSignal<Option<String>>,
+    /// What the browser refused to copy.
+    uncopied: RwSignal<Option<String>>,
 }
 
 impl Exporter {
@@ -75,7 +75,11 @@ pub fn CopyByHand() -> impl IntoView {
     view! {
         <Show when=move || uncopied.read().is_some()>
             <Modal title="Copy it yourself" on_close=move || uncopied.set(None)>
-                <Note tone="bad" role="alert" text="The browser refused to copy. Select this text, and copy it." />
+                <Note
+                    tone="bad"
+                    role="alert"
+                    text="The browser refused to copy. Select this text, and copy it."
+                />
                 <textarea
                     aria-label="Text to copy"
                     readonly

@@ -8,4 +8,4 @@ mod share;
 pub use export::{CopyByHand, Exporter};
 pub use intake::Intake;
 pub use preview::{Preview, PreviewDialog, Previewed};
-pub use share::{ShareCharacter, SharedLink, address, changed_since_shared, code_address};
+pub use share::{ShareCharacter, SharedLink, address, code_address};

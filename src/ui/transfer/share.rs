@@ -8,7 +8,6 @@ use crate::{
         file::File,
         link::{Link, MARK},
     },
-    play::Setup,
     ui::prelude::*,
 };
 
@@ -21,21 +20,16 @@ pub fn address(link: &Link) -> String {
 
 /// The fullest address that fits a QR code, and what it leaves out of `link`.
 pub fn code_address(link: &Link) -> (String, Option<&'static str>) {
-    let whole = address(link);
+    fitted_address(link, address(link))
+}
+
+fn fitted_address(link: &Link, whole: String) -> (String, Option<&'static str>) {
     if fits_a_code(&whole) {
         return (whole, None);
     }
     let mut shorter =
         link.shortenings().into_iter().map(|(link, left_out)| (address(&link), Some(left_out)));
     shorter.find(|(address, _)| fits_a_code(address)).unwrap_or((whole, None))
-}
-
-fn digest(character: &Arc<Character>) -> String {
-    Authored::Character(character.clone()).build_digest()
-}
-
-pub fn changed_since_shared(character: &Arc<Character>, setup: &Setup) -> bool {
-    setup.shared.as_ref().is_some_and(|shared| *shared != digest(character))
 }
 
 #[component]
@@ -66,7 +60,7 @@ fn SharedSheet(character: Memo<Arc<Character>>) -> impl IntoView {
     };
     // A code on screen may be scanned unseen, so showing it counts as sharing.
     Effect::new(move || {
-        let digest = digest(&character.get());
+        let digest = Authored::Character(character.get()).build_digest();
         here.set_up(|setup| setup.shared = Some(digest));
     });
     view! {
@@ -94,7 +88,7 @@ pub fn SharedLink(
 ) -> impl IntoView {
     let exporter = expect_context::<Exporter>();
     let address = Memo::new(move |_| address(&link.read()));
-    let code = Memo::new(move |_| code_address(&link.read()));
+    let code = Memo::new(move |_| fitted_address(&link.read(), address.get()));
     view! {
         <For each=move || [code.get().0] key=String::clone let:address>
             <QrCode

@@ -1,6 +1,7 @@
 //! The Run tab: a challenge, the called check, everyone's odds, and the latest results.
 
 mod aid;
+mod answers;
 mod call;
 mod card;
 mod enter;
@@ -12,27 +13,17 @@ use super::{
     open::{Nobody, OpenTable},
 };
 use crate::{
-    play::{Actor, Prospect},
-    rules::id::CharacterId,
+    play::Actor,
     ui::{
         prelude::*,
         roller::{RealDiePad, RollLog, Rolling},
     },
 };
 use aid::AidAdvice;
+use answers::Answers;
 use call::{CallCard, ShowToPlayers};
 use card::SeatCard;
 use summon::CallIt;
-
-/// Each present member's side of the called check, in their places.
-#[derive(Clone, Copy)]
-pub struct Answers(Memo<Vec<(CharacterId, Prospect)>>);
-
-impl Answers {
-    fn of(self, id: &CharacterId) -> Option<Prospect> {
-        self.0.read().iter().find(|(who, _)| who == id).map(|(_, prospect)| prospect.clone())
-    }
-}
 
 #[component]
 pub fn RunTab() -> impl IntoView {

@@ -1,0 +1,12 @@
+//! A toll on its way to a player's sheet.
+
+use crate::play::Toll;
+use serde::Serialize;
+
+/// A change that the GM made to a player's state of play. Its number keeps it from applying twice.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Order {
+    pub number: i32,
+    #[serde(flatten)]
+    pub toll: Toll,
+}

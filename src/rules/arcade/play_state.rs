@@ -1,0 +1,20 @@
+//! What changes on a sheet during an evening, and is no edit of its build.
+
+use crate::rules::{id::FeatId, names::is_default};
+use serde::Serialize;
+use std::collections::BTreeSet;
+
+/// What changes on a sheet during an evening, and is no edit of its build.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct PlayState {
+    /// The feats and items that are switched off.
+    #[serde(skip_serializing_if = "is_default")]
+    pub off: BTreeSet<FeatId>,
+    /// `None` while it is full, as is mana.
+    #[serde(skip_serializing_if = "is_default")]
+    pub health: Option<i32>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub mana: Option<i32>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub tags: Vec<String>,
+}

@@ -1,0 +1,18 @@
+//! What a character would roll in a battle.
+
+use crate::{
+    play::{Move, Prospect},
+    ui::{character::OpenCharacter, prelude::*},
+};
+
+/// The move whose odds the tray shows.
+#[derive(Clone, Copy)]
+pub struct ChosenMove(pub RwSignal<Move>);
+
+pub fn battle_prospect(
+    chosen: impl Fn() -> Move + Send + Sync + 'static,
+) -> Memo<Option<Prospect>> {
+    let here = expect_context::<Here>();
+    let actor = expect_context::<OpenCharacter>().actor;
+    Memo::new(move |_| here.setup.read().battle_prospect(&actor.read(), &chosen()))
+}

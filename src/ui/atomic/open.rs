@@ -1,0 +1,5 @@
+//! The Atomic sheet of the character that the screen shows.
+
+use crate::{rules::atomic::Sheet, ui::character};
+
+pub type OpenSheet = character::OpenSheet<Sheet>;
