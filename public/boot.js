@@ -53,7 +53,8 @@
   async function showProgress(response) {
     const bar = /** @type {HTMLProgressElement} */ (byId("progress"));
     const reader = response.body?.getReader();
-    for (let part = await reader?.read(); part?.value; part = await reader?.read()) bar.value += part.value.length;
+    for (let part = await reader?.read(); part?.value; part = await reader?.read())
+      bar.value += part.value.length;
   }
 
   async function start() {

@@ -10,8 +10,11 @@ use web_sys::{HtmlDocument, HtmlInputElement};
 
 /// Copies `text`, and calls back with whether that worked.
 pub fn copy(text: &str, done: impl FnOnce(bool) + 'static) {
-    let (writing, text) = (call(navigator("clipboard"), "writeText", &[text.into()]), text.to_owned());
-    spawn_local(async move { done(answer(writing).await.is_some() || copy_selection(&text) == Some(true)) });
+    let (writing, text) =
+        (call(navigator("clipboard"), "writeText", &[text.into()]), text.to_owned());
+    spawn_local(async move {
+        done(answer(writing).await.is_some() || copy_selection(&text) == Some(true))
+    });
 }
 
 /// Plain HTTP has no clipboard and a frame may be refused it, but both can copy what is selected.

@@ -1,8 +1,8 @@
 //! What kind of device and address the page is on, and its screen.
 
 use super::{answer, call, navigator, options, page};
-use gloo_events::EventListener;
 use crate::play::Time;
+use gloo_events::EventListener;
 use leptos::{prelude::window, task::spawn_local};
 use std::cell::{Cell, RefCell};
 use wasm_bindgen::{JsCast, JsValue};

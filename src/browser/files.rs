@@ -4,7 +4,10 @@ use super::{answer, call};
 use crate::document::{Cause, Fault, file::File};
 use gloo_file::{Blob, FileList, ObjectUrl, futures::read_as_bytes};
 use js_sys::{Array, Object, Reflect};
-use leptos::{prelude::{document, set_timeout, window}, task::spawn_local};
+use leptos::{
+    prelude::{document, set_timeout, window},
+    task::spawn_local,
+};
 use std::time::Duration;
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, HtmlInputElement};
@@ -24,8 +27,9 @@ pub fn download(name: &str, text: &str) -> Option<()> {
 
 /// Offers a file to the system's share sheet, and calls back with whether an app took it.
 pub fn share(name: &str, text: &str, done: impl FnOnce(bool) + 'static) {
-    let (file, offer) = (gloo_file::File::new_with_options(name, text, Some(JSON), None), Object::new());
-    _ = Reflect::set(&offer, &"files".into(), &Array::of1(file.as_ref()));
+    let (file, offer) =
+        (gloo_file::File::new_with_options(name, text, Some(JSON), None), Object::new());
+    _ = Reflect::set(&offer, &"files".into(), &Array::of1(AsRef::<web_sys::File>::as_ref(&file)));
     let sharing = call(Some(window().navigator().into()), "share", &[offer.into()]);
     spawn_local(async { done(answer(sharing).await.is_some()) });
 }

@@ -19,6 +19,7 @@ mod entries;
 mod exchanges;
 mod faults;
 mod fights;
+mod format_2;
 mod formats;
 mod gifts;
 mod goals;

@@ -1,4 +1,4 @@
-// Prints the figures of docs/performance.md. Name sections to run only those: load, taps, tables, live, memory.
+// Prints the figures of docs/performance.md. Name sections to run only those: load, taps, tables, live, memory, evening.
 import { randomBytes } from "node:crypto";
 import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
@@ -8,7 +8,7 @@ import { chromium } from "@playwright/test";
 import { launchOptions, TABLET } from "../support/browser.js";
 import { goLive, strip } from "../support/live.js";
 import { aedes } from "../support/relays.js";
-import { DIST, serve } from "../support/server.js";
+import { DIST, downloadSize, serve } from "../support/server.js";
 import { importFile, jsonFile, tap } from "../support/steps.js";
 import { crowdedTable, HEAVY_USER, library, TEN_TIMES } from "./library.js";
 import { installProbes } from "./probes.js";
@@ -29,7 +29,7 @@ function gzippedCopy() {
     const path = join(entry.parentPath, entry.name);
     if (entry.isFile()) writeFileSync(`${path}.gz`, gzipSync(readFileSync(path), { level: 9 }));
   }
-  writeFileSync(join(folder, "blank.bin"), randomBytes(250_000));
+  writeFileSync(join(folder, "blank.bin"), randomBytes(downloadSize()));
   const fetchAll = `fetch("blank.bin").then((body) => body.blob()).then(() => performance.now())`;
   writeFileSync(join(folder, "blank.html"), `<script>window.ready = ${fetchAll}</script>`);
   return folder;
@@ -61,12 +61,12 @@ async function medianOf(visit) {
 }
 
 async function load() {
-  const firstVisit = (path) =>
+  const firstVisit = (path, time = () => window.ready) =>
     inProfile(null, async (page, cdp) => {
       await cdp.send("Network.enable");
       await cdp.send("Network.emulateNetworkConditions", NETWORK);
       await page.goto(site.url + path);
-      return page.evaluate(() => window.ready);
+      return page.evaluate(time);
     });
   const repeatVisits = (size) =>
     inProfile(library(size), (page) =>
@@ -80,7 +80,9 @@ async function load() {
     await medianOf(() => firstVisit("")),
   ];
   console.table({
-    "Blank page fetching 250 kB, ms": blank,
+    "Download, kB": Math.round(downloadSize() / 1000),
+    "First screen, ms": await medianOf(() => firstVisit("", () => window.firstPaint)),
+    "Blank page fetching as much, ms": blank,
     "First visit, ms": first,
     "First visit / blank page": Number((first / blank).toFixed(2)),
     "Repeat visit, heavy user, ms": await repeatVisits(HEAVY_USER),
@@ -92,6 +94,8 @@ const ACTIONS = [
   ["Stepper", "character/hero0/build/traits", labelled("Increase Body", "Decrease Body")],
   ["Keystroke", "character/hero0/build", labelled("Name")],
   ["Roll", "character/hero0/play", labelled("Roll Nature", "Roll Social")],
+  ["Battle: roll", "character/hero0/battle", labelled("Roll Melee", "Roll Ranged")],
+  ["Rules: keystroke", "rules/both", labelled("Search the rules")],
   ["Table: stepper", "table/table/party", labelled("Increase Number", "Decrease Number")],
   ["Table: keystroke", "table/table/run", labelled("What is attempted")],
   ["Table: roll", "table/table/run", labelled("Roll for ")],
@@ -178,24 +182,43 @@ async function atLiveTable(measure) {
   await relay.stop();
 }
 
+/** Calls a check that every player answers, and gives each roll's delay. */
+async function callAndAnswer(gm, players) {
+  const delays = [];
+  await gm.evaluate(() => window.press(/^Call (it|again)$/));
+  for (const player of players) {
+    await player.locator('[aria-label$="for the GM"]:not([aria-disabled])').waitFor();
+    await gm.evaluate(() => window.awaitRoll());
+    const tapped = await player.evaluate(() => window.press(/for the GM$/));
+    delays.push((await gm.evaluate(() => window.rollShown)) - tapped);
+    // The others' feeds follow before anyone would tap again.
+    for (const other of players) await other.evaluate(() => new Promise(requestIdleCallback));
+  }
+  return delays;
+}
+
 const live = () =>
   atLiveTable(async (gm, players) => {
     const delays = [];
-    for (let round = 0; round < 15; round += 1) {
-      await gm.evaluate(() => window.press(/^Call (it|again)$/));
-      for (const player of players) {
-        await player.locator('[aria-label$="for the GM"]:not([aria-disabled])').waitFor();
-        await gm.evaluate(() => window.awaitRoll());
-        const tapped = await player.evaluate(() => window.press(/for the GM$/));
-        delays.push((await gm.evaluate(() => window.rollShown)) - tapped);
-        // The others' feeds follow before anyone would tap again.
-        for (const other of players) await other.evaluate(() => new Promise(requestIdleCallback));
-      }
-    }
+    for (let call = 0; call < 15; call += 1) delays.push(...(await callAndAnswer(gm, players)));
     console.table({
       "Tap to the GM's screen, median ms": round(percentile(delays, 0.5)),
       "p95 ms": round(percentile(delays, 0.95)),
     });
+  });
+
+const wasmSize = async (page) =>
+  Math.round((await page.evaluate(() => window.wasmMemory.buffer.byteLength)) / 1000);
+
+/** A call every three minutes for three hours, without the waits. */
+const evening = () =>
+  atLiveTable(async (gm, players) => {
+    const rows = [];
+    for (let hour = 1; hour <= 3; hour += 1) {
+      for (let call = 0; call < 20; call += 1) await callAndAnswer(gm, players);
+      rows.push({ hour, "GM's wasm kB": await wasmSize(gm), "A player's": await wasmSize(players[0]) });
+    }
+    console.table(rows);
   });
 
 async function memory() {
@@ -217,7 +240,7 @@ async function memory() {
       await cdp.send("HeapProfiler.collectGarbage");
       rows.push({
         "edits, rolls and page changes": done,
-        "wasm kB": Math.round((await page.evaluate(() => window.wasmMemory.buffer.byteLength)) / 1000),
+        "wasm kB": await wasmSize(page),
         "JS heap kB": Math.round((await cdp.send("Runtime.getHeapUsage")).usedSize / 1000),
         "DOM nodes": (await cdp.send("Memory.getDOMCounters")).nodes,
       });
@@ -229,7 +252,7 @@ async function memory() {
 
 console.log(`Chromium ${browser.version()} on ${cpus().length} × ${cpus()[0].model}`);
 const wanted = process.argv.slice(2);
-for (const section of [load, taps, tables, live, memory]) {
+for (const section of [load, taps, tables, live, memory, evening]) {
   if (wanted.length === 0 || wanted.includes(section.name)) await section();
 }
 await browser.close();

@@ -16,6 +16,12 @@ export function installProbes() {
     new MutationObserver(watch).observe(document, { subtree: true, attributeFilter: ["data-app"] });
   });
 
+  window.firstPaint = new Promise((resolve) => {
+    const watch = (list) =>
+      list.getEntriesByName("first-contentful-paint").map(({ startTime }) => resolve(startTime));
+    new PerformanceObserver(watch).observe({ type: "paint" });
+  });
+
   /** One tap on each control in turn, or one keystroke in a field. */
   window.act = async (selectors, turn) => {
     const control = document.querySelector(selectors[turn % selectors.length]);

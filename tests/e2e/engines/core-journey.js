@@ -1,10 +1,10 @@
-// Build, roll, reload, share and open the link, in the engines that Playwright cannot fetch everywhere.
+// Build, roll, reload, share, fight and join a live table, in the engines that Playwright cannot fetch everywhere.
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
-
 import { test } from "node:test";
-import { Builder, By, until } from "selenium-webdriver";
+import { Builder, By, Key, until } from "selenium-webdriver";
 import { waitForServer } from "selenium-webdriver/http/util.js";
+import { aedes } from "../support/relays.js";
 import { freePort, serve } from "../support/server.js";
 
 const shell = (command) => execFileSync("sh", ["-c", command], { encoding: "utf8" }).trim();
@@ -48,11 +48,15 @@ async function inProfile({ driver, capabilities }, journey) {
 
 function controls(browser) {
   const find = (path) => browser.wait(until.elementLocated(By.xpath(path)), 30_000, path);
+  const inReach = "[ancestor::dialog or not(//dialog)]";
   const named = (name) =>
-    find(`//*[self::button or self::a][@aria-label="${name}" or starts-with(normalize-space(), "${name}")]`);
+    find(
+      `//*[self::button or self::a]${inReach}[starts-with(@aria-label, "${name}") or starts-with(normalize-space(), "${name}")]`,
+    );
   return {
     browser,
     find,
+    named,
     field: (label) => find(`//*[@id=//label[.="${label}"]/@for]`),
     async tap(name) {
       const control = await named(name);
@@ -63,11 +67,12 @@ function controls(browser) {
   };
 }
 
+const lastRoll = '//ol[@aria-label="Rolls"]/li[1]';
+
 for (const [name, engine] of Object.entries(ENGINES)) {
   test(`the core journey in ${name}`, async (context) => {
     const site = await serve();
     context.after(site.stop);
-    const lastRoll = '//ol[@aria-label="Rolls"]/li[1]';
 
     const link = await inProfile(engine, async ({ browser, find, field, tap }) => {
       context.diagnostic(`${name} ${(await browser.getCapabilities()).getBrowserVersion()}`);
@@ -98,6 +103,38 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       await browser.get(link);
       for (const step of ["Add to my library", "Pip the Bold", "Roll Athletics +3"]) await tap(step);
       assert.match(await (await find(lastRoll)).getAttribute("textContent"), /Athletics vs Moderate 17/);
+    });
+  });
+
+  test(`a live table and a fight in ${name}`, async (context) => {
+    const [site, relay] = [await serve(), await aedes()];
+    context.after(site.stop);
+    context.after(relay.stop);
+
+    await inProfile(engine, async (gm) => {
+      await gm.browser.get(site.url);
+      for (const step of ["Atomic demo table", "Go live"]) await gm.tap(step);
+      await (await gm.field("Relay address")).sendKeys(Key.chord(Key.CONTROL, "a"), relay.address);
+      for (const step of ["Connect", "Invite"]) await gm.tap(step);
+      const invitation = await (await gm.field("Link")).getAttribute("value");
+      await gm.tap("Close");
+
+      await inProfile(engine, async (player) => {
+        await player.browser.get(invitation);
+        for (const step of ["Sable", "Join…", "Join as Sable"]) await player.tap(step);
+        for (const step of ["Admit Sable", "Call it"]) await gm.tap(step);
+        await player.tap("Roll +11 for the GM");
+        await gm.find(`${lastRoll}[contains(., "Sable") and contains(., "Perception")]`);
+
+        for (const step of ["Battle", "Roll Ranged Basic Attack"]) await player.tap(step);
+        await gm.find(`${lastRoll}[contains(., "Ranged Basic Attack")]`);
+        const health = await (await player.named("Hit Points")).getAttribute("aria-label");
+        const most = Number(health.split(" of ")[1]);
+        for (const step of ["Hurt", "7", "Hurt"]) await player.tap(step);
+        await player.named(`Hit Points ${most - 7} of ${most}`);
+        for (const step of ["Battle", "Tick every NPC", "Start the battle"]) await gm.tap(step);
+        await gm.find(`//li[contains(., "Sable") and contains(., "${most - 7} of ${most}")]`);
+      });
     });
   });
 }

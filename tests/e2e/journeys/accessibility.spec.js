@@ -1,6 +1,17 @@
 import axe from "axe-core";
 import { PHONE, TABLET } from "../support/browser.js";
-import { button, field, rows } from "../support/steps.js";
+import {
+  build,
+  button,
+  field,
+  follow,
+  importFile,
+  jsonFile,
+  keyboardOnly,
+  leaveFor,
+  rollWith,
+  rows,
+} from "../support/steps.js";
 import { expect, test } from "../support/test.js";
 import { LONG_NAME, tour } from "../support/tour.js";
 
@@ -52,16 +63,39 @@ for (const [colorScheme, viewport] of [
   });
 }
 
-for (const [width, text] of [
-  [320, 100],
-  [320, 200],
-  [820, 100],
-  [1180, 200],
+const COLOURS = ["Violet", "Blue", "Teal", "Green", "Gold", "Orange", "Rose", "Slate"];
+
+for (const colorScheme of ["light", "dark"]) {
+  test(`axe finds nothing in any character's colour: ${colorScheme}`, async ({ profile }) => {
+    const page = await profile({ colorScheme, reducedMotion: "reduce" });
+    const look = async (name) => expect.soft(await violations(page), name).toEqual([]);
+    const character = (colour) => ({ name: `${colour} hero`, game: "atomic", colour });
+    await importFile(page, jsonFile({ version: 2, characters: COLOURS.map(character) }));
+    await look("the library");
+    for (const colour of COLOURS) {
+      await follow(page, `${colour} hero`);
+      await rollWith(page, "Roll Social +0", 20);
+      await look(`${colour} in play`);
+      await follow(page, "Battle");
+      await look(`${colour} in battle`);
+      await build(page, "Skills");
+      await look(`${colour} in the builder`);
+      await leaveFor(page);
+    }
+  });
+}
+
+for (const [width, height, text] of [
+  [320, 900, 100],
+  [320, 900, 200],
+  [740, 340, 100],
+  [820, 900, 100],
+  [1180, 900, 200],
 ]) {
-  test(`nothing is clipped or too small at ${width} px and ${text}% text, long names included`, async ({
+  test(`nothing is clipped or too small at ${width}×${height} px and ${text}% text, long names included`, async ({
     profile,
   }) => {
-    const page = await profile({ viewport: { width, height: 900 }, reducedMotion: "reduce" });
+    const page = await profile({ viewport: { width, height }, reducedMotion: "reduce" });
     const fontSizes = { standard: 0.16 * text };
     await (await page.context().newCDPSession(page)).send("Page.setFontSizes", { fontSizes });
     await tour(
@@ -71,6 +105,16 @@ for (const [width, text] of [
     );
   });
 }
+
+test("every screen and dialog is reached by keyboard alone", async ({ page }) => {
+  keyboardOnly.add(page);
+  const lostFocus = () => document.activeElement === document.body;
+  await tour(page, async (name) => {
+    await page.keyboard.press("Tab");
+    if (await page.evaluate(lostFocus)) await page.keyboard.press("Shift+Tab");
+    expect.soft(await page.evaluate(lostFocus), name).toBe(false);
+  });
+});
 
 test("building, rolling, sharing and running a table work by keyboard alone", async ({ page }) => {
   const reach = async (control) => {

@@ -24,7 +24,7 @@ test("text that can't be copied at all is shown, and counts as no backup", async
   await page.addInitScript(() => (document.execCommand = () => false));
   await importFile(page);
   await follow(page, /^Backup$/);
-  await tap(page, /^Copy/);
+  await tap(page, "Copy backup");
   await expect(page.getByRole("alert")).toContainText("refused to copy");
   expect(JSON.parse(await field(page, "Text to copy").inputValue()).characters).toHaveLength(3);
   await expect(page.getByText("Last backup")).toBeHidden();
@@ -95,7 +95,10 @@ test("opened from a file, the page says that it needs a host", async ({ browser 
   await page.close();
 });
 
-test("while the app loads, a link is said to be waiting, and the wasm is fetched once", async ({ page, profile }) => {
+test("while the app loads, a link is said to be waiting, and the wasm is fetched once", async ({
+  page,
+  profile,
+}) => {
   await open(page, "Mara");
   const [link, friend, downloads] = [await linkFrom(page), await profile({ serviceWorkers: "block" }), []];
   await friend.route("**/*.wasm", (route) => downloads.push(route));
@@ -104,6 +107,8 @@ test("while the app loads, a link is said to be waiting, and the wasm is fetched
   await expect.poll(() => downloads.length).toBe(1);
   await downloads[0].continue();
   await expect(button(friend, "Add to my library")).toBeVisible();
-  await expect(friend.getByRole("progressbar", { name: /Your link opens/, includeHidden: true })).toHaveJSProperty("position", 1);
+  await expect(
+    friend.getByRole("progressbar", { name: /Your link opens/, includeHidden: true }),
+  ).toHaveJSProperty("position", 1);
   expect(downloads).toHaveLength(1);
 });

@@ -35,6 +35,7 @@ const test = base.extend({
   },
 });
 
+const announced = (page, hasText) => page.getByRole("status").filter({ hasText });
 const card = (gm, name) => rows(gm, "The party's odds").filter({ hasText: name });
 const target = (page, name) => page.getByRole("group", { name: /^Targets/ }).getByRole("button", { name });
 
@@ -58,12 +59,16 @@ test("an Atomic evening over Mosquitto, with a player offline, a reload and a re
   const relay = await run(mosquitto);
   const [gm, sable, orrin] = await gather({ profile }, "Atomic", relay, ["Sable", "Orrin"]);
   await expect(button(gm, "Live · 2 here")).toBeVisible();
+  await button(sable, "Share").focus();
   await tap(gm, "Call it");
+  await expect(announced(sable, "The GM calls for Learn the watch's rounds")).toBeAttached();
+  await expect(button(sable, "Share")).toBeFocused();
   await expect(strip(sable)).toContainText("Learn the watch's rounds 65% · Perception +11 vs Moderate 19");
   await tap(orrin, "Aid someone");
   await rollWith(orrin, /^Aid Sable/, 19);
   await rollWith(sable, "Roll +12 for the GM", 7);
   await expect(card(gm, "Sable")).toContainText("19 Success, just");
+  await expect(announced(gm, /Sable.*19/)).toBeAttached();
   await expect(gm.getByText("1 of 4 successes")).toBeVisible();
 
   await tap(gm, "Next");

@@ -1,9 +1,20 @@
 // A plain static host on a free loopback port.
+import { readdirSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
 import sirv from "sirv";
 
 export const DIST = fileURLToPath(new URL("../../../dist", import.meta.url));
+
+/** A first visit, gzipped: every file but the icon that only installing fetches. */
+export function downloadSize() {
+  return readdirSync(DIST, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile() && entry.name !== "icon-512.png")
+    .map((file) => gzipSync(readFileSync(join(file.parentPath, file.name)), { level: 9 }).length)
+    .reduce((sum, size) => sum + size);
+}
 
 export async function freePort() {
   const server = createServer();

@@ -10,8 +10,22 @@ export const button = (scope, name) => scope.getByRole("button", { name, exact: 
 export const field = (scope, label) => scope.getByLabel(label, { exact: true });
 export const dialog = (page) => page.getByRole("dialog");
 export const roller = (page) => page.getByRole("region", { name: "Roller" });
-export const tap = (scope, name) => button(scope, name).click();
-export const follow = (page, name) => page.getByRole("link", { name }).first().click();
+
+/** Pages whose user has no pointer. */
+export const keyboardOnly = new WeakSet();
+
+export async function activate(control) {
+  if (!keyboardOnly.has(control.page())) return control.click();
+  await control.focus();
+  await expect(control).toBeFocused();
+  expect(await control.evaluate((element) => element.tabIndex), "Tab reaches it").toBe(0);
+  // With no other key between, a quick second Enter would count as a slip.
+  await control.press("Shift");
+  await control.press("Enter");
+}
+
+export const tap = (scope, name) => activate(button(scope, name));
+export const follow = (page, name) => activate(page.getByRole("link", { name }).first());
 export const choose = (scope, label, option) => field(scope, label).selectOption({ label: option });
 export const rows = (page, list) => page.getByRole("list", { name: list }).getByRole("listitem");
 
@@ -57,10 +71,7 @@ export async function rollLog(page) {
 
 /** Taps the button whose name starts with `opener`, does `steps` in its dialog, and closes that. */
 export async function within(page, opener, steps) {
-  await page
-    .getByRole("button", { name: new RegExp(`^${opener}`) })
-    .first()
-    .click();
+  await activate(page.getByRole("button", { name: new RegExp(`^${opener}`) }).first());
   await steps(dialog(page));
   await page.keyboard.press("Escape");
   await expect(dialog(page)).toBeHidden();
@@ -83,13 +94,13 @@ export async function enterAmount(page, verb, amount) {
   await tap(dialog(page), verb);
 }
 
-export const play = (page) => page.getByRole("link", { name: "Play", exact: true }).click();
+export const play = (page) => activate(page.getByRole("link", { name: "Play", exact: true }));
 
 /** Goes to a step of the builder, from Play or from another step. */
 export async function build(page, step = "Who") {
   const modes = page.getByRole("link", { name: /^(Build|Play)$/ });
-  if ((await modes.innerText()) === "Build") await modes.click();
-  await page.getByRole("navigation", { name: "Steps" }).getByRole("link", { name: step }).click();
+  if ((await activate(modes.innerText()) === "Build") await modes);
+  await activate(page.getByRole("navigation", { name: "Steps" }).getByRole("link", { name: step }));
 }
 
 /** Leaves a character's screen, which has no site header, for a section of the site. */

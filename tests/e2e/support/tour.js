@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { aedes } from "./relays.js";
 import {
+  activate,
   addNamed,
   build,
   choose,
@@ -52,7 +53,7 @@ export async function tour(page, look, rename = (name) => name) {
   await look("start");
   await visit("how-to-play", "How to play Atomic");
   await go("concepts", "New Atomic character");
-  await page.getByRole("button", { name: "Burglar" }).click();
+  await activate(page.getByRole("button", { name: "Burglar" }));
   await look("naming");
   await page.keyboard.press("Escape");
   await leaveFor(page);
@@ -184,7 +185,7 @@ export async function tour(page, look, rename = (name) => name) {
   await tap(page, "Tick every NPC");
   await tap(page, "Start the battle");
   await choose(page, "Attacker", "Mara Voss");
-  await page.getByRole("group", { name: "Targets" }).getByRole("button", { name: "Goblin 1" }).click();
+  await activate(page.getByRole("group", { name: "Targets" }).getByRole("button", { name: "Goblin 1" }));
   await rollWith(page, /^Roll \w+ Basic Attack/, 19);
   await look("table-battle");
   await within(page, "Goblin 2", () => look("fighter"));

@@ -1,0 +1,116 @@
+// Random use of every screen. MONKEY_SEED tries other seeds.
+import { PHONE, TABLET } from "../support/browser.js";
+import { downloaded, follow, importFile, leaveFor, linkFrom, tap } from "../support/steps.js";
+import { expect, test } from "../support/test.js";
+
+const SEED = Number(process.env.MONKEY_SEED ?? 1);
+const ACTS_ON_A_SCREEN = 25;
+const TEXTS = [
+  "",
+  "0",
+  "7",
+  "-3",
+  "999999999999",
+  "2d6+1",
+  "Goblin ×3",
+  "<b>Жанна 🎲",
+  "Climb: Athletics, Hard",
+  "w".repeat(300),
+];
+
+const SHEET_PAGES = ["play", "battle", "gear", "story", "build", "build/skills", "build/extras"];
+const STEPS = { Atomic: ["traits", "points", "powers"], Arcade: ["attributes", "combat"] };
+const TABLE_TABS = ["party", "run", "battle", "npcs", "story", "setup"];
+
+/** Numbers from 0 up to 1, by Lehmer's generator. */
+function generator(seed) {
+  let state = seed * 7919;
+  return () => {
+    state = (state * 48271) % 0x7fffffff;
+    return state / 0x7fffffff;
+  };
+}
+
+/** Scrolls to one of the controls within reach, and says where it is. */
+function aim(share) {
+  const scope = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
+  const controls = [...scope.querySelectorAll("a, button, input, select, textarea")].filter((each) =>
+    each.checkVisibility(),
+  );
+  const control = controls[Math.floor(share * controls.length)];
+  control.scrollIntoView({ block: "center" });
+  const { x, y, width, height } = control.getBoundingClientRect();
+  const takesText = control.matches("textarea, input:not([type=checkbox], [type=file])");
+  return { x: x + width / 2, y: y + height / 2, takesText, isMenu: control.matches("select") };
+}
+
+async function act(page, random) {
+  const whim = random();
+  if (whim < 0.03) return page.reload();
+  if (whim < 0.06) return page.goBack();
+  if (whim < 0.14) return page.keyboard.press("Escape");
+  const { x, y, takesText, isMenu } = await page.evaluate(aim, random());
+  await page.mouse.click(x, y, { clickCount: whim < 0.3 ? 2 : 1 });
+  if (takesText) {
+    await page.keyboard.press("ControlOrMeta+a");
+    await page.keyboard.insertText(TEXTS[Math.floor(random() * TEXTS.length)]);
+  }
+  if (isMenu) await page.keyboard.press("ArrowDown");
+  if (isMenu || (takesText && whim > 0.6)) await page.keyboard.press("Enter");
+}
+
+/** Makes a table and a character of `game`, and gives the address of every screen. */
+async function screensOf(page, game) {
+  const base = () => page.url().replace(/(#\/\w+\/[^/]+).*/, "$1");
+  await page.goto("./");
+  await tap(page, `${game} demo table`);
+  const [invitation, table] = [await linkFrom(page, "Invite"), base()];
+  await importFile(page);
+  await follow(page, game === "Atomic" ? "Mara" : /4 skills/);
+  const [link, sheet] = [await linkFrom(page), base()];
+  await leaveFor(page);
+  return [
+    ...[...SHEET_PAGES, ...STEPS[game].map((step) => `build/${step}`)].map((each) => `${sheet}/${each}`),
+    ...TABLE_TABS.map((tab) => `${table}/${tab}`),
+    link,
+    invitation,
+    ...["", "tables", `new/${game.toLowerCase()}`, "rules/both", "backup"].map((each) => `./#/${each}`),
+  ];
+}
+
+async function backupOf(page) {
+  await page.goto("about:blank");
+  await page.goto("./#/backup");
+  const { path, text } = await downloaded(page, () => tap(page, "Download backup"));
+  return { path, content: { ...JSON.parse(text), backedUp: undefined } };
+}
+
+for (const [game, viewport] of [
+  ["Atomic", TABLET],
+  ["Arcade", PHONE],
+]) {
+  test(`a monkey never crashes the app, and its backup restores whole: ${game}`, async ({ profile }) => {
+    test.slow();
+    const page = await profile({ viewport, reducedMotion: "reduce" });
+    // It may well pick a public relay, which must never be reached.
+    await page.context().routeWebSocket(/./, (socket) => socket.close());
+    await page.addInitScript(() => (window.print = () => dispatchEvent(new Event("beforeprint"))));
+    page.on("dialog", (prompt) => prompt.accept()).on("filechooser", () => {});
+    const random = generator(SEED);
+
+    for (const screen of await screensOf(page, game)) {
+      await page.goto(screen);
+      for (let count = 0; count < ACTS_ON_A_SCREEN; count += 1) {
+        if (page.url() === "about:blank") await page.goto(screen);
+        const root = page.locator("html[data-app]");
+        expect(await root.getAttribute("data-cause"), `seed ${SEED}, act ${count} at ${screen}`).toBeNull();
+        await page.locator(".shield:visible").waitFor({ state: "detached" });
+        await act(page, random);
+      }
+    }
+
+    const [backup, other] = [await backupOf(page), await profile()];
+    await importFile(other, backup.path);
+    expect((await backupOf(other)).content).toEqual(backup.content);
+  });
+}
