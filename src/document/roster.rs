@@ -115,14 +115,19 @@ impl Table {
         self.party.iter().filter(|member| member.seat.premade).map(offer).collect()
     }
 
-    /// A pre-made hero steps aside for a player's own character of that name.
-    pub fn make_way_for(&mut self, name: &str) {
-        for member in self
-            .party
-            .iter_mut()
-            .filter(|member| member.seat.premade && same(&member.character.name, name))
-        {
-            Arc::make_mut(member).seat.absent = true;
+    /// A pre-made hero steps aside for a player's own character of that name. In a battle, the
+    /// player's takes over their place and their wounds.
+    pub fn make_way_for(&mut self, own: &Character) {
+        let is_model = |member: &&Arc<Member>| {
+            member.seat.premade && same(&member.character.name, own.title())
+        };
+        let models: Vec<_> =
+            self.party.iter().filter(is_model).map(|member| self.seated(member)).collect();
+        for model in models {
+            self.change_seat(&model.id, |seat| seat.absent = true);
+            if self.battle.as_mut().is_some_and(|battle| battle.substitute(&model.id, &own.id)) {
+                self.play(&own.id, |sheet| sheet.take_play(&model.sheet));
+            }
         }
     }
 

@@ -7,9 +7,9 @@ use super::{
 use crate::{
     document::{
         Authored, Character, Kind, Member, Pen, Record, Seat, Table,
-        live::{Access, Admitted, Hosting, Key, Live, Relay, Report, Role},
+        live::{Access, Admitted, Hosting, Key, Live, Order, Relay, Report, Role},
     },
-    play::{Action, Die, Place, Relayed, Roll, Summons},
+    play::{Action, Die, Place, Relayed, Roll, Summons, Toll},
     rules::id::{CharacterId, DeviceId, TableId},
 };
 use std::sync::Arc;
@@ -76,6 +76,7 @@ impl Library {
         if incoming.game() != table.settings.game() || table.is_npc(&sheet.id) {
             return Err(Refusal::NoSeat(sheet.title().to_owned()));
         }
+        let is_new = held.is_none();
         let mut arrival = Arrival::new(incoming, held, false, true);
         if arrival.standing != Standing::Newer {
             arrival.choice =
@@ -85,6 +86,10 @@ impl Library {
         self.edit_table(id, |table| {
             table.change_seat(&sheet.id, |seat| (seat.absent, seat.premade) = (false, false))
         })?;
+        // One who takes over a pre-made hero in a battle is sent that hero's wounds.
+        let seated =
+            self.table(id).and_then(|table| table.member(&sheet.id).filter(|_| is_new).cloned());
+        let tolls = seated.map(|seated| Toll::between(&sheet.sheet, &seated.character.sheet));
         self.edit_hosting(id, |hosting| {
             hosting.seats.retain(|seat| {
                 seat.character != sheet.id
@@ -92,7 +97,8 @@ impl Library {
                     && table.member(&seat.character).is_some()
             });
             hosting.orders = hosting.orders.max(applied);
-            let (sheet_digest, cursor, orders, gifts) = Default::default();
+            let orders = Order::numbered(tolls.unwrap_or_default(), &mut hosting.orders);
+            let (sheet_digest, cursor, gifts) = Default::default();
             hosting.seats.push(Admitted {
                 device: device.clone(),
                 character: sheet.id.clone(),
@@ -115,6 +121,14 @@ impl Library {
         let summons =
             Summons { id: self.next_id(&[Kind::Roll, Kind::Attempt]), check, to, challenge };
         self.edit_hosting(id, |hosting| hosting.call(summons))
+    }
+
+    /// Takes the call off players' screens, if the table has one out.
+    pub fn withdraw_call(&mut self, id: &TableId) -> Result<(), Refusal> {
+        match self.live(&Place::Table(id.clone())) {
+            Some(_) => self.edit_hosting(id, |hosting| hosting.calling = false),
+            None => Ok(()),
+        }
     }
 
     /// Takes the sheet in `report` as the table's copy, under the orders that it does not show yet.

@@ -85,6 +85,14 @@ impl Library {
         {
             self.make_usual(id, &skill, attributes)?;
         }
+        let call = &setup.calling.check.id;
+        let running =
+            self.authored(place).and_then(Authored::table).and_then(|table| table.challenge());
+        let is_new_step = *call != before.calling.check.id
+            && running.is_some_and(|running| running.step(call).is_some());
+        if let Some(table) = place.table().filter(|_| is_new_step) {
+            self.withdraw_call(table)?;
+        }
         if setup != before {
             self.shelf
                 .apply(vec![Change::Put(Record::Setup(Arc::new(setup)))], WhenFull::CarryOn)?;

@@ -60,14 +60,10 @@ impl Library {
                     if is_taken || arrival.rival {
                         sheet = sheet.set_beside(&self.surroundings.random_text(10));
                     }
-                    table.make_way_for(sheet.title());
+                    let character = sheet.character().cloned().ok_or_else(stale)?;
                     let seat = Seat { received: self.now(), ..Seat::default() };
-                    table.party.extend(
-                        sheet
-                            .character()
-                            .cloned()
-                            .map(|character| Arc::new(Member { character, seat })),
-                    );
+                    table.party.push(Arc::new(Member { character: character.clone(), seat }));
+                    table.make_way_for(&character);
                 }
             }
         }

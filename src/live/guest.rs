@@ -166,7 +166,8 @@ impl Guest {
         let live = library.live(&self.place()).filter(|live| live.on)?;
         let (visit, sheet) = (live.visit()?, library.character(&self.character)?.for_the_table());
         let mut report = Report {
-            seen: self.seen,
+            // A new scan drops the view, so the table must send it again.
+            seen: if visit.view.is_some() { self.seen } else { 0 },
             applied: visit.applied,
             digest: digest(&sheet),
             ..Report::default()

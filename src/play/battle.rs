@@ -53,6 +53,13 @@ impl Battle {
         }
     }
 
+    /// Gives the place of `old` to `new`, and says whether there was one.
+    pub fn substitute(&mut self, old: &CharacterId, new: &CharacterId) -> bool {
+        let held =
+            self.order.iter_mut().map(|fighter| &mut fighter.character).chain(&mut self.turn);
+        held.filter(|held| *held == old).map(|held| held.clone_from(new)).count() > 0
+    }
+
     /// Takes someone out. If it was their turn, it is now the next one's.
     pub fn leave(&mut self, character: &CharacterId) {
         if self.turn.as_ref() == Some(character) {

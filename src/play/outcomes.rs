@@ -7,7 +7,7 @@ use super::{
 use crate::rules::{
     atomic::{HouseRule, aid},
     breakdown::Breakdown,
-    check::{Check, Judge, Outcome},
+    check::{Check, Judge},
     damage::RolledDamage,
     names::joined,
 };
@@ -55,11 +55,7 @@ impl Evening {
         let mut attempts = self.attempts_following(&roll);
         attempts.extend(self.attempt_for(&roll, ready));
         let challenge = self.tallied(&roll, &ready.called, roll.outcome.into());
-        // Only a Reaction roll is a d20 that comes to a mere total.
-        let mut battle = self
-            .battle
-            .clone()
-            .filter(|_| roll.outcome == Outcome::Total && roll.throw.die.is_some());
+        let mut battle = self.battle.clone().filter(|_| roll.is_reaction());
         battle.iter_mut().for_each(|battle| battle.react(&roll.character, Some(roll.total())));
         Effects { roll: Some(roll), attempts, challenge, battle, ..Effects::default() }
     }

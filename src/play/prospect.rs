@@ -88,6 +88,17 @@ impl Prospect {
             .map_or(joined(&[&bonus, &dice], " · "), |objection| objection.heading().to_owned())
     }
 
+    /// "65% vs Moderate 19 · Perception", for a line that may be cut short.
+    pub fn at_a_glance(&self) -> String {
+        match self
+            .check()
+            .and_then(|check| Some((check.chance()?, check.target.as_ref()?, &check.what)))
+        {
+            Some((chance, target, what)) => format!("{chance} vs {} · {what}", target.label),
+            None => self.summary(),
+        }
+    }
+
     /// Orders rolls by their chance and then their bonus. One that may not be made comes lowest.
     pub fn promise(&self) -> Option<(Option<Chance>, i32)> {
         Some((self.chance(), self.check()?.terms.total()))

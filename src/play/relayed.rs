@@ -181,6 +181,15 @@ impl Evening {
                 call.unwrap_or_else(|| Call::Arcade(Default::default())),
             )
         };
-        self.rolled(roll, &Ready::new(sender, &called, Ok(check)))
+        let effects = self.rolled(roll, &Ready::new(sender, &called, Ok(check)));
+        Effects { battle: effects.battle.filter(|_| self.may_react(sender)), ..effects }
+    }
+
+    /// A player's own Reaction roll replaces the GM's for them once, before the first turn ends.
+    fn may_react(&self, player: &Actor) -> bool {
+        let last =
+            self.standing_rolls().find(|roll| roll.character == player.id && roll.is_reaction());
+        self.battle.as_ref().is_some_and(|battle| battle.turn.is_none())
+            && last.is_none_or(|last| last.origin.is_none())
     }
 }

@@ -129,6 +129,11 @@ impl Roll {
         Self { call: Some(called.id.clone()), name: called.name.clone(), hidden, secret, ..self }
     }
 
+    /// No other d20 comes to a mere total.
+    pub(super) fn is_reaction(&self) -> bool {
+        self.outcome == Outcome::Total && self.throw.die.is_some()
+    }
+
     pub fn place(&self) -> Place {
         Place::of(self.table.as_ref(), &self.character)
     }

@@ -57,7 +57,16 @@ fn storage_opens_whole_with_no_room_and_is_not_rewritten() {
 fn links_open_whole() {
     let frozen = include_str!("../fixtures/v2/links.txt");
     let links = Pasted::read(frozen).unwrap().links;
-    assert_eq!(links.len(), frozen.lines().count());
+    assert_eq!(
+        links.iter().map(Link::title).collect::<Vec<_>>(),
+        [
+            "Björn",
+            "Check: Calm the hounds",
+            "Gift: Lantern",
+            "Challenge: Björn",
+            "Invitation to Friday Night"
+        ]
+    );
     for link in links {
         assert_eq!(Link::read(&link.token()).as_ref(), Ok(&link));
     }

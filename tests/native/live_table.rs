@@ -1,17 +1,19 @@
 //! What a GM and players do at a live table, over a relay that works.
 
-use crate::support::network::Network;
+use crate::support::{device::edit, network::Network};
 use skillwright::{
     document::{
         Invite,
         live::{Offer, Welcome},
     },
     library::Library,
+    live::Knock,
     play::{Calling, Modifiers, Move, Place, Toll},
     rules::{
         atomic::{Aim, Condition},
         check::Outcome,
-        game::Game,
+        game::{Game, Sheet},
+        id::Id,
     },
 };
 
@@ -197,4 +199,65 @@ fn an_evening_ends_a_seat_is_removed_and_a_new_key_shuts_out_the_old() {
         (welcomes(&mut network), network.presence().knocks),
         ([Welcome::Admitted, Welcome::Waiting], Vec::new())
     );
+}
+
+#[test]
+fn scanning_the_invitation_again_leads_back_to_the_seat() {
+    let mut network = Network::seated(Game::Arcade, 1, 0);
+    let player = &mut network.nodes[1];
+    let live = Some(player.library.live(&player.place).unwrap().access.clone());
+    let invite = Invite { live, ..player.visit().view.unwrap().invite.clone() };
+    player.library.keep_invitation(&player.id(), &invite).unwrap();
+    player.library.join_live(&player.id()).unwrap();
+    network.settle();
+    assert_eq!(network.nodes[1].visit().welcome, Welcome::Admitted);
+}
+
+#[test]
+fn a_player_who_takes_a_hero_in_a_battle_takes_their_place_and_wounds() {
+    let mut network = Network::knocking(Game::Atomic, 1, 0);
+    let cast = network.table().cast();
+    let (hero, player) = (&cast[0], &mut network.nodes[1]);
+    let id = player.id();
+    edit(&mut player.library, id.as_str(), |own| {
+        (own.name, own.sheet) = (hero.name.clone(), Sheet::clone(&hero.sheet))
+    });
+    network.gm(|library, table| library.join_battle(table, &cast));
+    network.gm(|library, table| {
+        library.edit_table(table, |table| table.play(&hero.id, |sheet| sheet.hurt(7)))
+    });
+    network.settle();
+    let place = network.table().battle.as_ref().unwrap().place_of(&hero.id);
+    let Knock { device, sheet, applied } = network.presence().knocks.remove(0);
+    network.gm(|library, table| library.admit(table, &device, &sheet, applied));
+    network.settle();
+    assert_eq!(network.table().battle.as_ref().unwrap().place_of(&id), place);
+    let both =
+        [network.nodes[1].character(), network.table().member(&id).unwrap().character.clone()];
+    assert_eq!(both.map(|own| own.sheet.health().unwrap().missing()), [7, 7]);
+}
+
+#[test]
+fn the_next_step_and_a_battle_each_end_a_call() {
+    let mut network = called(|_| {});
+    let table = network.table();
+    network.call(|calling| calling.take_up(&table.challenge().unwrap().steps[1]));
+    network.settle();
+    assert_eq!(network.nodes[1].asked(), None);
+
+    let mut network = called(|_| {});
+    network.gm(|library, id| library.join_battle(id, &table.cast()));
+    network.settle();
+    assert_eq!(network.nodes[1].asked(), None);
+}
+
+#[test]
+fn only_a_players_first_reaction_roll_moves_them() {
+    let mut network = Network::seated(Game::Atomic, 1, 0);
+    let (cast, actor) = (network.table().cast(), network.nodes[1].character().actor());
+    network.gm(|library, table| library.join_battle(table, &cast));
+    let reaction = Move::Reaction.prospect(&actor, &Modifiers::default(), None).unwrap();
+    let [first, _] = [3, 20].map(|face| network.nodes[1].throw(&reaction, face).total());
+    network.settle();
+    assert_eq!(network.table().battle.as_ref().unwrap().reaction_of(&actor.id), Some(first));
 }

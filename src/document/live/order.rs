@@ -10,3 +10,14 @@ pub struct Order {
     #[serde(flatten)]
     pub toll: Toll,
 }
+
+impl Order {
+    /// An order for each of `tolls`, counting on from `last`.
+    pub fn numbered(tolls: Vec<Toll>, last: &mut i32) -> Vec<Self> {
+        let next = |toll| {
+            *last = last.saturating_add(1);
+            Self { number: *last, toll }
+        };
+        tolls.into_iter().map(next).collect()
+    }
+}

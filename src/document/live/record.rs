@@ -129,10 +129,8 @@ impl Hosting {
             let Some((old, new)) = old.zip(new).filter(|(old, new)| is_on && old != new) else {
                 continue;
             };
-            for toll in Toll::between(&old.sheet, &new.sheet) {
-                self.orders = self.orders.saturating_add(1);
-                seat.orders.push(Order { number: self.orders, toll });
-            }
+            seat.orders
+                .extend(Order::numbered(Toll::between(&old.sheet, &new.sheet), &mut self.orders));
             seat.orders.drain(..seat.orders.len().saturating_sub(limits::LONG_LIST));
         }
     }

@@ -1,6 +1,6 @@
 //! Giving an item or a level, as a link that the player previews and accepts.
 
-use super::open::OpenTable;
+use super::{live::Hosted, open::OpenTable};
 use crate::{
     document::{Gift, Member, Present, Stock, entry, link::Link},
     rules::{
@@ -24,6 +24,7 @@ pub fn GiveButton() -> impl IntoView {
 fn Giving() -> impl IntoView {
     let open = expect_context::<OpenTable>();
     let game = open.game();
+    let is_live = expect_context::<Hosted>().is_on;
     let (to, is_item) = (RwSignal::new(None::<Ref<CharacterId>>), RwSignal::new(true));
     let given = RwSignal::new(None::<Gift>);
     let give = Callback::new(move |present: Present| {
@@ -39,10 +40,17 @@ fn Giving() -> impl IntoView {
             let name = member.character.title().to_owned();
             (Ref { id: member.character.id.clone(), name: name.clone() }, name)
         };
-        or_none("Everyone", open.table.read().party.iter().map(named).collect())
+        let is_played = |member: &&Arc<Member>| !(member.seat.premade && member.seat.absent);
+        or_none("Everyone", open.table.read().party.iter().filter(is_played).map(named).collect())
     };
     view! {
         <For each=move || given.get() key=|_| () let:gift>
+            <Show when=is_live>
+                <Note
+                    tone="good"
+                    text="It is offered on the live players' devices. The link is for anyone else."
+                />
+            </Show>
             <GiftLink gift />
         </For>
         <Show when=move || given.read().is_none()>

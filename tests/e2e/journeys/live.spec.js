@@ -63,7 +63,10 @@ test("an Atomic evening over Mosquitto, with a player offline, a reload and a re
   await tap(gm, "Call it");
   await expect(announced(sable, "The GM calls for Learn the watch's rounds")).toBeAttached();
   await expect(button(sable, "Share")).toBeFocused();
-  await expect(strip(sable)).toContainText("Learn the watch's rounds 65% · Perception +11 vs Moderate 19");
+  await expect(strip(sable)).toContainText("Learn the watch's rounds 65% vs Moderate 19 · Perception");
+  await tap(orrin, "Roll Social +3");
+  await expect(orrin.getByText("That roll was your own")).toBeVisible();
+  await tap(orrin, "Dismiss");
   await tap(orrin, "Aid someone");
   await rollWith(orrin, /^Aid Sable/, 19);
   await rollWith(sable, "Roll +12 for the GM", 7);
@@ -83,7 +86,7 @@ test("an Atomic evening over Mosquitto, with a player offline, a reload and a re
   await orrin.context().setOffline(false);
   await gm.getByRole("button", { name: /^Swap in: Orrin/ }).click({ timeout: 30_000 });
   await expect(gm.getByText("2 of 4 successes")).toBeVisible();
-  await expect(rows(gm, "Rolls")).toHaveCount(4);
+  await expect(rows(gm, "Rolls")).toHaveCount(5);
   await within(sable, "Talk past the gate", (box) =>
     expect(box).toContainText(/21 Orrin Late · Success by 2/),
   );

@@ -99,7 +99,7 @@ export const play = (page) => activate(page.getByRole("link", { name: "Play", ex
 /** Goes to a step of the builder, from Play or from another step. */
 export async function build(page, step = "Who") {
   const modes = page.getByRole("link", { name: /^(Build|Play)$/ });
-  if ((await activate(modes.innerText()) === "Build") await modes);
+  if ((await modes.innerText()) === "Build") await activate(modes);
   await activate(page.getByRole("navigation", { name: "Steps" }).getByRole("link", { name: step }));
 }
 

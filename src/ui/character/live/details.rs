@@ -95,7 +95,7 @@ fn OfferCard(offer: Offer) -> impl IntoView {
     let [accepts, declines] = ["Accept", "Decline"].map(|verb| format!("{verb}: {title}"));
     view! {
         <Card title>
-            <Changes before="Now" after="If you accept" changes />
+
             <div class="actions">
                 <Button class="button primary" label=accepts on_press=accept>
                     "Accept"
@@ -104,6 +104,7 @@ fn OfferCard(offer: Offer) -> impl IntoView {
                     "Decline"
                 </Button>
             </div>
+            <Changes before="Now" after="If you accept" changes />
         </Card>
     }
 }

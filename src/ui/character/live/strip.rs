@@ -4,6 +4,7 @@ use super::{Visiting, details::Details};
 use crate::{
     document::live::{Visit, Welcome},
     play::{Asked, Friend, Headline},
+    rules::id::{CallId, RollId},
     ui::{character::OpenCharacter, prelude::*, roller::Rolling, stations::Status},
 };
 
@@ -49,6 +50,12 @@ fn Standby(visit: Memo<Visit>, details: RwSignal<bool>) -> impl IntoView {
         visiting.status.get().is_some_and(|status| status.presence.host)
             && welcome.get() == Welcome::Admitted
     });
+    let here = expect_context::<Here>();
+    let unsent = Memo::new(move |_| {
+        here.evening.track();
+        visit.track();
+        store.peek(|library| library.unsent_rolls(&here.place()).len())
+    });
     let words = Memo::new(move |_| {
         let view = visiting.view.get();
         let latest = view
@@ -56,6 +63,9 @@ fn Standby(visit: Memo<Visit>, details: RwSignal<bool>) -> impl IntoView {
             .and_then(|view| view.feed.iter().find(|line| !line.struck))
             .map(Headline::summary);
         let state = match (welcome.get(), visiting.status.get()) {
+            _ if is_live.get() && unsent.get() > 0 => {
+                format!("{} on the way to the GM…", count(unsent.get(), "roll"))
+            }
             _ if is_live.get() => {
                 latest.unwrap_or("Calls and results will appear here.".to_owned())
             }
@@ -105,17 +115,15 @@ fn Call(asked: Memo<Asked>, visit: Memo<Visit>, details: RwSignal<bool>) -> impl
         prospect.read().check().map(|check| signed(check.terms.total())).unwrap_or_default()
     };
     let detail = move || match asked.read().rolls {
-        true => prospect.with(|own| {
-            joined(
-                &[
-                    &own.chance().map(|chance| chance.to_string()).unwrap_or_default(),
-                    &own.summary(),
-                ],
-                " · ",
-            )
-        }),
+        true => prospect.read().at_a_glance(),
         false => "You can aid.".to_owned(),
     };
+    let title = move || {
+        let offers = visit.read().offers(&character.read()).len();
+        let waiting = if offers == 0 { String::new() } else { count(offers, "offer") };
+        joined(&[or(&asked.read().check.name, "The GM calls"), &waiting], " · ")
+    };
+    remind_of_call(asked);
     let choosing = RwSignal::new(false);
     let aid = move |friend: &Friend| {
         choosing.set(false);
@@ -142,7 +150,7 @@ fn Call(asked: Memo<Asked>, visit: Memo<Visit>, details: RwSignal<bool>) -> impl
     };
     view! {
         <Button class="pick" on_press=move || details.set(true) attr:aria-haspopup="dialog">
-            <Titled title=move || or(&asked.read().check.name, "The GM calls").to_owned() detail />
+            <Titled title detail />
         </Button>
         <Button
             class="button square"
@@ -171,4 +179,20 @@ fn Call(asked: Memo<Asked>, visit: Memo<Visit>, details: RwSignal<bool>) -> impl
             />
         </Dialog>
     }
+}
+
+/// A tap on the sheet's own skill is easily taken for the answer.
+fn remind_of_call(asked: Memo<Asked>) {
+    let messages = expect_context::<Messages>();
+    let evening = expect_context::<Here>().evening;
+    let latest = Memo::new(move |_| {
+        evening.read().rolls.first().map(|roll| (roll.id.clone(), roll.call.clone()))
+    });
+    let remind = move |latest: &Option<(RollId, Option<CallId>)>, _: Option<&_>, _| {
+        let Asked { check, rolls, .. } = asked.get_untracked();
+        if rolls && latest.as_ref().is_some_and(|(_, call)| *call != Some(check.id)) {
+            messages.say("That roll was your own. To answer the GM, tap Roll beside the call.");
+        }
+    };
+    Effect::watch(move || latest.get(), remind, false);
 }

@@ -71,7 +71,12 @@ pub fn TurnOrder(battle: Memo<Battle>, fighters: Memo<Vec<Actor>>) -> impl IntoV
             <Confirm
                 open=ending
                 title="End the battle?"
-                consequence="The order is forgotten, and wounds stay. In Atomic, Battle Powers recharge, and advantage and cover end."
+                consequence=match open.game() {
+                    Game::Atomic => {
+                        "The order is forgotten, and wounds stay. Battle Powers recharge, and advantage and cover end."
+                    }
+                    Game::Arcade => "The order is forgotten, and wounds stay.",
+                }
                 verb="End it"
                 on_confirm=move || _ = open.request(Library::end_battle)
             />

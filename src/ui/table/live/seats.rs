@@ -6,7 +6,7 @@ use crate::{
     library::Library,
     live::Knock,
     play::Place,
-    rules::id::CharacterId,
+    rules::{id::CharacterId, names::same},
     ui::{
         prelude::*,
         stations::Stations,
@@ -32,6 +32,10 @@ pub fn Knocks() -> impl IntoView {
             let sheet = knock.get().sheet;
             let instead = if hosted.is_here(&sheet.id).is_some() {
                 " Another device has that seat now."
+            } else if open.party.read().iter().any(|other| {
+                same(&other.name, sheet.title()) && hosted.is_here(&other.id).is_some()
+            }) {
+                " Another player has a character of that name."
             } else {
                 ""
             };

@@ -1,6 +1,7 @@
 //! Sending the called check to players' own devices.
 
 use crate::{
+    library::Library,
     play::Summons,
     rules::id::CharacterId,
     ui::{
@@ -16,9 +17,7 @@ pub fn CallIt() -> impl IntoView {
     let hosted = expect_context::<Hosted>();
     let sent = Memo::new(move |_| hosted.open_call().map(|summons| summons.check));
     let is_sent = Memo::new(move |_| sent.read().as_ref() == Some(&here.calling.read().check));
-    let withdraw = move || {
-        _ = open.request(|library, id| library.edit_hosting(id, |hosting| hosting.calling = false))
-    };
+    let withdraw = move || _ = open.request(Library::withdraw_call);
     view! {
         <IconButton
             icon=lucide::LuCircleSlash
@@ -41,6 +40,7 @@ pub fn device_state(id: CharacterId) -> Memo<&'static str> {
     let here = expect_context::<Here>();
     let hosted = expect_context::<Hosted>();
     Memo::new(move |_| {
+        let is_changed = |summons: Summons| summons.check != here.calling.read().check;
         let is_awaited = |summons: Summons| {
             summons.check.id == here.calling.read().check.id
                 && summons.is_for(&id)
@@ -49,8 +49,11 @@ pub fn device_state(id: CharacterId) -> Memo<&'static str> {
         match hosted.is_here(&id) {
             None => "",
             Some(false) => "Away: roll for them",
-            Some(true) if hosted.open_call().is_some_and(is_awaited) => "Rolling…",
-            Some(true) => "Here",
+            Some(true) if !hosted.open_call().is_some_and(is_awaited) => "Here",
+            Some(true) if hosted.open_call().is_some_and(is_changed) => {
+                "Has it as it was: call it anew"
+            }
+            Some(true) => "Rolling…",
         }
     })
 }
