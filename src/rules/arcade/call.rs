@@ -24,7 +24,7 @@ pub const DCS: &[(&str, i32)] = &[
 /// sheet.attributes[0].modifier = 4;
 /// let attributes = vec![sheet.settings.attributes[0].clone()];
 /// let call = Call { attributes, skills: Vec::new(), dc: Some(15) };
-/// assert_eq!(sheet.check(&call).chance().unwrap().to_string(), "50%");
+/// assert_eq!(sheet.check(&call).terms.total(), 8, "a lone attribute counts double");
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Call {

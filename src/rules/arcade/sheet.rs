@@ -22,7 +22,7 @@ listed!(Attribute, AttributeId, |attribute| attribute.name.as_str());
 /// # use skillwright::rules::arcade::{Settings, Sheet, Skill};
 /// let mut sheet = Sheet::new(Settings { budget: Some(20), ..Settings::default() });
 /// sheet.skills.push(Skill { bonus: 3, ..Skill::titled("Juggling") });
-/// assert_eq!(sheet.points_left(), Some(20 - sheet.cost(&sheet.skills[0])));
+/// assert_eq!(sheet.points_left(), Some(17));
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]

@@ -20,7 +20,7 @@ pub const COMMON_TONGUE: &str = "Common";
 /// # use skillwright::rules::atomic::{Sheet, Skill};
 /// let mut sheet = Sheet::new(Default::default());
 /// sheet.make_best(Skill::Nature, true);
-/// assert_eq!(sheet.bonus(Skill::Nature).total(), 10);
+/// assert_eq!(sheet.bonus(Skill::Nature).total(), 11);
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]

@@ -94,7 +94,7 @@ const ACTIONS = [
   ["Stepper", "character/hero0/build/traits", labelled("Increase Body", "Decrease Body")],
   ["Keystroke", "character/hero0/build", labelled("Name")],
   ["Roll", "character/hero0/play", labelled("Roll Nature", "Roll Social")],
-  ["Battle: roll", "character/hero0/battle", labelled("Roll Melee", "Roll Ranged")],
+  ["Battle: roll", "character/hero0/battle", labelled("Roll Mystic")],
   ["Rules: keystroke", "rules/both", labelled("Search the rules")],
   ["Table: stepper", "table/table/party", labelled("Increase Number", "Decrease Number")],
   ["Table: keystroke", "table/table/run", labelled("What is attempted")],

@@ -62,7 +62,7 @@ export function installProbes() {
   /** Taps the button whose name matches, and says when. */
   window.press = (name) => {
     const control = [...document.querySelectorAll("button")].find((each) =>
-      name.test(each.ariaLabel ?? each.textContent),
+      name.test(each.ariaLabel ?? each.textContent.trim()),
     );
     const now = wallClock();
     control.click();

@@ -126,8 +126,8 @@ for (const [name, engine] of Object.entries(ENGINES)) {
         await player.tap("Roll +11 for the GM");
         await gm.find(`${lastRoll}[contains(., "Sable") and contains(., "Perception")]`);
 
-        for (const step of ["Battle", "Roll Ranged Basic Attack"]) await player.tap(step);
-        await gm.find(`${lastRoll}[contains(., "Ranged Basic Attack")]`);
+        for (const step of ["Battle", "Roll Mystic Basic Attack"]) await player.tap(step);
+        await gm.find(`${lastRoll}[contains(., "Mystic Basic Attack")]`);
         const health = await (await player.named("Hit Points")).getAttribute("aria-label");
         const most = Number(health.split(" of ")[1]);
         for (const step of ["Hurt", "7", "Hurt"]) await player.tap(step);

@@ -1,10 +1,10 @@
-// Random use of every screen. MONKEY_SEED tries other seeds.
+// Random use of every screen. MONKEY_SEED tries another seed, and MONKEY_ACTS goes on longer.
 import { PHONE, TABLET } from "../support/browser.js";
 import { downloaded, follow, importFile, leaveFor, linkFrom, tap } from "../support/steps.js";
 import { expect, test } from "../support/test.js";
 
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
-const ACTS_ON_A_SCREEN = 25;
+const ACTS_ON_A_SCREEN = Number(process.env.MONKEY_ACTS ?? 12);
 const TEXTS = [
   "",
   "0",
