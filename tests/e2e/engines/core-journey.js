@@ -114,7 +114,9 @@ for (const [name, engine] of Object.entries(ENGINES)) {
     await inProfile(engine, async (gm) => {
       await gm.browser.get(site.url);
       for (const step of ["Atomic demo table", "Go live"]) await gm.tap(step);
-      await (await gm.field("Relay address")).sendKeys(Key.chord(Key.CONTROL, "a"), relay.address);
+      const address = await gm.field("Relay address");
+      await address.sendKeys(Key.CONTROL, "a");
+      await address.sendKeys(relay.address);
       for (const step of ["Connect", "Invite"]) await gm.tap(step);
       const invitation = await (await gm.field("Link")).getAttribute("value");
       await gm.tap("Close");
@@ -128,12 +130,10 @@ for (const [name, engine] of Object.entries(ENGINES)) {
 
         for (const step of ["Battle", "Roll Mystic Basic Attack"]) await player.tap(step);
         await gm.find(`${lastRoll}[contains(., "Mystic Basic Attack")]`);
-        const health = await (await player.named("Hit Points")).getAttribute("aria-label");
-        const most = Number(health.split(" of ")[1]);
         for (const step of ["Hurt", "7", "Hurt"]) await player.tap(step);
-        await player.named(`Hit Points ${most - 7} of ${most}`);
+        await player.named("Hit Points 56 of 63");
         for (const step of ["Battle", "Tick every NPC", "Start the battle"]) await gm.tap(step);
-        await gm.find(`//li[contains(., "Sable") and contains(., "${most - 7} of ${most}")]`);
+        await gm.find('//li[contains(., "Sable") and contains(., "56 of 63")]');
       });
     });
   });
