@@ -46,12 +46,15 @@ mod prelude {
 }
 
 use crate::browser::{device, page, translation};
+use std::sync::Once;
 
 pub fn start() {
     // The loader watches for these marks, and then offers the stored data as a download.
     std::panic::set_hook(Box::new(|panic| {
         leptos::logging::error!("{panic}");
-        page::mark("data-cause", &panic.to_string());
+        // Later panics follow from the first, and would hide it.
+        static FIRST: Once = Once::new();
+        FIRST.call_once(|| page::mark("data-cause", &panic.to_string()));
         page::mark("data-app", "failed");
     }));
     let Some(root) = page::find("#screen") else { return };
