@@ -60,7 +60,8 @@
   async function start() {
     try {
       const response = await download;
-      showProgress(response.clone()).catch(() => {});
+      // A copy from the cache needs no bar, and reading it twice would slow it.
+      if (!navigator.serviceWorker?.controller) showProgress(response.clone()).catch(() => {});
       const app = await import(new URL("skillwright.js", here).href);
       await app.default({ module_or_path: response });
     } catch (error) {

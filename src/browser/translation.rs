@@ -21,10 +21,10 @@ pub fn keep_text_current() -> Result<(), JsValue> {
         }
     })?;
     let swaps = observer(move |swap| {
-        let beside = [swap.added_nodes().get(0), swap.previous_sibling(), swap.next_sibling()];
+        let beside = || [swap.added_nodes().get(0), swap.previous_sibling(), swap.next_sibling()];
         let removed =
             swap.removed_nodes().get(0).filter(|node| node.node_type() == Node::TEXT_NODE);
-        let stand_in = || beside.into_iter().flatten().find(|node| node.node_name() == "FONT");
+        let stand_in = || beside().into_iter().flatten().find(|node| node.node_name() == "FONT");
         if let Some(text) = removed
             && let Some(stand_in) = stand_in()
         {

@@ -130,6 +130,13 @@ impl Record {
         }
     }
 
+    pub fn belongs_to(&self, place: &Place) -> bool {
+        match self {
+            Self::Roll(roll) => place.is(roll.table.as_ref(), &roll.character),
+            other => other.place() == *place,
+        }
+    }
+
     /// When it was last edited, or when it happened.
     pub fn time(&self) -> Time {
         match self {

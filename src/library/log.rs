@@ -29,7 +29,7 @@ impl Library {
         kind: Kind,
         place: &'a Place,
     ) -> impl DoubleEndedIterator<Item = &'a Record> {
-        self.shelf.of_kind(kind).filter(move |record| record.place() == *place)
+        self.shelf.of_kind(kind).filter(move |record| record.belongs_to(place))
     }
 
     pub fn evening(&self, place: &Place) -> Evening {

@@ -62,7 +62,7 @@ impl Library {
             let battle = table.battle.get_or_insert_default();
             fighters.iter().for_each(|fighter| battle.join(&fighter.id));
         })?;
-        self.withdraw_call(id)?;
+
         let reactions = fighters
             .iter()
             .filter_map(|actor| Move::Reaction.prospect(actor, &Modifiers::default(), None));

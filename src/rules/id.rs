@@ -132,6 +132,22 @@ impl<I: Id> Serialize for Ref<I> {
     }
 }
 
+impl<I: Id> Listed for Ref<I> {
+    type Id = I;
+
+    fn id(&self) -> &I {
+        &self.id
+    }
+
+    fn id_mut(&mut self) -> &mut I {
+        &mut self.id
+    }
+
+    fn title(&self) -> String {
+        self.name.clone()
+    }
+}
+
 /// An item of a list, with an id of its own there.
 pub trait Listed: Serialize {
     type Id: Id;
@@ -173,6 +189,10 @@ pub trait ById<T: Listed> {
     fn by_id(&self, id: &T::Id) -> Option<&T>;
     /// Does nothing if the item is gone, as another tab may have seen to.
     fn change(&mut self, id: &T::Id, change: impl FnOnce(&mut T));
+    /// Puts `item` in the place of the one with its id.
+    fn replace(&mut self, item: T) {
+        self.change(&item.id().clone(), |held| *held = item);
+    }
     /// Appends `item`, under another id if its own is taken.
     fn add(&mut self, item: T) -> T::Id;
     fn remove_id(&mut self, id: &T::Id);

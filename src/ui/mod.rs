@@ -37,7 +37,7 @@ mod prelude {
             game::Game,
             id::{ById, Listed},
             names::{Named, count, joined, or},
-            reference::Jargon,
+            reference::{Jargon, hint},
         },
     };
     pub(super) use icondata_lu as lucide;

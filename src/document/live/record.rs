@@ -111,8 +111,9 @@ impl Hosting {
     }
 
     /// Notes for each seat what the GM did between two states of the table: gifts, and while the
-    /// table `is_on`, wounds and conditions.
+    /// table `is_on`, wounds and conditions. The start of a battle ends the open call.
     pub fn follow(&mut self, before: &Table, after: &Table, is_on: bool) {
+        self.calling &= before.battle.is_some() || after.battle.is_none();
         let new_gifts: Vec<_> = after
             .gifts()
             .rev()

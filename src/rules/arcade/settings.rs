@@ -3,7 +3,7 @@
 use super::{Skill, catalogue::ATTRIBUTES};
 use crate::rules::{
     fact::Facts,
-    id::{AttributeId, ById, DefenceId, Id, Listed, Ref, check_name, names_of, with_ids},
+    id::{AttributeId, ById, DefenceId, Listed, Ref, check_name, names_of, with_ids},
     names::{NameError, is_default, same},
 };
 use serde::Serialize;
@@ -66,24 +66,21 @@ impl Settings {
     }
 
     pub fn add_attribute(&mut self, name: &str) {
-        let id = AttributeId::fresh(name, |id| self.attribute(id).is_some());
-        self.attributes.push(Ref { id, name: name.to_owned() });
+        self.attributes.add(Ref::named(name));
     }
 
     pub fn attribute(&self, id: &AttributeId) -> Option<&Ref<AttributeId>> {
-        self.attributes.iter().find(|attribute| attribute.id == *id)
+        self.attributes.by_id(id)
     }
 
     pub fn rename_attribute(&mut self, id: &AttributeId, name: &str) {
-        for attribute in self.attributes.iter_mut().filter(|attribute| attribute.id == *id) {
-            name.clone_into(&mut attribute.name);
-        }
+        self.attributes.change(id, |attribute| name.clone_into(&mut attribute.name));
     }
 
     /// Every check needs an attribute, so the last one stays.
     pub fn remove_attribute(&mut self, id: &AttributeId) {
         if self.attributes.len() > 1 {
-            self.attributes.retain(|attribute| attribute.id != *id);
+            self.attributes.remove_id(id);
         }
     }
 
@@ -93,8 +90,11 @@ impl Settings {
     }
 
     pub fn add_defence(&mut self, name: &str) {
-        let id = DefenceId::fresh(name, |id| self.defences.iter().any(|other| other.id == *id));
-        self.defences.push(Ref { id, name: name.to_owned() });
+        self.defences.add(Ref::named(name));
+    }
+
+    pub fn rename_defence(&mut self, id: &DefenceId, name: &str) {
+        self.defences.change(id, |defence| name.clone_into(&mut defence.name));
     }
 
     /// Adds a skill of the table's own, unless it has one of that title.

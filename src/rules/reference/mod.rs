@@ -3,6 +3,7 @@
 mod arcade;
 mod atomic;
 mod battle;
+pub mod hint;
 mod offers;
 mod primer;
 mod query;

@@ -21,7 +21,8 @@ pub fn AttributeEntry() -> impl IntoView {
     view! {
         <Card title="Attributes">
             <p class="hint">
-                "A check adds two of these modifiers, or one twice. The published draft gives neither names nor numbers, so the usual six are our suggestion, and so is the spread "
+                {hint::TWO_ATTRIBUTES}
+                " The published draft gives neither names nor numbers, so the usual six are our suggestion, and so is the spread "
                 {SPREAD.map(signed).join(", ")} "."
             </p>
             <ul class="rows">
@@ -55,9 +56,7 @@ pub fn AttributeEntry() -> impl IntoView {
 fn AttributeRow(index: ReadSignal<usize>, attribute: Memo<Attribute>) -> impl IntoView {
     let open = expect_context::<OpenSheet>();
     let save = move |what: &str, changed: Attribute| {
-        open.edit(what, |sheet| {
-            sheet.attributes.change(&changed.id.clone(), |held| *held = changed)
-        })
+        open.edit(what, |sheet| sheet.attributes.replace(changed))
     };
     view! {
         <li class="row">

@@ -94,7 +94,7 @@ pub fn ArcadeVitals(first: arcade::Sheet) -> impl IntoView {
 
 #[component]
 fn AboutHealth() -> impl IntoView {
-    view! { <p>"It is typed in, and stops at 0, where you are Down."</p> }
+    view! { <p>{hint::HEALTH}</p> }
 }
 
 #[component]
@@ -211,9 +211,7 @@ fn DefenceRow(index: ReadSignal<usize>, defence: Memo<Defence>) -> impl IntoView
     let open = expect_context::<OpenSheet>();
     let id = StoredValue::new(defence.get_untracked().id);
     let name = move || defence.get().name;
-    let save = move |changed| {
-        open.edit(&name(), |sheet| sheet.defences.change(&id.get_value(), |held| *held = changed))
-    };
+    let save = move |changed| open.edit(&name(), |sheet| sheet.defences.replace(changed));
     let is_own = move || {
         open.sheet.read().settings.defences.iter().all(|theirs| theirs.id != id.get_value())
     };

@@ -6,7 +6,10 @@ use crate::{
         arcade::Feat,
         id::{FeatId, Ref},
     },
-    ui::{character::OpenCharacter, prelude::*},
+    ui::{
+        character::{DescribeOrRemove, SwitchedRow},
+        prelude::*,
+    },
 };
 
 #[component]
@@ -44,7 +47,11 @@ fn FeatRow(feat: Memo<Feat>, editing: RwSignal<Option<FeatId>>) -> impl IntoView
     let id = StoredValue::new(feat.get_untracked().id);
     let title = move || feat.read().title();
     view! {
-        <li class="row">
+        <SwitchedRow
+            title
+            description=move || feat.get().text
+            on_edit=move || editing.set(Some(feat.get().id))
+        >
             <Checkbox
                 text=move || {
                     format!("{} ({})", title(), if feat.read().item { "item" } else { "feat" })
@@ -53,30 +60,19 @@ fn FeatRow(feat: Memo<Feat>, editing: RwSignal<Option<FeatId>>) -> impl IntoView
                 checked=move || !open.sheet.read().play.off.contains(&id.get_value())
                 on_change=move |on| open.play(|sheet| sheet.switch(&id.get_value(), on))
             />
-            <IconButton
-                icon=lucide::LuPencil
-                label=move || format!("Edit {}", title())
-                on_press=move || editing.set(Some(id.get_value()))
-            />
-            <p class="detail notes wide" dir="auto" hidden=move || feat.read().text.is_empty()>
-                {move || feat.get().text}
-            </p>
             <ItemDialog id=id.get_value() editing title>
                 <FeatFields feat />
             </ItemDialog>
-        </li>
+        </SwitchedRow>
     }
 }
 
 #[component]
 fn FeatFields(feat: Memo<Feat>) -> impl IntoView {
     let open = expect_context::<OpenSheet>();
-    let owner = expect_context::<OpenCharacter>();
-    let id = StoredValue::new(feat.get_untracked().id);
+    let id = feat.get_untracked().id;
     let title = move || feat.read().title();
-    let save = move |changed| {
-        open.edit(&title(), |sheet| sheet.feats.change(&id.get_value(), |held| *held = changed))
-    };
+    let save = move |changed| open.edit(&title(), |sheet| sheet.feats.replace(changed));
     let skill = move |Ref { id, name }| {
         let id = StoredValue::new(id);
         let toggle =
@@ -136,17 +132,12 @@ fn FeatFields(feat: Memo<Feat>) -> impl IntoView {
             <For each=move || open.skills() key=Ref::clone children=skill />
             <For each=move || open.weapons() key=Ref::clone children=weapon />
         </Fieldset>
-        <NotesField
-            label="Description"
-            most=limits::TEXT
-            key=format!("{} feat {}", owner.id(), id.get_value())
-            owner=title
-            value=move || feat.get().text
-            on_change=move |text| save(Feat { text, ..feat.get() })
-        />
-        <Remove
-            what=title
-            on_press=move || open.remove(&title(), |sheet| sheet.feats.remove_id(&id.get_value()))
+        <DescribeOrRemove
+            key=format!("feat {id}")
+            title
+            description=move || feat.get().text
+            on_describe=move |text| save(Feat { text, ..feat.get() })
+            on_remove=move || open.remove(&title(), |sheet| sheet.feats.remove_id(&id))
         />
     }
 }

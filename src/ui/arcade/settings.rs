@@ -38,7 +38,7 @@ pub fn ArcadeSettings(
         </Button>
         <Checkbox
             text="Criticals on skill checks"
-            hint="A 20 always succeeds, and a 1 always fails."
+            hint=hint::CRITICALS
             checked=move || settings.read().criticals
             on_change=move |criticals| {
                 on_change

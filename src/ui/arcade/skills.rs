@@ -17,7 +17,7 @@ pub fn Skills() -> impl IntoView {
     view! {
         <Card title="Skills">
             <div class="row apart">
-                <p class="hint">"Each +1 costs a point. Pick from the book's, or make your own."</p>
+                <p class="hint">{hint::SKILL_COST} " Pick from the book's, or make your own."</p>
                 <Button
                     class="button primary"
                     icon=lucide::LuPlus
@@ -45,11 +45,7 @@ fn SkillEntry(skill: Memo<Skill>) -> impl IntoView {
     let sheet = open.sheet;
     let editing = RwSignal::new(false);
     let title = move || skill.read().title();
-    let save = move |changed: Skill| {
-        open.edit(&title(), |sheet| {
-            sheet.skills.change(&changed.id.clone(), |held| *held = changed)
-        })
-    };
+    let save = move |changed: Skill| open.edit(&title(), |sheet| sheet.skills.replace(changed));
     let remove = move || {
         let id = skill.get().id;
         open.edit(&format!("removing {}", title()), |sheet| sheet.skills.remove_id(&id));

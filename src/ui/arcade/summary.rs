@@ -145,9 +145,7 @@ pub fn Background(#[prop(into)] sheet: Signal<Sheet>) -> impl IntoView {
             </Card>
         </Show>
         <Show when=move || sheet.read().settings.criticals>
-            <p class="hint">
-                "Variant: on skill checks a 20 always succeeds and a 1 always fails."
-            </p>
+            <p class="hint">"A variant is in use. " {hint::CRITICALS}</p>
         </Show>
     }
 }

@@ -5,11 +5,12 @@ use crate::{
     document::entry,
     rules::{
         arcade::{Settings, Skill},
-        id::{AttributeId, DefenceId, Ref},
+        id::{Id, Ref},
         names::{NameError, check_distinct},
     },
     ui::prelude::*,
 };
+use std::hash::Hash;
 
 #[derive(Clone, Copy)]
 struct Lists {
@@ -32,39 +33,26 @@ pub fn TableLists(
 ) -> impl IntoView {
     let lists = Lists { settings, on_change };
     view! {
-        <h3>"Attributes"</h3>
-        <ul class="rows">
-            <ForEnumerate
-                each=move || settings.get().attributes
-                key=|attribute| attribute.id.clone()
-                let(index,
-                first)
-            >
-                <TableAttribute lists index first />
-            </ForEnumerate>
-        </ul>
-        <AddNamed
-            text="Add an attribute"
-            label="Attribute"
-            check=move |name: String| settings.read().check_attribute_name(None, &name)
+        <NamedList
+            heading="Attributes"
+            noun="Attribute"
+            add="Add an attribute"
+            items=move || settings.get().attributes
+            check=move |id, name| settings.read().check_attribute_name(id, name)
             on_add=move |name: String| lists.edit(|settings| settings.add_attribute(&name))
+            on_rename=move |id, name| lists.edit(|settings| settings.rename_attribute(id, name))
+            on_remove=move |id| lists.edit(|settings| settings.remove_attribute(id))
+            keeps_one=true
         />
-        <h3>"Defence scores"</h3>
-        <ul class="rows">
-            <ForEnumerate
-                each=move || settings.get().defences
-                key=|defence| defence.id.clone()
-                let(index,
-                first)
-            >
-                <TableDefence lists index first />
-            </ForEnumerate>
-        </ul>
-        <AddNamed
-            text="Add a defence score"
-            label="Defence"
-            check=move |name: String| settings.read().check_defence_name(None, &name)
+        <NamedList
+            heading="Defence scores"
+            noun="Defence"
+            add="Add a defence score"
+            items=move || settings.get().defences
+            check=move |id, name| settings.read().check_defence_name(id, name)
             on_add=move |name: String| lists.edit(|settings| settings.add_defence(&name))
+            on_rename=move |id, name| lists.edit(|settings| settings.rename_defence(id, name))
+            on_remove=move |id| lists.edit(|settings| settings.defences.remove_id(id))
         />
         <NamesField
             label="Languages on offer"
@@ -93,41 +81,12 @@ pub fn TableLists(
 }
 
 #[component]
-fn TableAttribute(
-    lists: Lists,
-    index: ReadSignal<usize>,
-    first: Ref<AttributeId>,
-) -> impl IntoView {
-    let id = StoredValue::new(first.id);
-    let name = last_known(first.name, move || {
-        Some(lists.settings.read().attribute(&id.get_value())?.name.clone())
-    });
-    view! {
-        <NamedRow
-            noun="Attribute"
-            index
-            name
-            check=move |name: String| {
-                lists.settings.read().check_attribute_name(Some(&id.get_value()), &name)
-            }
-            on_rename=move |name: String| {
-                lists.edit(|settings| settings.rename_attribute(&id.get_value(), &name))
-            }
-            is_needed=move || lists.settings.read().attributes.len() == 1
-            on_remove=move || lists.edit(|settings| settings.remove_attribute(&id.get_value()))
-        />
-    }
-}
-
-#[component]
 fn TableSkill(lists: Lists, first: Skill) -> impl IntoView {
     let id = StoredValue::new(first.id.clone());
     let skill =
         last_known(first, move || lists.settings.read().skills.by_id(&id.get_value()).cloned());
     let title = move || skill.read().title();
-    let save = move |changed| {
-        lists.edit(|settings| settings.skills.change(&id.get_value(), |held| *held = changed))
-    };
+    let save = move |changed| lists.edit(|settings| settings.skills.replace(changed));
     let open = RwSignal::new(false);
     view! {
         <li class="row">
@@ -160,57 +119,47 @@ fn TableSkill(lists: Lists, first: Skill) -> impl IntoView {
     }
 }
 
+/// Names that can be added, changed in place and removed.
 #[component]
-fn TableDefence(lists: Lists, index: ReadSignal<usize>, first: Ref<DefenceId>) -> impl IntoView {
-    let id = StoredValue::new(first.id);
-    let is_own = move |defence: &Ref<DefenceId>| defence.id == id.get_value();
-    let name = last_known(first.name, move || {
-        Some(lists.settings.get().defences.into_iter().find(is_own)?.name)
-    });
-    let rename = move |name: String| {
-        lists.edit(|settings| {
-            _ = settings.defences.iter_mut().find(|each| is_own(each)).map(|own| own.name = name)
-        })
+fn NamedList<I: Id + Eq + Hash + Send + Sync + 'static>(
+    heading: &'static str,
+    noun: &'static str,
+    add: &'static str,
+    #[prop(into)] items: Signal<Vec<Ref<I>>>,
+    /// Accepts a name for an item, or for a new one.
+    check: impl Fn(Option<&I>, &str) -> Result<(), NameError> + Copy + Send + Sync + 'static,
+    #[prop(into)] on_add: Callback<String>,
+    on_rename: impl Fn(&I, &str) + Copy + Send + Sync + 'static,
+    on_remove: impl Fn(&I) + Copy + Send + Sync + 'static,
+    #[prop(optional)] keeps_one: bool,
+) -> impl IntoView {
+    let row = move |index: ReadSignal<usize>, first: Ref<I>| {
+        let id = StoredValue::new(first.id);
+        let name =
+            last_known(first.name, move || items.read().by_id(&id.get_value()).map(Ref::title));
+        view! {
+            <li class="row">
+                <NameField
+                    label=move || format!("{noun} {}", index.get() + 1)
+                    caption=""
+                    value=name
+                    check=move |name: String| check(Some(&id.get_value()), &name)
+                    on_change=move |name: String| on_rename(&id.get_value(), &name)
+                />
+                <IconButton
+                    icon=lucide::LuTrash2
+                    label=move || format!("Remove {}", name.get())
+                    idle=move || keeps_one && items.read().len() == 1
+                    on_press=move || on_remove(&id.get_value())
+                />
+            </li>
+        }
     };
     view! {
-        <NamedRow
-            noun="Defence"
-            index
-            name
-            check=move |name: String| {
-                lists.settings.read().check_defence_name(Some(&id.get_value()), &name)
-            }
-            on_rename=rename
-            on_remove=move || lists.edit(|settings| settings.defences.retain(|each| !is_own(each)))
-        />
-    }
-}
-
-#[component]
-fn NamedRow(
-    noun: &'static str,
-    index: ReadSignal<usize>,
-    name: Memo<String>,
-    #[prop(into)] check: Callback<String, Result<(), NameError>>,
-    #[prop(into)] on_rename: Callback<String>,
-    #[prop(optional, into)] is_needed: Signal<bool>,
-    #[prop(into)] on_remove: Callback<()>,
-) -> impl IntoView {
-    view! {
-        <li class="row">
-            <NameField
-                label=move || format!("{noun} {}", index.get() + 1)
-                caption=""
-                value=name
-                check
-                on_change=on_rename
-            />
-            <IconButton
-                icon=lucide::LuTrash2
-                label=move || format!("Remove {}", name.get())
-                idle=is_needed
-                on_press=on_remove
-            />
-        </li>
+        <h3>{heading}</h3>
+        <ul class="rows">
+            <ForEnumerate each=move || items.get() key=|item| item.id.clone() children=row />
+        </ul>
+        <AddNamed text=add label=noun check=move |name: String| check(None, &name) on_add />
     }
 }

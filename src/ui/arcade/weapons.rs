@@ -153,11 +153,8 @@ fn Attacks(weapon: Memo<Weapon>) -> impl IntoView {
 #[component]
 fn WeaponFields(weapon: Memo<Weapon>) -> impl IntoView {
     let open = expect_context::<OpenSheet>();
-    let save = move |changed: Weapon| {
-        open.edit(&changed.title(), |sheet| {
-            sheet.weapons.change(&changed.id.clone(), |held| *held = changed)
-        })
-    };
+    let save =
+        move |changed: Weapon| open.edit(&changed.title(), |sheet| sheet.weapons.replace(changed));
     let kind = move || open.sheet.read().kind_of(&weapon.read());
     let kinds = move || {
         let mut names = vec![kind()];

@@ -6,7 +6,10 @@ use crate::{
         atomic::{Bonus, BonusKind, Effect},
         id::BonusId,
     },
-    ui::{character::OpenCharacter, prelude::*},
+    ui::{
+        character::{DescribeOrRemove, SwitchedRow},
+        prelude::*,
+    },
 };
 
 /// Those that change a skill, beside the skills.
@@ -71,9 +74,7 @@ pub fn Bonuses() -> impl IntoView {
     };
     view! {
         <Card title="Items, Specialties and bonuses">
-            <p class="hint">
-                "A ticked one is equipped, and counts. Of each kind, only the greatest bonus and the worst penalty do. A GM's all count."
-            </p>
+            <p class="hint">"A ticked one is equipped. " {hint::STACKING}</p>
             <ul class="rows">
                 <For each=move || open.sheet.get().bonuses key=|bonus| bonus.id.clone() let:first>
                     <BonusRow bonus=open.follow(first, |sheet| &sheet.bonuses) editing />
@@ -89,32 +90,25 @@ pub fn Bonuses() -> impl IntoView {
 fn BonusRow(bonus: Memo<Bonus>, editing: RwSignal<Option<BonusId>>) -> impl IntoView {
     let title = move || bonus.read().label();
     view! {
-        <li class="row">
+        <SwitchedRow
+            title
+            description=move || bonus.get().text
+            on_edit=move || editing.set(Some(bonus.get().id))
+        >
             <BonusSwitch bonus />
-            <IconButton
-                icon=lucide::LuPencil
-                label=move || format!("Edit {}", title())
-                on_press=move || editing.set(Some(bonus.get().id))
-            />
-            <p class="detail notes wide" dir="auto" hidden=move || bonus.read().text.is_empty()>
-                {move || bonus.get().text}
-            </p>
             <ItemDialog id=bonus.get_untracked().id editing title>
                 <BonusFields bonus />
             </ItemDialog>
-        </li>
+        </SwitchedRow>
     }
 }
 
 #[component]
 fn BonusFields(bonus: Memo<Bonus>) -> impl IntoView {
     let open = expect_context::<OpenSheet>();
-    let owner = expect_context::<OpenCharacter>();
-    let id = StoredValue::new(bonus.get_untracked().id);
+    let id = bonus.get_untracked().id;
     let title = move || bonus.read().label();
-    let save = move |changed| {
-        open.edit(&title(), |sheet| sheet.bonuses.change(&id.get_value(), |held| *held = changed))
-    };
+    let save = move |changed| open.edit(&title(), |sheet| sheet.bonuses.replace(changed));
     let effects = Memo::new(move |_| bonus.read().effects());
     let set_effects =
         Callback::new(move |effects: Vec<Effect>| save(bonus.get().with_effects(&effects)));
@@ -143,17 +137,12 @@ fn BonusFields(bonus: Memo<Bonus>) -> impl IntoView {
         >
             "Add an effect"
         </Button>
-        <NotesField
-            label="Description"
-            most=limits::TEXT
-            key=format!("{} bonus {}", owner.id(), id.get_value())
-            owner=title
-            value=move || bonus.get().text
-            on_change=move |text| save(Bonus { text, ..bonus.get() })
-        />
-        <Remove
-            what=title
-            on_press=move || open.remove(&title(), |sheet| sheet.bonuses.remove_id(&id.get_value()))
+        <DescribeOrRemove
+            key=format!("bonus {id}")
+            title
+            description=move || bonus.get().text
+            on_describe=move |text| save(Bonus { text, ..bonus.get() })
+            on_remove=move || open.remove(&title(), |sheet| sheet.bonuses.remove_id(&id))
         />
     }
 }

@@ -10,7 +10,11 @@ use crate::{
         atomic::{Deed, Power},
         id::PowerId,
     },
-    ui::{character::OpenCharacter, prelude::*, roller::Rolling},
+    ui::{
+        character::{DescribeOrRemove, OpenCharacter},
+        prelude::*,
+        roller::Rolling,
+    },
 };
 
 /// In Build, the cards have no button that uses them.
@@ -123,12 +127,9 @@ fn UsePower(power: Memo<Power>) -> impl IntoView {
 #[component]
 fn PowerFields(power: Memo<Power>) -> impl IntoView {
     let open = expect_context::<OpenSheet>();
-    let owner = expect_context::<OpenCharacter>();
-    let id = StoredValue::new(power.get_untracked().id);
+    let id = power.get_untracked().id;
     let title = move || power.read().title();
-    let save = move |changed| {
-        open.edit(&title(), |sheet| sheet.powers.change(&id.get_value(), |held| *held = changed))
-    };
+    let save = move |changed| open.edit(&title(), |sheet| sheet.powers.replace(changed));
     view! {
         <div class="fields pairs">
             <TextField
@@ -169,17 +170,13 @@ fn PowerFields(power: Memo<Power>) -> impl IntoView {
             </Show>
         </div>
         <p class="hint">{move || open.sheet.read().nature_of(&power.read())}</p>
-        <NotesField
+        <DescribeOrRemove
             label="What it does"
-            most=limits::TEXT
-            key=format!("{} power {}", owner.id(), id.get_value())
-            owner=title
-            value=move || power.get().text
-            on_change=move |text| save(Power { text, ..power.get() })
-        />
-        <Remove
-            what=title
-            on_press=move || open.remove(&title(), |sheet| sheet.powers.remove_id(&id.get_value()))
+            key=format!("power {id}")
+            title
+            description=move || power.get().text
+            on_describe=move |text| save(Power { text, ..power.get() })
+            on_remove=move || open.remove(&title(), |sheet| sheet.powers.remove_id(&id))
         />
     }
 }

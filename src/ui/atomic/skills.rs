@@ -62,7 +62,8 @@ pub fn SkillPicker() -> impl IntoView {
     view! {
         <Card title="What are you best at?">
             <p class="hint">
-                "Primary adds 10 + " <Gloss of=Jargon::Tier /> ", and Secondary adds 5 + Tier."
+                {Jargon::Primary.meaning()} " " <Gloss of=Jargon::Tier text="Your Tier" />
+                " grows with your level."
             </p>
             <div class="choices slots">
                 {slot("Primary skill", true)} {slot("Secondary skill", false)}
@@ -78,7 +79,8 @@ pub fn SkillPoints() -> impl IntoView {
     let sheet = expect_context::<OpenSheet>().sheet;
     let hint = move || {
         format!(
-            "Each gives +1. Spend {} here or on languages, at most {} on each.",
+            "{} Spend {} here or on languages, at most {} on each.",
+            hint::SKILL_POINT,
             sheet.read().skill_budget(),
             sheet.read().level
         )

@@ -15,7 +15,8 @@ pub fn TraitEntry() -> impl IntoView {
     let hint = move || {
         let (budget, cap) = (sheet.read().trait_budget(), sheet.read().trait_cap());
         format!(
-            "Your raw talent. Share out {budget} points, from 1 to {cap} each. Every 3 give +1."
+            "Your raw talent. Share out {budget} points, from 1 to {cap} each. {}",
+            hint::TRAIT_BONUS
         )
     };
     view! {

@@ -20,6 +20,14 @@ pub fn CharacterHeader() -> impl IntoView {
         Authored::Character(character.get()).changed_since_shared(&here.setup.read())
     });
     let building = move || open.step().is_some();
+    let other_mode = move || {
+        let (icon, text) =
+            if building() { (lucide::LuDices, "Play") } else { (lucide::LuPencil, "Build") };
+        view! {
+            <Icon icon />
+            {text}
+        }
+    };
     let sharing = RwSignal::new(false);
     view! {
         <header class="banner">
@@ -42,10 +50,7 @@ pub fn CharacterHeader() -> impl IntoView {
                         open.href(if building() { Page::Skills } else { Page::Build(Step::Who) })
                     }
                 >
-                    <Icon icon=move || {
-                        if building() { lucide::LuDices } else { lucide::LuPencil }
-                    } />
-                    {move || if building() { "Play" } else { "Build" }}
+                    {other_mode}
                 </a>
                 <IconButton
                     icon=lucide::LuShare

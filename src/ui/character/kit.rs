@@ -94,11 +94,8 @@ fn StockRow(list: List, stocks: Memo<Vec<Stock>>, first: Stock) -> impl IntoView
     let id = StoredValue::new(first.id.clone());
     let stock = last_known(first, move || stocks.read().by_id(&id.get_value()).cloned());
     let name = move || stock.get().name;
-    let save = move |changed| {
-        open.edit(&name(), |character| {
-            list.of(&mut character.kit).change(&id.get_value(), |held| *held = changed)
-        })
-    };
+    let save =
+        move |changed| open.edit(&name(), |character| list.of(&mut character.kit).replace(changed));
     let count = move |quantity| save(Stock { quantity, ..stock.get() });
     let editing = RwSignal::new(false);
     view! {

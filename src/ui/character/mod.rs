@@ -3,6 +3,7 @@
 mod defence;
 mod header;
 mod health;
+mod item;
 mod kit;
 mod live;
 mod open;
@@ -16,6 +17,7 @@ mod story;
 pub use defence::TargetDefence;
 pub use header::CharacterHeading;
 pub use health::{AmountButton, HealthCard, PoolBar, Regained, Tags};
+pub use item::{DescribeOrRemove, SwitchedRow};
 pub use live::WhatTheTableSees;
 pub use open::OpenCharacter;
 pub use paper::{Paper, Printer};

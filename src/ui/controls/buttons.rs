@@ -1,7 +1,9 @@
 //! Buttons.
 
-use super::flow::Show;
-use super::icons::{Drawing, Icon};
+use super::{
+    flow::Show,
+    icons::{Drawing, Icon},
+};
 use leptos::prelude::*;
 
 #[component]
@@ -15,7 +17,7 @@ pub fn Button(
     #[prop(optional, into)] pressed: Option<Signal<bool>>,
     /// Unlike a disabled button, an idle one keeps the focus.
     #[prop(optional, into)]
-    idle: Signal<bool>,
+    idle: Option<Signal<bool>>,
     /// A quick second tap is meant, as on a stepper.
     #[prop(optional)]
     repeats: bool,
@@ -25,12 +27,12 @@ pub fn Button(
         <button
             type="button"
             class=class
-            aria-label=move || label.get()
-            aria-pressed=move || pressed.get().map(|pressed| pressed.to_string())
-            aria-disabled=move || idle.get().then_some("true")
+            aria-label=label
+            aria-pressed=pressed.map(|pressed| move || pressed.get().to_string())
+            aria-disabled=idle.map(|idle| move || idle.get().then_some("true"))
             data-repeats=repeats
             on:click=move |_| {
-                if !idle.get() {
+                if idle.get() != Some(true) {
                     on_press.run(());
                 }
             }
@@ -47,10 +49,20 @@ pub fn IconButton(
     icon: Drawing,
     #[prop(into)] label: Signal<String>,
     #[prop(into)] on_press: Callback<()>,
-    #[prop(optional, into)] idle: Signal<bool>,
+    #[prop(optional, into)] idle: Option<Signal<bool>>,
     #[prop(optional)] repeats: bool,
 ) -> impl IntoView {
-    view! { <Button class="button quiet square" icon label on_press idle repeats attr:title=label /> }
+    view! {
+        <Button
+            class="button quiet square"
+            icon
+            label
+            on_press
+            nostrip:idle=idle
+            repeats
+            attr:title=label
+        />
+    }
 }
 
 /// One of a few choices that are all in view.

@@ -7,25 +7,14 @@ use leptos::prelude::*;
 pub type Drawing = icondata_core::Icon;
 
 #[component]
-pub fn Icon(#[prop(into)] icon: Signal<Drawing>) -> impl IntoView {
-    view! {
-        <svg
-            class="icon"
-            viewBox="0 0 24 24"
-            aria-hidden="true"
-            inner_html=move || icon.get().data
-        ></svg>
-    }
+pub fn Icon(icon: Drawing) -> impl IntoView {
+    view! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true" inner_html=icon.data></svg> }
 }
 
 /// An icon on a hexagon, in the colour of whatever it stands in.
 #[component]
 pub fn Crest(#[prop(into)] icon: Signal<Drawing>) -> impl IntoView {
-    view! {
-        <span class="crest">
-            <Icon icon />
-        </span>
-    }
+    view! { <span class="crest">{move || view! { <Icon icon=icon.get() /> }}</span> }
 }
 
 pub fn drawing(emblem: Emblem) -> Drawing {

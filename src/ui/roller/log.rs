@@ -60,24 +60,7 @@ fn LogEntry(roll: Memo<Arc<Roll>>) -> impl IntoView {
             <strong class="total">{move || roll.read().figure()}</strong>
             " "
             <div>
-                <p>
-                    <span class="verdict">{move || roll.read().verdict()}</span>
-                    " "
-                    {move || roll.read().context()}
-                    " "
-                    <Badge text=move || match roll.get() {
-                        roll if roll.secret => "Secret",
-                        roll if roll.late => "Late",
-                        _ => "",
-                    } />
-                </p>
-                <p class="detail notes">{move || roll.read().arithmetic().join("\n")}</p>
-                <p class="detail when">
-                    {move || {
-                        device::date(roll.read().at) + if struck() { " · struck out" } else { "" }
-                    }}
-                </p>
-                <Apply roll named=true />
+                {move || account(&roll.read())} <Apply roll named=true />
                 <Show when=move || roll.read().can_be_swapped_in()>
                     <Button
                         label=move || format!("Swap in: {}", roll.read().context())
@@ -95,5 +78,20 @@ fn LogEntry(roll: Memo<Arc<Roll>>) -> impl IntoView {
                 on_press=strike
             />
         </li>
+    }
+}
+
+fn account(roll: &Roll) -> impl IntoView + use<> {
+    let flag = roll.secret.then_some("Secret").or(roll.late.then_some("Late"));
+    view! {
+        <p>
+            <span class="verdict">{roll.verdict()}</span>
+            " "
+            {roll.context()}
+            " "
+            {flag.map(|text| view! { <Badge text /> })}
+        </p>
+        <p class="detail notes">{roll.arithmetic().join("\n")}</p>
+        <p class="detail when">{device::date(roll.at)} {roll.struck.then_some(" · struck out")}</p>
     }
 }

@@ -26,14 +26,6 @@ pub fn LastRoll() -> impl IntoView {
 #[component]
 fn RollResult(roll: Memo<Arc<Roll>>) -> impl IntoView {
     let exporter = expect_context::<Exporter>();
-    let verdict = move || match roll.get() {
-        roll if roll.struck => "Struck out".to_owned(),
-        roll => roll.verdict(),
-    };
-    let sum = move || match &roll.read().throw {
-        Throw { die: Some(die), terms, .. } => format!("{}{}", die.face, signed(terms.total())),
-        _ => "how".to_owned(),
-    };
     let lines = move || {
         roll.read().arithmetic().into_iter().map(|line| view! { <p>{line}</p> }).collect_view()
     };
@@ -73,11 +65,7 @@ fn RollResult(roll: Memo<Arc<Roll>>) -> impl IntoView {
                 title=move || roll.read().context()
                 content=move || view! { <div class="stack">{lines}</div> }
             >
-                <span class="verdict">{verdict}</span>
-                " "
-                <strong class="upshot">{move || roll.read().upshot().unwrap_or_default()}</strong>
-                " "
-                <span class="detail">{move || roll.read().context()} " · " <u>{sum}</u></span>
+                {move || outcome(&roll.read())}
             </Reveal>
             <IconButton
                 icon=lucide::LuCopy
@@ -85,6 +73,21 @@ fn RollResult(roll: Memo<Arc<Roll>>) -> impl IntoView {
                 on_press=move || exporter.copy(&roll.get().as_line())
             />
         </div>
+    }
+}
+
+fn outcome(roll: &Roll) -> impl IntoView + use<> {
+    let verdict = if roll.struck { "Struck out".to_owned() } else { roll.verdict() };
+    let sum = match &roll.throw {
+        Throw { die: Some(die), terms, .. } => format!("{}{}", die.face, signed(terms.total())),
+        _ => "how".to_owned(),
+    };
+    view! {
+        <span class="verdict">{verdict}</span>
+        " "
+        <strong class="upshot">{roll.upshot().unwrap_or_default()}</strong>
+        " "
+        <span class="detail">{roll.context()} " · " <u>{sum}</u></span>
     }
 }
 

@@ -169,9 +169,7 @@ fn Call(asked: Memo<Asked>, visit: Memo<Visit>, details: RwSignal<bool>) -> impl
             {bonus}
         </Button>
         <Dialog open=choosing title="Whom do you aid?">
-            <p class="hint">
-                "You roll first, against their target. A pass adds a Tier to their roll, and a failure takes one off."
-            </p>
+            <p class="hint">{hint::AID}</p>
             <For
                 each=move || asked.get().friends
                 key=|each| each.character.clone()

@@ -197,7 +197,7 @@ fn StepButton(
     view! {
         <li data-tone=move || verdict.get().map(|passed| if passed { "pass" } else { "fail" })>
             <Button class="pick" pressed=is_current on_press=press>
-                <Icon icon />
+                {move || view! { <Icon icon=icon() /> }}
                 <Titled title=move || step.read().title() detail />
             </Button>
         </li>

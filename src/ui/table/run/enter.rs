@@ -65,7 +65,7 @@ fn Ways(open: RwSignal<bool>, prospect: Memo<Prospect>) -> impl IntoView {
                 <button class="button primary">"Enter the total"</button>
             </div>
         </Form>
-        <p class="hint">"Only the die can show a natural 1 or 20."</p>
+        <p class="hint">{hint::NATURALS}</p>
         <Fieldset legend="Or just how it went">
             <Button icon=lucide::LuCheck on_press=move || tell(Told::Passed)>
                 "Passed"
