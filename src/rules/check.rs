@@ -14,6 +14,12 @@ pub const GREATEST_MODIFIER: i32 = 200;
 named! {
     /// What a roll came to. `Unjudged` is a total with nothing to measure it against yet, and
     /// `Total` one that is all there is to know.
+    ///
+    /// ```
+    /// # use skillwright::rules::check::Outcome;
+    /// assert!(Outcome::CriticalHit.passes() && Outcome::Fumble.fails());
+    /// assert!(!Outcome::Tie.passes() && !Outcome::Tie.fails());
+    /// ```
     Outcome {
         CriticalSuccess = "Critical success",
         Success,

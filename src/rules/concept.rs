@@ -28,6 +28,11 @@ const NAMES: [&str; 16] = [
     "Pell",
 ];
 
+/// ```
+/// # use skillwright::rules::{concept::Concept, game::Game};
+/// let first = Concept::all(Game::Arcade)[0];
+/// assert_eq!(Concept::named(Game::Arcade, &first.pitch().name.to_uppercase()), Some(first));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Concept {
     game: Game,

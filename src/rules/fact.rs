@@ -1,5 +1,12 @@
 //! A record as labelled lines, so that any two versions of it can be compared for a person.
 
+/// ```
+/// # use skillwright::rules::fact::Facts;
+/// let (mut before, mut after) = (Facts::default(), Facts::default());
+/// before.number("Level", 6);
+/// after.number("Level", 7);
+/// assert_eq!(before.changes_to(&after)[0].after, "7");
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Facts(pub Vec<(String, String)>);
 

@@ -47,6 +47,12 @@ pub enum Settings {
 }
 
 /// A check as a GM calls it, before it meets a character.
+///
+/// ```
+/// # use skillwright::rules::game::{Call, Game, Settings, Sheet};
+/// let call = Call::new(&Settings::new(Game::Atomic));
+/// assert!(Sheet::new(&Settings::new(Game::Arcade)).check(&call).is_none());
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "game", rename_all = "lowercase")]
 pub enum Call {

@@ -91,6 +91,12 @@ ids! {
 }
 
 /// A reference that leaves its sheet or table, and so carries a name to show.
+///
+/// ```
+/// # use skillwright::rules::id::{Ref, SkillId};
+/// let stealth = Ref::<SkillId>::named("Stealth");
+/// assert_eq!(stealth.id, Ref::named("STEALTH").id);
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Ref<I> {
     pub id: I,
@@ -185,6 +191,14 @@ macro_rules! listed {
 pub(crate) use listed;
 
 /// Finding and changing the items of a list by their ids.
+///
+/// ```
+/// # use skillwright::rules::{arcade::Feat, id::ById};
+/// let mut feats = Vec::new();
+/// let [first, second] = [(); 2].map(|()| feats.add(Feat::new("Lucky", false)));
+/// feats.remove_id(&first);
+/// assert!(feats.by_id(&first).is_none() && feats.by_id(&second).is_some());
+/// ```
 pub trait ById<T: Listed> {
     fn by_id(&self, id: &T::Id) -> Option<&T>;
     /// Does nothing if the item is gone, as another tab may have seen to.

@@ -15,6 +15,12 @@ named! {
 }
 
 /// What tells one problem from another, and so what a GM's exception allows.
+///
+/// ```
+/// # use skillwright::rules::problem::{Breach, Rule};
+/// let one_over = Breach::from(Rule::TraitBudget).by(1);
+/// assert_ne!(one_over, Breach::from(Rule::TraitBudget).by(10));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
 pub struct Breach {
     pub rule: Rule,
@@ -61,6 +67,12 @@ pub enum Part {
     Weapon(WeaponId),
 }
 
+/// ```
+/// # use skillwright::rules::{game::{Game, Settings, Sheet}, problem::Rule};
+/// let problems = Sheet::new(&Settings::new(Game::Atomic)).problems();
+/// let style = problems.iter().find(|problem| problem.breach.rule == Rule::Style).unwrap();
+/// assert!(!style.breaks_rule, "a choice that is not made yet breaks no rule");
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {
     pub breach: Breach,

@@ -7,6 +7,12 @@ named! {
     Category { Academic, Combat, Physical, Practical, Supernatural }
 }
 
+/// ```
+/// # use skillwright::rules::arcade::catalogue::Sample;
+/// let bows = Sample::named("bows").unwrap();
+/// assert_eq!(bows.weapons(), ["longbow", "shortbow"]);
+/// assert!(bows.subtypes().is_empty());
+/// ```
 pub struct Sample {
     pub name: &'static str,
     pub category: Category,

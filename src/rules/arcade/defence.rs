@@ -6,6 +6,12 @@ use crate::rules::{
 };
 use serde::Serialize;
 
+/// ```
+/// # use skillwright::rules::{arcade::Defence, id::{ById, Id}};
+/// let mut defences = vec![Defence::named("Armour")];
+/// defences[0].name = "Guard".to_owned();
+/// assert!(defences.by_id(&Id::of_name("Armour")).is_some(), "a rename keeps the id");
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Defence {
     #[serde(skip)]

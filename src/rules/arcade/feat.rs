@@ -6,6 +6,11 @@ use crate::rules::{
 };
 use serde::Serialize;
 
+/// ```
+/// # use skillwright::rules::arcade::{Feat, Sheet};
+/// let charm = Feat { checks: true, ..Feat::new("Lucky charm", true) };
+/// assert_eq!(Sheet::new(Default::default()).effect_of(&charm), "+1 to all checks");
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Feat {
     #[serde(skip)]

@@ -4,6 +4,11 @@ use serde::Serialize;
 
 pub const FLUENT: i32 = 4;
 
+/// ```
+/// # use skillwright::rules::arcade::{Language, fluency};
+/// let elven = Language { name: "Elven".to_owned(), bonus: 3 };
+/// assert_eq!(fluency(elven.bonus).0, "Conversational");
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Language {
     pub name: String,

@@ -53,6 +53,12 @@ pub struct Bonus {
 }
 
 /// An amount added to one skill, to one battle number, or with neither to all skills.
+///
+/// ```
+/// # use skillwright::rules::atomic::{Effect, Skill};
+/// let boots = Effect { amount: 2, skill: Some(Skill::Athletics), stat: None };
+/// assert!(boots.is_on(Skill::Athletics) && !boots.is_on(Skill::Social));
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Effect {
     pub amount: i32,

@@ -3,6 +3,13 @@
 use crate::rules::names::{Named, named};
 
 named! {
+    /// ```
+    /// # use skillwright::rules::atomic::{Condition, Sheet};
+    /// let mut sheet = Sheet::new(Default::default());
+    /// sheet.toggle(Condition::Cover);
+    /// sheet.toggle(Condition::MajorCover);
+    /// assert_eq!(sheet.play.conditions, [Condition::MajorCover].into());
+    /// ```
     Condition {
         Advantage = "Tactical Advantage",
         Disadvantage = "Tactical Disadvantage",

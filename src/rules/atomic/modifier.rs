@@ -6,6 +6,11 @@ use crate::rules::{
 };
 
 named! {
+    /// ```
+    /// # use skillwright::rules::atomic::modifier::Modifier;
+    /// let tier = 3;
+    /// assert_eq!(Modifier::MajorPenalty.term(tier).value, -6);
+    /// ```
     Modifier {
         MinorBonus = "Minor bonus",
         MajorBonus = "Major bonus",

@@ -8,6 +8,13 @@ use crate::rules::{
 use serde::Serialize;
 use std::collections::BTreeSet;
 
+/// ```
+/// # use skillwright::rules::atomic::{Bonus, Sheet};
+/// let mut sheet = Sheet::new(Default::default());
+/// let cloak = sheet.add_bonus(Bonus::new("Cloak"));
+/// sheet.switch(&cloak, false);
+/// assert!(!sheet.play.is_on(&cloak));
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct PlayState {

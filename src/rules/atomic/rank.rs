@@ -5,6 +5,12 @@ use crate::rules::names::{Named, named};
 
 named! {
     /// How much of a fight an NPC gives a party of three to five.
+    ///
+    /// ```
+    /// # use skillwright::rules::atomic::{Rank, Sheet};
+    /// let minion = Sheet { rank: Some(Rank::Minion), ..Sheet::new(Default::default()) };
+    /// assert_eq!(minion.hit_points().most, 1);
+    /// ```
     Rank { Minion, Grunt, Specialist, Champion, Boss }
 }
 

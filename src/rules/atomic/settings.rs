@@ -26,6 +26,12 @@ impl HouseRule {
     }
 }
 
+/// ```
+/// # use skillwright::rules::atomic::{HouseRule, Settings};
+/// let mut settings = Settings::default();
+/// settings.switch(HouseRule::TotalDecides, true);
+/// assert!(settings.uses(HouseRule::TotalDecides) && !settings.uses(HouseRule::CapTheTotal));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Settings {

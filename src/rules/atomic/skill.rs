@@ -5,10 +5,22 @@ use serde::{Serialize, Serializer};
 use std::ops::{Index, IndexMut};
 
 named! {
+    /// ```
+    /// # use skillwright::rules::atomic::{Skill, Trait, Traits};
+    /// let traits = Traits([2, 7, 3]);
+    /// assert_eq!(traits.behind(Skill::Crafting), Trait::Mind);
+    /// assert_eq!(traits.bonus(Trait::Mind), 2);
+    /// ```
     Trait { Body, Mind, Spirit }
 }
 
 named! {
+    /// ```
+    /// # use skillwright::rules::atomic::{Sheet, Skill};
+    /// let mut sheet = Sheet::new(Default::default());
+    /// sheet.make_best(Skill::Nature, true);
+    /// assert!(sheet.is_trained(Skill::Nature) && !sheet.is_trained(Skill::Social));
+    /// ```
     Skill {
         Athletics,
         Crafting,

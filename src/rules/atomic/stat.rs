@@ -5,11 +5,23 @@ use crate::rules::names::{Named, named};
 
 named! {
     /// Also the three kinds of attack.
+    ///
+    /// ```
+    /// # use skillwright::rules::atomic::{Archetype, Stat};
+    /// assert_eq!(Archetype::Mystic.attack(), Stat::MindAttack);
+    /// assert_eq!(Archetype::Combatant.healing(), None);
+    /// ```
     Archetype { Combatant, Mystic, Generalist }
 }
 
 named! {
     /// The last two are no numbers of their own: a bonus to one applies to all three.
+    ///
+    /// ```
+    /// # use skillwright::rules::atomic::{Sheet, Stat};
+    /// let sheet = Sheet::new(Default::default());
+    /// assert_eq!(sheet.hit_points().most, sheet.stat(Stat::HitPoints).total());
+    /// ```
     Stat {
         HitPoints = "Hit Points",
         BodyDefense = "Body Defense",

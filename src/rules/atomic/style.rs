@@ -3,6 +3,13 @@
 use crate::rules::names::named;
 
 named! {
+    /// ```
+    /// # use skillwright::rules::atomic::{Sheet, Skill, Style};
+    /// let plain = Sheet::new(Default::default());
+    /// let neutral = Sheet { style: Some(Style::Neutral), ..plain.clone() };
+    /// let [before, after] = [plain, neutral].map(|sheet| sheet.bonus(Skill::Social).total());
+    /// assert_eq!(after, before + 1);
+    /// ```
     Style { Aggressor, Neutral, Protector }
 }
 

@@ -10,11 +10,22 @@ use serde::Serialize;
 
 named! {
     /// The scale that grows with the character.
+    ///
+    /// ```
+    /// # use skillwright::rules::atomic::{Difficulty, Sheet};
+    /// let sheet = Sheet { level: 7, ..Sheet::new(Default::default()) };
+    /// assert_eq!(sheet.scaled(Difficulty::Hard).total(), 34);
+    /// ```
     Difficulty { Easy, Moderate, Hard }
 }
 
 named! {
     /// The scale that is the same for everyone.
+    ///
+    /// ```
+    /// # use skillwright::rules::atomic::LadderStep;
+    /// assert_eq!(LadderStep::Hard.label(), "Fixed 30 (Hard)");
+    /// ```
     LadderStep {
         Trivial,
         VeryEasy = "Very Easy",

@@ -31,6 +31,10 @@ pub struct Dice {
     label: String,
 }
 
+/// ```
+/// # use skillwright::rules::dice::{Dice, DiceError};
+/// assert_eq!("1d1".parse::<Dice>(), Err(DiceError::Sides));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum DiceError {
     #[error("Write dice like 1d8, 2d6 + 1 or 1d8 + 1d6 fire.")]

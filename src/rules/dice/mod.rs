@@ -10,6 +10,12 @@ use std::ops::RangeInclusive;
 pub const D20: RangeInclusive<i32> = 1..=20;
 
 /// Uniformly random 32-bit words: the browser's in the app, a script in tests.
+///
+/// ```
+/// # use skillwright::rules::dice::roll;
+/// let (mut lowest, mut middle) = (|| 0, || u32::MAX / 2);
+/// assert_eq!([roll(&mut lowest, 20), roll(&mut middle, 20)], [1, 11]);
+/// ```
 pub trait Source {
     fn word(&mut self) -> u32;
 }

@@ -15,15 +15,32 @@ pub use offers::{SkillOffers, skill_offers};
 pub use primer::{Jargon, how_to_play};
 pub use topic::{Entry, Topic};
 
-use super::game::Game;
-use query::Query;
-use std::cmp::Reverse;
+use super::{game::Game, names::Named};
+use query::{Query, Subject};
+use std::{cmp::Reverse, sync::LazyLock};
 
 pub fn topics(game: Game) -> Vec<Topic> {
     match game {
         Game::Atomic => atomic::topics(),
         Game::Arcade => arcade::topics(),
     }
+}
+
+type Indexed = (&'static str, Vec<(Entry, Subject)>);
+
+/// Each game's topics. Stemming them is most of a search's work, so it is done once.
+static INDEX: LazyLock<Vec<Vec<Indexed>>> = LazyLock::new(|| {
+    let index = |&game| topics(game).into_iter().map(|topic| indexed(game, topic)).collect();
+    Game::ALL.iter().map(index).collect()
+});
+
+fn indexed(game: Game, Topic { title, entries }: Topic) -> Indexed {
+    let with_subject = |entry: Entry| {
+        let texts = [title, &entry.answer, &entry.text];
+        let subject = Subject::new(&entry.term, tasks::of(game, &entry.term), &texts);
+        (entry, subject)
+    };
+    (title, entries.into_iter().map(with_subject).collect())
 }
 
 /// The topics of `game`, cut down to the entries that answer `query`, the best answer first.
@@ -36,16 +53,11 @@ pub fn topics(game: Game) -> Vec<Topic> {
 pub fn search(game: Game, query: &str) -> Vec<Topic> {
     let query = Query::new(query);
     let mut ranked = Vec::new();
-    for Topic { title, entries } in topics(game) {
-        let score = |entry: &Entry| {
-            query.score(
-                &entry.term,
-                tasks::of(game, &entry.term),
-                &[title, &entry.answer, &entry.text],
-            )
-        };
-        let entries = query::ranked(entries, score);
+    for (title, entries) in &INDEX[game.index()] {
+        let score = |(_, subject): &&(Entry, Subject)| query.score(subject);
+        let entries = query::ranked(entries.iter().collect(), score);
         if let Some(best) = entries.first().map(score) {
+            let entries = entries.into_iter().map(|(entry, _)| entry.clone()).collect();
             ranked.push((best, Topic { title, entries }));
         }
     }

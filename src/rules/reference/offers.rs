@@ -1,7 +1,7 @@
 //! What Arcade's skill picker offers: the table's skills and the book's, or one of the player's own.
 
 use super::{
-    query::{Query, ranked},
+    query::{Query, Subject, ranked},
     tasks,
 };
 use crate::rules::{
@@ -14,6 +14,12 @@ use crate::rules::{
     names::same,
 };
 
+/// ```
+/// # use skillwright::rules::reference::skill_offers;
+/// let offers = skill_offers(&Default::default(), "first aid", None);
+/// assert_eq!(offers.listed[0].name, "Medicine");
+/// assert_eq!(offers.custom.unwrap().name, "first aid");
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SkillOffers {
     /// The best match first.
@@ -33,7 +39,7 @@ pub fn skill_offers(settings: &Settings, typed: &str, only: Option<Category>) ->
     let listed = ranked(all, |skill| {
         let uses = skill.uses();
         let texts = [skill.covered(), vec![&uses]].concat();
-        query.score(&skill.title(), tasks::of(Game::Arcade, &skill.name), &texts)
+        query.score(&Subject::new(&skill.title(), tasks::of(Game::Arcade, &skill.name), &texts))
     });
     let is_known = wanted.sample().is_some()
         || settings.skills.iter().any(|skill| same(&skill.title(), typed));
@@ -59,10 +65,10 @@ fn as_typed(typed: &str) -> Skill {
 fn with_subtype(skill: Skill, wanted: &Skill, query: &Query) -> Skill {
     let subtype = if same(&skill.name, &wanted.name) {
         Some(wanted.subtype.as_str())
-    } else if wanted.name.is_empty() || query.score(&skill.name, &[], &[]) > 0 {
+    } else if wanted.name.is_empty() || query.score(&Subject::named(&skill.name)) > 0 {
         None
     } else {
-        ranked(skill.subtypes(), |subtype| query.score(subtype, &[], &[])).first().copied()
+        ranked(skill.subtypes(), |subtype| query.score(&Subject::named(subtype))).first().copied()
     };
     match subtype.filter(|subtype| !subtype.is_empty() && skill.subtype.is_empty()) {
         Some(subtype) => {

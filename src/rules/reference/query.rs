@@ -71,6 +71,25 @@ impl Task {
     }
 }
 
+/// Something that can be found, in the form that [`Query::score`] compares.
+pub struct Subject {
+    term: Vec<String>,
+    /// The stems of the term, and of the texts about it.
+    all: Vec<String>,
+    tasks: &'static [Task],
+}
+
+impl Subject {
+    pub fn new(term: &str, tasks: &'static [Task], texts: &[&str]) -> Self {
+        let term = Query::new(term).0;
+        Self { all: [stems(&texts.join(" ")), term.clone()].concat(), term, tasks }
+    }
+
+    pub fn named(term: &str) -> Self {
+        Self::new(term, &[], &[])
+    }
+}
+
 impl Query {
     pub fn new(typed: &str) -> Self {
         let mut stems = stems(typed);
@@ -82,17 +101,14 @@ impl Query {
     }
 
     /// 0 for an entry that is no answer. An empty query is answered alike by all.
-    pub fn score(&self, term: &str, tasks: &[Task], texts: &[&str]) -> u32 {
+    pub fn score(&self, Subject { term, all, tasks }: &Subject) -> u32 {
         if self.0.is_empty() {
             return MENTION;
         }
-        let term = Self::new(term).0;
-        let mut all = stems(&texts.join(" "));
-        all.extend_from_slice(&term);
         let by_words = match () {
-            () if term == self.0 => WHOLE_TERM,
-            () if self.is_within(&term) => PART_OF_TERM,
-            () if self.is_within(&all) => MENTION,
+            () if *term == self.0 => WHOLE_TERM,
+            () if self.is_within(term) => PART_OF_TERM,
+            () if self.is_within(all) => MENTION,
             () => 0,
         };
         // Each word of the query counts once, for the best task that it is part of.

@@ -90,7 +90,7 @@ fn WeaponEntry(weapon: Memo<Weapon>) -> impl IntoView {
     let open = expect_context::<OpenSheet>();
     let editing = RwSignal::new(false);
     let title = move || weapon.read().title();
-    let damage = move || {
+    let damage = Memo::new(move |_| {
         let weapon = weapon.read();
         let ours =
             if weapon.damage == dice_for(&weapon.kind) { " (our suggested dice)" } else { "" };
@@ -99,7 +99,7 @@ fn WeaponEntry(weapon: Memo<Weapon>) -> impl IntoView {
             .weapon_damage(&weapon)
             .map(|damage| format!("Damage {}{ours}", damage.summary()))
             .unwrap_or_default()
-    };
+    });
     let remove = move || {
         let id = weapon.get().id;
         open.edit(&format!("removing {}", title()), |sheet| sheet.weapons.remove_id(&id));
@@ -143,11 +143,9 @@ fn Attacks(weapon: Memo<Weapon>) -> impl IntoView {
             sheet.weapon_reason(&weapon, grip)
         )
     };
-    view! {
-        <span class="detail notes">
-            {move || weapon.get().grips().iter().map(line).collect::<Vec<_>>().join("\n")}
-        </span>
-    }
+    let lines =
+        Memo::new(move |_| weapon.get().grips().iter().map(line).collect::<Vec<_>>().join("\n"));
+    view! { <span class="detail notes">{lines}</span> }
 }
 
 #[component]

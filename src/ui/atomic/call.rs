@@ -108,14 +108,14 @@ fn Ladder(call: Memo<Call>) -> impl IntoView {
     let here = expect_context::<Here>();
     let open = RwSignal::new(false);
     let typed = last_known(TYPED_AT_FIRST, move || call.get().target.number());
-    let shown = move || match (call.get().target, typed.get()) {
+    let shown = Memo::new(move |_| match (call.get().target, typed.get()) {
         (Aim::Ladder(step), _) => Some(format!("Fixed {}", step.number())),
         (Aim::Number(_), typed) => Some(format!("Target {typed}")),
         (Aim::None, _) if here.calling.read().check.against.is_none() => {
             Some("No target".to_owned())
         }
         _ => None,
-    };
+    });
     let choice = move |aim: Aim, title: String, detail: String| {
         let choose = move || {
             aim_at(here, aim);
@@ -137,11 +137,11 @@ fn Ladder(call: Memo<Call>) -> impl IntoView {
     view! {
         <Button
             class="target"
-            pressed=move || shown().is_some()
+            pressed=move || shown.get().is_some()
             on_press=move || open.set(true)
             attr:aria-haspopup="dialog"
         >
-            {move || shown().unwrap_or_else(|| "Fixed…".to_owned())}
+            {move || shown.get().unwrap_or_else(|| "Fixed…".to_owned())}
         </Button>
         <Dialog open title="The fixed ladder, the same for everyone">
             <div class="choices slots">{LadderStep::ALL.iter().map(step).collect_view()}</div>

@@ -61,16 +61,14 @@ fn Advice(
     goal: Memo<Goal>,
 ) -> impl IntoView {
     let sheet = expect_context::<OpenSheet>().sheet;
+    let answer = Memo::new(move |_| plan.read().answer(sheet.read().level));
+    let advice = Memo::new(move |_| plan.read().advice(goal.get().skill));
     view! {
         <div>
-            <p>{title} ": " <strong>{move || plan.read().answer(sheet.read().level)}</strong></p>
+            <p>{title} ": " <strong>{answer}</strong></p>
             <ul class="detail">
                 {move || {
-                    plan.read()
-                        .advice(goal.get().skill)
-                        .into_iter()
-                        .map(|line| view! { <li>{line}</li> })
-                        .collect_view()
+                    advice.get().into_iter().map(|line| view! { <li>{line}</li> }).collect_view()
                 }}
             </ul>
         </div>

@@ -94,6 +94,7 @@ fn UsePower(power: Memo<Power>) -> impl IntoView {
             .unwrap_or_default()
     };
     let verb = move || if is_spent() { "Recharge" } else { "Use" };
+    let text = Memo::new(move |_| adds().unwrap_or_else(|| verb().to_owned()));
     let press = move || {
         let power = power.get();
         match prospect.get() {
@@ -116,7 +117,7 @@ fn UsePower(power: Memo<Power>) -> impl IntoView {
             label=move || joined(&[verb(), &power.read().title(), &adds().unwrap_or_default()], " ")
             on_press=press
         >
-            {move || adds().unwrap_or_else(|| verb().to_owned())}
+            {text}
         </Button>
         <strong class="figure">
             {move || if is_spent() { "Spent".to_owned() } else { chance() }}

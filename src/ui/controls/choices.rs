@@ -61,7 +61,7 @@ fn Menu(
     #[prop(into)] choose: Callback<usize>,
 ) -> impl IntoView {
     let id = super::entry::field_id();
-    let texts = Memo::new(move |_| texts.get());
+    let (texts, chosen) = (Memo::new(move |_| texts.get()), Memo::new(move |_| chosen.get()));
     let option = move |(index, text): (usize, String)| {
         view! {
             <option value=index prop:selected=move || chosen.get() == Some(index)>

@@ -52,6 +52,7 @@ pub fn Changes(
     #[prop(into)] after: String,
     #[prop(into)] changes: Signal<Vec<Change>>,
 ) -> impl IntoView {
+    let changes = Memo::new(move |_| changes.get());
     let row = |Change { label, before, after }| {
         view! {
             <tr>

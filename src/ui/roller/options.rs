@@ -110,11 +110,11 @@ pub fn AidOption(
     let aid = Memo::new(move |_| modifiers.read().aid);
     let tier = move || aid.get().map_or_else(|| sheet.read().tier(), |aid| aid.tier);
     let set = move |aid| on_change.run(Modifiers { aid, ..modifiers.get() });
-    let value = move || match aid.get() {
+    let value = Memo::new(move |_| match aid.get() {
         _ if helping.get() => "Helping".to_owned(),
         Some(aid) => signed(atomic::aid::term(&sheet.read(), aid.tier, aid.passed).value),
         None => String::new(),
-    };
+    });
     let chip = move |(text, passed): (&'static str, Option<bool>)| {
         view! {
             <Chip

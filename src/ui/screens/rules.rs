@@ -56,7 +56,7 @@ pub fn RulesScreen() -> impl IntoView {
             <p class="hint" role="status">
                 {tally}
             </p>
-            <For each=move || found.get() key=move |(game, _)| (game.name(), query()) let:found>
+            <For each=move || found.get() key=Clone::clone let:found>
                 <GameRules game=found.0 topics=found.1 />
             </For>
             <Card title="Credits">

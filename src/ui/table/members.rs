@@ -41,7 +41,7 @@ fn MemberRow(first: Arc<Member>) -> impl IntoView {
     let findings = Memo::new(move |_| seated.read().findings());
     let title = move || member.read().character.title().to_owned();
     let absent = move || member.read().seat.absent;
-    let flags = move || {
+    let flags = Memo::new(move |_| {
         let any = |kind: fn(&Finding) -> bool| findings.read().iter().any(kind);
         let flags = [
             (absent(), "", "Absent"),
@@ -62,9 +62,10 @@ fn MemberRow(first: Arc<Member>) -> impl IntoView {
         flags
             .into_iter()
             .filter(|flag| flag.0)
-            .map(|(_, tone, text)| view! { <Badge text tone /> })
-            .collect_view()
-    };
+            .map(|(_, tone, text)| (tone, text))
+            .collect::<Vec<_>>()
+    });
+    let badge = |(tone, text): (&'static str, &'static str)| view! { <Badge text tone /> };
     let detail = move || {
         let member = member.get();
         let received = Some(member.seat.received)
@@ -86,7 +87,9 @@ fn MemberRow(first: Arc<Member>) -> impl IntoView {
         <li class="row">
             <MemberCrest id=id.get_value() />
             <Titled title detail>
-                <span class="chips">{flags}</span>
+                <span class="chips">
+                    {move || flags.get().into_iter().map(badge).collect_view()}
+                </span>
                 <span class="detail notes clipped">{move || member.read().seat.notes.clone()}</span>
             </Titled>
             <div class="chips">

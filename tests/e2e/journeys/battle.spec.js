@@ -134,7 +134,9 @@ test("an Arcade fight from the first roll to the morning after @phone", async ({
   await expect(page.getByText("Mana 3 of 3")).toBeVisible();
   await follow(page, "Skills");
   await within(page, "Speak", (box) => tap(box, "Giant"));
-  await expect(page.getByText("the Narrator may raise the DC")).toBeInViewport();
+  await expect(
+    page.getByRole("region", { name: "Roller" }).getByText("the Narrator may raise the DC"),
+  ).toBeInViewport();
 });
 
 test("any dice are rolled into the same log, and bad ones get a message", async ({ page }) => {

@@ -173,7 +173,7 @@ fn StepButton(
         None if is_current.get() => lucide::LuPlay,
         None => lucide::LuCircleDashed,
     };
-    let detail = move || {
+    let detail = Memo::new(move |_| {
         let times = |mark: Mark| match challenge.read().times(&id.get_value(), mark) {
             0 => String::new(),
             times => format!("{times} {}", mark.name().to_lowercase()),
@@ -189,7 +189,7 @@ fn StepButton(
                 " · ",
             ),
         }
-    };
+    });
     let press = move || match step.get() {
         step if step.is_read() => here.call(|calling| calling.take_up(&step)),
         _ => editing.set(Some(challenge.get().id.clone())),

@@ -58,7 +58,7 @@ fn StepRow(draft: Draft, first: Step) -> impl IntoView {
             .map_or("Retype it, and it can be read now.".to_owned(), |why| why.to_string()),
         Task::Check { .. } => String::new(),
     };
-    let detail = move || {
+    let detail = Memo::new(move |_| {
         let (step, cast) = (step.read(), cast.read());
         let best = step
             .best(&cast)
@@ -70,7 +70,7 @@ fn StepRow(draft: Draft, first: Step) -> impl IntoView {
             ],
             " · ",
         )
-    };
+    });
     let mover = move |icon, way: &'static str, by: isize| {
         let swap = move || {
             let from = place.get()?;

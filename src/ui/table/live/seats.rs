@@ -28,7 +28,7 @@ pub fn Knocks() -> impl IntoView {
             knocks.get().into_iter().find(|knock| knock.device == device.get_value())
         });
         let name = move || knock.read().sheet.title().to_owned();
-        let text = move || {
+        let text = Memo::new(move |_| {
             let sheet = knock.get().sheet;
             let instead = if hosted.is_here(&sheet.id).is_some() {
                 " Another device has that seat now."
@@ -40,7 +40,7 @@ pub fn Knocks() -> impl IntoView {
                 ""
             };
             format!("{} ({}) asks to join.{instead}", sheet.title(), sheet.sheet.summary())
-        };
+        });
         let admit = move || {
             let Knock { device, sheet, applied } = knock.get();
             open.request(|library, id| library.admit(id, &device, &sheet, applied));

@@ -90,7 +90,7 @@ fn Standing(actor: Memo<Actor>, prospect: Memo<Prospect>) -> impl IntoView {
     };
     let id = StoredValue::new(actor.get_untracked().id);
     let device = device_state(id.get_value());
-    let lead = move || prospect.read().aid().map_or_else(passive, GivenAid::summary);
+    let lead = Memo::new(move |_| prospect.read().aid().map_or_else(passive, GivenAid::summary));
     let deeds = move || running.get().map_or("", |running| running.deeds_of(&actor.read().id));
     let result = move |first: Arc<Roll>| {
         let roll = last_known(first, move || answer.get());
