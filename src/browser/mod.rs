@@ -3,6 +3,7 @@
 pub mod clipboard;
 pub mod device;
 pub mod files;
+pub mod history;
 pub mod page;
 pub mod socket;
 pub mod storage;

@@ -3,8 +3,8 @@
 use super::property;
 use gloo_events::EventListener;
 use leptos::prelude::{document, window};
-use wasm_bindgen::{JsCast, JsValue};
-use web_sys::HtmlElement;
+use wasm_bindgen::JsCast;
+use web_sys::{HtmlDialogElement, HtmlElement};
 
 pub fn find(selector: &str) -> Option<HtmlElement> {
     document().query_selector(selector).ok()?.map(JsCast::unchecked_into)
@@ -41,34 +41,17 @@ pub fn on_printing(handler: impl Fn(bool) + Copy + 'static) {
     }
 }
 
-pub fn fragment() -> String {
-    window().location().hash().unwrap_or_default()
-}
-
 /// The page's address without its query or fragment.
 pub fn address() -> String {
     let location = window().location();
     location.origin().unwrap_or_default() + &location.pathname().unwrap_or_default()
 }
 
-/// Changes the fragment with no event, as a new entry of the history or in place of this one.
-pub fn set_fragment(fragment: &str, replace: bool) {
-    if let Ok(history) = window().history() {
-        _ = match replace {
-            true => history.replace_state_with_url(&JsValue::TRUE, "", Some(fragment)),
-            false => history.push_state_with_url(&JsValue::NULL, "", Some(fragment)),
-        };
-    }
-}
-
-/// Whether Back, Forward or a reload led here, in which case the browser restores the scroll.
-pub fn is_revisit() -> bool {
-    let seen =
-        window().history().and_then(|history| history.state()).is_ok_and(|state| state.is_truthy());
-    if !seen {
-        set_fragment(&fragment(), true);
-    }
-    seen
+/// Closes the topmost dialog, and says whether there was one.
+pub fn close_dialog() -> bool {
+    let open = document().query_selector_all("dialog[open]").ok();
+    let top = open.and_then(|open| open.get(open.length().checked_sub(1)?));
+    top.map(|top| top.unchecked_into::<HtmlDialogElement>().close()).is_some()
 }
 
 /// Tells the static part of the page something, through an attribute of its root.

@@ -9,6 +9,7 @@ pub mod entry;
 pub mod examples;
 mod fault;
 pub mod file;
+mod following;
 mod gift;
 mod happening;
 mod json;

@@ -2,7 +2,7 @@
 
 use super::{Character, Happening, Invite, Lineage, TableRef};
 use crate::{
-    play::{Actor, Battle, Challenge, Opposition, Task, Time},
+    play::{Actor, Battle, Challenge, Opposition, Step, Task, Time},
     rules::{
         fact::Facts,
         game::{Settings, Sheet},
@@ -181,9 +181,7 @@ impl Table {
         let actor = character.actor();
         Arc::make_mut(&mut self.npcs[place]).character = Arc::new(character);
         // A step remembers its opponent's name and bonus, which serve once the NPC is gone.
-        for step in
-            self.challenges.iter_mut().flat_map(|challenge| &mut Arc::make_mut(challenge).steps)
-        {
+        for step in self.steps_mut() {
             if let Task::Check { against: Some(against), .. } = &mut step.task
                 && let Some(skill) =
                     against.skill.filter(|_| against.character.as_ref() == Some(id))
@@ -191,6 +189,10 @@ impl Table {
                 *against = Opposition::of(&actor, skill);
             }
         }
+    }
+
+    pub(super) fn steps_mut(&mut self) -> impl Iterator<Item = &mut Step> {
+        self.challenges.iter_mut().flat_map(|challenge| &mut Arc::make_mut(challenge).steps)
     }
 
     /// Changes someone's state of play, and nothing else of their sheet.
@@ -242,21 +244,6 @@ impl Table {
     pub fn change_challenge(&mut self, id: &ChallengeId, change: impl FnOnce(&mut Challenge)) {
         if let Some(challenge) = self.challenges.iter_mut().find(|challenge| challenge.id == *id) {
             change(Arc::make_mut(challenge));
-        }
-    }
-
-    /// Keeps the party and the steps pointing at the same things after a change of settings.
-    pub fn follow_settings(&mut self, before: &Settings) {
-        if self.settings == *before || self.settings.arcade().is_none() {
-            return;
-        }
-        self.everyone_mut().for_each(|member| member.tie_to(before));
-        for challenge in &mut self.challenges {
-            for step in &mut Arc::make_mut(challenge).steps {
-                if let Task::Check { call, .. } = &mut step.task {
-                    call.relabel(&self.settings);
-                }
-            }
         }
     }
 

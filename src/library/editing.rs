@@ -110,6 +110,7 @@ impl Library {
         let mut after = Table::clone(&held);
         change(&mut after);
         after.follow_settings(&held.settings);
+        after.read_steps_again();
         after.follow_challenges(&held.challenges, self.now());
         others.extend(self.orders_for(&held, &after));
         self.replace_table(after, others, when_full)

@@ -120,6 +120,7 @@ impl Library {
         let challenge = self.table(id).and_then(|table| table.running.clone());
         let summons =
             Summons { id: self.next_id(&[Kind::Roll, Kind::Attempt]), check, to, challenge };
+        self.set_up(&Place::Table(id.clone()), |setup| setup.calling.note_sent())?;
         self.edit_hosting(id, |hosting| hosting.call(summons))
     }
 

@@ -59,7 +59,11 @@ impl Calling {
         }
     }
 
+    /// Aid is for the attempt that is named now.
     pub fn modify(&mut self, modifiers: Modifiers) {
+        if modifiers.aid.is_some() && self.check.modifiers.aid.is_none() {
+            self.begun_as.clone_from(&self.check.name);
+        }
         (self.check.modifiers, self.modified) = (modifiers, false);
     }
 
@@ -154,11 +158,28 @@ impl Calling {
         self.check = CalledCheck { id, name, call, against, ..self.check.clone() };
     }
 
-    /// Leaves a step that is no longer part of the `running` challenge.
+    /// Leaves a step that is no longer part of the `running` challenge. Of an opponent, the step
+    /// knows the last name and bonus.
     pub fn follow(&mut self, running: Option<&Challenge>) {
-        if self.on_step && running.is_none_or(|running| running.step(&self.check.id).is_none()) {
-            self.something_else();
+        match running.and_then(|running| running.step(&self.check.id)).map(Step::called) {
+            _ if !self.on_step => {}
+            None => self.something_else(),
+            Some(called) => {
+                if let Some(known) = called.and_then(|called| called.against)
+                    && let Some(own) = &mut self.check.against
+                    && own.character.is_some()
+                    && (&own.character, own.skill) == (&known.character, known.skill)
+                {
+                    *own = known;
+                }
+            }
         }
+    }
+
+    /// Notes that the check went out to players who roll it elsewhere, modifiers and all.
+    pub fn note_sent(&mut self) {
+        self.begun_as.clone_from(&self.check.name);
+        self.modified = true;
     }
 
     /// Calls a remembered attempt again.

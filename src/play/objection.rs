@@ -66,7 +66,7 @@ impl Objection {
     pub fn brief(&self) -> &'static str {
         match self {
             Self::Spent => "spent",
-            Self::NoMana(_) => "no mana",
+            Self::NoMana(_) => "low mana",
             _ => "closed",
         }
     }

@@ -6,6 +6,7 @@ use crate::{
     library::{Changed, Saving},
     play::Place,
 };
+use leptos::html;
 
 /// Adds `record` as a new one of the user's own.
 pub fn create(store: Store, record: Authored) -> Option<Place> {
@@ -90,14 +91,18 @@ pub fn RecordList(kind: Kind, #[prop(optional)] otherwise: &'static str) -> impl
 #[component]
 fn RecordTile(place: Place) -> impl IntoView {
     let store = expect_context::<Store>();
-    let href = Route::of(place.clone()).href();
+    let route = Route::of(place.clone());
+    let link = NodeRef::<html::A>::new();
+    if expect_context::<Router>().is_back_from(&route) {
+        link.on_load(|link| _ = link.focus());
+    }
     let find = move || {
         store.watch(Changed::Record(place.clone()), |library| library.authored(&place).cloned())
     };
     let record = last_known(untrack(&find)?, find);
     Some(view! {
         <li class="tile" data-colour=move || colour_of(&record.read())>
-            <a class="tile-main" href=href>
+            <a class="tile-main" href=route.href() node_ref=link>
                 <RecordFace record />
             </a>
             <RecordMenu record />

@@ -1,43 +1,74 @@
 //! The present address, and the static page around the screen, which follows it.
 
 use super::{messages::Messages, route::Route};
-use crate::browser::{device, page};
+use crate::browser::{device, history, page};
 use leptos::{ev, prelude::*};
 
 #[derive(Clone, Copy)]
 pub struct Router {
     pub route: RwSignal<Route>,
     messages: Messages,
+    /// That of the history's entry for `route`.
+    depth: StoredValue<u32>,
+    /// The route that Back last left, until anything else is shown.
+    left: StoredValue<Option<Route>>,
 }
 
 impl Router {
     pub fn new(messages: Messages) -> Self {
-        let router = Self { route: RwSignal::new(Route::Start), messages };
-        let arrive = move || router.show(Route::parse(&page::fragment()), !page::is_revisit());
-        window_event_listener(ev::hashchange, move |_| arrive());
-        arrive();
+        let (depth, left) = Default::default();
+        let router = Self { route: RwSignal::new(Route::Start), messages, depth, left };
+        window_event_listener(ev::hashchange, move |_| router.follow_history());
+        router.arrive(Route::parse(&history::fragment()));
         router
     }
 
     pub fn go(self, route: Route) {
-        page::set_fragment(&route.href(), false);
-        self.show(route, !page::is_revisit());
+        history::push(&route.href());
+        self.arrive(route);
     }
 
     /// Goes there without leaving the present address for Back to return to.
     pub fn replace(self, route: Route) {
-        page::set_fragment(&route.href(), true);
+        history::replace(&route.href());
         self.show(route, true);
     }
 
     /// Changes a detail of the present address, and nothing else on the screen.
     pub fn rewrite(self, route: Route) {
-        page::set_fragment(&route.href(), true);
+        history::replace(&route.href());
         self.route.set(route);
+    }
+
+    /// Whether Back has just led here from the screen of `route`.
+    pub fn is_back_from(self, route: &Route) -> bool {
+        self.left.read_value().as_ref().is_some_and(|left| left.screen() == route.screen())
+    }
+
+    fn follow_history(self) {
+        let (route, shown) = (Route::parse(&history::fragment()), self.route.get_untracked());
+        match history::depth().and_then(|depth| self.depth.get_value().checked_sub(depth)) {
+            Some(0) if route == shown => {}
+            // Back closes a dialog, as in a phone's own apps, so the step is taken again.
+            Some(steps @ 1..) if page::close_dialog() => history::forward(steps),
+            steps => {
+                self.arrive(route);
+                self.left.set_value(steps.map(|_| shown));
+            }
+        }
+    }
+
+    /// On an entry that it has seen before, the browser restores the scroll.
+    fn arrive(self, route: Route) {
+        let known = history::depth();
+        self.depth.update_value(|depth| *depth = known.unwrap_or(depth.saturating_add(1)));
+        history::mark_depth(self.depth.get_value());
+        self.show(route, known.is_none());
     }
 
     fn show(self, route: Route, from_top: bool) {
         self.messages.clear();
+        self.left.set_value(None);
         device::keep_awake(route.is_in_play());
         dress_page(&route);
         self.route.set(route);

@@ -6,7 +6,7 @@ use crate::support::{
 };
 use skillwright::{
     library::Choice,
-    play::{Action, OccasionState},
+    play::{Action, Calling, Modifiers, OccasionState, ToldAid},
     rules::atomic::{Aim, Skill::*, modifier::Modifier},
 };
 
@@ -173,4 +173,28 @@ fn a_failure_is_not_brought_back_over_its_retry() {
         scene.strike(&failed, false).unwrap_err(),
         "Björn has rolled this since. Strike that out first."
     );
+}
+
+#[test]
+fn a_modifier_ends_with_a_call_that_players_rolled_elsewhere() {
+    let mut scene = Scene::at_table();
+    scene.attempt("spot the ambush", Perception);
+    scene.call(|calling| calling.check.modifiers.toggle(Modifier::MajorBonus));
+    scene.call(Calling::note_sent);
+    scene.ask(|call| call.target = Aim::Number(30));
+    assert_ne!(scene.calling().check.modifiers, Modifiers::default(), "that was a correction");
+    scene.attempt("bribe the guard", Social);
+    assert_eq!(scene.calling().check.modifiers, Modifiers::default());
+}
+
+#[test]
+fn aid_that_a_player_was_told_of_stays_with_its_attempt() {
+    let mut scene = Scene::on_sheet("bjorn");
+    let aid = Some(ToldAid { tier: 2, passed: true });
+    scene.attempt("climb the wall", Athletics);
+    scene.call(|calling| calling.modify(Modifiers { aid, ..Modifiers::default() }));
+    scene.reload();
+    assert_eq!(scene.calling().check.modifiers.aid, aid);
+    scene.attempt("swim the moat", Athletics);
+    assert_eq!(scene.calling().check.modifiers.aid, None);
 }

@@ -2,7 +2,10 @@
 
 use crate::support::{device::table_id, evening::Scene};
 use skillwright::{
-    document::link::{Link, SharedChallenge},
+    document::{
+        Character,
+        link::{Link, SharedChallenge},
+    },
     play::{Mark, Step},
     rules::{atomic::Skill::*, game::Game},
 };
@@ -103,4 +106,19 @@ fn an_exported_challenge_has_the_same_odds_at_a_table_without_its_npcs() {
         "Slip past the captain: Subterfuge vs Captain Rusk Perception +12"
     );
     assert_eq!(copy.steps[0].notes, table.challenges[0].steps[0].notes);
+}
+
+#[test]
+fn the_step_in_hand_keeps_the_last_name_of_an_opponent_who_is_gone() {
+    let mut scene = Scene::in_challenge();
+    scene.edit_table(|table| {
+        let guard = Character { name: "Guard".to_owned(), ..Character::npc(&table.settings) };
+        table.add_npcs(&guard, 1, &"guard".into());
+    });
+    let step = scene.prepare("Hide: Athletics vs Guard's Perception").remove(0);
+    scene.call(|calling| calling.take_up(&step));
+    let guard = scene.actor("Guard").id;
+    scene.edit_table(|table| table.edit_npc(&guard, |npc| npc.name = "Sentry".to_owned()));
+    scene.edit_table(|table| table.remove(&guard));
+    assert_eq!(scene.calling().check.against.unwrap().summary(), "Sentry's Perception");
 }

@@ -47,6 +47,7 @@ fn dice_are_read_as_people_write_them() {
         ("1d6 – 1", "1d6−1"),
         ("d%", "1d100"),
         ("1d8 slashing", "1d8 slashing"),
+        ("1d8, slashing", "1d8 slashing"),
         ("2d6 + 3 slashing damage.", "2d6+3 slashing damage"),
         ("2d6+3 [cold iron]", "2d6+3 cold iron"),
         ("1d4 (fire)", "1d4 fire"),

@@ -9,13 +9,13 @@ use proptest::{prelude::*, sample::Index};
 use skillwright::{
     document::{Authored, Character, Table},
     library::{Choice, Library},
-    play::{CalledCheck, Challenge, Step},
+    play::{Actor, CalledCheck, Challenge, Step},
     rules::{
         arcade,
         arcade::{Call, Grip, Sheet, Skill},
         atomic::Skill::Scholar,
         game,
-        game::Settings,
+        game::{Game, Settings},
         id::{AttributeId, ById, Listed, TableId},
     },
 };
@@ -197,6 +197,34 @@ fn a_tables_renamed_attribute_keeps_its_modifiers_at_the_table_and_on_the_sheets
         assert_eq!(sheet.check(call).unwrap().terms.arithmetic(), " + 4 Power (2 doubled)");
         assert_eq!(sheet.arcade().unwrap().attributes.len(), 6);
     }
+}
+
+#[test]
+fn a_renamed_attribute_that_is_removed_has_one_name_and_comes_back_with_its_numbers() {
+    let mut gm = Device::default().open();
+    let id = gm.create_demo(Game::Arcade).unwrap();
+    let wisdom = AttributeId::from("wisdom");
+    let steps = |gm: &Library| gm.table(&id).unwrap().challenges[0].lines();
+    let original = steps(&gm);
+    assert!(original.contains("Wisdom"));
+    edit_settings(&mut gm, &id, |settings| settings.rename_attribute(&wisdom, "Wits"));
+    let renamed = gm.table(&id).unwrap();
+    edit_settings(&mut gm, &id, |settings| settings.remove_attribute(&wisdom));
+    assert_eq!(steps(&gm), original, "the sheets call it Wisdom again");
+
+    // Once a sheet has taken the new name, that name means the old attribute.
+    gm.edit_table(&id, |table| {
+        let member = Arc::make_mut(&mut table.party[1]);
+        Arc::make_mut(&mut member.character).sheet.adopt(&renamed.settings);
+    })
+    .unwrap();
+    edit_settings(&mut gm, &id, |settings| settings.add_attribute("Wits"));
+    let attributes = |table: &Table| {
+        let of = |actor: Actor| actor.sheet.arcade().unwrap().attributes.clone();
+        table.cast().into_iter().map(of).collect::<Vec<_>>()
+    };
+    assert_eq!(attributes(&gm.table(&id).unwrap()), attributes(&renamed));
+    assert_eq!(steps(&gm), renamed.challenges[0].lines());
 }
 
 #[test]

@@ -1,12 +1,15 @@
 //! Steps as GMs type and paste them.
 
-use crate::support::{evening::Scene, seeded};
+use crate::support::{device::Device, evening::Scene, seeded};
 use proptest::prelude::*;
-use skillwright::rules::names::Named;
+
 use skillwright::{
+    document::Character,
+    library::Library,
     play::{Step, Task},
-    rules::game::Game,
+    rules::{game::Game, names::Named},
 };
+use std::sync::Arc;
 
 fn read(scene: &Scene, line: &str) -> String {
     let step = |(name, task)| Step { id: "step".into(), name, task, notes: String::new() };
@@ -163,4 +166,29 @@ proptest! {
         scene.reload();
         prop_assert_eq!(&scene.table().challenges[0].steps, &steps);
     }
+}
+
+#[test]
+fn a_line_that_names_a_stranger_says_so_and_is_read_once_they_come() {
+    let mut gm = Device::default().open();
+    let id = gm.create_demo(Game::Atomic).unwrap();
+    let line = "Hide: Subterfuge vs Sentry's Perception";
+    assert!(
+        read(&Scene::demo(Game::Atomic), line)
+            .starts_with("Nobody at the table is called “Sentry”")
+    );
+    gm.edit_table(&id, |table| {
+        Arc::make_mut(&mut table.challenges[0]).steps[0].task =
+            Task::Unread { line: line.to_owned() }
+    })
+    .unwrap();
+    let first = |gm: &Library| gm.table(&id).unwrap().challenges[0].steps[0].clone();
+    assert!(!first(&gm).is_read());
+    gm.edit_table(&id, |table| {
+        let sentry = Character { name: "Sentry".to_owned(), ..Character::npc(&table.settings) };
+        table.add_npcs(&sentry, 1, &"sentry".into());
+    })
+    .unwrap();
+    assert!(first(&gm).is_read());
+    assert_eq!(first(&gm).name, "Hide");
 }

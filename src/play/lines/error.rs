@@ -33,6 +33,8 @@ pub enum LineError {
     NoSuchStep(i32),
     #[error("Say what the other side rolls, like “vs Guard's Perception” or “vs +5”.")]
     NoOpposition,
+    #[error("Nobody at the table is called “{0}”. Add that NPC, or give a bonus, like “vs +5”.")]
+    NobodyCalled(String),
     #[error("Arcade has no roll-off, so give a DC.")]
     NoRollOff,
     #[error("A name has at most {LONGEST_NAME} characters.")]

@@ -125,6 +125,7 @@ fn opposition(words: &[Word]) -> Result<Opposition, LineError> {
         _ if name.chars().count() > LONGEST_NAME => Err(LineError::LongName),
         (_, Some(bonus)) => Ok(Opposition { character: None, name, skill, bonus }),
         (Some((actor, skill)), None) if actor.name == name => Ok(Opposition::of(actor, skill)),
+        _ if skill.is_some() && !name.is_empty() => Err(LineError::NobodyCalled(name)),
         _ => Err(LineError::NoOpposition),
     }
 }

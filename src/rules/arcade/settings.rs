@@ -3,7 +3,7 @@
 use super::{Skill, catalogue::ATTRIBUTES};
 use crate::rules::{
     fact::Facts,
-    id::{AttributeId, ById, DefenceId, Listed, Ref, check_name, names_of, with_ids},
+    id::{AttributeId, ById, DefenceId, Id, Listed, Ref, check_name, names_of, with_ids},
     names::{NameError, is_default, same},
 };
 use serde::Serialize;
@@ -39,6 +39,18 @@ pub struct Settings {
 
 fn are_suggested(attributes: &[Ref<AttributeId>]) -> bool {
     attributes == ATTRIBUTES.map(Ref::named)
+}
+
+fn restore_ids<I: Id>(list: &mut Vec<Ref<I>>, before: &[Ref<I>], remembered: Vec<&Ref<I>>) {
+    for old in remembered {
+        let is_new = |each: &Ref<I>| before.iter().all(|other| other.id != each.id);
+        if list.by_id(&old.id).is_none()
+            && let Some(new) =
+                list.iter_mut().find(|each| is_new(each) && same(&each.name, &old.name))
+        {
+            new.id = old.id.clone();
+        }
+    }
 }
 
 impl Default for Settings {
@@ -95,6 +107,15 @@ impl Settings {
 
     pub fn rename_defence(&mut self, id: &DefenceId, name: &str) {
         self.defences.change(id, |defence| name.clone_into(&mut defence.name));
+    }
+
+    /// Makes an attribute or a defence that is new since `before` the one that had its name in any
+    /// of the `remembered` settings. So one that is removed and added again keeps its numbers.
+    pub fn restore_ids(&mut self, before: &Self, remembered: &[Self]) {
+        let attributes = remembered.iter().flat_map(|settings| &settings.attributes);
+        restore_ids(&mut self.attributes, &before.attributes, attributes.collect());
+        let defences = remembered.iter().flat_map(|settings| &settings.defences);
+        restore_ids(&mut self.defences, &before.defences, defences.collect());
     }
 
     /// Adds a skill of the table's own, unless it has one of that title.

@@ -119,9 +119,9 @@ impl Rest<'_> {
     }
 
     fn label(self) -> Result<String, DiceError> {
-        let label = self.0.trim().trim_matches(['(', ')', '[', ']']).trim();
+        let label = self.0.trim().trim_matches(['(', ')', '[', ']', ',']).trim();
         // Without a space it is notation that we don't know, such as "2d20kh".
-        let set_apart = self.0.starts_with(|c: char| c.is_whitespace() || "([".contains(c));
+        let set_apart = self.0.starts_with(|c: char| c.is_whitespace() || "([,".contains(c));
         let is_word = |c: char| c.is_alphabetic() || " ,/'-".contains(c);
         if label.is_empty() && self.0.trim().is_empty() {
             Ok(String::new())

@@ -92,7 +92,7 @@ fn FeatFields(feat: Memo<Feat>) -> impl IntoView {
         };
         view! {
             <Chip
-                text=name
+                text=format!("{name} attacks")
                 pressed=move || feat.read().weapons.contains(&id.get_value())
                 on_press=toggle
             />

@@ -4,7 +4,7 @@ use super::open::OpenSheet;
 use crate::{
     rules::{
         arcade::{Category, Skill},
-        reference::skill_offers,
+        reference::{Entry, search, skill_offers},
     },
     ui::prelude::*,
 };
@@ -25,6 +25,13 @@ pub fn SkillPicker(picking: RwSignal<bool>) -> impl IntoView {
     };
     let best =
         move || offers.with(|offers| offers.listed.first().or(offers.custom.as_ref()).cloned());
+    // The book has no skill for some tasks, such as persuading, but a rule.
+    let rule = Memo::new(move |_| {
+        let topics =
+            offers.read().listed.is_empty().then(|| search(Game::Arcade, &query.read()))?;
+        let Entry { term, text, .. } = topics.first()?.entries.first()?;
+        Some(format!("{term}: {text}"))
+    });
     let chip = move |&own: &Category| {
         let pressed = move || category.get() == Some(own);
         view! {
@@ -53,6 +60,9 @@ pub fn SkillPicker(picking: RwSignal<bool>) -> impl IntoView {
                 <SkillOffer skill />
             </For>
         </div>
+        <p class="hint" hidden=move || rule.read().is_none()>
+            {move || rule.get()}
+        </p>
         <Show when=move || offers.read().custom.is_some()>
             <Button icon=lucide::LuPlus on_press=move || add_and_clear(offers.get().custom)>
                 {move || format!("Add “{}” as a custom skill", query.get())}

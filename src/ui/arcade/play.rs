@@ -48,7 +48,7 @@ pub fn ArcadePlay() -> impl IntoView {
                     sheet=move || actor.get().sheet
                     modifiers=move || here.calling.get().check.modifiers
                     on_change=move |modifiers: Modifiers| {
-                        here.call(|calling| calling.check.modifiers = modifiers)
+                        here.call(|calling| calling.modify(modifiers))
                     }
                 />
                 <Button

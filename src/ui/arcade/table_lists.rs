@@ -16,6 +16,7 @@ use std::hash::Hash;
 struct Lists {
     settings: Signal<Settings>,
     on_change: Callback<Settings>,
+    messages: Messages,
 }
 
 impl Lists {
@@ -24,6 +25,18 @@ impl Lists {
         change(&mut settings);
         self.on_change.run(settings);
     }
+
+    /// A table has no Undo, so the message offers one.
+    fn remove(self, name: &str, change: impl FnOnce(&mut Settings)) {
+        let before = self.settings.get();
+        self.edit(change);
+        let after = self.settings.get();
+        let text = format!("Removed {name}. Sheets that have it keep it as their own.");
+        self.messages.offer(text, "Put it back", move || match self.settings.try_get() {
+            Some(now) if now == after => self.on_change.run(before.clone()),
+            _ => self.messages.fail("The settings were edited since. Add it again by name."),
+        });
+    }
 }
 
 #[component]
@@ -31,7 +44,7 @@ pub fn TableLists(
     #[prop(into)] settings: Signal<Settings>,
     #[prop(into)] on_change: Callback<Settings>,
 ) -> impl IntoView {
-    let lists = Lists { settings, on_change };
+    let lists = Lists { settings, on_change, messages: expect_context() };
     view! {
         <NamedList
             heading="Attributes"
@@ -41,7 +54,7 @@ pub fn TableLists(
             check=move |id, name| settings.read().check_attribute_name(id, name)
             on_add=move |name: String| lists.edit(|settings| settings.add_attribute(&name))
             on_rename=move |id, name| lists.edit(|settings| settings.rename_attribute(id, name))
-            on_remove=move |id| lists.edit(|settings| settings.remove_attribute(id))
+            on_remove=move |id, name| lists.remove(name, |settings| settings.remove_attribute(id))
             keeps_one=true
         />
         <NamedList
@@ -52,7 +65,7 @@ pub fn TableLists(
             check=move |id, name| settings.read().check_defence_name(id, name)
             on_add=move |name: String| lists.edit(|settings| settings.add_defence(&name))
             on_rename=move |id, name| lists.edit(|settings| settings.rename_defence(id, name))
-            on_remove=move |id| lists.edit(|settings| settings.defences.remove_id(id))
+            on_remove=move |id, name| lists.remove(name, |settings| settings.defences.remove_id(id))
         />
         <NamesField
             label="Languages on offer"
@@ -99,7 +112,9 @@ fn TableSkill(lists: Lists, first: Skill) -> impl IntoView {
             <IconButton
                 icon=lucide::LuTrash2
                 label=move || format!("Remove {}", title())
-                on_press=move || lists.edit(|settings| settings.skills.remove_id(&id.get_value()))
+                on_press=move || {
+                    lists.remove(&title(), |settings| settings.skills.remove_id(&id.get_value()))
+                }
             />
             <Dialog open title>
                 <Show when=move || skill.read().sample().is_none()>
@@ -130,7 +145,7 @@ fn NamedList<I: Id + Eq + Hash + Send + Sync + 'static>(
     check: impl Fn(Option<&I>, &str) -> Result<(), NameError> + Copy + Send + Sync + 'static,
     #[prop(into)] on_add: Callback<String>,
     on_rename: impl Fn(&I, &str) + Copy + Send + Sync + 'static,
-    on_remove: impl Fn(&I) + Copy + Send + Sync + 'static,
+    on_remove: impl Fn(&I, &str) + Copy + Send + Sync + 'static,
     #[prop(optional)] keeps_one: bool,
 ) -> impl IntoView {
     let row = move |index: ReadSignal<usize>, first: Ref<I>| {
@@ -150,7 +165,7 @@ fn NamedList<I: Id + Eq + Hash + Send + Sync + 'static>(
                     icon=lucide::LuTrash2
                     label=move || format!("Remove {}", name.get())
                     idle=move || keeps_one && items.read().len() == 1
-                    on_press=move || on_remove(&id.get_value())
+                    on_press=move || on_remove(&id.get_value(), &name.get())
                 />
             </li>
         }

@@ -57,9 +57,8 @@ pub fn AtomicPlay() -> impl IntoView {
     let actor = expect_context::<OpenCharacter>().actor;
     let sheet = expect_context::<OpenSheet>().sheet;
     let modifiers = Memo::new(move |_| here.calling.read().check.modifiers.clone());
-    let on_change = Callback::new(move |modifiers: Modifiers| {
-        here.call(|calling| calling.check.modifiers = modifiers)
-    });
+    let on_change =
+        Callback::new(move |modifiers: Modifiers| here.call(|calling| calling.modify(modifiers)));
     let helping = move || matches!(here.setup.read().purpose, Purpose::Aid { .. });
     let next = next_roll();
     let skills = move || {
@@ -174,7 +173,7 @@ fn AttemptOption() -> impl IntoView {
                 "You get one chance at a task. Name it, and a failure is remembered, for a second skill too if the GM offered one."
             </p>
             <Form on_submit=move || open.set(false)>
-                <AttemptField />
+                <AttemptField aided=move || here.calling.read().check.modifiers.aid.is_some() />
                 <Select
                     label="Second skill"
                     options=|| or_none("None", all_named())

@@ -1,6 +1,6 @@
 //! The head of a character's screen.
 
-use super::OpenCharacter;
+use super::{OpenCharacter, live::Visiting};
 use crate::{
     document::{Authored, Character},
     ui::{
@@ -16,8 +16,10 @@ pub fn CharacterHeader() -> impl IntoView {
     let open = expect_context::<OpenCharacter>();
     let here = expect_context::<Here>();
     let character = open.character;
+    let visiting = expect_context::<Visiting>();
     let changed = Memo::new(move |_| {
-        Authored::Character(character.get()).changed_since_shared(&here.setup.read())
+        !visiting.is_mirrored()
+            && Authored::Character(character.get()).changed_since_shared(&here.setup.read())
     });
     let building = move || open.step().is_some();
     let other_mode = move || {

@@ -85,6 +85,7 @@ async function load() {
     "Blank page fetching as much, ms": blank,
     "First visit, ms": first,
     "First visit / blank page": Number((first / blank).toFixed(2)),
+    "Repeat visit, one character, ms": await repeatVisits({ characters: 1, party: 0, rolls: 0 }),
     "Repeat visit, heavy user, ms": await repeatVisits(HEAVY_USER),
     "Repeat visit, ten times that, ms": await repeatVisits(TEN_TIMES),
   });
@@ -160,7 +161,8 @@ async function tables() {
 /** A GM on Run and eight players on their sheets, each in a profile of their own. */
 async function atLiveTable(measure) {
   const relay = await aedes();
-  const { characters, tables } = library({ characters: 8, party: 0, rolls: 0 });
+  // With the table's log full from the start, its own growth is not taken for a leak.
+  const { characters, tables, rolls } = library({ characters: 8, party: 0, rolls: 1000 });
   const open = async (content, address) => {
     const page = await browser.newPage({ viewport: TABLET, reducedMotion: "reduce" });
     await page.addInitScript(installProbes);
@@ -168,7 +170,10 @@ async function atLiveTable(measure) {
     await page.goto(address);
     return page;
   };
-  const gm = await open({ tables }, `${site.url}#/table/table/run`);
+  const gm = await open(
+    { tables, rolls: rolls.filter(({ table }) => table) },
+    `${site.url}#/table/table/run`,
+  );
   const [invitation, players] = [await goLive(gm, relay.address), []];
   for (const character of characters) {
     const player = await open({ characters: [character] }, invitation);

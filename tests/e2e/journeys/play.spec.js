@@ -99,15 +99,17 @@ test("jargon explains itself where it stands", async ({ page }) => {
   await within(page, "How to play", (box) => expect(box.getByRole("listitem")).toHaveCount(5));
 });
 
+/** As Chrome does it. */
+function translate() {
+  const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  const texts = [];
+  while (walker.nextNode()) texts.push(walker.currentNode);
+  for (const text of texts.filter((each) => each.data.trim() && !each.parentElement.matches("font"))) {
+    text.replaceWith(Object.assign(document.createElement("font"), { textContent: text.data }));
+  }
+}
+
 test("under page translation no number or verdict goes stale", async ({ page }) => {
-  const translate = () => {
-    const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
-    const texts = [];
-    while (walker.nextNode()) texts.push(walker.currentNode);
-    for (const text of texts.filter((each) => each.data.trim() && !each.parentElement.matches("font"))) {
-      text.replaceWith(Object.assign(document.createElement("font"), { textContent: text.data }));
-    }
-  };
   await open(page, "Mara");
   await rollWith(page, "Roll Perception +16", 2);
   for (const [target, chance] of [
@@ -124,4 +126,21 @@ test("under page translation no number or verdict goes stale", async ({ page }) 
   await page.evaluate(translate);
   await tap(page, "Strike out Subterfuge vs Hard 34");
   await expect(roller(page).getByRole("button", { name: /^Struck out Subterfuge vs Hard 34/ })).toBeVisible();
+});
+
+test("under page translation a GM's cards say what they would without it", async ({ profile }) => {
+  const cardsAfter = async (meddle) => {
+    const gm = await profile();
+    await gm.goto("./");
+    await tap(gm, "Atomic demo table");
+    await gm.evaluate(meddle);
+    await rollWith(gm, "Roll for everyone", 13, 13, 14, 19);
+    await gm.evaluate(meddle);
+    await tap(gm, "Next");
+    await expect(gm.locator(".seat-result")).toHaveCount(0);
+    return gm.locator(".seat");
+  };
+  const plain = await (await cardsAfter(() => {})).allTextContents();
+  expect(plain).toHaveLength(4);
+  await expect(await cardsAfter(translate)).toHaveText(plain);
 });

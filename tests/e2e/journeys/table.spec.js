@@ -265,3 +265,16 @@ test("correcting the name of an aided attempt can keep its aid", async ({ page }
   await tap(page, "Same task: keep it");
   await expect(button(page, "Roll for Mara Voss +15")).toBeVisible();
 });
+
+test("an attribute that a table removes can be put back, and its last one stays", async ({ page }) => {
+  await page.goto("./#/tables");
+  await tap(page, "New Arcade table");
+  await fill(page, { "Attribute 5": "Wits" });
+  await tap(page, "Remove Wits");
+  await expect(field(page, "Attribute 5")).toHaveValue("Charisma");
+  await tap(page, "Put it back");
+  await expect(field(page, "Attribute 5")).toHaveValue("Wits");
+  for (const name of ["Charisma", "Wits", "Intelligence", "Constitution", "Dexterity"])
+    await tap(page, `Remove ${name}`);
+  await expect(button(page, "Remove Strength")).toBeDisabled();
+});

@@ -38,6 +38,11 @@ impl Visiting {
         Self { live, status, view: Memo::new(move |_| live.get()?.visit()?.view.clone()) }
     }
 
+    /// Whether the table gets every edit as it is made.
+    pub fn is_mirrored(self) -> bool {
+        self.status.get().is_some_and(|status| status.presence.host) && self.view.read().is_some()
+    }
+
     fn visit(self) -> Option<Visit> {
         self.live.get()?.visit().cloned()
     }

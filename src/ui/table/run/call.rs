@@ -80,9 +80,14 @@ pub fn ShowToPlayers(
     /// Leaves only its icon in view.
     brief: Memo<bool>,
 ) -> impl IntoView {
+    let here = expect_context::<Here>();
     let showing = RwSignal::new(false);
+    let show = move || {
+        here.call(|calling| calling.note_sent());
+        showing.set(true);
+    };
     view! {
-        <Button icon=lucide::LuQrCode on_press=move || showing.set(true)>
+        <Button icon=lucide::LuQrCode on_press=show>
             <span class:unseen=brief>"Show to players"</span>
         </Button>
         <Dialog open=showing title="Show this check" class="opaque">
