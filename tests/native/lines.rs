@@ -81,6 +81,10 @@ fn atomic_lines() {
         ),
         (
             "Hide: Subterfuge vs Watchman's Perception",
+            "Nobody at the table is called “Watchman”. Add that NPC, or give a bonus, like “vs +5”.",
+        ),
+        (
+            "Hide: Subterfuge vs Perception",
             "Say what the other side rolls, like “vs Guard's Perception” or “vs +5”.",
         ),
         ("Lie: Social vs Rusk's Social", "Lie: Social vs Captain Rusk's Social"),
