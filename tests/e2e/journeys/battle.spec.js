@@ -120,7 +120,7 @@ test("an Arcade fight from the first roll to the morning after @phone", async ({
   await addNamed(page, "Tag", "Limping");
   await follow(page, "Gear");
   await addNamed(page, "Add an item", "Whetstone");
-  await tap(dialog(page), "Handaxe");
+  await tap(dialog(page), "Handaxe attacks");
   await tap(page, "Done");
   await follow(page, "Battle");
   await tap(page, "Rest");
