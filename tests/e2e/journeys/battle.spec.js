@@ -135,7 +135,7 @@ test("an Arcade fight from the first roll to the morning after @phone", async ({
   await follow(page, "Skills");
   await within(page, "Speak", (box) => tap(box, "Giant"));
   await expect(
-    page.getByRole("region", { name: "Roller" }).getByText("the Narrator may raise the DC"),
+    page.getByRole("status").filter({ hasText: "the Narrator may raise the DC" }),
   ).toBeInViewport();
 });
 
