@@ -1,8 +1,8 @@
-//! Dice as people write them: a sum of dice and numbers, perhaps with a label after it.
+//! Dice as people write them: a sum of dice and numbers, each perhaps with a label.
 
 use crate::rules::{
     breakdown::{plain, signed},
-    names::narrowed,
+    names::{joined, narrowed},
 };
 use serde::{Serialize, Serializer};
 use std::{fmt, str::FromStr};
@@ -39,7 +39,7 @@ pub struct Dice {
 pub enum DiceError {
     #[error("Write dice like 1d8, 2d6 + 1 or 1d8 + 1d6 fire.")]
     Unreadable,
-    #[error("A label comes last, in at most {LONGEST_LABEL} letters, like 1d8 + 1d6 fire.")]
+    #[error("Labels take at most {LONGEST_LABEL} letters, and no digits, like 1d8 + 1d6 fire.")]
     Label,
     #[error("Use 1 to {MOST_DICE} dice.")]
     Count,
@@ -92,6 +92,11 @@ impl Dice {
         self.groups.push(Group { count, sides });
         Ok(())
     }
+
+    fn add_label(&mut self, label: &str) -> Result<(), DiceError> {
+        self.label = joined(&[&self.label, label], ", ");
+        if self.label.chars().count() <= LONGEST_LABEL { Ok(()) } else { Err(DiceError::Label) }
+    }
 }
 
 /// The text that is still to be read.
@@ -118,17 +123,28 @@ impl Rest<'_> {
         Some(sides)
     }
 
-    fn label(self) -> Result<String, DiceError> {
-        let label = self.0.trim().trim_matches(['(', ')', '[', ']', ',']).trim();
+    /// The words before the next term, if any. A hyphen between words starts no term.
+    fn label(&mut self) -> Result<Option<String>, DiceError> {
+        let text = self.0;
+        let joins_words = |at: usize| {
+            let after = text[at + 1..].trim_start();
+            text[..at].trim_end().ends_with(char::is_alphabetic)
+                && after.starts_with(char::is_alphabetic)
+                && Rest(after).sides().is_none()
+        };
+        let mut signs = text.match_indices(['+', '-']);
+        let end = signs.find(|&(at, sign)| sign == "+" || !joins_words(at));
+        let (words, rest) = text.split_at(end.map_or(text.len(), |(at, _)| at));
+        self.0 = rest;
+        let label = words.trim().trim_matches(['(', ')', '[', ']', ',']).trim();
         // Without a space it is notation that we don't know, such as "2d20kh".
-        let set_apart = self.0.starts_with(|c: char| c.is_whitespace() || "([,".contains(c));
-        let is_word = |c: char| c.is_alphabetic() || " ,/'-".contains(c);
-        if label.is_empty() && self.0.trim().is_empty() {
-            Ok(String::new())
+        let set_apart = words.starts_with(|c: char| c.is_whitespace() || "([,".contains(c));
+        if words.trim().is_empty() {
+            Ok(None)
         } else if !set_apart || !label.starts_with(char::is_alphabetic) || label == "d" {
             Err(DiceError::Unreadable)
-        } else if label.chars().all(is_word) && label.chars().count() <= LONGEST_LABEL {
-            Ok(label.to_owned())
+        } else if label.chars().all(|c| c.is_alphabetic() || " ,/'-".contains(c)) {
+            Ok(Some(label.to_owned()))
         } else {
             Err(DiceError::Label)
         }
@@ -165,11 +181,13 @@ impl FromStr for Dice {
             while rest.take(&[')']) {
                 brackets.pop().ok_or(DiceError::Unreadable)?;
             }
-            if !rest.0.trim_start().starts_with(['+', '-']) {
+            if let Some(label) = rest.label()? {
+                dice.add_label(&label)?;
+            }
+            if rest.0.is_empty() {
                 break;
             }
         }
-        dice.label = rest.label()?;
         if brackets.is_empty() { Ok(dice) } else { Err(DiceError::Unreadable) }
     }
 }
