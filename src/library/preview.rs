@@ -93,6 +93,13 @@ impl Library {
         Ok(import)
     }
 
+    /// `import` previewed afresh, if what it was compared with has changed since.
+    pub fn renewed(&mut self, import: &Import) -> Option<Import> {
+        let again = self.preview(&import.destination, import.source.clone()).ok()?;
+        let [before, now] = [import, &again].map(|it| it.arrivals.iter().map(|each| &each.held));
+        before.ne(now).then_some(again)
+    }
+
     /// The characters of `file`, those at its tables included, beside the party of the table `id`.
     fn arrivals_at(&self, id: &TableId, file: &File) -> Result<Vec<Arrival>, Refusal> {
         let table = self.table(id).ok_or(Refusal::Gone)?;

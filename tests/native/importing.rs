@@ -99,9 +99,10 @@ fn an_import_that_fills_storage_halfway_changes_nothing() {
 fn a_preview_that_has_gone_stale_is_not_applied_and_can_be_made_again() {
     let (device, mut library) = Device::with_party();
     let import = preview(&mut library, sent(8));
+    assert_eq!(library.renewed(&import), None);
     edit_sheet(&mut device.open(), "mara", |sheet| sheet.level = 9);
     assert_eq!(library.import(&import), Err(Refusal::Stale("Mara Voss".into())));
-    let again = library.preview(&import.destination, import.source).unwrap();
+    let again = library.renewed(&import).unwrap();
     assert_eq!(again.arrivals[0].standing, Standing::BothChanged);
 }
 

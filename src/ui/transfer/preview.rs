@@ -3,7 +3,7 @@
 use crate::{
     browser::device,
     document::{Authored, link::Link},
-    library::{Arrival, Choice, Destination, Import, Imported, Refusal, Standing},
+    library::{Arrival, Choice, Destination, Import, Imported, Standing},
     play::Place,
     ui::{
         prelude::*,
@@ -72,8 +72,16 @@ pub fn Preview(
     let messages = expect_context::<Messages>();
     let is_empty = import.arrivals.is_empty() && !import.adds();
     let import = RwSignal::new(import);
-    // A stale preview is made again, and its rows with it.
+    // When another tab changes what is held, the preview is made again, and its rows with it.
     let edition = RwSignal::new(0);
+    let renew = move || {
+        let shown = import.get_untracked();
+        if let Some(again) = store.change(|library| library.renewed(&shown)) {
+            import.set(again);
+            *edition.write() += 1;
+        }
+    };
+    let following = Effect::watch(move || store.watch_lists(|_| ()), move |_, _, _| renew(), false);
     let rows = move || {
         let (edition, import) = (edition.get(), import.read_untracked());
         let shown = import
@@ -88,6 +96,7 @@ pub fn Preview(
         let chosen = import.get();
         match store.change(|library| library.import(&chosen)) {
             Ok(done) => {
+                following.stop();
                 store.ask_to_persist();
                 on_done.iter().for_each(|on_done| on_done.run(()));
                 let home = match chosen.destination {
@@ -100,13 +109,7 @@ pub fn Preview(
                 if done.falls_short() { messages.fail(done) } else { messages.say(done) }
             }
             Err(refusal) => {
-                let again = matches!(refusal, Refusal::Stale(_)).then(|| {
-                    store.change(|library| library.preview(&chosen.destination, chosen.source))
-                });
-                if let Some(Ok(again)) = again {
-                    import.set(again);
-                    *edition.write() += 1;
-                }
+                renew();
                 messages.fail(refusal);
             }
         }

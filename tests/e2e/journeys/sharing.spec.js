@@ -250,3 +250,14 @@ test("plain HTTP rolls, saves and copies, and tells players to take a file home"
   await expect(page.getByLabel(/^Paste/)).toHaveValue(link);
   await add(await profile(), link, "Mara Voss");
 });
+
+test("an open link's preview follows what another tab does", async ({ page }) => {
+  await open(page, "Mara");
+  const other = await page.context().newPage();
+  await other.goto(await linkFrom(page));
+  await expect(other.getByText("Already here")).toBeVisible();
+  await build(page);
+  await tap(page, "Level up");
+  await expect(other.getByText("Older", { exact: true })).toBeVisible();
+  await expect(button(other, "Keep what I have")).toBeVisible();
+});
