@@ -20,6 +20,11 @@ pub fn focus(element: &HtmlElement) {
     _ = element.focus_with_options(&stay);
 }
 
+/// Whether the focus has fallen back to the page, as when its control is removed.
+pub fn has_lost_focus() -> bool {
+    document().active_element() == document().body().map(Into::into)
+}
+
 pub fn on_shown(handler: impl Fn() + 'static) {
     let shown = move |_: &_| {
         if !document().hidden() {

@@ -1,5 +1,6 @@
 //! Short messages about what just happened, and announcements for screen readers.
 
+use crate::browser::page;
 use leptos::prelude::*;
 use std::{fmt::Display, sync::Arc, time::Duration};
 
@@ -78,11 +79,18 @@ impl Messages {
         let number = self.next_number();
         let time = if offer.is_some() { SHOWN_WITH_OFFER_FOR } else { SHOWN_FOR };
         self.shown.set(Some(Message { number, text, failed, offer }));
-        let fade = move || {
-            if self.shown.get_untracked().is_some_and(|shown| shown.number == number && !failed) {
-                self.clear();
-            }
+        if !failed {
+            self.fade(number, time);
+        }
+    }
+
+    /// A message waits for someone who has reached it by keyboard.
+    fn fade(self, number: u32, after: Duration) {
+        let fade = move || match self.shown.get_untracked() {
+            Some(shown) if shown.number != number => {}
+            _ if page::find(".toasts :focus-visible").is_some() => self.fade(number, after),
+            _ => self.clear(),
         };
-        set_timeout(fade, time);
+        set_timeout(fade, after);
     }
 }

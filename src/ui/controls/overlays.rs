@@ -6,7 +6,10 @@ use super::{
     flow::{For, Show},
     taps::Shield,
 };
-use crate::ui::messages::{Message, Messages, Offer};
+use crate::{
+    browser::page,
+    ui::messages::{Message, Messages, Offer},
+};
 use icondata_lu as lucide;
 use leptos::prelude::*;
 
@@ -70,6 +73,13 @@ fn Toast(message: Message) -> impl IntoView {
             messages.clear();
             take();
         };
+        // Where the control that was pressed has gone with its row, the way back takes its focus.
+        request_animation_frame(|| {
+            page::find(".toasts button")
+                .filter(|_| page::has_lost_focus())
+                .iter()
+                .for_each(page::focus)
+        });
         view! { <Button on_press>{verb}</Button> }
     };
     view! {

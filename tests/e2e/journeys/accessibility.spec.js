@@ -11,6 +11,7 @@ import {
   leaveFor,
   rollWith,
   rows,
+  tap,
 } from "../support/steps.js";
 import { expect, test } from "../support/test.js";
 import { LONG_NAME, tour } from "../support/tour.js";
@@ -169,4 +170,16 @@ test("building, rolling, sharing and running a table work by keyboard alone", as
   await press(link("Run"));
   await press(button(page, "Roll for Kit +0"));
   await expect(rows(page, "Rolls")).toHaveCount(1);
+});
+
+test("after a delete by keyboard, Undo has the focus and waits", async ({ page }) => {
+  await page.clock.install();
+  await importFile(page);
+  keyboardOnly.add(page);
+  await tap(page, "More for Mara Voss");
+  await tap(page, "Delete");
+  await expect(button(page, "Undo")).toBeFocused();
+  await page.clock.fastForward("01:00");
+  await tap(page, "Undo");
+  await expect(page.getByRole("link", { name: "Mara Voss" })).toBeVisible();
 });
