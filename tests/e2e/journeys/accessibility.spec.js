@@ -87,6 +87,7 @@ for (const colorScheme of ["light", "dark"]) {
 }
 
 for (const [width, height, text] of [
+  [320, 568, 100],
   [320, 900, 100],
   [320, 900, 200],
   [740, 340, 100],
