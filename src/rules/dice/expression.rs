@@ -2,7 +2,7 @@
 
 use crate::rules::{
     breakdown::{plain, signed},
-    names::{joined, narrowed},
+    names::{joined, narrowed, same},
 };
 use serde::{Serialize, Serializer};
 use std::{fmt, str::FromStr};
@@ -11,6 +11,30 @@ pub const MOST_DICE: i32 = 50;
 pub const MOST_SIDES: i32 = 100;
 const MOST_FLAT: i32 = 999;
 const LONGEST_LABEL: usize = 40;
+
+/// Words that ask for more than a sum. Taken as a label, they would be ignored in silence.
+const INSTRUCTIONS: [&str; 20] = [
+    "adv",
+    "advantage",
+    "best",
+    "dis",
+    "disadvantage",
+    "double",
+    "doubled",
+    "drop",
+    "explode",
+    "exploding",
+    "half",
+    "halved",
+    "highest",
+    "keep",
+    "lowest",
+    "minus",
+    "plus",
+    "reroll",
+    "times",
+    "twice",
+];
 
 /// Dice of one size. A negative count is subtracted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,8 +63,12 @@ pub struct Dice {
 pub enum DiceError {
     #[error("Write dice like 1d8, 2d6 + 1 or 1d8 + 1d6 fire.")]
     Unreadable,
-    #[error("Labels take at most {LONGEST_LABEL} letters, and no digits, like 1d8 + 1d6 fire.")]
+    #[error(
+        "Join dice with + or −, like 1d8 + 1d6 fire. Labels take at most {LONGEST_LABEL} letters."
+    )]
     Label,
+    #[error("Dice are only added up here, so “{0}” can't be done. Roll them, and read each die.")]
+    Instruction(&'static str),
     #[error("Use 1 to {MOST_DICE} dice.")]
     Count,
     #[error("A die has 2 to {MOST_SIDES} sides.")]
@@ -94,6 +122,10 @@ impl Dice {
     }
 
     fn add_label(&mut self, label: &str) -> Result<(), DiceError> {
+        let is_said = |word: &&str| label.split([' ', ',', '/']).any(|said| same(said, word));
+        if let Some(word) = INSTRUCTIONS.into_iter().find(is_said) {
+            return Err(DiceError::Instruction(word));
+        }
         self.label = joined(&[&self.label, label], ", ");
         if self.label.chars().count() <= LONGEST_LABEL { Ok(()) } else { Err(DiceError::Label) }
     }
@@ -155,7 +187,7 @@ impl FromStr for Dice {
     type Err = DiceError;
 
     fn from_str(typed: &str) -> Result<Self, DiceError> {
-        let typed = narrowed(typed);
+        let typed = narrowed(typed).replace(" plus ", " + ");
         let (mut rest, mut dice) = (Rest(typed.trim_end_matches(['.', ' '])), Self::default());
         // The sign that each open bracket gives to what is inside it.
         let mut brackets: Vec<i32> = Vec::new();
