@@ -59,12 +59,14 @@ impl Calling {
         }
     }
 
-    /// Aid is for the attempt that is named now.
+    /// Aid is for the attempt that is named now. While a modifier that has been used stays, this
+    /// corrects its call, and all of them end with that.
     pub fn modify(&mut self, modifiers: Modifiers) {
         if modifiers.aid.is_some() && self.check.modifiers.aid.is_none() {
             self.begun_as.clone_from(&self.check.name);
         }
-        (self.check.modifiers, self.modified) = (modifiers, false);
+        self.modified &= !modifiers.gm.is_disjoint(&self.check.modifiers.gm);
+        self.check.modifiers = modifiers;
     }
 
     pub fn rename(&mut self, name: &str) {

@@ -46,6 +46,13 @@ impl Opposition {
         }
     }
 
+    /// Says so, if it stands for someone who is not in `cast`.
+    pub fn absence(&self, cast: &[Actor]) -> Option<String> {
+        let id = self.character.as_ref()?;
+        let text = || format!("{} is not here, so {} stands in", self.name, signed(self.bonus));
+        cast.iter().all(|actor| actor.id != *id).then(text)
+    }
+
     /// "Guard's Perception", or "+5".
     pub fn summary(&self) -> String {
         let skill = self.skill.map_or("", Named::name);

@@ -188,6 +188,23 @@ fn a_modifier_ends_with_a_call_that_players_rolled_elsewhere() {
 }
 
 #[test]
+fn a_used_modifier_ends_with_its_call_unless_it_was_replaced_for_the_next() {
+    use Modifier::{MajorBonus, MinorBonus};
+    let only =
+        |gm: &[Modifier]| Modifiers { gm: gm.iter().copied().collect(), ..Modifiers::default() };
+    for (changed_to, left) in
+        [(only(&[MajorBonus, MinorBonus]), only(&[])), (only(&[MinorBonus]), only(&[MinorBonus]))]
+    {
+        let mut scene = Scene::at_table();
+        scene.call(|calling| calling.modify(only(&[MajorBonus])));
+        scene.roll("bjorn", 12);
+        scene.call(|calling| calling.modify(changed_to));
+        scene.ask(|call| call.skill = Crafting);
+        assert_eq!(scene.calling().check.modifiers, left);
+    }
+}
+
+#[test]
 fn aid_that_a_player_was_told_of_stays_with_its_attempt() {
     let mut scene = Scene::on_sheet("bjorn");
     let aid = Some(ToldAid { tier: 2, passed: true });

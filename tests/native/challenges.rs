@@ -119,6 +119,9 @@ fn the_step_in_hand_keeps_the_last_name_of_an_opponent_who_is_gone() {
     scene.call(|calling| calling.take_up(&step));
     let guard = scene.actor("Guard").id;
     scene.edit_table(|table| table.edit_npc(&guard, |npc| npc.name = "Sentry".to_owned()));
+    let absence = |scene: &Scene| scene.calling().check.against?.absence(&scene.table().cast());
+    assert_eq!(absence(&scene), None);
     scene.edit_table(|table| table.remove(&guard));
     assert_eq!(scene.calling().check.against.unwrap().summary(), "Sentry's Perception");
+    assert_eq!(absence(&scene).unwrap(), "Sentry is not here, so +0 stands in");
 }

@@ -31,7 +31,8 @@ impl Lists {
         let before = self.settings.get();
         self.edit(change);
         let after = self.settings.get();
-        let text = format!("Removed {name}. Sheets that have it keep it as their own.");
+        let text =
+            format!("Removed {name}. Sheets that have it keep it, as their players wrote it.");
         self.messages.offer(text, "Put it back", move || match self.settings.try_get() {
             Some(now) if now == after => self.on_change.run(before.clone()),
             _ => self.messages.fail("The settings were edited since. Add it again by name."),

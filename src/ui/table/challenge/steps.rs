@@ -63,22 +63,15 @@ fn StepRow(draft: Draft, first: Step) -> impl IntoView {
         let best = step
             .best(&cast)
             .map(|(actor, chance)| format!("{} {}%", actor.name, (chance * 100.0).round() as i32));
-        joined(
-            &[
-                &if step.name.is_empty() { String::new() } else { step.summary() },
-                &best.unwrap_or_default(),
-            ],
-            " · ",
-        )
+        let summary = (!step.name.is_empty()).then(|| step.summary());
+        let absence = step.called().and_then(|called| called.against?.absence(&cast));
+        [summary, absence, best].into_iter().flatten().collect::<Vec<_>>().join(" · ")
     });
     let mover = move |icon, way: &'static str, by: isize| {
         let swap = move || {
+            let count = draft.challenge.read().steps.len();
             let from = place.get()?;
-            Some((
-                from,
-                from.checked_add_signed(by)
-                    .filter(|to| *to < draft.challenge.read().steps.len())?,
-            ))
+            Some((from, from.checked_add_signed(by).filter(|to| *to < count)?))
         };
         let on_press = move || {
             swap()
