@@ -20,9 +20,10 @@ pub fn focus(element: &HtmlElement) {
     _ = element.focus_with_options(&stay);
 }
 
-/// Whether the focus has fallen back to the page, as when its control is removed.
-pub fn has_lost_focus() -> bool {
-    document().active_element() == document().body().map(Into::into)
+/// Otherwise the focus is on a heading, or has fallen back to the page.
+pub fn is_control_focused() -> bool {
+    let focused = document().active_element().map(JsCast::unchecked_into::<HtmlElement>);
+    focused.is_some_and(|focused| focused.tab_index() >= 0)
 }
 
 pub fn on_shown(handler: impl Fn() + 'static) {

@@ -40,14 +40,14 @@ impl Herald {
         if now.screen() == there.screen() && !matches!(now, Route::Character(_, Page::Build(_))) {
             self.messages.announce(text);
         } else {
-            self.messages.offer(text, "Open", move || self.router.go(there.clone()));
+            self.messages.news(text, "Open", move || self.router.go(there.clone()));
         }
     }
 
     fn offer_undo(self, place: &Place, tolls: Vec<Toll>) {
         let Place::Sheet(id) = place.clone() else { return };
         let what = tolls.iter().map(Toll::summary).collect::<Vec<_>>().join(", ");
-        self.messages.offer(format!("From the GM: {what}."), "Undo", move || {
+        self.messages.news(format!("From the GM: {what}."), "Undo", move || {
             self.store.request(|library| {
                 library.play(&id, |sheet| {
                     tolls.iter().rev().for_each(|toll| toll.undone().take(sheet))

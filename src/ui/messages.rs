@@ -12,6 +12,8 @@ const SHOWN_WITH_OFFER_FOR: Duration = Duration::from_secs(12);
 pub struct Offer {
     pub verb: &'static str,
     pub take: Arc<dyn Fn() + Send + Sync>,
+    /// It came from another device, so it must leave the focus alone.
+    pub arrived: bool,
 }
 
 #[derive(Clone)]
@@ -49,7 +51,16 @@ impl Messages {
         verb: &'static str,
         take: impl Fn() + Send + Sync + 'static,
     ) {
-        self.show(text.to_string(), false, Some(Offer { verb, take: Arc::new(take) }));
+        self.show(
+            text.to_string(),
+            false,
+            Some(Offer { verb, take: Arc::new(take), arrived: false }),
+        );
+    }
+
+    /// An offer that answers nothing that the user did.
+    pub fn news(self, text: String, verb: &'static str, take: impl Fn() + Send + Sync + 'static) {
+        self.show(text, false, Some(Offer { verb, take: Arc::new(take), arrived: true }));
     }
 
     /// A failure stays until it is dismissed or overtaken.

@@ -135,6 +135,9 @@ pub fn ItemDialog<I: Clone + PartialEq + Send + Sync + 'static>(
 ) -> impl IntoView {
     let children = StoredValue::new(children);
     let close = move || editing.set(None);
+    // An item that is removed and put back comes back with its dialog shut.
+    let own = id.clone();
+    on_cleanup(move || _ = editing.try_update(|editing| editing.take_if(|id| *id == own)));
     view! {
         <Show when=move || editing.read().as_ref() == Some(&id)>
             <Modal title on_close=close>

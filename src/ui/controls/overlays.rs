@@ -68,17 +68,16 @@ pub fn Overlays(depth: usize) -> impl IntoView {
 fn Toast(message: Message) -> impl IntoView {
     let messages = expect_context::<Messages>();
     let Message { text, failed, offer, .. } = message;
-    let button = move |Offer { verb, take }| {
+    let button = move |Offer { verb, take, arrived }| {
         let on_press = move || {
             messages.clear();
             take();
         };
         // Where the control that was pressed has gone with its row, the way back takes its focus.
-        request_animation_frame(|| {
-            page::find(".toasts button")
-                .filter(|_| page::has_lost_focus())
-                .iter()
-                .for_each(page::focus)
+        request_animation_frame(move || {
+            if !arrived && !page::is_control_focused() {
+                page::find(".toasts button").iter().for_each(page::focus);
+            }
         });
         view! { <Button on_press>{verb}</Button> }
     };

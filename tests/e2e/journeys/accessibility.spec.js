@@ -177,6 +177,7 @@ test("after a delete by keyboard, Undo has the focus and waits", async ({ page }
   await page.clock.install();
   await importFile(page);
   keyboardOnly.add(page);
+  await follow(page, "Mara Voss");
   await tap(page, "More for Mara Voss");
   await tap(page, "Delete");
   await expect(button(page, "Undo")).toBeFocused();

@@ -169,4 +169,9 @@ test("what is removed in Play can be put back", async ({ page }) => {
   await tap(page, "Remove Gold");
   await tap(page, "Put it back");
   await expect(field(page, "Gold")).toHaveValue("14");
+  await tap(page, "Edit Thick fog (Environment)");
+  await tap(page, "Remove Thick fog (Environment)");
+  await tap(page, "Put it back");
+  await expect(button(page, "Edit Thick fog (Environment)")).toBeVisible();
+  await expect(dialog(page)).toHaveCount(0);
 });

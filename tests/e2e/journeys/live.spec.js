@@ -139,8 +139,11 @@ test("an Arcade evening over Aedes, whose traffic holds no plain text and nothin
   await choose(gm, "Attacker", "The Sexton");
   await target(gm, "Dame Aldith").click();
   await rollWith(gm, "Roll Bell clapper +6", 15, [10, 5]);
+  await aldith.evaluate(() => document.activeElement.blur());
   await tap(roller(gm), "Apply 7 damage");
   await expect(button(aldith, "Health 19 of 26")).toBeVisible();
+  await aldith.evaluate(() => new Promise(requestAnimationFrame));
+  await expect(aldith.locator(":focus")).toHaveCount(0);
   await tap(aldith.getByText("From the GM: 7 damage.").locator(".."), "Undo");
   await expect(rows(gm, "Turn order").filter({ hasText: "Aldith" })).toContainText("26 of 26");
 
