@@ -163,18 +163,18 @@ impl Calling {
     /// Leaves a step that is no longer part of the `running` challenge. Of an opponent, the step
     /// knows the last name and bonus.
     pub fn follow(&mut self, running: Option<&Challenge>) {
-        match running.and_then(|running| running.step(&self.check.id)).map(Step::called) {
-            _ if !self.on_step => {}
-            None => self.something_else(),
-            Some(called) => {
-                if let Some(known) = called.and_then(|called| called.against)
-                    && let Some(own) = &mut self.check.against
-                    && own.character.is_some()
-                    && (&own.character, own.skill) == (&known.character, known.skill)
-                {
-                    *own = known;
-                }
-            }
+        if !self.on_step {
+            return;
+        }
+        let Some(step) = running.and_then(|running| running.step(&self.check.id)) else {
+            return self.something_else();
+        };
+        if let Some(known) = step.against()
+            && let Some(own) = &mut self.check.against
+            && own.character.is_some()
+            && (&own.character, own.skill) == (&known.character, known.skill)
+        {
+            own.clone_from(known);
         }
     }
 

@@ -50,6 +50,11 @@ impl Step {
         })
     }
 
+    /// The other side, if it is a roll-off.
+    pub fn against(&self) -> Option<&Opposition> {
+        if let Task::Check { against, .. } = &self.task { against.as_ref() } else { None }
+    }
+
     pub fn is_read(&self) -> bool {
         matches!(self.task, Task::Check { .. })
     }

@@ -2,7 +2,6 @@
 
 use crate::support::{device::Device, evening::Scene, seeded};
 use proptest::prelude::*;
-
 use skillwright::{
     document::Character,
     library::Library,

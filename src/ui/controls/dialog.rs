@@ -137,7 +137,7 @@ pub fn ItemDialog<I: Clone + PartialEq + Send + Sync + 'static>(
     let close = move || editing.set(None);
     // An item that is removed and put back comes back with its dialog shut.
     let own = id.clone();
-    on_cleanup(move || _ = editing.try_update(|editing| editing.take_if(|id| *id == own)));
+    on_cleanup(move || editing.maybe_update(|editing| editing.take_if(|id| *id == own).is_some()));
     view! {
         <Show when=move || editing.read().as_ref() == Some(&id)>
             <Modal title on_close=close>

@@ -108,10 +108,7 @@ pub fn Preview(
                 }
                 if done.falls_short() { messages.fail(done) } else { messages.say(done) }
             }
-            Err(refusal) => {
-                renew();
-                messages.fail(refusal);
-            }
+            Err(refusal) => messages.fail(refusal),
         }
     };
     view! {

@@ -64,7 +64,7 @@ fn StepRow(draft: Draft, first: Step) -> impl IntoView {
             .best(&cast)
             .map(|(actor, chance)| format!("{} {}%", actor.name, (chance * 100.0).round() as i32));
         let summary = (!step.name.is_empty()).then(|| step.summary());
-        let absence = step.called().and_then(|called| called.against?.absence(&cast));
+        let absence = step.against().and_then(|against| against.absence(&cast));
         [summary, absence, best].into_iter().flatten().collect::<Vec<_>>().join(" · ")
     });
     let mover = move |icon, way: &'static str, by: isize| {
