@@ -4,7 +4,8 @@
 
 RUST_VERSION=1.96.0
 OLDEST_RUST_MINOR=88
-OLDEST_BINARYEN=116
+# Binaryen 116, which the wasm-opt crate holds, can't parse the wasm that Rust now writes.
+BINARYEN_VERSION=121
 OLDEST_NODE=20
 WASM_TARGET=wasm32-unknown-unknown
 TOOLS="${XDG_CACHE_HOME:-$HOME/.cache}/skillwright"
@@ -93,7 +94,20 @@ has_wasm_rust() {
 }
 
 has_wasm_opt() {
-  has wasm-opt && [ "$(wasm-opt --version | awk '{ print $3 }')" -ge "$OLDEST_BINARYEN" ]
+  has wasm-opt && [ "$(wasm-opt --version | awk '{ print $3 }')" -ge "$BINARYEN_VERSION" ]
+}
+
+install_binaryen() {
+  # Earlier releases cached Binaryen 116 here, where it would come first on the PATH.
+  rm -rf "$TOOLS/wasm-opt"
+  if has_conda; then
+    from_conda binaryen "binaryen=$BINARYEN_VERSION"
+  else
+    need_node
+    say "Installing Binaryen $BINARYEN_VERSION with npm into $TOOLS"
+    npm install --global --prefix "$TOOLS/binaryen" --no-audit --no-fund "binaryen@$BINARYEN_VERSION.0.0"
+    use_cached_tools
+  fi
 }
 
 need_build_tools() {
@@ -107,9 +121,7 @@ need_build_tools() {
     fi
   fi
   has trunk || if has_conda; then from_conda trunk trunk=0.21.14; else trunk_from_cargo; fi
-  if ! has_wasm_opt; then
-    if has_conda; then from_conda binaryen binaryen=121; else from_cargo wasm-opt 0.116.1; fi
-  fi
+  has_wasm_opt || install_binaryen
   [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $BINDGEN_VERSION" ] ||
     from_cargo wasm-bindgen-cli "$BINDGEN_VERSION" --no-default-features --bin wasm-bindgen
   # Trunk then runs offline, so that it never downloads tools of its own.
