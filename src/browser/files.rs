@@ -5,7 +5,7 @@ use crate::document::{Cause, Fault, file::File};
 use gloo_file::{Blob, FileList, ObjectUrl, futures::read_as_bytes};
 use js_sys::{Array, Object, Reflect};
 use leptos::{
-    prelude::{document, set_timeout, window},
+    prelude::{document, window},
     task::spawn_local,
 };
 use std::time::Duration;
@@ -21,7 +21,7 @@ pub fn download(name: &str, text: &str) -> Option<()> {
     link.set_attribute("download", name).ok()?;
     link.click();
     // Safari reads the blob only once the user has answered its prompt.
-    set_timeout(move || drop(url), Duration::from_secs(120));
+    super::timers::after(Duration::from_secs(120), move || drop(url));
     Some(())
 }
 

@@ -7,6 +7,7 @@ pub mod history;
 pub mod page;
 pub mod socket;
 pub mod storage;
+pub mod timers;
 pub mod translation;
 
 use js_sys::{Array, Function, Object, Promise, Reflect};

@@ -1,6 +1,6 @@
 //! Short messages about what just happened, and announcements for screen readers.
 
-use crate::browser::page;
+use crate::browser::{page, timers};
 use leptos::prelude::*;
 use std::{fmt::Display, sync::Arc, time::Duration};
 
@@ -102,6 +102,6 @@ impl Messages {
             _ if page::find(".toasts :focus-visible").is_some() => self.fade(number, after),
             _ => self.clear(),
         };
-        set_timeout(fade, after);
+        timers::after(after, fade);
     }
 }

@@ -66,11 +66,11 @@ impl Stations {
             untrack(|| stations.follow_library());
         });
         let is_needed = Memo::new(move |_| !stations.statuses.read().is_empty());
-        Effect::new(move |ticker: Option<Option<IntervalHandle>>| {
-            ticker.flatten().iter().for_each(IntervalHandle::clear);
-            is_needed.get().then(|| {
-                set_interval_with_handle(move || stations.drive_all(&Input::Tick), TICK).ok()
-            })?
+        // The interval ends when the effect runs again, since the effect owns it.
+        Effect::new(move || {
+            if is_needed.get() {
+                _ = set_interval(move || stations.drive_all(&Input::Tick), TICK);
+            }
         });
         stations
     }

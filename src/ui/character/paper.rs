@@ -1,6 +1,7 @@
 //! The printed sheet. It is built only while printing, since its QR code is slow to make.
 
 use super::ReadOnlySheet;
+use crate::browser::timers;
 use crate::{
     browser::page,
     document::{Character, link::Link},
@@ -35,7 +36,7 @@ impl Printer {
     pub fn print(self, character: Arc<Character>) {
         self.on_paper.set(Some(character));
         // `print` blocks, so the sheet must be on the page before it is called.
-        set_timeout(|| _ = window().print(), Duration::ZERO);
+        timers::after(Duration::ZERO, || _ = window().print());
     }
 }
 

@@ -6,6 +6,7 @@ use super::{
     flow::{For, Show},
     taps::Shield,
 };
+use crate::browser::timers;
 use crate::{
     browser::page,
     ui::messages::{Message, Messages, Offer},
@@ -74,7 +75,7 @@ fn Toast(message: Message) -> impl IntoView {
             take();
         };
         // Where the control that was pressed has gone with its row, the way back takes its focus.
-        request_animation_frame(move || {
+        timers::next_frame(move || {
             if !arrived && !page::is_control_focused() {
                 page::find(".toasts button").iter().for_each(page::focus);
             }

@@ -1,6 +1,7 @@
 //! Lists that people lengthen and shorten.
 
 use super::buttons::Button;
+use crate::browser::timers;
 use leptos::{html, prelude::*};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
@@ -15,7 +16,7 @@ pub fn AddRow(text: &'static str, #[prop(into)] on_press: Callback<()>) -> impl 
     };
     let add = move || {
         on_press.run(());
-        request_animation_frame(move || _ = new_field().map(|field| field.focus()));
+        timers::next_frame(move || _ = new_field().map(|field| field.focus()));
     };
     view! {
         <div node_ref=place>

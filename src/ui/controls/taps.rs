@@ -1,5 +1,6 @@
 //! Ignoring a second activation that follows too soon to be meant, whatever it would land on.
 
+use crate::browser::timers;
 use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use leptos::prelude::*;
 use std::time::Duration;
@@ -68,7 +69,7 @@ impl Taps {
 
     fn cover(self, tap: Tap) {
         self.recent.set(Some(tap));
-        set_timeout(move || _ = self.recent.write().take_if(|recent| *recent == tap), TOO_SOON);
+        timers::after(TOO_SOON, move || _ = self.recent.write().take_if(|recent| *recent == tap));
     }
 }
 

@@ -8,6 +8,7 @@ pub use hosted::Hosted;
 pub use seats::Knocks;
 
 use super::open::OpenTable;
+use crate::browser::timers;
 use crate::{
     library::Library,
     ui::{
@@ -35,7 +36,7 @@ pub fn LiveButton() -> impl IntoView {
     Effect::new(move || {
         if is_open.get() && std::mem::take(&mut *is_asking.write_untracked()) {
             open.set(false);
-            request_animation_frame(move || {
+            timers::next_frame(move || {
                 messages.say("The table is live. Invite now holds its key.")
             });
         }
