@@ -1,11 +1,12 @@
 //! Skillwright: a character builder and dice roller for two tabletop games.
 //!
-//! Each layer imports only from those before it: [`rules`], [`play`], [`document`], [`library`],
-//! [`live`], and then, in the browser alone, `browser` and `ui`.
+//! Each layer imports only from those before it: [`rules`], [`play`], [`model`], [`format`],
+//! [`library`], [`live`], and then, in the browser alone, `browser` and `ui`.
 
-pub mod document;
+pub mod format;
 pub mod library;
 pub mod live;
+pub mod model;
 pub mod play;
 pub mod rules;
 

@@ -1,7 +1,7 @@
 //! Files in and out.
 
 use super::{answer, call};
-use crate::document::{Cause, Fault, file::File};
+use crate::format::{Cause, Fault, file::File};
 use gloo_file::{Blob, FileList, ObjectUrl, futures::read_as_bytes};
 use js_sys::{Array, Object, Reflect};
 use leptos::{

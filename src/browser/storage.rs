@@ -2,7 +2,7 @@
 
 use super::{answer, call, navigator, page};
 use crate::{
-    document::stored::PREFIX,
+    format::stored::PREFIX,
     library::{Full, Storage, Surroundings},
     play::Time,
 };

@@ -2,7 +2,8 @@
 
 use super::Library;
 use crate::{
-    document::{Authored, Kind, Record, digest, file::File, limits::LAST_TIME},
+    format::{Kind, Record, file::File},
+    model::{Authored, digest::digest, limits::LAST_TIME},
     play::Time,
 };
 use std::collections::HashSet;

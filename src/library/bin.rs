@@ -2,10 +2,11 @@
 
 use super::{
     Edit, Library, Refusal,
-    shelf::{Change, REPLACED_VERSIONS, WhenFull},
+    store::{Change, REPLACED_VERSIONS, WhenFull},
 };
 use crate::{
-    document::{Authored, Binned, FormerSeat, Kind, Kinship, Member, Record, entry},
+    format::{Binned, FormerSeat, Kind, Record},
+    model::{Authored, Kinship, Member, entry},
     play::Place,
     rules::{
         id::{BinId, Id},

@@ -3,10 +3,11 @@
 use super::{
     Library, Refusal,
     history::Step,
-    shelf::{Change, WhenFull},
+    store::{Change, WhenFull},
 };
 use crate::{
-    document::{Authored, Character, Kind, Record, Table},
+    format::{Kind, Record},
+    model::{Authored, Character, Table},
     play::Place,
     rules::{
         game::Sheet,

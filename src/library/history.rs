@@ -1,6 +1,6 @@
 //! Undo and redo for one character, for as long as the page is open.
 
-use crate::document::Authored;
+use crate::model::Authored;
 
 pub const UNDO_DEPTH: usize = 200;
 

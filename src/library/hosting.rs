@@ -2,11 +2,12 @@
 
 use super::{
     Arrival, Choice, Library, Refusal, Standing,
-    shelf::{Change, WhenFull},
+    store::{Change, WhenFull},
 };
 use crate::{
-    document::{
-        Authored, Character, Kind, Member, Pen, Record, Seat, Table,
+    format::{Kind, Record},
+    model::{
+        Authored, Character, Member, Pen, Seat, Table,
         live::{Access, Admitted, Hosting, Key, Live, Order, Relay, Report, Role},
     },
     play::{Action, Die, Place, Relayed, Roll, Summons, Toll},

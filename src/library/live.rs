@@ -2,10 +2,11 @@
 
 use super::{
     Library, Refusal,
-    shelf::{Change, WhenFull},
+    store::{Change, WhenFull},
 };
 use crate::{
-    document::{Kind, Record, live::Live},
+    format::{Kind, Record},
+    model::live::Live,
     play::Place,
 };
 use std::sync::Arc;

@@ -2,10 +2,11 @@
 
 use super::{
     Edit, Library, Refusal,
-    shelf::{Change, WhenFull},
+    store::{Change, WhenFull},
 };
 use crate::{
-    document::{Authored, Kind, Record, Table, limits},
+    format::{Kind, Record},
+    model::{Authored, Table, limits},
     play::{Action, Attempt, Effects, Evening, Place, Roll, Setup, Stamp},
     rules::{
         game::Sheet,

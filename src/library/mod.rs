@@ -1,37 +1,33 @@
 //! Everything that one device holds, over a small storage trait. Pure.
 
-mod arrival;
 mod backup;
 mod bin;
 mod editing;
+mod error;
 mod history;
 mod hosting;
 mod import;
-mod imported;
 mod live;
 mod log;
-mod party;
-mod preview;
-mod refusal;
 mod scene;
-mod shelf;
+mod seating;
 mod storage;
+mod store;
 mod tabs;
 mod visiting;
 
-pub use arrival::{Arrival, Choice, Standing};
 pub use backup::BackupState;
 pub use editing::Edit;
+pub use error::Refusal;
 pub use history::UNDO_DEPTH;
-pub use imported::Imported;
+pub use import::{Arrival, Choice, Destination, Import, Imported, Standing};
 pub use log::log_length;
-pub use preview::{Destination, Import};
-pub use refusal::Refusal;
-pub use shelf::{Changed, REPLACED_VERSIONS, Saving, Unreadable};
 pub use storage::{Full, Storage, Surroundings};
+pub use store::{Changed, REPLACED_VERSIONS, Saving, Unreadable};
 
 use crate::{
-    document::{Authored, Character, Kind, Pen, Record, Table},
+    format::{Kind, Record},
+    model::{Authored, Character, Pen, Table},
     play::{Place, Time},
     rules::{
         dice,
@@ -40,8 +36,8 @@ use crate::{
     },
 };
 use history::History;
-use shelf::Shelf;
 use std::{cmp::Reverse, collections::HashMap, sync::Arc};
+use store::Shelf;
 
 /// Something that the library did unasked, which the user should hear of.
 #[derive(Clone, Debug, PartialEq)]

@@ -2,7 +2,8 @@
 
 use super::{Library, Refusal};
 use crate::{
-    document::{Authored, examples},
+    format::examples,
+    model::Authored,
     play::{Actor, Challenge, Modifiers, Move, Place},
     rules::{
         game::Game,

@@ -1,7 +1,7 @@
 //! What the library needs from the world, so that tests can supply their own.
 
 use crate::{
-    document::limits::LAST_TIME,
+    model::limits::LAST_TIME,
     play::Time,
     rules::dice::{self, Source},
 };

@@ -2,10 +2,11 @@
 
 use super::{
     Library, Notice, Refusal,
-    shelf::{Change, Surprise, WhenFull},
+    store::{Change, Surprise, WhenFull},
 };
 use crate::{
-    document::{Authored, Kind, Pen, Record, digest, stored},
+    format::{Kind, Record, stored},
+    model::{Authored, Pen, digest::digest},
     play::Place,
 };
 

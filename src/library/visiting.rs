@@ -2,10 +2,10 @@
 
 use super::{
     Library, Refusal,
-    shelf::{Change, WhenFull},
+    store::{Change, WhenFull},
 };
 use crate::{
-    document::{
+    model::{
         Invite,
         live::{Live, Role, View, Visit, Welcome},
     },

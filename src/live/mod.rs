@@ -4,22 +4,19 @@
 //! remember nothing. A [`Peer`] does that in sealed parcels, a [`Wire`] carries those over MQTT,
 //! and a [`Station`] joins the two to a socket. docs/live.md describes the protocol.
 
-mod budget;
-mod desk;
+mod connection;
+mod context;
+mod event;
 mod guest;
 mod host;
-mod news;
 mod peer;
-mod post;
-mod station;
-mod telling;
-mod wire;
+mod protocol;
 
-pub use news::{Knock, News, Presence};
+pub use connection::{Input, Station};
+pub use event::{Knock, News, Presence};
 pub use peer::Peer;
-pub use post::{Parcel, Post};
-pub use station::{Input, Station};
-pub use wire::{Command, Greeting, Trouble, Wire};
+pub use protocol::cipher::{Parcel, Post};
+pub use protocol::mqtt::{Command, Greeting, Trouble, Wire};
 
 /// Milliseconds on a clock that only goes forward.
 pub type Moment = i64;

@@ -1,12 +1,12 @@
 //! One device's end of a live table, in parcels.
 
-use super::{Greeting, Moment, News, Parcel, Post, Presence, desk::Desk, guest::Guest, host::Host};
+use super::{
+    Greeting, Moment, News, Parcel, Post, Presence, context::Desk, guest::Guest, host::Host,
+};
 use crate::{
-    document::{
-        Cause,
-        live::{Access, Live, Relay, Welcome},
-    },
+    format::Cause,
     library::Library,
+    model::live::{Access, Live, Relay, Welcome},
     play::Place,
     rules::id::DeviceId,
 };

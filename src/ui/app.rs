@@ -2,12 +2,12 @@
 
 use super::{
     character::{CharacterScreen, Paper, Printer},
+    connections::Stations,
     prelude::*,
     screens::{
         BackupScreen, DeadEnd, FirstExample, LinkScreen, NewCharacterScreen, RulesScreen,
         StartScreen, TablesScreen,
     },
-    stations::Stations,
     table::TableScreen,
     transfer::{CopyByHand, Exporter},
     warnings::Warnings,

@@ -5,16 +5,16 @@ mod arcade;
 mod atomic;
 mod builder;
 mod character;
+mod connections;
 mod controls;
-mod herald;
-mod here;
 mod messages;
+mod notifications;
+mod play_context;
 mod records;
 mod roller;
 mod route;
 mod router;
 mod screens;
-mod stations;
 mod store;
 mod table;
 mod transfer;
@@ -24,14 +24,14 @@ mod warnings;
 mod prelude {
     pub(super) use super::{
         controls::{For, Show, *},
-        here::Here,
         messages::Messages,
+        play_context::Here,
         route::Route,
         router::Router,
         store::{Store, last_known},
     };
     pub(super) use crate::{
-        document::limits,
+        model::limits,
         rules::{
             breakdown::{plain, signed},
             game::Game,

@@ -2,8 +2,9 @@
 
 use super::{character::Printer, prelude::*, transfer::Exporter};
 use crate::{
-    document::{Authored, Invite, Kind, file::File},
+    format::{Kind, file::File},
     library::{Changed, Saving},
+    model::{Authored, Invite},
     play::Place,
 };
 use leptos::html;

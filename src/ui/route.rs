@@ -1,7 +1,7 @@
 //! Addresses within the app. They live in the fragment, so that any static host serves them.
 
 use crate::{
-    document::link::MARK,
+    format::link::MARK,
     play::Place,
     rules::{
         game::Game,

@@ -7,8 +7,8 @@ use crate::support::{
 };
 use proptest::prelude::*;
 use skillwright::{
-    document::{Authored, Character, Stock},
     library::Library,
+    model::{Authored, Character, Stock},
 };
 
 const PATTER: &str = "They lose the thread of what they were doing.";

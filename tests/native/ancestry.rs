@@ -8,8 +8,9 @@ use crate::support::{
     file,
 };
 use skillwright::{
-    document::{Authored, Kind, file::File},
+    format::{Kind, file::File},
     library::{Choice, Library, Standing},
+    model::Authored,
     rules::{
         atomic::{Bonus, Trait},
         game::Sheet,

@@ -2,7 +2,7 @@
 
 use crate::support::{character, tamsin, ysolde};
 use skillwright::{
-    document::Character,
+    model::Character,
     play::{ArcadeSetup, CalledCheck, Objection, Subject},
     rules::{
         arcade::{Defence, Feat, Grip, Settings, Sheet},

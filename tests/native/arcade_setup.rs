@@ -7,7 +7,7 @@ use crate::support::{
     ids, linked, numbers,
 };
 use skillwright::{
-    document::{Authored, Character},
+    model::{Authored, Character},
     play::{ArcadeSetup, Die, Prospect, Ready, Roll, Row, Subject},
     rules::{arcade::Grip, id::ById},
 };

@@ -2,7 +2,7 @@
 
 use crate::support::{bjorn, chance, mara, strings};
 use skillwright::{
-    document::examples,
+    format::examples,
     rules::{
         atomic::{
             Aim, Bonus, BonusKind, Call, Difficulty, HouseRule, LadderStep, Points, Settings,

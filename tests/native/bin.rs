@@ -6,7 +6,7 @@ use crate::support::{
     evening::Scene,
 };
 use skillwright::{
-    document::Kind,
+    format::Kind,
     library::{REPLACED_VERSIONS, Standing},
     play::Place,
     rules::atomic::Skill,

@@ -7,8 +7,9 @@ use crate::support::{
     file,
 };
 use skillwright::{
-    document::{Authored, Character, Kind, file::File},
+    format::{Kind, file::File},
     library::{Choice, Library, Saving, Standing},
+    model::{Authored, Character},
     rules::atomic::Skill,
 };
 

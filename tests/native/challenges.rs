@@ -2,10 +2,8 @@
 
 use crate::support::{device::table_id, evening::Scene};
 use skillwright::{
-    document::{
-        Character,
-        link::{Link, SharedChallenge},
-    },
+    format::link::{Link, SharedChallenge},
+    model::Character,
     play::{Mark, Step},
     rules::{atomic::Skill::*, game::Game},
 };

@@ -3,7 +3,7 @@
 use crate::support::{arbitrary, mara, seeded};
 use proptest::prelude::*;
 use skillwright::{
-    document::Character,
+    model::Character,
     rules::{
         arcade::{self, catalogue, suggestions},
         atomic::{self, Skill::*},

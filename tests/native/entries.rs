@@ -1,6 +1,6 @@
-use skillwright::document::{
-    entry::{self, Typing},
-    file::name_for,
+use skillwright::{
+    format::file::name_for,
+    model::entry::{self, Typing},
 };
 
 #[test]

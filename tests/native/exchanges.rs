@@ -6,7 +6,7 @@ use crate::support::{
     file, seeded,
 };
 use proptest::{collection::vec, prelude::*, sample::Index};
-use skillwright::{document::Authored, library::Library};
+use skillwright::{library::Library, model::Authored};
 use std::collections::BTreeSet;
 
 #[derive(Clone, Debug)]
@@ -46,7 +46,7 @@ fn edits<'a>(versions: impl Iterator<Item = &'a Authored>) -> BTreeSet<String> {
 }
 
 fn held_edits(library: &Library) -> BTreeSet<String> {
-    edits(library.list(skillwright::document::Kind::Character).iter())
+    edits(library.list(skillwright::model::Kind::Character).iter())
 }
 
 proptest! {

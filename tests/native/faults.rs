@@ -1,7 +1,10 @@
 //! Every refusal names its cause and its place.
 
 use crate::support::{WORKED_CASES, character};
-use skillwright::document::{Character, file::File, limits, link::Link};
+use skillwright::{
+    format::{file::File, link::Link},
+    model::{Character, limits},
+};
 use std::sync::Arc;
 
 #[test]

@@ -5,7 +5,7 @@ use crate::support::{
     file,
 };
 use serde_json::Value;
-use skillwright::document::{link::Link, paste::Pasted};
+use skillwright::format::{link::Link, paste::Pasted};
 
 const BACKUP: &str = include_str!("../fixtures/v2/backup.json");
 

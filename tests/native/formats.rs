@@ -7,13 +7,14 @@ use crate::support::{
 };
 use proptest::{prelude::*, sample::Index};
 use skillwright::{
-    document::{
-        Authored, Cause, Character, Record, Table,
+    format::{
+        Cause, Record,
         file::File,
         link::{Link, MARK, SharedCheck},
         paste::Pasted,
         stored::Stored,
     },
+    model::{Authored, Character, Table},
     play::CalledCheck,
     rules::{
         arcade::{self, catalogue::SAMPLES},

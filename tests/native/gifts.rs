@@ -2,7 +2,8 @@
 
 use crate::support::{character, table};
 use skillwright::{
-    document::{Gift, Present, Stock, link::Link},
+    format::link::Link,
+    model::{Gift, Present, Stock},
     rules::game::{Game, Settings},
 };
 

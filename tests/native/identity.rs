@@ -7,15 +7,13 @@ use crate::support::{
 };
 use proptest::{prelude::*, sample::Index};
 use skillwright::{
-    document::{Authored, Character, Table},
     library::{Choice, Library},
+    model::{Authored, Character, Table},
     play::{Actor, CalledCheck, Challenge, Step},
     rules::{
-        arcade,
-        arcade::{Call, Grip, Sheet, Skill},
+        arcade::{self, Call, Grip, Sheet, Skill},
         atomic::Skill::Scholar,
-        game,
-        game::{Game, Settings},
+        game::{self, Game, Settings},
         id::{AttributeId, ById, Listed, TableId},
     },
 };

@@ -8,8 +8,9 @@ use crate::support::{
     file,
 };
 use skillwright::{
-    document::{Authored, Kind, Record, file::File},
+    format::{Kind, Record, file::File},
     library::{Choice, Refusal, Standing},
+    model::Authored,
 };
 
 /// Mara as another device sends her, at `level`.

@@ -3,8 +3,8 @@
 use crate::support::{device::Device, evening::Scene, seeded};
 use proptest::prelude::*;
 use skillwright::{
-    document::Character,
     library::Library,
+    model::Character,
     play::{Step, Task},
     rules::{game::Game, names::Named},
 };

@@ -6,12 +6,10 @@ use chacha20poly1305::{
     aead::{Aead, Payload},
 };
 use skillwright::{
-    document::{
-        file::File,
-        live::{Body, Key, Letter, Report},
-    },
+    format::file::File,
     library::Refusal,
     live::{Parcel, Post},
+    model::live::{Body, Key, Letter, Report},
     play::{Attack, Roll},
     rules::{atomic::Aim, breakdown::Term, game::Game},
 };

@@ -2,8 +2,8 @@
 
 use crate::support::network::Network;
 use skillwright::{
-    document::{Gift, Present, Stock},
     library::Edit,
+    model::{Gift, Present, Stock},
     play::{Action, Evening, Roll},
     rules::{
         game::Game,

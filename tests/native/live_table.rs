@@ -2,12 +2,12 @@
 
 use crate::support::{device::edit, network::Network};
 use skillwright::{
-    document::{
+    library::Library,
+    live::Knock,
+    model::{
         Invite,
         live::{Offer, Welcome},
     },
-    library::Library,
-    live::Knock,
     play::{Calling, Modifiers, Move, Place, Toll},
     rules::{
         atomic::{Aim, Condition},

@@ -6,13 +6,14 @@ use crate::support::{
     evening::Scene,
     numbers,
 };
-use skillwright::rules::names::Named;
 use skillwright::{
-    document::{Character, Invite, Table, counted_name, link::Link},
+    format::link::Link,
     library::Choice,
+    model::{Character, Invite, Table, counted_name},
     rules::{
         atomic::{Archetype::*, Rank::*, Sheet, Stat, Style::*, Traits},
         game::{Game, Settings},
+        names::Named,
     },
 };
 

@@ -2,10 +2,14 @@
 
 use crate::support::{chance, character, evening::Scene};
 use skillwright::{
-    document::link::{Link, SharedCheck},
+    format::link::{Link, SharedCheck},
     play::{Notice, Objection, Opposition, Told, party},
     rules::{
-        atomic::{Aim, Difficulty, HouseRule, Skill, Skill::*, modifier::Modifier},
+        atomic::{
+            Aim, Difficulty, HouseRule,
+            Skill::{self, *},
+            modifier::Modifier,
+        },
         check::Outcome,
         game::{Game, Settings},
     },

@@ -1,7 +1,7 @@
 //! Links as chat apps, mail and redirects pass them on.
 
 use crate::support::{WORKED_CASES, character, file};
-use skillwright::document::{
+use skillwright::format::{
     Cause,
     link::{Link, MARK},
     paste::Pasted,

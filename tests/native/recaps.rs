@@ -2,7 +2,7 @@
 
 use crate::support::evening::Scene;
 use skillwright::{
-    document::{Gift, Present, Sitting, Stock},
+    model::{Gift, Present, Sitting, Stock},
     rules::game::Game,
 };
 

@@ -7,8 +7,9 @@ use crate::support::{
 };
 use serde_json::{Value, json};
 use skillwright::{
-    document::{Authored, Character, Kind, Record, link::Link, paste::Pasted},
+    format::{Kind, Record, link::Link, paste::Pasted},
     library::{Library, Notice, Saving, Standing, Storage},
+    model::{Authored, Character},
     play::{Mark, Place},
     rules::{arcade::Call, atomic::Skill, game::Sheet, id::Listed, names::Named},
 };
@@ -18,7 +19,7 @@ fn storage() -> BTreeMap<String, String> {
     serde_json::from_str(include_str!("../fixtures/v1/storage.json")).unwrap()
 }
 
-fn harbour(library: &Library) -> std::sync::Arc<skillwright::document::Table> {
+fn harbour(library: &Library) -> std::sync::Arc<skillwright::model::Table> {
     library.table(&"harbour".into()).unwrap()
 }
 

@@ -6,7 +6,7 @@ use crate::support::{
     evening::Scene,
 };
 use skillwright::{
-    document::{Cause, Kind},
+    format::{Cause, Kind},
     library::{Changed, Edit, Library, Notice, Saving, Storage, UNDO_DEPTH},
 };
 

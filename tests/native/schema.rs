@@ -3,7 +3,7 @@
 use crate::support::{BACKUP, BACKUP_1, WORKED_CASES, file};
 use serde_json::{Value, json};
 use skillwright::{
-    document::{Record, examples, file::File},
+    format::{Record, examples, file::File},
     play::{Ending, Mark},
     rules::{arcade, atomic, check::Outcome, look, names::Named, problem::Rule},
 };

@@ -7,8 +7,8 @@ use crate::support::{
     },
 };
 use skillwright::{
-    document::{Authored, Seat},
     library::{Changed, Choice, Destination, Library, Refusal, Standing},
+    model::{Authored, Seat},
     play::Place,
     rules::{atomic::Bonus, game::Sheet},
 };

@@ -2,7 +2,7 @@
 
 use crate::support::device::{Device, edit, edit_sheet, level, sheet_of, table_id, titles};
 use skillwright::{
-    document::Kind,
+    format::Kind,
     library::{Library, Notice, Saving, Storage},
 };
 

@@ -1,8 +1,8 @@
 //! The connection to a relay, and the words for what can go wrong with it.
 
 use skillwright::{
-    document::live::{AddressError, Relay},
     live::{Command, Greeting, Parcel, Trouble, Wire},
+    model::live::{AddressError, Relay},
 };
 
 const ACCEPTED: [u8; 4] = [0x20, 2, 0, 0];

@@ -18,7 +18,7 @@ mod skill;
 pub mod suggestions;
 mod vitals;
 mod weapon;
-mod wielding;
+mod weapon_use;
 
 pub use call::{Call, DCS};
 pub use catalogue::Category;

@@ -1,12 +1,12 @@
 //! The Atomic RPG System.
 
-mod affliction;
 pub mod aid;
 mod battle;
 mod bonus;
 mod call;
 mod concept;
 mod condition;
+mod condition_effects;
 mod facts;
 pub mod modifier;
 mod npc;

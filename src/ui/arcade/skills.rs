@@ -2,7 +2,7 @@
 
 use super::{open::OpenSheet, picker::SkillPicker};
 use crate::{
-    document::entry,
+    model::entry,
     rules::{
         arcade::{Category, Skill},
         problem::Part,

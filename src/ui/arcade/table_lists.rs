@@ -2,7 +2,7 @@
 
 use super::skills::SkillDefinition;
 use crate::{
-    document::entry,
+    model::entry,
     rules::{
         arcade::{Settings, Skill},
         id::{Id, Ref},

@@ -1,7 +1,7 @@
 //! Atomic's settings, on a table's Setup tab and in a character's builder.
 
 use crate::{
-    document::entry,
+    model::entry,
     rules::atomic::{HouseRule, Settings},
     ui::prelude::*,
 };

@@ -1,7 +1,7 @@
 //! A character's name and looks, which both games share.
 
 use crate::{
-    document::Character,
+    model::Character,
     rules::look::{Colour, Emblem},
     ui::{character::OpenCharacter, prelude::*},
 };

@@ -1,7 +1,7 @@
 //! What is unfinished or against the rules, shown beside its cause.
 
 use crate::{
-    document::Finding,
+    model::Finding,
     rules::problem::Part,
     ui::{
         character::{OpenCharacter, finding_look},

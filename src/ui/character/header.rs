@@ -2,7 +2,7 @@
 
 use super::{OpenCharacter, live::Visiting};
 use crate::{
-    document::{Authored, Character},
+    model::{Authored, Character},
     ui::{
         prelude::*,
         records::{RecordMenu, SavedMark},

@@ -2,7 +2,7 @@
 
 use super::OpenCharacter;
 use crate::{
-    document::{Kit, Stock},
+    model::{Kit, Stock},
     rules::names::check_distinct,
     ui::prelude::*,
 };

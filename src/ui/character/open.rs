@@ -1,8 +1,8 @@
 //! The character that the screen shows.
 
 use crate::{
-    document::{Character, Finding},
     library::{Edit, Library},
+    model::{Character, Finding},
     play::Actor,
     rules::{
         game::Sheet,

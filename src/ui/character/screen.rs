@@ -6,8 +6,8 @@ use super::{
     live::{LiveStrip, Visiting},
 };
 use crate::{
-    document::Character,
     library::Changed,
+    model::Character,
     play::Place,
     rules::{game::Sheet, id::CharacterId},
     ui::{

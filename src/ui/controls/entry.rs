@@ -1,7 +1,7 @@
 //! The typing behind every field: good text is saved at once, and bad text gets a message while
 //! the last good value stays.
 
-use crate::{document::entry::Typing, ui::store::Store};
+use crate::{model::entry::Typing, ui::store::Store};
 use leptos::prelude::*;
 use std::sync::atomic::{AtomicU32, Ordering};
 

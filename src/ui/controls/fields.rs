@@ -2,7 +2,7 @@
 
 use super::entry::{Entry, EntryInput, FieldFrame, Reader, field_id};
 use crate::{
-    document::entry::{self, EntryError},
+    model::entry::{self, EntryError},
     rules::{dice::Dice, names::NameError},
 };
 use leptos::prelude::*;

@@ -2,7 +2,7 @@
 
 use super::entry::{FieldFrame, field_id};
 use crate::{
-    document::{entry, limits},
+    model::{entry, limits},
     ui::store::Store,
 };
 use leptos::prelude::*;

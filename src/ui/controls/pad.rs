@@ -2,7 +2,7 @@
 
 use super::{buttons::Button, prompts::Form};
 use crate::{
-    document::{entry, limits},
+    model::{entry, limits},
     ui::messages::Messages,
 };
 use leptos::prelude::*;

@@ -4,7 +4,7 @@ use super::{
     buttons::IconButton,
     entry::{Entry, EntryInput, FieldFrame, field_id},
 };
-use crate::{document::entry, rules::breakdown::plain};
+use crate::{model::entry, rules::breakdown::plain};
 use icondata_lu as lucide;
 use leptos::prelude::*;
 use std::ops::RangeInclusive;

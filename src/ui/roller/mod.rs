@@ -1,20 +1,20 @@
 //! The dice tray: odds beforehand, the roll, its result and the log. Both games and the GM use it.
 
 mod attempts;
+mod dice_roller;
 mod free;
 mod log;
 mod odds;
 mod options;
 mod result;
-mod rolling;
 mod tile;
 
 pub use attempts::{Attempts, Marks, Reopened};
+pub use dice_roller::{RealDiePad, Rolling};
 pub use free::FreeRoller;
 pub use log::{RollList, RollLog};
 pub use odds::{ChanceBar, Odds, Strip, tone};
 pub use options::{AidOption, AttemptField, ModifierOption, Setting};
-pub use rolling::{RealDiePad, Rolling};
 pub use tile::RollTile;
 
 use super::prelude::*;

@@ -1,7 +1,7 @@
 //! What is set up for one roll. Each shows its value for as long as it has one.
 
 use crate::{
-    document::entry,
+    model::entry,
     play::{Calling, Modifiers, ToldAid},
     rules::{
         atomic::{self, HouseRule, modifier::Modifier},

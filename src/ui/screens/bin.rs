@@ -2,7 +2,7 @@
 
 use crate::{
     browser::device,
-    document::{Binned, Kind},
+    format::{Binned, Kind},
     library::{Changed, Library},
     ui::prelude::*,
 };

@@ -2,8 +2,9 @@
 
 use super::chooser::choose_character;
 use crate::{
-    document::{Character, link::SharedCheck},
+    format::link::SharedCheck,
     library::Changed,
+    model::Character,
     play::{CalledCheck, Modifiers, Place, Prospect},
     ui::{
         prelude::*,

@@ -1,7 +1,8 @@
 //! Another GM's challenge, to add to a table of one's own.
 
 use crate::{
-    document::{Authored, Kind, Table, link::SharedChallenge},
+    format::{Kind, link::SharedChallenge},
+    model::{Authored, Table},
     play::{Place, Step},
     rules::{game::Settings, id::TableId},
     ui::{prelude::*, records::create, route::Tab},

@@ -1,6 +1,6 @@
 //! Which of a player's characters a link is for.
 
-use crate::{document::Character, ui::prelude::*};
+use crate::{model::Character, ui::prelude::*};
 
 /// Starts on the only one that `fits`, or else on the only one there is.
 pub fn choose_character(

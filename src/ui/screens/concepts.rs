@@ -1,7 +1,7 @@
 //! Starting a character: from a concept, by chance, or blank.
 
 use crate::{
-    document::{Character, Invite},
+    model::{Character, Invite},
     play::Place,
     rules::{
         concept::{Concept, surprising_name},

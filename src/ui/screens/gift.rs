@@ -2,8 +2,8 @@
 
 use super::chooser::choose_character;
 use crate::{
-    document::{Character, Gift},
     library::Edit,
+    model::{Character, Gift},
     play::Place,
     ui::prelude::*,
 };

@@ -2,8 +2,8 @@
 
 use super::concepts::ConceptPicker;
 use crate::{
-    document::{Authored, Character, Invite},
     library::Edit,
+    model::{Authored, Character, Invite},
     play::Place,
     rules::fact::Facts,
     ui::{

@@ -5,8 +5,9 @@ use super::{
     invitation::Invitation,
 };
 use crate::{
-    document::{Authored, Character, Kind, file::File, link::Link},
+    format::{Kind, file::File, link::Link},
     library::Destination,
+    model::{Authored, Character},
     ui::{
         character::{CharacterHeading, Printer, ReadOnlySheet},
         prelude::*,

@@ -3,8 +3,9 @@
 use super::{DeadEnd, backup::BackupReminder, demo::DemoTables};
 use crate::{
     browser::page,
-    document::{Authored, Kind, examples},
+    format::{Kind, examples},
     library::Destination,
+    model::Authored,
     ui::{
         prelude::*,
         records::{RecordButton, RecordList, create},

@@ -2,7 +2,8 @@
 
 use super::demo::DemoTables;
 use crate::{
-    document::{Kind, Table},
+    format::Kind,
+    model::Table,
     rules::game::Settings,
     ui::{
         prelude::*,

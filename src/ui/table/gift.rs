@@ -2,7 +2,8 @@
 
 use super::{live::Hosted, open::OpenTable};
 use crate::{
-    document::{Gift, Member, Present, Stock, entry, link::Link},
+    format::link::Link,
+    model::{Gift, Member, Present, Stock, entry},
     rules::{
         arcade::suggestions,
         id::{CharacterId, Ref},

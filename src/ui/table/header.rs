@@ -5,7 +5,8 @@ use super::{
     open::OpenTable,
 };
 use crate::{
-    document::{Authored, Invite, link::Link},
+    format::link::Link,
+    model::{Authored, Invite},
     ui::{
         prelude::*,
         records::{RecordMenu, SavedMark},

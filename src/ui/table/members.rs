@@ -3,7 +3,7 @@
 use super::{OpenTable, battle::Vitals, gift::GiveButton, open::MemberCrest};
 use crate::{
     browser::device,
-    document::{Character, Finding, Member},
+    model::{Character, Finding, Member},
     rules::id::CharacterId,
     ui::{character::ReadOnlySheet, prelude::*},
 };

@@ -16,7 +16,7 @@ mod setup;
 mod story;
 
 use super::{prelude::*, roller::Rolling, route::Tab, screens::DeadEnd};
-use crate::{document::Table, library::Changed, play::Place, rules::id::TableId};
+use crate::{library::Changed, model::Table, play::Place, rules::id::TableId};
 use battle::BattleTab;
 use header::TableHeader;
 use live::{Hosted, Knocks};

@@ -7,7 +7,7 @@ use super::{
     party::FromLibrary,
 };
 use crate::{
-    document::{Character, counted_name, entry},
+    model::{Character, counted_name, entry},
     play::Actor,
     rules::{atomic, game::Sheet, id::CharacterId},
     ui::{

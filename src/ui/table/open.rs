@@ -1,8 +1,8 @@
 //! The table that the screen shows.
 
 use crate::{
-    document::{Member, Table},
     library::{Library, Refusal},
+    model::{Member, Table},
     play::{Actor, Challenge},
     rules::{
         game::Settings,

@@ -2,8 +2,9 @@
 
 use super::{grid::PartyGrid, members::Members, notices::WhoNotices, open::OpenTable};
 use crate::{
-    document::{Authored, Character, file::File},
+    format::file::File,
     library::Destination,
+    model::{Authored, Character},
     ui::{
         prelude::*,
         records::RecordButton,

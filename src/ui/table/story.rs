@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     browser::device,
-    document::{Gift, Sitting},
+    model::{Gift, Sitting},
     ui::{
         prelude::*,
         roller::{Attempts, RollList},

@@ -2,7 +2,7 @@
 
 use crate::{
     browser::{clipboard, device, files},
-    document::file,
+    format::file,
     library::Library,
     ui::prelude::*,
 };

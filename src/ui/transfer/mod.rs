@@ -1,11 +1,11 @@
 //! Characters and tables on their way in and out.
 
 mod export;
-mod intake;
+mod import_form;
 mod preview;
 mod share;
 
 pub use export::{CopyByHand, Exporter};
-pub use intake::Intake;
+pub use import_form::Intake;
 pub use preview::{Preview, PreviewDialog, Previewed};
 pub use share::{ShareCharacter, SharedLink, address, code_address};

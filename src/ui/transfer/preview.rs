@@ -2,8 +2,9 @@
 
 use crate::{
     browser::device,
-    document::{Authored, link::Link},
+    format::link::Link,
     library::{Arrival, Choice, Destination, Import, Imported, Standing},
+    model::Authored,
     play::Place,
     ui::{
         prelude::*,

@@ -3,11 +3,11 @@
 use super::Exporter;
 use crate::{
     browser::{clipboard, device, page},
-    document::{
-        Authored, Character,
+    format::{
         file::File,
         link::{Link, MARK},
     },
+    model::{Authored, Character},
     ui::prelude::*,
 };
 

@@ -60,7 +60,7 @@ const crowded = {
 for (const [name, file] of [
   ["Жанна 李 <b>🎲", fixture("v1/file.json")],
   ["Polymath", jsonFile({ characters: [crowded] })],
-  ["Wren Halloway", fileURLToPath(new URL("../../../src/document/examples.json", import.meta.url))],
+  ["Wren Halloway", fileURLToPath(new URL("../../../src/format/examples.json", import.meta.url))],
 ]) {
   test(`${name} prints on one page, black on white, with a QR code that brings it back`, async ({
     profile,

@@ -8,16 +8,14 @@ use proptest::{
     sample::{Index, select, subsequence},
 };
 use skillwright::{
-    document::{Character, Kit, Member, Seat, Stock, Table, TableRef, entry},
+    model::{Character, Kit, Member, Seat, Stock, Table, TableRef, entry},
     play::{Challenge, Mark, Step, Tallied, Task},
     rules::{
-        arcade,
         arcade::{
-            Defence, Feat, Language, catalogue,
-            catalogue::{ATTRIBUTES, SAMPLES},
+            self, Defence, Feat, Language,
+            catalogue::{self, ATTRIBUTES, SAMPLES},
         },
-        atomic,
-        atomic::{Aim, Bonus, Effect, HouseRule, Points, Power, Traits},
+        atomic::{self, Aim, Bonus, Effect, HouseRule, Points, Power, Traits},
         dice::Dice,
         game::{Call, Sheet},
         id::{AttributeId, ById, Id},

@@ -2,8 +2,9 @@
 
 use super::{WORKED_CASES, file, linked};
 use skillwright::{
-    document::{Authored, Character, Kind, file::File},
+    format::{Kind, file::File},
     library::{Choice, Destination, Edit, Full, Import, Library, Standing, Storage, Surroundings},
+    model::{Authored, Character},
     play::{Place, Time},
     rules::{arcade, atomic, game::Sheet, id::TableId},
 };

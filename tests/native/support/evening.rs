@@ -2,15 +2,14 @@
 
 use super::device::{Device, held, sheet_of, table_id};
 use skillwright::{
-    document::Table,
     library::{Library, Refusal},
+    model::Table,
     play::{
         Action, Actor, Calling, Challenge, Die, Evening, Occasion, Place, Prospect, Ready, Roll,
         Step, Vocabulary,
     },
     rules::{
-        atomic,
-        atomic::Skill,
+        atomic::{self, Skill},
         game::Game,
         id::{RollId, TableId},
     },

@@ -5,7 +5,8 @@ pub mod network;
 
 use proptest::test_runner::{Config, RngSeed};
 use skillwright::{
-    document::{Authored, Character, Table, examples, file::File, link::Link},
+    format::{examples, file::File, link::Link},
+    model::{Authored, Character, Table},
     play::{ArcadeSetup, CalledCheck, Subject},
     rules::{
         arcade, atomic,

@@ -2,13 +2,13 @@
 
 use super::{character, device::Device, evening::Scene};
 use skillwright::{
-    document::{
-        Character, Invite, Table,
-        link::Link,
-        live::{Relay, Visit},
-    },
+    format::link::Link,
     library::{Library, Refusal},
     live::{Greeting, Knock, Moment, Parcel, Peer, Presence},
+    model::{
+        Character, Invite, Table,
+        live::{Relay, Visit},
+    },
     play::{Asked, Calling, Die, Modifiers, Move, Place, Prospect, Roll},
     rules::{
         game::{Game, Sheet},

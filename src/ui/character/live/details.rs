@@ -2,13 +2,13 @@
 
 use super::Visiting;
 use crate::{
-    document::{
+    library::{Library, Refusal},
+    model::{
         Character,
         live::{Offer, Relay, View, Visit, Welcome},
     },
-    library::{Library, Refusal},
     play::{Headline, Place},
-    ui::{character::OpenCharacter, prelude::*, roller::tone, stations::LiveTrouble},
+    ui::{character::OpenCharacter, connections::LiveTrouble, prelude::*, roller::tone},
 };
 
 /// What a player should know before joining.

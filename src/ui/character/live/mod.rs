@@ -9,12 +9,12 @@ pub use strip::LiveStrip;
 pub use targets::FightTargets;
 
 use crate::{
-    document::live::{Live, View, Visit},
     library::Changed,
+    model::live::{Live, View, Visit},
     play::Place,
     ui::{
+        connections::{Stations, Status},
         prelude::*,
-        stations::{Stations, Status},
         store::Store,
     },
 };

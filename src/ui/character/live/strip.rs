@@ -2,10 +2,10 @@
 
 use super::{Visiting, details::Details};
 use crate::{
-    document::live::{Visit, Welcome},
+    model::live::{Visit, Welcome},
     play::{Asked, Friend, Headline},
     rules::id::{CallId, RollId},
-    ui::{character::OpenCharacter, prelude::*, roller::Rolling, stations::Status},
+    ui::{character::OpenCharacter, connections::Status, prelude::*, roller::Rolling},
 };
 
 #[component]

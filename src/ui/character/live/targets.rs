@@ -2,7 +2,7 @@
 
 use super::Visiting;
 use crate::{
-    document::live::{Combatant, Fight},
+    model::live::{Combatant, Fight},
     ui::prelude::*,
 };
 

@@ -1,8 +1,8 @@
 //! The Battle tab: turn order, everyone's wounds, and attacks against real defences.
 
 mod attack;
-mod muster;
 mod order;
+mod pick_fighters;
 mod vitals;
 
 pub use vitals::Vitals;
@@ -17,8 +17,8 @@ use crate::{
     },
 };
 use attack::AttackCard;
-use muster::Muster;
 use order::TurnOrder;
+use pick_fighters::Muster;
 
 #[component]
 pub fn BattleTab() -> impl IntoView {

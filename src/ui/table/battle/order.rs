@@ -1,6 +1,6 @@
 //! The order of turns, with how everyone is holding up.
 
-use super::{Vitals, muster::Muster};
+use super::{Vitals, pick_fighters::Muster};
 use crate::{
     library::Library,
     play::{Actor, Battle},

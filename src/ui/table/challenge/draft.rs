@@ -1,8 +1,8 @@
 //! A challenge while it is prepared. Every change is saved at once, and can be undone.
 
 use crate::{
-    document::entry,
     library::Library,
+    model::entry,
     play::{Challenge, Step, Vocabulary},
     rules::id::CallId,
     ui::{prelude::*, table::open::OpenTable},

@@ -2,11 +2,11 @@
 
 use super::{draft::Draft, steps::StepList};
 use crate::{
-    document::{
-        Authored,
+    format::{
         file::File,
         link::{Link, SharedChallenge},
     },
+    model::Authored,
     play::Challenge,
     ui::{
         prelude::*,

@@ -3,7 +3,7 @@
 use super::Hosted;
 use crate::{
     browser::device,
-    document::{entry, live::Relay},
+    model::{entry, live::Relay},
     ui::{prelude::*, table::open::OpenTable},
 };
 

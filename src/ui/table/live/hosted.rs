@@ -1,13 +1,13 @@
 //! The open table's live record and its connection.
 
 use crate::{
-    document::live::{Hosting, Live},
     library::Changed,
+    model::live::{Hosting, Live},
     play::{Place, Summons},
     rules::id::CharacterId,
     ui::{
+        connections::{Stations, Status},
         prelude::*,
-        stations::{Stations, Status},
     },
 };
 

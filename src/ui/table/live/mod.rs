@@ -8,12 +8,12 @@ pub use hosted::Hosted;
 pub use seats::Knocks;
 
 use super::open::OpenTable;
-use crate::browser::timers;
 use crate::{
+    browser::timers,
     library::Library,
     ui::{
+        connections::{LiveTrouble, Status},
         prelude::*,
-        stations::{LiveTrouble, Status},
     },
 };
 use connect::ConnectForm;

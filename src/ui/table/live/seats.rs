@@ -2,14 +2,14 @@
 
 use super::Hosted;
 use crate::{
-    document::live::Admitted,
     library::Library,
     live::Knock,
+    model::live::Admitted,
     play::Place,
     rules::{id::CharacterId, names::same},
     ui::{
+        connections::Stations,
         prelude::*,
-        stations::Stations,
         table::open::{MemberCrest, OpenTable},
     },
 };

@@ -1,7 +1,7 @@
 //! The card on which the GM calls a check.
 
 use crate::{
-    document::link::{Link, SharedCheck},
+    format::link::{Link, SharedCheck},
     play::{Calling, party},
     ui::{
         arcade::ArcadeCall, atomic::AtomicCall, prelude::*, roller::AttemptField,

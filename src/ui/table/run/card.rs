@@ -4,7 +4,7 @@ use super::{
     Answers,
     aid::AidButton,
     enter::EnterResult,
-    summon::{AskOnly, device_state},
+    send::{AskOnly, device_state},
 };
 use crate::{
     play::{Actor, GivenAid, Prospect, Roll, party},

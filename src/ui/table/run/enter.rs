@@ -1,7 +1,7 @@
 //! The result of a player who rolled elsewhere: their die, their total, or just how it went.
 
 use crate::{
-    document::entry,
+    model::entry,
     play::{Die, Prospect, Told},
     rules::dice::D20,
     ui::{prelude::*, roller::Rolling},

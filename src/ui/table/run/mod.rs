@@ -5,7 +5,7 @@ mod answers;
 mod call;
 mod card;
 mod enter;
-mod summon;
+mod send;
 
 use super::{
     challenge::ChallengePanel,
@@ -23,7 +23,7 @@ use aid::AidAdvice;
 use answers::Answers;
 use call::{CallCard, ShowToPlayers};
 use card::SeatCard;
-use summon::CallIt;
+use send::CallIt;
 
 #[component]
 pub fn RunTab() -> impl IntoView {

@@ -1,0 +1,225 @@
+//! The JSON file: one character, one table, or a backup of everything.
+
+use super::{
+    Binned, Cause, Fault, Kind, Record, VERSION,
+    json::Json,
+    migrate,
+    read::{self, Fields, Known, Read, object, value},
+    stored::{self, PREFIX, Raw, Stored},
+};
+use crate::{
+    model::{Authored, Character, Table, limits},
+    play::{Attempt, Roll, Time},
+    rules::names::same,
+};
+use serde::Serialize;
+use std::{
+    collections::{HashMap, HashSet},
+    sync::Arc,
+};
+
+const FORMAT: &str = "skillwright";
+
+/// Characters come first, since a table's party may refer to them.
+const LISTS: [(Kind, &str); 5] = [
+    (Kind::Character, "characters"),
+    (Kind::Table, "tables"),
+    (Kind::Roll, "rolls"),
+    (Kind::Attempt, "attempts"),
+    (Kind::Binned, "bin"),
+];
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct File {
+    pub records: Vec<Record>,
+    /// Stored records that this version cannot read, carried along so that a later one may.
+    pub unreadable: Vec<Raw>,
+    /// When it was made, if it is a backup or a rescue.
+    pub backed_up: Option<Time>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Written<'a> {
+    format: &'a str,
+    version: i32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    backed_up: Option<Time>,
+    characters: Vec<&'a Arc<Character>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    tables: Vec<&'a Arc<Table>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    rolls: Vec<&'a Arc<Roll>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    attempts: Vec<&'a Arc<Attempt>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    bin: Vec<&'a Arc<Binned>>,
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    stored: &'a [Raw],
+}
+
+impl From<Authored> for File {
+    fn from(authored: Authored) -> Self {
+        Self { records: vec![Record::Authored(authored)], ..Self::default() }
+    }
+}
+
+impl File {
+    pub fn authored(&self) -> impl Iterator<Item = &Authored> {
+        self.records.iter().filter_map(Record::authored)
+    }
+
+    /// Adds all of `other`.
+    pub fn join(&mut self, other: Self) {
+        self.records.extend(other.records);
+        self.unreadable.extend(other.unreadable);
+        self.backed_up = self.backed_up.max(other.backed_up);
+    }
+
+    pub fn write(&self) -> String {
+        let records =
+            self.records.iter().map(|record| record.clone().map_authored(Authored::sealed));
+        let sealed = Self { records: records.collect(), ..Self::default() };
+        let written = Written {
+            format: FORMAT,
+            version: VERSION,
+            backed_up: self.backed_up,
+            characters: sealed.authored().filter_map(Authored::character).collect(),
+            tables: sealed.authored().filter_map(Authored::table).collect(),
+            rolls: sealed.records.iter().filter_map(Record::roll).collect(),
+            attempts: sealed.records.iter().filter_map(Record::attempt).collect(),
+            bin: sealed.records.iter().filter_map(Record::binned).collect(),
+            stored: &self.unreadable,
+        };
+        // Our types have only text keys and no failing fields.
+        serde_json::to_string_pretty(&written).unwrap_or_default() + "\n"
+    }
+
+    pub fn check_size(bytes: usize) -> Result<(), Fault> {
+        if bytes > limits::FILE_BYTES { Err(Cause::TooLarge.into()) } else { Ok(()) }
+    }
+
+    pub fn read(bytes: &[u8]) -> Result<Self, Fault> {
+        Self::check_size(bytes.len())?;
+        let text = str::from_utf8(bytes).map_err(|_| Cause::NotUtf8)?;
+        Self::from_json(Json::parse(unfenced(text.trim_start_matches('\u{feff}')))?)
+    }
+
+    pub(super) fn from_json(mut json: Json) -> Read<Self> {
+        let is_stored = json.field("writers").is_some();
+        match json.field("format") {
+            Some(Json::Text(format)) if same(format, FORMAT) => {}
+            Some(_) => return Err(Cause::Foreign.into()),
+            // The download of a record that could not be read is that record as it was stored.
+            None if is_stored => {
+                let mut records = vec![Stored::from_json(json, &|_| None)?.record];
+                records.retain(|record| !record.kind().stays_here());
+                return Ok(Self { records, ..Self::default() });
+            }
+            None => return Err(Cause::Foreign.into()),
+        }
+        let version = read::version_of(&json)?;
+        if version == 1 {
+            migrate::file(&mut json);
+        }
+        let mut file = object(&json, Self::from_fields)?;
+        if version == 1 && file.looks_like_a_backup() {
+            file.backed_up = Some(file.records.iter().map(Record::time).max().unwrap_or(0));
+        }
+        Ok(file)
+    }
+
+    fn from_fields(f: &mut Fields) -> Read<Self> {
+        for known in ["format", "version", "$schema"] {
+            f.raw(known)?;
+        }
+        let (mut file, mut known) = (Self::default(), Known::default());
+        file.backed_up = f.has("backedUp").then_some(f.time("backedUp")?);
+        for (kind, name) in LISTS {
+            f.each(name, limits::RECORDS, &mut |json| {
+                let record =
+                    read::records::record(kind, json, &known)?.map_authored(Authored::unsealed);
+                known.add(&record).map(|()| file.records.push(record))
+            })?;
+        }
+        let raws = f.objects("stored", limits::STORED, raw)?;
+        file.take_stored(&raws, &mut known)?;
+        Ok(file)
+    }
+
+    /// Reads what it can of storage, and keeps the rest as it is.
+    fn take_stored(&mut self, raws: &[Raw], known: &mut Known) -> Read<()> {
+        let texts: HashMap<_, _> = raws.iter().map(|raw| (raw.key.as_str(), &raw.text)).collect();
+        let mut read = HashSet::new();
+        for Raw { key, text } in raws.iter().filter(|raw| stored::owner(&raw.key) == raw.key) {
+            let Ok(stored) = Stored::read(key, text, &|key| texts.get(key).copied().cloned())
+            else {
+                continue;
+            };
+            read.insert(key.as_str());
+            if !stored.record.kind().stays_here() {
+                known.add(&stored.record)?;
+                self.records.push(stored.record);
+            }
+        }
+        self.unreadable.extend(
+            raws.iter()
+                .filter(|raw| {
+                    !read.contains(stored::owner(&raw.key))
+                        && Kind::of_key(&raw.key) != Some(Kind::Live)
+                })
+                .cloned(),
+        );
+        Ok(())
+    }
+
+    /// Format 1 did not say, but an export holds one record, and a file by hand no times.
+    fn looks_like_a_backup(&self) -> bool {
+        !self.unreadable.is_empty()
+            || self.records.iter().filter(|record| record.time() > 0).count() > 1
+    }
+
+    /// Refuses more than a library could hold, before anything slow is done with it.
+    pub fn check_counts(&self) -> Result<(), Fault> {
+        for (kind, name) in LISTS {
+            let found = self.records.iter().filter(|record| record.kind() == kind).count();
+            if found > limits::RECORDS {
+                return Err(
+                    Fault::from(Cause::TooMany { found, most: limits::RECORDS }).within(name)
+                );
+            }
+        }
+        let members: usize =
+            self.authored().filter_map(Authored::table).map(|table| table.party.len()).sum();
+        if members > limits::MEMBERS { Err(Cause::TooManyMembers.into()) } else { Ok(()) }
+    }
+}
+
+/// `text` without the Markdown fence that chat apps put around code.
+fn unfenced(text: &str) -> &str {
+    let inside = text.trim().strip_prefix("```").and_then(|rest| rest.strip_suffix("```"));
+    inside.map_or(text, |inside| inside.trim_start_matches(char::is_alphabetic))
+}
+
+fn raw(f: &mut Fields) -> Read<Raw> {
+    let ours = |json: &Json| match value::text(json)? {
+        key if key.starts_with(PREFIX) => Ok(key.to_owned()),
+        _ => Err(value::expected(&format!("a key that starts with {PREFIX}"), json)),
+    };
+    let text = |json: &Json| value::text(json).map(str::to_owned);
+    Ok(Raw { key: f.need("key", &ours)?, text: f.need("text", &text)? })
+}
+
+/// A file name made of a user's title, safe on every system.
+pub fn name_for(title: &str) -> String {
+    let unsafe_char = |c: char| {
+        c.is_control()
+            || c.is_whitespace()
+            || c.is_ascii_punctuation()
+            || matches!(c, '\u{200e}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    };
+    let words: Vec<_> = title.split(unsafe_char).filter(|word| !word.is_empty()).collect();
+    let stem: String = words.join("-").chars().take(50).collect();
+    // The prefix also keeps clear of names that Windows reserves, such as CON.
+    format!("skillwright-{stem}.json")
+}

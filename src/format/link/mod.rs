@@ -1,0 +1,177 @@
+//! Links: a character, an invitation, a called check, a challenge or a gift, whole in a URL fragment.
+
+mod packing;
+
+use super::{
+    Cause, Fault,
+    json::Json,
+    migrate,
+    read::{Fields, Known, Read, character, object, play, scene},
+};
+use crate::{
+    model::{Authored, Character, Gift, Invite, Table, TableRef, digest::compact},
+    play::{Actor, CalledCheck, Challenge, Opposition, Step, Task},
+    rules::game::{Game, Settings},
+};
+use serde::Serialize;
+use std::sync::Arc;
+
+/// What comes before a link's token.
+pub const MARK: &str = "#/link/";
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Link {
+    Character(Arc<Character>),
+    Invite(Invite),
+    Check(SharedCheck),
+    Challenge(SharedChallenge),
+    Gift(Gift),
+}
+
+/// A challenge for another GM.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct SharedChallenge {
+    pub game: Game,
+    #[serde(flatten)]
+    pub challenge: Challenge,
+}
+
+impl SharedChallenge {
+    /// With no results, and with the present bonus in place of anyone whom a roll-off names.
+    pub fn new(table: &Table, challenge: &Challenge) -> Self {
+        let mut challenge = challenge.afresh(&"step".into());
+        for step in &mut challenge.steps {
+            if let Task::Check { against: Some(against), .. } = &mut step.task {
+                let named =
+                    against.character.take().and_then(|id| table.actor(&id)).zip(against.skill);
+                against.bonus = named
+                    .map_or(against.bonus, |(actor, skill)| Opposition::of(&actor, skill).bonus);
+            }
+        }
+        Self { game: table.settings.game(), challenge }
+    }
+
+    /// A table that holds nothing else, as a file does.
+    pub fn as_table(&self) -> Table {
+        let (name, challenges) =
+            (self.challenge.title().to_owned(), vec![Arc::new(self.challenge.clone())]);
+        Table {
+            id: self.challenge.id.to_string().as_str().into(),
+            name,
+            challenges,
+            ..Table::new(Settings::new(self.game))
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct SharedCheck {
+    pub table: TableRef,
+    #[serde(flatten)]
+    pub check: CalledCheck,
+    /// The table's rules for checks. A link of format 1 has none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rules: Option<Settings>,
+}
+
+impl SharedCheck {
+    pub fn new(table: &Table, check: CalledCheck) -> Self {
+        let rules = Some(table.settings.for_checks());
+        Self { table: table.reference(), check: check.for_players(), rules }
+    }
+
+    /// `character` as the table would roll for them.
+    pub fn actor(&self, character: &Character) -> Actor {
+        let mut actor = character.actor();
+        if let Some(rules) = &self.rules {
+            Arc::make_mut(&mut actor.sheet).adopt(rules);
+        }
+        actor
+    }
+}
+
+impl Link {
+    /// The part of the address after [`MARK`].
+    pub fn token(&self) -> String {
+        packing::pack(compact(&self.clone().map_character(Authored::sealed)).as_bytes())
+    }
+
+    /// Reads the token that `text` starts with. Whatever follows it is ignored.
+    pub fn read(text: &str) -> Result<Self, Fault> {
+        let (version, bytes) = packing::unpack(text)?;
+        let mut json = Json::parse(str::from_utf8(&bytes).map_err(|_| Cause::LinkAltered)?)?;
+        if version == 1 {
+            migrate::holder(&mut json);
+        }
+        Ok(object(&json, link)?.map_character(Authored::unsealed))
+    }
+
+    /// The same link with less text, each shorter than the last, and what each leaves out.
+    pub fn shortenings(&self) -> Vec<(Self, &'static str)> {
+        let character = match self {
+            Self::Character(character) => character,
+            Self::Invite(invite) if !invite.heroes.is_empty() => {
+                return vec![(
+                    Self::Invite(Invite { heroes: Vec::new(), ..invite.clone() }),
+                    "the pre-made heroes",
+                )];
+            }
+            _ => return Vec::new(),
+        };
+        let shorter = [
+            (character.without_notes(), "the notes"),
+            (character.abridged(), "notes, descriptions and the inventory"),
+        ];
+        shorter
+            .map(|(character, left_out)| (Self::Character(Arc::new(character)), left_out))
+            .to_vec()
+    }
+
+    pub fn title(&self) -> String {
+        match self {
+            Self::Character(character) => character.title().to_owned(),
+            Self::Invite(invite) => format!("Invitation to {}", invite.table.name),
+            Self::Challenge(shared) => format!("Challenge: {}", shared.challenge.title()),
+            Self::Gift(gift) => format!("Gift: {}", gift.present.title()),
+            Self::Check(shared) => format!("Check: {}", Step::from(&shared.check).title()),
+        }
+    }
+
+    fn map_character(self, change: fn(Authored) -> Authored) -> Self {
+        let Self::Character(character) = &self else { return self };
+        change(Authored::Character(character.clone()))
+            .character()
+            .cloned()
+            .map_or(self, Self::Character)
+    }
+}
+
+fn link(f: &mut Fields) -> Read<Link> {
+    if let Some(invite) = f.object("invite", character::invite)? {
+        return Ok(Link::Invite(invite));
+    }
+    if let Some(gift) = f.object("gift", scene::gift)? {
+        return Ok(Link::Gift(gift));
+    }
+    let challenge = |f: &mut Fields| {
+        let game = character::game(f)?;
+        Ok(SharedChallenge { game, challenge: scene::challenge(f, game)? })
+    };
+    if let Some(shared) = f.object("challenge", challenge)? {
+        return Ok(Link::Challenge(shared));
+    }
+    let check = |f: &mut Fields| {
+        Ok(SharedCheck {
+            table: f.needed_object("table", character::table_ref)?,
+            check: play::called(f)?.for_players(),
+            rules: f.object("rules", character::settings)?,
+        })
+    };
+    match f.object("check", check)? {
+        Some(check) => Ok(Link::Check(check)),
+        None => f
+            .needed_object("character", |f| character::character(f, &Known::default()))
+            .map(Link::Character),
+    }
+}

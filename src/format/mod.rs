@@ -1,0 +1,17 @@
+//! Files, links and stored records. All of them come in through the one reader, `read`. Pure.
+
+mod checksum;
+mod error;
+pub mod examples;
+pub mod file;
+pub(crate) mod json;
+pub mod link;
+mod migrate;
+pub mod paste;
+pub(crate) mod read;
+mod record;
+pub mod stored;
+
+pub use crate::model::limits::VERSION;
+pub use error::{Cause, Fault};
+pub use record::{Binned, FormerSeat, Kind, Record};

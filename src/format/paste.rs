@@ -1,0 +1,139 @@
+//! Links and files found in pasted text, such as a stretch of chat.
+
+use super::{Cause, Fault, file::File, json::Json, link::Link};
+use crate::model::{Authored, limits};
+use percent_encoding::percent_decode_str;
+
+/// What is left of a link's mark by scanners and redirects, which rewrite its "#".
+const MARK: &str = "/link/";
+
+/// How far into a JSON object a file says what it is.
+const HEADING_CHARS: usize = 200;
+
+/// A link or a file that could not be read.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Broken {
+    #[error("Link {0}: {1}")]
+    Link(usize, Fault),
+    #[error("JSON block {0}: {1}")]
+    Json(usize, Fault),
+    #[error("{0}: {1}")]
+    File(String, Fault),
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Pasted {
+    pub links: Vec<Link>,
+    pub files: Vec<File>,
+    pub broken: Vec<Broken>,
+}
+
+impl Pasted {
+    /// Takes every whole link and file in `text`, and notes those that are broken.
+    pub fn read(text: &str) -> Result<Self, Fault> {
+        File::check_size(text.len())?;
+        let mut found = Self::default();
+        let prose = found.take_files(&unquoted(text))?;
+        // A redirect inside a mail scanner's address is encoded twice.
+        let decoded = (0..2)
+            .fold(prose, |text, _| percent_decode_str(&text).decode_utf8_lossy().into_owned());
+        found.take_links(&decoded.replace("\\/", "/"))?;
+        if found.count() == 0 { Err(Cause::NothingPasted.into()) } else { Ok(found) }
+    }
+
+    fn count(&self) -> usize {
+        self.links.len() + self.files.len() + self.broken.len()
+    }
+
+    fn check_count(&self) -> Result<(), Fault> {
+        if self.count() > limits::LIST { Err(Cause::TooMuchPasted.into()) } else { Ok(()) }
+    }
+
+    /// Returns the text around them, other apps' JSON included.
+    fn take_files(&mut self, text: &str) -> Result<String, Fault> {
+        let (mut prose, mut rest) = (String::new(), text);
+        while let Some(start) = rest.find('{') {
+            prose += &rest[..start];
+            rest = &rest[start..];
+            let opens_object = rest[1..].trim_start().starts_with('"');
+            let (read, after) = match opens_object.then(|| Json::parse_start(rest)) {
+                Some(Ok((json, after))) => (File::from_json(json), after),
+                Some(Err(cause)) if claims_to_be_ours(rest) => (Err(cause.into()), &rest[1..]),
+                _ => (Err(Cause::Foreign.into()), &rest[1..]),
+            };
+            match read {
+                Ok(file) => self.files.push(file),
+                Err(fault) if *fault.cause() == Cause::Foreign => {
+                    prose += &rest[..rest.len() - after.len()]
+                }
+                Err(fault) => self.broken.push(Broken::Json(self.count() + 1, fault)),
+            }
+            self.check_count()?;
+            rest = after;
+        }
+        Ok(prose + rest)
+    }
+
+    fn take_links(&mut self, text: &str) -> Result<(), Fault> {
+        let pieces: Vec<_> = text.split(MARK).collect();
+        let is_ours = |pair: &&[&str]| pair[0].ends_with('#') || has_heading(pair[1]);
+        let tokens: Vec<_> = pieces.windows(2).filter(is_ours).map(|pair| pair[1]).collect();
+        // Each may stand beside its own label.
+        if tokens.len() > 2 * limits::LIST {
+            return Err(Cause::TooMuchPasted.into());
+        }
+        let read: Vec<_> = tokens.iter().map(|token| (*token, Link::read(token))).collect();
+        let mut number = 0;
+        for (token, link) in &read {
+            let is_label =
+                || read.iter().any(|(whole, link)| link.is_ok() && whole.starts_with(shown(token)));
+            match link {
+                Ok(link) if self.links.contains(link) => continue,
+                Ok(link) => self.links.push(link.clone()),
+                Err(_) if is_label() => continue,
+                Err(fault) => self.broken.push(Broken::Link(number + 1, fault.clone())),
+            }
+            number += 1;
+        }
+        self.check_count()
+    }
+
+    /// All the records as one file, and the links that hold something else.
+    pub fn sorted(&self) -> (File, Vec<Link>) {
+        let (mut all, mut others) = (File::default(), Vec::new());
+        self.files.iter().for_each(|file| all.join(file.clone()));
+        for link in &self.links {
+            match link {
+                Link::Character(character) => {
+                    all.join(Authored::Character(character.clone()).into())
+                }
+                other => others.push(other.clone()),
+            }
+        }
+        (all, others)
+    }
+}
+
+/// `text` without the marks that a reply puts before each line.
+fn unquoted(text: &str) -> String {
+    text.lines().map(|line| line.trim_start_matches(['>', ' '])).collect::<Vec<_>>().join("\n")
+}
+
+fn claims_to_be_ours(json: &str) -> bool {
+    let heading = json[1..].chars().take(HEADING_CHARS).take_while(|c| !"{}".contains(*c));
+    heading.collect::<String>().to_lowercase().contains("\"skillwright\"")
+}
+
+/// Whether it starts like a token, with a version and a length.
+fn has_heading(token: &str) -> bool {
+    let is_number =
+        |part: &&str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit());
+    token.splitn(3, '.').take(2).filter(is_number).count() == 2
+}
+
+/// What a shortened label shows of its token.
+fn shown(token: &str) -> &str {
+    let end = token.find(|c: char| !c.is_ascii_alphanumeric() && !"._-".contains(c));
+    let run = &token[..end.unwrap_or(token.len())];
+    run.split("..").next().unwrap_or(run).trim_end_matches('.')
+}

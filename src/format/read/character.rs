@@ -1,0 +1,101 @@
+//! Readers of characters, and of what they share with tables: the game and its settings.
+
+use super::{Fields, Known, Read, arcade, atomic, value, versions::lineage};
+use crate::{
+    format::Kind,
+    model::{Character, Invite, Kit, Look, Stock, TableRef, limits},
+    rules::{
+        game::{Call, Game, Settings, Sheet},
+        id::Id,
+        names::{Named, same},
+        problem::Breach,
+    },
+};
+use std::sync::Arc;
+
+pub fn game(f: &mut Fields) -> Read<Game> {
+    f.need("game", &|json| {
+        let text = value::text(json)?;
+        let titled = Game::ALL.iter().find(|game| same(game.title(), text));
+        titled.map_or_else(|| value::choice(json), |game| Ok(*game))
+    })
+}
+
+pub fn character(f: &mut Fields, known: &Known) -> Read<Arc<Character>> {
+    let (id, lineage) = (f.id("id")?, lineage(f)?);
+    let mut character = Character {
+        id: Id::of_name(""),
+        copy_of: f.id("copyOf")?,
+        edited: f.time("edited")?,
+        name: f.name("name")?,
+        look: Look {
+            emblem: f.choice("emblem")?,
+            colour: f.choice("colour")?,
+            concept: f.name("concept")?,
+            follows: f.name("follows")?,
+            player: f.name("player")?,
+        },
+        sheet: match game(f)? {
+            Game::Atomic => Sheet::Atomic(atomic::sheet(f)?),
+            Game::Arcade => Sheet::Arcade(arcade::sheet(f, lineage.build.is_unknown())?),
+        },
+        lineage,
+        kit: Kit {
+            counters: f.listed("counters", limits::LIST, stock)?,
+            inventory: f.listed("inventory", limits::LIST, stock)?,
+        },
+        is_abridged: f.flag("abridged")?,
+        table: f.object("table", table_ref)?,
+        exceptions: f.objects("exceptions", limits::LONG_LIST, breach)?,
+        gifts: f.list("gifts", limits::SHORT_LIST, &value::id)?,
+        notes: f.notes()?,
+    };
+    character.id = id.unwrap_or_else(|| known.id_for(Kind::Character, &character).as_str().into());
+    Ok(Arc::new(character))
+}
+
+pub fn stock(f: &mut Fields) -> Read<Stock> {
+    Ok(Stock::new(&f.name("name")?, f.number("quantity", limits::QUANTITY)?.unwrap_or(1)))
+}
+
+fn breach(f: &mut Fields) -> Read<Breach> {
+    Ok(Breach {
+        rule: f.need("rule", &value::choice)?,
+        of: f.get("of", &value::name)?,
+        by: f.number("by", limits::BREACH)?.unwrap_or(0),
+    })
+}
+
+pub fn table_ref(f: &mut Fields) -> Read<TableRef> {
+    let name = f.name("name")?;
+    Ok(TableRef { id: f.id("id")?.unwrap_or_else(|| Id::of_name(&name)), name })
+}
+
+/// The fields `game` and `settings`.
+pub fn settings(f: &mut Fields) -> Read<Settings> {
+    match game(f)? {
+        Game::Atomic => atomic::settings(f).map(Settings::Atomic),
+        Game::Arcade => arcade::settings(f).map(Settings::Arcade),
+    }
+}
+
+pub fn invite(f: &mut Fields) -> Read<Invite> {
+    let (table, settings) = (table_ref(f)?, settings(f)?);
+    let hero = |f: &mut Fields| {
+        let hero = character(f, &Known::default())?;
+        value::of_game(settings.game(), hero.sheet.game()).map(|()| hero)
+    };
+    Ok(Invite {
+        heroes: f.objects("heroes", limits::LIST, hero)?,
+        live: f.object("live", super::live::access)?,
+        table,
+        settings,
+    })
+}
+
+pub fn call(f: &mut Fields) -> Read<Call> {
+    match game(f)? {
+        Game::Atomic => atomic::call(f).map(Call::Atomic),
+        Game::Arcade => arcade::call(f).map(Call::Arcade),
+    }
+}

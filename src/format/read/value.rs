@@ -1,0 +1,94 @@
+//! Readers of single values.
+
+use super::Read;
+use crate::{
+    format::{Cause, Fault, json::Json},
+    model::{entry, limits},
+    rules::{
+        dice::Dice,
+        game::Game,
+        id::{Id, Ref},
+        names::{Named, same},
+    },
+};
+use std::ops::RangeInclusive;
+
+/// The start of a user's text, short enough for a message.
+pub fn quoted(text: &str) -> String {
+    let start: String = text.chars().take(40).collect();
+    format!("“{start}{}”", if start.len() < text.len() { "…" } else { "" })
+}
+
+pub fn expected(wanted: &str, json: &Json) -> Fault {
+    let found = match json {
+        Json::Null => "null".to_owned(),
+        Json::Flag(flag) => flag.to_string(),
+        Json::Whole(number) => number.to_string(),
+        Json::OtherNumber => "a fraction or a huge number".to_owned(),
+        Json::Text(text) => format!("the text {}", quoted(text)),
+        Json::List(_) => "a list".to_owned(),
+        Json::Object(_) => "an object".to_owned(),
+    };
+    Cause::Expected { wanted: wanted.to_owned(), found }.into()
+}
+
+pub fn text(json: &Json) -> Read<&str> {
+    if let Json::Text(text) = json { Ok(text) } else { Err(expected("text", json)) }
+}
+
+pub fn name(json: &Json) -> Read<String> {
+    Ok(entry::name(text(json)?)?)
+}
+
+pub fn label(json: &Json) -> Read<String> {
+    Ok(entry::line(text(json)?, limits::LABEL)?)
+}
+
+/// A number, in quotes or not.
+pub fn number(json: &Json, range: &RangeInclusive<i32>) -> Read<i32> {
+    let whole = match json {
+        Json::Whole(number) => i32::try_from(*number).ok().filter(|number| range.contains(number)),
+        Json::Text(typed) => entry::number(typed, range).ok(),
+        _ => None,
+    };
+    whole.ok_or_else(|| expected(&entry::whole_number(range), json))
+}
+
+pub fn flag(json: &Json) -> Read<bool> {
+    match json {
+        Json::Flag(flag) => Ok(*flag),
+        Json::Text(typed) if same(typed, "true") || same(typed, "false") => Ok(same(typed, "true")),
+        _ => Err(expected("true or false", json)),
+    }
+}
+
+pub fn choice<T: Named>(json: &Json) -> Read<T> {
+    T::named(text(json)?).ok_or_else(|| expected(&format!("one of {}", T::NAMES.join(", ")), json))
+}
+
+pub fn dice(json: &Json) -> Read<Dice> {
+    match json {
+        Json::Whole(flat) => Ok(flat.to_string().parse()?),
+        _ => Ok(text(json)?.parse()?),
+    }
+}
+
+pub fn id<I: Id>(json: &Json) -> Read<I> {
+    match name(json)?.as_str() {
+        "" => Err(expected("an id", json)),
+        id => Ok(id.into()),
+    }
+}
+
+/// The id of one of `known`, given by id or by name. One that is not there keeps its place, to be
+/// listed as a problem of the sheet.
+pub fn one_of<I: Id>(json: &Json, known: &[Ref<I>]) -> Read<I> {
+    let wanted = label(json)?;
+    let by_name = || known.iter().find(|each| same(&each.name, &wanted));
+    let found = known.iter().find(|each| each.id.as_str() == wanted).or_else(by_name);
+    Ok(found.map_or_else(|| I::of_name(&wanted), |found| found.id.clone()))
+}
+
+pub(super) fn of_game(tables: Game, found: Game) -> Read<()> {
+    if found == tables { Ok(()) } else { Err(Cause::OtherGame { found, tables }.into()) }
+}

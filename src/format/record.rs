@@ -1,0 +1,182 @@
+//! Anything that the library keeps under a key of its own.
+
+use crate::{
+    model::{Authored, Seat, live::Live},
+    play::{Attempt, Place, Roll, Setup, Time},
+    rules::{
+        id::{BinId, Id, TableId},
+        names::{Named, is_default, named},
+    },
+};
+use serde::Serialize;
+use std::sync::Arc;
+
+/// Other apps may share the origin's storage, so all our keys start with this.
+pub const PREFIX: &str = "skillwright:";
+
+named! {
+    /// The names are those of the field that holds one record of the kind.
+    Kind {
+        Character = "character", Table = "table", Roll = "roll", Attempt = "attempt",
+        Binned = "binned", Setup = "setup",
+        Live = "live",
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Record {
+    Roll(Arc<Roll>),
+    Attempt(Arc<Attempt>),
+    Binned(Arc<Binned>),
+    Setup(Arc<Setup>),
+    Live(Arc<Live>),
+    #[serde(untagged)]
+    Authored(Authored),
+}
+
+/// A character or a table in the bin.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Binned {
+    pub id: BinId,
+    pub at: Time,
+    /// It made way for another version, and was not deleted.
+    #[serde(skip_serializing_if = "is_default")]
+    pub replaced: bool,
+    #[serde(flatten)]
+    pub item: Authored,
+    /// For a sheet that came from a table.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub seat: Option<FormerSeat>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct FormerSeat {
+    pub table: TableId,
+    #[serde(skip_serializing_if = "is_default")]
+    pub npc: bool,
+    #[serde(flatten)]
+    pub seat: Seat,
+}
+
+impl Kind {
+    pub fn key(self, id: &str) -> String {
+        [PREFIX, self.name(), ":", id].concat()
+    }
+
+    /// Whether it belongs to this device alone, and so is in no file.
+    pub fn stays_here(self) -> bool {
+        matches!(self, Self::Setup | Self::Live)
+    }
+
+    /// The kind of record that lies under `key`, if any does.
+    pub fn of_key(key: &str) -> Option<Self> {
+        let (kind, _) = key.strip_prefix(PREFIX)?.split_once(':')?;
+        Self::ALL.iter().copied().find(|each| each.name() == kind)
+    }
+}
+
+impl Place {
+    /// The key of the character or the table.
+    pub fn key(&self) -> String {
+        match self {
+            Self::Sheet(id) => Kind::Character.key(id.as_str()),
+            Self::Table(id) => Kind::Table.key(id.as_str()),
+        }
+    }
+
+    pub fn live_key(&self) -> String {
+        Kind::Live.key(self.key().trim_start_matches(PREFIX))
+    }
+
+    pub fn setup_key(&self) -> String {
+        Kind::Setup.key(self.key().trim_start_matches(PREFIX))
+    }
+}
+
+impl Record {
+    pub fn kind(&self) -> Kind {
+        match self {
+            Self::Authored(Authored::Character(_)) => Kind::Character,
+            Self::Authored(Authored::Table(_)) => Kind::Table,
+            Self::Roll(_) => Kind::Roll,
+            Self::Attempt(_) => Kind::Attempt,
+            Self::Binned(_) => Kind::Binned,
+            Self::Setup(_) => Kind::Setup,
+            Self::Live(_) => Kind::Live,
+        }
+    }
+
+    pub fn key(&self) -> String {
+        self.kind().key(match self {
+            Self::Authored(authored) => authored.id(),
+            Self::Roll(roll) => roll.id.as_str(),
+            Self::Attempt(attempt) => attempt.id.as_str(),
+            Self::Binned(binned) => binned.id.as_str(),
+            Self::Live(live) => return live.place.live_key(),
+            Self::Setup(setup) => return setup.place.setup_key(),
+        })
+    }
+
+    /// The character or table that it is, or that it belongs to.
+    pub fn place(&self) -> Place {
+        match self {
+            Self::Authored(authored) => authored.place(),
+            Self::Roll(roll) => roll.place(),
+            Self::Attempt(attempt) => attempt.place(),
+            Self::Binned(binned) => binned.item.place(),
+            Self::Setup(setup) => setup.place.clone(),
+            Self::Live(live) => live.place.clone(),
+        }
+    }
+
+    pub fn belongs_to(&self, place: &Place) -> bool {
+        match self {
+            Self::Roll(roll) => place.is(roll.table.as_ref(), &roll.character),
+            other => other.place() == *place,
+        }
+    }
+
+    /// When it was last edited, or when it happened.
+    pub fn time(&self) -> Time {
+        match self {
+            Self::Authored(authored) => authored.edited(),
+            Self::Roll(roll) => roll.at,
+            Self::Attempt(attempt) => attempt.at,
+            Self::Binned(binned) => binned.at,
+            Self::Setup(_) | Self::Live(_) => 0,
+        }
+    }
+
+    pub fn authored(&self) -> Option<&Authored> {
+        if let Self::Authored(authored) = self { Some(authored) } else { None }
+    }
+
+    pub fn roll(&self) -> Option<&Arc<Roll>> {
+        if let Self::Roll(roll) = self { Some(roll) } else { None }
+    }
+
+    pub fn attempt(&self) -> Option<&Arc<Attempt>> {
+        if let Self::Attempt(attempt) = self { Some(attempt) } else { None }
+    }
+
+    pub fn live(&self) -> Option<&Arc<Live>> {
+        if let Self::Live(live) = self { Some(live) } else { None }
+    }
+
+    pub fn binned(&self) -> Option<&Arc<Binned>> {
+        if let Self::Binned(binned) = self { Some(binned) } else { None }
+    }
+
+    /// Changes the character or table that it is or holds.
+    pub(super) fn map_authored(self, change: fn(Authored) -> Authored) -> Self {
+        match self {
+            Self::Authored(authored) => Self::Authored(change(authored)),
+            Self::Binned(binned) => {
+                let binned = Arc::unwrap_or_clone(binned);
+                Self::Binned(Arc::new(Binned { item: change(binned.item), ..binned }))
+            }
+            other => other,
+        }
+    }
+}

@@ -1,0 +1,83 @@
+//! What an import did, in words.
+
+use crate::{
+    format::{Kind, Record},
+    rules::names::count,
+};
+use std::fmt;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Imported {
+    pub added: Vec<String>,
+    pub updated: Vec<String>,
+    /// Held versions that stayed as they were, although the incoming one differs.
+    pub kept: Vec<String>,
+    /// The characters and tables that wait in memory for room.
+    pub unsaved: Vec<String>,
+    pub restored: Vec<Kind>,
+    /// What did not fit.
+    pub left_out: Vec<Kind>,
+}
+
+impl Imported {
+    /// "3 rolls, 1 failed attempt".
+    pub fn counted(kinds: &[Kind]) -> String {
+        let nouns = [
+            (Kind::Character, "unreadable character"),
+            (Kind::Table, "unreadable piece of a table"),
+            (Kind::Roll, "roll"),
+            (Kind::Attempt, "failed attempt"),
+            (Kind::Binned, "binned record"),
+        ];
+        let counted = nouns.into_iter().filter_map(|(kind, noun)| {
+            let number = kinds.iter().filter(|each| **each == kind).count();
+            (number > 0).then(|| count(number, noun))
+        });
+        counted.collect::<Vec<_>>().join(", ")
+    }
+
+    /// What `extras` come to, in words.
+    pub fn count_of(extras: &[Record]) -> String {
+        Self::counted(&extras.iter().map(Record::kind).collect::<Vec<_>>())
+    }
+
+    /// Whether the user must act on it, so that the message should not fade.
+    pub fn falls_short(&self) -> bool {
+        !self.unsaved.is_empty() || !self.left_out.is_empty()
+    }
+}
+
+impl fmt::Display for Imported {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let mut sentences = Vec::new();
+        for (verb, titles) in
+            [("Added", &self.added), ("Updated", &self.updated), ("Kept your own", &self.kept)]
+        {
+            match &titles[..] {
+                [] => {}
+                [only] => sentences.push(format!("{verb} “{only}”.")),
+                [first, rest @ ..] => {
+                    sentences.push(format!("{verb} “{first}” and {} more.", rest.len()))
+                }
+            }
+        }
+        if !self.restored.is_empty() {
+            sentences.push(format!("Restored {}.", Self::counted(&self.restored)));
+        }
+        if !self.unsaved.is_empty() {
+            sentences.push(format!(
+                "No room in storage for “{}”. What did not fit lasts only until this page closes.",
+                self.unsaved.join("”, “")
+            ));
+        }
+        if !self.left_out.is_empty() {
+            sentences
+                .push(format!("Left out for lack of room: {}.", Self::counted(&self.left_out)));
+        }
+        f.write_str(&if sentences.is_empty() {
+            "Nothing changed.".to_owned()
+        } else {
+            sentences.join(" ")
+        })
+    }
+}

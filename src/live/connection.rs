@@ -1,0 +1,58 @@
+//! A peer on a wire: all that the page needs to drive one live table.
+
+use super::{Command, Moment, Peer, Presence, Wire};
+use crate::{library::Library, model::live::Live};
+
+pub enum Input {
+    Opened,
+    Received(Vec<u8>),
+    Closed,
+    /// The library may have changed.
+    Changed,
+    /// Time has passed.
+    Tick,
+    Woke,
+}
+
+pub struct Station {
+    pub peer: Peer,
+    pub wire: Wire,
+}
+
+impl Station {
+    pub fn new(library: &mut Library, live: &Live, is_https: bool) -> Self {
+        let peer = Peer::new(library, live);
+        Self { wire: Wire::new(peer.relay().clone(), is_https), peer }
+    }
+
+    pub fn handle(&mut self, library: &mut Library, input: &Input, now: Moment) -> Vec<Command> {
+        let mut arrived = Vec::new();
+        match input {
+            Input::Opened => self.wire.opened(self.peer.connect(library), now),
+            Input::Received(bytes) => arrived = self.wire.received(bytes, now),
+            Input::Closed => self.wire.closed(now),
+            Input::Woke => self.wire.wake(now),
+            Input::Changed | Input::Tick => {}
+        }
+        self.wire.tick(now);
+        if self.wire.is_open() && self.peer.is_wanted(library) {
+            let due = self.peer.turn(library, &arrived, matches!(input, Input::Changed), now);
+            due.into_iter().for_each(|parcel| self.wire.publish(parcel));
+        }
+        self.wire.take_commands()
+    }
+
+    /// Says its last words. The socket then closes with no goodbye, so that the relay tells the
+    /// others that this device has gone.
+    pub fn finish(mut self, library: &Library) -> Vec<Command> {
+        if self.wire.is_open() {
+            self.peer.farewell(library).into_iter().for_each(|parcel| self.wire.publish(parcel));
+        }
+        [self.wire.take_commands(), vec![Command::Close]].concat()
+    }
+
+    /// Nobody counts as there while the wire is down.
+    pub fn presence(&self) -> Presence {
+        if self.wire.is_open() { self.peer.presence() } else { Presence::default() }
+    }
+}

@@ -1,0 +1,22 @@
+//! A limit on how often something may happen, against floods.
+
+use crate::live::Moment;
+
+const WINDOW: Moment = 10_000;
+
+#[derive(Default)]
+pub struct Budget {
+    since: Moment,
+    spent: u32,
+}
+
+impl Budget {
+    /// Counts one more, unless there have been `most` within ten seconds.
+    pub fn allows(&mut self, most: u32, now: Moment) -> bool {
+        if now - self.since >= WINDOW {
+            *self = Self { since: now, spent: 0 };
+        }
+        self.spent = self.spent.saturating_add(1);
+        self.spent <= most
+    }
+}

@@ -1,0 +1,53 @@
+//! A character's concept, emblem and colour.
+
+use crate::{
+    model::{Character, Look, digest::digest},
+    rules::{
+        concept::Concept,
+        game::{Settings, Sheet},
+        look::{Colour, Emblem},
+        names::Named,
+    },
+};
+
+/// One of `T` that stays with an id, for a character who has chosen none.
+fn dealt<T: Named>(character: &Character) -> T {
+    let lot = usize::from_str_radix(&digest(&(&character.id, T::ALL.len())), 16).unwrap_or(0);
+    T::ALL[lot % T::ALL.len()]
+}
+
+impl Character {
+    /// A finished character after `concept`.
+    pub fn after(concept: Concept, settings: &Settings, level: i32) -> Self {
+        let pitch = concept.pitch();
+        let look = Look {
+            emblem: Some(pitch.emblem),
+            colour: Some(pitch.colour),
+            concept: pitch.flavour.to_owned(),
+            follows: pitch.name.to_lowercase(),
+            player: String::new(),
+        };
+        let sheet = Sheet::at_level(settings, level);
+        let mut character =
+            Self { name: pitch.name.to_owned(), look, sheet, ..Self::new(settings) };
+        character.spend_the_rest();
+        character
+    }
+
+    pub fn concept(&self) -> Option<Concept> {
+        Concept::named(self.sheet.game(), &self.look.follows)
+    }
+
+    pub fn spend_the_rest(&mut self) {
+        let concept = self.concept();
+        self.sheet.spend_the_rest(concept);
+    }
+
+    pub fn emblem(&self) -> Emblem {
+        self.look.emblem.unwrap_or_else(|| dealt(self))
+    }
+
+    pub fn colour(&self) -> Colour {
+        self.look.colour.unwrap_or_else(|| dealt(self))
+    }
+}

@@ -1,0 +1,216 @@
+//! A character: a sheet of either game, with its identity.
+
+mod abridge;
+mod concept;
+mod kit;
+mod look;
+
+pub use kit::{Kit, Stock};
+pub use look::Look;
+
+use super::{Lineage, live::Access};
+use crate::{
+    play::{Actor, Time},
+    rules::{
+        fact::{Change, Facts},
+        game::{Settings, Sheet},
+        id::{CharacterId, GiftId, Id, TableId},
+        names::{Named, is_default, or},
+        problem::{Breach, Part, Problem, Rule},
+    },
+};
+use serde::Serialize;
+use std::sync::Arc;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct TableRef {
+    pub id: TableId,
+    pub name: String,
+}
+
+/// All that a table's link holds.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Invite {
+    #[serde(flatten)]
+    pub table: TableRef,
+    #[serde(flatten)]
+    pub settings: Settings,
+    /// Pre-made characters, from which players may start their own.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub heroes: Vec<Arc<Character>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub live: Option<Access>,
+}
+
+impl Invite {
+    /// With no heroes and no key.
+    pub fn for_settings(self) -> Self {
+        Self { heroes: Vec::new(), live: None, ..self }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Character {
+    pub id: CharacterId,
+    /// The id that it had before it was kept beside another version of itself.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub copy_of: Option<CharacterId>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub edited: Time,
+    #[serde(rename = "ancestry", skip_serializing_if = "is_default")]
+    pub lineage: Lineage,
+    pub name: String,
+    #[serde(flatten)]
+    pub look: Look,
+    #[serde(flatten)]
+    pub sheet: Sheet,
+    #[serde(flatten)]
+    pub kit: Kit,
+    /// It came by a QR code that left text out, so a gap in its text is no deletion.
+    #[serde(rename = "abridged", skip_serializing_if = "is_default")]
+    pub is_abridged: bool,
+    /// The table whose settings the sheet carries.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub table: Option<TableRef>,
+    /// What the GM allows.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub exceptions: Vec<Breach>,
+    /// The latest that were accepted, so that none is taken twice.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub gifts: Vec<GiftId>,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub notes: String,
+}
+
+/// A problem, and whether it is kept as a GM's exception.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Finding {
+    pub problem: Problem,
+    pub excepted: bool,
+}
+
+impl Character {
+    /// A blank character, which gets an id of its own when it joins a library.
+    pub fn new(settings: &Settings) -> Self {
+        Self {
+            id: Id::of_name(""),
+            copy_of: None,
+            edited: 0,
+            lineage: Lineage::default(),
+            name: String::new(),
+            look: Look::default(),
+            sheet: Sheet::new(settings),
+            kit: Kit::default(),
+            is_abridged: false,
+            table: None,
+            exceptions: Vec::new(),
+            gifts: Vec::new(),
+            notes: String::new(),
+        }
+    }
+
+    pub fn title(&self) -> &str {
+        or(&self.name, "Unnamed character")
+    }
+
+    pub fn actor(&self) -> Actor {
+        let sheet = Arc::new(self.sheet.clone());
+        Actor { id: self.id.clone(), name: self.title().to_owned(), sheet, npc: false }
+    }
+
+    /// The only one of `all` that `fits`, or else the only one there is.
+    pub fn obvious(all: &[Arc<Self>], fits: impl Fn(&Self) -> bool) -> Option<&Arc<Self>> {
+        match (&all.iter().filter(|each| fits(each)).collect::<Vec<_>>()[..], all) {
+            (&[only], _) | (_, [only]) => Some(only),
+            _ => None,
+        }
+    }
+
+    pub fn plays_at(&self, table: &TableId) -> bool {
+        self.table.as_ref().is_some_and(|own| own.id == *table)
+    }
+
+    pub fn join(&mut self, invite: &Invite) {
+        self.sheet.adopt(&invite.settings);
+        self.table = Some(invite.table.clone());
+    }
+
+    /// Goes back to the book's settings. Attributes stay as they are.
+    pub fn leave_table(&mut self) {
+        self.table = None;
+        match &mut self.sheet {
+            Sheet::Atomic(sheet) => sheet.settings = Default::default(),
+            Sheet::Arcade(sheet) => sheet.settings = Default::default(),
+        }
+    }
+
+    pub fn findings(&self) -> Vec<Finding> {
+        let unnamed = self.name.is_empty().then(|| Problem {
+            breach: Rule::Name.into(),
+            part: Part::Identity,
+            message: "Give your character a name.".into(),
+            breaks_rule: false,
+        });
+        let finding = |problem: Problem| Finding {
+            excepted: self.exceptions.contains(&problem.breach),
+            problem,
+        };
+        unnamed.into_iter().chain(self.sheet.problems()).map(finding).collect()
+    }
+
+    /// Grants or withdraws an exception.
+    pub fn except(&mut self, breach: &Breach, allowed: bool) {
+        self.exceptions.retain(|other| other != breach);
+        self.exceptions.extend(allowed.then(|| breach.clone()));
+    }
+
+    /// An exception ends with its breach, so that it never approves a later one.
+    pub fn drop_spent_exceptions(&mut self) {
+        if !self.exceptions.is_empty() {
+            let problems = self.sheet.problems();
+            self.exceptions
+                .retain(|breach| problems.iter().any(|problem| problem.breach == *breach));
+        }
+    }
+
+    pub fn facts(&self) -> Facts {
+        let mut facts = Facts::default();
+        facts.add("Name", &self.name);
+        facts.add("Concept", &self.look.concept);
+        facts.add("Player", &self.look.player);
+        facts.add("Emblem", self.look.emblem.map_or("", Named::name));
+        facts.add("Colour", self.look.colour.map_or("", Named::name));
+        facts.add("Game", self.sheet.game().title());
+        self.sheet.describe(&mut facts);
+        self.kit.describe(&mut facts);
+        facts.add("Table", self.table.as_ref().map_or("", |table| &table.name));
+        for finding in self.findings().iter().filter(|finding| finding.excepted) {
+            facts.add("GM's exception", &finding.problem.message);
+        }
+        facts.add("Notes", &self.notes);
+        facts
+    }
+
+    /// What an edit to `after` would change, with the numbers that follow from it.
+    pub fn changes_to(&self, after: &Self) -> Vec<Change> {
+        let [before, after] = [self, after].map(|character| {
+            let mut facts = character.facts();
+            match &character.sheet {
+                Sheet::Atomic(sheet) => {
+                    facts.number("Skill Points left", sheet.skill_points_left());
+                    sheet.describe_stats(&mut facts);
+                }
+                Sheet::Arcade(sheet) => facts.number("Points spent", sheet.spent().total()),
+            }
+            facts
+        });
+        before.changes_to(&after)
+    }
+
+    /// The character as if its notes had never been written, so that it erases nobody's.
+    pub fn without_notes(&self) -> Self {
+        let lineage = Lineage { build: self.lineage.build.clone(), ..Lineage::default() };
+        Self { notes: String::new(), lineage, ..self.clone() }
+    }
+}

@@ -1,0 +1,123 @@
+//! Values as people type them into a field.
+
+use super::limits;
+use crate::rules::{
+    breakdown::plain,
+    names::{add_new, narrowed},
+};
+use std::ops::RangeInclusive;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum EntryError {
+    #[error("Enter {}.", whole_number(.0))]
+    Number(RangeInclusive<i32>),
+    #[error("This has {length} characters, and the limit is {most}.")]
+    TooLong { length: usize, most: usize },
+    #[error("List at most {0}.")]
+    TooMany(usize),
+}
+
+/// ```
+/// # use skillwright::model::entry::number;
+/// assert_eq!(number(" −1 ", &(-5..=5)), Ok(-1));
+/// assert!(number("six", &(-5..=5)).is_err());
+/// ```
+pub fn number(typed: &str, range: &RangeInclusive<i32>) -> Result<i32, EntryError> {
+    let typed = narrowed(typed);
+    let typed = typed.trim();
+    let (sign, digits) = match typed.strip_prefix('-') {
+        Some(digits) => (-1, digits.trim_start()),
+        None => (1, typed.strip_prefix('+').unwrap_or(typed).trim_start()),
+    };
+    let numeric = digits.bytes().all(|byte| byte.is_ascii_digit());
+    let value = digits.parse::<i32>().ok().filter(|_| numeric).map(|value| sign * value);
+    value.filter(|value| range.contains(value)).ok_or_else(|| EntryError::Number(range.clone()))
+}
+
+pub(crate) fn whole_number(range: &RangeInclusive<i32>) -> String {
+    format!("a whole number from {} to {}", plain(*range.start()), plain(*range.end()))
+}
+
+/// One line of text, trimmed.
+pub fn line(typed: &str, most: usize) -> Result<String, EntryError> {
+    within(typed.replace(char::is_control, " ").trim().to_owned(), most)
+}
+
+pub fn name(typed: &str) -> Result<String, EntryError> {
+    line(typed, limits::NAME)
+}
+
+/// As much of a name as fits, for where its start serves better than none.
+pub fn clipped_name(typed: &str) -> Result<String, EntryError> {
+    name(&typed.trim_start().chars().take(limits::NAME).collect::<String>())
+}
+
+pub fn notes(typed: &str) -> Result<String, EntryError> {
+    lines(typed, limits::NOTES)
+}
+
+/// Text of any number of lines.
+pub fn lines(typed: &str, most: usize) -> Result<String, EntryError> {
+    within(typed.replace("\r\n", "\n").replace('\r', "\n"), most)
+}
+
+/// Accepts as many lines as a challenge has room for.
+pub fn check_steps(typed: &str) -> Result<(), EntryError> {
+    let mut steps = typed.lines().filter(|line| !line.trim().is_empty());
+    if steps.clone().count() > limits::LIST {
+        return Err(EntryError::TooMany(limits::LIST));
+    }
+    steps.try_for_each(|step| line(step, limits::TEXT).map(drop))
+}
+
+/// Names with commas between them.
+pub fn names(typed: &str, most: usize) -> Result<Vec<String>, EntryError> {
+    let mut names = Vec::new();
+    for part in typed.split([',', ';', '，', '،']) {
+        add_new(&mut names, &name(part)?);
+        if names.len() > most {
+            return Err(EntryError::TooMany(most));
+        }
+    }
+    Ok(names)
+}
+
+/// A combat style's weapons, as a sentence lists them: "javelins, spears and nets".
+pub fn weapons(typed: &str) -> Result<Vec<String>, EntryError> {
+    let joins = |word: &str| ["and", "or", "&"].contains(&word.to_lowercase().as_str());
+    let words = typed.trim_end_matches(['.', ' ']).split_whitespace();
+    let words: Vec<_> = words.map(|word| if joins(word) { "," } else { word }).collect();
+    names(&words.join(" "), limits::STYLE_WEAPONS)
+}
+
+fn within(text: String, most: usize) -> Result<String, EntryError> {
+    match text.chars().count() {
+        length if length > most => Err(EntryError::TooLong { length, most }),
+        _ => Ok(text),
+    }
+}
+
+/// A run of keystrokes: any that shorten a field's text, and then any that lengthen it.
+///
+/// Fields save at every keystroke, so on the way to a bad "1000" they pass a good "100" that
+/// nobody meant. The last good value is the one from before the run.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Typing {
+    pub text: String,
+    pub last_good: String,
+    shortening: bool,
+}
+
+impl Typing {
+    /// The run after the field, holding the value `saved`, has come to show `text`.
+    pub fn next(run: Option<&Self>, saved: &str, text: &str) -> Self {
+        let before = run.map_or(saved, |run| &run.text);
+        let one_more = |short: &str, long: &str| {
+            long.strip_prefix(short).is_some_and(|rest| rest.chars().count() == 1)
+        };
+        let shortening = one_more(text, before);
+        let goes_on = |run: &&Self| one_more(before, text) || (shortening && run.shortening);
+        let last_good = run.filter(goes_on).map_or(saved, |run| &run.last_good);
+        Self { text: text.to_owned(), last_good: last_good.to_owned(), shortening }
+    }
+}

@@ -1,0 +1,86 @@
+//! All that a GM's device tells one player's.
+
+use super::Order;
+use crate::{
+    model::{Character, Gift, Invite, digest::digest},
+    play::{Asked, Headline, Ruling},
+    rules::{
+        id::{CharacterId, RollId},
+        names::is_default,
+    },
+};
+use serde::Serialize;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct View {
+    #[serde(flatten)]
+    pub invite: Invite,
+    /// Those of [`super::Admitted`], which say what has arrived.
+    pub revision: i32,
+    pub sheet: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cursor: Option<RollId>,
+    pub orders: Vec<Order>,
+    pub gifts: Vec<Gift>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub asked: Option<Asked>,
+    /// The latest first, as are the rulings.
+    pub feed: Vec<Headline>,
+    pub rulings: Vec<Ruling>,
+    pub people: Vec<Person>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub fight: Option<Fight>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Person {
+    pub name: String,
+    pub here: bool,
+}
+
+/// A battle as players see it: names, and no numbers.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Fight {
+    pub round: i32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub turn: Option<CharacterId>,
+    pub order: Vec<Combatant>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
+pub struct Combatant {
+    pub character: CharacterId,
+    pub name: String,
+    #[serde(skip_serializing_if = "is_default")]
+    pub down: bool,
+}
+
+/// A change to a build, which waits for its player's word.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Offer {
+    Gift(Gift),
+    Settings(Invite),
+}
+
+impl Offer {
+    pub fn key(&self) -> String {
+        match self {
+            Self::Gift(gift) => gift.id.to_string(),
+            Self::Settings(invite) => digest(&invite.settings),
+        }
+    }
+
+    pub fn title(&self) -> String {
+        match self {
+            Self::Gift(gift) => gift.present.title(),
+            Self::Settings(_) => "The table's settings".to_owned(),
+        }
+    }
+
+    pub fn apply(&self, character: &mut Character) {
+        match self {
+            Self::Gift(gift) => character.accept(gift),
+            Self::Settings(invite) => character.join(invite),
+        }
+    }
+}

@@ -1,0 +1,287 @@
+//! A GM's table: its settings, its own copy of each sheet, and what it runs.
+
+mod event;
+mod game_session;
+mod gift;
+mod history;
+mod references;
+mod roster;
+
+pub use event::{Event, Happening};
+pub use game_session::Sitting;
+pub use gift::{Gift, Present};
+pub use roster::counted_name;
+
+use super::{Character, Invite, Lineage, TableRef};
+use crate::{
+    play::{Actor, Battle, Challenge, Opposition, Step, Task, Time},
+    rules::{
+        fact::Facts,
+        game::{Settings, Sheet},
+        id::{AttributeId, ChallengeId, CharacterId, Id, TableId},
+        names::{Named, count, is_default, or},
+    },
+};
+use serde::Serialize;
+use std::sync::Arc;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Table {
+    pub id: TableId,
+    /// The id that it had before it was kept beside another version of itself.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub copy_of: Option<TableId>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub edited: Time,
+    #[serde(rename = "ancestry", skip_serializing_if = "is_default")]
+    pub lineage: Lineage,
+    pub name: String,
+    #[serde(flatten)]
+    pub settings: Settings,
+    pub party: Vec<Arc<Member>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub npcs: Vec<Arc<Member>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub challenges: Vec<Arc<Challenge>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub running: Option<ChallengeId>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub battle: Option<Battle>,
+    /// The oldest first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub chronicle: Vec<Arc<Happening>>,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub notes: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Member {
+    /// Just as it was sent.
+    pub character: Arc<Character>,
+    #[serde(flatten)]
+    pub seat: Seat,
+}
+
+/// What a table knows of a member besides their sheet.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Seat {
+    #[serde(skip_serializing_if = "is_default")]
+    pub received: Time,
+    #[serde(skip_serializing_if = "is_default")]
+    pub absent: bool,
+    /// An invitation can offer it to players.
+    #[serde(skip_serializing_if = "is_default")]
+    pub premade: bool,
+    /// The GM's notes.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub notes: String,
+    /// Attributes of the sheet's, each with the table's that it once shared a name with. So they
+    /// stay the same attribute when either is renamed.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub namesakes: Vec<(AttributeId, AttributeId)>,
+}
+
+impl Member {
+    /// The sheet, with the table's ids for the namesakes.
+    fn tied_sheet(&self) -> Sheet {
+        let mut sheet = self.character.sheet.clone();
+        if let Sheet::Arcade(sheet) = &mut sheet {
+            self.seat.namesakes.iter().for_each(|(own, tables)| sheet.reidentify(own, tables));
+        }
+        sheet
+    }
+
+    /// Notes the attributes that are tied to `settings` by name alone.
+    pub fn tie_to(self: &mut Arc<Self>, settings: &Settings) {
+        let (Sheet::Arcade(sheet), Some(settings)) = (self.tied_sheet(), settings.arcade()) else {
+            return;
+        };
+        let found = sheet.namesakes(settings);
+        if !found.is_empty() {
+            let namesakes = &mut Arc::make_mut(self).seat.namesakes;
+            namesakes.retain(|(_, tables)| settings.attribute(tables).is_some());
+            namesakes.retain(|(_, tables)| found.iter().all(|(_, other)| other != tables));
+            namesakes.extend(found);
+        }
+    }
+}
+
+impl Table {
+    /// An empty table, which gets an id of its own when it joins a library.
+    pub fn new(settings: Settings) -> Self {
+        Self {
+            id: Id::of_name(""),
+            copy_of: None,
+            edited: 0,
+            lineage: Lineage::default(),
+            name: String::new(),
+            settings,
+            party: Vec::new(),
+            challenges: Vec::new(),
+            running: None,
+            npcs: Vec::new(),
+            battle: None,
+            chronicle: Vec::new(),
+            notes: String::new(),
+        }
+    }
+
+    pub fn title(&self) -> &str {
+        or(&self.name, "Unnamed table")
+    }
+
+    pub fn summary(&self) -> String {
+        format!("{} · {}", self.settings.game().name(), count(self.party.len(), "character"))
+    }
+
+    pub fn reference(&self) -> TableRef {
+        TableRef { id: self.id.clone(), name: self.title().to_owned() }
+    }
+
+    /// With no heroes on offer, and no key.
+    pub fn invite(&self) -> Invite {
+        Invite {
+            table: self.reference(),
+            settings: self.settings.clone(),
+            heroes: Vec::new(),
+            live: None,
+        }
+    }
+
+    /// The party, and then the NPCs.
+    pub fn everyone(&self) -> impl Iterator<Item = &Arc<Member>> {
+        self.party.iter().chain(&self.npcs)
+    }
+
+    pub(crate) fn everyone_mut(&mut self) -> impl Iterator<Item = &mut Arc<Member>> {
+        self.party.iter_mut().chain(&mut self.npcs)
+    }
+
+    pub fn member(&self, id: &CharacterId) -> Option<&Arc<Member>> {
+        self.everyone().find(|member| member.character.id == *id)
+    }
+
+    fn member_mut(&mut self, id: &CharacterId) -> Option<&mut Arc<Member>> {
+        self.everyone_mut().find(|member| member.character.id == *id)
+    }
+
+    pub fn is_npc(&self, id: &CharacterId) -> bool {
+        self.npcs.iter().any(|npc| npc.character.id == *id)
+    }
+
+    /// Puts `member` in the seat that has their id.
+    pub fn replace(&mut self, member: Member) {
+        if let Some(held) = self.member_mut(&member.character.id) {
+            *held = Arc::new(member);
+        }
+    }
+
+    /// Takes someone off the table, and out of its battle.
+    pub fn remove(&mut self, id: &CharacterId) {
+        [&mut self.party, &mut self.npcs]
+            .into_iter()
+            .for_each(|list| list.retain(|other| other.character.id != *id));
+        self.battle.iter_mut().for_each(|battle| battle.leave(id));
+    }
+
+    /// Changes an NPC. A player's sheet changes only when they send it.
+    pub fn edit_npc(&mut self, id: &CharacterId, change: impl FnOnce(&mut Character)) {
+        let Some(place) = self.npcs.iter().position(|npc| npc.character.id == *id) else { return };
+        let mut character = self.seated(&self.npcs[place]);
+        change(&mut character);
+        let actor = character.actor();
+        Arc::make_mut(&mut self.npcs[place]).character = Arc::new(character);
+        // A step remembers its opponent's name and bonus, which serve once the NPC is gone.
+        for step in self.steps_mut() {
+            if let Task::Check { against: Some(against), .. } = &mut step.task
+                && let Some(skill) =
+                    against.skill.filter(|_| against.character.as_ref() == Some(id))
+            {
+                *against = Opposition::of(&actor, skill);
+            }
+        }
+    }
+
+    pub(crate) fn steps_mut(&mut self) -> impl Iterator<Item = &mut Step> {
+        self.challenges.iter_mut().flat_map(|challenge| &mut Arc::make_mut(challenge).steps)
+    }
+
+    /// Changes someone's state of play, and nothing else of their sheet.
+    pub fn play(&mut self, id: &CharacterId, change: impl FnOnce(&mut Sheet)) {
+        let Some(mut played) = self.member(id).map(|member| self.seated(member).sheet) else {
+            return;
+        };
+        change(&mut played);
+        if let Some(member) = self.member_mut(id) {
+            Arc::make_mut(&mut Arc::make_mut(member).character).sheet.take_play(&played);
+        }
+    }
+
+    pub fn change_seat(&mut self, id: &CharacterId, change: impl FnOnce(&mut Seat)) {
+        if let Some(member) = self.member_mut(id) {
+            change(&mut Arc::make_mut(member).seat);
+        }
+    }
+
+    /// A member as the table sees them: under the table's settings, not their own.
+    pub fn seated(&self, member: &Member) -> Character {
+        let mut sheet = member.tied_sheet();
+        if sheet.settings() != self.settings {
+            sheet.adopt(&self.settings);
+        }
+        Character { sheet, ..Character::clone(&member.character) }
+    }
+
+    /// Those who are not absent, [`Table::seated`].
+    pub fn present(&self) -> Vec<Actor> {
+        let present = self.party.iter().filter(|member| !member.seat.absent);
+        present.map(|member| self.seated(member).actor()).collect()
+    }
+
+    /// Those who are present, and then the NPCs.
+    pub fn cast(&self) -> Vec<Actor> {
+        let npcs = self.npcs.iter().map(|npc| Actor { npc: true, ..self.seated(npc).actor() });
+        self.present().into_iter().chain(npcs).collect()
+    }
+
+    pub fn actor(&self, id: &CharacterId) -> Option<Actor> {
+        Some(Actor { npc: self.is_npc(id), ..self.seated(self.member(id)?).actor() })
+    }
+
+    pub fn challenge(&self) -> Option<&Arc<Challenge>> {
+        self.challenges.iter().find(|challenge| Some(&challenge.id) == self.running.as_ref())
+    }
+
+    pub fn change_challenge(&mut self, id: &ChallengeId, change: impl FnOnce(&mut Challenge)) {
+        if let Some(challenge) = self.challenges.iter_mut().find(|challenge| challenge.id == *id) {
+            change(Arc::make_mut(challenge));
+        }
+    }
+
+    pub fn facts(&self) -> Facts {
+        let mut facts = Facts::default();
+        facts.add("Name", &self.name);
+        facts.add("Game", self.settings.game().title());
+        self.settings.describe(&mut facts);
+        for Member { character, seat } in self.everyone().map(AsRef::as_ref) {
+            let state = if seat.absent { ", absent" } else { "" };
+            facts.add(character.title(), &(character.sheet.summary() + state));
+            facts.add(&format!("Notes on {}", character.title()), &seat.notes);
+        }
+        for challenge in &self.challenges {
+            let steps = count(challenge.steps.len(), "step");
+            facts.add(challenge.title(), &format!("{steps}, {}", challenge.progress()));
+        }
+        facts.add(
+            "Battle",
+            &self
+                .battle
+                .as_ref()
+                .map(|battle| format!("Round {}", battle.round))
+                .unwrap_or_default(),
+        );
+        facts.add("Notes", &self.notes);
+        facts
+    }
+}

@@ -1,0 +1,42 @@
+//! Keeping a table's sheets and steps pointing at the right things as its settings and cast change.
+
+use crate::{
+    model::Table,
+    play::{Step, Task, Vocabulary, party},
+    rules::{arcade, game::Settings},
+};
+
+impl Table {
+    pub fn follow_settings(&mut self, before: &Settings) {
+        let Some(earlier) = before.arcade().filter(|_| self.settings != *before) else { return };
+        let sheets = self.everyone().filter_map(|member| member.character.sheet.arcade());
+        let remembered: Vec<_> = sheets.map(|sheet| sheet.settings.clone()).collect();
+        let Settings::Arcade(settings) = &mut self.settings else { return };
+        settings.restore_ids(earlier, &remembered);
+        let settings = settings.clone();
+        self.everyone_mut().for_each(|member| member.tie_to(before));
+        // An attribute that the table drops stays on the sheets, under their name for it.
+        let attributes = party::on_offer(&self.cast(), &settings).attributes;
+        let names = Settings::Arcade(arcade::Settings { attributes, ..settings });
+        for step in self.steps_mut() {
+            if let Task::Check { call, .. } = &mut step.task {
+                call.relabel(&names);
+            }
+        }
+    }
+
+    /// Tries the unread lines again, since one may name someone or something that is there now.
+    pub fn read_steps_again(&mut self) {
+        if self.challenges.iter().flat_map(|challenge| &challenge.steps).all(Step::is_read) {
+            return;
+        }
+        let vocabulary = Vocabulary::new(&self.settings, &self.cast());
+        for step in self.steps_mut() {
+            if let Task::Unread { line } = &step.task
+                && let Ok(read) = vocabulary.read(line)
+            {
+                (step.name, step.task) = read;
+            }
+        }
+    }
+}

@@ -1,0 +1,170 @@
+//! The connections to live tables. They outlast every screen, and follow the library's records.
+
+use super::{notifications::Herald, prelude::*};
+use crate::{
+    browser::{device, page, socket::Socket},
+    library::Library,
+    live::{Command, Input, Presence, Station, Trouble},
+    play::Place,
+    rules::id::DeviceId,
+};
+use leptos::ev;
+use std::{collections::HashMap, time::Duration};
+
+const TICK: Duration = Duration::from_millis(500);
+
+#[derive(Clone, Default, PartialEq)]
+pub struct Status {
+    pub is_open: bool,
+    pub trouble: Option<Trouble>,
+    pub presence: Presence,
+}
+
+struct Connection {
+    station: Station,
+    socket: Option<Socket>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Stations {
+    store: Store,
+    herald: Herald,
+    connections: StoredValue<HashMap<Place, Connection>, LocalStorage>,
+    statuses: RwSignal<HashMap<Place, Status>>,
+}
+
+impl Stations {
+    pub fn new() -> Self {
+        let store = expect_context::<Store>();
+        let stations = Self {
+            store,
+            herald: Herald::new(),
+            connections: StoredValue::new_local(HashMap::new()),
+            statuses: RwSignal::default(),
+        };
+        let is_leaving = StoredValue::new(false);
+        // The tab that its user turns to takes the connections, and one that closes lets them go.
+        let take =
+            move |is_chosen: fn(&str) -> bool| store.change(|library| library.take_live(is_chosen));
+        let wake = move || {
+            is_leaving.set_value(false);
+            take(|_| true);
+            stations.drive_all(&Input::Woke);
+        };
+        take(|_| !document().hidden());
+        page::on_shown(wake);
+        window_event_listener_untyped("online", move |_| stations.drive_all(&Input::Woke));
+        window_event_listener(ev::focus, move |_| wake());
+        window_event_listener(ev::pointerdown, move |_| take(|_| true));
+        window_event_listener(ev::pagehide, move |_| {
+            is_leaving.set_value(true);
+            store.change(Library::release_live);
+        });
+        Effect::new(move || {
+            store.watch_everything();
+            take(if is_leaving.get_value() { |_| false } else { str::is_empty });
+            untrack(|| stations.follow_library());
+        });
+        let is_needed = Memo::new(move |_| !stations.statuses.read().is_empty());
+        // The interval ends when the effect runs again, since the effect owns it.
+        Effect::new(move || {
+            if is_needed.get() {
+                _ = set_interval(move || stations.drive_all(&Input::Tick), TICK);
+            }
+        });
+        stations
+    }
+
+    /// `None` while this tab has no connection for `place`.
+    pub fn status(self, place: Place) -> Memo<Option<Status>> {
+        Memo::new(move |_| self.statuses.read().get(&place).cloned())
+    }
+
+    pub fn turn_away(self, place: &Place, device: &DeviceId) {
+        self.connections
+            .write_value()
+            .get_mut(place)
+            .into_iter()
+            .for_each(|own| own.station.peer.turn_away(device));
+        self.drive(place, &Input::Changed);
+    }
+
+    /// Ends the connections that are no longer wanted, and starts those that are.
+    fn follow_library(self) {
+        self.store.change(|library| {
+            let mut connections = self.connections.write_value();
+            for (_, Connection { station, socket }) in
+                connections.extract_if(|_, own| !own.station.peer.is_wanted(library))
+            {
+                for command in station.finish(library) {
+                    if let Some((Command::Send(bytes), socket)) = Some(command).zip(socket.as_ref())
+                    {
+                        socket.send(&bytes);
+                    }
+                }
+            }
+            for live in library.wanted_live() {
+                if live.tab == library.tab() && !connections.contains_key(&live.place) {
+                    let station = Station::new(library, &live, device::is_https());
+                    connections.insert(live.place.clone(), Connection { station, socket: None });
+                }
+            }
+        });
+        self.statuses.maybe_update(|all| {
+            all.extract_if(|place, _| !self.connections.read_value().contains_key(place)).count()
+                > 0
+        });
+        self.drive_all(&Input::Changed);
+    }
+
+    fn drive_all(self, input: &Input) {
+        let places: Vec<_> = self.connections.read_value().keys().cloned().collect();
+        places.iter().for_each(|place| self.drive(place, input));
+    }
+
+    fn drive(self, place: &Place, input: &Input) {
+        let mut connections = self.connections.write_value();
+        let Some(Connection { station, socket }) = connections.get_mut(place) else { return };
+        for command in self.store.change(|library| station.handle(library, input, device::uptime()))
+        {
+            match command {
+                Command::Send(bytes) => socket.iter().for_each(|socket| socket.send(&bytes)),
+                Command::Close => *socket = None,
+                Command::Open(address) => {
+                    let own = place.clone();
+                    *socket = Socket::open(&address, move |input| self.drive(&own, &input));
+                    if socket.is_none() {
+                        station.wire.closed(device::uptime());
+                    }
+                }
+            }
+        }
+        let status = Status {
+            is_open: station.wire.is_open(),
+            trouble: station.wire.trouble,
+            presence: station.presence(),
+        };
+        let news = station.peer.take_news();
+        drop(connections);
+        self.statuses.maybe_update(|all| all.insert(place.clone(), status.clone()) != Some(status));
+        news.into_iter().for_each(|news| self.herald.tell(place, news));
+    }
+}
+
+/// Why a live table is not working, if that is known.
+#[component]
+pub fn LiveTrouble(status: Memo<Option<Status>>) -> impl IntoView {
+    let text = Memo::new(move |_| {
+        let status = status.get()?;
+        let outdated = "Another device has a newer Skillwright, whose messages this one can't read. Update this one.";
+        status
+            .trouble
+            .map(|trouble| format!("{trouble} Play goes on by hand meanwhile."))
+            .or(status.presence.outdated.then(|| outdated.to_owned()))
+    });
+    view! {
+        <For each=move || text.get() key=String::clone let:text>
+            <Note tone="bad" role="alert" text />
+        </For>
+    }
+}
