@@ -1,7 +1,7 @@
 //! Files in and out.
 
 use super::{answer, call};
-use crate::format::{Cause, Fault, file::File};
+use crate::format::{Cause, ReadError, file::File};
 use gloo_file::{Blob, FileList, ObjectUrl, futures::read_as_bytes};
 use js_sys::{Array, Object, Reflect};
 use leptos::{
@@ -41,7 +41,7 @@ pub fn picked(input: &HtmlInputElement) -> Vec<gloo_file::File> {
     files.unwrap_or_default()
 }
 
-pub async fn read(file: &gloo_file::File) -> Result<File, Fault> {
+pub async fn read(file: &gloo_file::File) -> Result<File, ReadError> {
     File::check_size(usize::try_from(file.size()).unwrap_or(usize::MAX))?;
     File::read(&read_as_bytes(file).await.map_err(|_| Cause::NotRead)?)
 }

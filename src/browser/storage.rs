@@ -3,7 +3,7 @@
 use super::{answer, call, navigator, page};
 use crate::{
     format::stored::PREFIX,
-    library::{Full, Storage, Surroundings},
+    library::{Environment, Full, Storage},
     play::Time,
 };
 use gloo_storage::{LocalStorage, Storage as _};
@@ -47,10 +47,10 @@ fn now() -> Time {
     js_sys::Date::now() as Time
 }
 
-pub fn surroundings() -> Surroundings {
+pub fn environment() -> Environment {
     // Every browser that runs wasm has crypto.getRandomValues, on plain HTTP too.
     let word = || getrandom::u32().unwrap_or_else(|_| panic!("no source of randomness"));
-    Surroundings { clock: Box::new(now), random: Box::new(word) }
+    Environment { clock: Box::new(now), random: Box::new(word) }
 }
 
 /// Calls back with the key that another tab changed, or `None` when any may have.

@@ -2,33 +2,36 @@
 //! no longer says what it holds, and is forgotten.
 
 use crate::{
-    model::{Authored, Lineage, digest::digest},
+    model::{Document, Versions, digest::digest},
     rules::names::is_default,
 };
 use std::sync::Arc;
 
-impl Authored {
-    fn seal(&self) -> String {
-        let Lineage { build, notes, .. } = self.lineage();
+impl Document {
+    fn checksum(&self) -> String {
+        let Versions { build, notes, .. } = self.versions();
         digest(&(self.build(), self.notes(), build, notes))
     }
 
-    pub(super) fn sealed(mut self) -> Self {
-        self.each_member(Self::sealed);
-        if !is_default(self.lineage()) {
-            self.common().lineage.seal = Some(self.seal());
+    pub(super) fn with_checksum(mut self) -> Self {
+        self.each_member(Self::with_checksum);
+        if !is_default(self.versions()) {
+            self.common().versions.checksum = Some(self.checksum());
         }
         self
     }
 
-    pub(super) fn unsealed(mut self) -> Self {
-        if !is_default(self.lineage()) {
-            let whole = self.lineage().seal == Some(self.seal());
-            let lineage = self.common().lineage;
-            *lineage =
-                if whole { Lineage { seal: None, ..lineage.clone() } } else { Lineage::default() };
+    pub(super) fn verified(mut self) -> Self {
+        if !is_default(self.versions()) {
+            let whole = self.versions().checksum == Some(self.checksum());
+            let versions = self.common().versions;
+            *versions = if whole {
+                Versions { checksum: None, ..versions.clone() }
+            } else {
+                Versions::default()
+            };
         }
-        self.each_member(Self::unsealed);
+        self.each_member(Self::verified);
         self
     }
 

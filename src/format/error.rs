@@ -89,7 +89,7 @@ fn advice(meant: Option<&str>) -> String {
 
 /// A [`Cause`] with its place, which grows as the fault travels outward.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Fault(Box<Details>);
+pub struct ReadError(Box<Details>);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Details {
@@ -99,13 +99,13 @@ struct Details {
     owner: String,
 }
 
-impl<C: Into<Cause>> From<C> for Fault {
+impl<C: Into<Cause>> From<C> for ReadError {
     fn from(cause: C) -> Self {
         Self(Box::new(Details { cause: cause.into(), path: String::new(), owner: String::new() }))
     }
 }
 
-impl Fault {
+impl ReadError {
     pub fn cause(&self) -> &Cause {
         &self.0.cause
     }
@@ -138,7 +138,7 @@ impl Fault {
     }
 }
 
-impl fmt::Display for Fault {
+impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let Details { cause, path, owner } = &*self.0;
         match (path.is_empty(), owner.is_empty()) {

@@ -1,14 +1,14 @@
 //! The JSON file: one character, one table, or a backup of everything.
 
 use super::{
-    Binned, Cause, Fault, Kind, Record, VERSION,
+    Binned, Cause, Kind, ReadError, Record, VERSION,
     json::Json,
     migrate,
     read::{self, Fields, Known, Read, object, value},
     stored::{self, PREFIX, Raw, Stored},
 };
 use crate::{
-    model::{Authored, Character, Table, limits},
+    model::{Character, Document, Table, limits},
     play::{Attempt, Roll, Time},
     rules::names::same,
 };
@@ -58,15 +58,15 @@ struct Written<'a> {
     stored: &'a [Raw],
 }
 
-impl From<Authored> for File {
-    fn from(authored: Authored) -> Self {
-        Self { records: vec![Record::Authored(authored)], ..Self::default() }
+impl From<Document> for File {
+    fn from(document: Document) -> Self {
+        Self { records: vec![Record::Document(document)], ..Self::default() }
     }
 }
 
 impl File {
-    pub fn authored(&self) -> impl Iterator<Item = &Authored> {
-        self.records.iter().filter_map(Record::authored)
+    pub fn document(&self) -> impl Iterator<Item = &Document> {
+        self.records.iter().filter_map(Record::document)
     }
 
     /// Adds all of `other`.
@@ -78,28 +78,28 @@ impl File {
 
     pub fn write(&self) -> String {
         let records =
-            self.records.iter().map(|record| record.clone().map_authored(Authored::sealed));
-        let sealed = Self { records: records.collect(), ..Self::default() };
+            self.records.iter().map(|record| record.clone().map_document(Document::with_checksum));
+        let with_checksum = Self { records: records.collect(), ..Self::default() };
         let written = Written {
             format: FORMAT,
             version: VERSION,
             backed_up: self.backed_up,
-            characters: sealed.authored().filter_map(Authored::character).collect(),
-            tables: sealed.authored().filter_map(Authored::table).collect(),
-            rolls: sealed.records.iter().filter_map(Record::roll).collect(),
-            attempts: sealed.records.iter().filter_map(Record::attempt).collect(),
-            bin: sealed.records.iter().filter_map(Record::binned).collect(),
+            characters: with_checksum.document().filter_map(Document::character).collect(),
+            tables: with_checksum.document().filter_map(Document::table).collect(),
+            rolls: with_checksum.records.iter().filter_map(Record::roll).collect(),
+            attempts: with_checksum.records.iter().filter_map(Record::attempt).collect(),
+            bin: with_checksum.records.iter().filter_map(Record::binned).collect(),
             stored: &self.unreadable,
         };
         // Our types have only text keys and no failing fields.
         serde_json::to_string_pretty(&written).unwrap_or_default() + "\n"
     }
 
-    pub fn check_size(bytes: usize) -> Result<(), Fault> {
+    pub fn check_size(bytes: usize) -> Result<(), ReadError> {
         if bytes > limits::FILE_BYTES { Err(Cause::TooLarge.into()) } else { Ok(()) }
     }
 
-    pub fn read(bytes: &[u8]) -> Result<Self, Fault> {
+    pub fn read(bytes: &[u8]) -> Result<Self, ReadError> {
         Self::check_size(bytes.len())?;
         let text = str::from_utf8(bytes).map_err(|_| Cause::NotUtf8)?;
         Self::from_json(Json::parse(unfenced(text.trim_start_matches('\u{feff}')))?)
@@ -113,7 +113,7 @@ impl File {
             // The download of a record that could not be read is that record as it was stored.
             None if is_stored => {
                 let mut records = vec![Stored::from_json(json, &|_| None)?.record];
-                records.retain(|record| !record.kind().stays_here());
+                records.retain(|record| !record.kind().is_device_only());
                 return Ok(Self { records, ..Self::default() });
             }
             None => return Err(Cause::Foreign.into()),
@@ -138,7 +138,7 @@ impl File {
         for (kind, name) in LISTS {
             f.each(name, limits::RECORDS, &mut |json| {
                 let record =
-                    read::records::record(kind, json, &known)?.map_authored(Authored::unsealed);
+                    read::records::record(kind, json, &known)?.map_document(Document::verified);
                 known.add(&record).map(|()| file.records.push(record))
             })?;
         }
@@ -157,7 +157,7 @@ impl File {
                 continue;
             };
             read.insert(key.as_str());
-            if !stored.record.kind().stays_here() {
+            if !stored.record.kind().is_device_only() {
                 known.add(&stored.record)?;
                 self.records.push(stored.record);
             }
@@ -180,17 +180,17 @@ impl File {
     }
 
     /// Refuses more than a library could hold, before anything slow is done with it.
-    pub fn check_counts(&self) -> Result<(), Fault> {
+    pub fn check_counts(&self) -> Result<(), ReadError> {
         for (kind, name) in LISTS {
             let found = self.records.iter().filter(|record| record.kind() == kind).count();
             if found > limits::RECORDS {
                 return Err(
-                    Fault::from(Cause::TooMany { found, most: limits::RECORDS }).within(name)
+                    ReadError::from(Cause::TooMany { found, most: limits::RECORDS }).within(name)
                 );
             }
         }
         let members: usize =
-            self.authored().filter_map(Authored::table).map(|table| table.party.len()).sum();
+            self.document().filter_map(Document::table).map(|table| table.party.len()).sum();
         if members > limits::MEMBERS { Err(Cause::TooManyMembers.into()) } else { Ok(()) }
     }
 }

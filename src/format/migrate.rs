@@ -8,7 +8,7 @@ use crate::{
     rules::{
         id::{Id, SkillId},
         names::{Named, or},
-        problem::{Breach, Rule},
+        problem::{Rule, Violation},
     },
 };
 
@@ -21,8 +21,8 @@ pub fn file(json: &mut Json) {
 
 /// What holds a record in a field named after its kind: a link, a stored record or a binned one.
 pub fn holder(json: &mut Json) {
-    type Step = fn(&mut Json);
-    let steps: [(Kind, Step); 4] = [
+    type Migration = fn(&mut Json);
+    let steps: [(Kind, Migration); 4] = [
         (Kind::Character, character),
         (Kind::Table, table),
         (Kind::Roll, roll),
@@ -73,24 +73,25 @@ fn part_ids(json: &mut Json) -> Vec<SkillId> {
 /// A key named a skill or a weapon by its title, so it stood for all that have that title.
 fn exception(old: Json, ids: &[SkillId]) -> Vec<Json> {
     let Json::Text(key) = &old else { return vec![old] };
-    let Some(first) = breach(key) else { return Vec::new() };
+    let Some(first) = violation(key) else { return Vec::new() };
     let twins = ids.iter().filter(|id| Some(id.as_str()) == first.of.as_deref()).count();
-    let twin = |number| Breach {
+    let twin = |number| Violation {
         of: first.of.as_ref().map(|id| format!("{id}-{number}")),
         ..first.clone()
     };
     let all = std::iter::once(first.clone()).chain((2..=twins).map(twin));
-    all.filter_map(|breach| Json::parse(&compact(&breach)).ok()).collect()
+    all.filter_map(|violation| Json::parse(&compact(&violation)).ok()).collect()
 }
 
 /// What an exception's key allowed. `None` for one that never matched a problem.
-fn breach(key: &str) -> Option<Breach> {
+fn violation(key: &str) -> Option<Violation> {
     let (rule, rest) = key.split_once(':').unwrap_or((key, ""));
     let sized = |rule: Rule| {
         let (name, by) = rest.rsplit_once(':')?;
         Some(rule.of_name(name).by(by.parse().ok()?))
     };
-    let left = |rule: Rule| Some(Breach::from(rule).by(rest.parse::<i32>().ok()?.checked_neg()?));
+    let left =
+        |rule: Rule| Some(Violation::from(rule).by(rest.parse::<i32>().ok()?.checked_neg()?));
     Some(match rule {
         "level-high" => Rule::LevelHigh.into(),
         "level-low" => Rule::LevelLow.into(),
@@ -102,7 +103,7 @@ fn breach(key: &str) -> Option<Breach> {
         "trait-high" => sized(Rule::TraitHigh)?,
         "skill-high" | "cap" => sized(Rule::SkillHigh)?,
         "fluency" => sized(Rule::Fluency)?,
-        "language-unnamed" => Breach::from(Rule::LanguageUnnamed).by(rest.parse().ok()?),
+        "language-unnamed" => Violation::from(Rule::LanguageUnnamed).by(rest.parse().ok()?),
         "trait-low" => Rule::TraitLow.of_name(rest),
         "language-free" => Rule::LanguageFree.of_name(rest),
         "language-twice" => Rule::LanguageTwice.of_name(rest),

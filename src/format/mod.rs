@@ -13,5 +13,5 @@ mod record;
 pub mod stored;
 
 pub use crate::model::limits::VERSION;
-pub use error::{Cause, Fault};
+pub use error::{Cause, ReadError};
 pub use record::{Binned, FormerSeat, Kind, Record};

@@ -1,7 +1,7 @@
 //! Links and files found in pasted text, such as a stretch of chat.
 
-use super::{Cause, Fault, file::File, json::Json, link::Link};
-use crate::model::{Authored, limits};
+use super::{Cause, ReadError, file::File, json::Json, link::Link};
+use crate::model::{Document, limits};
 use percent_encoding::percent_decode_str;
 
 /// What is left of a link's mark by scanners and redirects, which rewrite its "#".
@@ -14,11 +14,11 @@ const HEADING_CHARS: usize = 200;
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Broken {
     #[error("Link {0}: {1}")]
-    Link(usize, Fault),
+    Link(usize, ReadError),
     #[error("JSON block {0}: {1}")]
-    Json(usize, Fault),
+    Json(usize, ReadError),
     #[error("{0}: {1}")]
-    File(String, Fault),
+    File(String, ReadError),
 }
 
 #[derive(Clone, Debug, Default)]
@@ -30,7 +30,7 @@ pub struct Pasted {
 
 impl Pasted {
     /// Takes every whole link and file in `text`, and notes those that are broken.
-    pub fn read(text: &str) -> Result<Self, Fault> {
+    pub fn read(text: &str) -> Result<Self, ReadError> {
         File::check_size(text.len())?;
         let mut found = Self::default();
         let prose = found.take_files(&unquoted(text))?;
@@ -45,12 +45,12 @@ impl Pasted {
         self.links.len() + self.files.len() + self.broken.len()
     }
 
-    fn check_count(&self) -> Result<(), Fault> {
+    fn check_count(&self) -> Result<(), ReadError> {
         if self.count() > limits::LIST { Err(Cause::TooMuchPasted.into()) } else { Ok(()) }
     }
 
     /// Returns the text around them, other apps' JSON included.
-    fn take_files(&mut self, text: &str) -> Result<String, Fault> {
+    fn take_files(&mut self, text: &str) -> Result<String, ReadError> {
         let (mut prose, mut rest) = (String::new(), text);
         while let Some(start) = rest.find('{') {
             prose += &rest[..start];
@@ -63,10 +63,10 @@ impl Pasted {
             };
             match read {
                 Ok(file) => self.files.push(file),
-                Err(fault) if *fault.cause() == Cause::Foreign => {
+                Err(error) if *error.cause() == Cause::Foreign => {
                     prose += &rest[..rest.len() - after.len()]
                 }
-                Err(fault) => self.broken.push(Broken::Json(self.count() + 1, fault)),
+                Err(error) => self.broken.push(Broken::Json(self.count() + 1, error)),
             }
             self.check_count()?;
             rest = after;
@@ -74,7 +74,7 @@ impl Pasted {
         Ok(prose + rest)
     }
 
-    fn take_links(&mut self, text: &str) -> Result<(), Fault> {
+    fn take_links(&mut self, text: &str) -> Result<(), ReadError> {
         let pieces: Vec<_> = text.split(MARK).collect();
         let is_ours = |pair: &&[&str]| pair[0].ends_with('#') || has_heading(pair[1]);
         let tokens: Vec<_> = pieces.windows(2).filter(is_ours).map(|pair| pair[1]).collect();
@@ -91,7 +91,7 @@ impl Pasted {
                 Ok(link) if self.links.contains(link) => continue,
                 Ok(link) => self.links.push(link.clone()),
                 Err(_) if is_label() => continue,
-                Err(fault) => self.broken.push(Broken::Link(number + 1, fault.clone())),
+                Err(error) => self.broken.push(Broken::Link(number + 1, error.clone())),
             }
             number += 1;
         }
@@ -105,7 +105,7 @@ impl Pasted {
         for link in &self.links {
             match link {
                 Link::Character(character) => {
-                    all.join(Authored::Character(character.clone()).into())
+                    all.join(Document::Character(character.clone()).into())
                 }
                 other => others.push(other.clone()),
             }

@@ -1,7 +1,7 @@
 //! Anything that the library keeps under a key of its own.
 
 use crate::{
-    model::{Authored, Seat, live::Live},
+    model::{Document, Seat, live::Live},
     play::{Attempt, Place, Roll, Setup, Time},
     rules::{
         id::{BinId, Id, TableId},
@@ -32,7 +32,7 @@ pub enum Record {
     Setup(Arc<Setup>),
     Live(Arc<Live>),
     #[serde(untagged)]
-    Authored(Authored),
+    Document(Document),
 }
 
 /// A character or a table in the bin.
@@ -44,7 +44,7 @@ pub struct Binned {
     #[serde(skip_serializing_if = "is_default")]
     pub replaced: bool,
     #[serde(flatten)]
-    pub item: Authored,
+    pub item: Document,
     /// For a sheet that came from a table.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub seat: Option<FormerSeat>,
@@ -65,7 +65,7 @@ impl Kind {
     }
 
     /// Whether it belongs to this device alone, and so is in no file.
-    pub fn stays_here(self) -> bool {
+    pub fn is_device_only(self) -> bool {
         matches!(self, Self::Setup | Self::Live)
     }
 
@@ -97,8 +97,8 @@ impl Place {
 impl Record {
     pub fn kind(&self) -> Kind {
         match self {
-            Self::Authored(Authored::Character(_)) => Kind::Character,
-            Self::Authored(Authored::Table(_)) => Kind::Table,
+            Self::Document(Document::Character(_)) => Kind::Character,
+            Self::Document(Document::Table(_)) => Kind::Table,
             Self::Roll(_) => Kind::Roll,
             Self::Attempt(_) => Kind::Attempt,
             Self::Binned(_) => Kind::Binned,
@@ -109,7 +109,7 @@ impl Record {
 
     pub fn key(&self) -> String {
         self.kind().key(match self {
-            Self::Authored(authored) => authored.id(),
+            Self::Document(document) => document.id(),
             Self::Roll(roll) => roll.id.as_str(),
             Self::Attempt(attempt) => attempt.id.as_str(),
             Self::Binned(binned) => binned.id.as_str(),
@@ -121,7 +121,7 @@ impl Record {
     /// The character or table that it is, or that it belongs to.
     pub fn place(&self) -> Place {
         match self {
-            Self::Authored(authored) => authored.place(),
+            Self::Document(document) => document.place(),
             Self::Roll(roll) => roll.place(),
             Self::Attempt(attempt) => attempt.place(),
             Self::Binned(binned) => binned.item.place(),
@@ -140,7 +140,7 @@ impl Record {
     /// When it was last edited, or when it happened.
     pub fn time(&self) -> Time {
         match self {
-            Self::Authored(authored) => authored.edited(),
+            Self::Document(document) => document.edited(),
             Self::Roll(roll) => roll.at,
             Self::Attempt(attempt) => attempt.at,
             Self::Binned(binned) => binned.at,
@@ -148,8 +148,8 @@ impl Record {
         }
     }
 
-    pub fn authored(&self) -> Option<&Authored> {
-        if let Self::Authored(authored) = self { Some(authored) } else { None }
+    pub fn document(&self) -> Option<&Document> {
+        if let Self::Document(document) = self { Some(document) } else { None }
     }
 
     pub fn roll(&self) -> Option<&Arc<Roll>> {
@@ -169,9 +169,9 @@ impl Record {
     }
 
     /// Changes the character or table that it is or holds.
-    pub(super) fn map_authored(self, change: fn(Authored) -> Authored) -> Self {
+    pub(super) fn map_document(self, change: fn(Document) -> Document) -> Self {
         match self {
-            Self::Authored(authored) => Self::Authored(change(authored)),
+            Self::Document(document) => Self::Document(change(document)),
             Self::Binned(binned) => {
                 let binned = Arc::unwrap_or_clone(binned);
                 Self::Binned(Arc::new(Binned { item: change(binned.item), ..binned }))

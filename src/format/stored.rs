@@ -1,13 +1,13 @@
 //! One record as it lies in storage. A table's members and challenges each have a key of their own.
 
 use super::{
-    Cause, Fault, Kind, Record, VERSION,
+    Cause, Kind, ReadError, Record, VERSION,
     json::Json,
     migrate,
     read::{self, Fields, Read, object, records, table as read_table, value},
 };
 use crate::{
-    model::{Authored, Pen, Table, digest::compact, limits},
+    model::{Document, Dot, Table, digest::compact, limits},
     rules::{
         id::{ChallengeId, CharacterId, Id},
         names::Named,
@@ -59,8 +59,8 @@ pub struct Stored {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     writers: Vec<Writer>,
     /// This device's line of edits to the record, for as long as it is unbroken.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub pen: Option<Pen>,
+    #[serde(rename = "pen", skip_serializing_if = "Option::is_none")]
+    pub dot: Option<Dot>,
     #[serde(skip_serializing_if = "Option::is_none")]
     parts: Option<Parts>,
     #[serde(flatten)]
@@ -76,9 +76,9 @@ pub fn owner(key: &str) -> &str {
 
 impl Stored {
     /// `record` as `tab` writes it over `previous`.
-    pub fn revised(record: Record, pen: Option<Pen>, tab: &str, previous: Option<&Self>) -> Self {
-        let mut stored = Self { version: VERSION, writers: Vec::new(), pen, parts: None, record };
-        let Some(authored) = stored.record.authored() else { return stored };
+    pub fn revised(record: Record, dot: Option<Dot>, tab: &str, previous: Option<&Self>) -> Self {
+        let mut stored = Self { version: VERSION, writers: Vec::new(), dot, parts: None, record };
+        let Some(document) = stored.record.document() else { return stored };
         let earlier = previous.map_or(&[][..], |previous| &previous.writers);
         let revision = earlier.first().map_or(1, |last| last.revision.saturating_add(1));
         stored.writers.push(Writer { tab: tab.to_owned(), revision });
@@ -88,11 +88,11 @@ impl Stored {
         let is_unbroken = |previous: &&Self| {
             previous
                 .record
-                .authored()
-                .is_some_and(|before| authored.lineage().includes(before.lineage()))
+                .document()
+                .is_some_and(|before| document.versions().includes(before.versions()))
         };
-        stored.pen = stored.pen.or_else(|| previous.filter(is_unbroken)?.pen.clone());
-        stored.parts = authored.table().map(|table| Parts {
+        stored.dot = stored.dot.or_else(|| previous.filter(is_unbroken)?.dot.clone());
+        stored.parts = document.table().map(|table| Parts {
             party: table.party.iter().map(|member| member.character.id.clone()).collect(),
             npcs: table.npcs.iter().map(|npc| npc.character.id.clone()).collect(),
             challenges: table.challenges.iter().map(|challenge| challenge.id.clone()).collect(),
@@ -119,7 +119,7 @@ impl Stored {
 
     /// The table, if its parts lie under keys of their own.
     fn split_table(&self) -> Option<&Table> {
-        self.parts.as_ref().and(self.record.authored()?.table()).map(AsRef::as_ref)
+        self.parts.as_ref().and(self.record.document()?.table()).map(AsRef::as_ref)
     }
 
     pub fn part_keys(&self) -> Vec<String> {
@@ -138,12 +138,12 @@ impl Stored {
         let Some(table) = self.split_table() else { return compact(self) };
         let head =
             Table { party: Vec::new(), npcs: Vec::new(), challenges: Vec::new(), ..table.clone() };
-        compact(&Self { record: Record::Authored(head.into()), ..self.clone() })
+        compact(&Self { record: Record::Document(head.into()), ..self.clone() })
     }
 
     /// The writes that turn `saved` into this. Each text is read back first, which enforces every
     /// limit: nothing is saved that could not be opened.
-    pub fn writes(&self, saved: Option<&Self>) -> Result<Vec<Write>, Fault> {
+    pub fn writes(&self, saved: Option<&Self>) -> Result<Vec<Write>, ReadError> {
         let (key, text) = (self.record.key(), self.text());
         object(&Json::parse(&text)?, Self::head)?;
         let (mut writes, old) = (Vec::new(), saved.and_then(Self::split_table));
@@ -181,7 +181,7 @@ impl Stored {
         key: &str,
         text: &str,
         part: &dyn Fn(&str) -> Option<String>,
-    ) -> Result<Self, Fault> {
+    ) -> Result<Self, ReadError> {
         let stored = Self::from_json(Json::parse(text)?, part)?;
         if stored.record.key() == key { Ok(stored) } else { Err(Cause::WrongKey.into()) }
     }
@@ -192,7 +192,7 @@ impl Stored {
         }
         let mut stored = object(&json, Self::head)?;
         let key = stored.record.key();
-        if let (Some(parts), Record::Authored(Authored::Table(table))) =
+        if let (Some(parts), Record::Document(Document::Table(table))) =
             (&stored.parts, &mut stored.record)
         {
             let (game, table) = (table.settings.game(), Arc::make_mut(table));
@@ -231,7 +231,7 @@ impl Stored {
         Ok(Self {
             version: f.needed_number("version", limits::COUNTER)?,
             writers: f.objects("writers", WRITERS, writer)?,
-            pen: f.get("pen", &read::versions::pen)?,
+            dot: f.get("pen", &read::versions::dot)?,
             parts: f.object("parts", parts)?,
             record: records::one_of(Kind::ALL, f)?,
         })

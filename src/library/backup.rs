@@ -3,7 +3,7 @@
 use super::Library;
 use crate::{
     format::{Kind, Record, file::File},
-    model::{Authored, digest::digest, limits::LAST_TIME},
+    model::{Document, digest::digest, limits::LAST_TIME},
     play::Time,
 };
 use std::collections::HashSet;
@@ -22,8 +22,8 @@ pub struct BackupState {
 }
 
 /// Changes with every edit.
-fn mark(version: &Authored) -> String {
-    digest(&(version.id(), version.edited(), version.lineage()))
+fn mark(version: &Document) -> String {
+    digest(&(version.id(), version.edited(), version.versions()))
 }
 
 impl Library {
@@ -36,9 +36,9 @@ impl Library {
             .flat_map(|found| std::iter::once(found.raw).chain(found.parts));
         File {
             records: self
-                .shelf
+                .store
                 .all()
-                .filter(|record| !record.kind().stays_here())
+                .filter(|record| !record.kind().is_device_only())
                 .cloned()
                 .collect(),
             unreadable: raws.collect(),
@@ -47,7 +47,7 @@ impl Library {
     }
 
     pub fn backup_state(&self) -> BackupState {
-        let last = self.shelf.note(LAST_BACKUP).and_then(|time| time.parse().ok());
+        let last = self.store.note(LAST_BACKUP).and_then(|time| time.parse().ok());
         let covered = self.covered();
         let at_risk = self.marks().filter(|mark| !covered.contains(mark)).count();
         BackupState { last: last.filter(|time| (0..=LAST_TIME).contains(time)), at_risk }
@@ -62,23 +62,23 @@ impl Library {
     pub(super) fn note_restored(&mut self, file: &File) {
         let Some(time) = file.backed_up else { return };
         let mut covered = self.covered();
-        covered.extend(file.authored().map(mark));
+        covered.extend(file.document().map(mark));
         let last = self.backup_state().last.unwrap_or(time);
         self.cover(self.marks().filter(|mark| covered.contains(mark)).collect(), last);
     }
 
     fn marks(&self) -> impl Iterator<Item = String> {
         let all =
-            [Kind::Character, Kind::Table].into_iter().flat_map(|kind| self.shelf.of_kind(kind));
-        all.filter_map(Record::authored).map(mark)
+            [Kind::Character, Kind::Table].into_iter().flat_map(|kind| self.store.of_kind(kind));
+        all.filter_map(Record::document).map(mark)
     }
 
     fn covered(&self) -> HashSet<String> {
-        self.shelf.note(BACKED_UP).unwrap_or_default().split(' ').map(str::to_owned).collect()
+        self.store.note(BACKED_UP).unwrap_or_default().split(' ').map(str::to_owned).collect()
     }
 
     fn cover(&mut self, marks: Vec<String>, time: Time) {
-        self.shelf.set_note(LAST_BACKUP, time.to_string());
-        self.shelf.set_note(BACKED_UP, marks.join(" "));
+        self.store.set_note(LAST_BACKUP, time.to_string());
+        self.store.set_note(BACKED_UP, marks.join(" "));
     }
 }

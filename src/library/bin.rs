@@ -1,12 +1,12 @@
 //! The bin, where deleted and replaced records wait. What a person deleted goes only when they say.
 
 use super::{
-    Edit, Library, Refusal,
+    Edit, Library, LibraryError,
     store::{Change, REPLACED_VERSIONS, WhenFull},
 };
 use crate::{
     format::{Binned, FormerSeat, Kind, Record},
-    model::{Authored, Kinship, Member, entry},
+    model::{Document, Member, VersionOrder, entry},
     play::Place,
     rules::{
         id::{BinId, Id},
@@ -22,12 +22,12 @@ fn removal(binned: &Binned) -> Change {
 impl Library {
     /// What is in the bin, the latest first.
     pub fn bin(&self) -> Vec<Arc<Binned>> {
-        self.shelf.bin()
+        self.store.bin()
     }
 
     pub(super) fn binned(
         &mut self,
-        item: Authored,
+        item: Document,
         seat: Option<FormerSeat>,
         replaced: bool,
     ) -> Arc<Binned> {
@@ -35,25 +35,25 @@ impl Library {
     }
 
     /// Bins a version that makes way for another, in place of the oldest such.
-    pub(super) fn bin_replaced(&mut self, item: Authored, seat: Option<FormerSeat>) -> Vec<Change> {
+    pub(super) fn bin_replaced(&mut self, item: Document, seat: Option<FormerSeat>) -> Vec<Change> {
         let new = self.binned(item, seat, true);
         let table = |binned: &Binned| binned.seat.as_ref().map(|seat| seat.table.clone());
-        let mut older = self.shelf.replaced_beyond(REPLACED_VERSIONS - 1);
+        let mut older = self.store.replaced_beyond(REPLACED_VERSIONS - 1);
         older.retain(|old| old.item.place() == new.item.place() && table(old) == table(&new));
         older.iter().map(|old| removal(old)).chain([Change::Put(Record::Binned(new))]).collect()
     }
 
     /// Moves a character or a table to the bin.
-    pub fn delete(&mut self, place: &Place) -> Result<BinId, Refusal> {
+    pub fn delete(&mut self, place: &Place) -> Result<BinId, LibraryError> {
         self.refresh(&place.key());
-        let item = self.authored(place).cloned().ok_or(Refusal::Gone)?;
+        let item = self.document(place).cloned().ok_or(LibraryError::Gone)?;
         let binned = self.binned(item, None, false);
         let mut changes =
             vec![Change::Put(Record::Binned(binned.clone())), Change::Remove(place.key())];
         // Other tabs should never see it nowhere, but with little room it must leave first.
-        if self.shelf.apply(changes.clone(), WhenFull::Yield).is_err() {
+        if self.store.apply(changes.clone(), WhenFull::Yield).is_err() {
             changes.reverse();
-            self.shelf.apply(changes, WhenFull::Refuse)?;
+            self.store.apply(changes, WhenFull::Refuse)?;
         }
         // Another version may come to have this id, and Undo must not reach across to it.
         if let Place::Sheet(id) = place {
@@ -64,12 +64,12 @@ impl Library {
 
     /// Brings a record back, with its rolls and failed attempts, and says where it went. A version
     /// that is in its place goes to the bin, so that they can be swapped again.
-    pub fn restore(&mut self, id: &BinId) -> Result<Place, Refusal> {
+    pub fn restore(&mut self, id: &BinId) -> Result<Place, LibraryError> {
         self.refresh_all();
-        let binned = self.shelf.get(&Kind::Binned.key(id.as_str())).and_then(Record::binned);
-        let binned = binned.cloned().ok_or(Refusal::NotInBin)?;
+        let binned = self.store.get(&Kind::Binned.key(id.as_str())).and_then(Record::binned);
+        let binned = binned.cloned().ok_or(LibraryError::NotInBin)?;
         match (&binned.seat, &binned.item) {
-            (Some(FormerSeat { table, npc, seat }), Authored::Character(character))
+            (Some(FormerSeat { table, npc, seat }), Document::Character(character))
                 if self.table(table).is_some() =>
             {
                 let member = Member { character: character.clone(), seat: seat.clone() };
@@ -81,14 +81,14 @@ impl Library {
         }
     }
 
-    fn swap_in(&mut self, binned: &Binned) -> Result<Place, Refusal> {
+    fn swap_in(&mut self, binned: &Binned) -> Result<Place, LibraryError> {
         let (mut item, mut changes) = (binned.item.clone(), vec![removal(binned)]);
-        let held = self.authored(&item.place()).cloned();
+        let held = self.document(&item.place()).cloned();
         match &held {
             Some(held) => {
                 // Going back is a decision, which other devices should take as the latest.
-                if item.relation_to(held).overall() == Kinship::Older {
-                    item = item.as_edit_of(held, &self.new_pen());
+                if item.relation_to(held).overall() == VersionOrder::Older {
+                    item = item.as_edit_of(held, &self.new_dot());
                 }
                 // Its own place in the bin is free now, so no other version has to go.
                 changes.push(Change::Put(Record::Binned(self.binned(
@@ -97,13 +97,13 @@ impl Library {
                     binned.replaced,
                 ))));
             }
-            None if self.shelf.is_taken(&item.place().key()) => {
-                item = item.set_beside(&self.surroundings.random_text(10))
+            None if self.store.is_taken(&item.place().key()) => {
+                item = item.as_other_version(&self.environment.random_text(10))
             }
             None => {}
         }
-        changes.push(Change::Put(Record::Authored(item.clone())));
-        self.shelf.apply(changes, WhenFull::Refuse)?;
+        changes.push(Change::Put(Record::Document(item.clone())));
+        self.store.apply(changes, WhenFull::Refuse)?;
         if let Some(held) = held {
             self.note_step(held, &item, Edit::new("restoring from the bin"));
         }
@@ -116,7 +116,7 @@ impl Library {
         &mut self,
         binned: &Binned,
         former: &FormerSeat,
-    ) -> Result<Place, Refusal> {
+    ) -> Result<Place, LibraryError> {
         let (mut item, mut changes) = (binned.item.clone(), Vec::new());
         let gms = if former.seat.notes.is_empty() {
             String::new()
@@ -125,18 +125,18 @@ impl Library {
         };
         if let Ok(notes) = entry::notes(&joined(&[item.notes(), &gms], "\n\n")) {
             *item.common().notes = notes;
-            item = item.as_edit_of(&binned.item, &self.new_pen());
+            item = item.as_edit_of(&binned.item, &self.new_dot());
             changes.push(removal(binned));
         }
-        if self.shelf.is_taken(&item.place().key()) {
-            item = item.set_beside(&self.surroundings.random_text(10));
+        if self.store.is_taken(&item.place().key()) {
+            item = item.as_other_version(&self.environment.random_text(10));
         }
-        changes.push(Change::Put(Record::Authored(item.clone())));
-        self.shelf.apply(changes, WhenFull::Refuse).map(|()| item.place())
+        changes.push(Change::Put(Record::Document(item.clone())));
+        self.store.apply(changes, WhenFull::Refuse).map(|()| item.place())
     }
 
     /// Deletes for good all that is in the bin, or only the replaced versions.
-    pub fn empty_bin(&mut self, only_replaced: bool) -> Result<(), Refusal> {
+    pub fn empty_bin(&mut self, only_replaced: bool) -> Result<(), LibraryError> {
         let mut bin = self.bin();
         bin.retain(|binned| binned.replaced || !only_replaced);
         self.delete_for_good(
@@ -146,29 +146,29 @@ impl Library {
 
     /// Removes whatever lies under `keys`. It only removes, so it works when storage is full. Rolls,
     /// attempts and the set-up go with the last version of their owner.
-    pub fn delete_for_good(&mut self, keys: &[String]) -> Result<(), Refusal> {
+    pub fn delete_for_good(&mut self, keys: &[String]) -> Result<(), LibraryError> {
         self.refresh_all();
         let is_version = |record: &&Record| {
-            record.authored().is_some()
+            record.document().is_some()
                 || record.binned().is_some_and(|binned| binned.seat.is_none())
         };
         let keys: HashSet<_> = keys.iter().cloned().collect();
         let (going, staying): (Vec<_>, Vec<_>) =
-            self.shelf.all().filter(is_version).partition(|record| keys.contains(&record.key()));
+            self.store.all().filter(is_version).partition(|record| keys.contains(&record.key()));
         let staying: HashSet<_> = staying.into_iter().map(Record::place).collect();
         let is_orphaned = |place: &Place| {
             !staying.contains(place)
-                && (keys.contains(&place.key()) || !self.shelf.is_taken(&place.key()))
+                && (keys.contains(&place.key()) || !self.store.is_taken(&place.key()))
         };
         let orphaned: HashSet<_> =
             going.into_iter().map(Record::place).filter(is_orphaned).collect();
         let of_play = |record: &&Record| {
-            matches!(record.kind(), Kind::Roll | Kind::Attempt) || record.kind().stays_here()
+            matches!(record.kind(), Kind::Roll | Kind::Attempt) || record.kind().is_device_only()
         };
         let owned =
-            self.shelf.all().filter(of_play).filter(|record| orphaned.contains(&record.place()));
+            self.store.all().filter(of_play).filter(|record| orphaned.contains(&record.place()));
         let changes = owned.map(Record::key).chain(keys).map(Change::Remove).collect();
         self.histories.retain(|id, _| !orphaned.contains(&Place::Sheet(id.clone())));
-        self.shelf.apply(changes, WhenFull::CarryOn)
+        self.store.apply(changes, WhenFull::CarryOn)
     }
 }

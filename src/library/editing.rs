@@ -1,13 +1,13 @@
 //! Making and changing characters and tables. Every change is saved at once.
 
 use super::{
-    Library, Refusal,
-    history::Step,
+    Library, LibraryError,
+    history::UndoStep,
     store::{Change, WhenFull},
 };
 use crate::{
     format::{Kind, Record},
-    model::{Authored, Character, Table},
+    model::{Character, Document, Table},
     play::Place,
     rules::{
         game::Sheet,
@@ -32,17 +32,17 @@ impl<'a> Edit<'a> {
 
 impl Library {
     /// Adds a character or a table as a new one of the user's own, with `suffix` after its name.
-    pub fn create(&mut self, model: Authored, suffix: &str) -> Result<Place, Refusal> {
-        let mut own = model.started_anew(&self.surroundings.random_text(10), suffix);
+    pub fn create(&mut self, model: Document, suffix: &str) -> Result<Place, LibraryError> {
+        let mut own = model.as_new_copy(&self.environment.random_text(10), suffix);
         *own.common().edited = self.now();
         let place = own.place();
-        self.shelf
-            .apply(vec![Change::Put(Record::Authored(own))], WhenFull::CarryOn)
+        self.store
+            .apply(vec![Change::Put(Record::Document(own))], WhenFull::CarryOn)
             .map(|()| place)
     }
 
     /// A blank character like `model`. One that was never touched serves again, and leaves no litter.
-    pub fn create_blank(&mut self, model: Authored) -> Result<Place, Refusal> {
+    pub fn create_blank(&mut self, model: Document) -> Result<Place, LibraryError> {
         let untouched =
             self.list(Kind::Character).into_iter().find(|held| !held.differs_from(&model));
         untouched.map_or_else(|| self.create(model, ""), |held| Ok(held.place()))
@@ -53,8 +53,8 @@ impl Library {
         id: &CharacterId,
         edit: Edit,
         change: impl FnOnce(&mut Character),
-    ) -> Result<(), Refusal> {
-        let held = self.character(id).ok_or(Refusal::Gone)?;
+    ) -> Result<(), LibraryError> {
+        let held = self.character(id).ok_or(LibraryError::Gone)?;
         let mut after = Character::clone(&held);
         // Format 1 kept spent ones, which must not approve this edit.
         after.drop_spent_exceptions();
@@ -63,15 +63,15 @@ impl Library {
         if after == *held {
             return Ok(());
         }
-        let (before, after) = (Authored::Character(held), Authored::from(after));
+        let (before, after) = (Document::Character(held), Document::from(after));
         self.save_edit(&before, after.clone(), Vec::new(), WhenFull::CarryOn)?;
         self.note_step(before, &after, edit);
         Ok(())
     }
 
-    pub(super) fn note_step(&mut self, before: Authored, after: &Authored, edit: Edit) {
+    pub(super) fn note_step(&mut self, before: Document, after: &Document, edit: Edit) {
         if let Place::Sheet(id) = after.place() {
-            let step = Step { version: before, what: edit.what.to_owned() };
+            let step = UndoStep { version: before, what: edit.what.to_owned() };
             self.histories.entry(id).or_default().record(step, after, edit.typing);
         }
     }
@@ -82,20 +82,20 @@ impl Library {
         &mut self,
         id: &CharacterId,
         change: impl FnOnce(&mut Sheet),
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), LibraryError> {
         self.refresh(&Place::Sheet(id.clone()).key());
-        let mut character = Arc::unwrap_or_clone(self.character(id).ok_or(Refusal::Gone)?);
+        let mut character = Arc::unwrap_or_clone(self.character(id).ok_or(LibraryError::Gone)?);
         let mut played = character.sheet.clone();
         change(&mut played);
         character.sheet.take_play(&played);
-        self.shelf.apply(vec![Change::Put(Record::Authored(character.into()))], WhenFull::CarryOn)
+        self.store.apply(vec![Change::Put(Record::Document(character.into()))], WhenFull::CarryOn)
     }
 
     pub fn edit_table(
         &mut self,
         id: &TableId,
         change: impl FnOnce(&mut Table),
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), LibraryError> {
         self.edit_table_with(id, change, Vec::new(), WhenFull::CarryOn)
     }
 
@@ -106,8 +106,8 @@ impl Library {
         change: impl FnOnce(&mut Table),
         mut others: Vec<Change>,
         when_full: WhenFull,
-    ) -> Result<(), Refusal> {
-        let held = self.table(id).ok_or(Refusal::Gone)?;
+    ) -> Result<(), LibraryError> {
+        let held = self.table(id).ok_or(LibraryError::Gone)?;
         let mut after = Table::clone(&held);
         change(&mut after);
         after.follow_settings(&held.settings);
@@ -123,18 +123,18 @@ impl Library {
         after: Table,
         others: Vec<Change>,
         when_full: WhenFull,
-    ) -> Result<(), Refusal> {
-        let held = self.table(&after.id).ok_or(Refusal::Gone)?;
+    ) -> Result<(), LibraryError> {
+        let held = self.table(&after.id).ok_or(LibraryError::Gone)?;
         if after == *held {
-            return self.shelf.apply(others, when_full);
+            return self.store.apply(others, when_full);
         }
-        self.save_edit(&Authored::Table(held), after.into(), others, when_full)
+        self.save_edit(&Document::Table(held), after.into(), others, when_full)
     }
 
     /// What undo and redo would reverse, such as "Level 7 → 8".
     pub fn undo_and_redo(&self, id: &CharacterId) -> [Option<String>; 2] {
         let Some((history, now)) =
-            self.histories.get(id).zip(self.authored(&Place::Sheet(id.clone())))
+            self.histories.get(id).zip(self.document(&Place::Sheet(id.clone())))
         else {
             return [None, None];
         };
@@ -144,24 +144,25 @@ impl Library {
         ]
     }
 
-    pub fn undo(&mut self, id: &CharacterId) -> Result<(), Refusal> {
+    pub fn undo(&mut self, id: &CharacterId) -> Result<(), LibraryError> {
         self.travel(id, false)
     }
 
-    pub fn redo(&mut self, id: &CharacterId) -> Result<(), Refusal> {
+    pub fn redo(&mut self, id: &CharacterId) -> Result<(), LibraryError> {
         self.travel(id, true)
     }
 
-    fn travel(&mut self, id: &CharacterId, forward: bool) -> Result<(), Refusal> {
+    fn travel(&mut self, id: &CharacterId, forward: bool) -> Result<(), LibraryError> {
         let place = Place::Sheet(id.clone());
         // Should another tab have changed it unseen, this clears the history.
         self.refresh(&place.key());
-        let now = self.authored(&place).cloned().ok_or(Refusal::Gone)?;
+        let now = self.document(&place).cloned().ok_or(LibraryError::Gone)?;
         let steps = self
             .histories
             .get(id)
             .map(|history| if forward { &history.redo } else { &history.undo });
-        let Some(Step { mut version, what }) = steps.and_then(|steps| steps.last()).cloned() else {
+        let Some(UndoStep { mut version, what }) = steps.and_then(|steps| steps.last()).cloned()
+        else {
             return Ok(());
         };
         version.take_play(&now);
@@ -173,12 +174,12 @@ impl Library {
             false => (&mut history.undo, &mut history.redo),
         };
         from.pop();
-        to.push(Step { version: now, what });
+        to.push(UndoStep { version: now, what });
         Ok(())
     }
 }
 
-fn describe(what: &str, before: &Authored, after: &Authored) -> String {
+fn describe(what: &str, before: &Document, after: &Document) -> String {
     let brief = |value: &str| (1..=12).contains(&value.len());
     match before.facts().changes_to(&after.facts()).as_slice() {
         [only] if brief(&only.before) && brief(&only.after) => {

@@ -1,9 +1,9 @@
 //! Why a request changed nothing, in words for the user.
 
-use crate::{format::Fault, model::limits, play::Objection, rules::game::Game};
+use crate::{format::ReadError, model::limits, play::RuleError, rules::game::Game};
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
-pub enum Refusal {
+pub enum LibraryError {
     #[error("Storage is full, so nothing was changed. Back up, then empty the bin to make room.")]
     Full,
     #[error("That is no longer in your library. Look in the bin.")]
@@ -11,7 +11,7 @@ pub enum Refusal {
     #[error("That is no longer in the bin.")]
     NotInBin,
     #[error("That can't be saved. {}", .0.for_players())]
-    PastLimit(Fault),
+    PastLimit(ReadError),
     #[error("A library holds at most {} of these. Delete some for good first.", limits::RECORDS)]
     TooManyRecords,
     #[error("A table seats at most {}.", limits::LIST)]
@@ -29,5 +29,5 @@ pub enum Refusal {
     #[error("A secret roll is never sent. Untick “Roll in secret” to call it.")]
     Secret,
     #[error(transparent)]
-    Rules(#[from] Objection),
+    Rules(#[from] RuleError),
 }

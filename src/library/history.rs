@@ -1,26 +1,26 @@
 //! Undo and redo for one character, for as long as the page is open.
 
-use crate::model::Authored;
+use crate::model::Document;
 
 pub const UNDO_DEPTH: usize = 200;
 
 #[derive(Clone)]
-pub struct Step {
+pub struct UndoStep {
     /// The character on the other side of the edit.
-    pub version: Authored,
+    pub version: Document,
     pub what: String,
 }
 
 #[derive(Default)]
 pub struct History {
-    pub undo: Vec<Step>,
-    pub redo: Vec<Step>,
+    pub undo: Vec<UndoStep>,
+    pub redo: Vec<UndoStep>,
     /// The spell of typing under way, whose keystrokes make one step.
     pub typing: Option<u32>,
 }
 
 impl History {
-    pub fn record(&mut self, before: Step, after: &Authored, typing: Option<u32>) {
+    pub fn record(&mut self, before: UndoStep, after: &Document, typing: Option<u32>) {
         self.redo.clear();
         if typing.is_none() || typing != self.typing {
             self.undo.push(before);

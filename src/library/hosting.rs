@@ -1,23 +1,23 @@
 //! A GM's side of a live table: going live, letting players in, calling, and taking in what they send.
 
 use super::{
-    Arrival, Choice, Library, Refusal, Standing,
+    Choice, ImportCandidate, ImportStatus, Library, LibraryError,
     store::{Change, WhenFull},
 };
 use crate::{
     format::{Kind, Record},
     model::{
-        Authored, Character, Member, Pen, Seat, Table,
-        live::{Access, Admitted, Hosting, Key, Live, Order, Relay, Report, Role},
+        Character, Document, Dot, Member, Seat, Table,
+        live::{Access, Admitted, HostState, Key, Live, PendingChange, Relay, Report, Role},
     },
-    play::{Action, Die, Place, Relayed, Roll, Summons, Toll},
+    play::{Action, Die, Place, Relayed, Roll, SentCall, SheetChange},
     rules::id::{CharacterId, DeviceId, TableId},
 };
 use std::sync::Arc;
 
 impl Library {
     /// Asks for the table to be live on `relay`. It keeps its key and its seats from last time.
-    pub fn go_live(&mut self, id: &TableId, relay: Relay) -> Result<(), Refusal> {
+    pub fn go_live(&mut self, id: &TableId, relay: Relay) -> Result<(), LibraryError> {
         let place = Place::Table(id.clone());
         self.refresh(&place.live_key());
         let live = match self.live(&place) {
@@ -33,14 +33,14 @@ impl Library {
                     on: true,
                     tab: String::new(),
                     run: 0,
-                    role: Role::Host(Hosting::default()),
+                    role: Role::Host(HostState::default()),
                 }
             }
         };
         self.put_live(Live { on: true, tab: self.tab().to_owned(), ..live })
     }
 
-    pub fn end_evening(&mut self, id: &TableId) -> Result<(), Refusal> {
+    pub fn end_evening(&mut self, id: &TableId) -> Result<(), LibraryError> {
         self.edit_live(&Place::Table(id.clone()), |live| {
             live.on = false;
             live.change_hosting(|hosting| hosting.calling = false);
@@ -48,7 +48,7 @@ impl Library {
     }
 
     /// Shuts out whoever holds the old invitation. Seats stay, for those who scan the new one.
-    pub fn change_key(&mut self, id: &TableId) -> Result<(), Refusal> {
+    pub fn change_key(&mut self, id: &TableId) -> Result<(), LibraryError> {
         let key = Key::random(self.dice());
         self.edit_live(&Place::Table(id.clone()), |live| live.access.key = key)
     }
@@ -56,8 +56,8 @@ impl Library {
     pub fn edit_hosting(
         &mut self,
         id: &TableId,
-        change: impl FnOnce(&mut Hosting),
-    ) -> Result<(), Refusal> {
+        change: impl FnOnce(&mut HostState),
+    ) -> Result<(), LibraryError> {
         self.edit_live(&Place::Table(id.clone()), |live| live.change_hosting(change))
     }
 
@@ -69,20 +69,20 @@ impl Library {
         device: &DeviceId,
         sheet: &Arc<Character>,
         applied: i32,
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), LibraryError> {
         let (incoming, table) =
-            (Authored::Character(sheet.clone()), self.table(id).ok_or(Refusal::Gone)?);
+            (Document::Character(sheet.clone()), self.table(id).ok_or(LibraryError::Gone)?);
         let held =
-            table.member(&sheet.id).map(|member| Authored::Character(member.character.clone()));
+            table.member(&sheet.id).map(|member| Document::Character(member.character.clone()));
         if incoming.game() != table.settings.game() || table.is_npc(&sheet.id) {
-            return Err(Refusal::NoSeat(sheet.title().to_owned()));
+            return Err(LibraryError::NoSeat(sheet.title().to_owned()));
         }
         let is_new = held.is_none();
-        let mut arrival = Arrival::new(incoming, held, false, true);
-        if arrival.standing != Standing::Newer {
-            arrival.choice =
-                Some(if arrival.held.is_some() { Choice::Update } else { Choice::Add });
-            self.seat(id, &[arrival])?;
+        let mut candidate = ImportCandidate::new(incoming, held, false, true);
+        if candidate.status != ImportStatus::Newer {
+            candidate.choice =
+                Some(if candidate.held.is_some() { Choice::Update } else { Choice::Add });
+            self.seat(id, &[candidate])?;
         }
         self.edit_table(id, |table| {
             table.change_seat(&sheet.id, |seat| (seat.absent, seat.premade) = (false, false))
@@ -90,7 +90,8 @@ impl Library {
         // One who takes over a pre-made hero in a battle is sent that hero's wounds.
         let seated =
             self.table(id).and_then(|table| table.member(&sheet.id).filter(|_| is_new).cloned());
-        let tolls = seated.map(|seated| Toll::between(&sheet.sheet, &seated.character.sheet));
+        let sheet_changes =
+            seated.map(|seated| SheetChange::between(&sheet.sheet, &seated.character.sheet));
         self.edit_hosting(id, |hosting| {
             hosting.seats.retain(|seat| {
                 seat.character != sheet.id
@@ -98,7 +99,8 @@ impl Library {
                     && table.member(&seat.character).is_some()
             });
             hosting.orders = hosting.orders.max(applied);
-            let orders = Order::numbered(tolls.unwrap_or_default(), &mut hosting.orders);
+            let orders =
+                PendingChange::numbered(sheet_changes.unwrap_or_default(), &mut hosting.orders);
             let (sheet_digest, cursor, gifts) = Default::default();
             hosting.seats.push(Admitted {
                 device: device.clone(),
@@ -113,20 +115,20 @@ impl Library {
     }
 
     /// Sends the check in hand to `to`, or to everyone.
-    pub fn call_out(&mut self, id: &TableId, to: Option<CharacterId>) -> Result<(), Refusal> {
-        let check = self.setup(&Place::Table(id.clone())).ok_or(Refusal::Gone)?.calling.check;
+    pub fn call_out(&mut self, id: &TableId, to: Option<CharacterId>) -> Result<(), LibraryError> {
+        let check = self.setup(&Place::Table(id.clone())).ok_or(LibraryError::Gone)?.calling.check;
         if check.secret {
-            return Err(Refusal::Secret);
+            return Err(LibraryError::Secret);
         }
         let challenge = self.table(id).and_then(|table| table.running.clone());
-        let summons =
-            Summons { id: self.next_id(&[Kind::Roll, Kind::Attempt]), check, to, challenge };
+        let sent_call =
+            SentCall { id: self.next_id(&[Kind::Roll, Kind::Attempt]), check, to, challenge };
         self.set_up(&Place::Table(id.clone()), |setup| setup.calling.note_sent())?;
-        self.edit_hosting(id, |hosting| hosting.call(summons))
+        self.edit_hosting(id, |hosting| hosting.call(sent_call))
     }
 
     /// Takes the call off players' screens, if the table has one out.
-    pub fn withdraw_call(&mut self, id: &TableId) -> Result<(), Refusal> {
+    pub fn withdraw_call(&mut self, id: &TableId) -> Result<(), LibraryError> {
         match self.live(&Place::Table(id.clone())) {
             Some(_) => self.edit_hosting(id, |hosting| hosting.calling = false),
             None => Ok(()),
@@ -140,9 +142,9 @@ impl Library {
         id: &TableId,
         seat: &Admitted,
         report: &Report,
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), LibraryError> {
         self.refresh(&Place::Table(id.clone()).key());
-        let mut table = Arc::unwrap_or_clone(self.table(id).ok_or(Refusal::Gone)?);
+        let mut table = Arc::unwrap_or_clone(self.table(id).ok_or(LibraryError::Gone)?);
         let fits = |sheet: &&Arc<Character>| {
             sheet.id == seat.character && sheet.sheet.game() == table.settings.game()
         };
@@ -151,18 +153,20 @@ impl Library {
         else {
             return Ok(());
         };
-        let (mut member, pen) = (member.clone(), Pen::new("live".into()));
-        let mirrored = Authored::from(sheet.without_notes())
-            .mirroring(&Authored::Character(member.character.clone()), &pen);
+        let (mut member, dot) = (member.clone(), Dot::new("live".into()));
+        let mirrored = Document::from(sheet.without_notes())
+            .mirroring(&Document::Character(member.character.clone()), &dot);
         member.tie_to(&table.settings);
-        let character = mirrored.character().cloned().ok_or(Refusal::Gone)?;
+        let character = mirrored.character().cloned().ok_or(LibraryError::Gone)?;
         table.replace(Member {
             character,
             seat: Seat { received: self.now(), ..member.seat.clone() },
         });
         let orders: Vec<_> =
             seat.orders.iter().filter(|order| order.number > report.applied).cloned().collect();
-        table.play(&seat.character, |sheet| orders.iter().for_each(|order| order.toll.take(sheet)));
+        table.play(&seat.character, |sheet| {
+            orders.iter().for_each(|order| order.sheet_change.take(sheet))
+        });
         self.replace_table(table, Vec::new(), WhenFull::CarryOn)?;
         self.edit_hosting(id, |hosting| {
             hosting.change_seat(&seat.device, |seat| {
@@ -175,19 +179,20 @@ impl Library {
     /// Logs a roll from `seat`'s device, and notes that it has arrived even if it was refused.
     pub fn log_relayed(&mut self, id: &TableId, seat: &Admitted, sent: &Roll) -> Option<Arc<Roll>> {
         let place = Place::Table(id.clone());
-        let summons = self
+        let sent_call = self
             .live(&place)?
             .hosting()?
             .calls
             .iter()
-            .find(|summons| Some(summons.call_id()) == sent.call)
+            .find(|sent_call| Some(sent_call.call_id()) == sent.call)
             .cloned();
-        let is_opposed = summons.as_ref().is_some_and(|summons| summons.check.against.is_some());
+        let is_opposed =
+            sent_call.as_ref().is_some_and(|sent_call| sent_call.check.against.is_some());
         let opposing_die = if is_opposed { Die::thrown(self.dice()) } else { Die::entered(1) };
         let (sender, defence) =
             (self.table(id)?.actor(&seat.character)?, self.setup(&place)?.attack.defence);
         let action = Report::fitted(sent).map(|roll| {
-            Action::Relayed(Box::new(Relayed { sender, roll, summons, defence, opposing_die }))
+            Action::Relayed(Box::new(Relayed { sender, roll, sent_call, defence, opposing_die }))
         });
         let logged = action.and_then(|action| self.act(&place, &action).ok()?);
         self.edit_hosting(id, |hosting| {
@@ -198,9 +203,9 @@ impl Library {
     }
 
     /// Counts a late roll in place of the one that the GM made for its player.
-    pub fn swap_in_roll(&mut self, place: &Place, late: &Roll) -> Result<(), Refusal> {
-        let evening = self.evening(place);
-        let rival = late.call.as_ref().and_then(|call| evening.answer_of(&late.character, call));
+    pub fn swap_in_roll(&mut self, place: &Place, late: &Roll) -> Result<(), LibraryError> {
+        let play_log = self.play_log(place);
+        let rival = late.call.as_ref().and_then(|call| play_log.answer_of(&late.character, call));
         let mut strike = |roll: &Roll, struck| {
             self.act(place, &Action::Struck { roll: roll.id.clone(), struck }).map(drop)
         };

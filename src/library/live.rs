@@ -1,7 +1,7 @@
 //! The record of each live table that this device hosts or visits.
 
 use super::{
-    Library, Refusal,
+    Library, LibraryError,
     store::{Change, WhenFull},
 };
 use crate::{
@@ -14,30 +14,30 @@ use std::sync::Arc;
 impl Library {
     /// What tells this tab from others.
     pub fn tab(&self) -> &str {
-        &self.shelf.tab
+        &self.store.tab
     }
 
     pub fn live(&self, place: &Place) -> Option<Arc<Live>> {
-        self.shelf.get(&place.live_key())?.live().cloned()
+        self.store.get(&place.live_key())?.live().cloned()
     }
 
     /// Those that someone has asked to connect, and whose table or character is still here.
     pub fn wanted_live(&self) -> Vec<Arc<Live>> {
-        let all = self.shelf.of_kind(Kind::Live).filter_map(Record::live);
-        all.filter(|live| live.on && self.authored(&live.place).is_some()).cloned().collect()
+        let all = self.store.of_kind(Kind::Live).filter_map(Record::live);
+        all.filter(|live| live.on && self.document(&live.place).is_some()).cloned().collect()
     }
 
-    pub(super) fn put_live(&mut self, live: Live) -> Result<(), Refusal> {
-        self.shelf.apply(vec![Change::Put(Record::Live(Arc::new(live)))], WhenFull::CarryOn)
+    pub(super) fn put_live(&mut self, live: Live) -> Result<(), LibraryError> {
+        self.store.apply(vec![Change::Put(Record::Live(Arc::new(live)))], WhenFull::CarryOn)
     }
 
     pub fn edit_live(
         &mut self,
         place: &Place,
         change: impl FnOnce(&mut Live),
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), LibraryError> {
         self.refresh(&place.live_key());
-        let held = self.live(place).ok_or(Refusal::Gone)?;
+        let held = self.live(place).ok_or(LibraryError::Gone)?;
         let mut live = Live::clone(&held);
         change(&mut live);
         if live == *held { Ok(()) } else { self.put_live(live) }
@@ -46,12 +46,12 @@ impl Library {
     /// Takes the connections whose tab passes `is_chosen`. One tab holds each, so that nothing is
     /// taken in twice.
     pub fn take_live(&mut self, is_chosen: fn(&str) -> bool) {
-        self.hand_over(&is_chosen, &self.shelf.tab.clone());
+        self.hand_over(&is_chosen, &self.store.tab.clone());
     }
 
     /// Lets another tab take this one's connections.
     pub fn release_live(&mut self) {
-        let own = self.shelf.tab.clone();
+        let own = self.store.tab.clone();
         self.hand_over(&|tab| tab == own, "");
     }
 

@@ -1,13 +1,13 @@
 //! Keeping each place's evening: its rolls, its failed attempts and its roller's set-up.
 
 use super::{
-    Edit, Library, Refusal,
+    Edit, Library, LibraryError,
     store::{Change, WhenFull},
 };
 use crate::{
     format::{Kind, Record},
-    model::{Authored, Table, limits},
-    play::{Action, Attempt, Effects, Evening, Place, Roll, Setup, Stamp},
+    model::{Document, Table, limits},
+    play::{Action, Attempt, Effects, Place, PlayLog, Roll, Setup, Stamp},
     rules::{
         game::Sheet,
         id::{AttributeId, ById, CharacterId, SkillId},
@@ -30,12 +30,12 @@ impl Library {
         kind: Kind,
         place: &'a Place,
     ) -> impl DoubleEndedIterator<Item = &'a Record> {
-        self.shelf.of_kind(kind).filter(move |record| record.belongs_to(place))
+        self.store.of_kind(kind).filter(move |record| record.belongs_to(place))
     }
 
-    pub fn evening(&self, place: &Place) -> Evening {
-        let table = self.authored(place).and_then(Authored::table);
-        Evening {
+    pub fn play_log(&self, place: &Place) -> PlayLog {
+        let table = self.document(place).and_then(Document::table);
+        PlayLog {
             place: place.clone(),
             rolls: self
                 .kept_at(Kind::Roll, place)
@@ -57,13 +57,13 @@ impl Library {
 
     /// What is set up at `place`, unless there is no such place.
     pub fn setup(&self, place: &Place) -> Option<Setup> {
-        let owner = self.authored(place)?;
+        let owner = self.document(place)?;
         let settings = owner.settings();
-        let mut setup = match self.shelf.get(&place.setup_key()) {
+        let mut setup = match self.store.get(&place.setup_key()) {
             Some(Record::Setup(setup)) if setup.calling.check.call.game() == owner.game() => {
                 Setup::clone(setup)
             }
-            _ => Setup::new(place.clone(), &settings, self.shelf.tab.as_str().into()),
+            _ => Setup::new(place.clone(), &settings, self.store.tab.as_str().into()),
         };
         setup.calling.check.call.relabel(&settings);
         setup.calling.follow(owner.table().and_then(|table| table.challenge()).map(AsRef::as_ref));
@@ -77,9 +77,9 @@ impl Library {
         &mut self,
         place: &Place,
         change: impl FnOnce(&mut Setup) -> T,
-    ) -> Result<T, Refusal> {
+    ) -> Result<T, LibraryError> {
         self.refresh(&place.setup_key());
-        let before = self.setup(place).ok_or(Refusal::Gone)?;
+        let before = self.setup(place).ok_or(LibraryError::Gone)?;
         let mut setup = before.clone();
         let result = change(&mut setup);
         while let (Place::Sheet(id), Some((skill, attributes))) = (place, setup.arcade.take_habit())
@@ -88,30 +88,34 @@ impl Library {
         }
         let call = &setup.calling.check.id;
         let running =
-            self.authored(place).and_then(Authored::table).and_then(|table| table.challenge());
+            self.document(place).and_then(Document::table).and_then(|table| table.challenge());
         let is_new_step = *call != before.calling.check.id
             && running.is_some_and(|running| running.step(call).is_some());
         if let Some(table) = place.table().filter(|_| is_new_step) {
             self.withdraw_call(table)?;
         }
         if setup != before {
-            self.shelf
+            self.store
                 .apply(vec![Change::Put(Record::Setup(Arc::new(setup)))], WhenFull::CarryOn)?;
         }
         Ok(result)
     }
 
     /// Does something at `place`, and returns the roll that it made or changed.
-    pub fn act(&mut self, place: &Place, action: &Action) -> Result<Option<Arc<Roll>>, Refusal> {
+    pub fn act(
+        &mut self,
+        place: &Place,
+        action: &Action,
+    ) -> Result<Option<Arc<Roll>>, LibraryError> {
         self.refresh(&place.key());
-        let mut setup = self.setup(place).ok_or(Refusal::Gone)?;
+        let mut setup = self.setup(place).ok_or(LibraryError::Gone)?;
         let stamp = Stamp { id: self.next_id(&[Kind::Roll, Kind::Attempt]), at: self.now() };
-        let find = |id: &CharacterId| match self.authored(place)? {
-            Authored::Table(table) => table.actor(id),
-            Authored::Character(character) => Some(character.actor()),
+        let find = |id: &CharacterId| match self.document(place)? {
+            Document::Table(table) => table.actor(id),
+            Document::Character(character) => Some(character.actor()),
         };
-        let Effects { mut roll, attempts, challenge, battle, tolls } =
-            self.evening(place).apply(action, stamp, &find)?;
+        let Effects { mut roll, attempts, challenge, battle, sheet_changes } =
+            self.play_log(place).apply(action, stamp, &find)?;
         roll.iter_mut().for_each(|roll| self.address_roll(roll, action, &setup));
         let roll = roll.map(Arc::new);
         let mut changes = self.logging(roll.as_ref(), attempts);
@@ -124,13 +128,17 @@ impl Library {
                         table.change_challenge(&new.id.clone(), |old| *old = new);
                     }
                     table.battle = battle.or(table.battle.take());
-                    tolls.iter().for_each(|(who, toll)| table.play(who, |sheet| toll.take(sheet)));
+                    sheet_changes.iter().for_each(|(who, sheet_change)| {
+                        table.play(who, |sheet| sheet_change.take(sheet))
+                    });
                 };
                 self.edit_table_with(id, follow, changes, WhenFull::CarryOn)?;
             }
             Place::Sheet(id) => {
-                self.shelf.apply(changes, WhenFull::CarryOn)?;
-                tolls.iter().try_for_each(|(_, toll)| self.play(id, |sheet| toll.take(sheet)))?;
+                self.store.apply(changes, WhenFull::CarryOn)?;
+                sheet_changes.iter().try_for_each(|(_, sheet_change)| {
+                    self.play(id, |sheet| sheet_change.take(sheet))
+                })?;
             }
         }
         Ok(roll)
@@ -141,7 +149,7 @@ impl Library {
         let attempts = attempts.into_iter().map(|attempt| Record::Attempt(Arc::new(attempt)));
         let mut records: Vec<_> =
             roll.cloned().map(Record::Roll).into_iter().chain(attempts).collect();
-        records.retain(|record| self.shelf.get(&record.key()) != Some(record));
+        records.retain(|record| self.store.get(&record.key()) != Some(record));
         let displaced: Vec<_> =
             records.iter().filter_map(|record| self.displaced_by(record)).collect();
         displaced.into_iter().chain(records.into_iter().map(Change::Put)).collect()
@@ -152,7 +160,7 @@ impl Library {
         id: &CharacterId,
         skill: &SkillId,
         attributes: Vec<AttributeId>,
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), LibraryError> {
         self.edit_character(id, Edit::new("a skill's attributes"), |character| {
             if let Sheet::Arcade(sheet) = &mut character.sheet {
                 sheet.skills.change(skill, |skill| skill.attributes = attributes);
@@ -165,11 +173,11 @@ impl Library {
     fn displaced_by(&self, record: &Record) -> Option<Change> {
         let (kind, place) = (record.kind(), record.place());
         let candidates: Vec<_> = match () {
-            () if self.shelf.is_taken(&record.key()) => return None,
+            () if self.store.is_taken(&record.key()) => return None,
             () if self.kept_at(kind, &place).count() >= log_length(&place) => {
                 self.kept_at(kind, &place).collect()
             }
-            () if self.count(kind) >= limits::RECORDS => self.shelf.of_kind(kind).collect(),
+            () if self.count(kind) >= limits::RECORDS => self.store.of_kind(kind).collect(),
             () => return None,
         };
         let settled =

@@ -18,16 +18,16 @@ mod visiting;
 
 pub use backup::BackupState;
 pub use editing::Edit;
-pub use error::Refusal;
+pub use error::LibraryError;
 pub use history::UNDO_DEPTH;
-pub use import::{Arrival, Choice, Destination, Import, Imported, Standing};
+pub use import::{Choice, Destination, Import, ImportCandidate, ImportStatus, ImportSummary};
 pub use log::log_length;
-pub use storage::{Full, Storage, Surroundings};
+pub use storage::{Environment, Full, Storage};
 pub use store::{Changed, REPLACED_VERSIONS, Saving, Unreadable};
 
 use crate::{
     format::{Kind, Record},
-    model::{Authored, Character, Pen, Table},
+    model::{Character, Document, Dot, Table},
     play::{Place, Time},
     rules::{
         dice,
@@ -37,7 +37,7 @@ use crate::{
 };
 use history::History;
 use std::{cmp::Reverse, collections::HashMap, sync::Arc};
-use store::Shelf;
+use store::RecordStore;
 
 /// Something that the library did unasked, which the user should hear of.
 #[derive(Clone, Debug, PartialEq)]
@@ -51,9 +51,9 @@ pub enum Notice {
 }
 
 pub struct Library {
-    shelf: Shelf,
+    store: RecordStore,
     histories: HashMap<CharacterId, History>,
-    surroundings: Surroundings,
+    environment: Environment,
     notices: Vec<Notice>,
     /// That of the last id given out, which may be for no record.
     last_sequence: Time,
@@ -61,12 +61,12 @@ pub struct Library {
 
 impl Library {
     /// Reads every record, and writes nothing. `storage` is `None` where the browser blocks it.
-    pub fn open(storage: Option<Box<dyn Storage>>, mut surroundings: Surroundings) -> Self {
-        let shelf = Shelf::new(storage, surroundings.random_text(6));
+    pub fn open(storage: Option<Box<dyn Storage>>, mut environment: Environment) -> Self {
+        let store = RecordStore::new(storage, environment.random_text(6));
         let mut library = Self {
-            shelf,
+            store,
             histories: HashMap::new(),
-            surroundings,
+            environment,
             notices: Vec::new(),
             last_sequence: 0,
         };
@@ -76,16 +76,16 @@ impl Library {
     }
 
     pub fn saving(&self) -> Saving {
-        self.shelf.saving()
+        self.store.saving()
     }
 
     /// Which records have changed since this was last asked, in this tab or another.
     pub fn take_changes(&mut self) -> Vec<Changed> {
-        self.shelf.take_changes()
+        self.store.take_changes()
     }
 
     pub fn take_notices(&mut self) -> Vec<Notice> {
-        let dropped = self.shelf.take_dropped();
+        let dropped = self.store.take_dropped();
         let rolls = dropped.iter().filter(|kind| **kind == Kind::Roll).count();
         if !dropped.is_empty() {
             self.notices.push(Notice::Dropped { rolls, versions: dropped.len() - rolls });
@@ -94,52 +94,52 @@ impl Library {
     }
 
     pub fn now(&self) -> Time {
-        self.surroundings.now()
+        self.environment.now()
     }
 
     pub fn dice(&mut self) -> &mut dyn dice::Source {
-        self.surroundings.random.as_mut()
+        self.environment.random.as_mut()
     }
 
     pub fn new_id<I: Id>(&mut self) -> I {
-        self.surroundings.random_text(10).as_str().into()
+        self.environment.random_text(10).as_str().into()
     }
 
     /// The first edit of a new line of them.
-    fn new_pen(&mut self) -> Pen {
-        Pen::new(self.surroundings.random_text(6).as_str().into()).next()
+    fn new_dot(&mut self) -> Dot {
+        Dot::new(self.environment.random_text(6).as_str().into()).next()
     }
 
     /// An id that sorts after all of `kinds`, even if the clock has stepped back.
     fn next_id<I: Id>(&mut self, kinds: &[Kind]) -> I {
-        let last = kinds.iter().map(|&kind| self.shelf.last_sequence(kind)).max().unwrap_or(0);
+        let last = kinds.iter().map(|&kind| self.store.last_sequence(kind)).max().unwrap_or(0);
         let sequence = self.now().max(last.max(self.last_sequence) + 1);
         self.last_sequence = sequence;
-        format!("{sequence:013}-{}", self.surroundings.random_text(4)).as_str().into()
+        format!("{sequence:013}-{}", self.environment.random_text(4)).as_str().into()
     }
 
-    pub fn authored(&self, place: &Place) -> Option<&Authored> {
-        self.shelf.get(&place.key())?.authored()
+    pub fn document(&self, place: &Place) -> Option<&Document> {
+        self.store.get(&place.key())?.document()
     }
 
     pub fn character(&self, id: &CharacterId) -> Option<Arc<Character>> {
-        self.authored(&Place::Sheet(id.clone()))?.character().cloned()
+        self.document(&Place::Sheet(id.clone()))?.character().cloned()
     }
 
     pub fn table(&self, id: &TableId) -> Option<Arc<Table>> {
-        self.authored(&Place::Table(id.clone()))?.table().cloned()
+        self.document(&Place::Table(id.clone()))?.table().cloned()
     }
 
     /// The characters or the tables, the last edited first.
-    pub fn list(&self, kind: Kind) -> Vec<Authored> {
+    pub fn list(&self, kind: Kind) -> Vec<Document> {
         let mut all: Vec<_> =
-            self.shelf.of_kind(kind).filter_map(Record::authored).cloned().collect();
-        all.sort_by_key(|authored| Reverse(authored.edited()));
+            self.store.of_kind(kind).filter_map(Record::document).cloned().collect();
+        all.sort_by_key(|document| Reverse(document.edited()));
         all
     }
 
     pub fn characters(&self) -> Vec<Arc<Character>> {
-        self.list(Kind::Character).iter().filter_map(Authored::character).cloned().collect()
+        self.list(Kind::Character).iter().filter_map(Document::character).cloned().collect()
     }
 
     pub fn characters_of(&self, game: Game) -> Vec<Arc<Character>> {
@@ -147,10 +147,10 @@ impl Library {
     }
 
     pub fn count(&self, kind: Kind) -> usize {
-        self.shelf.of_kind(kind).count()
+        self.store.of_kind(kind).count()
     }
 
     pub fn unreadable(&self) -> Vec<Unreadable> {
-        self.shelf.unreadable().cloned().collect()
+        self.store.unreadable().cloned().collect()
     }
 }

@@ -1,49 +1,55 @@
 //! Gathering sheets at a table, which keeps a copy of its own of each.
 
 use super::{
-    Arrival, Choice, Library, Refusal,
+    Choice, ImportCandidate, Library, LibraryError,
     store::{Change, WhenFull},
 };
 use crate::{
     format::{FormerSeat, Record},
-    model::{Authored, Member, Seat, Table},
+    model::{Document, Member, Seat, Table},
     play::Place,
     rules::id::{BinId, CharacterId, TableId},
 };
 use std::sync::Arc;
 
 /// A member's sheet and seat, as the bin holds them.
-fn leaving(table: &Table, member: &Member) -> (Authored, Option<FormerSeat>) {
+fn leaving(table: &Table, member: &Member) -> (Document, Option<FormerSeat>) {
     let seat = FormerSeat {
         table: table.id.clone(),
         npc: table.is_npc(&member.character.id),
         seat: member.seat.clone(),
     };
-    (Authored::Character(member.character.clone()), Some(seat))
+    (Document::Character(member.character.clone()), Some(seat))
 }
 
 impl Library {
-    fn fresh_table(&mut self, id: &TableId) -> Result<Table, Refusal> {
+    fn fresh_table(&mut self, id: &TableId) -> Result<Table, LibraryError> {
         self.refresh(&Place::Table(id.clone()).key());
-        self.table(id).map(Arc::unwrap_or_clone).ok_or(Refusal::Gone)
+        self.table(id).map(Arc::unwrap_or_clone).ok_or(LibraryError::Gone)
     }
 
     /// The GM's notes and the table's record of failures stay, and a replaced sheet goes to the bin.
-    pub(super) fn seat(&mut self, id: &TableId, arrivals: &[Arrival]) -> Result<(), Refusal> {
+    pub(super) fn seat(
+        &mut self,
+        id: &TableId,
+        candidates: &[ImportCandidate],
+    ) -> Result<(), LibraryError> {
         let (mut table, mut changes) = (self.fresh_table(id)?, Vec::new());
-        for arrival in arrivals {
-            let stale = || Refusal::Stale(arrival.incoming.title().to_owned());
-            let is_taken =
-                arrival.incoming.character().is_some_and(|sheet| table.member(&sheet.id).is_some());
-            match &arrival.held {
-                Some(held) if arrival.updates() => {
+        for candidate in candidates {
+            let stale = || LibraryError::Stale(candidate.incoming.title().to_owned());
+            let is_taken = candidate
+                .incoming
+                .character()
+                .is_some_and(|sheet| table.member(&sheet.id).is_some());
+            match &candidate.held {
+                Some(held) if candidate.updates() => {
                     let member = held.character().and_then(|held| table.member(&held.id)).cloned();
                     let mut member = member.ok_or_else(stale)?;
                     let (now, seat) = leaving(&table, &member);
                     if now.differs_from(held) {
                         return Err(stale());
                     }
-                    let updated = arrival.updated(&now, &self.new_pen());
+                    let updated = candidate.updated(&now, &self.new_dot());
                     if updated.differs_from(&now) {
                         changes.extend(self.bin_replaced(now, seat));
                     }
@@ -54,17 +60,17 @@ impl Library {
                         seat: Seat { received: self.now(), ..member.seat.clone() },
                     });
                 }
-                _ if arrival.choice != Some(Choice::Add) => {}
+                _ if candidate.choice != Some(Choice::Add) => {}
                 None if is_taken => return Err(stale()),
                 _ => {
-                    let mut sheet = arrival.incoming.clone();
-                    if is_taken || arrival.rival {
-                        sheet = sheet.set_beside(&self.surroundings.random_text(10));
+                    let mut sheet = candidate.incoming.clone();
+                    if is_taken || candidate.rival {
+                        sheet = sheet.as_other_version(&self.environment.random_text(10));
                     }
                     let character = sheet.character().cloned().ok_or_else(stale)?;
                     let seat = Seat { received: self.now(), ..Seat::default() };
                     table.party.push(Arc::new(Member { character: character.clone(), seat }));
-                    table.make_way_for(&character);
+                    table.replace_premade(&character);
                 }
             }
         }
@@ -72,7 +78,7 @@ impl Library {
     }
 
     /// A live player's own sheet overrules whatever this has put in their seat, so it is asked for again.
-    fn save_seats(&mut self, table: Table, changes: Vec<Change>) -> Result<(), Refusal> {
+    fn save_seats(&mut self, table: Table, changes: Vec<Change>) -> Result<(), LibraryError> {
         let id = table.id.clone();
         self.replace_table(table, changes, WhenFull::Refuse)?;
         // A table that was never live has no such record.
@@ -83,9 +89,9 @@ impl Library {
     }
 
     /// Takes a member off the table. They wait in the bin, with the GM's notes.
-    pub fn unseat(&mut self, id: &TableId, member: &CharacterId) -> Result<BinId, Refusal> {
+    pub fn unseat(&mut self, id: &TableId, member: &CharacterId) -> Result<BinId, LibraryError> {
         let table = self.fresh_table(id)?;
-        let (sheet, seat) = leaving(&table, table.member(member).ok_or(Refusal::Gone)?);
+        let (sheet, seat) = leaving(&table, table.member(member).ok_or(LibraryError::Gone)?);
         let binned = self.binned(sheet, seat, false);
         let leave = |table: &mut Table| table.remove(member);
         self.edit_table_with(
@@ -104,7 +110,7 @@ impl Library {
         mut back: Member,
         npc: bool,
         from_bin: Change,
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), LibraryError> {
         let (mut table, mut changes) = (self.fresh_table(id)?, vec![from_bin]);
         match table.member(&back.character.id) {
             Some(member) => {

@@ -18,13 +18,13 @@ pub trait Storage {
     fn remove(&self, key: &str);
 }
 
-pub struct Surroundings {
+pub struct Environment {
     pub clock: Box<dyn Fn() -> Time>,
     /// For dice and for ids.
     pub random: Box<dyn Source>,
 }
 
-impl Surroundings {
+impl Environment {
     pub(super) fn now(&self) -> Time {
         (self.clock)().clamp(0, LAST_TIME)
     }

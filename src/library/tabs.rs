@@ -1,12 +1,12 @@
 //! Staying in step with other tabs, and losing neither side when two write at once.
 
 use super::{
-    Library, Notice, Refusal,
-    store::{Change, Surprise, WhenFull},
+    Library, LibraryError, Notice,
+    store::{Change, ExternalChange, WhenFull},
 };
 use crate::{
     format::{Kind, Record, stored},
-    model::{Authored, Pen, digest::digest},
+    model::{Document, Dot, digest::digest},
     play::Place,
 };
 
@@ -14,14 +14,16 @@ impl Library {
     /// Takes in what another tab wrote under `key`.
     pub fn refresh(&mut self, key: &str) {
         let key = stored::owner(key);
-        let Some(Surprise { before, overwritten, by }) = self.shelf.reread(key) else { return };
+        let Some(ExternalChange { before, overwritten, by }) = self.store.reread(key) else {
+            return;
+        };
         if before.as_ref().is_some_and(|before| before.kind() != Kind::Roll)
-            && !self.shelf.is_taken(key)
+            && !self.store.is_taken(key)
         {
-            self.shelf.save_unsaved();
+            self.store.save_unsaved();
         }
-        let Some(Record::Authored(before)) = before else { return };
-        let after = self.authored(&before.place()).cloned();
+        let Some(Record::Document(before)) = before else { return };
+        let after = self.document(&before.place()).cloned();
         // Play in another tab is no edit, and costs no undo.
         if after.as_ref().is_some_and(|after| !after.differs_from(&before)) {
             return;
@@ -39,29 +41,29 @@ impl Library {
     }
 
     pub fn refresh_all(&mut self) {
-        for key in self.shelf.keys() {
+        for key in self.store.keys() {
             self.refresh(&key);
         }
     }
 
     /// Once storage was cleared under this tab: saves what it still holds, or lets that go.
     pub fn after_clearing(&mut self, keep: bool) {
-        self.shelf.after_clearing(keep);
+        self.store.after_clearing(keep);
     }
 
     /// Saves `after` as an edit of `before`, which this tab last saw, together with `others`. A
     /// version that another tab has written meanwhile is kept as a copy.
     pub(super) fn save_edit(
         &mut self,
-        before: &Authored,
-        mut after: Authored,
+        before: &Document,
+        mut after: Document,
         others: Vec<Change>,
         when_full: WhenFull,
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), LibraryError> {
         let (place, mut before) = (before.place(), before.clone());
         let mut unbroken = true;
-        if let Some(Surprise { by, .. }) = self.shelf.reread(&place.key()) {
-            match self.authored(&place).cloned() {
+        if let Some(ExternalChange { by, .. }) = self.store.reread(&place.key()) {
+            match self.document(&place).cloned() {
                 Some(theirs) if theirs.differs_from(&before) => {
                     self.keep_copy(theirs, &by)?;
                     unbroken = false;
@@ -70,52 +72,52 @@ impl Library {
                     after.take_play(&theirs);
                     before = theirs;
                 }
-                None if self.shelf.is_taken(&place.key()) => return self.keep_copy(after, &by),
+                None if self.store.is_taken(&place.key()) => return self.keep_copy(after, &by),
                 None => {}
             }
         }
         *after.common().edited = self.now();
-        let changes = |pen: Pen| {
-            let edit = Change::Edit(after.clone().as_edit_of(&before, &pen), pen);
+        let changes = |dot: Dot| {
+            let edit = Change::Edit(after.clone().as_edit_of(&before, &dot), dot);
             others.iter().cloned().chain([edit]).collect()
         };
-        let pen = self.shelf.pen(&place.key()).filter(|_| unbroken).map(Pen::next);
-        match pen {
-            Some(pen) if self.shelf.is_unsaved(&place.key()) => {
-                return self.shelf.apply(changes(pen), when_full);
+        let dot = self.store.dot(&place.key()).filter(|_| unbroken).map(Dot::next);
+        match dot {
+            Some(dot) if self.store.is_unsaved(&place.key()) => {
+                return self.store.apply(changes(dot), when_full);
             }
-            Some(pen) => match self.shelf.apply(changes(pen), WhenFull::Refuse) {
+            Some(dot) => match self.store.apply(changes(dot), WhenFull::Refuse) {
                 // An edit that storage may never hold must not use up a count that storage will
                 // give out again.
-                Err(Refusal::Full) => {}
+                Err(LibraryError::Full) => {}
                 done => return done,
             },
             None => {}
         }
-        let pen = self.new_pen();
-        self.shelf.apply(changes(pen), when_full)
+        let dot = self.new_dot();
+        self.store.apply(changes(dot), when_full)
     }
 
     /// Two tabs share one copy, however often they cross. What it held before goes to the bin.
-    fn keep_copy(&mut self, version: Authored, other_tab: &str) -> Result<(), Refusal> {
-        let mut tabs = [self.shelf.tab.as_str(), other_tab];
+    fn keep_copy(&mut self, version: Document, other_tab: &str) -> Result<(), LibraryError> {
+        let mut tabs = [self.store.tab.as_str(), other_tab];
         tabs.sort_unstable();
         let id = digest(&(version.id(), tabs));
-        let mut copy = version.clone().started_anew(&id, " (other tab)");
-        self.shelf.reread(&copy.place().key());
+        let mut copy = version.clone().as_new_copy(&id, " (other tab)");
+        self.store.reread(&copy.place().key());
         let mut changes = Vec::new();
-        match self.authored(&copy.place()).cloned() {
-            Some(earlier) if *earlier.lineage() == Default::default() => {
+        match self.document(&copy.place()).cloned() {
+            Some(earlier) if *earlier.versions() == Default::default() => {
                 changes = self.bin_replaced(earlier, None)
             }
-            _ if self.shelf.is_taken(&copy.place().key()) => {
-                copy = version.started_anew(&self.surroundings.random_text(10), " (other tab)");
+            _ if self.store.is_taken(&copy.place().key()) => {
+                copy = version.as_new_copy(&self.environment.random_text(10), " (other tab)");
             }
             _ => {}
         }
         let title = copy.title().to_owned();
-        changes.push(Change::Put(Record::Authored(copy)));
-        self.shelf.apply(changes, WhenFull::CarryOn)?;
+        changes.push(Change::Put(Record::Document(copy)));
+        self.store.apply(changes, WhenFull::CarryOn)?;
         self.notices.push(Notice::KeptCopy(title));
         Ok(())
     }

@@ -1,12 +1,12 @@
 //! What a side has to hand while it takes its turn.
 
-use super::{Moment, News, Post};
+use super::{Cipher, LiveEvent, Uptime};
 use crate::library::Library;
 
 /// What a side has to hand while it takes its turn.
-pub(super) struct Desk<'a> {
+pub(super) struct PeerContext<'a> {
     pub library: &'a mut Library,
-    pub post: &'a mut Post,
-    pub news: &'a mut Vec<News>,
-    pub now: Moment,
+    pub cipher: &'a mut Cipher,
+    pub news: &'a mut Vec<LiveEvent>,
+    pub now: Uptime,
 }

@@ -1,28 +1,28 @@
 //! What a live table has to show and to say to its own user.
 
 use crate::{
-    model::{Character, live::Welcome},
-    play::{Headline, Roll, Toll},
+    model::{Character, live::SeatStatus},
+    play::{PublicRoll, Roll, SheetChange},
     rules::id::{CharacterId, DeviceId},
 };
 use std::sync::Arc;
 
 /// Something that has just arrived.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum News {
+pub enum LiveEvent {
     Rolled(Arc<Roll>),
-    Knocked(String),
+    JoinRequested(String),
     /// With its title.
     Called(String),
-    Headline(Headline),
+    PublicRoll(PublicRoll),
     Offered(String),
-    Tolls(Vec<Toll>),
-    Welcome(Welcome),
+    SheetChanged(Vec<SheetChange>),
+    SeatStatus(SeatStatus),
 }
 
 /// A device that asks for a seat. It is only held in memory.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Knock {
+pub struct JoinRequest {
     pub device: DeviceId,
     pub sheet: Arc<Character>,
     pub applied: i32,
@@ -32,7 +32,7 @@ pub struct Knock {
 pub struct Presence {
     /// For a GM, the seats whose devices are connected.
     pub seats: Vec<CharacterId>,
-    pub knocks: Vec<Knock>,
+    pub join_requests: Vec<JoinRequest>,
     /// For a player, whether the GM's device is.
     pub host: bool,
     /// Another device speaks a newer version of the protocol.

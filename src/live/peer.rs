@@ -1,12 +1,13 @@
 //! One device's end of a live table, in parcels.
 
 use super::{
-    Greeting, Moment, News, Parcel, Post, Presence, context::Desk, guest::Guest, host::Host,
+    Cipher, ConnectOptions, Envelope, LiveEvent, Presence, Uptime, context::PeerContext,
+    guest::Guest, host::Host,
 };
 use crate::{
     format::Cause,
     library::Library,
-    model::live::{Access, Live, Relay, Welcome},
+    model::live::{Access, Live, Relay, SeatStatus},
     play::Place,
     rules::id::DeviceId,
 };
@@ -19,9 +20,9 @@ enum Side {
 pub struct Peer {
     place: Place,
     access: Access,
-    post: Post,
+    cipher: Cipher,
     side: Side,
-    news: Vec<News>,
+    news: Vec<LiveEvent>,
     outdated: bool,
 }
 
@@ -32,11 +33,11 @@ impl Peer {
             Place::Table(id) => Side::Host(Host::new(id.clone())),
             Place::Sheet(id) => Side::Guest(Guest::new(id.clone())),
         };
-        let post = Post::new(&live.access.key, device, library.dice());
+        let cipher = Cipher::new(&live.access.key, device, library.dice());
         Self {
             place: live.place.clone(),
             access: live.access.clone(),
-            post,
+            cipher,
             side,
             news: Vec::new(),
             outdated: false,
@@ -55,12 +56,12 @@ impl Peer {
     }
 
     /// Starts a connection, and gives what the relay needs to know of it.
-    pub fn connect(&mut self, library: &mut Library) -> Greeting {
+    pub fn connect(&mut self, library: &mut Library) -> ConnectOptions {
         // If the record has gone, the connection is about to end anyway.
         _ = library.edit_live(&self.place, |live| live.run = live.run.saturating_add(1));
         let live = library.live(&self.place);
-        self.post.begin(live.as_ref().map_or(0, |live| live.run));
-        let (all, table) = (self.post.players_topic(None), self.post.hosts_topic());
+        self.cipher.begin(live.as_ref().map_or(0, |live| live.run));
+        let (all, table) = (self.cipher.players_topic(None), self.cipher.hosts_topic());
         let (topics, will) = match &mut self.side {
             Side::Host(host) => {
                 *host = Host::new(host.table.clone());
@@ -71,7 +72,7 @@ impl Peer {
                 (
                     vec![
                         all,
-                        self.post.players_topic(
+                        self.cipher.players_topic(
                             live.as_ref().and_then(|live| live.visit()).map(|visit| &visit.device),
                         ),
                     ],
@@ -79,39 +80,40 @@ impl Peer {
                 )
             }
         };
-        Greeting { client: self.post.line(), topics, will: self.post.last_will(will) }
+        ConnectOptions { client: self.cipher.line(), topics, will: self.cipher.last_will(will) }
     }
 
     /// Takes in `arrived`, and gives all that is due. `changed` says that the library may have.
     pub fn turn(
         &mut self,
         library: &mut Library,
-        arrived: &[Parcel],
+        arrived: &[Envelope],
         changed: bool,
-        now: Moment,
-    ) -> Vec<Parcel> {
-        let mut letters = Vec::new();
-        for opened in arrived.iter().filter_map(|parcel| self.post.open(parcel)) {
+        now: Uptime,
+    ) -> Vec<Envelope> {
+        let mut messages = Vec::new();
+        for opened in arrived.iter().filter_map(|envelope| self.cipher.open(envelope)) {
             self.outdated |=
-                opened.as_ref().is_err_and(|fault| matches!(fault.cause(), Cause::NewerVersion(_)));
-            letters.extend(opened);
+                opened.as_ref().is_err_and(|error| matches!(error.cause(), Cause::NewerVersion(_)));
+            messages.extend(opened);
         }
-        let mut desk = Desk { library, post: &mut self.post, news: &mut self.news, now };
+        let mut context =
+            PeerContext { library, cipher: &mut self.cipher, news: &mut self.news, now };
         match &mut self.side {
-            Side::Host(host) => host.turn(&mut desk, letters, changed),
-            Side::Guest(guest) => guest.turn(&mut desk, letters, changed),
+            Side::Host(host) => host.turn(&mut context, messages, changed),
+            Side::Guest(guest) => guest.turn(&mut context, messages, changed),
         }
     }
 
     /// The last words of a connection that is no longer wanted.
-    pub fn farewell(&mut self, library: &Library) -> Vec<Parcel> {
+    pub fn farewell(&mut self, library: &Library) -> Vec<Envelope> {
         let Side::Host(host) = &self.side else { return Vec::new() };
         match library.live(&self.place) {
             Some(live) if live.access != self.access => {
-                host.tell_all(&mut self.post, Welcome::Rekeyed)
+                host.tell_all(&mut self.cipher, SeatStatus::Rekeyed)
             }
-            Some(live) if live.on && library.authored(&self.place).is_some() => Vec::new(),
-            _ => host.tell_all(&mut self.post, Welcome::Ended),
+            Some(live) if live.on && library.document(&self.place).is_some() => Vec::new(),
+            _ => host.tell_all(&mut self.cipher, SeatStatus::Ended),
         }
     }
 
@@ -129,7 +131,7 @@ impl Peer {
         Presence { outdated: self.outdated, ..presence }
     }
 
-    pub fn take_news(&mut self) -> Vec<News> {
+    pub fn take_events(&mut self) -> Vec<LiveEvent> {
         std::mem::take(&mut self.news)
     }
 }

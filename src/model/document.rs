@@ -1,6 +1,6 @@
 //! A character or a table: what people make, name, copy and send.
 
-use super::{Character, Lineage, Table, limits};
+use super::{Character, Table, Versions, limits};
 use crate::{
     play::{Place, Setup, Time},
     rules::{
@@ -15,17 +15,17 @@ use std::sync::Arc;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Authored {
+pub enum Document {
     Character(Arc<Character>),
     Table(Arc<Table>),
 }
 
 /// The same code for a character and for a table.
 macro_rules! either {
-    ($authored:expr, |$it:ident| $body:expr) => {
-        match $authored {
-            Authored::Character($it) => $body,
-            Authored::Table($it) => $body,
+    ($document:expr, |$it:ident| $body:expr) => {
+        match $document {
+            Document::Character($it) => $body,
+            Document::Table($it) => $body,
         }
     };
 }
@@ -33,24 +33,24 @@ macro_rules! either {
 /// The fields that both have.
 pub struct Common<'a> {
     pub edited: &'a mut Time,
-    pub lineage: &'a mut Lineage,
+    pub versions: &'a mut Versions,
     pub name: &'a mut String,
     pub notes: &'a mut String,
 }
 
-impl From<Character> for Authored {
+impl From<Character> for Document {
     fn from(character: Character) -> Self {
         Self::Character(Arc::new(character))
     }
 }
 
-impl From<Table> for Authored {
+impl From<Table> for Document {
     fn from(table: Table) -> Self {
         Self::Table(Arc::new(table))
     }
 }
 
-impl Authored {
+impl Document {
     pub fn character(&self) -> Option<&Arc<Character>> {
         if let Self::Character(character) = self { Some(character) } else { None }
     }
@@ -87,8 +87,8 @@ impl Authored {
         either!(self, |it| it.edited)
     }
 
-    pub fn lineage(&self) -> &Lineage {
-        either!(self, |it| &it.lineage)
+    pub fn versions(&self) -> &Versions {
+        either!(self, |it| &it.versions)
     }
 
     pub fn notes(&self) -> &str {
@@ -104,7 +104,7 @@ impl Authored {
             let it = Arc::make_mut(it);
             Common {
                 edited: &mut it.edited,
-                lineage: &mut it.lineage,
+                versions: &mut it.versions,
                 name: &mut it.name,
                 notes: &mut it.notes,
             }
@@ -135,17 +135,17 @@ impl Authored {
 
     /// Something of one's own that starts from this: a new id, no history, and `suffix` after its
     /// name.
-    pub fn started_anew(mut self, id: &str, suffix: &str) -> Self {
+    pub fn as_new_copy(mut self, id: &str, suffix: &str) -> Self {
         self.set_identity(id, None);
-        let Common { name, lineage, .. } = self.common();
+        let Common { name, versions, .. } = self.common();
         let room = limits::NAME - suffix.chars().count();
         *name = (name.chars().take(room).collect::<String>() + suffix).trim().to_owned();
-        *lineage = Lineage::default();
+        *versions = Versions::default();
         self
     }
 
     /// This version under another id, still known as one of its family.
-    pub fn set_beside(mut self, id: &str) -> Self {
+    pub fn as_other_version(mut self, id: &str) -> Self {
         let family = either!(&self, |it| it.copy_of.as_ref().unwrap_or(&it.id).to_string());
         self.set_identity(id, Some(&family));
         self
@@ -186,7 +186,7 @@ impl Authored {
 
     /// What was chosen, with no identity, history, notes or state of play.
     pub fn build(&self) -> Self {
-        let mut build = self.clone().started_anew("", "");
+        let mut build = self.clone().as_new_copy("", "");
         let Common { edited, notes, .. } = build.common();
         (*edited, *notes) = (0, String::new());
         if let Self::Character(character) = &mut build {

@@ -5,7 +5,7 @@ use crate::{
     play::Time,
     rules::{
         check::{GREATEST_MODIFIER, HIGHEST_TARGET},
-        health::DEEPEST,
+        health::POOL_LIMIT,
         names::LONGEST_NAME,
     },
 };
@@ -16,7 +16,7 @@ pub const VERSION: i32 = 2;
 
 /// The version of the letters that devices at a live table exchange.
 pub const LIVE_VERSION: i32 = 1;
-pub const LETTER_BYTES: usize = 256 << 10;
+pub const MESSAGE_BYTES: usize = 256 << 10;
 /// So that a log full of sent rolls still leaves room in storage.
 pub const SENT_ROLL_BYTES: usize = 3 << 10;
 pub const FILE_BYTES: usize = 32 << 20;
@@ -59,8 +59,8 @@ pub const MODIFIER: RangeInclusive<i32> = -GREATEST_MODIFIER..=GREATEST_MODIFIER
 pub const TARGET: RangeInclusive<i32> = 0..=HIGHEST_TARGET;
 pub const BUDGET: RangeInclusive<i32> = 0..=9_999;
 /// A counter, a quantity, or an amount of damage or healing.
-pub const QUANTITY: RangeInclusive<i32> = 0..=DEEPEST;
-pub const HIT_POINTS: RangeInclusive<i32> = -DEEPEST..=DEEPEST;
+pub const QUANTITY: RangeInclusive<i32> = 0..=POOL_LIMIT;
+pub const HIT_POINTS: RangeInclusive<i32> = -POOL_LIMIT..=POOL_LIMIT;
 /// The most health or mana.
 pub const POOL: RangeInclusive<i32> = 1..=9_999;
 /// Successes to win, failures to lose, and NPCs in a group.
@@ -69,7 +69,7 @@ pub const ROUND: RangeInclusive<i32> = 1..=9_999;
 pub const TERM: RangeInclusive<i32> = -9_999..=9_999;
 pub const COUNTER: RangeInclusive<i32> = 0..=i32::MAX;
 /// How far a sheet can be over or under a budget.
-pub const BREACH: RangeInclusive<i32> = -99_999..=99_999;
+pub const VIOLATION: RangeInclusive<i32> = -99_999..=99_999;
 pub const PERCENT: RangeInclusive<i32> = 1..=100;
 /// The last millisecond of the year 2199.
 pub const LAST_TIME: Time = 7_258_118_399_999;

@@ -9,7 +9,9 @@ pub mod live;
 mod merge;
 mod table;
 
-pub use character::{Character, Finding, Invite, Kit, Look, Stock, TableRef};
-pub use document::Authored;
-pub use merge::{Ancestry, Kinship, Lineage, Pen, Relation};
-pub use table::{Event, Gift, Happening, Member, Present, Seat, Sitting, Table, counted_name};
+pub use character::{Character, Finding, Invite, Kit, KitItem, Look, TableRef};
+pub use document::Document;
+pub use merge::{Dot, Relation, VersionOrder, VersionVector, Versions};
+pub use table::{
+    EventKind, GameSession, Gift, GiftContent, Member, Seat, Table, TableEvent, counted_name,
+};

@@ -1,8 +1,8 @@
 //! Things done at the table, as values, and the records that each one changes.
 
 use super::{
-    Actor, AidOffer, Answering, Attempt, Contest, Die, Effects, Evening, Find, Handful, Objection,
-    Ready, Relayed, Roll, Stamp, Throw, Told, Toll,
+    Actor, AidOffer, Answering, Attempt, Contest, Die, Effects, Find, Handful, PlayLog, Ready,
+    Relayed, Roll, RuleError, SheetChange, Stamp, Throw, Told,
 };
 use crate::rules::{damage::RolledDamage, health::Cost, id::RollId};
 
@@ -75,19 +75,19 @@ impl Action {
     }
 }
 
-impl Evening {
-    pub fn apply(&self, action: &Action, stamp: Stamp, find: &Find) -> Result<Effects, Objection> {
+impl PlayLog {
+    pub fn apply(&self, action: &Action, stamp: Stamp, find: &Find) -> Result<Effects, RuleError> {
         let mut effects = self.effects(action, stamp, find)?;
         if let Some(((payer, cost), roll)) = action.cost().zip(effects.roll.as_mut()) {
             // Another tab, or the tap before this one, may have paid first.
-            find(&payer.id).map_or(Ok(()), |payer| Objection::unless_paid(&payer, Some(cost)))?;
+            find(&payer.id).map_or(Ok(()), |payer| RuleError::unless_paid(&payer, Some(cost)))?;
             roll.cost = self.place.table().map(|_| cost.clone());
-            effects.tolls.push((payer.id.clone(), Toll::Paid(cost.clone())));
+            effects.sheet_changes.push((payer.id.clone(), SheetChange::Paid(cost.clone())));
         }
         Ok(effects)
     }
 
-    fn effects(&self, action: &Action, stamp: Stamp, find: &Find) -> Result<Effects, Objection> {
+    fn effects(&self, action: &Action, stamp: Stamp, find: &Find) -> Result<Effects, RuleError> {
         match action {
             Action::Rolled { ready, die, .. } if ready.answering != Answering::Here => {
                 self.summoned(ready, *die, stamp)
@@ -103,10 +103,10 @@ impl Evening {
                 Ok(self.rolled(roll, ready))
             }
             Action::Applied { roll } => {
-                let roll = self.roll(roll).ok_or(Objection::NoSuchRoll)?;
-                roll.pending().ok_or(Objection::NothingToApply)?;
-                let (roll, tolls) = roll.applied(find);
-                Ok(Effects { roll: Some(roll), tolls, ..Effects::default() })
+                let roll = self.roll(roll).ok_or(RuleError::NoSuchRoll)?;
+                roll.pending().ok_or(RuleError::NothingToApply)?;
+                let (roll, sheet_changes) = roll.applied(find);
+                Ok(Effects { roll: Some(roll), sheet_changes, ..Effects::default() })
             }
             Action::Aided { offer, die } => self.aided(offer, *die, stamp),
             Action::RolledOff { contest, dice } => Ok(self.rolled_off(contest, *dice, stamp)),

@@ -1,6 +1,6 @@
 //! Aid Another at a table: who could help, and whether their help helps.
 
-use super::{Actor, CalledCheck, Evening, Objection, Ready};
+use super::{Actor, CalledCheck, PlayLog, Ready, RuleError};
 use crate::rules::{atomic::aid, check::Check, game::Call, names::named, odds::Chance};
 use std::cmp::{Ordering, Reverse};
 
@@ -21,7 +21,7 @@ pub struct AidOffer {
     pub effect: Effect,
 }
 
-impl Evening {
+impl PlayLog {
     /// What each of `party` could do for `ready`, the best first. There is nothing to weigh in
     /// Arcade, with no target, or once someone has aided.
     pub fn aid_offers(&self, party: &[Actor], ready: &Ready) -> Vec<AidOffer> {
@@ -56,9 +56,9 @@ impl Evening {
         })
     }
 
-    pub(super) fn may_aid(&self, helper: &Actor) -> Result<(), Objection> {
+    pub(super) fn may_aid(&self, helper: &Actor) -> Result<(), RuleError> {
         match self.challenge().is_some_and(|running| running.has_aided(&helper.id, running.round)) {
-            true => Err(Objection::AlreadyAided(helper.name.clone())),
+            true => Err(RuleError::AlreadyAided(helper.name.clone())),
             false => Ok(()),
         }
     }

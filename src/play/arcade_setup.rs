@@ -1,6 +1,6 @@
 //! What a player has set up to roll on an Arcade sheet, and the roll that it makes.
 
-use super::{Actor, CalledCheck, Objection, Ready};
+use super::{Actor, CalledCheck, Ready, RuleError};
 use crate::rules::{
     arcade::{Call, Grip, Sheet, Weapon},
     check::Check,
@@ -142,7 +142,7 @@ impl ArcadeSetup {
 
     /// What a tap on `subject` would roll, with the modifiers of `called`.
     pub fn ready(&self, actor: &Actor, called: &CalledCheck, subject: &Subject) -> Ready {
-        let mut ready = Ready::new(actor, called, Err(Objection::OtherGame));
+        let mut ready = Ready::new(actor, called, Err(RuleError::OtherGame));
         if let game::Sheet::Arcade(sheet) = &*actor.sheet {
             let (check, damage) = self.roll_of(sheet, subject);
             if let Subject::Weapon { weapon, .. } = subject {
@@ -152,7 +152,7 @@ impl ArcadeSetup {
                     .filter(|held| held.mana > 0)
                     .map(|held| Cost::Mana(held.mana));
             }
-            let paid = Objection::unless_paid(actor, ready.cost.as_ref());
+            let paid = RuleError::unless_paid(actor, ready.cost.as_ref());
             ready.check = paid.map(|()| check.with(called.modifiers.terms(&actor.sheet)));
             ready.damage = damage;
         }

@@ -1,7 +1,7 @@
 //! A live call as one player sees it, and what they would roll.
 
 use super::{
-    Actor, Answering, CalledCheck, Evening, GivenAid, Objection, Prospect, Ready, Roll, Summons,
+    Actor, Answering, CalledCheck, GivenAid, PlayLog, Ready, Roll, RollRequest, RuleError, SentCall,
 };
 use crate::rules::{
     check::{Check, Target},
@@ -23,7 +23,7 @@ pub struct Friend {
 
 /// As much of a summons as one player may know.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct Asked {
+pub struct PlayerCall {
     /// Its id is that of the summons, and it offers only the skills that are still open to them.
     pub check: CalledCheck,
     /// Whether it is theirs to roll.
@@ -35,14 +35,14 @@ pub struct Asked {
     pub friends: Vec<Friend>,
 }
 
-impl Evening {
-    pub fn has_answered(&self, character: &CharacterId, summons: &Summons) -> bool {
-        self.answer_of(character, &summons.check.id).is_some_and(|roll| roll.id > summons.id)
+impl PlayLog {
+    pub fn has_answered(&self, character: &CharacterId, sent_call: &SentCall) -> bool {
+        self.answer_of(character, &sent_call.check.id).is_some_and(|roll| roll.id > sent_call.id)
     }
 
-    /// What `summons` asks of each of `party`, unless it leaves them nothing to do.
-    pub fn asked(&self, summons: &Summons, party: &[Actor]) -> Vec<Option<Asked>> {
-        let called = &summons.check;
+    /// What `sent_call` asks of each of `party`, unless it leaves them nothing to do.
+    pub fn asked(&self, sent_call: &SentCall, party: &[Actor]) -> Vec<Option<PlayerCall>> {
+        let called = &sent_call.check;
         let is_opponent = |actor: &Actor| {
             called
                 .against
@@ -50,8 +50,8 @@ impl Evening {
                 .is_some_and(|against| against.character.as_ref() == Some(&actor.id))
         };
         let is_awaited = |actor: &&Actor| {
-            summons.is_for(&actor.id)
-                && !self.has_answered(&actor.id, summons)
+            sent_call.is_for(&actor.id)
+                && !self.has_answered(&actor.id, sent_call)
                 && !is_opponent(actor)
         };
         let awaited: Vec<_> =
@@ -76,11 +76,12 @@ impl Evening {
             let own = awaited.iter().find(|ready| ready.actor.id == actor.id);
             let has_helped = self
                 .standing_rolls()
-                .take_while(|roll| roll.id > summons.id)
+                .take_while(|roll| roll.id > sent_call.id)
                 .any(|roll| roll.character == actor.id && roll.aids.is_some());
             let may_aid = self.may_aid(actor).is_ok() && !has_helped;
-            let asked = Asked {
-                check: CalledCheck { id: summons.call_id(), call, ..called.clone() }.for_players(),
+            let asked = PlayerCall {
+                check: CalledCheck { id: sent_call.call_id(), call, ..called.clone() }
+                    .for_players(),
                 rolls: own.is_some(),
                 aid: own.and_then(|ready| ready.aid.clone()),
                 friends: friends
@@ -95,7 +96,7 @@ impl Evening {
     }
 }
 
-impl Asked {
+impl PlayerCall {
     /// Without what `own` rolls have done about it, which the table may not have heard of yet.
     pub fn after(mut self, own: &[Arc<Roll>]) -> Self {
         for roll in
@@ -109,16 +110,16 @@ impl Asked {
         self
     }
 
-    pub fn prospect(&self, actor: &Actor) -> Prospect {
+    pub fn request(&self, actor: &Actor) -> RollRequest {
         let aid = self.aid.iter().map(|aid| aid.term.clone());
         let check = actor
             .sheet
             .check(&self.check.call)
             .map(|check| check.with(self.check.modifiers.terms(&actor.sheet)).with(aid));
-        Ready { aid: self.aid.clone(), ..self.ready(actor, check, Answering::Summons) }.into()
+        Ready { aid: self.aid.clone(), ..self.ready(actor, check, Answering::SentCall) }.into()
     }
 
-    pub fn aid_for(&self, actor: &Actor, friend: &Friend) -> Prospect {
+    pub fn aid_for(&self, actor: &Actor, friend: &Friend) -> RollRequest {
         let check = actor
             .sheet
             .check(&self.check.call)
@@ -127,7 +128,7 @@ impl Asked {
     }
 
     fn ready(&self, actor: &Actor, check: Option<Check>, answering: Answering) -> Ready {
-        Ready { answering, ..Ready::new(actor, &self.check, check.ok_or(Objection::OtherGame)) }
+        Ready { answering, ..Ready::new(actor, &self.check, check.ok_or(RuleError::OtherGame)) }
             .for_player()
     }
 }

@@ -1,6 +1,6 @@
 //! An attack at the table: who makes it, with what, and the real defences of its targets.
 
-use super::{Actor, Modifiers, Move, Prospect, Quarry};
+use super::{Actor, Defender, Modifiers, Move, RollRequest};
 use crate::rules::{
     id::{CharacterId, DefenceId},
     names::is_default,
@@ -38,25 +38,25 @@ impl Attack {
 
     /// What `attacker` would roll against `targets`. One roll serves them all, so it is set
     /// against the easiest.
-    pub fn prospect(&self, attacker: &Actor, targets: &[Actor]) -> Option<Prospect> {
+    pub fn request(&self, attacker: &Actor, targets: &[Actor]) -> Option<RollRequest> {
         let chosen = self.chosen(attacker)?;
-        let kind = match chosen.prospect(attacker, &self.modifiers, None)? {
-            Prospect::Check(ready) => ready.kind,
+        let kind = match chosen.request(attacker, &self.modifiers, None)? {
+            RollRequest::Check(ready) => ready.kind,
             _ => None,
         };
-        let quarry =
-            |target: &Actor| Quarry::new(target, target.defence(kind, self.defence.as_ref()));
-        let quarries: Vec<_> = targets.iter().map(quarry).collect();
-        let easiest = quarries.iter().map(|quarry| quarry.defence).min().flatten();
-        let mut prospect = chosen.prospect(attacker, &self.modifiers, easiest)?;
-        match &mut prospect {
-            Prospect::Check(ready) => {
+        let defender =
+            |target: &Actor| Defender::new(target, target.defence(kind, self.defence.as_ref()));
+        let defenders: Vec<_> = targets.iter().map(defender).collect();
+        let easiest = defenders.iter().map(|defender| defender.defence).min().flatten();
+        let mut request = chosen.request(attacker, &self.modifiers, easiest)?;
+        match &mut request {
+            RollRequest::Check(ready) => {
                 ready.called.hidden = targets.iter().any(|target| target.npc);
-                ready.quarries = quarries;
+                ready.defenders = defenders;
             }
-            Prospect::Dice(handful) => handful.quarries = quarries,
-            Prospect::Aid(_) | Prospect::RollOff(_) => {}
+            RollRequest::Dice(handful) => handful.defenders = defenders,
+            RollRequest::Aid(_) | RollRequest::RollOff(_) => {}
         }
-        Some(prospect)
+        Some(request)
     }
 }

@@ -1,6 +1,6 @@
 //! One chance only: a failed Atomic check stays failed until something changes.
 
-use super::{Actor, Objection, Place, Time};
+use super::{Actor, Place, RuleError, Time};
 use crate::rules::{
     atomic::{Call, Sheet, Skill, either},
     id::{CallId, CharacterId, RollId, TableId},
@@ -87,7 +87,7 @@ pub(super) fn still_open(
     call: &Call,
     sheet: &Sheet,
     earlier: &[&Attempt],
-) -> Result<Call, Objection> {
+) -> Result<Call, RuleError> {
     let closing = |skill: Skill| {
         let closes = |attempt: &&&Attempt| {
             !attempt.is_trained_by(sheet) && attempt.offered().contains(&skill)
@@ -97,8 +97,8 @@ pub(super) fn still_open(
     match (closing(call.skill), call.or.filter(|&skill| closing(skill).is_none())) {
         (None, or) => Ok(Call { or, ..*call }),
         (Some(_), Some(skill)) => Ok(Call { skill, or: None, ..*call }),
-        (Some(attempt), None) if attempt.unjudged => Err(Objection::Unjudged(attempt.name.clone())),
-        (Some(attempt), None) => Err(Objection::AlreadyFailed {
+        (Some(attempt), None) if attempt.unjudged => Err(RuleError::Unjudged(attempt.name.clone())),
+        (Some(attempt), None) => Err(RuleError::AlreadyFailed {
             name: attempt.name.clone(),
             skills: either(&attempt.offered()),
         }),
@@ -106,7 +106,7 @@ pub(super) fn still_open(
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum OccasionState {
+pub enum FailedTaskState {
     Closed,
     /// This roll waits to be marked as passed or failed.
     Unjudged(RollId),
@@ -116,19 +116,19 @@ pub enum OccasionState {
 
 /// One thing that one character has tried, however often.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Occasion {
+pub struct FailedTask {
     pub character: CharacterId,
     pub who: String,
     pub name: String,
     pub step: Option<CallId>,
     /// Those that the latest attempt offered.
     pub skills: Vec<Skill>,
-    pub state: OccasionState,
+    pub state: FailedTaskState,
     /// The latest first.
     pub attempts: Vec<RollId>,
 }
 
-impl Occasion {
+impl FailedTask {
     /// Whether each word of `query` is in its name, its character's or its skills'.
     pub fn matches(&self, query: &str) -> bool {
         let known: String = [&self.name, &self.who, &either(&self.skills)]
@@ -140,32 +140,32 @@ impl Occasion {
 }
 
 /// The `standing` attempts of `actors` by occasion, in the order given.
-pub(super) fn occasions<'a>(
+pub(super) fn failed_tasks<'a>(
     standing: impl Iterator<Item = &'a Attempt>,
     actors: &[Actor],
-) -> Vec<Occasion> {
-    let (mut all, mut places) = (Vec::<Occasion>::new(), HashMap::new());
+) -> Vec<FailedTask> {
+    let (mut all, mut places) = (Vec::<FailedTask>::new(), HashMap::new());
     for attempt in standing {
         let Some(actor) = actors.iter().find(|actor| actor.id == attempt.character) else {
             continue;
         };
         let state = match actor.sheet.atomic() {
-            _ if attempt.unjudged => OccasionState::Unjudged(attempt.id.clone()),
-            Some(sheet) if attempt.is_trained_by(sheet) => OccasionState::Trained,
-            _ => OccasionState::Closed,
+            _ if attempt.unjudged => FailedTaskState::Unjudged(attempt.id.clone()),
+            Some(sheet) if attempt.is_trained_by(sheet) => FailedTaskState::Trained,
+            _ => FailedTaskState::Closed,
         };
         let which = attempt.step.as_ref().ok_or_else(|| gist(&attempt.name).collect::<String>());
         match places.entry((&attempt.character, which)) {
             Entry::Occupied(place) => {
-                let occasion: &mut Occasion = &mut all[*place.get()];
-                occasion.attempts.push(attempt.id.clone());
-                if occasion.state == OccasionState::Trained {
-                    occasion.state = state;
+                let task: &mut FailedTask = &mut all[*place.get()];
+                task.attempts.push(attempt.id.clone());
+                if task.state == FailedTaskState::Trained {
+                    task.state = state;
                 }
             }
             Entry::Vacant(place) => {
                 place.insert(all.len());
-                all.push(Occasion {
+                all.push(FailedTask {
                     character: actor.id.clone(),
                     who: actor.name.clone(),
                     name: attempt.name.clone(),

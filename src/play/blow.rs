@@ -13,7 +13,7 @@ use serde::Serialize;
 
 /// Someone whom a roll is aimed at.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct Quarry {
+pub struct Defender {
     pub character: CharacterId,
     pub who: String,
     /// `None` for healing, and where an Arcade sheet has no such score.
@@ -22,9 +22,9 @@ pub struct Quarry {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct Blow {
+pub struct TargetResult {
     #[serde(flatten)]
-    pub at: Quarry,
+    pub at: Defender,
     pub outcome: Outcome,
     /// Once it is applied: by how much their health really changed.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -47,14 +47,14 @@ impl Actor {
     }
 }
 
-impl Quarry {
+impl Defender {
     pub(super) fn new(target: &Actor, defence: Option<i32>) -> Self {
         Self { character: target.id.clone(), who: target.name.clone(), defence }
     }
 
-    pub(super) fn struck_by(&self, check: &Check, die: Die) -> Blow {
+    pub(super) fn struck_by(&self, check: &Check, die: Die) -> TargetResult {
         let target = self.defence.map(|number| Target { label: String::new(), number });
-        Blow {
+        TargetResult {
             at: self.clone(),
             outcome: Check { target, ..check.clone() }.resolve(die.face),
             applied: None,
@@ -62,7 +62,7 @@ impl Quarry {
     }
 }
 
-impl Blow {
+impl TargetResult {
     pub(super) fn is_pending(&self) -> bool {
         self.applied.is_none() && !self.outcome.fails()
     }

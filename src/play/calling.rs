@@ -1,6 +1,6 @@
 //! The check in hand, and when a change to it is a correction or the start of another.
 
-use super::{CalledCheck, Challenge, Modifiers, Occasion, Opposition, Roll, Step};
+use super::{CalledCheck, Challenge, FailedTask, Modifiers, Opposition, Roll, Step};
 use crate::rules::{
     atomic,
     atomic::Skill,
@@ -12,7 +12,7 @@ use serde::Serialize;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
-pub struct Calling {
+pub struct CurrentCall {
     pub check: CalledCheck,
     /// The ids of its calls are this and a number.
     pub series: CallId,
@@ -33,7 +33,7 @@ pub struct Calling {
     pub roller: Option<CharacterId>,
 }
 
-impl Calling {
+impl CurrentCall {
     pub fn new(series: CallId, call: Call) -> Self {
         let check = CalledCheck::new(series.clone(), call);
         let (begun_as, rolled, on_step, modified) = Default::default();
@@ -126,7 +126,7 @@ impl Calling {
         self.ask(call);
     }
 
-    /// [`Calling::ask`] for a change to an Atomic call.
+    /// [`CurrentCall::ask`] for a change to an Atomic call.
     pub fn ask_atomic(&mut self, change: impl FnOnce(&mut atomic::Call)) {
         if let Call::Atomic(mut call) = self.check.call {
             change(&mut call);
@@ -185,17 +185,16 @@ impl Calling {
     }
 
     /// Calls a remembered attempt again.
-    pub fn retry(&mut self, occasion: &Occasion) {
+    pub fn retry(&mut self, task: &FailedTask) {
         self.something_else();
-        if let (Call::Atomic(call), [skill, or @ ..]) = (&mut self.check.call, &occasion.skills[..])
-        {
+        if let (Call::Atomic(call), [skill, or @ ..]) = (&mut self.check.call, &task.skills[..]) {
             (call.skill, call.or) = (*skill, or.first().copied());
         }
-        if let Some(step) = &occasion.step {
+        if let Some(step) = &task.step {
             self.check.id = step.clone();
         }
-        (self.check.name, self.begun_as) = (occasion.name.clone(), occasion.name.clone());
-        self.roller = Some(occasion.character.clone());
+        (self.check.name, self.begun_as) = (task.name.clone(), task.name.clone());
+        self.roller = Some(task.character.clone());
     }
 
     /// Notes that someone aided the check.

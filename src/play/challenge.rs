@@ -13,7 +13,7 @@ named! { Mark { Passed, Failed, Aided, Unjudged } }
 
 /// One roll's part in a challenge. It outlives the roll, which the log may drop.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct Tallied {
+pub struct StepResult {
     pub roll: RollId,
     pub round: i32,
     pub character: CharacterId,
@@ -40,7 +40,7 @@ pub struct Challenge {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub to_lose: Option<i32>,
     pub round: i32,
-    pub results: Vec<Tallied>,
+    pub results: Vec<StepResult>,
 }
 
 impl From<Outcome> for Mark {
@@ -81,17 +81,17 @@ impl Challenge {
     }
 
     /// The results that are not struck out, the oldest first.
-    pub(super) fn standing(&self) -> impl DoubleEndedIterator<Item = &Tallied> {
+    pub(super) fn standing(&self) -> impl DoubleEndedIterator<Item = &StepResult> {
         self.results.iter().filter(|result| !result.struck)
     }
 
-    pub fn marked(&self, mark: Mark) -> impl Iterator<Item = &Tallied> {
+    pub fn marked(&self, mark: Mark) -> impl Iterator<Item = &StepResult> {
         self.standing().filter(move |result| result.mark == mark)
     }
 
     /// How many of one step's results have `mark`. With a goal, only each character's latest counts.
     pub fn times(&self, step: &CallId, mark: Mark) -> usize {
-        let is_judged = |result: &&Tallied| {
+        let is_judged = |result: &&StepResult| {
             result.step == *step && matches!(result.mark, Mark::Passed | Mark::Failed)
         };
         let mut seen = HashSet::new();
@@ -111,7 +111,7 @@ impl Challenge {
     /// "Acted and aided this round". Empty for someone who has done neither.
     pub fn deeds_of(&self, character: &CharacterId) -> &'static str {
         let is_own =
-            |result: &Tallied| result.round == self.round && result.character == *character;
+            |result: &StepResult| result.round == self.round && result.character == *character;
         let acted = self.standing().any(|result| is_own(result) && result.mark != Mark::Aided);
         match (acted, self.has_aided(character, self.round)) {
             (true, true) => "Acted and aided this round",
@@ -125,11 +125,11 @@ impl Challenge {
     /// helpers have still used their aid. One that comes back brings those that it had `earlier`.
     pub fn set_steps(&mut self, steps: Vec<Step>, earlier: &Self) {
         let old = std::mem::replace(&mut self.steps, steps);
-        let is_in = |steps: &[Step], result: &Tallied| {
+        let is_in = |steps: &[Step], result: &StepResult| {
             result.mark != Mark::Aided && steps.iter().any(|step| step.id == result.step)
         };
         self.results.retain(|result| is_in(&self.steps, result) || !is_in(&old, result));
-        let returns = |result: &&Tallied| is_in(&self.steps, result) && !is_in(&old, result);
+        let returns = |result: &&StepResult| is_in(&self.steps, result) && !is_in(&old, result);
         self.results.extend(earlier.results.iter().filter(returns).cloned());
         self.results.sort_by(|a, b| a.roll.cmp(&b.roll));
     }

@@ -1,6 +1,6 @@
 //! A roll-off: one character against another, or against a bonus.
 
-use super::{Actor, CalledCheck, Die, Objection, Opposition, Throw, opposition::untargeted};
+use super::{Actor, CalledCheck, Die, Opposition, RuleError, Throw, opposition::untargeted};
 use crate::rules::{
     atomic::roll_off::RollOff,
     breakdown::{Breakdown, Term, signed},
@@ -56,10 +56,10 @@ impl Contest {
         check: Check,
         called: &CalledCheck,
         cast: &[Actor],
-    ) -> Option<Result<Self, Objection>> {
+    ) -> Option<Result<Self, RuleError>> {
         let against = called.against.as_ref()?;
         if against.character.as_ref() == Some(&actor.id) {
-            return Some(Err(Objection::OwnOpponent));
+            return Some(Err(RuleError::OwnOpponent));
         }
         Some(Ok(Self { called: Some(called.clone()), ..Self::new(actor, check, against, cast)? }))
     }

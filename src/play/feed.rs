@@ -1,6 +1,6 @@
 //! What players are told of the table's rolls.
 
-use super::{Attempt, Effects, Evening, Roll};
+use super::{Attempt, Effects, PlayLog, Roll};
 use crate::rules::{
     check::Outcome,
     id::{CharacterId, RollId},
@@ -10,7 +10,7 @@ use serde::Serialize;
 
 /// A roll in everyone's feed. It holds words and no sums, so that nothing secret can ride along.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct Headline {
+pub struct PublicRoll {
     pub id: RollId,
     pub who: String,
     pub what: String,
@@ -38,7 +38,7 @@ pub struct Ruling {
     pub attempt: Option<Attempt>,
 }
 
-impl Headline {
+impl PublicRoll {
     pub fn summary(&self) -> String {
         let figure = self.figure.trim_start_matches('–');
         format!("{}: {}", self.who, joined(&[figure, &self.verdict, &self.what], " · "))
@@ -59,7 +59,7 @@ impl Roll {
     }
 
     /// Nothing for a secret roll, or for an NPC's that touches nobody.
-    pub fn headline(&self) -> Option<Headline> {
+    pub fn headline(&self) -> Option<PublicRoll> {
         if self.secret || (self.npc && self.blows.is_empty()) {
             return None;
         }
@@ -70,7 +70,7 @@ impl Roll {
         };
         let upshot =
             self.upshot().filter(|_| self.against.is_none() && !self.npc).unwrap_or_default();
-        Some(Headline {
+        Some(PublicRoll {
             id: self.id.clone(),
             who: self.throw.who.clone(),
             what: self.known_matchup().chars().take(3 * LONGEST_NAME).collect(),
@@ -82,7 +82,7 @@ impl Roll {
     }
 }
 
-impl Evening {
+impl PlayLog {
     /// The table's word on each roll of `character`'s that is no secret, the latest first.
     pub fn rulings(&self, character: &CharacterId) -> impl Iterator<Item = Ruling> {
         let own =

@@ -1,6 +1,6 @@
 //! Dice that are rolled with no d20.
 
-use super::{Actor, Quarry};
+use super::{Actor, Defender};
 use crate::rules::{
     breakdown::Breakdown,
     damage::{Critical, Damage},
@@ -17,13 +17,13 @@ pub struct Handful {
     pub cost: Option<Cost>,
     pub heals: bool,
     /// Whom it heals.
-    pub quarries: Vec<Quarry>,
+    pub defenders: Vec<Defender>,
 }
 
 impl Handful {
     pub fn free(actor: Actor, dice: Dice) -> Self {
         let what = dice.to_string();
         let dice = Damage { dice, modifiers: Breakdown::default(), critical: Critical::Doubled };
-        Self { actor, what, dice, cost: None, heals: false, quarries: Vec::new() }
+        Self { actor, what, dice, cost: None, heals: false, defenders: Vec::new() }
     }
 }

@@ -1,14 +1,14 @@
 //! What a character can do in a battle, and dice that need no d20.
 
 use super::{
-    Actor, ArcadeSetup, CalledCheck, Handful, Modifiers, Objection, Prospect, Ready, Subject,
+    Actor, ArcadeSetup, CalledCheck, Handful, Modifiers, Ready, RollRequest, RuleError, Subject,
     called::BATTLE,
 };
 use crate::rules::{
     arcade,
     arcade::Grip,
     atomic,
-    atomic::{Archetype, Deed, Recharge},
+    atomic::{Archetype, PowerEffect, Recharge},
     check::Check,
     game::{Call, Sheet},
     health::Cost,
@@ -39,7 +39,7 @@ impl Move {
                 let mut basic = [Archetype::Combatant, Archetype::Mystic]
                     .map(|kind| (Self::Basic(kind), basic_name(kind)));
                 basic.sort_by_key(|(own, _)| *own != Self::usual(sheet));
-                let rolled = sheet.powers.iter().filter(|power| power.does != Deed::Other);
+                let rolled = sheet.powers.iter().filter(|power| power.does != PowerEffect::Other);
                 basic
                     .into_iter()
                     .chain(rolled.map(|power| (Self::Power(power.id.clone()), power.title())))
@@ -67,17 +67,17 @@ impl Move {
     }
 
     /// What it would roll against `defence`. `None` for a Power that takes no roll.
-    pub fn prospect(
+    pub fn request(
         &self,
         actor: &Actor,
         modifiers: &Modifiers,
         defence: Option<i32>,
-    ) -> Option<Prospect> {
+    ) -> Option<RollRequest> {
         let call = Call::new(&actor.sheet.settings());
         let called =
             CalledCheck { modifiers: modifiers.clone(), ..CalledCheck::new(BATTLE.into(), call) };
         let ready = |check: Check, kind, damage, cost: Option<Cost>| {
-            let check = Objection::unless_paid(actor, cost.as_ref())
+            let check = RuleError::unless_paid(actor, cost.as_ref())
                 .map(|()| check.with(modifiers.terms(&actor.sheet)));
             Some(Ready { kind, damage, cost, ..Ready::new(actor, &called, check) }.into())
         };
@@ -97,7 +97,7 @@ impl Move {
                 let power = sheet?.powers.by_id(id)?;
                 let cost = (power.recharge != Recharge::AtWill).then(|| Cost::Power(id.clone()));
                 let dice = sheet?.dice_of(power);
-                if power.does == Deed::Attack {
+                if power.does == PowerEffect::Attack {
                     return ready(
                         sheet?.attack(&power.title(), power.kind, defence),
                         Some(power.kind),
@@ -106,13 +106,13 @@ impl Move {
                     );
                 }
                 let what = format!("Healing: {}", power.title());
-                Some(Prospect::Dice(Box::new(Handful {
+                Some(RollRequest::Dice(Box::new(Handful {
                     actor: actor.clone(),
                     what,
                     dice: dice?,
                     cost,
                     heals: true,
-                    quarries: Vec::new(),
+                    defenders: Vec::new(),
                 })))
             }
             Self::Weapon(weapon, grip) => {

@@ -3,7 +3,7 @@
 use super::Actor;
 use crate::rules::{
     atomic,
-    atomic::{Aim, Skill},
+    atomic::{Skill, TargetChoice},
     breakdown::signed,
     check::{Check, GREATEST_MODIFIER},
     id::CharacterId,
@@ -31,7 +31,7 @@ impl Default for Opposition {
 }
 
 pub(super) fn untargeted(actor: &Actor, skill: Skill) -> Option<Check> {
-    Some(actor.sheet.atomic()?.check(&atomic::Call { skill, or: None, target: Aim::None }))
+    Some(actor.sheet.atomic()?.check(&atomic::Call { skill, or: None, target: TargetChoice::None }))
 }
 
 impl Opposition {

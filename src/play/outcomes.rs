@@ -1,19 +1,19 @@
 //! The records that each kind of roll leaves.
 
 use super::{
-    AidOffer, Aiding, Answering, Attempt, CalledCheck, Challenge, Contest, Die, Effects, Evening,
-    Handful, Mark, Objection, Ready, Roll, Stamp, Step, Tallied, Tried, called::BATTLE,
+    AidOffer, Aiding, Answering, Attempt, CalledCheck, Challenge, Contest, Die, Effects, Handful,
+    Mark, PlayLog, Ready, Roll, RuleError, Stamp, Step, StepResult, Tried, called::BATTLE,
 };
 use crate::rules::{
     atomic::{HouseRule, aid},
     breakdown::Breakdown,
-    check::{Check, Judge},
+    check::{Check, DieRule},
     damage::RolledDamage,
     names::joined,
 };
 
-impl Evening {
-    pub(super) fn roll_of(&self, ready: &Ready, die: Die, stamp: Stamp) -> Result<Roll, Objection> {
+impl PlayLog {
+    pub(super) fn roll_of(&self, ready: &Ready, die: Die, stamp: Stamp) -> Result<Roll, RuleError> {
         let Ready { actor, called, check, aid, .. } = ready;
         // Another tab, or the tap before this one, may have got there first.
         self.still_open(actor, called, &called.call)?;
@@ -21,10 +21,11 @@ impl Evening {
         if aided_by.is_some()
             && aided_by.as_ref() != self.waiting_aid(&actor.id, called).map(|roll| &roll.id)
         {
-            return Err(Objection::AidIsGone);
+            return Err(RuleError::AidIsGone);
         }
         let check = check.clone()?;
-        let blows = ready.quarries.iter().map(|quarry| quarry.struck_by(&check, die)).collect();
+        let blows =
+            ready.defenders.iter().map(|defender| defender.struck_by(&check, die)).collect();
         let roll = Roll::new(stamp.id, stamp.at, &self.place, actor, &check, die);
         Ok(Roll { aided_by, blows, ..roll.answering(called) })
     }
@@ -36,7 +37,7 @@ impl Evening {
         ready: &Ready,
         die: Die,
         stamp: Stamp,
-    ) -> Result<Effects, Objection> {
+    ) -> Result<Effects, RuleError> {
         let mut roll =
             Roll::new(stamp.id, stamp.at, &self.place, &ready.actor, &ready.check.clone()?, die)
                 .answering(&ready.called);
@@ -88,12 +89,12 @@ impl Evening {
         offer: &AidOffer,
         die: Die,
         stamp: Stamp,
-    ) -> Result<Effects, Objection> {
+    ) -> Result<Effects, RuleError> {
         let AidOffer { helper, roller, called, .. } = offer;
         self.may_aid(helper)?;
         if let Some(first) = roller.as_ref().and_then(|roller| self.waiting_aid(&roller.id, called))
         {
-            return Err(Objection::OneHelper(first.throw.who.clone()));
+            return Err(RuleError::OneHelper(first.throw.who.clone()));
         }
         let roll = self.aid_roll(offer, die, stamp);
         let challenge = self.tallied(&roll, called, Mark::Aided);
@@ -126,7 +127,7 @@ impl Evening {
 
     pub(super) fn threw(
         &self,
-        Handful { actor, what, quarries, .. }: &Handful,
+        Handful { actor, what, defenders, .. }: &Handful,
         dice: RolledDamage,
         stamp: Stamp,
     ) -> Effects {
@@ -134,12 +135,12 @@ impl Evening {
             what: what.clone(),
             terms: Breakdown::default(),
             target: None,
-            judge: Judge::Total,
+            die_rule: DieRule::Total,
         };
         let mut roll = Roll::new(stamp.id, stamp.at, &self.place, actor, &check, Die::entered(1));
         (roll.throw.die, roll.damage) = (None, Some(dice));
         roll.blows =
-            quarries.iter().map(|quarry| quarry.struck_by(&check, Die::entered(1))).collect();
+            defenders.iter().map(|defender| defender.struck_by(&check, Die::entered(1))).collect();
         Effects { roll: Some(roll), ..Effects::default() }
     }
 
@@ -168,7 +169,7 @@ impl Evening {
         if !is_step && mark != Mark::Aided && challenge.to_win.is_none() {
             challenge.steps.push(Step::from(called));
         }
-        challenge.results.push(Tallied {
+        challenge.results.push(StepResult {
             roll: roll.id.clone(),
             round: challenge.round,
             character: roll.character.clone(),

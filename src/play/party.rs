@@ -1,6 +1,6 @@
 //! Questions about a whole party: who notices, who is best, and what nobody covers.
 
-use super::{Actor, Notice};
+use super::{Actor, PassiveCheck};
 use crate::rules::{
     arcade,
     arcade::catalogue::SAMPLES,
@@ -25,7 +25,7 @@ pub struct Noticed {
     pub missed_by: Vec<(String, i32)>,
 }
 
-pub fn who_notices(party: &[Actor], Notice { skill, number }: Notice) -> Noticed {
+pub fn who_notices(party: &[Actor], PassiveCheck { skill, number }: PassiveCheck) -> Noticed {
     let passive =
         |actor: &Actor| Some((actor.name.clone(), actor.sheet.atomic()?.passive(skill).total()));
     let mut scores: Vec<_> = party.iter().filter_map(passive).collect();
@@ -63,7 +63,9 @@ pub fn uncovered(party: &[Actor], settings: &Settings) -> Vec<String> {
             wanted.extend_from_slice(&settings.languages);
             for sheet in party.iter().filter_map(|actor| actor.sheet.atomic()) {
                 let trained = Skill::ALL.iter().filter(|&&skill| sheet.is_trained(skill));
-                covered.extend(trained.map(|skill| skill.name().to_owned()).chain(sheet.tongues()));
+                covered.extend(
+                    trained.map(|skill| skill.name().to_owned()).chain(sheet.known_languages()),
+                );
             }
         }
         Settings::Arcade(settings) => {
@@ -73,7 +75,7 @@ pub fn uncovered(party: &[Actor], settings: &Settings) -> Vec<String> {
             for sheet in arcade_sheets(party) {
                 covered
                     .extend(trained(sheet).flat_map(|skill| [skill.title(), skill.name.clone()]));
-                covered.extend(sheet.tongues().into_iter().map(|(name, _)| name));
+                covered.extend(sheet.known_languages().into_iter().map(|(name, _)| name));
             }
         }
     }
@@ -127,20 +129,20 @@ pub fn compare(party: &[Actor]) -> Comparison {
             sheet.attributes.iter().map(|each| (each.title(), each.modifier)).collect()
         }),
         skills: by(|sheet| trained(sheet).map(|skill| (skill.title(), skill.bonus)).collect()),
-        languages: by(arcade::Sheet::tongues),
+        languages: by(arcade::Sheet::known_languages),
     }
 }
 
 /// What a Narrator can call for.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct OnOffer {
+pub struct CallOptions {
     pub attributes: Vec<Ref<AttributeId>>,
     pub skills: Vec<Ref<SkillId>>,
     /// Our suggestion for each of those skills.
     suggested: Vec<Option<AttributeId>>,
 }
 
-impl OnOffer {
+impl CallOptions {
     /// The attribute that a call for `skill` starts with.
     pub fn attributes_for(&self, skill: &Ref<SkillId>) -> Vec<Ref<AttributeId>> {
         let suggested = match self.skills.iter().position(|each| each == skill) {
@@ -154,7 +156,7 @@ impl OnOffer {
 
 /// The table's attributes and the party's. The party's skills come first, those that most of them
 /// hold leading and combat skills last, and then the table's and the book's.
-pub fn on_offer(party: &[Actor], settings: &arcade::Settings) -> OnOffer {
+pub fn call_options(party: &[Actor], settings: &arcade::Settings) -> CallOptions {
     let own = arcade_sheets(party).flat_map(|sheet| &sheet.attributes).map(Listed::reference);
     let mut attributes: Vec<_> = settings.attributes.iter().cloned().chain(own).collect();
     let mut seen = HashSet::new();
@@ -170,7 +172,7 @@ pub fn on_offer(party: &[Actor], settings: &arcade::Settings) -> OnOffer {
     let book = SAMPLES.iter().filter(|sample| sample.subtypes().is_empty());
     skills.extend(book.map(|sample| arcade::Skill::titled(sample.name)));
     skills.retain(|skill| seen.insert(format!("skill {}", key(&skill.title()))));
-    OnOffer {
+    CallOptions {
         attributes,
         suggested: skills.iter().map(arcade::Skill::suggested_attribute).collect(),
         skills: skills.iter().map(Listed::reference).collect(),

@@ -1,6 +1,6 @@
 //! A roll as it stands before the die is thrown.
 
-use super::{Actor, CalledCheck, Calling, Evening, Objection, Quarry, Roll};
+use super::{Actor, CalledCheck, CurrentCall, Defender, PlayLog, Roll, RuleError};
 use crate::rules::{
     atomic,
     atomic::{Archetype, Skill, aid},
@@ -29,12 +29,12 @@ pub struct Ready {
     pub actor: Actor,
     pub called: CalledCheck,
     /// The check with all that it adds, or why the character may not try it.
-    pub check: Result<Check, Objection>,
+    pub check: Result<Check, RuleError>,
     pub aid: Option<GivenAid>,
     pub damage: Option<Damage>,
     pub cost: Option<Cost>,
     /// Whom it attacks.
-    pub quarries: Vec<Quarry>,
+    pub defenders: Vec<Defender>,
     /// The kind of an Atomic attack.
     pub kind: Option<Archetype>,
     pub answering: Answering,
@@ -46,7 +46,7 @@ pub enum Answering {
     /// The place where it is made.
     Here,
     /// A live table that has called for it.
-    Summons,
+    SentCall,
     /// The same, where it is aid for someone there.
     AsHelper(CharacterId),
 }
@@ -60,7 +60,7 @@ impl GivenAid {
 }
 
 impl Ready {
-    pub fn new(actor: &Actor, called: &CalledCheck, check: Result<Check, Objection>) -> Self {
+    pub fn new(actor: &Actor, called: &CalledCheck, check: Result<Check, RuleError>) -> Self {
         let (actor, called) = (actor.clone(), called.clone());
         Self {
             actor,
@@ -69,7 +69,7 @@ impl Ready {
             aid: None,
             damage: None,
             cost: None,
-            quarries: Vec::new(),
+            defenders: Vec::new(),
             kind: None,
             answering: Answering::Here,
         }
@@ -84,14 +84,14 @@ impl Ready {
     }
 }
 
-impl Evening {
+impl PlayLog {
     /// `actor`'s side of `called`, with the best of the skills that are still open to them.
     pub fn ready(&self, actor: &Actor, called: &CalledCheck) -> Ready {
         self.ready_for(actor, called, &called.call)
     }
 
     /// What a tap on `skill` would roll. A failure still closes both skills that were offered.
-    pub fn ready_with(&self, actor: &Actor, calling: &Calling, skill: Skill) -> Ready {
+    pub fn ready_with(&self, actor: &Actor, calling: &CurrentCall, skill: Skill) -> Ready {
         let mut calling = calling.clone();
         calling.choose(skill);
         let picked = match calling.check.call.clone() {
@@ -111,7 +111,7 @@ impl Evening {
     fn ready_for(&self, actor: &Actor, called: &CalledCheck, call: &Call) -> Ready {
         let check = self
             .still_open(actor, called, call)
-            .and_then(|open| actor.sheet.check(&open).ok_or(Objection::OtherGame))
+            .and_then(|open| actor.sheet.check(&open).ok_or(RuleError::OtherGame))
             .map(|check| check.with(called.modifiers.terms(&actor.sheet)));
         let aid = check.as_ref().ok().and_then(|check| self.given_aid(actor, called, check));
         let check = check.map(|check| check.with(aid.iter().map(|aid| aid.term.clone())));

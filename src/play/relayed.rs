@@ -1,13 +1,13 @@
 //! A roll that a player made on their own device. The table keeps its dice, and judges it afresh.
 
 use super::{
-    Actor, AidOffer, CalledCheck, Contest, Die, Effect, Effects, Evening, Find, Objection, Quarry,
-    Ready, Roll, Stamp, Summons, Throw, called::BATTLE,
+    Actor, AidOffer, CalledCheck, Contest, Defender, Die, Effect, Effects, Find, PlayLog, Ready,
+    Roll, RuleError, SentCall, Stamp, Throw, called::BATTLE,
 };
 use crate::rules::{
     atomic,
-    atomic::{Aim, Skill},
-    check::{Check, Judge, Target},
+    atomic::{Skill, TargetChoice},
+    check::{Check, DieRule, Target},
     dice::D20,
     game::Call,
     id::DefenceId,
@@ -20,37 +20,37 @@ pub struct Relayed {
     pub sender: Actor,
     pub roll: Roll,
     /// The one that it answers.
-    pub summons: Option<Summons>,
+    pub sent_call: Option<SentCall>,
     /// The Arcade defence that attacks are against.
     pub defence: Option<DefenceId>,
     /// For the other side, should it answer a roll-off.
     pub opposing_die: Die,
 }
 
-impl Evening {
+impl PlayLog {
     pub(super) fn relayed(
         &self,
         relayed: &Relayed,
         stamp: Stamp,
         find: &Find,
-    ) -> Result<Effects, Objection> {
+    ) -> Result<Effects, RuleError> {
         let Relayed { sender, roll: sent, .. } = relayed;
         if self
             .rolls
             .iter()
             .any(|roll| roll.origin.as_ref() == Some(&sent.id) && roll.character == sender.id)
         {
-            return Err(Objection::AlreadyLogged);
+            return Err(RuleError::AlreadyLogged);
         }
-        let mut effects = match (&relayed.summons, sent.throw.die) {
-            (Some(summons), Some(die)) => {
-                let then = Self { running: summons.challenge.clone(), ..self.clone() };
-                let own = sender.sheet.check(&summons.check.call).ok_or(Objection::OtherGame)?;
+        let mut effects = match (&relayed.sent_call, sent.throw.die) {
+            (Some(sent_call), Some(die)) => {
+                let then = Self { running: sent_call.challenge.clone(), ..self.clone() };
+                let own = sender.sheet.check(&sent_call.check.call).ok_or(RuleError::OtherGame)?;
                 let check =
                     Check { what: sent.throw.what.clone(), terms: sent.throw.terms.clone(), ..own };
                 match sent.aids.as_ref().and_then(|aids| find(aids.character.as_ref()?)) {
-                    Some(roller) => then.relayed_aid(sender, check, &roller, summons, die, stamp),
-                    None => then.relayed_answer(relayed, check, summons, die, stamp, find),
+                    Some(roller) => then.relayed_aid(sender, check, &roller, sent_call, die, stamp),
+                    None => then.relayed_answer(relayed, check, sent_call, die, stamp, find),
                 }
             }
             _ => self.relayed_freely(relayed, stamp, find),
@@ -64,13 +64,13 @@ impl Evening {
         &self,
         relayed: &Relayed,
         check: Check,
-        summons: &Summons,
+        sent_call: &SentCall,
         die: Die,
         stamp: Stamp,
         find: &Find,
     ) -> Effects {
-        let (sender, called) = (&relayed.sender, &summons.check);
-        let late = self.has_answered(&sender.id, summons)
+        let (sender, called) = (&relayed.sender, &sent_call.check);
+        let late = self.has_answered(&sender.id, sent_call)
             || self.still_open(sender, called, &called.call).is_err();
         let aid = self.waiting_aid(&sender.id, called).map(|aid| aid.id.clone());
         let aided_by =
@@ -96,11 +96,11 @@ impl Evening {
         helper: &Actor,
         check: Check,
         roller: &Actor,
-        summons: &Summons,
+        sent_call: &SentCall,
         die: Die,
         stamp: Stamp,
     ) -> Effects {
-        let called = summons.check.clone();
+        let called = sent_call.check.clone();
         let check = Check {
             target: roller.sheet.check(&called.call).and_then(|theirs| theirs.target),
             ..check
@@ -114,7 +114,7 @@ impl Evening {
             effect: Effect::None,
         };
         match self.aided(&offer, die, stamp.clone()) {
-            Ok(effects) if !self.has_answered(&roller.id, summons) => effects,
+            Ok(effects) if !self.has_answered(&roller.id, sent_call) => effects,
             _ => Effects {
                 roll: Some(Roll { late: true, struck: true, ..self.aid_roll(&offer, die, stamp) }),
                 ..Effects::default()
@@ -130,13 +130,13 @@ impl Evening {
         find: &Find,
     ) -> Effects {
         let threshold = sender.sheet.arcade().map_or(*D20.end(), |sheet| sheet.critical_threshold);
-        let judge =
-            if sent.handful().is_some() { Judge::Total } else { Judge::Attack { threshold } };
+        let die_rule =
+            if sent.handful().is_some() { DieRule::Total } else { DieRule::Attack { threshold } };
         let check = Check {
             what: sent.throw.what.clone(),
             terms: sent.throw.terms.clone(),
             target: None,
-            judge,
+            die_rule,
         };
         let die = sent.throw.die.unwrap_or(Die::entered(1));
         let targets: Vec<_> =
@@ -146,7 +146,7 @@ impl Evening {
         };
         let blows: Vec<_> = targets
             .iter()
-            .map(|target| Quarry::new(target, defence(target)).struck_by(&check, die))
+            .map(|target| Defender::new(target, defence(target)).struck_by(&check, die))
             .collect();
 
         let mut roll = Roll {
@@ -171,8 +171,9 @@ impl Evening {
             });
         }
         roll.blows = blows;
-        let call = Skill::named(&roll.throw.what)
-            .map(|skill| Call::Atomic(atomic::Call { skill, or: None, target: Aim::None }));
+        let call = Skill::named(&roll.throw.what).map(|skill| {
+            Call::Atomic(atomic::Call { skill, or: None, target: TargetChoice::None })
+        });
         // As a battle roll, it joins no challenge.
         let called = CalledCheck {
             name: roll.name.clone(),

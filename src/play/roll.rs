@@ -1,6 +1,6 @@
 //! A roll as it was made. Later edits to the character never change it.
 
-use super::{Actor, Blow, CalledCheck, Die, Place, Round, Throw, Time, called::BATTLE};
+use super::{Actor, CalledCheck, Die, Place, Round, TargetResult, Throw, Time, called::BATTLE};
 use crate::rules::{
     atomic::Archetype,
     breakdown::{Breakdown, plain, signed},
@@ -56,7 +56,7 @@ pub struct Roll {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub damage: Option<RolledDamage>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub blows: Vec<Blow>,
+    pub blows: Vec<TargetResult>,
     /// What it used up at a table, which striking it out gives back.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub cost: Option<Cost>,
@@ -221,7 +221,7 @@ impl Roll {
 
     /// The roll's sums, a line each.
     pub fn arithmetic(&self) -> Vec<String> {
-        let blows = self.blows.iter().map(Blow::summary);
+        let blows = self.blows.iter().map(TargetResult::summary);
         if let Some(dice) = self.handful() {
             return [format!("{} = {}", dice.arithmetic(), plain(dice.sum()))]
                 .into_iter()

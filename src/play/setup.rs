@@ -1,11 +1,11 @@
 //! All that is set up at one place for the next roll. It is saved, and never leaves the device.
 
 use super::{
-    Action, Actor, AidOffer, ArcadeSetup, Attack, Calling, Contest, Effect, Evening, Modifiers,
-    Move, Opposition, Place, Prospect, Roll, called::BATTLE,
+    Action, Actor, AidOffer, ArcadeSetup, Attack, Contest, CurrentCall, Effect, Modifiers, Move,
+    Opposition, Place, PlayLog, Roll, RollRequest, called::BATTLE,
 };
 use crate::rules::{
-    atomic::{Aim, Sheet, Skill, plan::Goal},
+    atomic::{Sheet, Skill, TargetChoice, plan::Goal},
     check::Check,
     game::{Call, Settings},
     health::Cost,
@@ -20,12 +20,12 @@ const MOST_TARGETS: usize = 12;
 
 /// The question "Who notices?".
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub struct Notice {
+pub struct PassiveCheck {
     pub skill: Skill,
     pub number: i32,
 }
 
-impl Default for Notice {
+impl Default for PassiveCheck {
     fn default() -> Self {
         Self { skill: Skill::Perception, number: 15 }
     }
@@ -47,7 +47,7 @@ pub enum Purpose {
 #[serde(rename_all = "camelCase")]
 pub struct Setup {
     pub place: Place,
-    pub calling: Calling,
+    pub calling: CurrentCall,
     #[serde(skip_serializing_if = "is_default")]
     pub purpose: Purpose,
     /// What an Atomic attack is against.
@@ -58,7 +58,7 @@ pub struct Setup {
     #[serde(skip_serializing_if = "is_default")]
     pub attack: Attack,
     #[serde(skip_serializing_if = "is_default")]
-    pub notice: Notice,
+    pub notice: PassiveCheck,
     #[serde(skip_serializing_if = "is_default")]
     pub goal: Goal,
     /// Rolling asks what a physical die showed.
@@ -74,10 +74,10 @@ impl Setup {
     pub fn new(place: Place, settings: &Settings, series: CallId) -> Self {
         Self {
             place,
-            calling: Calling::new(series, Call::new(settings)),
+            calling: CurrentCall::new(series, Call::new(settings)),
             arcade: ArcadeSetup::default(),
             attack: Attack::default(),
-            notice: Notice::default(),
+            notice: PassiveCheck::default(),
             goal: Goal::default(),
             real_die: false,
             purpose: Purpose::Check,
@@ -87,7 +87,7 @@ impl Setup {
     }
 
     /// Rolls against `aim` from now on. A helper stays one, for a friend who faces that number.
-    pub fn aim_at(&mut self, aim: Aim, sheet: &Sheet) {
+    pub fn aim_at(&mut self, aim: TargetChoice, sheet: &Sheet) {
         self.calling.ask_atomic(|call| call.target = aim);
         self.purpose = match (self.purpose, sheet.target(aim)) {
             (Purpose::Aid { .. }, Some(target)) => Purpose::Aid { target: target.number },
@@ -96,7 +96,7 @@ impl Setup {
     }
 
     /// What an Atomic skill is rolled against, unless it is another roll.
-    pub fn aim(&self, sheet: &Sheet) -> Option<Aim> {
+    pub fn aim(&self, sheet: &Sheet) -> Option<TargetChoice> {
         let own = self.calling.check.call.atomic()?.target;
         match self.purpose {
             Purpose::Check => Some(own),
@@ -105,14 +105,14 @@ impl Setup {
             {
                 Some(own)
             }
-            Purpose::Aid { target } => Some(Aim::Number(target)),
+            Purpose::Aid { target } => Some(TargetChoice::Number(target)),
             Purpose::RollOff { .. } => None,
         }
     }
 
     /// What a tap on `chosen` would roll on a player's own sheet.
-    pub fn battle_prospect(&self, actor: &Actor, chosen: &Move) -> Option<Prospect> {
-        chosen.prospect(actor, &self.calling.check.modifiers, self.defense)
+    pub fn battle_prospect(&self, actor: &Actor, chosen: &Move) -> Option<RollRequest> {
+        chosen.request(actor, &self.calling.check.modifiers, self.defense)
     }
 
     /// Aims at someone in a GM's battle, or no longer. Their real defence replaces a typed one.
@@ -165,18 +165,20 @@ impl Setup {
     }
 
     /// What a tap on an Atomic skill of a player's own sheet would roll.
-    pub fn prospect(&self, evening: &Evening, actor: &Actor, skill: Skill) -> Prospect {
-        let ready = evening.ready_with(actor, &self.calling, skill);
+    pub fn request(&self, play_log: &PlayLog, actor: &Actor, skill: Skill) -> RollRequest {
+        let ready = play_log.ready_with(actor, &self.calling, skill);
         let Ok(check) = ready.check.clone() else { return ready.into() };
         match self.purpose {
             Purpose::Check => ready.into(),
             Purpose::Aid { target } => {
-                let target =
-                    actor.sheet.atomic().and_then(|sheet| sheet.target(Aim::Number(target)));
+                let target = actor
+                    .sheet
+                    .atomic()
+                    .and_then(|sheet| sheet.target(TargetChoice::Number(target)));
                 let check = Check { target, ..check };
                 let chance = check.chance().unwrap_or(Chance::NEVER);
                 let (helper, called) = (ready.actor, ready.called);
-                Prospect::Aid(Box::new(AidOffer {
+                RollRequest::Aid(Box::new(AidOffer {
                     helper,
                     roller: None,
                     called,
@@ -188,7 +190,8 @@ impl Setup {
             Purpose::RollOff { against } => {
                 let against = Opposition { bonus: against, ..Opposition::default() };
                 let contest = Contest::new(actor, check, &against, &[]);
-                contest.map_or_else(|| ready.into(), |contest| Prospect::RollOff(Box::new(contest)))
+                contest
+                    .map_or_else(|| ready.into(), |contest| RollRequest::RollOff(Box::new(contest)))
             }
         }
     }

@@ -1,48 +1,48 @@
 //! Changing a roll after the fact. What depends on it follows, or the change is refused.
 
-use super::{Aiding, Attempt, Challenge, Effects, Evening, Mark, Objection, Roll, Toll};
+use super::{Aiding, Attempt, Challenge, Effects, Mark, PlayLog, Roll, RuleError, SheetChange};
 use crate::rules::{check::Outcome, id::RollId, names::same};
 
-impl Evening {
-    pub(super) fn strike(&self, id: &RollId, struck: bool) -> Result<Effects, Objection> {
-        let roll = self.roll(id).ok_or(Objection::NoSuchRoll)?;
+impl PlayLog {
+    pub(super) fn strike(&self, id: &RollId, struck: bool) -> Result<Effects, RuleError> {
+        let roll = self.roll(id).ok_or(RuleError::NoSuchRoll)?;
         match (struck, &roll.aids) {
             _ if struck == roll.struck => {}
-            _ if roll.live => return Err(Objection::AtTheTable),
+            _ if roll.live => return Err(RuleError::AtTheTable),
             (true, _) => {
                 if let Some(aided) = self.user_of(id) {
-                    return Err(Objection::AidWasUsed(aided.throw.who.clone()));
+                    return Err(RuleError::AidWasUsed(aided.throw.who.clone()));
                 }
                 if let Some(target) =
                     self.standing_since(roll).find_map(|later| later.builds_on(roll))
                 {
-                    return Err(Objection::HurtSince(target.who.clone()));
+                    return Err(RuleError::HurtSince(target.who.clone()));
                 }
             }
             (false, Some(aids)) => self.may_restore_aid(roll, aids)?,
             (false, None) => self.may_restore(roll)?,
         }
         let mut changed = Roll { struck, ..Roll::clone(roll) };
-        let mut tolls = if struck { changed.withdraw() } else { Vec::new() };
+        let mut sheet_changes = if struck { changed.withdraw() } else { Vec::new() };
         let cost = roll.cost.clone().filter(|_| struck != roll.struck);
-        tolls.extend(
-            cost.map(if struck { Toll::Repaid } else { Toll::Paid })
-                .map(|toll| (roll.character.clone(), toll)),
+        sheet_changes.extend(
+            cost.map(if struck { SheetChange::Repaid } else { SheetChange::Paid })
+                .map(|sheet_change| (roll.character.clone(), sheet_change)),
         );
-        Ok(Effects { tolls, ..self.following(changed) })
+        Ok(Effects { sheet_changes, ..self.following(changed) })
     }
 
-    pub(super) fn mark(&self, id: &RollId, passed: bool) -> Result<Effects, Objection> {
+    pub(super) fn mark(&self, id: &RollId, passed: bool) -> Result<Effects, RuleError> {
         let outcome = if passed { Outcome::Success } else { Outcome::Failure };
         match self.roll(id) {
             Some(roll) if roll.can_be_marked() => {
                 Ok(self.following(Roll { outcome, marked: true, ..Roll::clone(roll) }))
             }
-            Some(_) => Err(Objection::AlreadyJudged),
+            Some(_) => Err(RuleError::AlreadyJudged),
             // The log forgets sooner than the attempts do.
             None => {
                 let attempt = self.attempts.iter().find(|attempt| attempt.id == *id);
-                let attempt = Attempt::clone(attempt.ok_or(Objection::NoSuchRoll)?);
+                let attempt = Attempt::clone(attempt.ok_or(RuleError::NoSuchRoll)?);
                 let attempt =
                     Attempt { unjudged: false, passed_by: passed.then(|| id.clone()), ..attempt };
                 Ok(Effects { attempts: vec![attempt], ..Effects::default() })
@@ -60,21 +60,21 @@ impl Evening {
         later.filter(|other| !other.struck).map(AsRef::as_ref)
     }
 
-    fn may_restore_aid(&self, roll: &Roll, aids: &Aiding) -> Result<(), Objection> {
+    fn may_restore_aid(&self, roll: &Roll, aids: &Aiding) -> Result<(), RuleError> {
         let spent = aids.round.iter().any(|round| {
             let then = self.challenges.iter().find(|challenge| challenge.id == round.challenge);
             then.is_some_and(|challenge| challenge.has_aided(&roll.character, round.number))
         });
         if spent {
-            return Err(Objection::AlreadyAided(roll.throw.who.clone()));
+            return Err(RuleError::AlreadyAided(roll.throw.who.clone()));
         }
         for later in self.standing_since(roll).filter(|later| later.call == roll.call) {
             match &later.aids {
                 Some(other) if other.character == aids.character => {
-                    return Err(Objection::OneHelper(later.throw.who.clone()));
+                    return Err(RuleError::OneHelper(later.throw.who.clone()));
                 }
                 None if Some(&later.character) == aids.character.as_ref() => {
-                    return Err(Objection::RolledSince(later.throw.who.clone()));
+                    return Err(RuleError::RolledSince(later.throw.who.clone()));
                 }
                 _ => {}
             }
@@ -82,11 +82,11 @@ impl Evening {
         Ok(())
     }
 
-    fn may_restore(&self, roll: &Roll) -> Result<(), Objection> {
+    fn may_restore(&self, roll: &Roll) -> Result<(), RuleError> {
         if let Some(aid) = &roll.aided_by
             && (self.roll(aid).is_some_and(|aid| aid.struck) || self.user_of(aid).is_some())
         {
-            return Err(Objection::AidIsGone);
+            return Err(RuleError::AidIsGone);
         }
         let is_retry = |later: &Roll| {
             later.character == roll.character
@@ -96,7 +96,7 @@ impl Evening {
         let was_only_chance =
             self.attempts.iter().any(|attempt| attempt.id == roll.id && !attempt.changed);
         if was_only_chance && self.standing_since(roll).any(is_retry) {
-            return Err(Objection::RolledSince(roll.throw.who.clone()));
+            return Err(RuleError::RolledSince(roll.throw.who.clone()));
         }
         Ok(())
     }

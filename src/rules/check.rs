@@ -64,7 +64,7 @@ pub struct Target {
 
 /// What a natural 1 and a high die mean, which is all that the kinds of roll differ in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Judge {
+pub enum DieRule {
     Atomic {
         total_decides: bool,
     },
@@ -80,7 +80,7 @@ pub enum Judge {
     Total,
 }
 
-impl Judge {
+impl DieRule {
     /// `reached` says whether the total reached the target, if there is one.
     fn decide(self, die: i32, reached: Option<bool>) -> Outcome {
         use Outcome::*;
@@ -105,8 +105,8 @@ impl Judge {
 }
 
 /// ```
-/// # use skillwright::rules::{atomic::{Aim, Call, Sheet, Skill}, check::Outcome};
-/// let call = Call { skill: Skill::Social, or: None, target: Aim::Number(11) };
+/// # use skillwright::rules::{atomic::{TargetChoice, Call, Sheet, Skill}, check::Outcome};
+/// let call = Call { skill: Skill::Social, or: None, target: TargetChoice::Number(11) };
 /// let check = Sheet::new(Default::default()).check(&call);
 /// assert_eq!([10, 11].map(|die| check.resolve(die)), [Outcome::Failure, Outcome::Success]);
 /// assert_eq!(check.chance().unwrap().to_string(), "50%");
@@ -117,7 +117,7 @@ pub struct Check {
     pub what: String,
     pub terms: Breakdown,
     pub target: Option<Target>,
-    pub judge: Judge,
+    pub die_rule: DieRule,
 }
 
 impl Check {
@@ -127,7 +127,7 @@ impl Check {
 
     /// How `die` and any `bonus` would fare against this check's target.
     pub fn judged(&self, die: i32, bonus: i32) -> Outcome {
-        self.judge.decide(die, self.target.as_ref().map(|target| die + bonus >= target.number))
+        self.die_rule.decide(die, self.target.as_ref().map(|target| die + bonus >= target.number))
     }
 
     /// Whether a face passes, with all twenty resolved once and for all.
@@ -149,7 +149,7 @@ impl Check {
     }
 
     pub fn is_attack(&self) -> bool {
-        matches!(self.judge, Judge::Attack { .. })
+        matches!(self.die_rule, DieRule::Attack { .. })
     }
 
     pub fn critical_chance(&self) -> Chance {
@@ -163,6 +163,6 @@ impl Check {
     }
 
     pub fn hidden(self) -> Self {
-        Self { target: None, judge: Judge::Hidden, ..self }
+        Self { target: None, die_rule: DieRule::Hidden, ..self }
     }
 }

@@ -4,7 +4,7 @@ use super::{
     arcade, atomic,
     dice::{self, Source},
     game::{Game, Settings, Sheet},
-    look::Pitch,
+    look::ConceptCard,
     names::{Named, same},
 };
 
@@ -31,7 +31,7 @@ const NAMES: [&str; 16] = [
 /// ```
 /// # use skillwright::rules::{concept::Concept, game::Game};
 /// let first = Concept::all(Game::Arcade)[0];
-/// assert_eq!(Concept::named(Game::Arcade, &first.pitch().name.to_uppercase()), Some(first));
+/// assert_eq!(Concept::named(Game::Arcade, &first.card().name.to_uppercase()), Some(first));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Concept {
@@ -57,17 +57,17 @@ impl Concept {
     }
 
     pub fn named(game: Game, name: &str) -> Option<Self> {
-        Self::all(game).into_iter().find(|concept| same(concept.pitch().name, name))
+        Self::all(game).into_iter().find(|concept| same(concept.card().name, name))
     }
 
     pub fn surprising(game: Game, source: &mut dyn Source) -> Self {
         one_of(&Self::all(game), source)
     }
 
-    pub fn pitch(self) -> Pitch {
+    pub fn card(self) -> ConceptCard {
         match self.game {
-            Game::Atomic => atomic::CONCEPTS[self.index].pitch,
-            Game::Arcade => arcade::CONCEPTS[self.index].pitch,
+            Game::Atomic => atomic::CONCEPTS[self.index].card,
+            Game::Arcade => arcade::CONCEPTS[self.index].card,
         }
     }
 

@@ -259,14 +259,14 @@ impl Call {
 
     pub fn has_target(&self) -> bool {
         match self {
-            Self::Atomic(call) => call.target != atomic::Aim::None,
+            Self::Atomic(call) => call.target != atomic::TargetChoice::None,
             Self::Arcade(call) => call.dc.is_some(),
         }
     }
 
     pub fn remove_target(&mut self) {
         match self {
-            Self::Atomic(call) => call.target = atomic::Aim::None,
+            Self::Atomic(call) => call.target = atomic::TargetChoice::None,
             Self::Arcade(call) => call.dc = None,
         }
     }

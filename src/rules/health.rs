@@ -26,7 +26,7 @@ pub struct Pool {
 }
 
 /// No pool goes further from zero, so that no sum of wounds overflows.
-pub const DEEPEST: i32 = 9_999_999;
+pub const POOL_LIMIT: i32 = 9_999_999;
 
 impl Pool {
     /// `left` is `None` while it is full, so that it stays full when its maximum changes.

@@ -73,7 +73,7 @@ ids! {
     PowerId,
     FeatId,
     DefenceId,
-    StockId,
+    KitItemId,
     CharacterId,
     TableId,
     ChallengeId,
@@ -85,7 +85,7 @@ ids! {
     /// A player's device, as one live table knows it.
     DeviceId,
     /// One connection to a relay.
-    LineId,
+    ConnectionId,
     /// One unbroken line of edits to a record.
     WriterId,
 }

@@ -15,7 +15,7 @@ named! {
 
 /// What a ready-made concept shows of itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Pitch {
+pub struct ConceptCard {
     /// Saved with the characters that follow it, so it never changes.
     pub name: &'static str,
     pub emblem: Emblem,
@@ -23,7 +23,7 @@ pub struct Pitch {
     pub flavour: &'static str,
 }
 
-impl Pitch {
+impl ConceptCard {
     pub const fn new(
         name: &'static str,
         emblem: Emblem,

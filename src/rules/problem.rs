@@ -17,12 +17,12 @@ named! {
 /// What tells one problem from another, and so what a GM's exception allows.
 ///
 /// ```
-/// # use skillwright::rules::problem::{Breach, Rule};
-/// let one_over = Breach::from(Rule::TraitBudget).by(1);
-/// assert_ne!(one_over, Breach::from(Rule::TraitBudget).by(10));
+/// # use skillwright::rules::problem::{Violation, Rule};
+/// let one_over = Violation::from(Rule::TraitBudget).by(1);
+/// assert_ne!(one_over, Violation::from(Rule::TraitBudget).by(10));
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
-pub struct Breach {
+pub struct Violation {
     pub rule: Rule,
     /// The id of the Trait, skill, language or weapon, where the rule applies to each.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -32,24 +32,24 @@ pub struct Breach {
     pub by: i32,
 }
 
-impl From<Rule> for Breach {
+impl From<Rule> for Violation {
     fn from(rule: Rule) -> Self {
         Self { rule, of: None, by: 0 }
     }
 }
 
 impl Rule {
-    pub fn of(self, id: &impl Id) -> Breach {
-        Breach { of: Some(id.as_str().to_owned()), ..self.into() }
+    pub fn of(self, id: &impl Id) -> Violation {
+        Violation { of: Some(id.as_str().to_owned()), ..self.into() }
     }
 
     /// For what has no id but its name: a Trait or a language.
-    pub fn of_name(self, name: &str) -> Breach {
+    pub fn of_name(self, name: &str) -> Violation {
         self.of(&SkillId::of_name(name))
     }
 }
 
-impl Breach {
+impl Violation {
     pub fn by(self, by: i32) -> Self {
         Self { by, ..self }
     }
@@ -70,12 +70,12 @@ pub enum Part {
 /// ```
 /// # use skillwright::rules::{game::{Game, Settings, Sheet}, problem::Rule};
 /// let problems = Sheet::new(&Settings::new(Game::Atomic)).problems();
-/// let style = problems.iter().find(|problem| problem.breach.rule == Rule::Style).unwrap();
+/// let style = problems.iter().find(|problem| problem.violation.rule == Rule::Style).unwrap();
 /// assert!(!style.breaks_rule, "a choice that is not made yet breaks no rule");
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {
-    pub breach: Breach,
+    pub violation: Violation,
     pub part: Part,
     pub message: String,
     /// `false` for what is merely unfinished.
@@ -86,37 +86,37 @@ pub struct Problem {
 pub struct Problems(pub Vec<Problem>);
 
 impl Problems {
-    pub fn unfinished(&mut self, part: Part, breach: impl Into<Breach>, message: String) {
-        self.0.push(Problem { breach: breach.into(), part, message, breaks_rule: false });
+    pub fn unfinished(&mut self, part: Part, violation: impl Into<Violation>, message: String) {
+        self.0.push(Problem { violation: violation.into(), part, message, breaks_rule: false });
     }
 
-    pub fn broken(&mut self, part: Part, breach: impl Into<Breach>, message: String) {
-        self.0.push(Problem { breach: breach.into(), part, message, breaks_rule: true });
+    pub fn broken(&mut self, part: Part, violation: impl Into<Violation>, message: String) {
+        self.0.push(Problem { violation: violation.into(), part, message, breaks_rule: true });
     }
 
     /// Checks that a budget of `unit`s is spent exactly. `excess` words an overspend.
     pub fn budget(&mut self, part: Part, rule: Rule, unit: &str, left: i32, excess: &str) {
-        let (breach, points) = (Breach::from(rule).by(-left), count(left.abs(), unit));
+        let (violation, points) = (Violation::from(rule).by(-left), count(left.abs(), unit));
         if left > 0 {
-            self.unfinished(part, breach, format!("{points} still to spend."));
+            self.unfinished(part, violation, format!("{points} still to spend."));
         } else if left < 0 {
-            self.broken(part, breach, format!("{points} {excess}."));
+            self.broken(part, violation, format!("{points} {excess}."));
         }
     }
 
     /// Checks learnt languages against each other, the `free` ones and the table's list, if any.
-    pub fn languages(&mut self, learnt: &[&str], free: &[&str], on_offer: &[String]) {
+    pub fn languages(&mut self, learnt: &[&str], free: &[&str], call_options: &[String]) {
         for (index, name) in learnt.iter().map(|name| name.trim()).enumerate() {
             let (rule, message) = if name.is_empty() {
-                let breach = Breach::from(Rule::LanguageUnnamed).by(index as i32);
+                let violation = Violation::from(Rule::LanguageUnnamed).by(index as i32);
                 let message = format!("Language {} needs a name.", index + 1);
-                self.unfinished(Part::Languages, breach, message);
+                self.unfinished(Part::Languages, violation, message);
                 continue;
             } else if listed(free, name) {
                 (Rule::LanguageFree, format!("You know {name} for free, so it needs no points."))
             } else if listed(&learnt[..index], name) {
                 (Rule::LanguageTwice, format!("{name} is listed twice."))
-            } else if !on_offer.is_empty() && !listed(on_offer, name) {
+            } else if !call_options.is_empty() && !listed(call_options, name) {
                 (Rule::LanguageUnlisted, format!("{name} is not one of your table's languages."))
             } else {
                 continue;

@@ -2,7 +2,7 @@
 
 use super::{
     game::Sheet,
-    health::{Cost, DEEPEST, Pool, Standing},
+    health::{Cost, POOL_LIMIT, Pool, Standing},
     id::ById,
     names::{Named, joined},
 };
@@ -48,7 +48,7 @@ impl Sheet {
     pub fn shift_health(&mut self, by: i32) {
         let Some(health) = self.health() else { return };
         match self {
-            Self::Atomic(sheet) => sheet.play.hit_points = health.shifted(by, -DEEPEST),
+            Self::Atomic(sheet) => sheet.play.hit_points = health.shifted(by, -POOL_LIMIT),
             Self::Arcade(sheet) => sheet.play.health = health.shifted(by, 0),
         }
     }

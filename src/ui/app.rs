@@ -1,8 +1,8 @@
 //! The root: what outlives any one screen, and the screen for the present address.
 
 use super::{
-    character::{CharacterScreen, Paper, Printer},
-    connections::Stations,
+    character::{CharacterScreen, PrintedSheet, Printer},
+    connections::Connections,
     prelude::*,
     screens::{
         BackupScreen, DeadEnd, FirstExample, LinkScreen, NewCharacterScreen, RulesScreen,
@@ -21,7 +21,7 @@ pub fn App() -> impl IntoView {
     provide_context(messages);
     provide_context(router);
     provide_context(Store::open(messages));
-    provide_context(Stations::new());
+    provide_context(Connections::new());
     provide_context(Exporter::new());
     provide_context(Printer::new());
     provide_context(Taps::guarded());
@@ -37,7 +37,7 @@ pub fn App() -> impl IntoView {
             <CopyByHand />
             <Overlays depth=0 />
         </div>
-        <Paper />
+        <PrintedSheet />
     }
 }
 

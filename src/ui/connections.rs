@@ -1,10 +1,10 @@
 //! The connections to live tables. They outlast every screen, and follow the library's records.
 
-use super::{notifications::Herald, prelude::*};
+use super::{notifications::Notifications, prelude::*};
 use crate::{
     browser::{device, page, socket::Socket},
     library::Library,
-    live::{Command, Input, Presence, Station, Trouble},
+    live::{Command, ConnectError, Connection, Input, Presence},
     play::Place,
     rules::id::DeviceId,
 };
@@ -16,29 +16,29 @@ const TICK: Duration = Duration::from_millis(500);
 #[derive(Clone, Default, PartialEq)]
 pub struct Status {
     pub is_open: bool,
-    pub trouble: Option<Trouble>,
+    pub connect_error: Option<ConnectError>,
     pub presence: Presence,
 }
 
-struct Connection {
-    station: Station,
+struct OpenConnection {
+    connection: Connection,
     socket: Option<Socket>,
 }
 
 #[derive(Clone, Copy)]
-pub struct Stations {
+pub struct Connections {
     store: Store,
-    herald: Herald,
-    connections: StoredValue<HashMap<Place, Connection>, LocalStorage>,
+    notifications: Notifications,
+    connections: StoredValue<HashMap<Place, OpenConnection>, LocalStorage>,
     statuses: RwSignal<HashMap<Place, Status>>,
 }
 
-impl Stations {
+impl Connections {
     pub fn new() -> Self {
         let store = expect_context::<Store>();
-        let stations = Self {
+        let connections = Self {
             store,
-            herald: Herald::new(),
+            notifications: Notifications::new(),
             connections: StoredValue::new_local(HashMap::new()),
             statuses: RwSignal::default(),
         };
@@ -49,11 +49,11 @@ impl Stations {
         let wake = move || {
             is_leaving.set_value(false);
             take(|_| true);
-            stations.drive_all(&Input::Woke);
+            connections.drive_all(&Input::Woke);
         };
         take(|_| !document().hidden());
         page::on_shown(wake);
-        window_event_listener_untyped("online", move |_| stations.drive_all(&Input::Woke));
+        window_event_listener_untyped("online", move |_| connections.drive_all(&Input::Woke));
         window_event_listener(ev::focus, move |_| wake());
         window_event_listener(ev::pointerdown, move |_| take(|_| true));
         window_event_listener(ev::pagehide, move |_| {
@@ -63,16 +63,16 @@ impl Stations {
         Effect::new(move || {
             store.watch_everything();
             take(if is_leaving.get_value() { |_| false } else { str::is_empty });
-            untrack(|| stations.follow_library());
+            untrack(|| connections.follow_library());
         });
-        let is_needed = Memo::new(move |_| !stations.statuses.read().is_empty());
+        let is_needed = Memo::new(move |_| !connections.statuses.read().is_empty());
         // The interval ends when the effect runs again, since the effect owns it.
         Effect::new(move || {
             if is_needed.get() {
-                _ = set_interval(move || stations.drive_all(&Input::Tick), TICK);
+                _ = set_interval(move || connections.drive_all(&Input::Tick), TICK);
             }
         });
-        stations
+        connections
     }
 
     /// `None` while this tab has no connection for `place`.
@@ -85,7 +85,7 @@ impl Stations {
             .write_value()
             .get_mut(place)
             .into_iter()
-            .for_each(|own| own.station.peer.turn_away(device));
+            .for_each(|own| own.connection.peer.turn_away(device));
         self.drive(place, &Input::Changed);
     }
 
@@ -93,10 +93,10 @@ impl Stations {
     fn follow_library(self) {
         self.store.change(|library| {
             let mut connections = self.connections.write_value();
-            for (_, Connection { station, socket }) in
-                connections.extract_if(|_, own| !own.station.peer.is_wanted(library))
+            for (_, OpenConnection { connection, socket }) in
+                connections.extract_if(|_, own| !own.connection.peer.is_wanted(library))
             {
-                for command in station.finish(library) {
+                for command in connection.finish(library) {
                     if let Some((Command::Send(bytes), socket)) = Some(command).zip(socket.as_ref())
                     {
                         socket.send(&bytes);
@@ -105,8 +105,9 @@ impl Stations {
             }
             for live in library.wanted_live() {
                 if live.tab == library.tab() && !connections.contains_key(&live.place) {
-                    let station = Station::new(library, &live, device::is_https());
-                    connections.insert(live.place.clone(), Connection { station, socket: None });
+                    let connection = Connection::new(library, &live, device::is_https());
+                    connections
+                        .insert(live.place.clone(), OpenConnection { connection, socket: None });
                 }
             }
         });
@@ -124,8 +125,11 @@ impl Stations {
 
     fn drive(self, place: &Place, input: &Input) {
         let mut connections = self.connections.write_value();
-        let Some(Connection { station, socket }) = connections.get_mut(place) else { return };
-        for command in self.store.change(|library| station.handle(library, input, device::uptime()))
+        let Some(OpenConnection { connection, socket }) = connections.get_mut(place) else {
+            return;
+        };
+        for command in
+            self.store.change(|library| connection.handle(library, input, device::uptime()))
         {
             match command {
                 Command::Send(bytes) => socket.iter().for_each(|socket| socket.send(&bytes)),
@@ -134,32 +138,32 @@ impl Stations {
                     let own = place.clone();
                     *socket = Socket::open(&address, move |input| self.drive(&own, &input));
                     if socket.is_none() {
-                        station.wire.closed(device::uptime());
+                        connection.mqtt.closed(device::uptime());
                     }
                 }
             }
         }
         let status = Status {
-            is_open: station.wire.is_open(),
-            trouble: station.wire.trouble,
-            presence: station.presence(),
+            is_open: connection.mqtt.is_open(),
+            connect_error: connection.mqtt.connect_error,
+            presence: connection.presence(),
         };
-        let news = station.peer.take_news();
+        let news = connection.peer.take_events();
         drop(connections);
         self.statuses.maybe_update(|all| all.insert(place.clone(), status.clone()) != Some(status));
-        news.into_iter().for_each(|news| self.herald.tell(place, news));
+        news.into_iter().for_each(|news| self.notifications.tell(place, news));
     }
 }
 
 /// Why a live table is not working, if that is known.
 #[component]
-pub fn LiveTrouble(status: Memo<Option<Status>>) -> impl IntoView {
+pub fn ConnectionProblem(status: Memo<Option<Status>>) -> impl IntoView {
     let text = Memo::new(move |_| {
         let status = status.get()?;
         let outdated = "Another device has a newer Skillwright, whose messages this one can't read. Update this one.";
         status
-            .trouble
-            .map(|trouble| format!("{trouble} Play goes on by hand meanwhile."))
+            .connect_error
+            .map(|connect_error| format!("{connect_error} Play goes on by hand meanwhile."))
             .or(status.presence.outdated.then(|| outdated.to_owned()))
     });
     view! {

@@ -9,7 +9,7 @@ const SHOWN_WITH_OFFER_FOR: Duration = Duration::from_secs(12);
 
 /// A button on a message. It may outlive its screen, so it holds none of that screen's signals.
 #[derive(Clone)]
-pub struct Offer {
+pub struct MessageButton {
     pub verb: &'static str,
     pub take: Arc<dyn Fn() + Send + Sync>,
     /// It came from another device, so it must leave the focus alone.
@@ -17,17 +17,17 @@ pub struct Offer {
 }
 
 #[derive(Clone)]
-pub struct Message {
+pub struct ShownMessage {
     pub number: u32,
     pub text: String,
     pub failed: bool,
-    pub offer: Option<Offer>,
+    pub offer: Option<MessageButton>,
 }
 
 #[derive(Clone, Copy)]
 pub struct Messages {
     count: StoredValue<u32>,
-    pub shown: RwSignal<Option<Message>>,
+    pub shown: RwSignal<Option<ShownMessage>>,
     /// With a number, so that the same words are read out again.
     pub announced: RwSignal<(u32, String)>,
 }
@@ -54,13 +54,13 @@ impl Messages {
         self.show(
             text.to_string(),
             false,
-            Some(Offer { verb, take: Arc::new(take), arrived: false }),
+            Some(MessageButton { verb, take: Arc::new(take), arrived: false }),
         );
     }
 
     /// An offer that answers nothing that the user did.
     pub fn news(self, text: String, verb: &'static str, take: impl Fn() + Send + Sync + 'static) {
-        self.show(text, false, Some(Offer { verb, take: Arc::new(take), arrived: true }));
+        self.show(text, false, Some(MessageButton { verb, take: Arc::new(take), arrived: true }));
     }
 
     /// A failure stays until it is dismissed or overtaken.
@@ -86,10 +86,10 @@ impl Messages {
         self.count.get_value()
     }
 
-    fn show(self, text: String, failed: bool, offer: Option<Offer>) {
+    fn show(self, text: String, failed: bool, offer: Option<MessageButton>) {
         let number = self.next_number();
         let time = if offer.is_some() { SHOWN_WITH_OFFER_FOR } else { SHOWN_FOR };
-        self.shown.set(Some(Message { number, text, failed, offer }));
+        self.shown.set(Some(ShownMessage { number, text, failed, offer }));
         if !failed {
             self.fade(number, time);
         }

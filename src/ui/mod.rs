@@ -25,7 +25,7 @@ mod prelude {
     pub(super) use super::{
         controls::{For, Show, *},
         messages::Messages,
-        play_context::Here,
+        play_context::PlayContext,
         route::Route,
         router::Router,
         store::{Store, last_known},
@@ -37,7 +37,7 @@ mod prelude {
             game::Game,
             id::{ById, Listed},
             names::{Named, count, joined, or},
-            reference::{Jargon, hint},
+            reference::{GlossaryEntry, hint},
         },
     };
     pub(super) use icondata_lu as lucide;

@@ -2,35 +2,35 @@
 
 use super::{prelude::*, route::Page};
 use crate::{
-    live::News,
-    model::live::Welcome,
-    play::{Place, Toll},
+    live::LiveEvent,
+    model::live::SeatStatus,
+    play::{Place, SheetChange},
 };
 
 #[derive(Clone, Copy)]
-pub struct Herald {
+pub struct Notifications {
     store: Store,
     messages: Messages,
     router: Router,
 }
 
-impl Herald {
+impl Notifications {
     pub fn new() -> Self {
         Self { store: expect_context(), messages: expect_context(), router: expect_context() }
     }
 
-    pub fn tell(self, place: &Place, news: News) {
+    pub fn tell(self, place: &Place, news: LiveEvent) {
         match news {
-            News::Rolled(roll) => self.messages.announce(roll.as_line()),
-            News::Headline(line) => self.messages.announce(line.summary()),
-            News::Knocked(name) => self.point_to(place, format!("{name} asks to join.")),
-            News::Called(title) => self.point_to(place, format!("The GM calls for {title}.")),
-            News::Offered(title) => self.point_to(place, format!("The GM offers: {title}.")),
-            News::Welcome(Welcome::Admitted) => {
-                self.messages.announce(Welcome::Admitted.meaning().to_owned())
+            LiveEvent::Rolled(roll) => self.messages.announce(roll.as_line()),
+            LiveEvent::PublicRoll(line) => self.messages.announce(line.summary()),
+            LiveEvent::JoinRequested(name) => self.point_to(place, format!("{name} asks to join.")),
+            LiveEvent::Called(title) => self.point_to(place, format!("The GM calls for {title}.")),
+            LiveEvent::Offered(title) => self.point_to(place, format!("The GM offers: {title}.")),
+            LiveEvent::SeatStatus(SeatStatus::Admitted) => {
+                self.messages.announce(SeatStatus::Admitted.meaning().to_owned())
             }
-            News::Welcome(welcome) => self.messages.say(welcome.meaning()),
-            News::Tolls(tolls) => self.offer_undo(place, tolls),
+            LiveEvent::SeatStatus(welcome) => self.messages.say(welcome.meaning()),
+            LiveEvent::SheetChanged(sheet_changes) => self.offer_undo(place, sheet_changes),
         }
     }
 
@@ -44,13 +44,16 @@ impl Herald {
         }
     }
 
-    fn offer_undo(self, place: &Place, tolls: Vec<Toll>) {
+    fn offer_undo(self, place: &Place, sheet_changes: Vec<SheetChange>) {
         let Place::Sheet(id) = place.clone() else { return };
-        let what = tolls.iter().map(Toll::summary).collect::<Vec<_>>().join(", ");
+        let what = sheet_changes.iter().map(SheetChange::summary).collect::<Vec<_>>().join(", ");
         self.messages.news(format!("From the GM: {what}."), "Undo", move || {
             self.store.request(|library| {
                 library.play(&id, |sheet| {
-                    tolls.iter().rev().for_each(|toll| toll.undone().take(sheet))
+                    sheet_changes
+                        .iter()
+                        .rev()
+                        .for_each(|sheet_change| sheet_change.undone().take(sheet))
                 })
             });
         });

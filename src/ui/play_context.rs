@@ -3,21 +3,21 @@
 use super::store::{Store, last_known};
 use crate::{
     library::Changed,
-    play::{Action, Calling, Evening, Place, Roll, Setup},
+    play::{Action, CurrentCall, Place, PlayLog, Roll, Setup},
 };
 use leptos::prelude::*;
 use std::sync::Arc;
 
 #[derive(Clone, Copy)]
-pub struct Here {
+pub struct PlayContext {
     store: Store,
     place: StoredValue<Place>,
     pub setup: Memo<Setup>,
-    pub calling: Memo<Calling>,
-    pub evening: Memo<Evening>,
+    pub calling: Memo<CurrentCall>,
+    pub play_log: Memo<PlayLog>,
 }
 
-impl Here {
+impl PlayContext {
     /// `None` where the library has no such place.
     pub fn new(place: Place) -> Option<Self> {
         let store = expect_context::<Store>();
@@ -28,12 +28,12 @@ impl Here {
             let place = record();
             store.watch(Changed::Setup(place.clone()), |library| library.setup(&place))
         });
-        let evening = Memo::new(move |_| {
+        let play_log = Memo::new(move |_| {
             let place = record();
-            store.watch(Changed::Log(place.clone()), |library| library.evening(&place))
+            store.watch(Changed::Log(place.clone()), |library| library.play_log(&place))
         });
         let calling = Memo::new(move |_| setup.read().calling.clone());
-        Some(Self { store, place, setup, calling, evening })
+        Some(Self { store, place, setup, calling, play_log })
     }
 
     pub fn place(self) -> Place {
@@ -48,7 +48,7 @@ impl Here {
         self.store.request(|library| library.set_up(&self.place(), change))
     }
 
-    pub fn call(self, change: impl FnOnce(&mut Calling)) {
+    pub fn call(self, change: impl FnOnce(&mut CurrentCall)) {
         self.set_up(|setup| change(&mut setup.calling));
     }
 

@@ -4,13 +4,13 @@ use super::{character::Printer, prelude::*, transfer::Exporter};
 use crate::{
     format::{Kind, file::File},
     library::{Changed, Saving},
-    model::{Authored, Invite},
+    model::{Document, Invite},
     play::Place,
 };
 use leptos::html;
 
 /// Adds `record` as a new one of the user's own.
-pub fn create(store: Store, record: Authored) -> Option<Place> {
+pub fn create(store: Store, record: Document) -> Option<Place> {
     store.ask_to_persist();
     store.request(|library| library.create(record, ""))
 }
@@ -22,13 +22,13 @@ pub fn keep_invitation(store: Store, place: &Place, invite: Option<&Invite>) {
     }
 }
 
-pub fn colour_of(record: &Authored) -> &'static str {
+pub fn colour_of(record: &Document) -> &'static str {
     record.character().map_or("Slate", |character| character.colour().name())
 }
 
 /// A record's emblem, name and summary.
 #[component]
-pub fn RecordFace(#[prop(into)] record: Signal<Authored>) -> impl IntoView {
+pub fn RecordFace(#[prop(into)] record: Signal<Document>) -> impl IntoView {
     let icon = move || {
         record.read().character().map_or(lucide::LuUsers, |character| drawing(character.emblem()))
     };
@@ -40,7 +40,7 @@ pub fn RecordFace(#[prop(into)] record: Signal<Authored>) -> impl IntoView {
             .unwrap_or_default()
     };
     view! {
-        <Crest icon />
+        <EmblemBadge icon />
         <Titled
             title=move || record.read().title().to_owned()
             detail=move || record.read().summary()
@@ -55,7 +55,7 @@ pub fn RecordFace(#[prop(into)] record: Signal<Authored>) -> impl IntoView {
 
 /// A record that is taken with a tap.
 #[component]
-pub fn RecordButton(record: Authored, #[prop(into)] on_press: Callback<()>) -> impl IntoView {
+pub fn RecordButton(record: Document, #[prop(into)] on_press: Callback<()>) -> impl IntoView {
     let colour = colour_of(&record);
     view! {
         <li class="tile" data-colour=colour>
@@ -74,7 +74,7 @@ pub fn RecordList(kind: Kind, #[prop(optional)] otherwise: &'static str) -> impl
         store
             .watch_lists(|library| library.list(kind))
             .iter()
-            .map(Authored::place)
+            .map(Document::place)
             .collect::<Vec<_>>()
     });
     view! {
@@ -98,7 +98,7 @@ fn RecordTile(place: Place) -> impl IntoView {
         link.on_load(|link| _ = link.focus());
     }
     let find = move || {
-        store.watch(Changed::Record(place.clone()), |library| library.authored(&place).cloned())
+        store.watch(Changed::Record(place.clone()), |library| library.document(&place).cloned())
     };
     let record = last_known(untrack(&find)?, find);
     Some(view! {
@@ -122,7 +122,7 @@ pub fn SavedMark() -> impl IntoView {
 }
 
 #[component]
-pub fn RecordMenu(#[prop(into)] record: Signal<Authored>) -> impl IntoView {
+pub fn RecordMenu(#[prop(into)] record: Signal<Document>) -> impl IntoView {
     let open = RwSignal::new(false);
     let title = move || record.read().title().to_owned();
     view! {
@@ -139,13 +139,13 @@ pub fn RecordMenu(#[prop(into)] record: Signal<Authored>) -> impl IntoView {
 }
 
 #[component]
-fn RecordActions(record: Signal<Authored>, open: RwSignal<bool>) -> impl IntoView {
+fn RecordActions(record: Signal<Document>, open: RwSignal<bool>) -> impl IntoView {
     let store = expect_context::<Store>();
     let router = expect_context::<Router>();
     let messages = expect_context::<Messages>();
     let exporter = expect_context::<Exporter>();
     let printer = expect_context::<Printer>();
-    let (confirming, refusal) = (RwSignal::new(false), RwSignal::new(String::new()));
+    let (confirming, library_error) = (RwSignal::new(false), RwSignal::new(String::new()));
     let title = move || record.read().title().to_owned();
     let json = move || File::from(record.get()).write();
     let show_list = move || {
@@ -180,7 +180,8 @@ fn RecordActions(record: Signal<Authored>, open: RwSignal<bool>) -> impl IntoVie
                 messages.offer(format!("{} is in the bin, under Backup.", title()), "Undo", undo);
             }
             Err(reason) => {
-                refusal.set(format!("It can't go to the bin. {reason} This can't be undone."));
+                library_error
+                    .set(format!("It can't go to the bin. {reason} This can't be undone."));
                 confirming.set(true);
             }
         }
@@ -216,7 +217,7 @@ fn RecordActions(record: Signal<Authored>, open: RwSignal<bool>) -> impl IntoVie
         <Confirm
             open=confirming
             title=move || format!("Delete {} for good?", title())
-            consequence=refusal
+            consequence=library_error
             on_confirm=delete_for_good
         />
     }

@@ -14,7 +14,7 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_perc
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-');
 
 named! { Tab { Party, Run, Battle, Npcs = "NPCs", Story, Setup } }
-named! { Step { Who, Traits, Attributes, Skills, Points, Powers, Combat, Extras, Finish } }
+named! { BuilderStep { Who, Traits, Attributes, Skills, Points, Powers, Combat, Extras, Finish } }
 
 /// A page of a character's screen.
 #[derive(Clone, Copy, PartialEq)]
@@ -23,7 +23,7 @@ pub enum Page {
     Battle,
     Gear,
     Story,
-    Build(Step),
+    Build(BuilderStep),
 }
 
 #[derive(Clone, PartialEq)]
@@ -60,7 +60,7 @@ impl Route {
 
     pub fn editing(place: Place) -> Self {
         match place {
-            Place::Sheet(id) => Self::Character(id, Page::Build(Step::Who)),
+            Place::Sheet(id) => Self::Character(id, Page::Build(BuilderStep::Who)),
             Place::Table(id) => Self::Table(id, Tab::Setup),
         }
     }
@@ -77,7 +77,7 @@ impl Route {
             "new" => Game::named(&which).map_or(Self::Example, Self::New),
             "character" => {
                 let page = match page.as_str() {
-                    "build" => Page::Build(Step::named(&detail).unwrap_or(Step::Who)),
+                    "build" => Page::Build(BuilderStep::named(&detail).unwrap_or(BuilderStep::Who)),
                     "battle" => Page::Battle,
                     "gear" => Page::Gear,
                     "story" => Page::Story,

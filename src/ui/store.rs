@@ -3,7 +3,7 @@
 use super::messages::Messages;
 use crate::{
     browser::storage,
-    library::{Changed, Library, Notice, Refusal, Saving},
+    library::{Changed, Library, LibraryError, Notice, Saving},
 };
 use leptos::{prelude::*, task::spawn_local};
 use std::collections::HashMap;
@@ -28,7 +28,7 @@ pub struct Store {
 
 impl Store {
     pub fn open(messages: Messages) -> Self {
-        let library = Library::open(storage::open(), storage::surroundings());
+        let library = Library::open(storage::open(), storage::environment());
         let store = Self {
             saving: RwSignal::new(library.saving()),
             library: StoredValue::new_local(library),
@@ -77,8 +77,11 @@ impl Store {
     }
 
     /// Makes a change, or shows why the library refuses it.
-    pub fn request<T>(self, change: impl FnOnce(&mut Library) -> Result<T, Refusal>) -> Option<T> {
-        self.change(change).map_err(|refusal| self.messages.fail(refusal)).ok()
+    pub fn request<T>(
+        self,
+        change: impl FnOnce(&mut Library) -> Result<T, LibraryError>,
+    ) -> Option<T> {
+        self.change(change).map_err(|library_error| self.messages.fail(library_error)).ok()
     }
 
     fn publish(self) {

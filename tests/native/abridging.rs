@@ -8,13 +8,13 @@ use crate::support::{
 use proptest::prelude::*;
 use skillwright::{
     library::Library,
-    model::{Authored, Character, Stock},
+    model::{Character, Document, KitItem},
 };
 
 const PATTER: &str = "They lose the thread of what they were doing.";
 
 fn send(character: &Character, to: &mut Library) {
-    receive(to, Authored::from(linked(character)).into());
+    receive(to, Document::from(linked(character)).into());
 }
 
 fn holding(character: &Character) -> Library {
@@ -59,7 +59,7 @@ fn a_copy_from_a_code_can_be_edited_sent_back_and_filled_in_later() {
     let (mut phone, mut tablet) = (holding(&wren()), holding(&wren().abridged()));
     assert_eq!(seen(&tablet), (6, String::new(), Vec::new()));
     edit_sheet(&mut tablet, "wren", |sheet| sheet.level = 7);
-    edit(&mut tablet, "wren", |wren| wren.kit.inventory.push(Stock::new("Rope", 1)));
+    edit(&mut tablet, "wren", |wren| wren.kit.inventory.push(KitItem::new("Rope", 1)));
     let whole = (7, PATTER.into(), vec!["Sealed letter".into(), "Rope".into()]);
     send(&held(&tablet, "wren"), &mut phone);
     assert_eq!(seen(&phone), whole);

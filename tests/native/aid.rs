@@ -1,9 +1,9 @@
 //! Aid belongs to one call, survives its correction, and ends with it.
 
-use crate::support::evening::Scene;
+use crate::support::scene::Scene;
 use skillwright::{
     play::Effect,
-    rules::atomic::{Aim, Difficulty, Skill::*},
+    rules::atomic::{Difficulty, Skill::*, TargetChoice},
 };
 
 /// Björn's Athletics, and what it is with Mara's aid.
@@ -53,9 +53,9 @@ fn aid_survives_a_correction_visibly() {
     scene.ask(|call| call.or = Some(Social));
     scene.ask(|call| (call.skill, call.or) = (Social, Some(Athletics)));
     assert_eq!(summary(&scene), "Mara Voss's aid gives +2");
-    scene.ask(|call| call.target = Aim::Scaled(Difficulty::Easy));
+    scene.ask(|call| call.target = TargetChoice::Scaled(Difficulty::Easy));
     assert_eq!(summary(&scene), "Mara Voss's aid gives +2, against the corrected target");
-    scene.ask(|call| call.target = Aim::Scaled(Difficulty::Hard));
+    scene.ask(|call| call.target = TargetChoice::Scaled(Difficulty::Hard));
     assert_eq!(summary(&scene), "Mara Voss's aid gives −2, against the corrected target");
 }
 
@@ -73,7 +73,7 @@ fn a_helper_aids_once_a_round() {
     let mut scene = aided(Scene::in_challenge());
     scene.attempt("swim the moat", Athletics);
     assert_eq!(
-        scene.evening().aid_offers(&scene.party(), &scene.ready("bjorn"))[0].effect,
+        scene.play_log().aid_offers(&scene.party(), &scene.ready("bjorn"))[0].effect,
         Effect::Spent
     );
     assert_eq!(
@@ -87,7 +87,7 @@ fn a_helper_aids_once_a_round() {
 #[test]
 fn what_depends_on_a_struck_roll_follows_or_it_says_why_not() {
     let mut scene = aided(Scene::in_challenge());
-    let aid = scene.evening().rolls[0].id.clone();
+    let aid = scene.play_log().rolls[0].id.clone();
     let failed = scene.roll("bjorn", 2);
     assert_eq!(
         scene.strike(&aid, true).unwrap_err(),
@@ -109,5 +109,5 @@ fn aid_comes_back_when_a_new_name_was_only_a_correction() {
     scene.call(|calling| calling.resume(&earlier));
     assert_eq!(scene.bonus("bjorn"), AIDED);
     scene.roll("bjorn", 19);
-    assert_eq!(scene.evening().rolls[0].name, "climb the north wall");
+    assert_eq!(scene.play_log().rolls[0].name, "climb the north wall");
 }

@@ -3,7 +3,7 @@
 use crate::support::{character, tamsin, ysolde};
 use skillwright::{
     model::Character,
-    play::{ArcadeSetup, CalledCheck, Objection, Subject},
+    play::{ArcadeSetup, CalledCheck, RuleError, Subject},
     rules::{
         arcade::{Defence, Feat, Grip, Settings, Sheet},
         game::{self, Call},
@@ -62,7 +62,7 @@ fn a_spell_counts_as_the_best_magic_and_needs_its_mana() {
     };
     assert_eq!(cast(&sheet).unwrap(), " + 4 Wisdom (2 doubled) + 2 Primal");
     sheet.spend_mana(2);
-    assert_eq!(cast(&sheet), Err(Objection::NoMana(2)));
+    assert_eq!(cast(&sheet), Err(RuleError::NoMana(2)));
 }
 
 #[test]

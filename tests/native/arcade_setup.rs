@@ -3,12 +3,12 @@
 use crate::support::{
     character,
     device::{edit_arcade, held, receive, sheet_of},
-    evening::Scene,
     ids, linked, numbers,
+    scene::Scene,
 };
 use skillwright::{
-    model::{Authored, Character},
-    play::{ArcadeSetup, Die, Prospect, Ready, Roll, Row, Subject},
+    model::{Character, Document},
+    play::{ArcadeSetup, Die, Ready, Roll, RollRequest, Row, Subject},
     rules::{arcade::Grip, id::ById},
 };
 use std::sync::Arc;
@@ -25,7 +25,7 @@ fn tamsin() -> Scene {
     let mut scene = Scene::on_sheet("tamsin");
     receive(
         &mut scene.library,
-        Authored::from(Character { id: "tamsin".into(), ..character("Tamsin") }).into(),
+        Document::from(Character { id: "tamsin".into(), ..character("Tamsin") }).into(),
     );
     scene
 }
@@ -49,8 +49,8 @@ fn bonus(scene: &Scene, subject: &Subject) -> i32 {
 
 fn roll(scene: &mut Scene, subject: &Subject, face: i32) -> Arc<Roll> {
     set_up(scene, |setup| setup.subject = subject.clone());
-    let action =
-        Prospect::from(ready(scene, subject)).action(&[Die::entered(face)], scene.library.dice());
+    let action = RollRequest::from(ready(scene, subject))
+        .action(&[Die::entered(face)], scene.library.dice());
     scene.act(action).unwrap().unwrap()
 }
 

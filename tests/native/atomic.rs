@@ -5,10 +5,9 @@ use skillwright::{
     format::examples,
     rules::{
         atomic::{
-            Aim, Bonus, BonusKind, Call, Difficulty, HouseRule, LadderStep, Points, Settings,
-            Sheet,
+            Bonus, BonusKind, Call, Difficulty, HouseRule, LadderStep, Points, Settings, Sheet,
             Skill::{self, *},
-            Style, Trait, Traits, aid,
+            Style, TargetChoice, Trait, Traits, aid,
             modifier::Modifier,
         },
         check::{Check, Outcome},
@@ -20,7 +19,7 @@ fn at_level(level: i32) -> Sheet {
     Sheet { level, ..Sheet::new(Settings::default()) }
 }
 
-fn check(sheet: &Sheet, skill: Skill, target: Aim) -> Check {
+fn check(sheet: &Sheet, skill: Skill, target: TargetChoice) -> Check {
     sheet.check(&Call { skill, or: None, target })
 }
 
@@ -172,7 +171,8 @@ fn the_examples_are_finished_and_legal() {
 #[test]
 fn dice_are_judged_as_the_book_says() {
     let lenient = with_rule(mara(), HouseRule::TotalDecides);
-    let (easy, hard) = (Aim::Scaled(Difficulty::Easy), Aim::Scaled(Difficulty::Hard));
+    let (easy, hard) =
+        (TargetChoice::Scaled(Difficulty::Easy), TargetChoice::Scaled(Difficulty::Hard));
     let cases = [
         (check(&mara(), Subterfuge, easy), 1, Outcome::Fumble, "95%"),
         (check(&mara(), Subterfuge, hard), 10, Outcome::Success, "55%"),
@@ -194,7 +194,7 @@ fn dice_are_judged_as_the_book_says() {
 
 #[test]
 fn with_no_target_there_are_no_odds_and_with_a_hidden_one_no_verdict() {
-    let open = check(&mara(), Social, Aim::None);
+    let open = check(&mara(), Social, TargetChoice::None);
     assert_eq!(
         (open.chance(), open.resolve(1), open.resolve(20)),
         (None, Outcome::Fumble, Outcome::Unjudged)
@@ -208,7 +208,10 @@ fn the_ladder_is_fixed_and_never_reads_like_a_scaled_target() {
         LadderStep::ALL.iter().map(|step| step.number()).collect::<Vec<_>>(),
         [5, 10, 15, 20, 30, 40, 50, 65, 80, 95]
     );
-    assert_eq!(mara().target(Aim::Ladder(LadderStep::Hard)).unwrap().label, "Fixed 30 (Hard)");
+    assert_eq!(
+        mara().target(TargetChoice::Ladder(LadderStep::Hard)).unwrap().label,
+        "Fixed 30 (Hard)"
+    );
 }
 
 #[test]
@@ -221,7 +224,8 @@ fn gm_modifiers_scale_with_tier() {
 
 #[test]
 fn aid_moves_the_total_by_the_helpers_tier() {
-    let aided = check(&bjorn(), Social, Aim::Number(15)).with([aid::term(&bjorn(), 2, true)]);
+    let aided =
+        check(&bjorn(), Social, TargetChoice::Number(15)).with([aid::term(&bjorn(), 2, true)]);
     assert_eq!((13 + aided.terms.total(), aided.resolve(13)), (15, Outcome::Success));
     assert_eq!(aid::term(&bjorn(), 2, false).value, -2);
     assert_eq!(aid::term(&with_rule(bjorn(), HouseRule::RollersTier), 2, true).value, 1);

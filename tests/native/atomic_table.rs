@@ -4,16 +4,16 @@ use crate::support::{arbitrary, bjorn, chance, mara, seeded};
 use proptest::prelude::*;
 use skillwright::rules::{
     atomic::{
-        Aim, Bonus, BonusKind, Call, Difficulty, Settings,
+        Bonus, BonusKind, Call, Difficulty, Settings,
         Skill::*,
-        aid,
+        TargetChoice, aid,
         plan::{Goal, Spending},
         roll_off::RollOff,
     },
     check::Outcome,
 };
 
-const MODERATE: Aim = Aim::Scaled(Difficulty::Moderate);
+const MODERATE: TargetChoice = TargetChoice::Scaled(Difficulty::Moderate);
 const EITHER: Call = Call { skill: Perception, or: Some(Nature), target: MODERATE };
 
 #[test]
@@ -49,7 +49,7 @@ fn a_fumble_loses_a_roll_off_to_any_other_die() {
 
 #[test]
 fn a_plan_counts_only_the_bonuses_that_last() {
-    let goal = Goal { skill: Nature, target: Aim::Number(30), percent: 50 };
+    let goal = Goal { skill: Nature, target: TargetChoice::Number(30), percent: 50 };
     for (kind, level) in [(BonusKind::Environment, 7), (BonusKind::Gm, 7), (BonusKind::Item, 9)] {
         let mut sheet = bjorn();
         sheet.add_bonus(Bonus { kind, amount: -3, ..Bonus::new("Thick fog") });
@@ -59,7 +59,7 @@ fn a_plan_counts_only_the_bonuses_that_last() {
 
 #[test]
 fn the_planner_finds_when_bjorn_passes_thirty_half_the_time() {
-    let goal = Goal { skill: Nature, target: Aim::Number(30), percent: 50 };
+    let goal = Goal { skill: Nature, target: TargetChoice::Number(30), percent: 50 };
     assert_eq!(goal.plan(&bjorn(), Spending::SkillPoints).level, Some(7));
     let plan = goal.plan(&bjorn(), Spending::SkillAndTraitPoints);
     assert_eq!(plan.level, Some(6));
@@ -67,7 +67,7 @@ fn the_planner_finds_when_bjorn_passes_thirty_half_the_time() {
         plan.steps.iter().map(|step| (step.level, step.skill_points, step.trait_points)).collect();
     assert_eq!(steps, [(3, 1, 1), (4, 1, 0), (5, 1, 0), (6, 1, 0)]);
     assert_eq!(
-        Goal { target: Aim::Number(95), ..goal }
+        Goal { target: TargetChoice::Number(95), ..goal }
             .plan(&bjorn(), Spending::SkillAndTraitPoints)
             .level,
         None

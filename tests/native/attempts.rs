@@ -2,12 +2,12 @@
 
 use crate::support::{
     device::{edit, edit_sheet, held, link_from, seat, sheet_of},
-    evening::Scene,
+    scene::Scene,
 };
 use skillwright::{
     library::Choice,
-    play::{Action, Calling, Modifiers, OccasionState, ToldAid},
-    rules::atomic::{Aim, Skill::*, modifier::Modifier},
+    play::{Action, CurrentCall, FailedTaskState, Modifiers, ToldAid},
+    rules::atomic::{Skill::*, TargetChoice, modifier::Modifier},
 };
 
 fn failed_wall(mut scene: Scene) -> Scene {
@@ -16,8 +16,8 @@ fn failed_wall(mut scene: Scene) -> Scene {
     scene
 }
 
-fn states(scene: &Scene) -> Vec<OccasionState> {
-    scene.occasions().into_iter().map(|occasion| occasion.state).collect()
+fn states(scene: &Scene) -> Vec<FailedTaskState> {
+    scene.failed_tasks().into_iter().map(|task| task.state).collect()
 }
 
 fn train(scene: &mut Scene) {
@@ -25,7 +25,7 @@ fn train(scene: &mut Scene) {
 }
 
 fn reopen(scene: &mut Scene) {
-    let attempts = scene.occasions().remove(0).attempts;
+    let attempts = scene.failed_tasks().remove(0).attempts;
     scene.act(Action::Reopened { attempts, changed: true }).unwrap();
 }
 
@@ -34,7 +34,7 @@ fn a_failure_lasts_across_evenings_where_it_was_rolled() {
     let mut scene = failed_wall(Scene::at_table());
     scene.reload();
     assert_eq!([scene.may_roll("bjorn"), scene.may_roll("mara")], [false, true]);
-    assert_eq!(scene.library.evening(&sheet_of("bjorn")).attempts, []);
+    assert_eq!(scene.library.play_log(&sheet_of("bjorn")).attempts, []);
     reopen(&mut scene);
     assert!(scene.may_roll("bjorn"));
 }
@@ -59,7 +59,7 @@ fn only_training_reopens_it_and_undo_takes_that_back() {
     edit_sheet(&mut scene.library, "bjorn", |sheet| sheet.level += 4);
     assert!(!scene.may_roll("bjorn"));
     train(&mut scene);
-    assert_eq!(scene.evening().reopened(&before, &scene.party()[0]), ["climb the wall"]);
+    assert_eq!(scene.play_log().reopened(&before, &scene.party()[0]), ["climb the wall"]);
     scene.library.undo(&"bjorn".into()).unwrap();
     assert!(!scene.may_roll("bjorn"));
 }
@@ -68,14 +68,14 @@ fn only_training_reopens_it_and_undo_takes_that_back() {
 fn failing_twice_is_one_row_with_one_state_and_passing_ends_it() {
     let mut scene = failed_wall(Scene::on_sheet("bjorn"));
     train(&mut scene);
-    assert_eq!(states(&scene), [OccasionState::Trained]);
+    assert_eq!(states(&scene), [FailedTaskState::Trained]);
     scene.roll("bjorn", 2);
-    assert_eq!(states(&scene), [OccasionState::Closed]);
+    assert_eq!(states(&scene), [FailedTaskState::Closed]);
     train(&mut scene);
     let passed = scene.roll("bjorn", 19);
     assert_eq!(states(&scene), []);
     scene.strike(&passed, true).unwrap();
-    assert_eq!(states(&scene), [OccasionState::Trained]);
+    assert_eq!(states(&scene), [FailedTaskState::Trained]);
     reopen(&mut scene);
     assert_eq!(states(&scene), []);
 }
@@ -87,7 +87,7 @@ fn a_renamed_sheet_keeps_its_seat_and_its_failures() {
     let link = link_from(&scene.library, "bjorn");
     seat(&mut scene.library, link, Choice::Skip);
     assert_eq!(
-        (scene.party().len(), scene.occasions()[0].who.as_str(), scene.may_roll("bjorn")),
+        (scene.party().len(), scene.failed_tasks()[0].who.as_str(), scene.may_roll("bjorn")),
         (2, "Bear", false)
     );
 }
@@ -123,7 +123,7 @@ fn something_else_frees_the_skill_and_try_again_calls_the_attempt_back() {
     scene.ask(|call| call.or = Some(Nature));
     let mut scene = failed_wall(scene);
     let tapped = |scene: &Scene, skill| {
-        scene.evening().ready_with(&scene.party()[0], &scene.calling(), skill).check.is_ok()
+        scene.play_log().ready_with(&scene.party()[0], &scene.calling(), skill).check.is_ok()
     };
     assert_eq!(
         [Athletics, Nature, Social].map(|skill| tapped(&scene, skill)),
@@ -131,8 +131,8 @@ fn something_else_frees_the_skill_and_try_again_calls_the_attempt_back() {
     );
     scene.call(|calling| calling.something_else());
     assert!(tapped(&scene, Athletics));
-    let occasion = scene.occasions().remove(0);
-    scene.call(|calling| calling.retry(&occasion));
+    let task = scene.failed_tasks().remove(0);
+    scene.call(|calling| calling.retry(&task));
     assert_eq!(
         (scene.calling().check.call.summary().as_str(), scene.may_roll("bjorn")),
         ("Athletics or Nature, Moderate", false)
@@ -142,12 +142,12 @@ fn something_else_frees_the_skill_and_try_again_calls_the_attempt_back() {
 #[test]
 fn an_attempt_with_no_target_is_rolled_once_and_then_marked() {
     let mut scene = Scene::in_challenge();
-    scene.ask(|call| call.target = Aim::None);
+    scene.ask(|call| call.target = TargetChoice::None);
     scene.attempt("read the captain", Social);
     let roll = scene.roll("bjorn", 12);
     assert_eq!(
         (states(&scene), scene.may_roll("bjorn")),
-        (vec![OccasionState::Unjudged(roll.clone())], false)
+        (vec![FailedTaskState::Unjudged(roll.clone())], false)
     );
     for (passed, tally, listed) in [
         (false, "0 passed, 1 failed", 1),
@@ -156,7 +156,7 @@ fn an_attempt_with_no_target_is_rolled_once_and_then_marked() {
     ] {
         scene.act(Action::Marked { roll: roll.clone(), passed }).unwrap();
         assert_eq!(
-            (scene.tally().as_str(), scene.occasions().len(), scene.may_roll("bjorn")),
+            (scene.tally().as_str(), scene.failed_tasks().len(), scene.may_roll("bjorn")),
             (tally, listed, passed)
         );
     }
@@ -180,8 +180,8 @@ fn a_modifier_ends_with_a_call_that_players_rolled_elsewhere() {
     let mut scene = Scene::at_table();
     scene.attempt("spot the ambush", Perception);
     scene.call(|calling| calling.check.modifiers.toggle(Modifier::MajorBonus));
-    scene.call(Calling::note_sent);
-    scene.ask(|call| call.target = Aim::Number(30));
+    scene.call(CurrentCall::note_sent);
+    scene.ask(|call| call.target = TargetChoice::Number(30));
     assert_ne!(scene.calling().check.modifiers, Modifiers::default(), "that was a correction");
     scene.attempt("bribe the guard", Social);
     assert_eq!(scene.calling().check.modifiers, Modifiers::default());

@@ -3,11 +3,11 @@
 use crate::support::{
     character,
     device::{Device, edit_sheet, held, level, link_from, receive, sheet_of, table_id},
-    evening::Scene,
+    scene::Scene,
 };
 use skillwright::{
     format::Kind,
-    library::{REPLACED_VERSIONS, Standing},
+    library::{ImportStatus, REPLACED_VERSIONS},
     play::Place,
     rules::atomic::Skill,
 };
@@ -21,7 +21,7 @@ fn the_bin_outlasts_a_reload_and_keeps_the_log() {
     assert_eq!(scene.library.character(&"mara".into()), None);
     scene.library.restore(&binned).unwrap();
     assert_eq!(
-        (held(&scene.library, "mara"), scene.evening().rolls.len(), scene.library.bin().len()),
+        (held(&scene.library, "mara"), scene.play_log().rolls.len(), scene.library.bin().len()),
         (character("Mara"), 1, 0)
     );
 }
@@ -39,7 +39,7 @@ fn a_restored_character_takes_its_place_and_history_back_and_can_be_swapped_agai
     assert_eq!(
         (
             level(&scene.library, "bjorn"),
-            scene.occasions().len(),
+            scene.failed_tasks().len(),
             scene.library.count(Kind::Character)
         ),
         (3, 1, 3)
@@ -59,7 +59,7 @@ fn going_back_to_a_replaced_version_is_the_latest_word() {
     edit_sheet(&mut tablet, "mara", |sheet| sheet.level = 1);
     receive(&mut phone, link_from(&tablet, "mara"));
     phone.restore(&phone.bin()[0].id.clone()).unwrap();
-    assert_eq!(receive(&mut tablet, link_from(&phone, "mara")).0, Standing::Newer);
+    assert_eq!(receive(&mut tablet, link_from(&phone, "mara")).0, ImportStatus::Newer);
     assert_eq!(level(&tablet, "mara"), 7);
 }
 
@@ -107,7 +107,7 @@ fn a_member_whose_table_is_gone_joins_the_library_beside_my_own() {
     library.delete(&Place::Table(table)).unwrap();
     let place = library.restore(&binned).unwrap();
     assert_eq!(
-        (library.authored(&place).unwrap().notes(), held(&library, "mara")),
+        (library.document(&place).unwrap().notes(), held(&library, "mara")),
         ("GM's notes: Spy", character("Mara"))
     );
 }

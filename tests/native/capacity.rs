@@ -3,13 +3,13 @@
 use crate::support::{
     character,
     device::{Device, edit, file_from, held, preview, receive, seat},
-    evening::Scene,
     file,
+    scene::Scene,
 };
 use skillwright::{
     format::{Kind, file::File},
-    library::{Choice, Library, Saving, Standing},
-    model::{Authored, Character},
+    library::{Choice, ImportStatus, Library, Saving},
+    model::{Character, Document},
     rules::atomic::Skill,
 };
 
@@ -24,7 +24,7 @@ fn five_years_of_weekly_play_fit_in_half_of_the_smallest_quota() {
         let mut library = Device::default().open();
         receive(
             &mut library,
-            Authored::from(Character { id: id.into(), ..character("Wren") }).into(),
+            Document::from(Character { id: id.into(), ..character("Wren") }).into(),
         );
         (id, library)
     });
@@ -35,8 +35,8 @@ fn five_years_of_weekly_play_fit_in_half_of_the_smallest_quota() {
             edit(library, id, |character| character.notes = long_notes(week));
             sheets.join(file_from(library, id));
         }
-        let standing = seat(&mut scene.library, sheets, Choice::Skip);
-        assert_eq!(standing, if week == 0 { Standing::New } else { Standing::Newer });
+        let status = seat(&mut scene.library, sheets, Choice::Skip);
+        assert_eq!(status, if week == 0 { ImportStatus::New } else { ImportStatus::Newer });
         // The worst case: every roll is named, and fails.
         for roll in 0..60 {
             scene.attempt(
@@ -49,7 +49,7 @@ fn five_years_of_weekly_play_fit_in_half_of_the_smallest_quota() {
     }
     println!("Five years take at most {most} characters");
     assert!(most < 1_300_000, "{most} characters");
-    assert_eq!((scene.evening().rolls.len(), scene.library.take_notices()), (500, Vec::new()));
+    assert_eq!((scene.play_log().rolls.len(), scene.library.take_notices()), (500, Vec::new()));
 }
 
 #[test]
@@ -59,8 +59,8 @@ fn each_character_and_table_has_a_log_of_its_own() {
     let sheet = std::mem::replace(&mut scene.place, Scene::at_table().place);
     (0..503).for_each(|_| _ = scene.roll("mara", 10));
     scene.reload();
-    let own = scene.library.evening(&sheet).rolls;
-    assert_eq!((own.len(), own[99].throw.face(), scene.evening().rolls.len()), (100, 4, 500));
+    let own = scene.library.play_log(&sheet).rolls;
+    assert_eq!((own.len(), own[99].throw.face(), scene.play_log().rolls.len()), (100, 4, 500));
 }
 
 const QUOTA: usize = 60_000;

@@ -1,6 +1,6 @@
 //! Steps and their results.
 
-use crate::support::{device::table_id, evening::Scene};
+use crate::support::{device::table_id, scene::Scene};
 use skillwright::{
     format::link::{Link, SharedChallenge},
     model::Character,
@@ -20,7 +20,7 @@ fn steps_of_one_name_have_their_own_results_and_their_own_chance() {
     let (mut scene, steps) = sneaking();
     scene.call(|calling| calling.take_up(&steps[1]));
     scene.roll("bjorn", 2);
-    let challenge = scene.evening().challenge().unwrap().clone();
+    let challenge = scene.play_log().challenge().unwrap().clone();
     assert_eq!(
         steps.iter().map(|step| challenge.times(&step.id, Mark::Failed)).collect::<Vec<_>>(),
         [0, 1, 0]
@@ -37,11 +37,11 @@ fn a_removed_step_leaves_the_tally_and_can_be_put_back() {
     let (mut scene, steps) = sneaking();
     scene.call(|calling| calling.take_up(&steps[1]));
     scene.roll("mara", 10);
-    let before = scene.evening().challenges;
+    let before = scene.play_log().challenges;
     scene.edit_challenge(|challenge| challenge.set_steps(vec![steps[0].clone()], &before[0]));
     assert_eq!(scene.tally(), "0 passed, 0 failed");
     scene.edit_challenge(|challenge| challenge.set_steps(steps, &before[0]));
-    assert_eq!(scene.evening().challenges, before);
+    assert_eq!(scene.play_log().challenges, before);
 }
 
 #[test]
@@ -52,7 +52,7 @@ fn a_check_that_was_not_prepared_becomes_one_step_for_all_who_roll_it() {
     scene.ask(|call| call.skill = Nature);
     scene.roll("bjorn", 10);
     let titles: Vec<_> =
-        scene.evening().challenge().unwrap().steps.iter().map(Step::title).collect();
+        scene.play_log().challenge().unwrap().steps.iter().map(Step::title).collect();
     assert_eq!(
         (titles.join("; "), scene.tally()),
         ("Perception, Moderate; Nature, Moderate".into(), "2 passed, 1 failed".into())

@@ -111,8 +111,8 @@ proptest! {
     fn spending_the_rest_takes_nothing_back_and_breaks_no_rule(before in arbitrary::character()) {
         let mut after = before.clone();
         after.spend_the_rest();
-        let broken = |character: &Character| character.sheet.problems().into_iter().filter(|problem| problem.breaks_rule).map(|problem| problem.breach).collect::<Vec<_>>();
-        prop_assert!(broken(&after).iter().all(|breach| broken(&before).contains(breach)));
+        let broken = |character: &Character| character.sheet.problems().into_iter().filter(|problem| problem.breaks_rule).map(|problem| problem.violation).collect::<Vec<_>>();
+        prop_assert!(broken(&after).iter().all(|violation| broken(&before).contains(violation)));
         let scores = |character: &Character| match &character.sheet {
             Sheet::Atomic(sheet) => [&sheet.traits.0[..], &sheet.points.0[..]].concat(),
             Sheet::Arcade(sheet) => sheet.skills.iter().map(|skill| skill.bonus).collect(),

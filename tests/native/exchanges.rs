@@ -6,7 +6,7 @@ use crate::support::{
     file, seeded,
 };
 use proptest::{collection::vec, prelude::*, sample::Index};
-use skillwright::{library::Library, model::Authored};
+use skillwright::{library::Library, model::Document};
 use std::collections::BTreeSet;
 
 #[derive(Clone, Debug)]
@@ -37,8 +37,8 @@ fn moves() -> impl Strategy<Value = Move> {
 }
 
 /// Each edit leaves a mark of its own. The bin does not count as keeping one.
-fn edits<'a>(versions: impl Iterator<Item = &'a Authored>) -> BTreeSet<String> {
-    let marks = |version: &Authored| {
+fn edits<'a>(versions: impl Iterator<Item = &'a Document>) -> BTreeSet<String> {
+    let marks = |version: &Document| {
         let languages = version.character().unwrap().sheet.atomic().unwrap().languages.clone();
         version.notes().split_whitespace().map(str::to_owned).chain(languages).collect::<Vec<_>>()
     };
@@ -46,7 +46,7 @@ fn edits<'a>(versions: impl Iterator<Item = &'a Authored>) -> BTreeSet<String> {
 }
 
 fn held_edits(library: &Library) -> BTreeSet<String> {
-    edits(library.list(skillwright::model::Kind::Character).iter())
+    edits(library.list(skillwright::format::Kind::Character).iter())
 }
 
 proptest! {
@@ -58,7 +58,7 @@ proptest! {
             let device = Device::default();
             device.skew.set(skew);
             let mut library = device.open();
-            receive(&mut library, Authored::from(character("Mara")).into());
+            receive(&mut library, Document::from(character("Mara")).into());
             (device, library)
         });
         let mut sent = vec![link_from(&devices[0].1, "mara")];
@@ -71,7 +71,7 @@ proptest! {
                 Move::Send { with_notes } => sent.push(if with_notes { file_from(library, &id) } else { link_from(library, &id) }),
                 Move::Open(which) => {
                     let arriving = which.get(&sent).clone();
-                    expected.extend(edits(arriving.authored()));
+                    expected.extend(edits(arriving.document()));
                     receive(library, arriving.clone());
                     let count = library.characters().len();
                     receive(library, arriving);

@@ -14,7 +14,7 @@ use skillwright::{
         paste::Pasted,
         stored::Stored,
     },
-    model::{Authored, Character, Table},
+    model::{Character, Document, Table},
     play::CalledCheck,
     rules::{
         arcade::{self, catalogue::SAMPLES},
@@ -38,9 +38,9 @@ fn through_storage(record: &Record) -> Record {
 
 /// Whatever a reader lets in can be shown, rolled from, written and read again.
 fn assert_usable(file: &File) {
-    for authored in file.authored() {
-        assert!(!authored.facts().0.is_empty() && !authored.summary().is_empty());
-        authored
+    for document in file.document() {
+        assert!(!document.facts().0.is_empty() && !document.summary().is_empty());
+        document
             .character()
             .iter()
             .for_each(|character| assert!(!numbers(&character.sheet).is_empty()));
@@ -57,7 +57,7 @@ proptest! {
         let id = library.create(character.into(), "").unwrap().key().replace("skillwright:character:", "");
         edit(&mut library, &id, |character| character.name = "Edited".into());
         let sent = held(&library, &id);
-        let (record, exported) = (Record::Authored(sent.clone().into()), File::from(Authored::from(sent.clone())));
+        let (record, exported) = (Record::Document(sent.clone().into()), File::from(Document::from(sent.clone())));
         prop_assert_eq!(numbers(&linked(&sent.without_notes()).sheet), numbers(&sent.sheet));
         prop_assert_eq!(&linked(&sent), &sent);
         prop_assert_eq!(file(&exported.write()), exported);
@@ -66,8 +66,8 @@ proptest! {
 
     #[test]
     fn a_table_survives_a_file_and_storage(table in arbitrary::table()) {
-        let once = file(&File::from(Authored::from(table.clone())).write());
-        let arrived = once.authored().find_map(Authored::table).unwrap();
+        let once = file(&File::from(Document::from(table.clone())).write());
+        let arrived = once.document().find_map(Document::table).unwrap();
         let rolls = |table: &Table| table.present().iter().map(|actor| numbers(&actor.sheet)).collect::<Vec<_>>();
         prop_assert_eq!((rolls(arrived), &arrived.challenges), (rolls(&table), &table.challenges));
         prop_assert_eq!(&through_storage(&once.records[0]), &once.records[0]);
@@ -156,7 +156,7 @@ fn links_are_short_and_safe_in_chat() {
         // Each of three devices leaves its mark on the ancestry.
         for name in ["Isa", "Isaura", "Isaura Thistlewood-Varga"] {
             let mut library = Device::default().open();
-            receive(&mut library, Authored::from(who).into());
+            receive(&mut library, Document::from(who).into());
             edit(&mut library, "q7x0zk3m9w", |character| character.name = name.into());
             who = held(&library, "q7x0zk3m9w");
         }

@@ -3,11 +3,11 @@
 use crate::support::{character, table};
 use skillwright::{
     format::link::Link,
-    model::{Gift, Present, Stock},
+    model::{Gift, GiftContent, KitItem},
     rules::game::{Game, Settings},
 };
 
-fn received(name: &str, present: Present) -> Vec<String> {
+fn received(name: &str, present: GiftContent) -> Vec<String> {
     let before = character(name);
     let gift = Gift {
         id: "gift".into(),
@@ -30,8 +30,8 @@ fn received(name: &str, present: Present) -> Vec<String> {
         .collect()
 }
 
-fn item(game: Game, subject: &str) -> Present {
-    let blanks = Present::blanks(&Settings::new(game), &[character("Tamsin").actor()]);
+fn item(game: Game, subject: &str) -> GiftContent {
+    let blanks = GiftContent::blanks(&Settings::new(game), &[character("Tamsin").actor()]);
     blanks.into_iter().find(|(_, name)| name == subject).unwrap().0.filled(
         "Charm",
         2,
@@ -42,16 +42,16 @@ fn item(game: Game, subject: &str) -> Present {
 #[test]
 fn a_gift_arrives_whole_and_is_taken_once() {
     for (name, present, change) in [
-        ("Wren", Present::Levels(1), "Level: 7"),
-        ("Wren", Present::Stock(Stock::new("gold", 30)), "Counter: Gold: 44"),
-        ("Wren", Present::Stock(Stock::new("Rope", 2)), "Inventory: Rope: 2"),
+        ("Wren", GiftContent::Levels(1), "Level: 7"),
+        ("Wren", GiftContent::Item(KitItem::new("gold", 30)), "Counter: Gold: 44"),
+        ("Wren", GiftContent::Item(KitItem::new("Rope", 2)), "Inventory: Rope: 2"),
         ("Wren", item(Game::Atomic, "Speed"), "Charm (Item): +2 to Speed"),
         (
             "Tamsin",
             item(Game::Arcade, "Professional (trapper)"),
             "Charm: +2 to Professional (trapper)",
         ),
-        ("Tamsin", Present::Budget(18), "Point budget: 18"),
+        ("Tamsin", GiftContent::Budget(18), "Point budget: 18"),
     ] {
         assert_eq!(received(name, present), [change]);
     }

@@ -1,8 +1,8 @@
 //! A challenge's goal, and the odds of reaching it.
 
-use crate::support::{evening::Scene, seeded};
+use crate::support::{scene::Scene, seeded};
 use proptest::prelude::*;
-use skillwright::play::{Calling, Step};
+use skillwright::play::{CurrentCall, Step};
 
 fn heist(lines: &str, to_win: i32, to_lose: Option<i32>) -> (Scene, Vec<Step>) {
     let mut scene = Scene::in_challenge();
@@ -46,7 +46,7 @@ fn each_step_gives_one_mark_and_half_a_group_is_enough() {
     assert_eq!(scene.tally(), "0 passed, 1 failed");
     let pass = scene.roll("bjorn", 19);
     assert_eq!(scene.tally(), "1 passed, 0 failed");
-    scene.call(Calling::something_else);
+    scene.call(CurrentCall::something_else);
     scene.roll("bjorn", 2);
     assert_eq!(
         (scene.tally().as_str(), scene.table().challenges[0].steps.len()),

@@ -8,7 +8,7 @@ use crate::support::{
 use proptest::{prelude::*, sample::Index};
 use skillwright::{
     library::{Choice, Library},
-    model::{Authored, Character, Table},
+    model::{Character, Document, Table},
     play::{Actor, CalledCheck, Challenge, Step},
     rules::{
         arcade::{self, Call, Grip, Sheet, Skill},
@@ -50,7 +50,7 @@ proptest! {
     fn renaming_anything_never_changes_a_number(model in arbitrary::character(), renames in proptest::collection::vec((any::<Index>(), arbitrary::name()), 1..6)) {
         let device = Device::default();
         let mut library = device.open();
-        receive(&mut library, Authored::from(linked(&model)).into());
+        receive(&mut library, Document::from(linked(&model)).into());
         let before = numbers(&held(&library, "someone").sheet);
         for (which, name) in renames {
             edit(&mut library, "someone", |character| rename(&mut character.sheet, which, &name));
@@ -180,7 +180,7 @@ fn a_tables_renamed_attribute_keeps_its_modifiers_at_the_table_and_on_the_sheets
     edit_settings(&mut gm, &id, |settings| settings.rename_attribute(&"strength".into(), "Might"));
     // This sheet's Might was never the table's Strength, so only the name ties them.
     let mighty =
-        file(&WORKED_CASES.replace("Strength", "Might")).authored().nth(2).unwrap().clone();
+        file(&WORKED_CASES.replace("Strength", "Might")).document().nth(2).unwrap().clone();
     let ysolde = mighty.id().to_owned();
     receive(&mut player, mighty.into());
     seat(&mut gm, link_from(&player, &ysolde), Choice::Skip);
@@ -241,7 +241,7 @@ fn undoing_a_weapons_rename_changes_only_its_name() {
     let mut library = Device::default().open();
     receive(
         &mut library,
-        Authored::from(Character { id: "t".into(), ..character("Tamsin") }).into(),
+        Document::from(Character { id: "t".into(), ..character("Tamsin") }).into(),
     );
     edit_arcade(&mut library, "t", |sheet| sheet.weapons[0].name = "Longbow".into());
     assert_eq!(numbers(&held(&library, "t").sheet), numbers(&character("Tamsin").sheet));
@@ -259,7 +259,7 @@ fn an_exception_covers_one_breach_and_ends_with_it() {
     };
     edit_sheet(&mut library, "mara", |sheet| sheet.points[Scholar] = 1);
     edit(&mut library, "mara", |mara| {
-        mara.except(&mara.findings()[0].problem.breach.clone(), true)
+        mara.except(&mara.findings()[0].problem.violation.clone(), true)
     });
     assert!(excepted(&library));
     edit_sheet(&mut library, "mara", |sheet| sheet.points[Scholar] = 5);

@@ -9,8 +9,8 @@ use crate::support::{
 };
 use skillwright::{
     format::{Kind, Record, file::File},
-    library::{Choice, Refusal, Standing},
-    model::Authored,
+    library::{Choice, ImportStatus, LibraryError},
+    model::Document,
 };
 
 /// Mara as another device sends her, at `level`.
@@ -38,7 +38,7 @@ fn a_backup_restores_on_an_empty_device_with_nothing_missing() {
 fn a_file_without_ids_is_known_the_second_time() {
     let (_, mut library) = Device::with_party();
     let again = preview(&mut library, file(WORKED_CASES));
-    assert!(again.arrivals.iter().all(|arrival| arrival.standing == Standing::Same));
+    assert!(again.candidates.iter().all(|candidate| candidate.status == ImportStatus::Same));
     let guards = r#"{"format":"skillwright","version":2,"characters":[{"game":"atomic"},{"game":"atomic"}]}"#;
     receive(&mut library, file(guards));
     assert_eq!(library.count(Kind::Character), 5);
@@ -48,7 +48,7 @@ fn a_file_without_ids_is_known_the_second_time() {
 fn a_newer_copy_updates_keeps_my_notes_and_can_be_undone() {
     let (_, mut library) = Device::with_party();
     edit(&mut library, "mara", |mara| mara.notes = "mine".into());
-    assert_eq!(receive(&mut library, sent(8)), (Standing::Newer, Choice::Update));
+    assert_eq!(receive(&mut library, sent(8)), (ImportStatus::Newer, Choice::Update));
     assert_eq!(
         (held(&library, "mara").notes.as_str(), level(&library, "mara"), library.bin().len()),
         ("mine", 8, 1)
@@ -66,8 +66,11 @@ fn a_backup_offers_its_version_to_undo_damage_and_says_what_it_did() {
     edit_sheet(&mut library, "mara", |sheet| sheet.level = 1);
     let mut import = preview(&mut library, backup);
     assert_eq!(library.import(&import).unwrap().to_string(), "Kept your own “Mara Voss”.");
-    let mara =
-        import.arrivals.iter_mut().find(|arrival| arrival.standing == Standing::Older).unwrap();
+    let mara = import
+        .candidates
+        .iter_mut()
+        .find(|candidate| candidate.status == ImportStatus::Older)
+        .unwrap();
     assert_eq!(mara.choices()[0], (Choice::Update, "Go back to this version"));
     mara.choice = Some(Choice::Update);
     assert_eq!(library.import(&import).unwrap().to_string(), "Updated “Mara Voss”.");
@@ -77,8 +80,8 @@ fn a_backup_offers_its_version_to_undo_damage_and_says_what_it_did() {
 #[test]
 fn of_versions_in_one_batch_the_later_is_taken_and_rivals_are_both_kept() {
     let mut library = Device::default().open();
-    let mut batch = File::from(Authored::from(character("Mara")));
-    [sent(8), Authored::from(character("Mara")).into(), sent(9)]
+    let mut batch = File::from(Document::from(character("Mara")));
+    [sent(8), Document::from(character("Mara")).into(), sent(9)]
         .into_iter()
         .for_each(|more| batch.join(more));
     receive(&mut library, batch);
@@ -91,7 +94,7 @@ fn an_import_that_fills_storage_halfway_changes_nothing() {
     device.leave_room(700);
     let mut library = device.open();
     let import = preview(&mut library, file(WORKED_CASES));
-    assert_eq!(library.import(&import), Err(Refusal::Full));
+    assert_eq!(library.import(&import), Err(LibraryError::Full));
     assert!(!device.writes.take().is_empty(), "the test must fail halfway, not at the start");
     assert_eq!((device.snapshot().len(), library.backup().records.len()), (0, 0));
 }
@@ -102,9 +105,9 @@ fn a_preview_that_has_gone_stale_is_not_applied_and_can_be_made_again() {
     let import = preview(&mut library, sent(8));
     assert_eq!(library.renewed(&import), None);
     edit_sheet(&mut device.open(), "mara", |sheet| sheet.level = 9);
-    assert_eq!(library.import(&import), Err(Refusal::Stale("Mara Voss".into())));
+    assert_eq!(library.import(&import), Err(LibraryError::Stale("Mara Voss".into())));
     let again = library.renewed(&import).unwrap();
-    assert_eq!(again.arrivals[0].standing, Standing::BothChanged);
+    assert_eq!(again.candidates[0].status, ImportStatus::BothChanged);
 }
 
 #[test]
@@ -120,7 +123,7 @@ fn undo_does_not_reach_across_a_delete() {
 fn a_stored_record_imports_as_a_file() {
     let (device, _) = Device::with_party();
     let records = file(&device.snapshot()["skillwright:character:mara"]).records;
-    assert_eq!(records, [Record::Authored(character("Mara").into())]);
+    assert_eq!(records, [Record::Document(character("Mara").into())]);
 }
 
 #[test]

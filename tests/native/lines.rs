@@ -1,6 +1,6 @@
 //! Steps as GMs type and paste them.
 
-use crate::support::{device::Device, evening::Scene, seeded};
+use crate::support::{device::Device, scene::Scene, seeded};
 use proptest::prelude::*;
 use skillwright::{
     library::Library,

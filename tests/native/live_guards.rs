@@ -7,11 +7,11 @@ use chacha20poly1305::{
 };
 use skillwright::{
     format::file::File,
-    library::Refusal,
-    live::{Parcel, Post},
-    model::live::{Body, Key, Letter, Report},
+    library::LibraryError,
+    live::{Cipher, Envelope},
+    model::live::{Body, Key, Message, Report},
     play::{Attack, Roll},
-    rules::{atomic::Aim, breakdown::Term, game::Game},
+    rules::{atomic::TargetChoice, breakdown::Term, game::Game},
 };
 use std::sync::Arc;
 
@@ -19,19 +19,19 @@ fn key(network: &Network) -> Key {
     network.nodes[0].library.live(&network.nodes[0].place).unwrap().access.key.clone()
 }
 
-fn post(network: &mut Network, device: &str) -> Post {
-    Post::new(&key(network), Some(device.into()), network.nodes[0].library.dice())
+fn cipher(network: &mut Network, device: &str) -> Cipher {
+    Cipher::new(&key(network), Some(device.into()), network.nodes[0].library.dice())
 }
 
-fn letters(network: &mut Network) -> Vec<Letter> {
-    let post = post(network, "reader");
-    network.traffic.iter().map(|parcel| post.open(parcel).unwrap().unwrap()).collect()
+fn messages(network: &mut Network) -> Vec<Message> {
+    let cipher = cipher(network, "reader");
+    network.traffic.iter().map(|envelope| cipher.open(envelope).unwrap().unwrap()).collect()
 }
 
-fn sealed(network: &Network, topic: &str, text: &str) -> Parcel {
+fn sealed(network: &Network, topic: &str, text: &str) -> Envelope {
     let sealed = XChaCha20Poly1305::new(&key(network).0.into())
         .encrypt(&[7; 24].into(), Payload { msg: text.as_bytes(), aad: topic.as_bytes() });
-    Parcel { topic: topic.to_owned(), bytes: [vec![7; 24], sealed.unwrap()].concat() }
+    Envelope { topic: topic.to_owned(), bytes: [vec![7; 24], sealed.unwrap()].concat() }
 }
 
 fn eventful() -> Network {
@@ -71,10 +71,10 @@ fn garbage_replays_and_oversized_or_newer_letters_change_nothing() {
                 &" ".repeat(300_000),
             ];
             let forged = texts.map(|text| sealed(&network, &old.topic, text));
-            [Parcel { bytes: Vec::new(), ..old.clone() }, altered, old]
+            [Envelope { bytes: Vec::new(), ..old.clone() }, altered, old]
                 .into_iter()
                 .chain(forged)
-                .for_each(|parcel| network.publish(parcel));
+                .for_each(|envelope| network.publish(envelope));
             network.step();
         }
         assert_eq!(stored(&network), before);
@@ -86,28 +86,35 @@ fn garbage_replays_and_oversized_or_newer_letters_change_nothing() {
 fn a_flood_from_someone_who_holds_the_key_cannot_fill_storage() {
     let mut network = eventful();
     let gm =
-        letters(&mut network).into_iter().rfind(|letter| letter.device.is_none()).unwrap().from;
+        messages(&mut network).into_iter().rfind(|message| message.device.is_none()).unwrap().from;
     let (sheet, model, used) = (
         network.nodes[1].character(),
         network.nodes[1].rolls()[0].clone(),
         network.nodes[0].device.used(),
     );
-    let send = |network: &mut Network, post: &mut Post, report| {
-        network.publish(post.seal(post.hosts_topic(), Some(&gm), Body::Report(Box::new(report))))
+    let send = |network: &mut Network, cipher: &mut Cipher, report| {
+        network.publish(cipher.seal(
+            cipher.hosts_topic(),
+            Some(&gm),
+            Body::Report(Box::new(report)),
+        ))
     };
     for stranger in 0..200 {
-        let mut post = post(&mut network, &format!("stranger{stranger}"));
+        let mut cipher = cipher(&mut network, &format!("stranger{stranger}"));
         send(
             &mut network,
-            &mut post,
+            &mut cipher,
             Report { sheet: Some(sheet.clone()), rolls: vec![model.clone()], ..Report::default() },
         );
     }
     network.step();
-    assert_eq!((network.presence().knocks.len(), network.nodes[0].device.used()), (20, used));
+    assert_eq!(
+        (network.presence().join_requests.len(), network.nodes[0].device.used()),
+        (20, used)
+    );
 
     let device = network.nodes[1].visit().device.to_string();
-    let mut impostor = post(&mut network, &device);
+    let mut impostor = cipher(&mut network, &device);
     impostor.begin(99);
     for number in 0..1_000 {
         let mut roll = Roll {
@@ -137,7 +144,7 @@ fn nothing_secret_is_ever_put_in_a_letter() {
         })
     });
     network.call(|calling| {
-        calling.ask_atomic(|call| call.target = Aim::Number(777));
+        calling.ask_atomic(|call| call.target = TargetChoice::Number(777));
         calling.check.hidden = true;
     });
     network.gm(|library, table| library.call_out(table, None));
@@ -150,17 +157,17 @@ fn nothing_secret_is_ever_put_in_a_letter() {
     });
     network.roll_for(1, 2);
     let table = network.table();
-    assert_eq!(network.nodes[0].library.call_out(&table.id, None), Err(Refusal::Secret));
+    assert_eq!(network.nodes[0].library.call_out(&table.id, None), Err(LibraryError::Secret));
     network.gm(|library, id| library.join_battle(id, &table.cast()));
     let attack = Attack::default()
-        .prospect(&table.actor(&"captain".into()).unwrap(), &[table.actor(&id).unwrap()])
+        .request(&table.actor(&"captain".into()).unwrap(), &[table.actor(&id).unwrap()])
         .unwrap();
     network.nodes[0].throw(&attack, 19);
     network.settle();
 
-    let said: String = letters(&mut network)
+    let said: String = messages(&mut network)
         .iter()
-        .map(|letter| letter.write().replace(|c: char| c.is_ascii_digit(), "#"))
+        .map(|message| message.write().replace(|c: char| c.is_ascii_digit(), "#"))
         .collect();
     assert!(said.contains("Captain Rusk") && said.contains("Learn the watch"));
     for secret in [

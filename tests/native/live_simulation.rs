@@ -3,8 +3,8 @@
 use crate::support::network::Network;
 use skillwright::{
     library::Edit,
-    model::{Gift, Present, Stock},
-    play::{Action, Evening, Roll},
+    model::{Gift, GiftContent, KitItem},
+    play::{Action, PlayLog, Roll},
     rules::{
         game::Game,
         id::{Ref, RollId},
@@ -55,7 +55,7 @@ fn something_happens(network: &mut Network, ledgers: &mut [Ledger]) {
                 table: table.reference(),
                 game: table.settings.game(),
                 to,
-                present: Present::Stock(Stock::new("Coins", face)),
+                present: GiftContent::Item(KitItem::new("Coins", face)),
             };
             let gift = gift(network.nodes[0].library.new_id());
             network.gm(|library, table| library.edit_table(table, |table| table.give(gift, 0)));
@@ -99,7 +99,8 @@ fn play_an_evening(game: Game, seed: u64) {
     (1..=PLAYERS).for_each(|player| accept_offers(&mut network, player));
     network.settle();
 
-    let (table, log) = (network.table(), network.nodes[0].library.evening(&network.nodes[0].place));
+    let (table, log) =
+        (network.table(), network.nodes[0].library.play_log(&network.nodes[0].place));
     assert!(log.rolls.iter().filter(|roll| roll.origin.is_some()).count() > 30, "seed {seed}");
     for (node, ledger) in network.nodes.iter().zip(ledgers).skip(1) {
         let verdict =
@@ -127,14 +128,14 @@ fn play_an_evening(game: Game, seed: u64) {
             "seed {seed}"
         );
 
-        let failed = |evening: &Evening| {
-            evening
-                .occasions(&[own.actor()])
+        let failed = |play_log: &PlayLog| {
+            play_log
+                .failed_tasks(&[own.actor()])
                 .into_iter()
-                .map(|occasion| occasion.name)
+                .map(|task| task.name)
                 .collect::<BTreeSet<_>>()
         };
-        assert_eq!(failed(&node.library.evening(&node.place)), failed(&log), "seed {seed}");
+        assert_eq!(failed(&node.library.play_log(&node.place)), failed(&log), "seed {seed}");
         assert_eq!(
             node.visit().view.unwrap().feed,
             network.nodes[1].visit().view.unwrap().feed,

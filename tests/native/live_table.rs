@@ -3,21 +3,21 @@
 use crate::support::{device::edit, network::Network};
 use skillwright::{
     library::Library,
-    live::Knock,
+    live::JoinRequest,
     model::{
         Invite,
-        live::{Offer, Welcome},
+        live::{Offer, SeatStatus},
     },
-    play::{Calling, Modifiers, Move, Place, Toll},
+    play::{CurrentCall, Modifiers, Move, Place, SheetChange},
     rules::{
-        atomic::{Aim, Condition},
+        atomic::{Condition, TargetChoice},
         check::Outcome,
         game::{Game, Sheet},
         id::Id,
     },
 };
 
-fn called(change: impl FnOnce(&mut Calling)) -> Network {
+fn called(change: impl FnOnce(&mut CurrentCall)) -> Network {
     let mut network = Network::seated(Game::Atomic, 2, 0);
     network.call(change);
     network.gm(|library, table| library.call_out(table, None));
@@ -31,12 +31,12 @@ fn tally(network: &Network) -> String {
 
 #[test]
 fn nobody_is_heard_until_they_are_admitted() {
-    let mut network = Network::knocking(Game::Atomic, 2, 0);
+    let mut network = Network::asking_to_join(Game::Atomic, 2, 0);
     network.nodes[1].attack(10);
     network.settle();
     assert_eq!(
         (
-            network.presence().knocks.len(),
+            network.presence().join_requests.len(),
             network.table().party.len(),
             network.nodes[0].rolls().len()
         ),
@@ -47,7 +47,7 @@ fn nobody_is_heard_until_they_are_admitted() {
     network.settle();
     assert_eq!(
         [1, 2].map(|player| network.nodes[player].visit().welcome),
-        [Welcome::Removed, Welcome::Waiting]
+        [SeatStatus::Removed, SeatStatus::Waiting]
     );
 }
 
@@ -81,7 +81,7 @@ fn a_hidden_check_is_judged_by_the_gm_and_its_failure_is_remembered_on_both_side
         "Player 1: 14 · Failure · Learn the watch's rounds · Perception"
     );
     assert_eq!(
-        player.library.evening(&player.place).occasions(&[player.character().actor()]).len(),
+        player.library.play_log(&player.place).failed_tasks(&[player.character().actor()]).len(),
         1
     );
     network.gm(|library, table| library.call_out(table, None));
@@ -100,7 +100,7 @@ fn a_roll_made_away_meets_its_own_call_and_if_late_can_be_swapped_in() {
     network.roll_for(1, 2);
     network.call(|calling| {
         calling.something_else();
-        calling.ask_atomic(|call| call.target = Aim::Number(99));
+        calling.ask_atomic(|call| call.target = TargetChoice::Number(99));
     });
     network.gm(|library, table| library.call_out(table, None));
     network.nodes[1].is_offline = false;
@@ -126,7 +126,7 @@ fn a_players_reaction_takes_its_place_and_their_attack_meets_the_real_defence() 
     network.settle();
     let player = &mut network.nodes[1];
     player.throw(
-        &Move::Reaction.prospect(&player.character().actor(), &Modifiers::default(), None).unwrap(),
+        &Move::Reaction.request(&player.character().actor(), &Modifiers::default(), None).unwrap(),
         20,
     );
     player.library.set_up(&player.place, |setup| setup.toggle_target("captain".into())).unwrap();
@@ -149,17 +149,23 @@ fn a_players_reaction_takes_its_place_and_their_attack_meets_the_real_defence() 
 fn conditions_reach_the_player_and_settings_are_only_offered() {
     let mut network = Network::seated(Game::Atomic, 1, 0);
     let (id, before) = (network.nodes[1].id(), network.nodes[1].character());
-    let tolls = [Toll::Under(Condition::Cover), Toll::Tagged("Soaked".into()), Toll::Health(-7)];
+    let sheet_changes = [
+        SheetChange::Under(Condition::Cover),
+        SheetChange::Tagged("Soaked".into()),
+        SheetChange::Health(-7),
+    ];
     network.gm(|library, table| {
         library.edit_table(table, |table| {
-            table.play(&id, |sheet| tolls.iter().for_each(|toll| toll.take(sheet)))
+            table.play(&id, |sheet| {
+                sheet_changes.iter().for_each(|sheet_change| sheet_change.take(sheet))
+            })
         })
     });
     network.settle();
     let after = network.nodes[1].character();
     assert_eq!(
-        (Toll::between(&before.sheet, &after.sheet), &after.lineage),
-        (tolls.to_vec(), &before.lineage)
+        (SheetChange::between(&before.sheet, &after.sheet), &after.versions),
+        (sheet_changes.to_vec(), &before.versions)
     );
     assert_eq!(
         network.nodes[1].visit().offers(&after).iter().map(Offer::title).collect::<Vec<_>>(),
@@ -176,28 +182,28 @@ fn an_evening_ends_a_seat_is_removed_and_a_new_key_shuts_out_the_old() {
     };
     let relay = network.nodes[0].peer.as_ref().unwrap().relay().clone();
     network.gm(Library::end_evening);
-    assert_eq!(welcomes(&mut network), [Welcome::Ended; 2]);
+    assert_eq!(welcomes(&mut network), [SeatStatus::Ended; 2]);
     assert!(!network.nodes[1].attack(10).live);
 
     network.gm(|library, table| library.go_live(table, relay));
     network.nodes[1..].iter_mut().for_each(|node| node.library.join_live(&node.id()).unwrap());
-    assert_eq!(welcomes(&mut network), [Welcome::Admitted; 2]);
+    assert_eq!(welcomes(&mut network), [SeatStatus::Admitted; 2]);
     let unwanted = network.nodes[2].id();
     network.gm(|library, table| {
         library
             .edit_hosting(table, |hosting| hosting.seats.retain(|seat| seat.character != unwanted))
     });
-    assert_eq!(welcomes(&mut network), [Welcome::Admitted, Welcome::Removed]);
+    assert_eq!(welcomes(&mut network), [SeatStatus::Admitted, SeatStatus::Removed]);
     network.gm(Library::change_key);
-    assert_eq!(welcomes(&mut network), [Welcome::Rekeyed, Welcome::Removed]);
+    assert_eq!(welcomes(&mut network), [SeatStatus::Rekeyed, SeatStatus::Removed]);
 
     let live = Some(network.nodes[0].library.live(&network.nodes[0].place).unwrap().access.clone());
     let (invite, stays) = (Invite { live, ..network.table().invite() }, network.nodes[1].id());
     network.nodes[1].library.keep_invitation(&stays, &invite).unwrap();
     network.nodes[1..].iter_mut().for_each(|node| node.library.join_live(&node.id()).unwrap());
     assert_eq!(
-        (welcomes(&mut network), network.presence().knocks),
-        ([Welcome::Admitted, Welcome::Waiting], Vec::new())
+        (welcomes(&mut network), network.presence().join_requests),
+        ([SeatStatus::Admitted, SeatStatus::Waiting], Vec::new())
     );
 }
 
@@ -210,12 +216,12 @@ fn scanning_the_invitation_again_leads_back_to_the_seat() {
     player.library.keep_invitation(&player.id(), &invite).unwrap();
     player.library.join_live(&player.id()).unwrap();
     network.settle();
-    assert_eq!(network.nodes[1].visit().welcome, Welcome::Admitted);
+    assert_eq!(network.nodes[1].visit().welcome, SeatStatus::Admitted);
 }
 
 #[test]
 fn a_player_who_takes_a_hero_in_a_battle_takes_their_place_and_wounds() {
-    let mut network = Network::knocking(Game::Atomic, 1, 0);
+    let mut network = Network::asking_to_join(Game::Atomic, 1, 0);
     let cast = network.table().cast();
     let (hero, player) = (&cast[0], &mut network.nodes[1]);
     let id = player.id();
@@ -228,7 +234,7 @@ fn a_player_who_takes_a_hero_in_a_battle_takes_their_place_and_wounds() {
     });
     network.settle();
     let place = network.table().battle.as_ref().unwrap().place_of(&hero.id);
-    let Knock { device, sheet, applied } = network.presence().knocks.remove(0);
+    let JoinRequest { device, sheet, applied } = network.presence().join_requests.remove(0);
     network.gm(|library, table| library.admit(table, &device, &sheet, applied));
     network.settle();
     assert_eq!(network.table().battle.as_ref().unwrap().place_of(&id), place);
@@ -256,7 +262,7 @@ fn only_a_players_first_reaction_roll_moves_them() {
     let mut network = Network::seated(Game::Atomic, 1, 0);
     let (cast, actor) = (network.table().cast(), network.nodes[1].character().actor());
     network.gm(|library, table| library.join_battle(table, &cast));
-    let reaction = Move::Reaction.prospect(&actor, &Modifiers::default(), None).unwrap();
+    let reaction = Move::Reaction.request(&actor, &Modifiers::default(), None).unwrap();
     let [first, _] = [3, 20].map(|face| network.nodes[1].throw(&reaction, face).total());
     network.settle();
     assert_eq!(network.table().battle.as_ref().unwrap().reaction_of(&actor.id), Some(first));

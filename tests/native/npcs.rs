@@ -3,8 +3,8 @@
 use crate::support::{
     character,
     device::{Device, link_from, seat},
-    evening::Scene,
     numbers,
+    scene::Scene,
 };
 use skillwright::{
     format::link::Link,

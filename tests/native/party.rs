@@ -1,13 +1,14 @@
 //! Questions about a whole party, roll-offs, and checks shown to players.
 
-use crate::support::{chance, character, evening::Scene};
+use crate::support::{chance, character, scene::Scene};
 use skillwright::{
     format::link::{Link, SharedCheck},
-    play::{Notice, Objection, Opposition, Told, party},
+    play::{Opposition, PassiveCheck, RuleError, Told, party},
     rules::{
         atomic::{
-            Aim, Difficulty, HouseRule,
+            Difficulty, HouseRule,
             Skill::{self, *},
+            TargetChoice,
             modifier::Modifier,
         },
         check::Outcome,
@@ -17,8 +18,10 @@ use skillwright::{
 
 #[test]
 fn passive_scores_say_who_notices() {
-    let noticed =
-        party::who_notices(&Scene::at_table().party(), Notice { skill: Perception, number: 26 });
+    let noticed = party::who_notices(
+        &Scene::at_table().party(),
+        PassiveCheck { skill: Perception, number: 26 },
+    );
     assert_eq!(
         [noticed.by, noticed.missed_by],
         [vec![("Mara Voss".into(), 26)], vec![("Björn".into(), 10)]]
@@ -68,7 +71,7 @@ fn a_roll_off_that_a_fumble_decides_says_so() {
     scene.ask(|call| call.skill = Subterfuge);
     let against = Opposition::of(&scene.actor("Björn"), Skill::Perception);
     scene.call(|calling| calling.oppose(against));
-    assert_eq!(scene.answer("bjorn").objection(), Some(Objection::OwnOpponent));
+    assert_eq!(scene.answer("bjorn").rule_error(), Some(RuleError::OwnOpponent));
     for (faces, verdict) in
         [([1, 2], "Björn wins, on Mara Voss's fumble"), ([2, 1], "Mara Voss wins")]
     {
@@ -81,7 +84,7 @@ fn a_player_rolls_a_shown_check_as_the_gm_sees_it() {
     for hidden in [false, true] {
         let mut scene = Scene::at_table();
         scene.attempt("", Subterfuge);
-        scene.ask(|call| call.target = Aim::Scaled(Difficulty::Easy));
+        scene.ask(|call| call.target = TargetChoice::Scaled(Difficulty::Easy));
         scene.call(|calling| {
             calling.check.modifiers.toggle(Modifier::MajorBonus);
             calling.check.hidden = hidden;
@@ -96,7 +99,7 @@ fn a_player_rolls_a_shown_check_as_the_gm_sees_it() {
         stale.switch(HouseRule::TotalDecides, true);
         mara.sheet.adopt(&Settings::Atomic(stale));
         let check = Scene::on_sheet("mara")
-            .evening()
+            .play_log()
             .ready(&shared.actor(&mara), &shared.check)
             .for_player()
             .check
@@ -126,7 +129,7 @@ fn a_player_who_rolled_elsewhere_can_give_a_total_or_a_verdict() {
         let action = scene.answer("mara").told(told, scene.library.dice()).unwrap();
         scene.act(action).unwrap();
         scene.reload();
-        let roll = scene.evening().rolls[0].clone();
+        let roll = scene.play_log().rolls[0].clone();
         assert_eq!([roll.figure(), roll.verdict(), scene.tally()], [figure, verdict, tally]);
         assert_eq!(scene.may_roll("mara"), roll.outcome.passes());
     }
@@ -140,5 +143,5 @@ fn a_modifier_serves_everyone_who_answers_the_call_and_ends_with_it() {
     assert_eq!(scene.bonus("bjorn"), 2);
     scene.call(|calling| calling.turn_to(calling.check.call.clone()));
     assert_eq!(scene.bonus("bjorn"), 0);
-    assert_eq!(scene.evening().answer_of(&"mara".into(), &scene.calling().check.id), None);
+    assert_eq!(scene.play_log().answer_of(&"mara".into(), &scene.calling().check.id), None);
 }

@@ -1,13 +1,13 @@
 //! The log by evening, and what a recap may tell.
 
-use crate::support::evening::Scene;
+use crate::support::scene::Scene;
 use skillwright::{
-    model::{Gift, Present, Sitting, Stock},
+    model::{GameSession, Gift, GiftContent, KitItem},
     rules::game::Game,
 };
 
-fn sittings(scene: &Scene) -> Vec<Sitting> {
-    Sitting::all(&scene.evening().rolls, &scene.table().chronicle)
+fn game_sessions(scene: &Scene) -> Vec<GameSession> {
+    GameSession::all(&scene.play_log().rolls, &scene.table().events)
 }
 
 #[test]
@@ -29,18 +29,18 @@ fn a_recap_has_outcomes_criticals_fumbles_and_loot_and_nothing_secret() {
         table: scene.table().reference(),
         game: Game::Atomic,
         to: None,
-        present: Present::Stock(Stock::new("Pelt", 2)),
+        present: GiftContent::Item(KitItem::new("Pelt", 2)),
     };
     let now = scene.library.now();
     scene.edit_table(|table| table.give(gift, now));
     assert_eq!(
-        sittings(&scene)[0].recap_text("Friday"),
+        game_sessions(&scene)[0].recap_text("Friday"),
         "Friday\n\nOutcomes\n- The hunt. Won: 1 passed, 1 failed\n\nCriticals\n- Björn: Track · Nature\n\nFumbles\n- Björn: Listen · Perception vs Target 21\n\nLoot\n- Everyone: Pelt × 2"
     );
     scene.strike(&win, true).unwrap();
     scene.library.run_challenge(&scene.id(), &"riot".into(), true).unwrap();
     assert_eq!(
-        sittings(&scene)[0].recap()[0].1,
+        game_sessions(&scene)[0].recap()[0].1,
         ["The hunt. Lost, out of steps: 0 passed, 1 failed"]
     );
 }
@@ -53,7 +53,10 @@ fn a_long_silence_ends_an_evening() {
         scene.roll("mara", 10);
     }
     assert_eq!(
-        sittings(&scene).iter().map(|sitting| sitting.rolls.len()).collect::<Vec<_>>(),
+        game_sessions(&scene)
+            .iter()
+            .map(|game_session| game_session.rolls.len())
+            .collect::<Vec<_>>(),
         [2, 3]
     );
 }

@@ -8,8 +8,8 @@ use crate::support::{
 use serde_json::{Value, json};
 use skillwright::{
     format::{Kind, Record, link::Link, paste::Pasted},
-    library::{Library, Notice, Saving, Standing, Storage},
-    model::{Authored, Character},
+    library::{ImportStatus, Library, Notice, Saving, Storage},
+    model::{Character, Document},
     play::{Mark, Place},
     rules::{arcade::Call, atomic::Skill, game::Sheet, id::Listed, names::Named},
 };
@@ -36,7 +36,7 @@ fn assert_whole(library: &Library) {
         [2, 10, 3, 3, 3, 19, 3, 3]
     );
     assert_eq!(
-        (sheet.settings.house_rules.len(), sheet.play.off.len(), sheet.tongues().join(" ")),
+        (sheet.settings.house_rules.len(), sheet.play.off.len(), sheet.known_languages().join(" ")),
         (2, 1, "Common Gnome Elven".into())
     );
     assert!(
@@ -65,15 +65,17 @@ fn assert_whole(library: &Library) {
     let gate = library.table(&"arena".into()).unwrap().challenges[0].steps[0].title();
     assert_eq!(gate, "Might, Brawn, DC 20");
 
-    let evening = library.evening(&Place::Table("harbour".into()));
-    let attack = library.evening(&Place::Sheet("idris".into())).rolls.remove(0);
+    let play_log = library.play_log(&Place::Table("harbour".into()));
+    let attack = library.play_log(&Place::Sheet("idris".into())).rolls.remove(0);
     assert_eq!(
-        evening.rolls.iter().map(|roll| roll.verdict()).collect::<Vec<_>>(),
+        play_log.rolls.iter().map(|roll| roll.verdict()).collect::<Vec<_>>(),
         ["Tie", "Failure by 23"]
     );
-    assert_eq!(evening.rolls[1].aids.as_ref().unwrap().terms.total(), -1);
+    assert_eq!(play_log.rolls[1].aids.as_ref().unwrap().terms.total(), -1);
     assert_eq!(attack.arithmetic()[1], "13 damage: 4d6 (1 + 2 + 5 + 6) − 1 flat");
-    assert!(evening.attempts[0].changed && evening.attempts[0].struck && library.bin()[0].replaced);
+    assert!(
+        play_log.attempts[0].changed && play_log.attempts[0].struck && library.bin()[0].replaced
+    );
 }
 
 /// In the order of `numbers.jsonl`, which the release wrote.
@@ -177,10 +179,10 @@ fn the_releases_sheets_give_the_numbers_that_they_gave() {
             panic!("{id}")
         };
         let mut gm = Device::default().open();
-        receive(&mut gm, Authored::Character(sent).into());
+        receive(&mut gm, Document::Character(sent).into());
         assert_eq!(
-            preview(&mut gm, link_from(&library, id)).arrivals[0].standing,
-            Standing::Newer,
+            preview(&mut gm, link_from(&library, id)).candidates[0].status,
+            ImportStatus::Newer,
             "{id}"
         );
     }

@@ -3,7 +3,7 @@
 use crate::support::{
     character,
     device::{Device, edit, edit_sheet, held, level, sheet_of, table_id, titles},
-    evening::Scene,
+    scene::Scene,
 };
 use skillwright::{
     format::{Cause, Kind},
@@ -17,7 +17,7 @@ fn rolled(faces: impl Iterator<Item = i32>) -> Scene {
 }
 
 fn faces(library: &Library) -> Vec<i32> {
-    library.evening(&sheet_of("mara")).rolls.iter().map(|roll| roll.throw.face()).collect()
+    library.play_log(&sheet_of("mara")).rolls.iter().map(|roll| roll.throw.face()).collect()
 }
 
 #[test]
@@ -46,7 +46,7 @@ fn unreadable_and_newer_records_are_reported_and_left_alone() {
     edit_sheet(&mut library, "bjorn", |sheet| sheet.level = 3);
     assert_eq!(titles(&library, Kind::Character), ["Björn", "Ysolde the Smith"]);
     let causes: Vec<_> =
-        library.unreadable().iter().map(|found| found.fault.cause().clone()).collect();
+        library.unreadable().iter().map(|found| found.error.cause().clone()).collect();
     assert_eq!(causes, [Cause::CutShort, Cause::NewerVersion(3), Cause::Empty]);
     assert!(junk.iter().all(|(key, text)| device.snapshot()[*key] == *text));
     assert_eq!(library.backup().unreadable.len(), 5, "the table's other member is kept too");
@@ -54,7 +54,7 @@ fn unreadable_and_newer_records_are_reported_and_left_alone() {
 
 #[test]
 fn with_storage_blocked_work_goes_on_and_can_be_exported() {
-    let mut library = Library::open(None, Device::default().surroundings());
+    let mut library = Library::open(None, Device::default().environment());
     library.create(character("Mara").into(), "").unwrap();
     let id = library.characters()[0].id.to_string();
     edit_sheet(&mut library, &id, |sheet| sheet.level = 9);
@@ -118,10 +118,10 @@ fn what_does_not_fit_costs_no_rolls_and_is_saved_once_there_is_room() {
 #[test]
 fn an_edit_past_a_limit_is_refused_in_words_for_players() {
     let (_, mut library) = Device::with_party();
-    let refusal = library
+    let library_error = library
         .edit_character(&"mara".into(), Edit::new("Name"), |mara| mara.name = "m".repeat(81));
     assert_eq!(
-        refusal.unwrap_err().to_string(),
+        library_error.unwrap_err().to_string(),
         "That can't be saved. This has 81 characters, and the limit is 80."
     );
     assert_eq!(held(&library, "mara").name, "Mara Voss");
@@ -134,7 +134,7 @@ fn rolls_keep_their_order_and_their_arithmetic() {
     scene.roll("mara", 10);
     edit_sheet(&mut scene.library, "mara", |sheet| sheet.level = 12);
     scene.reload();
-    let roll = &scene.evening().rolls[0];
+    let roll = &scene.play_log().rolls[0];
     assert_eq!(faces(&scene.library), [10, 2, 1]);
     assert_eq!(
         [roll.matchup(), roll.throw.arithmetic(), roll.verdict()],

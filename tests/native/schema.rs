@@ -44,7 +44,7 @@ fn walk(pointer: String, value: &Value) -> Vec<(String, &Value)> {
 fn what_the_app_writes_and_the_docs_show_is_valid() {
     let valid = validator();
     let examples = File {
-        records: examples::all().into_iter().map(Record::Authored).collect(),
+        records: examples::all().into_iter().map(Record::Document).collect(),
         ..File::default()
     };
     let documented = include_str!("../../docs/formats.md")
@@ -103,7 +103,7 @@ fn the_schemas_names_are_the_rules() {
         ("rank", keys::<atomic::Rank>()),
         ("ending", keys::<Ending>()),
         ("stat", keys::<atomic::Stat>()),
-        ("deed", keys::<atomic::Deed>()),
+        ("deed", keys::<atomic::PowerEffect>()),
         ("recharge", keys::<atomic::Recharge>()),
         ("condition", keys::<atomic::Condition>()),
         ("bonusKind", keys::<atomic::BonusKind>()),

@@ -7,8 +7,8 @@ use crate::support::{
     },
 };
 use skillwright::{
-    library::{Changed, Choice, Destination, Library, Refusal, Standing},
-    model::{Authored, Seat},
+    library::{Changed, Choice, Destination, ImportStatus, Library, LibraryError},
+    model::{Document, Seat},
     play::Place,
     rules::{atomic::Bonus, game::Sheet},
 };
@@ -51,15 +51,15 @@ fn four_players_who_start_from_one_sheet_never_overwrite_each_other() {
             let standings = |file: &_| {
                 let import = preview_seats(&mut gm, Clone::clone(file));
                 if import.undecided().is_some() {
-                    assert!(matches!(gm.import(&import), Err(Refusal::Undecided(_))));
+                    assert!(matches!(gm.import(&import), Err(LibraryError::Undecided(_))));
                 }
                 seat(&mut gm, Clone::clone(file), Choice::Add);
-                import.arrivals.into_iter().map(|arrival| (arrival.standing, arrival.choice))
+                import.candidates.into_iter().map(|candidate| (candidate.status, candidate.choice))
             };
             files.iter().flat_map(standings).collect::<Vec<_>>()
         };
         let (update, undecided) =
-            ((Standing::Newer, Some(Choice::Update)), (Standing::BothChanged, None));
+            ((ImportStatus::Newer, Some(Choice::Update)), (ImportStatus::BothChanged, None));
         assert_eq!(send(&players), [update, undecided, undecided, undecided]);
         for (player, level) in players.iter_mut().zip(10..) {
             edit_sheet(player, "mara", |sheet| sheet.level = level);
@@ -79,9 +79,11 @@ fn a_replaced_seat_follows_its_player_from_then_on() {
     let (mut nell, mut odo) = (player("Nell"), player("Odo"));
     edit(&mut nell, "mara", |mara| mara.notes = "Nell's".into());
     seat(&mut gm, file_from(&nell, "mara"), Choice::Skip);
-    for (notes, standing) in [("Odo's", Standing::BothChanged), ("Odo's latest", Standing::Newer)] {
+    for (notes, status) in
+        [("Odo's", ImportStatus::BothChanged), ("Odo's latest", ImportStatus::Newer)]
+    {
         edit(&mut odo, "mara", |mara| mara.notes = notes.into());
-        assert_eq!(seat(&mut gm, file_from(&odo, "mara"), Choice::Update), standing);
+        assert_eq!(seat(&mut gm, file_from(&odo, "mara"), Choice::Update), status);
     }
 }
 
@@ -96,7 +98,7 @@ fn a_seat_takes_the_state_of_play_and_bins_nothing_for_it() {
         }
     };
     mara.play(&"mara".into(), switch).unwrap();
-    assert_eq!(seat(&mut gm, link_from(&mara, "mara"), Choice::Skip), Standing::Same);
+    assert_eq!(seat(&mut gm, link_from(&mara, "mara"), Choice::Skip), ImportStatus::Same);
     let seated = gm.table(&table_id(&gm)).unwrap().present().remove(0);
     assert_eq!(
         (seated.sheet.atomic().unwrap().play.is_on(&"ring".into()), gm.bin().len()),
@@ -107,9 +109,9 @@ fn a_seat_takes_the_state_of_play_and_bins_nothing_for_it() {
 #[test]
 fn a_sheet_of_the_other_game_is_not_seated() {
     let (_, mut library) = Device::with_party();
-    let file = Arc::new(Authored::from(character("Ysolde")).into());
-    let refusal = library.preview(&Destination::Table(table_id(&library)), file).unwrap_err();
-    assert!(refusal.to_string().contains("this table plays Atomic"));
+    let file = Arc::new(Document::from(character("Ysolde")).into());
+    let library_error = library.preview(&Destination::Table(table_id(&library)), file).unwrap_err();
+    assert!(library_error.to_string().contains("this table plays Atomic"));
 }
 
 #[test]
@@ -150,7 +152,10 @@ fn a_removed_member_comes_back_whole_and_leaves_nothing_in_the_bin() {
 #[test]
 fn a_limit_is_told_in_words_for_players() {
     let (_, mut library) = Device::with_party();
-    let refusal = library
+    let library_error = library
         .edit_table(&table_id(&library), |table| table.party = vec![table.party[0].clone(); 101]);
-    assert_eq!(refusal.unwrap_err().to_string(), "That can't be saved. A table seats at most 100.");
+    assert_eq!(
+        library_error.unwrap_err().to_string(),
+        "That can't be saved. A table seats at most 100."
+    );
 }

@@ -1,8 +1,8 @@
 //! Battles at the GM's table.
 
-use crate::support::evening::Scene;
+use crate::support::scene::Scene;
 use skillwright::{
-    play::{Action, Attack, Blow, Objection, Prospect, Roll},
+    play::{Action, Attack, Roll, RollRequest, RuleError, TargetResult},
     rules::game::Game,
 };
 
@@ -12,10 +12,10 @@ fn battle(game: Game) -> Scene {
     scene
 }
 
-fn aimed(scene: &Scene, attacker: &str, chosen: &str, targets: &[&str]) -> Prospect {
+fn aimed(scene: &Scene, attacker: &str, chosen: &str, targets: &[&str]) -> RollRequest {
     let targets: Vec<_> = targets.iter().map(|name| scene.actor(name)).collect();
     Attack { chosen: chosen.into(), ..Attack::default() }
-        .prospect(&scene.actor(attacker), &targets)
+        .request(&scene.actor(attacker), &targets)
         .unwrap()
 }
 
@@ -37,7 +37,7 @@ fn atomic_orders_by_reaction_and_arcade_by_hand() {
     let mut battle = scene.table().battle.clone().unwrap();
     battle.shift(&scene.actor("Nettle").id, -1);
     assert_eq!(
-        (battle.whose_turn(), scene.evening().rolls.len()),
+        (battle.whose_turn(), scene.play_log().rolls.len()),
         (Some(&scene.actor("Nettle").id), 0)
     );
 }
@@ -67,17 +67,17 @@ fn one_roll_meets_each_targets_own_defense_and_striking_it_out_takes_all_back() 
     let roll = scene
         .throw(&aimed(&scene, "Orrin", "power:haymaker", &["Watchman 1", "Hound"]), &[10, 3, 4]);
     assert_eq!(
-        roll.blows.iter().map(Blow::summary).collect::<Vec<_>>(),
+        roll.blows.iter().map(TargetResult::summary).collect::<Vec<_>>(),
         ["Watchman 1: Miss", "Hound: Hit"]
     );
     assert_eq!((roll.pending().as_deref(), health(&scene, "Hound")), (Some("Apply 17 damage"), 1));
     assert_eq!([apply(&mut scene, &roll), apply(&mut scene, &roll)], [true, false]);
     scene.reload();
     assert_eq!([health(&scene, "Watchman 1"), health(&scene, "Hound")], [21, -16]);
-    assert_eq!(aimed(&scene, "Orrin", "power:haymaker", &[]).objection(), Some(Objection::Spent));
+    assert_eq!(aimed(&scene, "Orrin", "power:haymaker", &[]).rule_error(), Some(RuleError::Spent));
     scene.strike(&roll.id, true).unwrap();
     assert_eq!(
-        (health(&scene, "Hound"), aimed(&scene, "Orrin", "power:haymaker", &[]).objection()),
+        (health(&scene, "Hound"), aimed(&scene, "Orrin", "power:haymaker", &[]).rule_error()),
         (1, None)
     );
     assert_eq!(scene.tally(), "0 passed, 0 failed");
@@ -113,7 +113,7 @@ fn healing_reaches_its_targets_and_the_end_of_a_battle_recharges() {
     assert_eq!(health(&scene, "Orrin"), 13);
     scene.library.end_battle(&scene.id()).unwrap();
     assert_eq!(
-        (aimed(&scene, "Isaude", "power:kindword", &[]).objection(), &scene.table().battle),
+        (aimed(&scene, "Isaude", "power:kindword", &[]).rule_error(), &scene.table().battle),
         (None, &None)
     );
 }

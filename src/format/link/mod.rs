@@ -3,13 +3,13 @@
 mod packing;
 
 use super::{
-    Cause, Fault,
+    Cause, ReadError,
     json::Json,
     migrate,
     read::{Fields, Known, Read, character, object, play, scene},
 };
 use crate::{
-    model::{Authored, Character, Gift, Invite, Table, TableRef, digest::compact},
+    model::{Character, Document, Gift, Invite, Table, TableRef, digest::compact},
     play::{Actor, CalledCheck, Challenge, Opposition, Step, Task},
     rules::game::{Game, Settings},
 };
@@ -94,17 +94,17 @@ impl SharedCheck {
 impl Link {
     /// The part of the address after [`MARK`].
     pub fn token(&self) -> String {
-        packing::pack(compact(&self.clone().map_character(Authored::sealed)).as_bytes())
+        packing::pack(compact(&self.clone().map_character(Document::with_checksum)).as_bytes())
     }
 
     /// Reads the token that `text` starts with. Whatever follows it is ignored.
-    pub fn read(text: &str) -> Result<Self, Fault> {
+    pub fn read(text: &str) -> Result<Self, ReadError> {
         let (version, bytes) = packing::unpack(text)?;
         let mut json = Json::parse(str::from_utf8(&bytes).map_err(|_| Cause::LinkAltered)?)?;
         if version == 1 {
             migrate::holder(&mut json);
         }
-        Ok(object(&json, link)?.map_character(Authored::unsealed))
+        Ok(object(&json, link)?.map_character(Document::verified))
     }
 
     /// The same link with less text, each shorter than the last, and what each leaves out.
@@ -138,9 +138,9 @@ impl Link {
         }
     }
 
-    fn map_character(self, change: fn(Authored) -> Authored) -> Self {
+    fn map_character(self, change: fn(Document) -> Document) -> Self {
         let Self::Character(character) = &self else { return self };
-        change(Authored::Character(character.clone()))
+        change(Document::Character(character.clone()))
             .character()
             .cloned()
             .map_or(self, Self::Character)

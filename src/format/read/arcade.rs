@@ -2,7 +2,7 @@
 
 use super::{Fields, Read, reference, value};
 use crate::{
-    format::{Cause, Fault, json::Json},
+    format::{Cause, ReadError, json::Json},
     model::limits,
     rules::{
         arcade::{
@@ -91,8 +91,8 @@ fn attribute(f: &mut Fields) -> Read<Attribute> {
 fn check_distinct(attributes: &[Ref<AttributeId>]) -> Read<()> {
     for (index, Ref { id, name }) in attributes.iter().enumerate() {
         if name.is_empty() || attributes[..index].iter().any(|other| other.id == *id) {
-            let fault = Fault::from(Cause::NameTwice(value::quoted(name)));
-            return Err(fault.in_item("attributes", index, String::new()));
+            let error = ReadError::from(Cause::NameTwice(value::quoted(name)));
+            return Err(error.in_item("attributes", index, String::new()));
         }
     }
     Ok(())

@@ -6,8 +6,8 @@ use crate::{
     model::limits,
     rules::{
         atomic::{
-            Aim, Archetype, Bonus, Call, Condition, Effect, HouseRule, PlayState, Power, Settings,
-            Sheet, Skill, Trait,
+            Archetype, Bonus, Call, Condition, Effect, HouseRule, PlayState, Power, Settings,
+            Sheet, Skill, TargetChoice, Trait,
         },
         id::Listed,
         names::{Named, same},
@@ -135,14 +135,14 @@ pub fn call(f: &mut Fields) -> Read<Call> {
     })
 }
 
-pub fn aim(json: &Json) -> Read<Aim> {
+pub fn aim(json: &Json) -> Read<TargetChoice> {
     let given = object(json, |f| {
         Ok((f.choice("scaled")?, f.choice("ladder")?, f.number("number", limits::TARGET)?))
     })?;
     match given {
-        (Some(difficulty), None, None) => Ok(Aim::Scaled(difficulty)),
-        (None, Some(step), None) => Ok(Aim::Ladder(step)),
-        (None, None, Some(number)) => Ok(Aim::Number(number)),
+        (Some(difficulty), None, None) => Ok(TargetChoice::Scaled(difficulty)),
+        (None, Some(step), None) => Ok(TargetChoice::Ladder(step)),
+        (None, None, Some(number)) => Ok(TargetChoice::Number(number)),
         _ => Err(Cause::OneTarget.into()),
     }
 }

@@ -1,14 +1,14 @@
 //! Readers of characters, and of what they share with tables: the game and its settings.
 
-use super::{Fields, Known, Read, arcade, atomic, value, versions::lineage};
+use super::{Fields, Known, Read, arcade, atomic, value, versions::versions};
 use crate::{
     format::Kind,
-    model::{Character, Invite, Kit, Look, Stock, TableRef, limits},
+    model::{Character, Invite, Kit, KitItem, Look, TableRef, limits},
     rules::{
         game::{Call, Game, Settings, Sheet},
         id::Id,
         names::{Named, same},
-        problem::Breach,
+        problem::Violation,
     },
 };
 use std::sync::Arc;
@@ -22,7 +22,7 @@ pub fn game(f: &mut Fields) -> Read<Game> {
 }
 
 pub fn character(f: &mut Fields, known: &Known) -> Read<Arc<Character>> {
-    let (id, lineage) = (f.id("id")?, lineage(f)?);
+    let (id, versions) = (f.id("id")?, versions(f)?);
     let mut character = Character {
         id: Id::of_name(""),
         copy_of: f.id("copyOf")?,
@@ -37,16 +37,16 @@ pub fn character(f: &mut Fields, known: &Known) -> Read<Arc<Character>> {
         },
         sheet: match game(f)? {
             Game::Atomic => Sheet::Atomic(atomic::sheet(f)?),
-            Game::Arcade => Sheet::Arcade(arcade::sheet(f, lineage.build.is_unknown())?),
+            Game::Arcade => Sheet::Arcade(arcade::sheet(f, versions.build.is_unknown())?),
         },
-        lineage,
+        versions,
         kit: Kit {
             counters: f.listed("counters", limits::LIST, stock)?,
             inventory: f.listed("inventory", limits::LIST, stock)?,
         },
         is_abridged: f.flag("abridged")?,
         table: f.object("table", table_ref)?,
-        exceptions: f.objects("exceptions", limits::LONG_LIST, breach)?,
+        exceptions: f.objects("exceptions", limits::LONG_LIST, violation)?,
         gifts: f.list("gifts", limits::SHORT_LIST, &value::id)?,
         notes: f.notes()?,
     };
@@ -54,15 +54,15 @@ pub fn character(f: &mut Fields, known: &Known) -> Read<Arc<Character>> {
     Ok(Arc::new(character))
 }
 
-pub fn stock(f: &mut Fields) -> Read<Stock> {
-    Ok(Stock::new(&f.name("name")?, f.number("quantity", limits::QUANTITY)?.unwrap_or(1)))
+pub fn stock(f: &mut Fields) -> Read<KitItem> {
+    Ok(KitItem::new(&f.name("name")?, f.number("quantity", limits::QUANTITY)?.unwrap_or(1)))
 }
 
-fn breach(f: &mut Fields) -> Read<Breach> {
-    Ok(Breach {
+fn violation(f: &mut Fields) -> Read<Violation> {
+    Ok(Violation {
         rule: f.need("rule", &value::choice)?,
         of: f.get("of", &value::name)?,
-        by: f.number("by", limits::BREACH)?.unwrap_or(0),
+        by: f.number("by", limits::VIOLATION)?.unwrap_or(0),
     })
 }
 

@@ -3,7 +3,7 @@
 use super::{Read, value};
 use crate::{
     format::{
-        Cause, Fault,
+        Cause, ReadError,
         json::{Json, is_key},
     },
     model::{entry, limits},
@@ -36,7 +36,7 @@ impl<'a> Fields<'a> {
         let mut found = self.all.iter().filter(|(other, _)| is_key(other, key));
         let first = found.next().map(|(_, json)| json);
         if found.next().is_some() {
-            return Err(Fault::from(Cause::FieldTwice).within(key));
+            return Err(ReadError::from(Cause::FieldTwice).within(key));
         }
         self.answered += usize::from(first.is_some());
         Ok(first.filter(|json| !matches!(json, Json::Null)))
@@ -47,14 +47,14 @@ impl<'a> Fields<'a> {
         key: &'static str,
         read: &dyn Fn(&Json) -> Read<T>,
     ) -> Read<Option<T>> {
-        self.raw(key)?.map(read).transpose().map_err(|fault| fault.within(key))
+        self.raw(key)?.map(read).transpose().map_err(|error| error.within(key))
     }
 
     pub fn need<T>(&mut self, key: &'static str, read: &dyn Fn(&Json) -> Read<T>) -> Read<T> {
         self.get(key, read)?.ok_or_else(|| self.missing(key))
     }
 
-    pub fn missing(&self, key: &str) -> Fault {
+    pub fn missing(&self, key: &str) -> ReadError {
         match self.strangers().find(|other| resembles(other, key)) {
             Some(misspelt) => unknown(misspelt, Some(key)),
             None => Cause::Missing(key.to_owned()).into(),
@@ -100,7 +100,7 @@ impl<'a> Fields<'a> {
         if let Some(id) =
             (1..taken.len()).find(|&at| taken[..at].contains(&taken[at])).map(|at| &taken[at])
         {
-            return Err(Fault::from(Cause::IdTwice(value::quoted(id.as_str()))).within(key));
+            return Err(ReadError::from(Cause::IdTwice(value::quoted(id.as_str()))).within(key));
         }
         let identify = |(given, mut item): (Option<T::Id>, T)| {
             *item.id_mut() =
@@ -201,12 +201,12 @@ impl<'a> Fields<'a> {
             Some(other) => return Err(value::expected("a list", other).within(key)),
         };
         if items.len() > most {
-            return Err(Fault::from(Cause::TooMany { found: items.len(), most }).within(key));
+            return Err(ReadError::from(Cause::TooMany { found: items.len(), most }).within(key));
         }
         for (index, item) in items.iter().enumerate() {
-            visit(item).map_err(|fault| {
+            visit(item).map_err(|error| {
                 let name = Fields::of(item).and_then(|mut fields| fields.name("name"));
-                fault.in_item(key, index, name.unwrap_or_default())
+                error.in_item(key, index, name.unwrap_or_default())
             })?;
         }
         Ok(())
@@ -229,7 +229,7 @@ impl<'a> Fields<'a> {
     }
 }
 
-fn unknown(key: &str, meant: Option<&str>) -> Fault {
+fn unknown(key: &str, meant: Option<&str>) -> ReadError {
     Cause::UnknownField { field: value::quoted(key), meant: meant.map(str::to_owned) }.into()
 }
 

@@ -3,7 +3,7 @@
 use super::{Read, value};
 use crate::{
     format::{Cause, Kind, Record},
-    model::{Authored, Character, digest::digest, limits},
+    model::{Character, Document, digest::digest, limits},
     rules::names::letters,
 };
 use std::{
@@ -27,8 +27,8 @@ impl Known {
             let id = &key[record.kind().key("").len()..];
             return Err(Cause::IdTwice(value::quoted(id)).into());
         }
-        match record.authored() {
-            Some(Authored::Character(character)) => {
+        match record.document() {
+            Some(Document::Character(character)) => {
                 self.exactly.insert(character.id.to_string(), character.clone());
                 let handles = [&character.id.to_string(), &character.name]
                     .map(|text| letters(text).collect());
@@ -36,7 +36,7 @@ impl Known {
                     self.loosely.entry(handle).or_default().push(character.clone());
                 }
             }
-            Some(Authored::Table(table)) => self.members += table.everyone().count(),
+            Some(Document::Table(table)) => self.members += table.everyone().count(),
             None => {}
         }
         if self.members > limits::MEMBERS { Err(Cause::TooManyMembers.into()) } else { Ok(()) }

@@ -12,9 +12,9 @@ use crate::{
     format::{Cause, json::Json},
     model::{
         limits,
-        live::{Access, Admitted, Hosting, Key, Live, Relay, Role, Visit},
+        live::{Access, Admitted, GuestState, HostState, Key, Live, Relay, Role},
     },
-    play::Summons,
+    play::SentCall,
 };
 
 pub fn access(f: &mut Fields) -> Read<Access> {
@@ -43,7 +43,7 @@ pub fn live(f: &mut Fields) -> Read<Live> {
     })
 }
 
-fn hosting(f: &mut Fields) -> Read<Hosting> {
+fn hosting(f: &mut Fields) -> Read<HostState> {
     let seat = |f: &mut Fields| {
         Ok(Admitted {
             device: f.needed_id("device")?,
@@ -55,24 +55,24 @@ fn hosting(f: &mut Fields) -> Read<Hosting> {
             gifts: f.list("gifts", limits::SHORT_LIST, &value::id)?,
         })
     };
-    let summons = |f: &mut Fields| {
-        Ok(Summons {
+    let sent_call = |f: &mut Fields| {
+        Ok(SentCall {
             id: f.needed_id("id")?,
             check: f.needed_object("check", called)?,
             to: f.id("to")?,
             challenge: f.id("challenge")?,
         })
     };
-    Ok(Hosting {
+    Ok(HostState {
         seats: f.objects("seats", limits::LIST, seat)?,
-        calls: f.objects("calls", limits::LIST, summons)?,
+        calls: f.objects("calls", limits::LIST, sent_call)?,
         calling: f.flag("calling")?,
         orders: f.count("orders")?,
     })
 }
 
-fn visit(f: &mut Fields) -> Read<Visit> {
-    Ok(Visit {
+fn visit(f: &mut Fields) -> Read<GuestState> {
+    Ok(GuestState {
         table: f.needed_object("table", table_ref)?,
         device: f.needed_id("device")?,
         welcome: f.need("welcome", &value::choice)?,

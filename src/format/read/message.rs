@@ -11,28 +11,31 @@ use crate::{
     format::Cause,
     model::{
         limits,
-        live::{Body, Combatant, Fight, Letter, Order, Person, Postmark, Report, View},
+        live::{
+            Body, Message, PendingChange, Person, PublicBattle, PublicFighter, Report, Sequence,
+            View,
+        },
     },
-    play::{Asked, Friend, GivenAid, Headline, Ruling, Toll},
+    play::{Friend, GivenAid, PlayerCall, PublicRoll, Ruling, SheetChange},
 };
 use std::sync::Arc;
 
-pub fn letter(f: &mut Fields) -> Read<Letter> {
+pub fn message(f: &mut Fields) -> Read<Message> {
     let version = f.count("version")?;
     if version > limits::LIVE_VERSION {
         return Err(Cause::NewerVersion(version).into());
     }
     let bodies = [
-        f.get("here", &value::flag)?.map(Body::Here),
+        f.get("here", &value::flag)?.map(Body::Online),
         f.object("report", report)?.map(Box::new).map(Body::Report),
-        f.choice("welcome")?.map(Body::Welcome),
+        f.choice("welcome")?.map(Body::SeatStatus),
         f.object("view", view)?.map(Body::View),
     ];
-    Ok(Letter {
+    Ok(Message {
         version,
         from: f.needed_id("from")?,
         to: f.id("to")?,
-        mark: Postmark { run: f.count("run")?, number: f.count("number")? },
+        sequence: Sequence { run: f.count("run")?, number: f.count("number")? },
         device: f.id("device")?,
         body: bodies.into_iter().flatten().next().ok_or_else(|| f.missing("here"))?,
     })
@@ -66,7 +69,7 @@ pub fn view(f: &mut Fields) -> Read<Arc<View>> {
     }))
 }
 
-fn asked(f: &mut Fields) -> Read<Asked> {
+fn asked(f: &mut Fields) -> Read<PlayerCall> {
     let aid = |f: &mut Fields| {
         Ok(GivenAid {
             roll: f.needed_id("roll")?,
@@ -82,7 +85,7 @@ fn asked(f: &mut Fields) -> Read<Asked> {
             target: f.object("target", target)?,
         })
     };
-    Ok(Asked {
+    Ok(PlayerCall {
         check: f.needed_object("check", called)?,
         rolls: f.flag("rolls")?,
         aid: f.object("aid", aid)?,
@@ -90,8 +93,8 @@ fn asked(f: &mut Fields) -> Read<Asked> {
     })
 }
 
-fn headline(f: &mut Fields) -> Read<Headline> {
-    Ok(Headline {
+fn headline(f: &mut Fields) -> Read<PublicRoll> {
+    Ok(PublicRoll {
         id: f.needed_id("id")?,
         who: f.name("who")?,
         what: f.label("what")?,
@@ -113,33 +116,37 @@ fn ruling(f: &mut Fields) -> Read<Ruling> {
     })
 }
 
-fn fight(f: &mut Fields) -> Read<Fight> {
+fn fight(f: &mut Fields) -> Read<PublicBattle> {
     let combatant = |f: &mut Fields| {
-        Ok(Combatant {
+        Ok(PublicFighter {
             character: f.needed_id("character")?,
             name: f.name("name")?,
             down: f.flag("down")?,
         })
     };
-    Ok(Fight {
+    Ok(PublicBattle {
         round: f.needed_number("round", limits::ROUND)?,
         turn: f.id("turn")?,
         order: f.objects("order", limits::CAST, combatant)?,
     })
 }
 
-pub fn order(f: &mut Fields) -> Read<Order> {
-    let tolls = [
-        f.number("health", limits::HIT_POINTS)?.map(Toll::Health),
-        f.object("paid", cost)?.map(Toll::Paid),
-        f.object("repaid", cost)?.map(Toll::Repaid),
-        f.choice("under")?.map(Toll::Under),
-        f.choice("freed")?.map(Toll::Freed),
-        f.get("tagged", &value::name)?.map(Toll::Tagged),
-        f.get("untagged", &value::name)?.map(Toll::Untagged),
+pub fn order(f: &mut Fields) -> Read<PendingChange> {
+    let sheet_changes = [
+        f.number("health", limits::HIT_POINTS)?.map(SheetChange::Health),
+        f.object("paid", cost)?.map(SheetChange::Paid),
+        f.object("repaid", cost)?.map(SheetChange::Repaid),
+        f.choice("under")?.map(SheetChange::Under),
+        f.choice("freed")?.map(SheetChange::Freed),
+        f.get("tagged", &value::name)?.map(SheetChange::Tagged),
+        f.get("untagged", &value::name)?.map(SheetChange::Untagged),
     ];
-    Ok(Order {
+    Ok(PendingChange {
         number: f.count("number")?,
-        toll: tolls.into_iter().flatten().next().ok_or_else(|| f.missing("health"))?,
+        sheet_change: sheet_changes
+            .into_iter()
+            .flatten()
+            .next()
+            .ok_or_else(|| f.missing("health"))?,
     })
 }

@@ -19,10 +19,10 @@ pub mod versions;
 pub use fields::{Fields, object, reference};
 pub use known::Known;
 
-use super::{Cause, Fault, VERSION, json::Json};
+use super::{Cause, ReadError, VERSION, json::Json};
 use crate::model::limits;
 
-pub type Read<T> = Result<T, Fault>;
+pub type Read<T> = Result<T, ReadError>;
 
 /// Refuses a version that this release does not know.
 pub fn version(version: i32) -> Result<i32, Cause> {

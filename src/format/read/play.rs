@@ -4,8 +4,8 @@ use super::{Fields, Read, character::call, value};
 use crate::{
     model::limits,
     play::{
-        Aiding, Attempt, Blow, CalledCheck, Die, Modifiers, Opposition, Quarry, Roll, Round, Throw,
-        ToldAid, Tried,
+        Aiding, Attempt, CalledCheck, Defender, Die, Modifiers, Opposition, Roll, Round,
+        TargetResult, Throw, ToldAid, Tried,
     },
     rules::{
         atomic::modifier::Modifier,
@@ -89,13 +89,13 @@ pub fn target(f: &mut Fields) -> Read<Target> {
     Ok(Target { label: f.label("label")?, number: f.needed_number("number", limits::TARGET)? })
 }
 
-fn blow(f: &mut Fields) -> Read<Blow> {
-    let at = Quarry {
+fn blow(f: &mut Fields) -> Read<TargetResult> {
+    let at = Defender {
         character: f.needed_id("character")?,
         who: f.name("who")?,
         defence: f.number("defence", limits::TARGET)?,
     };
-    Ok(Blow {
+    Ok(TargetResult {
         at,
         outcome: f.need("outcome", &value::choice)?,
         applied: f.number("applied", limits::HIT_POINTS)?,

@@ -3,7 +3,7 @@
 use super::{Fields, Known, Read, character::character, object, play, setup::setup, table};
 use crate::{
     format::{Binned, FormerSeat, Kind, Record, json::Json},
-    model::Authored,
+    model::Document,
     rules::names::Named,
 };
 use std::sync::Arc;
@@ -11,8 +11,8 @@ use std::sync::Arc;
 pub fn record(kind: Kind, json: &Json, known: &Known) -> Read<Record> {
     object(json, |f| {
         Ok(match kind {
-            Kind::Character => Record::Authored(Authored::Character(character(f, known)?)),
-            Kind::Table => Record::Authored(Authored::Table(table::table(f, known)?)),
+            Kind::Character => Record::Document(Document::Character(character(f, known)?)),
+            Kind::Table => Record::Document(Document::Table(table::table(f, known)?)),
             Kind::Roll => Record::Roll(Arc::new(play::roll(f)?)),
             Kind::Attempt => Record::Attempt(Arc::new(play::attempt(f)?)),
             Kind::Binned => Record::Binned(Arc::new(binned(f)?)),
@@ -41,7 +41,7 @@ fn binned(f: &mut Fields) -> Read<Binned> {
         id: f.needed_id("id")?,
         at: f.time("at")?,
         replaced: f.flag("replaced")?,
-        item: item.authored().cloned().ok_or_else(|| f.missing("character"))?,
+        item: item.document().cloned().ok_or_else(|| f.missing("character"))?,
         seat: f.object("seat", seat)?,
     })
 }

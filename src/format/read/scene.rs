@@ -8,8 +8,8 @@ use super::{
     value::{self, of_game},
 };
 use crate::{
-    model::{Event, Gift, Happening, Present, entry, limits},
-    play::{Battle, Challenge, Fighter, Progress, Step, Tallied, Task},
+    model::{EventKind, Gift, GiftContent, TableEvent, entry, limits},
+    play::{Battle, Challenge, Fighter, Progress, Step, StepResult, Task},
     rules::{
         game::{Call, Game},
         id::{CallId, Id},
@@ -40,7 +40,7 @@ pub fn challenge(f: &mut Fields, game: Game) -> Read<Challenge> {
             titles.iter().position(|title| *title == given).map(|index| &challenge.steps[index]);
         let id = given.as_str().into();
         let step = challenge.step(&id).or(titled).map_or(id.clone(), |step| step.id.clone());
-        Ok(Tallied {
+        Ok(StepResult {
             roll: someone(f, "roll")?,
             round: f.needed_number("round", limits::ROUND)?,
             character: someone(f, "character")?,
@@ -86,11 +86,11 @@ pub fn battle(f: &mut Fields) -> Read<Battle> {
 
 pub fn gift(f: &mut Fields) -> Read<Gift> {
     let presents = [
-        f.number("levels", limits::LEVEL)?.map(Present::Levels),
-        f.number("budget", limits::BUDGET)?.map(Present::Budget),
-        f.object("stock", character::stock)?.map(Present::Stock),
-        f.object("bonus", atomic::bonus)?.map(Present::Bonus),
-        f.object("feat", |f| arcade::feat(f, &[], &[]))?.map(Present::Feat),
+        f.number("levels", limits::LEVEL)?.map(GiftContent::Levels),
+        f.number("budget", limits::BUDGET)?.map(GiftContent::Budget),
+        f.object("stock", character::stock)?.map(GiftContent::Item),
+        f.object("bonus", atomic::bonus)?.map(GiftContent::Bonus),
+        f.object("feat", |f| arcade::feat(f, &[], &[]))?.map(GiftContent::Feat),
     ];
     Ok(Gift {
         id: f.needed_id("id")?,
@@ -101,17 +101,17 @@ pub fn gift(f: &mut Fields) -> Read<Gift> {
     })
 }
 
-pub fn happening(f: &mut Fields) -> Read<Arc<Happening>> {
+pub fn table_event(f: &mut Fields) -> Read<Arc<TableEvent>> {
     let challenge = |f: &mut Fields| {
         let progress = Progress {
             passed: f.needed_number("passed", limits::BUDGET)?,
             failed: f.needed_number("failed", limits::BUDGET)?,
             ending: f.choice("ending")?,
         };
-        Ok(Event::Challenge { run: f.needed_id("run")?, name: f.name("name")?, progress })
+        Ok(EventKind::Challenge { run: f.needed_id("run")?, name: f.name("name")?, progress })
     };
     let battle = |f: &mut Fields| {
-        Ok(Event::Battle {
+        Ok(EventKind::Battle {
             rounds: f.needed_number("rounds", limits::ROUND)?,
             fallen: f.names("fallen", limits::SHORT_LIST)?,
         })
@@ -119,8 +119,8 @@ pub fn happening(f: &mut Fields) -> Read<Arc<Happening>> {
     let events = [
         f.object("challenge", challenge)?,
         f.object("battle", battle)?,
-        f.object("gift", gift)?.map(Event::Gift),
+        f.object("gift", gift)?.map(EventKind::Gift),
     ];
     let event = events.into_iter().flatten().next().ok_or_else(|| f.missing("challenge"))?;
-    Ok(Arc::new(Happening { at: f.time("at")?, event }))
+    Ok(Arc::new(TableEvent { at: f.time("at")?, event }))
 }

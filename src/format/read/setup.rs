@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     model::limits,
-    play::{ArcadeSetup, Attack, Calling, Notice, Place, Purpose, Row, Setup, Subject},
+    play::{ArcadeSetup, Attack, CurrentCall, PassiveCheck, Place, Purpose, Row, Setup, Subject},
     rules::atomic::plan::Goal,
 };
 
@@ -17,7 +17,7 @@ const ROWS: usize = 3 * limits::LIST + 1;
 
 pub fn setup(f: &mut Fields) -> Read<Setup> {
     let notice = |f: &mut Fields| {
-        Ok(Notice {
+        Ok(PassiveCheck {
             skill: f.need("skill", &value::choice)?,
             number: f.needed_number("number", limits::TARGET)?,
         })
@@ -59,8 +59,8 @@ fn purpose(f: &mut Fields) -> Read<Purpose> {
     }
 }
 
-fn calling(f: &mut Fields) -> Read<Calling> {
-    Ok(Calling {
+fn calling(f: &mut Fields) -> Read<CurrentCall> {
+    Ok(CurrentCall {
         check: f.needed_object("check", called)?,
         series: f.needed_id("series")?,
         calls: f.count("calls")?,

@@ -4,7 +4,7 @@ use super::{
     Fields, Known, Read,
     character::{character, settings},
     object, scene, value,
-    versions::lineage,
+    versions::versions,
 };
 use crate::{
     format::{Cause, Kind, json::Json},
@@ -19,7 +19,7 @@ pub fn table(f: &mut Fields, known: &Known) -> Read<Arc<Table>> {
     let game = table.settings.game();
     table.copy_of = f.id("copyOf")?;
     table.edited = f.time("edited")?;
-    table.lineage = lineage(f)?;
+    table.versions = versions(f)?;
     table.name = f.name("name")?;
     for list in ["party", "npcs"] {
         f.each(list, limits::LIST, &mut |json| {
@@ -37,7 +37,7 @@ pub fn table(f: &mut Fields, known: &Known) -> Read<Arc<Table>> {
     }
     table.running = f.id("running")?;
     table.battle = f.object("battle", scene::battle)?;
-    table.chronicle = f.objects("chronicle", limits::LIST, scene::happening)?;
+    table.events = f.objects("chronicle", limits::LIST, scene::table_event)?;
     table.notes = f.notes()?;
     table.id = id.unwrap_or_else(|| known.id_for(Kind::Table, &table).as_str().into());
     Ok(Arc::new(table))

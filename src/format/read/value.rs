@@ -2,7 +2,7 @@
 
 use super::Read;
 use crate::{
-    format::{Cause, Fault, json::Json},
+    format::{Cause, ReadError, json::Json},
     model::{entry, limits},
     rules::{
         dice::Dice,
@@ -19,7 +19,7 @@ pub fn quoted(text: &str) -> String {
     format!("“{start}{}”", if start.len() < text.len() { "…" } else { "" })
 }
 
-pub fn expected(wanted: &str, json: &Json) -> Fault {
+pub fn expected(wanted: &str, json: &Json) -> ReadError {
     let found = match json {
         Json::Null => "null".to_owned(),
         Json::Flag(flag) => flag.to_string(),

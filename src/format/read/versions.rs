@@ -3,24 +3,24 @@
 use super::{Fields, Read, value};
 use crate::{
     format::json::Json,
-    model::{Ancestry, Lineage, Pen, entry, limits},
+    model::{Dot, VersionVector, Versions, entry, limits},
 };
 
-pub fn pen(json: &Json) -> Read<Pen> {
+pub fn dot(json: &Json) -> Read<Dot> {
     let text = value::name(json)?;
-    let pen = text.rsplit_once(':').and_then(|(writer, edits)| {
-        Some(Pen { writer: writer.into(), edits: entry::number(edits, &limits::COUNTER).ok()? })
+    let dot = text.rsplit_once(':').and_then(|(writer, edits)| {
+        Some(Dot { writer: writer.into(), edits: entry::number(edits, &limits::COUNTER).ok()? })
     });
-    pen.ok_or_else(|| value::expected("a writer and a count, like “k3x9qa:12”", json))
+    dot.ok_or_else(|| value::expected("a writer and a count, like “k3x9qa:12”", json))
 }
 
 /// The `ancestry` field of a character or a table.
-pub fn lineage(f: &mut Fields) -> Read<Lineage> {
+pub fn versions(f: &mut Fields) -> Read<Versions> {
     let read = |f: &mut Fields| {
-        Ok(Lineage {
-            build: Ancestry(f.list("build", limits::WRITERS, &pen)?),
-            notes: Ancestry(f.list("notes", limits::WRITERS, &pen)?),
-            seal: f.get("seal", &value::name)?,
+        Ok(Versions {
+            build: VersionVector(f.list("build", limits::WRITERS, &dot)?),
+            notes: VersionVector(f.list("notes", limits::WRITERS, &dot)?),
+            checksum: f.get("seal", &value::name)?,
         })
     };
     Ok(f.object("ancestry", read)?.unwrap_or_default())

@@ -1,7 +1,7 @@
 //! An incoming character or table, set beside the version already held.
 
 use crate::{
-    model::{Authored, Kinship, Pen},
+    model::{Document, Dot, VersionOrder},
     rules::{
         fact::{Change, Facts},
         names::named,
@@ -9,7 +9,7 @@ use crate::{
 };
 
 named! {
-    Standing { New, Same = "Already here", Newer, Older, BothChanged = "Both changed" }
+    ImportStatus { New, Same = "Already here", Newer, Older, BothChanged = "Both changed" }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,10 +22,10 @@ pub enum Choice {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Arrival {
-    pub incoming: Authored,
-    pub held: Option<Authored>,
-    pub standing: Standing,
+pub struct ImportCandidate {
+    pub incoming: Document,
+    pub held: Option<Document>,
+    pub status: ImportStatus,
     /// `None` where no default is safe.
     pub choice: Option<Choice>,
     /// Whether an update, or a sheet that is already here, takes the incoming state of play.
@@ -36,24 +36,24 @@ pub struct Arrival {
     pub for_seat: bool,
 }
 
-impl From<Kinship> for Standing {
-    fn from(kinship: Kinship) -> Self {
-        match kinship {
-            Kinship::Same => Self::Same,
-            Kinship::Newer => Self::Newer,
-            Kinship::Older => Self::Older,
-            Kinship::BothChanged => Self::BothChanged,
+impl From<VersionOrder> for ImportStatus {
+    fn from(version_order: VersionOrder) -> Self {
+        match version_order {
+            VersionOrder::Same => Self::Same,
+            VersionOrder::Newer => Self::Newer,
+            VersionOrder::Older => Self::Older,
+            VersionOrder::BothChanged => Self::BothChanged,
         }
     }
 }
 
 /// Stands in for a real pen where only the content of a result matters.
-fn pencil() -> Pen {
-    Pen::new("preview".into())
+fn preview_dot() -> Dot {
+    Dot::new("preview".into())
 }
 
 /// The choices of a version, and the battle numbers that follow from them.
-fn with_stats(version: &Authored) -> Facts {
+fn with_stats(version: &Document) -> Facts {
     let mut facts = version.facts();
     if let Some(sheet) = version.character().and_then(|character| character.sheet.atomic()) {
         sheet.describe_stats(&mut facts);
@@ -61,34 +61,35 @@ fn with_stats(version: &Authored) -> Facts {
     facts
 }
 
-impl Arrival {
+impl ImportCandidate {
     /// With the default choice, which never replaces work that the incoming version lacks.
     pub(crate) fn new(
-        incoming: Authored,
-        held: Option<Authored>,
+        incoming: Document,
+        held: Option<Document>,
         rival: bool,
         for_seat: bool,
     ) -> Self {
-        let standing =
-            held.as_ref().map_or(Standing::New, |held| incoming.relation_to(held).overall().into());
-        let takes_play = for_seat && standing != Standing::Older && !rival;
-        let mut arrival =
-            Self { incoming, held, standing, choice: None, takes_play, rival, for_seat };
-        arrival.choice = match standing {
-            Standing::New => Some(Choice::Add),
-            Standing::Same | Standing::Older => Some(Choice::Skip),
-            Standing::Newer if !rival => Some(Choice::Update),
+        let status = held
+            .as_ref()
+            .map_or(ImportStatus::New, |held| incoming.relation_to(held).overall().into());
+        let takes_play = for_seat && status != ImportStatus::Older && !rival;
+        let mut candidate =
+            Self { incoming, held, status, choice: None, takes_play, rival, for_seat };
+        candidate.choice = match status {
+            ImportStatus::New => Some(Choice::Add),
+            ImportStatus::Same | ImportStatus::Older => Some(Choice::Skip),
+            ImportStatus::Newer if !rival => Some(Choice::Update),
             _ if for_seat => None,
-            _ if arrival.merges() => Some(Choice::Update),
+            _ if candidate.merges() => Some(Choice::Update),
             _ => Some(Choice::Add),
         };
-        arrival
+        candidate
     }
 
     /// Whether both changed, but in ways that an update can join: the build on one side, or notes.
     pub fn merges(&self) -> bool {
-        let joins = |held| self.incoming.merged_with(held, &pencil()).is_some();
-        self.standing == Standing::BothChanged
+        let joins = |held| self.incoming.merged_with(held, &preview_dot()).is_some();
+        self.status == ImportStatus::BothChanged
             && !self.for_seat
             && !self.rival
             && self.held.as_ref().is_some_and(joins)
@@ -96,12 +97,12 @@ impl Arrival {
 
     /// The choices on offer, with their words.
     pub fn choices(&self) -> Vec<(Choice, &'static str)> {
-        let update = match self.standing {
-            Standing::New | Standing::Same => return Vec::new(),
-            Standing::Newer => "Update",
-            Standing::Older => "Go back to this version",
-            Standing::BothChanged if self.merges() => "Merge",
-            Standing::BothChanged => "Replace",
+        let update = match self.status {
+            ImportStatus::New | ImportStatus::Same => return Vec::new(),
+            ImportStatus::Newer => "Update",
+            ImportStatus::Older => "Go back to this version",
+            ImportStatus::BothChanged if self.merges() => "Merge",
+            ImportStatus::BothChanged => "Replace",
         };
         let (add, skip) = if self.for_seat {
             ("Seat separately", "Leave out")
@@ -115,19 +116,19 @@ impl Arrival {
     /// Whether the choice changes the version that is held.
     pub fn updates(&self) -> bool {
         let plays =
-            self.standing == Standing::Same && self.takes_play && !self.play_changes().is_empty();
+            self.status == ImportStatus::Same && self.takes_play && !self.play_changes().is_empty();
         self.choice == Some(Choice::Update) || plays
     }
 
-    /// What an update would leave. `pen` signs whatever neither side has made.
-    pub(crate) fn updated(&self, held: &Authored, pen: &Pen) -> Authored {
+    /// What an update would leave. `dot` signs whatever neither side has made.
+    pub(crate) fn updated(&self, held: &Document, dot: &Dot) -> Document {
         let incoming = &self.incoming;
-        let mut updated = match self.standing {
-            Standing::Same => held.clone(),
-            _ if self.for_seat => incoming.mirroring(held, pen),
+        let mut updated = match self.status {
+            ImportStatus::Same => held.clone(),
+            _ if self.for_seat => incoming.mirroring(held, dot),
             // Going back is a decision, which other devices should take as the latest.
-            Standing::Older => incoming.replacing(held, pen).as_edit_of(held, pen),
-            _ => incoming.merged_with(held, pen).unwrap_or_else(|| incoming.replacing(held, pen)),
+            ImportStatus::Older => incoming.replacing(held, dot).as_edit_of(held, dot),
+            _ => incoming.merged_with(held, dot).unwrap_or_else(|| incoming.replacing(held, dot)),
         };
         updated.take_play(if self.takes_play { incoming } else { held });
         updated
@@ -135,8 +136,8 @@ impl Arrival {
 
     /// What an update would change in the build and the notes.
     pub fn changes(&self) -> Vec<Change> {
-        let changes = |held: &Authored| {
-            with_stats(held).changes_to(&with_stats(&self.updated(held, &pencil())))
+        let changes = |held: &Document| {
+            with_stats(held).changes_to(&with_stats(&self.updated(held, &preview_dot())))
         };
         self.held.as_ref().map(changes).unwrap_or_default()
     }

@@ -4,42 +4,42 @@ mod candidate;
 mod preview;
 mod summary;
 
-pub use candidate::{Arrival, Choice, Standing};
+pub use candidate::{Choice, ImportCandidate, ImportStatus};
 pub use preview::{Destination, Import};
-pub use summary::Imported;
+pub use summary::ImportSummary;
 
 use super::{
-    Edit, Library, Refusal,
+    Edit, Library, LibraryError,
     store::{Change, WhenFull},
 };
 use crate::{
     format::{Kind, Record},
-    model::Authored,
+    model::Document,
 };
 use std::cmp::Reverse;
 
 impl Library {
-    pub fn import(&mut self, import: &Import) -> Result<Imported, Refusal> {
-        if let Some(arrival) = import.undecided() {
-            return Err(Refusal::Undecided(arrival.incoming.title().to_owned()));
+    pub fn import(&mut self, import: &Import) -> Result<ImportSummary, LibraryError> {
+        if let Some(candidate) = import.undecided() {
+            return Err(LibraryError::Undecided(candidate.incoming.title().to_owned()));
         }
         self.refresh_all();
-        let titles = |chosen: &dyn Fn(&Arrival) -> bool| {
-            let chosen = import.arrivals.iter().filter(|arrival| chosen(arrival));
-            chosen.map(|arrival| arrival.incoming.title().to_owned()).collect()
+        let titles = |chosen: &dyn Fn(&ImportCandidate) -> bool| {
+            let chosen = import.candidates.iter().filter(|candidate| chosen(candidate));
+            chosen.map(|candidate| candidate.incoming.title().to_owned()).collect()
         };
-        let mut done = Imported {
-            added: titles(&|arrival| arrival.choice == Some(Choice::Add)),
-            updated: titles(&Arrival::updates),
-            kept: titles(&|arrival| {
-                arrival.choice == Some(Choice::Skip) && arrival.standing != Standing::Same
+        let mut done = ImportSummary {
+            added: titles(&|candidate| candidate.choice == Some(Choice::Add)),
+            updated: titles(&ImportCandidate::updates),
+            kept: titles(&|candidate| {
+                candidate.choice == Some(Choice::Skip) && candidate.status != ImportStatus::Same
             }),
-            ..Imported::default()
+            ..ImportSummary::default()
         };
         match &import.destination {
-            Destination::Table(id) => self.seat(id, &import.arrivals)?,
+            Destination::Table(id) => self.seat(id, &import.candidates)?,
             Destination::Library => {
-                done.unsaved = self.shelve(import)?;
+                done.unsaved = self.save_documents(import)?;
                 self.restore_extras(import, &mut done);
                 self.note_restored(&import.source);
             }
@@ -48,22 +48,22 @@ impl Library {
     }
 
     /// Saves the characters and tables, and names those that had to stay in memory.
-    fn shelve(&mut self, import: &Import) -> Result<Vec<String>, Refusal> {
+    fn save_documents(&mut self, import: &Import) -> Result<Vec<String>, LibraryError> {
         let mut planned = Vec::new();
-        for arrival in &import.arrivals {
-            planned.extend(self.plan(arrival)?);
+        for candidate in &import.candidates {
+            planned.extend(self.plan(candidate)?);
         }
         let all = planned.iter().flat_map(|(_, changes)| changes).cloned().collect();
         let mut unsaved = Vec::new();
-        match self.shelf.apply(all, WhenFull::Refuse) {
-            Err(Refusal::Full) if import.source.backed_up.is_some() => {
+        match self.store.apply(all, WhenFull::Refuse) {
+            Err(LibraryError::Full) if import.source.backed_up.is_some() => {
                 let mut waiting = planned.clone();
                 waiting.retain(|(_, changes)| {
-                    self.shelf.apply(changes.clone(), WhenFull::Yield).is_err()
+                    self.store.apply(changes.clone(), WhenFull::Yield).is_err()
                 });
                 for (record, changes) in waiting {
-                    self.shelf.apply(changes, WhenFull::CarryOn)?;
-                    if self.shelf.is_unsaved(&record.place().key()) {
+                    self.store.apply(changes, WhenFull::CarryOn)?;
+                    if self.store.is_unsaved(&record.place().key()) {
                         unsaved.push(record.title().to_owned());
                     }
                 }
@@ -71,12 +71,12 @@ impl Library {
             applied => applied?,
         }
         for held in import
-            .arrivals
+            .candidates
             .iter()
-            .filter(|arrival| arrival.choice == Some(Choice::Update))
-            .flat_map(|arrival| &arrival.held)
+            .filter(|candidate| candidate.choice == Some(Choice::Update))
+            .flat_map(|candidate| &candidate.held)
         {
-            if let Some(now) = self.authored(&held.place()).cloned() {
+            if let Some(now) = self.document(&held.place()).cloned() {
                 self.note_step(held.clone(), &now, Edit::new("Update from a link or file"));
             }
         }
@@ -84,36 +84,39 @@ impl Library {
     }
 
     /// The record that an arrival leaves, and the changes that put it there.
-    fn plan(&mut self, arrival: &Arrival) -> Result<Option<(Authored, Vec<Change>)>, Refusal> {
-        let (incoming, mut changes) = (arrival.incoming.clone(), Vec::new());
-        let is_taken = self.shelf.is_taken(&incoming.place().key());
-        let stale = || Refusal::Stale(arrival.incoming.title().to_owned());
-        let record = match &arrival.held {
-            Some(held) if arrival.updates() => {
+    fn plan(
+        &mut self,
+        candidate: &ImportCandidate,
+    ) -> Result<Option<(Document, Vec<Change>)>, LibraryError> {
+        let (incoming, mut changes) = (candidate.incoming.clone(), Vec::new());
+        let is_taken = self.store.is_taken(&incoming.place().key());
+        let stale = || LibraryError::Stale(candidate.incoming.title().to_owned());
+        let record = match &candidate.held {
+            Some(held) if candidate.updates() => {
                 let now = self
-                    .authored(&held.place())
+                    .document(&held.place())
                     .cloned()
                     .filter(|now| !now.differs_from(held))
                     .ok_or_else(stale)?;
-                let updated = arrival.updated(&now, &self.new_pen());
+                let updated = candidate.updated(&now, &self.new_dot());
                 if updated.differs_from(&now) {
                     changes = self.bin_replaced(now, None);
                 }
                 updated
             }
-            _ if arrival.choice != Some(Choice::Add) => return Ok(None),
-            None if self.authored(&incoming.place()).is_some() => return Err(stale()),
-            _ if is_taken || arrival.rival => {
-                incoming.set_beside(&self.surroundings.random_text(10))
+            _ if candidate.choice != Some(Choice::Add) => return Ok(None),
+            None if self.document(&incoming.place()).is_some() => return Err(stale()),
+            _ if is_taken || candidate.rival => {
+                incoming.as_other_version(&self.environment.random_text(10))
             }
             _ => incoming,
         };
-        changes.push(Change::Put(Record::Authored(record.clone())));
+        changes.push(Change::Put(Record::Document(record.clone())));
         Ok(Some((record, changes)))
     }
 
     /// What people deleted comes first, then failed attempts, the latest rolls and old versions.
-    fn restore_extras(&mut self, import: &Import, done: &mut Imported) {
+    fn restore_extras(&mut self, import: &Import, done: &mut ImportSummary) {
         let mut extras: Vec<_> = import.extras.iter().collect();
         extras.sort_by_cached_key(|record| {
             let rank = match record {
@@ -132,7 +135,7 @@ impl Library {
             .chain(extras.into_iter().map(|record| (record.kind(), Change::Put(record.clone()))))
             .collect();
         if self
-            .shelf
+            .store
             .apply(all.iter().map(|(_, change)| change.clone()).collect(), WhenFull::Yield)
             .is_ok()
         {
@@ -140,7 +143,7 @@ impl Library {
             return;
         }
         for (kind, change) in all {
-            let fits = self.shelf.apply(vec![change], WhenFull::Yield).is_ok();
+            let fits = self.store.apply(vec![change], WhenFull::Yield).is_ok();
             if fits { &mut done.restored } else { &mut done.left_out }.push(kind);
         }
     }

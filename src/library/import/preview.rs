@@ -6,8 +6,8 @@ use crate::{
         file::File,
         stored::{self, Raw},
     },
-    library::{Arrival, Choice, Library, Refusal, Standing},
-    model::{Authored, Kinship, limits},
+    library::{Choice, ImportCandidate, ImportStatus, Library, LibraryError},
+    model::{Document, VersionOrder, limits},
     play::Place,
     rules::{id::TableId, names::same},
 };
@@ -26,7 +26,7 @@ pub enum Destination {
 pub struct Import {
     pub destination: Destination,
     /// The characters and tables, each with a choice for the user.
-    pub arrivals: Vec<Arrival>,
+    pub candidates: Vec<ImportCandidate>,
     /// Rolls, attempts and the bin's contents that the library lacks.
     pub extras: Vec<Record>,
     pub unreadable: Vec<Raw>,
@@ -36,12 +36,12 @@ pub struct Import {
 
 impl Import {
     pub fn adds(&self) -> bool {
-        let adds = |arrival: &Arrival| arrival.choice == Some(Choice::Add);
-        self.arrivals.iter().any(adds) || !self.extras.is_empty() || !self.unreadable.is_empty()
+        let adds = |candidate: &ImportCandidate| candidate.choice == Some(Choice::Add);
+        self.candidates.iter().any(adds) || !self.extras.is_empty() || !self.unreadable.is_empty()
     }
 
     pub fn updates(&self) -> bool {
-        self.arrivals.iter().any(Arrival::updates)
+        self.candidates.iter().any(ImportCandidate::updates)
     }
 
     /// What carrying it out would do, as the words on a button.
@@ -58,8 +58,8 @@ impl Import {
     }
 
     /// The first arrival that waits for a choice.
-    pub fn undecided(&self) -> Option<&Arrival> {
-        self.arrivals.iter().find(|arrival| arrival.choice.is_none())
+    pub fn undecided(&self) -> Option<&ImportCandidate> {
+        self.candidates.iter().find(|candidate| candidate.choice.is_none())
     }
 }
 
@@ -68,25 +68,25 @@ impl Library {
         &mut self,
         destination: &Destination,
         file: Arc<File>,
-    ) -> Result<Import, Refusal> {
+    ) -> Result<Import, LibraryError> {
         self.refresh_all();
         let mut import = Import {
             destination: destination.clone(),
-            arrivals: Vec::new(),
+            candidates: Vec::new(),
             extras: Vec::new(),
             unreadable: Vec::new(),
             source: file.clone(),
         };
         if let Destination::Table(id) = destination {
-            import.arrivals = self.arrivals_at(id, &file)?;
+            import.candidates = self.candidates_for_table(id, &file)?;
             return Ok(import);
         }
         let held = [Kind::Character, Kind::Table].map(|kind| self.list(kind)).concat();
-        import.arrivals = arrivals(file.authored().cloned().collect(), held, false);
+        import.candidates = candidates(file.document().cloned().collect(), held, false);
         let mut seen = HashSet::new();
         let mut is_new =
-            |key: String| !self.shelf.is_taken(stored::owner(&key)) && seen.insert(key);
-        let extras = file.records.iter().filter(|record| record.authored().is_none());
+            |key: String| !self.store.is_taken(stored::owner(&key)) && seen.insert(key);
+        let extras = file.records.iter().filter(|record| record.document().is_none());
         import.extras = extras.filter(|record| is_new(record.key())).cloned().collect();
         import.unreadable =
             file.unreadable.iter().filter(|raw| is_new(raw.key.clone())).cloned().collect();
@@ -96,63 +96,67 @@ impl Library {
     /// `import` previewed afresh, if what it was compared with has changed since.
     pub fn renewed(&mut self, import: &Import) -> Option<Import> {
         let again = self.preview(&import.destination, import.source.clone()).ok()?;
-        let [before, now] = [import, &again].map(|it| it.arrivals.iter().map(|each| &each.held));
+        let [before, now] = [import, &again].map(|it| it.candidates.iter().map(|each| &each.held));
         before.ne(now).then_some(again)
     }
 
     /// The characters of `file`, those at its tables included, beside the party of the table `id`.
-    fn arrivals_at(&self, id: &TableId, file: &File) -> Result<Vec<Arrival>, Refusal> {
-        let table = self.table(id).ok_or(Refusal::Gone)?;
-        let sheets_of = |authored: &Authored| match authored {
-            Authored::Character(_) => vec![authored.clone()],
-            Authored::Table(table) => table
+    fn candidates_for_table(
+        &self,
+        id: &TableId,
+        file: &File,
+    ) -> Result<Vec<ImportCandidate>, LibraryError> {
+        let table = self.table(id).ok_or(LibraryError::Gone)?;
+        let sheets_of = |document: &Document| match document {
+            Document::Character(_) => vec![document.clone()],
+            Document::Table(table) => table
                 .party
                 .iter()
-                .map(|member| Authored::Character(member.character.clone()))
+                .map(|member| Document::Character(member.character.clone()))
                 .collect(),
         };
-        let sheets = latest(file.authored().flat_map(sheets_of).collect());
+        let sheets = latest(file.document().flat_map(sheets_of).collect());
         let tables = table.settings.game();
         if let Some(stranger) = sheets.iter().find(|sheet| sheet.game() != tables) {
-            return Err(Refusal::OtherGame {
+            return Err(LibraryError::OtherGame {
                 name: stranger.title().to_owned(),
                 game: stranger.game(),
                 tables,
             });
         }
         match sheets.len() {
-            0 => Err(Refusal::NoCharacter),
+            0 => Err(LibraryError::NoCharacter),
             1..=limits::LIST => {
-                let mut all = arrivals(sheets, sheets_of(&Authored::Table(table.clone())), true);
+                let mut all = candidates(sheets, sheets_of(&Document::Table(table.clone())), true);
                 // In a battle the table knows better than the sheet how hurt someone is.
-                let fights = |held: &Authored| {
+                let fights = |held: &Document| {
                     table
                         .battle
                         .as_ref()
                         .is_some_and(|battle| battle.place_of(&held.id().into()).is_some())
                 };
-                all.iter_mut().for_each(|arrival| {
-                    arrival.takes_play &= !arrival.held.as_ref().is_some_and(fights)
+                all.iter_mut().for_each(|candidate| {
+                    candidate.takes_play &= !candidate.held.as_ref().is_some_and(fights)
                 });
                 Ok(all)
             }
-            _ => Err(Refusal::TooManySeats),
+            _ => Err(LibraryError::TooManySeats),
         }
     }
 }
 
 /// `incoming` without the versions whose work another of the same id holds.
-fn latest(incoming: Vec<Authored>) -> Vec<Authored> {
-    let mut kept: Vec<Authored> = Vec::new();
+fn latest(incoming: Vec<Document>) -> Vec<Document> {
+    let mut kept: Vec<Document> = Vec::new();
     let mut twins: HashMap<Place, Vec<usize>> = HashMap::new();
     for version in incoming {
         let twins = twins.entry(version.place()).or_default();
         let kin = |&index: &usize| {
             Some((index, version.relation_to(&kept[index]).overall()))
-                .filter(|kin| kin.1 != Kinship::BothChanged)
+                .filter(|kin| kin.1 != VersionOrder::BothChanged)
         };
         match twins.iter().take(limits::LIST).find_map(kin) {
-            Some((index, Kinship::Newer)) => kept[index] = version,
+            Some((index, VersionOrder::Newer)) => kept[index] = version,
             Some(_) => {}
             None => {
                 twins.push(kept.len());
@@ -164,17 +168,21 @@ fn latest(incoming: Vec<Authored>) -> Vec<Authored> {
 }
 
 /// Sets each incoming version beside its nearest kin among `held`. No two may update the same one.
-fn arrivals(incoming: Vec<Authored>, held: Vec<Authored>, for_seat: bool) -> Vec<Arrival> {
+fn candidates(
+    incoming: Vec<Document>,
+    held: Vec<Document>,
+    for_seat: bool,
+) -> Vec<ImportCandidate> {
     let incoming = latest(incoming);
-    let arriving: HashSet<_> = incoming.iter().map(Authored::place).collect();
-    let mut families: HashMap<Place, Vec<Authored>> = HashMap::new();
+    let arriving: HashSet<_> = incoming.iter().map(Document::place).collect();
+    let mut families: HashMap<Place, Vec<Document>> = HashMap::new();
     let mut by_id = HashMap::new();
     for version in held {
         by_id.insert(version.place(), version.clone());
         families.entry(version.family()).or_default().push(version);
     }
     let (mut claimed, mut first_of) = (HashSet::new(), HashMap::new());
-    let arrive = |version: Authored| {
+    let arrive = |version: Document| {
         let place = version.place();
         // One that arrives under its own id is spoken for.
         let relatives = families
@@ -183,7 +191,7 @@ fn arrivals(incoming: Vec<Authored>, held: Vec<Authored>, for_seat: bool) -> Vec
             .flatten()
             .filter(|other| !arriving.contains(&other.place()));
         let candidates = by_id.get(&place).into_iter().chain(relatives.take(limits::LIST));
-        let nearness = |other: &&Authored| {
+        let nearness = |other: &&Document| {
             (version.relation_to(other).overall(), !same(other.title(), version.title()))
         };
         let nearest = candidates
@@ -192,11 +200,14 @@ fn arrivals(incoming: Vec<Authored>, held: Vec<Authored>, for_seat: bool) -> Vec
             .cloned();
         let rival = first_of.get(&place).filter(|_| nearest.is_none()).cloned();
         first_of.entry(place).or_insert_with(|| version.clone());
-        let arrival = Arrival::new(version, nearest.or(rival.clone()), rival.is_some(), for_seat);
-        if !arrival.rival && matches!(arrival.standing, Standing::Newer | Standing::BothChanged) {
-            claimed.extend(arrival.held.as_ref().map(Authored::place));
+        let candidate =
+            ImportCandidate::new(version, nearest.or(rival.clone()), rival.is_some(), for_seat);
+        if !candidate.rival
+            && matches!(candidate.status, ImportStatus::Newer | ImportStatus::BothChanged)
+        {
+            claimed.extend(candidate.held.as_ref().map(Document::place));
         }
-        arrival
+        candidate
     };
     incoming.into_iter().map(arrive).collect()
 }

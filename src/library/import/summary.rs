@@ -7,7 +7,7 @@ use crate::{
 use std::fmt;
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Imported {
+pub struct ImportSummary {
     pub added: Vec<String>,
     pub updated: Vec<String>,
     /// Held versions that stayed as they were, although the incoming one differs.
@@ -19,7 +19,7 @@ pub struct Imported {
     pub left_out: Vec<Kind>,
 }
 
-impl Imported {
+impl ImportSummary {
     /// "3 rolls, 1 failed attempt".
     pub fn counted(kinds: &[Kind]) -> String {
         let nouns = [
@@ -47,7 +47,7 @@ impl Imported {
     }
 }
 
-impl fmt::Display for Imported {
+impl fmt::Display for ImportSummary {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let mut sentences = Vec::new();
         for (verb, titles) in

@@ -3,16 +3,16 @@
 mod reading;
 mod writing;
 
-pub use reading::Surprise;
+pub use reading::ExternalChange;
 pub use writing::{Change, WhenFull};
 
 use super::Storage;
 use crate::{
     format::{
-        Binned, Fault, Kind, Record,
+        Binned, Kind, ReadError, Record,
         stored::{Raw, Stored},
     },
-    model::Pen,
+    model::Dot,
     play::{Place, Time},
     rules::id::Id,
 };
@@ -54,7 +54,7 @@ pub struct Unreadable {
     pub raw: Raw,
     /// A table's members and challenges.
     pub parts: Vec<Raw>,
-    pub fault: Fault,
+    pub error: ReadError,
 }
 
 struct Slot {
@@ -63,7 +63,7 @@ struct Slot {
     saved: Option<(String, Stored)>,
 }
 
-pub struct Shelf {
+pub struct RecordStore {
     storage: Option<Box<dyn Storage>>,
     pub tab: String,
     slots: BTreeMap<String, Slot>,
@@ -85,7 +85,7 @@ fn sequence(id: &str) -> Time {
         .unwrap_or(0)
 }
 
-impl Shelf {
+impl RecordStore {
     pub fn new(storage: Option<Box<dyn Storage>>, tab: String) -> Self {
         Self {
             storage,
@@ -122,8 +122,8 @@ impl Shelf {
         self.slots.get(key).map(|slot| &slot.stored.record)
     }
 
-    pub fn pen(&self, key: &str) -> Option<&Pen> {
-        self.slots.get(key)?.stored.pen.as_ref()
+    pub fn dot(&self, key: &str) -> Option<&Dot> {
+        self.slots.get(key)?.stored.dot.as_ref()
     }
 
     pub fn is_unsaved(&self, key: &str) -> bool {

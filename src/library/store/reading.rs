@@ -1,6 +1,6 @@
 //! Bringing memory in line with storage, which other tabs and the browser change unasked.
 
-use super::{Changed, Shelf, Slot, Unreadable};
+use super::{Changed, RecordStore, Slot, Unreadable};
 use crate::format::{
     Kind, Record,
     stored::{self, Raw, Stored},
@@ -8,7 +8,7 @@ use crate::format::{
 use std::collections::BTreeSet;
 
 /// What another tab did to a record.
-pub struct Surprise {
+pub struct ExternalChange {
     pub before: Option<Record>,
     /// `before` held work of this tab's that the other never saw.
     pub overwritten: bool,
@@ -16,7 +16,7 @@ pub struct Surprise {
     pub by: String,
 }
 
-impl Shelf {
+impl RecordStore {
     /// The key of every record that is in storage or in memory.
     pub fn keys(&self) -> BTreeSet<String> {
         let stored = self.storage.iter().flat_map(|storage| storage.keys());
@@ -25,7 +25,7 @@ impl Shelf {
     }
 
     /// Takes in what storage holds under `key`, if that has changed.
-    pub fn reread(&mut self, key: &str) -> Option<Surprise> {
+    pub fn reread(&mut self, key: &str) -> Option<ExternalChange> {
         Kind::of_key(key)?;
         let text = self.storage.as_ref()?.get(key);
         let seen = self.slots.get(key).and_then(|slot| slot.saved.as_ref()).map(|(text, _)| text);
@@ -46,7 +46,7 @@ impl Shelf {
             .as_ref()
             .zip(theirs)
             .is_some_and(|(mine, theirs)| mine.lost_to(theirs, &self.tab));
-        Some(Surprise {
+        Some(ExternalChange {
             by: theirs.map_or("", Stored::tab).to_owned(),
             before: before.map(|stored| stored.record),
             overwritten: unsaved || lost,
@@ -72,9 +72,9 @@ impl Shelf {
             }
             // One that is listed as unreadable could be downloaded, and this holds a key.
             Err(_) if Kind::of_key(key) == Some(Kind::Live) => {}
-            Err(fault) => {
+            Err(error) => {
                 let (raw, parts) = (Raw { key: key.to_owned(), text }, self.parts(key));
-                self.unreadable.insert(key.to_owned(), Unreadable { raw, parts, fault });
+                self.unreadable.insert(key.to_owned(), Unreadable { raw, parts, error });
                 self.changes.insert(Changed::Unreadable);
             }
         }
@@ -87,7 +87,7 @@ impl Shelf {
         let saved = || self.slots.iter().filter(|(_, slot)| slot.saved.is_some());
         let is_bin = |key: &String| Kind::of_key(key) == Some(Kind::Binned);
         let cleared = saved().all(|(key, _)| storage.get(key).is_none())
-            && saved().any(|(_, slot)| slot.stored.record.authored().is_some())
+            && saved().any(|(_, slot)| slot.stored.record.document().is_some())
             && !storage.keys().iter().any(is_bin);
         if cleared {
             self.cleared = true;

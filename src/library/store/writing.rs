@@ -1,13 +1,13 @@
 //! Changes to storage, made wholly or not at all.
 
-use super::{REPLACED_VERSIONS, Shelf, Slot};
+use super::{REPLACED_VERSIONS, RecordStore, Slot};
 use crate::{
     format::{
         Kind, Record,
         stored::{self, Raw, Stored, Write},
     },
-    library::{Full, Refusal, Storage},
-    model::{Authored, Pen, limits},
+    library::{Full, LibraryError, Storage},
+    model::{Document, Dot, limits},
     rules::{id::Id, names::Named},
 };
 use std::collections::HashSet;
@@ -16,7 +16,7 @@ use std::collections::HashSet;
 pub enum Change {
     Put(Record),
     /// Puts an edit that was made on this device.
-    Edit(Authored, Pen),
+    Edit(Document, Dot),
     /// Puts back what this version cannot read.
     PutRaw(Raw),
     Remove(String),
@@ -39,8 +39,8 @@ enum Planned {
     Removal(String),
 }
 
-impl Shelf {
-    pub fn apply(&mut self, changes: Vec<Change>, when_full: WhenFull) -> Result<(), Refusal> {
+impl RecordStore {
+    pub fn apply(&mut self, changes: Vec<Change>, when_full: WhenFull) -> Result<(), LibraryError> {
         self.check_counts(&changes)?;
         let (mut writes, mut plans) = (Vec::new(), Vec::new());
         for change in changes {
@@ -48,7 +48,7 @@ impl Shelf {
         }
         let saved = !self.cleared && self.write_all(&writes, when_full != WhenFull::Yield).is_ok();
         if !saved && !self.cleared && when_full != WhenFull::CarryOn {
-            return Err(Refusal::Full);
+            return Err(LibraryError::Full);
         }
         for plan in plans {
             self.settle(plan, saved);
@@ -59,10 +59,10 @@ impl Shelf {
         Ok(())
     }
 
-    fn plan(&self, change: Change, writes: &mut Vec<Write>) -> Result<Planned, Refusal> {
-        let (record, pen) = match change {
+    fn plan(&self, change: Change, writes: &mut Vec<Write>) -> Result<Planned, LibraryError> {
+        let (record, dot) = match change {
             Change::Put(record) => (record, None),
-            Change::Edit(authored, pen) => (Record::Authored(authored), Some(pen)),
+            Change::Edit(document, dot) => (Record::Document(document), Some(dot)),
             Change::PutRaw(Raw { key, text }) => {
                 writes.push((key.clone(), Some(text)));
                 return Ok(Planned::Raw(stored::owner(&key).to_owned()));
@@ -74,8 +74,8 @@ impl Shelf {
         };
         let key = record.key();
         let slot = self.slots.get(&key);
-        let stored = Stored::revised(record, pen, &self.tab, slot.map(|slot| &slot.stored));
-        writes.extend(stored.writes(slot.and_then(Slot::saved)).map_err(Refusal::PastLimit)?);
+        let stored = Stored::revised(record, dot, &self.tab, slot.map(|slot| &slot.stored));
+        writes.extend(stored.writes(slot.and_then(Slot::saved)).map_err(LibraryError::PastLimit)?);
         Ok(Planned::Record(key, stored))
     }
 
@@ -106,7 +106,7 @@ impl Shelf {
         std::iter::once(key.to_owned()).chain(parts).collect()
     }
 
-    fn check_counts(&self, changes: &[Change]) -> Result<(), Refusal> {
+    fn check_counts(&self, changes: &[Change]) -> Result<(), LibraryError> {
         let mut growth = [0_isize; Kind::ALL.len()];
         for change in changes {
             match change {
@@ -122,11 +122,11 @@ impl Shelf {
         // What stays here is as many as its owners, and no file holds it.
         let overflows = |(&kind, growth): (&Kind, isize)| {
             growth > 0
-                && !kind.stays_here()
+                && !kind.is_device_only()
                 && self.slots_of(kind).count() + growth.unsigned_abs() > limits::RECORDS
         };
         if Kind::ALL.iter().zip(growth).any(overflows) {
-            Err(Refusal::TooManyRecords)
+            Err(LibraryError::TooManyRecords)
         } else {
             Ok(())
         }
@@ -144,7 +144,7 @@ impl Shelf {
                 Stored::revised(slot.stored.record.clone(), None, &self.tab, Some(&slot.stored));
             if storage.get(&key).as_ref() == slot.saved.as_ref().map(|(text, _)| text)
                 && let Ok(writes) = stored.writes(slot.saved())
-                && self.write_all(&writes, stored.record.authored().is_some()).is_ok()
+                && self.write_all(&writes, stored.record.document().is_some()).is_ok()
             {
                 self.settle(Planned::Record(key, stored), true);
             }

@@ -1,36 +1,39 @@
 //! A player's device: it reports its sheet and its rolls, and follows the table's view.
 
-use super::{AWAY, BEAT, Moment, News, Parcel, context::Desk, protocol::rate_limit::Budget};
+use super::{
+    AWAY_AFTER, Envelope, HEARTBEAT, LiveEvent, Uptime, context::PeerContext,
+    protocol::rate_limit::RateLimit,
+};
 use crate::{
     library::Library,
     model::{
         digest::digest,
         limits,
-        live::{Body, Letter, Postmark, Report, View, Visit, Welcome},
+        live::{Body, GuestState, Message, Report, SeatStatus, Sequence, View},
     },
-    play::{Asked, Headline, Place},
+    play::{Place, PlayerCall, PublicRoll},
     rules::{
-        id::{CharacterId, LineId},
+        id::{CharacterId, ConnectionId},
         names::joined,
     },
 };
 use std::sync::Arc;
 
 /// How soon something that was not acknowledged is said again.
-const AGAIN: Moment = 1_500;
+const RESEND_AFTER: Uptime = 1_500;
 /// In ten seconds.
-const MOST_LETTERS: u32 = 1_000;
+const MOST_MESSAGES: u32 = 1_000;
 
 pub struct Guest {
     pub character: CharacterId,
     /// The GM's connection, its latest letter, and when that came.
-    host: Option<(LineId, Postmark, Moment)>,
+    host: Option<(ConnectionId, Sequence, Uptime)>,
     pub hears_host: bool,
     /// The number of the last view from that connection.
     seen: i32,
     /// The last report and when it went. `None` when one is due at once.
-    said: Option<(Report, Moment)>,
-    letters: Budget,
+    said: Option<(Report, Uptime)>,
+    messages: RateLimit,
 }
 
 impl Guest {
@@ -41,7 +44,7 @@ impl Guest {
             hears_host: false,
             seen: 0,
             said: None,
-            letters: Budget::default(),
+            messages: RateLimit::default(),
         }
     }
 
@@ -51,17 +54,19 @@ impl Guest {
 
     pub(super) fn turn(
         &mut self,
-        desk: &mut Desk,
-        letters: Vec<Letter>,
+        context: &mut PeerContext,
+        messages: Vec<Message>,
         mut changed: bool,
-    ) -> Vec<Parcel> {
-        for letter in letters {
-            changed |= self.letters.allows(MOST_LETTERS, desk.now) && self.read(desk, letter);
+    ) -> Vec<Envelope> {
+        for message in messages {
+            changed |=
+                self.messages.allows(MOST_MESSAGES, context.now) && self.read(context, message);
         }
-        self.hears_host &= self.host.as_ref().is_some_and(|(.., heard)| desk.now - heard <= AWAY);
+        self.hears_host &=
+            self.host.as_ref().is_some_and(|(.., heard)| context.now - heard <= AWAY_AFTER);
         let is_due = self.said.as_ref().is_none_or(|(said, at)| {
             let waits = said.sheet.is_some() || !said.rolls.is_empty();
-            desk.now - at >= if waits && self.hears_host { AGAIN } else { BEAT }
+            context.now - at >= if waits && self.hears_host { RESEND_AFTER } else { HEARTBEAT }
         });
         let is_new = |report: &Report| {
             self.said.as_ref().is_none_or(|(said, _)| {
@@ -70,96 +75,103 @@ impl Guest {
             })
         };
         let Some(report) = (is_due || changed)
-            .then(|| self.report(desk.library))
+            .then(|| self.report(context.library))
             .flatten()
             .filter(|report| is_due || is_new(report))
         else {
             return Vec::new();
         };
-        self.said = Some((report.clone(), desk.now));
-        vec![desk.post.seal(
-            desk.post.hosts_topic(),
+        self.said = Some((report.clone(), context.now));
+        vec![context.cipher.seal(
+            context.cipher.hosts_topic(),
             self.host.as_ref().map(|(line, ..)| line),
             Body::Report(Box::new(report)),
         )]
     }
 
     /// Whether the letter was fresh, and meant for this connection.
-    fn read(&mut self, desk: &mut Desk, letter: Letter) -> bool {
-        if letter.device.is_some()
-            || self.host.as_ref().is_some_and(|(_, mark, _)| letter.mark <= *mark)
+    fn read(&mut self, context: &mut PeerContext, message: Message) -> bool {
+        if message.device.is_some()
+            || self.host.as_ref().is_some_and(|(_, sequence, _)| message.sequence <= *sequence)
         {
             return false;
         }
-        let is_known = self.host.as_ref().is_some_and(|(line, ..)| *line == letter.from);
-        if letter.to != Some(desk.post.line()) {
-            match letter.body {
-                Body::Here(false) if is_known => {
+        let is_known = self.host.as_ref().is_some_and(|(line, ..)| *line == message.from);
+        if message.to != Some(context.cipher.line()) {
+            match message.body {
+                Body::Online(false) if is_known => {
                     (self.hears_host, self.host) =
-                        (false, Some((letter.from, letter.mark, desk.now)));
+                        (false, Some((message.from, message.sequence, context.now)));
                 }
                 // A GM's device greets all when it connects. Its answer to a report shows if that is so.
-                Body::Here(true) => self.said = None,
+                Body::Online(true) => self.said = None,
                 _ => {}
             }
             return false;
         }
-        (self.host, self.hears_host) = (Some((letter.from, letter.mark, desk.now)), true);
+        (self.host, self.hears_host) = (Some((message.from, message.sequence, context.now)), true);
         if !is_known {
             (self.seen, self.said) = (0, None);
         }
-        let Some(before) = desk.library.live(&self.place()).and_then(|live| live.visit().cloned())
+        let Some(before) =
+            context.library.live(&self.place()).and_then(|live| live.visit().cloned())
         else {
             return false;
         };
-        match letter.body {
+        match message.body {
             Body::View(view) => {
-                self.seen = letter.mark.number;
+                self.seen = message.sequence.number;
                 // The first view is what lets the sheet and the rolls go.
                 self.said.take_if(|_| before.view.is_none());
-                self.take_view(desk, &before, &view);
+                self.take_view(context, &before, &view);
             }
-            Body::Welcome(Welcome::Waiting) if before.welcome == Welcome::Admitted => {
-                self.welcome(desk, Welcome::Removed)
+            Body::SeatStatus(SeatStatus::Waiting) if before.welcome == SeatStatus::Admitted => {
+                self.welcome(context, SeatStatus::Removed)
             }
-            Body::Welcome(welcome @ (Welcome::Ended | Welcome::Removed | Welcome::Rekeyed)) => {
-                self.welcome(desk, welcome)
-            }
+            Body::SeatStatus(
+                welcome @ (SeatStatus::Ended | SeatStatus::Removed | SeatStatus::Rekeyed),
+            ) => self.welcome(context, welcome),
             _ => return false,
         }
         true
     }
 
-    fn welcome(&self, desk: &mut Desk, welcome: Welcome) {
-        desk.news.extend(
-            desk.library
+    fn welcome(&self, context: &mut PeerContext, welcome: SeatStatus) {
+        context.news.extend(
+            context
+                .library
                 .edit_live(&self.place(), |live| live.welcome(welcome))
-                .map(|()| News::Welcome(welcome)),
+                .map(|()| LiveEvent::SeatStatus(welcome)),
         );
     }
 
-    fn take_view(&self, desk: &mut Desk, before: &Visit, view: &Arc<View>) -> Option<()> {
-        let tolls = desk.library.take_view(&self.character, view).ok()?;
+    fn take_view(
+        &self,
+        context: &mut PeerContext,
+        before: &GuestState,
+        view: &Arc<View>,
+    ) -> Option<()> {
+        let sheet_changes = context.library.take_view(&self.character, view).ok()?;
         let (character, live) =
-            (desk.library.character(&self.character)?, desk.library.live(&self.place())?);
+            (context.library.character(&self.character)?, context.library.live(&self.place())?);
         let (old, offered) = (before.view.as_deref(), before.offers(&character));
-        desk.news.extend(old.is_none().then_some(News::Welcome(Welcome::Admitted)));
-        let is_new = |line: &&Headline| {
+        context.news.extend(old.is_none().then_some(LiveEvent::SeatStatus(SeatStatus::Admitted)));
+        let is_new = |line: &&PublicRoll| {
             old.is_some_and(|old| old.feed.iter().all(|other| other.id != line.id))
         };
-        desk.news.extend(view.feed.first().filter(is_new).cloned().map(News::Headline));
+        context.news.extend(view.feed.first().filter(is_new).cloned().map(LiveEvent::PublicRoll));
         let offers =
             live.visit()?.offers(&character).into_iter().filter(|offer| !offered.contains(offer));
-        desk.news.extend(offers.map(|offer| News::Offered(offer.title())));
-        let is_new = |asked: &&Asked| {
+        context.news.extend(offers.map(|offer| LiveEvent::Offered(offer.title())));
+        let is_new = |asked: &&PlayerCall| {
             old.and_then(|old| old.asked.as_ref()).is_none_or(|old| old.check.id != asked.check.id)
         };
-        desk.news.extend(
-            view.asked.as_ref().filter(is_new).map(|asked| {
-                News::Called(joined(&[&asked.check.name, &asked.check.summary()], ": "))
-            }),
-        );
-        desk.news.extend((!tolls.is_empty()).then_some(News::Tolls(tolls)));
+        context.news.extend(view.asked.as_ref().filter(is_new).map(|asked| {
+            LiveEvent::Called(joined(&[&asked.check.name, &asked.check.summary()], ": "))
+        }));
+        context
+            .news
+            .extend((!sheet_changes.is_empty()).then_some(LiveEvent::SheetChanged(sheet_changes)));
         Some(())
     }
 

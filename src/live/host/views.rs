@@ -4,7 +4,7 @@ use crate::{
     library::Library,
     model::{
         Character, Table,
-        live::{Admitted, Combatant, Fight, Person, View},
+        live::{Admitted, Person, PublicBattle, PublicFighter, View},
     },
     play::{Battle, Fighter, Place},
     rules::id::{CharacterId, DeviceId, TableId},
@@ -25,8 +25,8 @@ pub fn views(
     here: &[DeviceId],
 ) -> Option<BTreeMap<DeviceId, (CharacterId, Arc<View>)>> {
     let place = Place::Table(id.clone());
-    let (table, live, evening) =
-        (library.table(id)?, library.live(&place)?, library.evening(&place));
+    let (table, live, play_log) =
+        (library.table(id)?, library.live(&place)?, library.play_log(&place));
     let hosting = live.hosting()?;
     let seats: Vec<_> = hosting
         .seats
@@ -40,13 +40,15 @@ pub fn views(
             here: here.contains(&seat.device),
         })
         .collect();
-    let feed: Vec<_> = evening.rolls.iter().filter_map(|roll| roll.headline()).take(FEED).collect();
+    let feed: Vec<_> =
+        play_log.rolls.iter().filter_map(|roll| roll.headline()).take(FEED).collect();
     let fight = table.battle.as_ref().map(|battle| fight(battle, &table));
     let mut asked = HashMap::new();
-    if let Some(summons) = hosting.open_call() {
+    if let Some(sent_call) = hosting.open_call() {
         let party = table.present();
-        asked
-            .extend(party.iter().map(|actor| actor.id.clone()).zip(evening.asked(summons, &party)));
+        asked.extend(
+            party.iter().map(|actor| actor.id.clone()).zip(play_log.asked(sent_call, &party)),
+        );
     }
     let view = |(seat, character): &(&Admitted, &Arc<Character>)| {
         let view = View {
@@ -62,7 +64,7 @@ pub fn views(
                 .collect(),
             asked: asked.remove(&seat.character).flatten(),
             feed: feed.clone(),
-            rulings: evening.rulings(&seat.character).take(RULINGS).collect(),
+            rulings: play_log.rulings(&seat.character).take(RULINGS).collect(),
             people: people.clone(),
             fight: fight.clone(),
         };
@@ -71,16 +73,16 @@ pub fn views(
     Some(seats.iter().filter(|(seat, _)| here.contains(&seat.device)).map(view).collect())
 }
 
-fn fight(battle: &Battle, table: &Table) -> Fight {
+fn fight(battle: &Battle, table: &Table) -> PublicBattle {
     let combatant = |fighter: &Fighter| {
         let character = &table.member(&fighter.character)?.character;
-        Some(Combatant {
+        Some(PublicFighter {
             character: character.id.clone(),
             name: character.title().to_owned(),
             down: !character.sheet.standing().is_up(),
         })
     };
-    Fight {
+    PublicBattle {
         round: battle.round,
         turn: battle.whose_turn().cloned(),
         order: battle.order.iter().filter_map(combatant).collect(),

@@ -1,15 +1,15 @@
 //! Sealing and opening letters, with XChaCha20-Poly1305. The relay sees only topics and sizes.
 
 use crate::{
-    format::Fault,
+    format::ReadError,
     model::{
         digest::digest,
         limits,
-        live::{Body, Key, Letter, Postmark},
+        live::{Body, Key, Message, Sequence},
     },
     rules::{
         dice::Source,
-        id::{DeviceId, LineId},
+        id::{ConnectionId, DeviceId},
     },
 };
 use chacha20poly1305::{
@@ -21,19 +21,19 @@ const NONCE: usize = 24;
 
 /// A sealed letter, and the topic that it is published under.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Parcel {
+pub struct Envelope {
     pub topic: String,
     /// The nonce, and then the ciphertext. The topic is authenticated with it.
     pub bytes: Vec<u8>,
 }
 
-pub struct Post {
+pub struct Cipher {
     cipher: XChaCha20Poly1305,
     /// What the table's topics start with.
     room: String,
     /// Each nonce is this and a postmark, so none is used twice.
     seed: [u8; 16],
-    mark: Postmark,
+    sequence: Sequence,
     device: Option<DeviceId>,
 }
 
@@ -41,7 +41,7 @@ fn hex(bytes: &[u8]) -> String {
     bytes.iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
-impl Post {
+impl Cipher {
     /// `device` is that of a player.
     pub fn new(key: &Key, device: Option<DeviceId>, source: &mut dyn Source) -> Self {
         let cipher = XChaCha20Poly1305::new(&key.0.into());
@@ -52,24 +52,24 @@ impl Post {
             cipher,
             room: format!("skillwright/{}", hex(&room)),
             seed,
-            mark: Postmark::default(),
+            sequence: Sequence::default(),
             device,
         }
     }
 
     /// Starts the connection that is this device's `run`th.
     pub fn begin(&mut self, run: i32) {
-        self.mark = Postmark { run: run.max(self.mark.run.saturating_add(1)), number: 0 };
+        self.sequence = Sequence { run: run.max(self.sequence.run.saturating_add(1)), number: 0 };
     }
 
     /// The present connection. No other has had its id.
-    pub fn line(&self) -> LineId {
-        format!("{}{}", hex(&self.seed[..6]), self.mark.run).as_str().into()
+    pub fn line(&self) -> ConnectionId {
+        format!("{}{}", hex(&self.seed[..6]), self.sequence.run).as_str().into()
     }
 
     /// The number of the last letter.
     pub fn number(&self) -> i32 {
-        self.mark.number
+        self.sequence.number
     }
 
     /// Where a player's device listens, or with `None` all of them.
@@ -85,43 +85,54 @@ impl Post {
         format!("{}/table", self.room)
     }
 
-    pub fn seal(&mut self, topic: String, to: Option<&LineId>, body: Body) -> Parcel {
-        self.mark.number += 1;
-        self.sealed(topic, to, self.mark, body)
+    pub fn seal(&mut self, topic: String, to: Option<&ConnectionId>, body: Body) -> Envelope {
+        self.sequence.number += 1;
+        self.sealed(topic, to, self.sequence, body)
     }
 
     /// For the relay to publish when the connection ends. It comes after all else of this run.
-    pub fn last_will(&self, topic: String) -> Parcel {
-        self.sealed(topic, None, Postmark { number: i32::MAX, ..self.mark }, Body::Here(false))
+    pub fn last_will(&self, topic: String) -> Envelope {
+        self.sealed(
+            topic,
+            None,
+            Sequence { number: i32::MAX, ..self.sequence },
+            Body::Online(false),
+        )
     }
 
-    fn sealed(&self, topic: String, to: Option<&LineId>, mark: Postmark, body: Body) -> Parcel {
-        let letter = Letter {
+    fn sealed(
+        &self,
+        topic: String,
+        to: Option<&ConnectionId>,
+        sequence: Sequence,
+        body: Body,
+    ) -> Envelope {
+        let message = Message {
             version: limits::LIVE_VERSION,
             from: self.line(),
             to: to.cloned(),
-            mark,
+            sequence,
             device: self.device.clone(),
             body,
         };
         let mut nonce = [0; NONCE];
         nonce.copy_from_slice(
-            &[&self.seed[..], &mark.run.to_be_bytes(), &mark.number.to_be_bytes()].concat(),
+            &[&self.seed[..], &sequence.run.to_be_bytes(), &sequence.number.to_be_bytes()].concat(),
         );
-        let text = letter.write();
+        let text = message.write();
         // Encryption fails only past 256 GB.
         let sealed = self
             .cipher
             .encrypt(&nonce.into(), Payload { msg: text.as_bytes(), aad: topic.as_bytes() })
             .unwrap_or_default();
-        Parcel { bytes: [&nonce[..], &sealed].concat(), topic }
+        Envelope { bytes: [&nonce[..], &sealed].concat(), topic }
     }
 
     /// `None` for what no holder of the key has sealed for this topic.
-    pub fn open(&self, Parcel { topic, bytes }: &Parcel) -> Option<Result<Letter, Fault>> {
+    pub fn open(&self, Envelope { topic, bytes }: &Envelope) -> Option<Result<Message, ReadError>> {
         let (nonce, msg) =
-            bytes.split_first_chunk::<NONCE>().filter(|_| bytes.len() <= limits::LETTER_BYTES)?;
-        Some(Letter::read(
+            bytes.split_first_chunk::<NONCE>().filter(|_| bytes.len() <= limits::MESSAGE_BYTES)?;
+        Some(Message::read(
             &self.cipher.decrypt(&(*nonce).into(), Payload { msg, aad: topic.as_bytes() }).ok()?,
         ))
     }

@@ -1,9 +1,9 @@
 //! One MQTT 3.1.1 connection as a state machine, which comes back by itself when it is lost.
 
 use crate::{
-    live::{Moment, Parcel},
+    live::{Envelope, Uptime},
     model::{limits, live::Relay},
-    rules::id::LineId,
+    rules::id::ConnectionId,
 };
 use mqtt_proto::{
     Pid, QoS, QosPid, TopicFilter, TopicName, total_len,
@@ -14,14 +14,14 @@ use mqtt_proto::{
 };
 
 /// How long a relay may take to answer anything.
-const PATIENCE: Moment = 8_000;
+const TIMEOUT: Uptime = 8_000;
 /// After this much silence, it is asked whether it is still there.
-const QUIET: Moment = 7_000;
+const PING_AFTER: Uptime = 7_000;
 /// A hidden tab may get to run only once a minute.
 const KEEP_ALIVE_SECONDS: u16 = 120;
-const LONGEST_PAUSE: Moment = 5_000;
+const LONGEST_PAUSE: Uptime = 5_000;
 /// A parcel's topic and header take far less than the difference.
-const LARGEST_PACKET: usize = limits::LETTER_BYTES + 1_024;
+const LARGEST_PACKET: usize = limits::MESSAGE_BYTES + 1_024;
 
 /// What the socket should do.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,7 +32,7 @@ pub enum Command {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Trouble {
+pub enum ConnectError {
     #[error("The relay can't be reached. Check its address, and this device's network.")]
     Unreachable,
     #[error("The relay does not answer.")]
@@ -51,10 +51,10 @@ pub enum Trouble {
     MixedContent,
 }
 
-pub struct Greeting {
-    pub client: LineId,
+pub struct ConnectOptions {
+    pub client: ConnectionId,
     pub topics: Vec<String>,
-    pub will: Parcel,
+    pub will: Envelope,
 }
 
 #[derive(PartialEq)]
@@ -62,20 +62,20 @@ enum State {
     Pausing,
     Opening,
     /// With the topics to subscribe to once the relay accepts.
-    Greeting(Vec<String>),
+    Connecting(Vec<String>),
     Subscribing,
     Open,
     Pinged,
 }
 
-pub struct Wire {
+pub struct MqttClient {
     relay: Relay,
     state: State,
     /// When the present state runs out.
-    deadline: Moment,
+    deadline: Uptime,
     failures: u32,
     /// Why it is not open, until it is again.
-    pub trouble: Option<Trouble>,
+    pub connect_error: Option<ConnectError>,
     /// The start of a packet, since a WebSocket message may end anywhere.
     buffer: Vec<u8>,
     /// What is still to come of a packet that is too large.
@@ -83,16 +83,17 @@ pub struct Wire {
     commands: Vec<Command>,
 }
 
-impl Wire {
+impl MqttClient {
     /// A page that `is_https` may not use every relay.
     pub fn new(relay: Relay, is_https: bool) -> Self {
-        let trouble = (is_https && relay.is_mixed_content()).then_some(Trouble::MixedContent);
+        let connect_error =
+            (is_https && relay.is_mixed_content()).then_some(ConnectError::MixedContent);
         Self {
             relay,
             state: State::Pausing,
-            deadline: Moment::MIN,
+            deadline: Uptime::MIN,
             failures: 0,
-            trouble,
+            connect_error,
             buffer: Vec::new(),
             skipping: 0,
             commands: Vec::new(),
@@ -107,7 +108,7 @@ impl Wire {
         std::mem::take(&mut self.commands)
     }
 
-    fn enter(&mut self, state: State, until: Moment) {
+    fn enter(&mut self, state: State, until: Uptime) {
         (self.state, self.deadline) = (state, until);
     }
 
@@ -115,36 +116,36 @@ impl Wire {
         self.commands.extend(packet.encode().map(|bytes| Command::Send(bytes.as_ref().to_vec())));
     }
 
-    fn fail(&mut self, trouble: Trouble, now: Moment) {
+    fn fail(&mut self, connect_error: ConnectError, now: Uptime) {
         self.commands.push(Command::Close);
-        (self.trouble, self.buffer, self.skipping) = (Some(trouble), Vec::new(), 0);
+        (self.connect_error, self.buffer, self.skipping) = (Some(connect_error), Vec::new(), 0);
         self.enter(State::Pausing, now + (250 << self.failures.min(5)).min(LONGEST_PAUSE));
         self.failures = self.failures.saturating_add(1);
     }
 
-    pub fn tick(&mut self, now: Moment) {
+    pub fn tick(&mut self, now: Uptime) {
         match self.state {
-            _ if now < self.deadline || self.trouble == Some(Trouble::MixedContent) => {}
+            _ if now < self.deadline || self.connect_error == Some(ConnectError::MixedContent) => {}
             State::Pausing => {
                 self.commands.push(Command::Open(self.relay.address.clone()));
-                self.enter(State::Opening, now + PATIENCE);
+                self.enter(State::Opening, now + TIMEOUT);
             }
             State::Open => {
                 self.send(Packet::Pingreq);
-                self.enter(State::Pinged, now + PATIENCE);
+                self.enter(State::Pinged, now + TIMEOUT);
             }
-            _ => self.fail(Trouble::Silent, now),
+            _ => self.fail(ConnectError::Silent, now),
         }
     }
 
     /// The device has woken, or has found a network. Its socket may be dead without a sign.
-    pub fn wake(&mut self, now: Moment) {
+    pub fn wake(&mut self, now: Uptime) {
         if matches!(self.state, State::Pausing | State::Open) {
             self.deadline = now;
         }
     }
 
-    pub fn opened(&mut self, Greeting { client, topics, will }: Greeting, now: Moment) {
+    pub fn opened(&mut self, ConnectOptions { client, topics, will }: ConnectOptions, now: Uptime) {
         let Relay { user, password, .. } = &self.relay;
         let connect = Connect {
             last_will: TopicName::try_from(will.topic.as_str())
@@ -156,27 +157,27 @@ impl Wire {
             ..Connect::new(client.to_string().into(), KEEP_ALIVE_SECONDS)
         };
         self.send(Packet::Connect(connect));
-        self.enter(State::Greeting(topics), now + PATIENCE);
+        self.enter(State::Connecting(topics), now + TIMEOUT);
     }
 
-    pub fn closed(&mut self, now: Moment) {
+    pub fn closed(&mut self, now: Uptime) {
         match self.state {
             State::Pausing => {}
-            State::Opening => self.fail(Trouble::Unreachable, now),
-            State::Greeting(_) | State::Subscribing => self.fail(Trouble::Refused, now),
-            State::Open | State::Pinged => self.fail(Trouble::Lost, now),
+            State::Opening => self.fail(ConnectError::Unreachable, now),
+            State::Connecting(_) | State::Subscribing => self.fail(ConnectError::Refused, now),
+            State::Open | State::Pinged => self.fail(ConnectError::Lost, now),
         }
     }
 
-    pub fn publish(&mut self, Parcel { topic, bytes }: Parcel) {
+    pub fn publish(&mut self, Envelope { topic, bytes }: Envelope) {
         if let Ok(topic) = TopicName::try_from(topic.as_str()) {
             self.send(Packet::Publish(Publish::new(QosPid::Level0, topic, bytes.into())));
         }
     }
 
     /// The parcels that `bytes` complete.
-    pub fn received(&mut self, bytes: &[u8], now: Moment) -> Vec<Parcel> {
-        let (mut buffer, mut parcels, mut at) = (std::mem::take(&mut self.buffer), Vec::new(), 0);
+    pub fn received(&mut self, bytes: &[u8], now: Uptime) -> Vec<Envelope> {
+        let (mut buffer, mut envelopes, mut at) = (std::mem::take(&mut self.buffer), Vec::new(), 0);
         buffer.extend_from_slice(bytes);
         while self.state != State::Pausing {
             let skipped = self.skipping.min(buffer.len() - at);
@@ -191,7 +192,7 @@ impl Wire {
                 None => break,
                 Some(Ok(Some(packet))) => {
                     at += length;
-                    parcels.extend(self.follow(packet, now));
+                    envelopes.extend(self.follow(packet, now));
                 }
                 Some(_) => return self.garbled(now),
             }
@@ -199,17 +200,17 @@ impl Wire {
         if self.state != State::Pausing {
             self.buffer = buffer.split_off(at);
         }
-        parcels
+        envelopes
     }
 
-    fn garbled(&mut self, now: Moment) -> Vec<Parcel> {
-        self.fail(Trouble::NotMqtt, now);
+    fn garbled(&mut self, now: Uptime) -> Vec<Envelope> {
+        self.fail(ConnectError::NotMqtt, now);
         Vec::new()
     }
 
-    fn follow(&mut self, packet: Packet, now: Moment) -> Option<Parcel> {
+    fn follow(&mut self, packet: Packet, now: Uptime) -> Option<Envelope> {
         match (&self.state, packet) {
-            (State::Greeting(topics), Packet::Connack(answer)) => match answer.code {
+            (State::Connecting(topics), Packet::Connack(answer)) => match answer.code {
                 ConnectReturnCode::Accepted => {
                     let topics = topics
                         .iter()
@@ -218,27 +219,27 @@ impl Wire {
                         })
                         .collect();
                     self.send(Packet::Subscribe(Subscribe::new(Pid::default(), topics)));
-                    self.enter(State::Subscribing, now + PATIENCE);
+                    self.enter(State::Subscribing, now + TIMEOUT);
                 }
                 ConnectReturnCode::BadUserNameOrPassword | ConnectReturnCode::NotAuthorized => {
-                    self.fail(Trouble::Password, now)
+                    self.fail(ConnectError::Password, now)
                 }
-                _ => self.fail(Trouble::Refused, now),
+                _ => self.fail(ConnectError::Refused, now),
             },
-            (State::Greeting(_), _) => self.fail(Trouble::NotMqtt, now),
+            (State::Connecting(_), _) => self.fail(ConnectError::NotMqtt, now),
             (State::Subscribing, Packet::Suback(answer))
                 if answer.topics.contains(&SubscribeReturnCode::Failure) =>
             {
-                self.fail(Trouble::Refused, now)
+                self.fail(ConnectError::Refused, now)
             }
             (State::Subscribing, Packet::Suback(_)) => {
-                (self.trouble, self.failures) = (None, 0);
-                self.enter(State::Open, now + QUIET);
+                (self.connect_error, self.failures) = (None, 0);
+                self.enter(State::Open, now + PING_AFTER);
             }
             (State::Open | State::Pinged, packet) => {
-                self.enter(State::Open, now + QUIET);
+                self.enter(State::Open, now + PING_AFTER);
                 if let Packet::Publish(publish) = packet {
-                    return Some(Parcel {
+                    return Some(Envelope {
                         topic: publish.topic_name.to_string(),
                         bytes: publish.payload.to_vec(),
                     });

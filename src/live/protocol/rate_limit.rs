@@ -1,18 +1,18 @@
 //! A limit on how often something may happen, against floods.
 
-use crate::live::Moment;
+use crate::live::Uptime;
 
-const WINDOW: Moment = 10_000;
+const WINDOW: Uptime = 10_000;
 
 #[derive(Default)]
-pub struct Budget {
-    since: Moment,
+pub struct RateLimit {
+    since: Uptime,
     spent: u32,
 }
 
-impl Budget {
+impl RateLimit {
     /// Counts one more, unless there have been `most` within ten seconds.
-    pub fn allows(&mut self, most: u32, now: Moment) -> bool {
+    pub fn allows(&mut self, most: u32, now: Uptime) -> bool {
         if now - self.since >= WINDOW {
             *self = Self { since: now, spent: 0 };
         }

@@ -1,7 +1,7 @@
 //! A character without their free text, for a QR code, and getting that text back.
 
 use crate::{
-    model::{Authored, Character, Lineage},
+    model::{Character, Document, Versions},
     rules::{
         game::Sheet,
         id::{ById, Id},
@@ -42,8 +42,8 @@ impl Character {
         short.kit.inventory.clear();
         if short != whole {
             // It must still be known as this very version, which its content no longer shows.
-            let build = Authored::from(whole).known_lineage().build;
-            (short.is_abridged, short.lineage) = (true, Lineage { build, ..Lineage::default() });
+            let build = Document::from(whole).known_versions().build;
+            (short.is_abridged, short.versions) = (true, Versions { build, ..Versions::default() });
         }
         short
     }
@@ -64,7 +64,7 @@ impl Character {
     }
 }
 
-impl Authored {
+impl Document {
     pub fn is_abridged(&self) -> bool {
         self.character().is_some_and(|character| character.is_abridged)
     }

@@ -19,17 +19,16 @@ fn dealt<T: Named>(character: &Character) -> T {
 impl Character {
     /// A finished character after `concept`.
     pub fn after(concept: Concept, settings: &Settings, level: i32) -> Self {
-        let pitch = concept.pitch();
+        let card = concept.card();
         let look = Look {
-            emblem: Some(pitch.emblem),
-            colour: Some(pitch.colour),
-            concept: pitch.flavour.to_owned(),
-            follows: pitch.name.to_lowercase(),
+            emblem: Some(card.emblem),
+            colour: Some(card.colour),
+            concept: card.flavour.to_owned(),
+            follows: card.name.to_lowercase(),
             player: String::new(),
         };
         let sheet = Sheet::at_level(settings, level);
-        let mut character =
-            Self { name: pitch.name.to_owned(), look, sheet, ..Self::new(settings) };
+        let mut character = Self { name: card.name.to_owned(), look, sheet, ..Self::new(settings) };
         character.spend_the_rest();
         character
     }

@@ -2,31 +2,31 @@
 
 use crate::rules::{
     fact::Facts,
-    id::{ById, Id, StockId, listed, with_ids},
+    id::{ById, Id, KitItemId, listed, with_ids},
     names::same,
 };
 use serde::Serialize;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct Stock {
+pub struct KitItem {
     #[serde(skip)]
-    pub id: StockId,
+    pub id: KitItemId,
     pub name: String,
     pub quantity: i32,
 }
 
-listed!(Stock, StockId, |stock| stock.name.as_str());
+listed!(KitItem, KitItemId, |stock| stock.name.as_str());
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Kit {
     /// Such as gold or arrows.
     #[serde(skip_serializing_if = "Vec::is_empty", serialize_with = "with_ids")]
-    pub counters: Vec<Stock>,
+    pub counters: Vec<KitItem>,
     #[serde(skip_serializing_if = "Vec::is_empty", serialize_with = "with_ids")]
-    pub inventory: Vec<Stock>,
+    pub inventory: Vec<KitItem>,
 }
 
-impl Stock {
+impl KitItem {
     pub fn new(name: &str, quantity: i32) -> Self {
         Self { id: Id::of_name(name), name: name.to_owned(), quantity }
     }
@@ -34,7 +34,7 @@ impl Stock {
 
 impl Kit {
     /// Adds to the counter or the stock of that name, or else to the inventory.
-    pub fn receive(&mut self, new: Stock) {
+    pub fn receive(&mut self, new: KitItem) {
         match self
             .counters
             .iter_mut()

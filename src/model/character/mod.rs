@@ -5,10 +5,10 @@ mod concept;
 mod kit;
 mod look;
 
-pub use kit::{Kit, Stock};
+pub use kit::{Kit, KitItem};
 pub use look::Look;
 
-use super::{Lineage, live::Access};
+use super::{Versions, live::Access};
 use crate::{
     play::{Actor, Time},
     rules::{
@@ -16,7 +16,7 @@ use crate::{
         game::{Settings, Sheet},
         id::{CharacterId, GiftId, Id, TableId},
         names::{Named, is_default, or},
-        problem::{Breach, Part, Problem, Rule},
+        problem::{Part, Problem, Rule, Violation},
     },
 };
 use serde::Serialize;
@@ -59,7 +59,7 @@ pub struct Character {
     #[serde(skip_serializing_if = "is_default")]
     pub edited: Time,
     #[serde(rename = "ancestry", skip_serializing_if = "is_default")]
-    pub lineage: Lineage,
+    pub versions: Versions,
     pub name: String,
     #[serde(flatten)]
     pub look: Look,
@@ -75,7 +75,7 @@ pub struct Character {
     pub table: Option<TableRef>,
     /// What the GM allows.
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub exceptions: Vec<Breach>,
+    pub exceptions: Vec<Violation>,
     /// The latest that were accepted, so that none is taken twice.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub gifts: Vec<GiftId>,
@@ -97,7 +97,7 @@ impl Character {
             id: Id::of_name(""),
             copy_of: None,
             edited: 0,
-            lineage: Lineage::default(),
+            versions: Versions::default(),
             name: String::new(),
             look: Look::default(),
             sheet: Sheet::new(settings),
@@ -147,22 +147,22 @@ impl Character {
 
     pub fn findings(&self) -> Vec<Finding> {
         let unnamed = self.name.is_empty().then(|| Problem {
-            breach: Rule::Name.into(),
+            violation: Rule::Name.into(),
             part: Part::Identity,
             message: "Give your character a name.".into(),
             breaks_rule: false,
         });
         let finding = |problem: Problem| Finding {
-            excepted: self.exceptions.contains(&problem.breach),
+            excepted: self.exceptions.contains(&problem.violation),
             problem,
         };
         unnamed.into_iter().chain(self.sheet.problems()).map(finding).collect()
     }
 
     /// Grants or withdraws an exception.
-    pub fn except(&mut self, breach: &Breach, allowed: bool) {
-        self.exceptions.retain(|other| other != breach);
-        self.exceptions.extend(allowed.then(|| breach.clone()));
+    pub fn except(&mut self, violation: &Violation, allowed: bool) {
+        self.exceptions.retain(|other| other != violation);
+        self.exceptions.extend(allowed.then(|| violation.clone()));
     }
 
     /// An exception ends with its breach, so that it never approves a later one.
@@ -170,7 +170,7 @@ impl Character {
         if !self.exceptions.is_empty() {
             let problems = self.sheet.problems();
             self.exceptions
-                .retain(|breach| problems.iter().any(|problem| problem.breach == *breach));
+                .retain(|violation| problems.iter().any(|problem| problem.violation == *violation));
         }
     }
 
@@ -210,7 +210,7 @@ impl Character {
 
     /// The character as if its notes had never been written, so that it erases nobody's.
     pub fn without_notes(&self) -> Self {
-        let lineage = Lineage { build: self.lineage.build.clone(), ..Lineage::default() };
-        Self { notes: String::new(), lineage, ..self.clone() }
+        let versions = Versions { build: self.versions.build.clone(), ..Versions::default() };
+        Self { notes: String::new(), versions, ..self.clone() }
     }
 }

@@ -1,9 +1,9 @@
 //! What a player's device keeps of a live table.
 
-use super::{Combatant, Offer, View};
+use super::{Offer, PublicFighter, View};
 use crate::{
     model::{Character, TableRef, limits},
-    play::{Actor, Quarry},
+    play::{Actor, Defender},
     rules::{
         id::{CharacterId, DeviceId, RollId},
         names::named,
@@ -12,9 +12,9 @@ use crate::{
 use serde::Serialize;
 use std::sync::Arc;
 
-named! { Welcome { Invited, Waiting, Admitted, Left, Ended, Removed, Rekeyed } }
+named! { SeatStatus { Invited, Waiting, Admitted, Left, Ended, Removed, Rekeyed } }
 
-impl Welcome {
+impl SeatStatus {
     pub fn meaning(self) -> &'static str {
         match self {
             Self::Invited => "This table can be live.",
@@ -29,10 +29,10 @@ impl Welcome {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct Visit {
+pub struct GuestState {
     pub table: TableRef,
     pub device: DeviceId,
-    pub welcome: Welcome,
+    pub welcome: SeatStatus,
     /// Rolls up to this one have arrived, or are from before.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub cursor: Option<RollId>,
@@ -45,7 +45,7 @@ pub struct Visit {
     pub view: Option<Arc<View>>,
 }
 
-impl Visit {
+impl GuestState {
     /// What `character` has neither taken nor turned down.
     pub fn offers(&self, character: &Character) -> Vec<Offer> {
         let Some(view) = &self.view else { return Vec::new() };
@@ -75,13 +75,13 @@ impl Visit {
     }
 
     /// Those of `chosen` who are in the battle, as targets whose defences only the GM knows.
-    pub fn quarries(&self, chosen: &[CharacterId]) -> Vec<Quarry> {
+    pub fn defenders(&self, chosen: &[CharacterId]) -> Vec<Defender> {
         let order = self.view.iter().flat_map(|view| &view.fight).flat_map(|fight| &fight.order);
-        let quarry = |each: &Combatant| Quarry {
+        let defender = |each: &PublicFighter| Defender {
             character: each.character.clone(),
             who: each.name.clone(),
             defence: None,
         };
-        order.filter(|each| chosen.contains(&each.character)).map(quarry).collect()
+        order.filter(|each| chosen.contains(&each.character)).map(defender).collect()
     }
 }

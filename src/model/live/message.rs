@@ -1,9 +1,9 @@
 //! One message between a GM's device and a player's, before it is sealed.
 
-use super::{View, Welcome};
+use super::{SeatStatus, View};
 use crate::{
     format::{
-        Cause, Fault,
+        Cause, ReadError,
         json::Json,
         read::{self, object},
     },
@@ -11,7 +11,7 @@ use crate::{
     play::Roll,
     rules::{
         breakdown::{Breakdown, Term},
-        id::{DeviceId, LineId},
+        id::{ConnectionId, DeviceId},
     },
 };
 use serde::Serialize;
@@ -19,21 +19,21 @@ use std::sync::Arc;
 
 /// The place of a letter among all that its sender has ever written.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-pub struct Postmark {
+pub struct Sequence {
     pub run: i32,
     pub number: i32,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct Letter {
+pub struct Message {
     pub version: i32,
     /// The sender's connection.
-    pub from: LineId,
+    pub from: ConnectionId,
     /// The receiver's connection. A letter to an earlier one is a replay, or has come too late.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub to: Option<LineId>,
+    pub to: Option<ConnectionId>,
     #[serde(flatten)]
-    pub mark: Postmark,
+    pub sequence: Sequence,
     /// The player's device that wrote it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub device: Option<DeviceId>,
@@ -45,10 +45,12 @@ pub struct Letter {
 #[serde(rename_all = "lowercase")]
 pub enum Body {
     /// Whether the sender is there. The relay says that it is not once its connection ends.
-    Here(bool),
+    #[serde(rename = "here")]
+    Online(bool),
     Report(Box<Report>),
     /// For a device that has no seat, or whose evening is over.
-    Welcome(Welcome),
+    #[serde(rename = "welcome")]
+    SeatStatus(SeatStatus),
     View(Arc<View>),
 }
 
@@ -69,15 +71,15 @@ pub struct Report {
     pub rolls: Vec<Arc<Roll>>,
 }
 
-impl Letter {
+impl Message {
     pub fn write(&self) -> String {
         compact(self)
     }
 
-    pub fn read(bytes: &[u8]) -> Result<Self, Fault> {
+    pub fn read(bytes: &[u8]) -> Result<Self, ReadError> {
         object(
             &Json::parse(str::from_utf8(bytes).map_err(|_| Cause::NotUtf8)?)?,
-            read::message::letter,
+            read::message::message,
         )
     }
 }
@@ -86,7 +88,7 @@ impl Character {
     /// The sheet as a live table gets it: without notes, and if it is long without descriptions.
     pub fn for_the_table(&self) -> Self {
         let whole = self.without_notes();
-        if compact(&whole).len() > limits::LETTER_BYTES / 4 { self.abridged() } else { whole }
+        if compact(&whole).len() > limits::MESSAGE_BYTES / 4 { self.abridged() } else { whole }
     }
 }
 

@@ -8,8 +8,8 @@ mod record;
 mod view;
 
 pub use access::{Access, AddressError, Key, Relay};
-pub use guest_state::{Visit, Welcome};
-pub use message::{Body, Letter, Postmark, Report};
-pub use pending_change::Order;
-pub use record::{Admitted, Hosting, Live, Role};
-pub use view::{Combatant, Fight, Offer, Person, View};
+pub use guest_state::{GuestState, SeatStatus};
+pub use message::{Body, Message, Report, Sequence};
+pub use pending_change::PendingChange;
+pub use record::{Admitted, HostState, Live, Role};
+pub use view::{Offer, Person, PublicBattle, PublicFighter, View};

@@ -1,9 +1,9 @@
 //! One device's part in a live table. It holds the key, so it is in no file and no backup.
 
-use super::{Access, Order, Visit, Welcome};
+use super::{Access, GuestState, PendingChange, SeatStatus};
 use crate::{
     model::{Gift, Table, limits},
-    play::{Place, Summons, Toll},
+    play::{Place, SentCall, SheetChange},
     rules::id::{CharacterId, DeviceId, GiftId, RollId},
 };
 use serde::Serialize;
@@ -27,15 +27,15 @@ pub struct Live {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Role {
-    Host(Hosting),
-    Guest(Visit),
+    Host(HostState),
+    Guest(GuestState),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
-pub struct Hosting {
+pub struct HostState {
     pub seats: Vec<Admitted>,
     /// The latest last. Old ones stay for rolls that come late.
-    pub calls: Vec<Summons>,
+    pub calls: Vec<SentCall>,
     /// Whether the latest is still on players' screens.
     pub calling: bool,
     /// The number of the last order to any seat.
@@ -55,43 +55,43 @@ pub struct Admitted {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub cursor: Option<RollId>,
     /// Those that its sheet does not show yet.
-    pub orders: Vec<Order>,
+    pub orders: Vec<PendingChange>,
     /// Given since it was let in.
     pub gifts: Vec<GiftId>,
 }
 
 impl Live {
-    pub fn hosting(&self) -> Option<&Hosting> {
+    pub fn hosting(&self) -> Option<&HostState> {
         if let Role::Host(hosting) = &self.role { Some(hosting) } else { None }
     }
 
-    pub fn visit(&self) -> Option<&Visit> {
+    pub fn visit(&self) -> Option<&GuestState> {
         if let Role::Guest(visit) = &self.role { Some(visit) } else { None }
     }
 
-    pub fn change_hosting(&mut self, change: impl FnOnce(&mut Hosting)) {
+    pub fn change_hosting(&mut self, change: impl FnOnce(&mut HostState)) {
         if let Role::Host(hosting) = &mut self.role {
             change(hosting);
         }
     }
 
-    pub fn change_visit(&mut self, change: impl FnOnce(&mut Visit)) {
+    pub fn change_visit(&mut self, change: impl FnOnce(&mut GuestState)) {
         if let Role::Guest(visit) = &mut self.role {
             change(visit);
         }
     }
 
     /// Notes where a player stands. Only one who waits or is admitted stays connected.
-    pub fn welcome(&mut self, welcome: Welcome) {
-        self.on = matches!(welcome, Welcome::Waiting | Welcome::Admitted);
+    pub fn welcome(&mut self, welcome: SeatStatus) {
+        self.on = matches!(welcome, SeatStatus::Waiting | SeatStatus::Admitted);
         self.change_visit(|visit| {
             visit.welcome = welcome;
-            visit.view.take_if(|_| welcome != Welcome::Admitted);
+            visit.view.take_if(|_| welcome != SeatStatus::Admitted);
         });
     }
 }
 
-impl Hosting {
+impl HostState {
     pub fn seat(&self, device: &DeviceId) -> Option<&Admitted> {
         self.seats.iter().find(|seat| seat.device == *device)
     }
@@ -100,12 +100,12 @@ impl Hosting {
         self.seats.iter_mut().find(|seat| seat.device == *device).map(change);
     }
 
-    pub fn open_call(&self) -> Option<&Summons> {
+    pub fn open_call(&self) -> Option<&SentCall> {
         self.calls.last().filter(|_| self.calling)
     }
 
-    pub fn call(&mut self, summons: Summons) {
-        self.calls.push(summons);
+    pub fn call(&mut self, sent_call: SentCall) {
+        self.calls.push(sent_call);
         self.calls.drain(..self.calls.len().saturating_sub(limits::LIST));
         self.calling = true;
     }
@@ -130,8 +130,10 @@ impl Hosting {
             let Some((old, new)) = old.zip(new).filter(|(old, new)| is_on && old != new) else {
                 continue;
             };
-            seat.orders
-                .extend(Order::numbered(Toll::between(&old.sheet, &new.sheet), &mut self.orders));
+            seat.orders.extend(PendingChange::numbered(
+                SheetChange::between(&old.sheet, &new.sheet),
+                &mut self.orders,
+            ));
             seat.orders.drain(..seat.orders.len().saturating_sub(limits::LONG_LIST));
         }
     }

@@ -1,9 +1,9 @@
 //! All that a GM's device tells one player's.
 
-use super::Order;
+use super::PendingChange;
 use crate::{
     model::{Character, Gift, Invite, digest::digest},
-    play::{Asked, Headline, Ruling},
+    play::{PlayerCall, PublicRoll, Ruling},
     rules::{
         id::{CharacterId, RollId},
         names::is_default,
@@ -20,16 +20,16 @@ pub struct View {
     pub sheet: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub cursor: Option<RollId>,
-    pub orders: Vec<Order>,
+    pub orders: Vec<PendingChange>,
     pub gifts: Vec<Gift>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub asked: Option<Asked>,
+    pub asked: Option<PlayerCall>,
     /// The latest first, as are the rulings.
-    pub feed: Vec<Headline>,
+    pub feed: Vec<PublicRoll>,
     pub rulings: Vec<Ruling>,
     pub people: Vec<Person>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub fight: Option<Fight>,
+    pub fight: Option<PublicBattle>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -40,15 +40,15 @@ pub struct Person {
 
 /// A battle as players see it: names, and no numbers.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct Fight {
+pub struct PublicBattle {
     pub round: i32,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub turn: Option<CharacterId>,
-    pub order: Vec<Combatant>,
+    pub order: Vec<PublicFighter>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
-pub struct Combatant {
+pub struct PublicFighter {
     pub character: CharacterId,
     pub name: String,
     #[serde(skip_serializing_if = "is_default")]

@@ -2,53 +2,54 @@
 
 mod version_vector;
 
-pub use version_vector::{Ancestry, Kinship, Lineage, Pen};
+pub use version_vector::{Dot, VersionOrder, VersionVector, Versions};
 
-use super::{Authored, limits};
+use super::{Document, limits};
 use crate::rules::{game::Sheet, names::joined};
 use std::{collections::BTreeSet, sync::Arc};
 
 /// How each part of one version stands to that of another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Relation {
-    pub build: Kinship,
+    pub build: VersionOrder,
     /// `Same` for notes that were left out.
-    pub notes: Kinship,
+    pub notes: VersionOrder,
     /// It has text that the other, being abridged, lacks.
     pub fills_in: bool,
 }
 
 impl Relation {
-    pub fn overall(self) -> Kinship {
+    pub fn overall(self) -> VersionOrder {
         match (self.build, self.notes) {
-            (Kinship::Older, _) if self.fills_in => Kinship::BothChanged,
-            (Kinship::Same, only) | (only, Kinship::Same) => only,
+            (VersionOrder::Older, _) if self.fills_in => VersionOrder::BothChanged,
+            (VersionOrder::Same, only) | (only, VersionOrder::Same) => only,
             (build, notes) if build == notes => build,
-            _ => Kinship::BothChanged,
+            _ => VersionOrder::BothChanged,
         }
     }
 }
 
-impl Authored {
+impl Document {
     /// Its histories, each starting from the content where none is known.
-    pub fn known_lineage(&self) -> Lineage {
-        let mut lineage = self.lineage().clone();
-        if lineage.build.is_unknown() {
+    pub fn known_versions(&self) -> Versions {
+        let mut versions = self.versions().clone();
+        if versions.build.is_unknown() {
             // Format 1's links left out the usual attributes, so a sheet descends from its link.
             let build = self.build();
-            lineage.build =
-                Ancestry::default().starting_at(&without_habits(build.clone())).starting_at(&build);
+            versions.build = VersionVector::default()
+                .starting_at(&without_usual_attributes(build.clone()))
+                .starting_at(&build);
         }
-        if lineage.notes.is_unknown() && !self.notes().is_empty() {
-            lineage.notes = lineage.notes.starting_at(&self.notes());
+        if versions.notes.is_unknown() && !self.notes().is_empty() {
+            versions.notes = versions.notes.starting_at(&self.notes());
         }
-        lineage
+        versions
     }
 
     pub fn relation_to(&self, held: &Self) -> Relation {
-        let (own, theirs) = (self.known_lineage(), held.known_lineage());
-        let kinship = |same: bool, own: &Ancestry, theirs| {
-            if same { Kinship::Same } else { own.compared_to(theirs) }
+        let (own, theirs) = (self.known_versions(), held.known_versions());
+        let version_order = |same: bool, own: &VersionVector, theirs| {
+            if same { VersionOrder::Same } else { own.compared_to(theirs) }
         };
         let is_same = self.clone().filled_from(held).build() == held.build();
         // A fuller copy of the very version that is held abridged.
@@ -56,11 +57,11 @@ impl Authored {
         Relation {
             fills_in: held.is_abridged() && held.clone().filled_from(self).build() != held.build(),
             build: if is_fuller {
-                Kinship::Newer
+                VersionOrder::Newer
             } else {
-                kinship(is_same, &own.build, &theirs.build)
+                version_order(is_same, &own.build, &theirs.build)
             },
-            notes: kinship(
+            notes: version_order(
                 own.notes.is_unknown() || self.notes() == held.notes(),
                 &own.notes,
                 &theirs.notes,
@@ -73,55 +74,59 @@ impl Authored {
         self.notes() != other.notes() || self.build() != other.build()
     }
 
-    /// This content as an edit of `before`, made with `pen`.
-    pub fn as_edit_of(mut self, before: &Self, pen: &Pen) -> Self {
-        let mut lineage = before.known_lineage();
+    /// This content as an edit of `before`, made with `dot`.
+    pub fn as_edit_of(mut self, before: &Self, dot: &Dot) -> Self {
+        let mut versions = before.known_versions();
         if self.build() != before.build() {
-            lineage.build = lineage.build.edited(pen.clone());
+            versions.build = versions.build.edited(dot.clone());
         }
         if self.notes() != before.notes() {
-            lineage.notes = lineage.notes.edited(pen.clone());
+            versions.notes = versions.notes.edited(dot.clone());
         }
-        *self.common().lineage = lineage;
+        *self.common().versions = versions;
         self
     }
 
     /// All the work of this version and of `held`, unless that would take a choice between them.
-    pub fn merged_with(&self, held: &Self, pen: &Pen) -> Option<Self> {
+    pub fn merged_with(&self, held: &Self, dot: &Dot) -> Option<Self> {
         let relation = self.relation_to(held);
-        let (own, theirs) = (self.known_lineage(), held.known_lineage());
+        let (own, theirs) = (self.known_versions(), held.known_versions());
         let takes_own = match relation.build {
-            Kinship::BothChanged => return None,
-            Kinship::Same => own.build.includes(&theirs.build),
-            kinship => kinship == Kinship::Newer,
+            VersionOrder::BothChanged => return None,
+            VersionOrder::Same => own.build.includes(&theirs.build),
+            version_order => version_order == VersionOrder::Newer,
         };
         let base = match (takes_own, self.is_abridged()) {
             (true, _) => self.clone().filled_from(held),
             (false, true) => held.clone().filled_from(self),
             (false, false) => held.clone().filled_from(self).completed(),
         };
-        base.in_place_of(held).with_notes_of(self, held, relation.notes, pen)
+        base.in_place_of(held).with_notes_of(self, held, relation.notes, dot)
     }
 
     /// This version's build in place of that of `held`, whatever is lost. Notes are still merged
     /// where they fit, and going back to an older version brings its notes back too.
-    pub fn replacing(&self, held: &Self, pen: &Pen) -> Self {
+    pub fn replacing(&self, held: &Self, dot: &Dot) -> Self {
         let relation = self.relation_to(held);
-        let notes = if relation.overall() == Kinship::Older && relation.notes == Kinship::Older {
-            Kinship::Newer
-        } else {
-            relation.notes
-        };
+        let notes =
+            if relation.overall() == VersionOrder::Older && relation.notes == VersionOrder::Older {
+                VersionOrder::Newer
+            } else {
+                relation.notes
+            };
         let placed = self.clone().filled_from(held).in_place_of(held);
-        placed.clone().with_notes_of(self, held, notes, pen).unwrap_or(placed)
+        placed.clone().with_notes_of(self, held, notes, dot).unwrap_or(placed)
     }
 
     /// This version just as it was sent, in place of `held`, whose notes stay if it has none.
-    pub fn mirroring(&self, held: &Self, pen: &Pen) -> Self {
-        let notes =
-            if self.known_lineage().notes.is_unknown() { Kinship::Same } else { Kinship::Newer };
+    pub fn mirroring(&self, held: &Self, dot: &Dot) -> Self {
+        let notes = if self.known_versions().notes.is_unknown() {
+            VersionOrder::Same
+        } else {
+            VersionOrder::Newer
+        };
         let placed = self.clone().filled_from(held).in_place_of(held);
-        placed.clone().with_notes_of(self, held, notes, pen).unwrap_or(placed)
+        placed.clone().with_notes_of(self, held, notes, dot).unwrap_or(placed)
     }
 
     /// Takes the notes that hold the work of both, unless together they are too long.
@@ -129,23 +134,24 @@ impl Authored {
         mut self,
         incoming: &Self,
         held: &Self,
-        kinship: Kinship,
-        pen: &Pen,
+        version_order: VersionOrder,
+        dot: &Dot,
     ) -> Option<Self> {
-        let [new, old] = [incoming, held].map(|version| version.known_lineage().notes);
-        let (text, ancestry) = match kinship {
-            Kinship::Newer => (incoming.notes().to_owned(), new),
-            Kinship::Same if new.includes(&old) && !new.is_unknown() => {
+        let [new, old] = [incoming, held].map(|version| version.known_versions().notes);
+        let (text, ancestry) = match version_order {
+            VersionOrder::Newer => (incoming.notes().to_owned(), new),
+            VersionOrder::Same if new.includes(&old) && !new.is_unknown() => {
                 (held.notes().to_owned(), new)
             }
-            Kinship::Same | Kinship::Older => (held.notes().to_owned(), old),
-            Kinship::BothChanged => {
-                (both(held.notes(), incoming.notes())?, old.joined(&new, pen.clone()))
+            VersionOrder::Same | VersionOrder::Older => (held.notes().to_owned(), old),
+            VersionOrder::BothChanged => {
+                (both(held.notes(), incoming.notes())?, old.joined(&new, dot.clone()))
             }
         };
-        let build = self.known_lineage().build;
+        let build = self.known_versions().build;
         let common = self.common();
-        (*common.notes, *common.lineage) = (text, Lineage { build, notes: ancestry, seal: None });
+        (*common.notes, *common.versions) =
+            (text, Versions { build, notes: ancestry, checksum: None });
         Some(self)
     }
 }
@@ -170,8 +176,8 @@ fn both(mine: &str, theirs: &str) -> Option<String> {
     (text.chars().count() <= limits::NOTES).then_some(text)
 }
 
-fn without_habits(mut build: Authored) -> Authored {
-    if let Authored::Character(character) = &mut build
+fn without_usual_attributes(mut build: Document) -> Document {
+    if let Document::Character(character) = &mut build
         && let Sheet::Arcade(sheet) = &mut Arc::make_mut(character).sheet
     {
         sheet.skills.iter_mut().for_each(|skill| skill.attributes.clear());

@@ -9,12 +9,12 @@ use serde::{Serialize, Serializer};
 /// The latest of one writer's edits. A writer's edits form one unbroken line, so whatever holds
 /// this one holds all that went before it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Pen {
+pub struct Dot {
     pub writer: WriterId,
     pub edits: i32,
 }
 
-impl Pen {
+impl Dot {
     pub fn new(writer: WriterId) -> Self {
         Self { writer, edits: 0 }
     }
@@ -29,7 +29,7 @@ impl Pen {
     }
 }
 
-impl Serialize for Pen {
+impl Serialize for Dot {
     fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
         to.collect_str(&format_args!("{}:{}", self.writer, self.edits))
     }
@@ -37,7 +37,7 @@ impl Serialize for Pen {
 
 /// How one version stands to another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Kinship {
+pub enum VersionOrder {
     Same,
     Newer,
     Older,
@@ -48,37 +48,37 @@ pub enum Kinship {
 /// The latest writer first. Empty while the history is unknown.
 ///
 /// ```
-/// # use skillwright::model::{Ancestry, Kinship, Pen};
-/// let start = Ancestry::default().starting_at(&"level 4");
-/// let [phone, tablet] = ["phone", "tablet"].map(|id| start.edited(Pen::new(id.into()).next()));
-/// assert_eq!(phone.compared_to(&start), Kinship::Newer);
-/// assert_eq!(phone.compared_to(&tablet), Kinship::BothChanged);
+/// # use skillwright::model::{VersionVector, VersionOrder, Dot};
+/// let start = VersionVector::default().starting_at(&"level 4");
+/// let [phone, tablet] = ["phone", "tablet"].map(|id| start.edited(Dot::new(id.into()).next()));
+/// assert_eq!(phone.compared_to(&start), VersionOrder::Newer);
+/// assert_eq!(phone.compared_to(&tablet), VersionOrder::BothChanged);
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
-pub struct Ancestry(pub(crate) Vec<Pen>);
+pub struct VersionVector(pub(crate) Vec<Dot>);
 
-impl Ancestry {
+impl VersionVector {
     pub fn is_unknown(&self) -> bool {
         self.0.is_empty()
     }
 
     /// This history, and then `content` by an unknown hand.
     pub fn starting_at(&self, content: &impl Serialize) -> Self {
-        self.edited(Pen::of_content(content))
+        self.edited(Dot::of_content(content))
     }
 
-    pub fn edited(&self, pen: Pen) -> Self {
-        self.joined(&Self::default(), pen)
+    pub fn edited(&self, dot: Dot) -> Self {
+        self.joined(&Self::default(), dot)
     }
 
     /// An edit that holds both histories. The writers that no longer fit are forgotten, which can
     /// turn a "newer" into a "both changed" and never the reverse.
-    pub fn joined(&self, other: &Self, pen: Pen) -> Self {
-        let mut all = vec![pen];
-        for pen in self.0.iter().chain(&other.0) {
-            match all.iter_mut().find(|held| held.writer == pen.writer) {
-                Some(held) => held.edits = held.edits.max(pen.edits),
-                None => all.push(pen.clone()),
+    pub fn joined(&self, other: &Self, dot: Dot) -> Self {
+        let mut all = vec![dot];
+        for dot in self.0.iter().chain(&other.0) {
+            match all.iter_mut().find(|held| held.writer == dot.writer) {
+                Some(held) => held.edits = held.edits.max(dot.edits),
+                None => all.push(dot.clone()),
             }
         }
         all.truncate(limits::WRITERS);
@@ -87,35 +87,35 @@ impl Ancestry {
 
     /// Whether this holds the edit that made `other`, and so all of `other`.
     pub fn includes(&self, other: &Self) -> bool {
-        let holds = |last: &Pen| {
-            self.0.iter().any(|pen| pen.writer == last.writer && pen.edits >= last.edits)
+        let holds = |last: &Dot| {
+            self.0.iter().any(|dot| dot.writer == last.writer && dot.edits >= last.edits)
         };
         other.0.first().is_none_or(holds)
     }
 
     /// For two versions whose contents differ.
-    pub fn compared_to(&self, other: &Self) -> Kinship {
+    pub fn compared_to(&self, other: &Self) -> VersionOrder {
         match (self.includes(other), other.includes(self)) {
-            (true, false) => Kinship::Newer,
-            (false, true) => Kinship::Older,
-            _ => Kinship::BothChanged,
+            (true, false) => VersionOrder::Newer,
+            (false, true) => VersionOrder::Older,
+            _ => VersionOrder::BothChanged,
         }
     }
 }
 
 /// The histories of a character or a table. Notes have their own, since a link may leave them out.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
-pub struct Lineage {
+pub struct Versions {
     #[serde(skip_serializing_if = "is_default")]
-    pub build: Ancestry,
+    pub build: VersionVector,
     #[serde(skip_serializing_if = "is_default")]
-    pub notes: Ancestry,
+    pub notes: VersionVector,
     /// In a file or a link, a digest of the record that shows whether it was edited by hand.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) seal: Option<String>,
+    #[serde(rename = "seal", skip_serializing_if = "Option::is_none")]
+    pub(crate) checksum: Option<String>,
 }
 
-impl Lineage {
+impl Versions {
     pub fn includes(&self, other: &Self) -> bool {
         self.build.includes(&other.build) && self.notes.includes(&other.notes)
     }

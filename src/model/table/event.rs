@@ -9,7 +9,7 @@ use serde::Serialize;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Event {
+pub enum EventKind {
     Challenge {
         /// The first roll of that run of it.
         run: RollId,
@@ -26,13 +26,13 @@ pub enum Event {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct Happening {
+pub struct TableEvent {
     pub at: Time,
     #[serde(flatten)]
-    pub event: Event,
+    pub event: EventKind,
 }
 
-impl Event {
+impl EventKind {
     pub fn summary(&self) -> String {
         match self {
             Self::Challenge { name, progress, .. } => format!("{name}. {progress}"),

@@ -1,7 +1,7 @@
 //! A table's log by evening, and what players may be told of each.
 
 use crate::{
-    model::{Event, Happening},
+    model::{EventKind, TableEvent},
     play::{Roll, Time},
     rules::check::Outcome,
 };
@@ -11,27 +11,27 @@ use std::sync::Arc;
 const BREAK: Time = 6 * 60 * 60 * 1_000;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Sitting {
+pub struct GameSession {
     pub began: Time,
     /// The latest first.
     pub rolls: Vec<Arc<Roll>>,
     /// The oldest first.
-    pub events: Vec<Event>,
+    pub events: Vec<EventKind>,
 }
 
-impl Sitting {
+impl GameSession {
     /// The latest first, as `rolls` are.
-    pub fn all(rolls: &[Arc<Roll>], chronicle: &[Arc<Happening>]) -> Vec<Self> {
+    pub fn all(rolls: &[Arc<Roll>], events: &[Arc<TableEvent>]) -> Vec<Self> {
         let mut times: Vec<_> =
-            rolls.iter().map(|roll| roll.at).chain(chronicle.iter().map(|each| each.at)).collect();
+            rolls.iter().map(|roll| roll.at).chain(events.iter().map(|each| each.at)).collect();
         times.sort_unstable();
         let evenings = times.chunk_by(|earlier, later| later - earlier <= BREAK);
         let mut all: Vec<_> =
             evenings.rev().map(|times| Self { began: times[0], ..Self::default() }).collect();
-        let starts: Vec<_> = all.iter().map(|sitting| sitting.began).collect();
+        let starts: Vec<_> = all.iter().map(|game_session| game_session.began).collect();
         let place = |at: Time| starts.partition_point(|began| *began > at);
         rolls.iter().for_each(|roll| all[place(roll.at)].rolls.push(roll.clone()));
-        chronicle.iter().for_each(|each| all[place(each.at)].events.push(each.event.clone()));
+        events.iter().for_each(|each| all[place(each.at)].events.push(each.event.clone()));
         all
     }
 
@@ -40,8 +40,8 @@ impl Sitting {
         let events = |gifts: bool| {
             self.events
                 .iter()
-                .filter(|event| matches!(event, Event::Gift(_)) == gifts)
-                .map(Event::summary)
+                .filter(|event| matches!(event, EventKind::Gift(_)) == gifts)
+                .map(EventKind::summary)
                 .collect()
         };
         let rolls = |chosen: fn(Outcome) -> bool| {

@@ -1,7 +1,7 @@
 //! Something that a GM gives, and a player accepts.
 
 use crate::{
-    model::{Character, Stock, TableRef, limits},
+    model::{Character, KitItem, TableRef, limits},
     play::{Actor, party},
     rules::{
         arcade::Feat,
@@ -16,13 +16,14 @@ use serde::Serialize;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Present {
+pub enum GiftContent {
     /// So many Atomic levels.
     Levels(i32),
     /// Arcade has no levels, so characters grow by a new point budget.
     Budget(i32),
     /// It changes no number.
-    Stock(Stock),
+    #[serde(rename = "stock")]
+    Item(KitItem),
     Bonus(Bonus),
     Feat(Feat),
 }
@@ -36,10 +37,10 @@ pub struct Gift {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub to: Option<Ref<CharacterId>>,
     #[serde(flatten)]
-    pub present: Present,
+    pub present: GiftContent,
 }
 
-impl Present {
+impl GiftContent {
     /// A nameless item for each thing that one can change at a table, with that thing's name.
     pub fn blanks(settings: &Settings, party: &[Actor]) -> Vec<(Self, String)> {
         let Some(settings) = settings.arcade() else {
@@ -57,12 +58,12 @@ impl Present {
             (Feat { skills: vec![Id::of_name(&skill.name)], ..blank.clone() }, skill.name)
         };
         all.into_iter()
-            .chain(party::on_offer(party, settings).skills.into_iter().map(on))
+            .chain(party::call_options(party, settings).skills.into_iter().map(on))
             .map(|(feat, name)| (Self::Feat(feat), name))
             .collect()
     }
 
-    /// One of [`Present::blanks`], made into an item.
+    /// One of [`GiftContent::blanks`], made into an item.
     pub fn filled(self, name: &str, amount: i32, text: String) -> Self {
         let name = name.to_owned();
         match self {
@@ -85,8 +86,8 @@ impl Present {
         match self {
             Self::Levels(levels) => count(levels, "level"),
             Self::Budget(budget) => format!("A budget of {}", count(budget, "point")),
-            Self::Stock(Stock { name, quantity: 1, .. }) => name.clone(),
-            Self::Stock(stock) => format!("{} × {}", stock.name, stock.quantity),
+            Self::Item(KitItem { name, quantity: 1, .. }) => name.clone(),
+            Self::Item(stock) => format!("{} × {}", stock.name, stock.quantity),
             Self::Bonus(bonus) => format!("{} ({})", bonus.name, bonus.effect()),
             Self::Feat(feat) => format!("{} ({})", feat.name, signed(feat.amount)),
         }
@@ -120,11 +121,13 @@ impl Character {
         self.gifts.push(gift.id.clone());
         self.gifts.drain(..self.gifts.len().saturating_sub(limits::SHORT_LIST));
         match (gift.present.clone(), &mut self.sheet) {
-            (Present::Stock(stock), _) => self.kit.receive(stock),
-            (Present::Levels(levels), Sheet::Atomic(sheet)) => sheet.level += levels,
-            (Present::Bonus(bonus), Sheet::Atomic(sheet)) => _ = sheet.add_bonus(bonus),
-            (Present::Budget(budget), Sheet::Arcade(sheet)) => sheet.settings.budget = Some(budget),
-            (Present::Feat(mut feat), Sheet::Arcade(sheet)) => {
+            (GiftContent::Item(stock), _) => self.kit.receive(stock),
+            (GiftContent::Levels(levels), Sheet::Atomic(sheet)) => sheet.level += levels,
+            (GiftContent::Bonus(bonus), Sheet::Atomic(sheet)) => _ = sheet.add_bonus(bonus),
+            (GiftContent::Budget(budget), Sheet::Arcade(sheet)) => {
+                sheet.settings.budget = Some(budget)
+            }
+            (GiftContent::Feat(mut feat), Sheet::Arcade(sheet)) => {
                 // The GM names a skill, which this sheet may know by another id.
                 for id in &mut feat.skills {
                     let own = sheet.skill(&Ref { id: id.clone(), name: id.to_string() });

@@ -1,7 +1,7 @@
 //! What has happened at a table besides its rolls: outcomes, battles and gifts.
 
 use crate::{
-    model::{Event, Gift, Happening, Present, Table, limits},
+    model::{EventKind, Gift, GiftContent, Table, TableEvent, limits},
     play::{Challenge, Progress, Time},
     rules::{game::Settings, id::GiftId},
 };
@@ -9,29 +9,30 @@ use std::sync::Arc;
 
 impl Table {
     /// The oldest makes way once there are too many.
-    pub fn note(&mut self, event: Event, at: Time) {
-        self.chronicle.push(Arc::new(Happening { at, event }));
-        self.chronicle.drain(..self.chronicle.len().saturating_sub(limits::LIST));
+    pub fn note(&mut self, event: EventKind, at: Time) {
+        self.events.push(Arc::new(TableEvent { at, event }));
+        self.events.drain(..self.events.len().saturating_sub(limits::LIST));
     }
 
     pub fn give(&mut self, gift: Gift, at: Time) {
-        if let (Present::Budget(budget), Settings::Arcade(settings)) =
+        if let (GiftContent::Budget(budget), Settings::Arcade(settings)) =
             (&gift.present, &mut self.settings)
         {
             settings.budget = Some(*budget);
         }
-        self.note(Event::Gift(gift), at);
+        self.note(EventKind::Gift(gift), at);
     }
 
     /// The oldest first.
     pub fn gifts(&self) -> impl DoubleEndedIterator<Item = &Gift> {
-        self.chronicle.iter().filter_map(|noted| {
-            if let Event::Gift(gift) = &noted.event { Some(gift) } else { None }
+        self.events.iter().filter_map(|noted| {
+            if let EventKind::Gift(gift) = &noted.event { Some(gift) } else { None }
         })
     }
 
     pub fn forget_gift(&mut self, id: &GiftId) {
-        self.chronicle.retain(|noted| !matches!(&noted.event, Event::Gift(gift) if gift.id == *id));
+        self.events
+            .retain(|noted| !matches!(&noted.event, EventKind::Gift(gift) if gift.id == *id));
     }
 
     /// Notes how the challenges that differ from those `before` now stand. A struck roll can take
@@ -40,13 +41,13 @@ impl Table {
         for challenge in self.challenges.clone().iter().filter(|each| !before.contains(each)) {
             let Some(first) = challenge.results.first() else { continue };
             let (run, progress) = (first.roll.clone(), challenge.known_progress());
-            let is_own = |noted: &mut Arc<Happening>| matches!(&noted.event, Event::Challenge { run: own, .. } if *own == run);
-            let noted = self.chronicle.extract_if(.., is_own).last();
+            let is_own = |noted: &mut Arc<TableEvent>| matches!(&noted.event, EventKind::Challenge { run: own, .. } if *own == run);
+            let noted = self.events.extract_if(.., is_own).last();
             if progress != Progress::default() {
-                let is_same = |noted: &Arc<Happening>| matches!(noted.event, Event::Challenge { progress: own, .. } if own == progress);
+                let is_same = |noted: &Arc<TableEvent>| matches!(noted.event, EventKind::Challenge { progress: own, .. } if own == progress);
                 let at = noted.filter(is_same).map_or(at, |noted| noted.at);
                 self.note(
-                    Event::Challenge { run, name: challenge.title().to_owned(), progress },
+                    EventKind::Challenge { run, name: challenge.title().to_owned(), progress },
                     at,
                 );
             }

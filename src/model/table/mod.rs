@@ -7,12 +7,12 @@ mod history;
 mod references;
 mod roster;
 
-pub use event::{Event, Happening};
-pub use game_session::Sitting;
-pub use gift::{Gift, Present};
+pub use event::{EventKind, TableEvent};
+pub use game_session::GameSession;
+pub use gift::{Gift, GiftContent};
 pub use roster::counted_name;
 
-use super::{Character, Invite, Lineage, TableRef};
+use super::{Character, Invite, TableRef, Versions};
 use crate::{
     play::{Actor, Battle, Challenge, Opposition, Step, Task, Time},
     rules::{
@@ -35,7 +35,7 @@ pub struct Table {
     #[serde(skip_serializing_if = "is_default")]
     pub edited: Time,
     #[serde(rename = "ancestry", skip_serializing_if = "is_default")]
-    pub lineage: Lineage,
+    pub versions: Versions,
     pub name: String,
     #[serde(flatten)]
     pub settings: Settings,
@@ -49,8 +49,8 @@ pub struct Table {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub battle: Option<Battle>,
     /// The oldest first.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub chronicle: Vec<Arc<Happening>>,
+    #[serde(rename = "chronicle", skip_serializing_if = "Vec::is_empty")]
+    pub events: Vec<Arc<TableEvent>>,
     #[serde(skip_serializing_if = "String::is_empty")]
     pub notes: String,
 }
@@ -114,7 +114,7 @@ impl Table {
             id: Id::of_name(""),
             copy_of: None,
             edited: 0,
-            lineage: Lineage::default(),
+            versions: Versions::default(),
             name: String::new(),
             settings,
             party: Vec::new(),
@@ -122,7 +122,7 @@ impl Table {
             running: None,
             npcs: Vec::new(),
             battle: None,
-            chronicle: Vec::new(),
+            events: Vec::new(),
             notes: String::new(),
         }
     }

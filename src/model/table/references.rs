@@ -16,7 +16,7 @@ impl Table {
         let settings = settings.clone();
         self.everyone_mut().for_each(|member| member.tie_to(before));
         // An attribute that the table drops stays on the sheets, under their name for it.
-        let attributes = party::on_offer(&self.cast(), &settings).attributes;
+        let attributes = party::call_options(&self.cast(), &settings).attributes;
         let names = Settings::Arcade(arcade::Settings { attributes, ..settings });
         for step in self.steps_mut() {
             if let Task::Check { call, .. } = &mut step.task {

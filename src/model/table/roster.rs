@@ -1,7 +1,7 @@
 //! A table's NPCs, its pre-made heroes, and its battle.
 
 use crate::{
-    model::{Character, Event, Invite, Look, Member, Seat, Table, entry, limits},
+    model::{Character, EventKind, Invite, Look, Member, Seat, Table, entry, limits},
     play::Time,
     rules::{
         arcade,
@@ -117,7 +117,7 @@ impl Table {
 
     /// A pre-made hero steps aside for a player's own character of that name. In a battle, the
     /// player's takes over their place and their wounds.
-    pub fn make_way_for(&mut self, own: &Character) {
+    pub fn replace_premade(&mut self, own: &Character) {
         let is_model = |member: &&Arc<Member>| {
             member.seat.premade && same(&member.character.name, own.title())
         };
@@ -140,7 +140,7 @@ impl Table {
             .filter(|actor| !actor.sheet.standing().is_up())
             .take(limits::SHORT_LIST);
         self.note(
-            Event::Battle {
+            EventKind::Battle {
                 rounds: battle.round,
                 fallen: fallen.map(|actor| actor.name.clone()).collect(),
             },

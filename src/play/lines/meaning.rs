@@ -2,10 +2,10 @@
 
 use super::{Vocabulary, vocabulary::Word};
 use crate::{
-    play::{LineError, Opposition, Task, party::OnOffer},
+    play::{LineError, Opposition, Task, party::CallOptions},
     rules::{
         arcade, atomic,
-        atomic::{Aim, LadderStep},
+        atomic::{LadderStep, TargetChoice},
         check::{GREATEST_MODIFIER, HIGHEST_TARGET},
         game::Call,
         names::{LONGEST_NAME, Named},
@@ -64,9 +64,9 @@ fn atomic_call(words: &[Word], is_opposed: bool) -> Result<atomic::Call, LineErr
         match word {
             Word::Bonus(_) => return Err(LineError::SignedTarget),
             Word::Skill(skill) if !skills.contains(skill) => skills.push(*skill),
-            Word::Aim(aim) => aims.push(*aim),
-            Word::Number(number) => aims.push(Aim::Number(target(*number)?)),
-            Word::NoTarget => aims.push(Aim::None),
+            Word::TargetChoice(aim) => aims.push(*aim),
+            Word::Number(number) => aims.push(TargetChoice::Number(target(*number)?)),
+            Word::NoTarget => aims.push(TargetChoice::None),
             Word::Fixed => is_fixed = true,
             Word::Someone(actor) => return Err(LineError::Unknown(actor.name.clone())),
             Word::Unknown(text) => return Err(LineError::Unknown(text.clone())),
@@ -74,10 +74,10 @@ fn atomic_call(words: &[Word], is_opposed: bool) -> Result<atomic::Call, LineErr
         }
     }
     // "Hard 30" might be either scale, so Easy and Hard are on the ladder only when it says so.
-    if is_fixed || aims.iter().any(|aim| matches!(aim, Aim::Ladder(_))) {
+    if is_fixed || aims.iter().any(|aim| matches!(aim, TargetChoice::Ladder(_))) {
         aims = aims.into_iter().map(on_the_ladder).collect::<Result<_, _>>()?;
     }
-    aims.extend(is_opposed.then_some(Aim::None));
+    aims.extend(is_opposed.then_some(TargetChoice::None));
     match skills[..] {
         [] => Err(LineError::NoSkill),
         [skill] | [skill, _] => {
@@ -87,19 +87,19 @@ fn atomic_call(words: &[Word], is_opposed: bool) -> Result<atomic::Call, LineErr
     }
 }
 
-fn on_the_ladder(aim: Aim) -> Result<Aim, LineError> {
+fn on_the_ladder(aim: TargetChoice) -> Result<TargetChoice, LineError> {
     let step = match aim {
-        Aim::Scaled(difficulty) => {
+        TargetChoice::Scaled(difficulty) => {
             LadderStep::named(difficulty.name()).ok_or(LineError::TwoTargets)
         }
-        Aim::Number(number) => LadderStep::ALL
+        TargetChoice::Number(number) => LadderStep::ALL
             .iter()
             .copied()
             .find(|step| step.number() == number)
             .ok_or(LineError::NoSuchStep(number)),
         other => return Ok(other),
     };
-    step.map(Aim::Ladder)
+    step.map(TargetChoice::Ladder)
 }
 
 /// Someone at the table with a skill, or anyone at all with a bonus.
@@ -116,7 +116,7 @@ fn opposition(words: &[Word]) -> Result<Opposition, LineError> {
             Word::Bonus(own) => bonus = Some(*own),
             Word::Number(number) => name.push(number.to_string()),
             Word::Unknown(text) => name.push(text.clone()),
-            Word::Aim(_) => return Err(LineError::TwoTargets),
+            Word::TargetChoice(_) => return Err(LineError::TwoTargets),
             _ => {}
         }
     }
@@ -130,7 +130,7 @@ fn opposition(words: &[Word]) -> Result<Opposition, LineError> {
     }
 }
 
-fn arcade_call(words: &[Word], offer: &OnOffer) -> Result<arcade::Call, LineError> {
+fn arcade_call(words: &[Word], offer: &CallOptions) -> Result<arcade::Call, LineError> {
     let (mut attributes, mut skills, mut dcs) = (Vec::new(), Vec::new(), Vec::new());
     for pair in words.windows(2) {
         match pair {

@@ -2,10 +2,10 @@
 
 use super::LineError;
 use crate::{
-    play::{Actor, party, party::OnOffer},
+    play::{Actor, party, party::CallOptions},
     rules::{
         arcade::{DCS, catalogue::SAMPLES},
-        atomic::{Aim, Difficulty, LadderStep, Skill},
+        atomic::{Difficulty, LadderStep, Skill, TargetChoice},
         game::Settings,
         id::{AttributeId, Ref, SkillId},
         names::{Named, letters, narrowed},
@@ -45,7 +45,7 @@ pub(super) enum Word {
     /// A number with a sign.
     Bonus(i32),
     Skill(Skill),
-    Aim(Aim),
+    TargetChoice(TargetChoice),
     Someone(Actor),
     Attribute(Ref<AttributeId>),
     ArcadeSkill(Ref<SkillId>),
@@ -61,7 +61,7 @@ pub struct Vocabulary {
     /// The length of the longest key, which bounds the search for one.
     longest: usize,
     /// `None` in Atomic.
-    pub(super) arcade: Option<OnOffer>,
+    pub(super) arcade: Option<CallOptions>,
 }
 
 fn key(text: &str) -> String {
@@ -80,7 +80,7 @@ fn runs(text: &str) -> Vec<(usize, &str)> {
 
 impl Vocabulary {
     pub fn new(settings: &Settings, cast: &[Actor]) -> Self {
-        let arcade = settings.arcade().map(|settings| party::on_offer(cast, settings));
+        let arcade = settings.arcade().map(|settings| party::call_options(cast, settings));
         // Of two meanings, the later counts.
         let mut words: Vec<(String, Word)> = Vec::new();
         let mut add = |text: &str, word| words.push((key(text), word));
@@ -98,15 +98,15 @@ impl Vocabulary {
         cast.iter().for_each(|actor| add(&actor.name, Word::Someone(actor.clone())));
         match &arcade {
             None => {
-                LadderStep::ALL
-                    .iter()
-                    .for_each(|&step| add(step.name(), Word::Aim(Aim::Ladder(step))));
-                Difficulty::ALL
-                    .iter()
-                    .for_each(|&step| add(step.name(), Word::Aim(Aim::Scaled(step))));
+                LadderStep::ALL.iter().for_each(|&step| {
+                    add(step.name(), Word::TargetChoice(TargetChoice::Ladder(step)))
+                });
+                Difficulty::ALL.iter().for_each(|&step| {
+                    add(step.name(), Word::TargetChoice(TargetChoice::Scaled(step)))
+                });
                 Skill::ALL.iter().for_each(|&skill| add(skill.name(), Word::Skill(skill)));
                 add("fixed", Word::Fixed);
-                add("medium", Word::Aim(Aim::Scaled(Difficulty::Moderate)));
+                add("medium", Word::TargetChoice(TargetChoice::Scaled(Difficulty::Moderate)));
             }
             Some(offer) => {
                 let subtyped = SAMPLES.iter().flat_map(|sample| {

@@ -81,7 +81,7 @@ impl Sheet {
     /// Adds an attribute at +0. The skills go on using what they used.
     pub fn add_attribute(&mut self, name: &str) {
         let attribute = Attribute { id: Id::of_name(name), name: name.to_owned(), modifier: 0 };
-        self.keeping_habits(|sheet| _ = sheet.attributes.add(attribute), Clone::clone);
+        self.keeping_usual_attributes(|sheet| _ = sheet.attributes.add(attribute), Clone::clone);
     }
 
     /// The skills and weapons whose numbers depend on an attribute.
@@ -124,7 +124,7 @@ impl Sheet {
         for Ref { id, name } in settings.attributes.iter().cloned() {
             match self.attributes.iter_mut().find(|own| own.id == id) {
                 Some(own) => own.name = name,
-                None => self.keeping_habits(
+                None => self.keeping_usual_attributes(
                     |sheet| sheet.attributes.push(Attribute { id, name, modifier: 0 }),
                     Clone::clone,
                 ),
@@ -144,12 +144,12 @@ impl Sheet {
             weapon.attributes = redirected(&weapon.attributes);
             weapon.damage_attributes = redirected(&weapon.damage_attributes);
         }
-        self.keeping_habits(change, redirected);
+        self.keeping_usual_attributes(change, redirected);
     }
 
     /// Makes a `change` that may alter our suggestions, and writes down for each skill that it
     /// would sway what that skill `should` use.
-    fn keeping_habits(
+    fn keeping_usual_attributes(
         &mut self,
         change: impl FnOnce(&mut Self),
         should: impl Fn(&Vec<AttributeId>) -> Vec<AttributeId>,

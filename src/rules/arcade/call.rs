@@ -3,7 +3,7 @@
 use super::{Settings, Sheet};
 use crate::rules::{
     breakdown::{Breakdown, Term},
-    check::{Check, Judge, Target},
+    check::{Check, DieRule, Target},
     id::{AttributeId, Listed, Ref, SkillId, names_of},
     names::{joined, or},
 };
@@ -79,7 +79,7 @@ impl Sheet {
             what,
             terms,
             target: call.dc.map(|number| Target { label: format!("DC {number}"), number }),
-            judge: Judge::Arcade { criticals: self.settings.criticals },
+            die_rule: DieRule::Arcade { criticals: self.settings.criticals },
         }
     }
 
@@ -94,7 +94,7 @@ impl Sheet {
             what,
             terms,
             target: defence.map(|number| Target { label: format!("Defence {number}"), number }),
-            judge: Judge::Attack { threshold: self.critical_threshold },
+            die_rule: DieRule::Attack { threshold: self.critical_threshold },
         }
     }
 

@@ -7,12 +7,12 @@ use super::{
 };
 use crate::rules::{
     id::{AttributeId, ById, Id, Listed},
-    look::{Colour, Emblem, Pitch},
+    look::{Colour, ConceptCard, Emblem},
     share_out::{Want, share_out},
 };
 
 pub struct Concept {
-    pub pitch: Pitch,
+    pub card: ConceptCard,
     /// Indexes of the six suggested attributes, the best first.
     attributes: [usize; 6],
     /// The most important first.
@@ -21,31 +21,31 @@ pub struct Concept {
 }
 
 const fn concept(
-    pitch: Pitch,
+    card: ConceptCard,
     attributes: [usize; 6],
     skills: [&'static str; 5],
     weapon: &'static str,
 ) -> Concept {
-    Concept { pitch, attributes, skills, weapon }
+    Concept { card, attributes, skills, weapon }
 }
 
 #[rustfmt::skip]
 pub const CONCEPTS: &[Concept] = &[
-    concept(Pitch::new("Knight", Emblem::Shield, Colour::Blue, "First through the door"),
+    concept(ConceptCard::new("Knight", Emblem::Shield, Colour::Blue, "First through the door"),
         [0, 2, 5, 4, 1, 3], ["Blades", "Athletics", "Brawn", "Animal Handling", "Culture (noble)"], "longsword"),
-    concept(Pitch::new("Thief", Emblem::Key, Colour::Violet, "Was never here"),
+    concept(ConceptCard::new("Thief", Emblem::Key, Colour::Violet, "Was never here"),
         [1, 3, 5, 4, 2, 0], ["Stealth", "Infiltration", "Thrown Weapons", "Sleight of Hand", "Acrobatics"], "dagger"),
-    concept(Pitch::new("Ranger", Emblem::Bow, Colour::Green, "One arrow, one trail"),
+    concept(ConceptCard::new("Ranger", Emblem::Bow, Colour::Green, "One arrow, one trail"),
         [1, 4, 2, 0, 3, 5], ["Bows", "Survival", "Stealth", "Navigation", "Nature"], "longbow"),
-    concept(Pitch::new("Wizard", Emblem::Wand, Colour::Teal, "Has a spell for that"),
+    concept(ConceptCard::new("Wizard", Emblem::Wand, Colour::Teal, "Has a spell for that"),
         [3, 4, 1, 2, 5, 0], ["Evocation", "Arcana", "Abjuration", "Investigation", "History"], "Evocation"),
-    concept(Pitch::new("Healer", Emblem::Heart, Colour::Gold, "Brings everyone home"),
+    concept(ConceptCard::new("Healer", Emblem::Heart, Colour::Gold, "Brings everyone home"),
         [4, 5, 0, 2, 3, 1], ["Medicine", "Invocation", "Blunt Weapons", "Religion", "Professional (herbalist)"], "mace"),
-    concept(Pitch::new("Bard", Emblem::Music, Colour::Rose, "Knows a song about you"),
+    concept(ConceptCard::new("Bard", Emblem::Music, Colour::Rose, "Knows a song about you"),
         [5, 1, 3, 2, 4, 0], ["Instrument (vocal)", "Enchantment", "Crossbows", "History", "Culture (urban)"], "hand crossbow"),
-    concept(Pitch::new("Berserker", Emblem::Axe, Colour::Orange, "Subtle as an avalanche"),
+    concept(ConceptCard::new("Berserker", Emblem::Axe, Colour::Orange, "Subtle as an avalanche"),
         [0, 2, 1, 4, 5, 3], ["Axes", "Brawn", "Athletics", "Survival", "Unarmed"], "greataxe"),
-    concept(Pitch::new("Gravecaller", Emblem::Skull, Colour::Slate, "Has friends in low places"),
+    concept(ConceptCard::new("Gravecaller", Emblem::Skull, Colour::Slate, "Has friends in low places"),
         [3, 4, 2, 1, 0, 5], ["Necromancy", "Divination", "Medicine", "Religion", "Arcana"], "Necromancy"),
 ];
 

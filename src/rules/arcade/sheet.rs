@@ -143,7 +143,7 @@ impl Sheet {
     }
 
     /// Every tongue that the character speaks, with its level of fluency.
-    pub fn tongues(&self) -> Vec<(String, i32)> {
+    pub fn known_languages(&self) -> Vec<(String, i32)> {
         let learnt = self.languages.iter().map(|known| (known.name.clone(), known.bonus));
         learnt
             .chain([(self.native_language.clone(), super::FLUENT)])
@@ -153,7 +153,7 @@ impl Sheet {
 
     /// What to keep in mind on a social check in `language`, unless the character is fluent in it.
     pub fn language_reminder(&self, language: &str) -> Option<String> {
-        let known = self.tongues().into_iter().filter(|(name, _)| same(name, language));
+        let known = self.known_languages().into_iter().filter(|(name, _)| same(name, language));
         let level = known.map(|(_, level)| level).max().filter(|level| *level < super::FLUENT)?;
         let words = super::fluency(level).0.to_lowercase();
         Some(format!(

@@ -3,10 +3,10 @@
 use super::{Archetype, Sheet, Stat};
 use crate::rules::{
     breakdown::Breakdown,
-    check::{Check, Judge, Target},
+    check::{Check, DieRule, Target},
     damage::{Critical, Damage},
     dice::{D20, Dice},
-    health::{DEEPEST, Pool, Standing},
+    health::{POOL_LIMIT, Pool, Standing},
     names::Named,
 };
 
@@ -26,7 +26,7 @@ impl Sheet {
     }
 
     pub fn hurt(&mut self, amount: i32) {
-        self.play.hit_points = self.hit_points().less(amount, -DEEPEST);
+        self.play.hit_points = self.hit_points().less(amount, -POOL_LIMIT);
     }
 
     /// The dead are past healing, and need [`Sheet::revive`].
@@ -57,7 +57,7 @@ impl Sheet {
             what: what.to_owned(),
             terms: self.stat(kind.attack()),
             target: defense.map(target),
-            judge: Judge::Attack { threshold: *D20.end() },
+            die_rule: DieRule::Attack { threshold: *D20.end() },
         }
     }
 
@@ -66,7 +66,7 @@ impl Sheet {
             what: Stat::Reaction.name().to_owned(),
             terms: self.stat(Stat::Reaction),
             target: None,
-            judge: Judge::Total,
+            die_rule: DieRule::Total,
         }
     }
 

@@ -1,8 +1,8 @@
 //! An Atomic check: the skills that it offers, and how its die is judged.
 
-use super::{Aim, Difficulty, HouseRule, Sheet, Skill};
+use super::{Difficulty, HouseRule, Sheet, Skill, TargetChoice};
 use crate::rules::{
-    check::{Check, Judge},
+    check::{Check, DieRule},
     names::{Named, is_default},
 };
 use serde::Serialize;
@@ -19,12 +19,16 @@ pub struct Call {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub or: Option<Skill>,
     #[serde(skip_serializing_if = "is_default")]
-    pub target: Aim,
+    pub target: TargetChoice,
 }
 
 impl Default for Call {
     fn default() -> Self {
-        Self { skill: Skill::Perception, or: None, target: Aim::Scaled(Difficulty::Moderate) }
+        Self {
+            skill: Skill::Perception,
+            or: None,
+            target: TargetChoice::Scaled(Difficulty::Moderate),
+        }
     }
 }
 
@@ -35,7 +39,7 @@ impl Call {
 
     pub fn summary(&self) -> String {
         match self.target {
-            Aim::None => either(&self.skills()),
+            TargetChoice::None => either(&self.skills()),
             target => format!("{}, {}", either(&self.skills()), target.label()),
         }
     }
@@ -56,7 +60,9 @@ impl Sheet {
             what: skill.name().to_owned(),
             terms: self.bonus(skill),
             target: self.target(call.target),
-            judge: Judge::Atomic { total_decides: self.settings.uses(HouseRule::TotalDecides) },
+            die_rule: DieRule::Atomic {
+                total_decides: self.settings.uses(HouseRule::TotalDecides),
+            },
         }
         .with(self.detriments())
     }

@@ -2,14 +2,14 @@
 
 use super::{Archetype, Sheet, Skill, Style, Trait};
 use crate::rules::{
-    look::{Colour, Emblem, Pitch},
+    look::{Colour, ConceptCard, Emblem},
     names::Named,
     share_out::{Want, share_out},
 };
 use Skill::*;
 
 pub struct Concept {
-    pub pitch: Pitch,
+    pub card: ConceptCard,
     style: Style,
     /// The shares of Body, Mind and Spirit.
     traits: [i32; 3],
@@ -17,27 +17,27 @@ pub struct Concept {
     pub skills: [Skill; 4],
 }
 
-const fn concept(pitch: Pitch, style: Style, traits: [i32; 3], skills: [Skill; 4]) -> Concept {
-    Concept { pitch, style, traits, skills }
+const fn concept(card: ConceptCard, style: Style, traits: [i32; 3], skills: [Skill; 4]) -> Concept {
+    Concept { card, style, traits, skills }
 }
 
 #[rustfmt::skip]
 pub const CONCEPTS: &[Concept] = &[
-    concept(Pitch::new("Burglar", Emblem::Key, Colour::Violet, "Locks, shadows and rooftops"),
+    concept(ConceptCard::new("Burglar", Emblem::Key, Colour::Violet, "Locks, shadows and rooftops"),
         Style::Neutral, [4, 2, 6], [Subterfuge, Athletics, Perception, Social]),
-    concept(Pitch::new("Envoy", Emblem::Masks, Colour::Rose, "Talks the way in, and out"),
+    concept(ConceptCard::new("Envoy", Emblem::Masks, Colour::Rose, "Talks the way in, and out"),
         Style::Neutral, [3, 3, 6], [Social, Perception, Subterfuge, Scholar]),
-    concept(Pitch::new("Sage", Emblem::Book, Colour::Blue, "Has read about this"),
+    concept(ConceptCard::new("Sage", Emblem::Book, Colour::Blue, "Has read about this"),
         Style::Aggressor, [3, 6, 3], [Scholar, Religion, Perception, Crafting]),
-    concept(Pitch::new("Warden", Emblem::Leaf, Colour::Green, "At home far from roads"),
+    concept(ConceptCard::new("Warden", Emblem::Leaf, Colour::Green, "At home far from roads"),
         Style::Protector, [4, 2, 6], [Nature, Perception, Athletics, Crafting]),
-    concept(Pitch::new("Bruiser", Emblem::Axe, Colour::Orange, "Goes through the wall"),
+    concept(ConceptCard::new("Bruiser", Emblem::Axe, Colour::Orange, "Goes through the wall"),
         Style::Aggressor, [6, 3, 3], [Athletics, Nature, Social, Perception]),
-    concept(Pitch::new("Tinker", Emblem::Flask, Colour::Gold, "Can build it, or mend it"),
+    concept(ConceptCard::new("Tinker", Emblem::Flask, Colour::Gold, "Can build it, or mend it"),
         Style::Neutral, [3, 6, 3], [Crafting, Scholar, Subterfuge, Perception]),
-    concept(Pitch::new("Pilgrim", Emblem::Flame, Colour::Teal, "Keeps the faith for all"),
+    concept(ConceptCard::new("Pilgrim", Emblem::Flame, Colour::Teal, "Keeps the faith for all"),
         Style::Protector, [3, 6, 3], [Religion, Social, Scholar, Nature]),
-    concept(Pitch::new("Sleuth", Emblem::Eye, Colour::Slate, "Misses nothing"),
+    concept(ConceptCard::new("Sleuth", Emblem::Eye, Colour::Slate, "Misses nothing"),
         Style::Neutral, [2, 4, 6], [Perception, Scholar, Social, Subterfuge]),
 ];
 

@@ -1,20 +1,20 @@
 //! The goal planner: how soon a character can reach a chance, and what to spend on the way.
 
-use super::{Aim, Call, LadderStep, Sheet, Skill, TOP_LEVEL, Trait};
+use super::{Call, LadderStep, Sheet, Skill, TOP_LEVEL, TargetChoice, Trait};
 use crate::rules::{
     names::{Named, count},
     odds::Chance,
 };
 
 /// ```
-/// # use skillwright::rules::atomic::{Aim, Sheet, Skill, plan::{Goal, Spending}};
-/// let goal = Goal { skill: Skill::Social, target: Aim::Number(11), percent: 50 };
+/// # use skillwright::rules::atomic::{TargetChoice, Sheet, Skill, plan::{Goal, Spending}};
+/// let goal = Goal { skill: Skill::Social, target: TargetChoice::Number(11), percent: 50 };
 /// assert_eq!(goal.plan(&Sheet::new(Default::default()), Spending::SkillPoints).level, Some(1));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 pub struct Goal {
     pub skill: Skill,
-    pub target: Aim,
+    pub target: TargetChoice,
     pub percent: i32,
 }
 
@@ -83,7 +83,11 @@ impl Plan {
 
 impl Default for Goal {
     fn default() -> Self {
-        Self { skill: Skill::Subterfuge, target: Aim::Ladder(LadderStep::Hard), percent: 50 }
+        Self {
+            skill: Skill::Subterfuge,
+            target: TargetChoice::Ladder(LadderStep::Hard),
+            percent: 50,
+        }
     }
 }
 

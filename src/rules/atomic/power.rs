@@ -9,7 +9,7 @@ use crate::rules::{
 use serde::Serialize;
 
 named! { Recharge { AtWill = "At Will", Battle = "Battle Time", Turn = "Turn Time", Real = "Real Time" } }
-named! { Deed { Attack = "An attack", Healing, Other = "No roll" } }
+named! { PowerEffect { Attack = "An attack", Healing, Other = "No roll" } }
 named! {
     /// Each also does what those before it do.
     Rest { BattleEnds = "End the battle", RealTime = "Resume Real Time", Full = "Full Rest" }
@@ -33,7 +33,7 @@ pub struct Power {
     #[serde(skip_serializing_if = "is_default")]
     pub text: String,
     pub kind: Archetype,
-    pub does: Deed,
+    pub does: PowerEffect,
     /// For its damage or its healing.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub dice: Option<Dice>,
@@ -68,7 +68,7 @@ impl Power {
             name,
             text: String::new(),
             kind,
-            does: Deed::Attack,
+            does: PowerEffect::Attack,
             dice: None,
             recharge: Recharge::Battle,
         }
@@ -81,9 +81,9 @@ impl Power {
 
     pub(super) fn nature_with(&self, dice: Option<String>) -> String {
         let noun = match self.does {
-            Deed::Attack => "attack",
-            Deed::Healing => "healing",
-            Deed::Other => return self.recharge.when().to_owned(),
+            PowerEffect::Attack => "attack",
+            PowerEffect::Healing => "healing",
+            PowerEffect::Other => return self.recharge.when().to_owned(),
         };
         joined(
             &[

@@ -1,6 +1,6 @@
 //! A sheet's Powers: their dice, spending them, and the rests that recharge them.
 
-use super::{Archetype, Deed, Power, Recharge, Rest, Sheet};
+use super::{Archetype, Power, PowerEffect, Recharge, Rest, Sheet};
 use crate::rules::{
     damage::Damage,
     id::{ById, PowerId},
@@ -18,11 +18,11 @@ impl Sheet {
     /// A Power's dice with the Damage or the Healing that the character adds.
     pub fn dice_of(&self, power: &Power) -> Option<Damage> {
         match power.does {
-            Deed::Attack => Some(self.boosted(power.dice.clone()?, power.kind.damage())),
-            Deed::Healing => {
+            PowerEffect::Attack => Some(self.boosted(power.dice.clone()?, power.kind.damage())),
+            PowerEffect::Healing => {
                 Some(self.boosted(power.dice.clone().unwrap_or_default(), power.kind.healing()))
             }
-            Deed::Other => None,
+            PowerEffect::Other => None,
         }
     }
 

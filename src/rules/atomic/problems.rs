@@ -1,6 +1,6 @@
 //! What stands between an Atomic draft and a legal character.
 
-use super::{COMMON_TONGUE, Sheet, Skill, TOP_LEVEL, Trait};
+use super::{COMMON_LANGUAGE, Sheet, Skill, TOP_LEVEL, Trait};
 use crate::rules::{
     id::{Id, SkillId},
     names::Named,
@@ -21,7 +21,11 @@ impl Sheet {
         self.check_primary_and_secondary(&mut found);
         self.check_points(&mut found);
         let learnt: Vec<_> = self.languages.iter().map(String::as_str).collect();
-        found.languages(&learnt, &[COMMON_TONGUE, &self.native_language], &self.settings.languages);
+        found.languages(
+            &learnt,
+            &[COMMON_LANGUAGE, &self.native_language],
+            &self.settings.languages,
+        );
         // An NPC needs no training.
         found.0.retain(|problem| {
             self.rank.is_none() || problem.breaks_rule || problem.part == Part::Traits

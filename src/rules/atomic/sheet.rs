@@ -14,7 +14,7 @@ use serde::Serialize;
 /// The last level of the published game. Higher ones compute the same way.
 pub const TOP_LEVEL: i32 = 20;
 
-pub const COMMON_TONGUE: &str = "Common";
+pub const COMMON_LANGUAGE: &str = "Common";
 
 /// ```
 /// # use skillwright::rules::atomic::{Sheet, Skill};
@@ -203,8 +203,8 @@ impl Sheet {
     }
 
     /// Every tongue that the character speaks, the free ones first.
-    pub fn tongues(&self) -> Vec<String> {
-        let mut all = vec![COMMON_TONGUE.to_owned()];
+    pub fn known_languages(&self) -> Vec<String> {
+        let mut all = vec![COMMON_LANGUAGE.to_owned()];
         for name in std::iter::once(&self.native_language).chain(&self.languages) {
             add_new(&mut all, name);
         }

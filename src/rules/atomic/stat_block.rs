@@ -3,13 +3,13 @@
 use super::{Archetype, Rank, Sheet, Stat, Style, Trait, bonus};
 use crate::rules::{
     breakdown::{Breakdown, Term, plain, signed},
-    health::DEEPEST,
+    health::POOL_LIMIT,
     names::Named,
 };
 
 /// `above / below` to the nearest whole number, with halves going up.
 fn rounded(above: i64, below: i64) -> i32 {
-    (2 * above + below).div_euclid(2 * below).clamp((-DEEPEST).into(), DEEPEST.into()) as i32
+    (2 * above + below).div_euclid(2 * below).clamp((-POOL_LIMIT).into(), POOL_LIMIT.into()) as i32
 }
 
 impl Sheet {

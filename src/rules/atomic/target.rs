@@ -60,14 +60,14 @@ impl LadderStep {
 /// What a check is rolled against, before it meets a character.
 ///
 /// ```
-/// # use skillwright::rules::atomic::{Aim, Difficulty, Sheet};
+/// # use skillwright::rules::atomic::{TargetChoice, Difficulty, Sheet};
 /// let sheet = Sheet::new(Default::default());
-/// assert_eq!(sheet.target(Aim::Scaled(Difficulty::Moderate)).unwrap().number, 17);
-/// assert_eq!(sheet.target(Aim::None), None);
+/// assert_eq!(sheet.target(TargetChoice::Scaled(Difficulty::Moderate)).unwrap().number, 17);
+/// assert_eq!(sheet.target(TargetChoice::None), None);
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Aim {
+pub enum TargetChoice {
     #[default]
     None,
     Scaled(Difficulty),
@@ -75,7 +75,7 @@ pub enum Aim {
     Number(i32),
 }
 
-impl Aim {
+impl TargetChoice {
     /// Every target that has a name.
     pub fn named() -> Vec<Self> {
         let scaled = Difficulty::ALL.iter().copied().map(Self::Scaled);
@@ -106,15 +106,15 @@ impl Sheet {
         terms
     }
 
-    pub fn target(&self, aim: Aim) -> Option<Target> {
+    pub fn target(&self, aim: TargetChoice) -> Option<Target> {
         let (label, number) = match aim {
-            Aim::None => return None,
-            Aim::Scaled(difficulty) => {
+            TargetChoice::None => return None,
+            TargetChoice::Scaled(difficulty) => {
                 let number = self.scaled(difficulty).total();
                 (format!("{} {number}", difficulty.name()), number)
             }
-            Aim::Ladder(step) => (aim.label(), step.number()),
-            Aim::Number(number) => (aim.label(), number),
+            TargetChoice::Ladder(step) => (aim.label(), step.number()),
+            TargetChoice::Number(number) => (aim.label(), number),
         };
         Some(Target { label, number })
     }

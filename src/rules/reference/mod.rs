@@ -12,7 +12,7 @@ mod topic;
 
 pub use atomic::{ladder, modifier};
 pub use offers::{SkillOffers, skill_offers};
-pub use primer::{Jargon, how_to_play};
+pub use primer::{GlossaryEntry, how_to_play};
 pub use topic::{Entry, Topic};
 
 use super::{game::Game, names::Named};

@@ -58,14 +58,14 @@ pub fn how_to_play(game: Game) -> &'static [(&'static str, &'static str)] {
 }
 
 named! {
-    Jargon {
+    GlossaryEntry {
         Tier, Passive = "Passive score", Trait, Style, Primary = "Primary and Secondary",
         SkillPoints = "Skill Points", Dc = "DC", Defence, General = "General skill", Threshold = "Critical threshold",
 Goal,
     }
 }
 
-impl Jargon {
+impl GlossaryEntry {
     pub fn meaning(self) -> &'static str {
         match self {
             Self::Tier => {

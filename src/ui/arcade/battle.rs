@@ -6,7 +6,7 @@ use crate::{
     ui::{
         character::{AmountButton, HealthCard, OpenCharacter, PoolBar, Regained, Tags},
         prelude::*,
-        route::{Page, Step},
+        route::{BuilderStep, Page},
     },
 };
 
@@ -53,7 +53,7 @@ pub fn Battle() -> impl IntoView {
             />
         </div>
         <WeaponTiles />
-        <a class="button" href=owner.href(Page::Build(Step::Combat))>
+        <a class="button" href=owner.href(Page::Build(BuilderStep::Combat))>
             "Add or change weapons and spells"
         </a>
         <h2>"Conditions"</h2>

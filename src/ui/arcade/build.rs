@@ -10,12 +10,18 @@ use crate::{
         builder::{Budget, BuildStep, Builder, Identity, Looks, Problems, TableSettingsNote},
         character::CharacterNotes,
         prelude::*,
-        route::Step,
+        route::BuilderStep,
     },
 };
 
-const STEPS: &[Step] =
-    &[Step::Who, Step::Attributes, Step::Skills, Step::Combat, Step::Extras, Step::Finish];
+const STEPS: &[BuilderStep] = &[
+    BuilderStep::Who,
+    BuilderStep::Attributes,
+    BuilderStep::Skills,
+    BuilderStep::Combat,
+    BuilderStep::Extras,
+    BuilderStep::Finish,
+];
 
 #[component]
 pub fn ArcadeBuilder() -> impl IntoView {
@@ -37,27 +43,27 @@ pub fn ArcadeBuilder() -> impl IntoView {
     };
     view! {
         <Builder steps=STEPS budgets>
-            <BuildStep step=Step::Who>
+            <BuildStep step=BuilderStep::Who>
                 <Card title="Who are you?">
                     <Identity />
                     <Problems part=Part::Identity />
                 </Card>
                 <Looks />
             </BuildStep>
-            <BuildStep step=Step::Attributes>
+            <BuildStep step=BuilderStep::Attributes>
                 <AttributeEntry />
             </BuildStep>
-            <BuildStep step=Step::Skills>
+            <BuildStep step=BuilderStep::Skills>
                 <Skills />
             </BuildStep>
-            <BuildStep step=Step::Combat>
+            <BuildStep step=BuilderStep::Combat>
                 <Weapons />
                 <Card title="Health, mana and defences">
                     <VitalsEntry />
                 </Card>
                 <Feats />
             </BuildStep>
-            <BuildStep step=Step::Extras>
+            <BuildStep step=BuilderStep::Extras>
                 <Languages />
                 <Card title="The Narrator's settings">
                     <TableSettingsNote />

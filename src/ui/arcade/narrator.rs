@@ -2,7 +2,7 @@
 
 use super::targets::DcTiles;
 use crate::{
-    play::{Modifiers, party::OnOffer},
+    play::{Modifiers, party::CallOptions},
     rules::{
         arcade::Call,
         game,
@@ -15,17 +15,17 @@ use crate::{
 const TILES: usize = 7;
 
 #[component]
-pub fn ArcadeCall(offer: Memo<OnOffer>) -> impl IntoView {
-    let here = expect_context::<Here>();
+pub fn ArcadeCall(offer: Memo<CallOptions>) -> impl IntoView {
+    let play = expect_context::<PlayContext>();
     let call =
-        last_known(Call::default(), move || here.calling.read().check.call.arcade().cloned());
-    let ask = move |call| here.call(|calling| calling.ask(game::Call::Arcade(call)));
+        last_known(Call::default(), move || play.calling.read().check.call.arcade().cloned());
+    let ask = move |call| play.call(|calling| calling.ask(game::Call::Arcade(call)));
     let is_first = move |skill: &Ref<SkillId>| call.read().skills.first() == Some(skill);
     let turn_to = move |skill: Option<&Ref<SkillId>>| {
         let attributes =
             skill.map_or_else(|| call.get().attributes, |skill| offer.read().attributes_for(skill));
         let next = Call { attributes, skills: skill.into_iter().cloned().collect(), ..call.get() };
-        here.call(|calling| calling.turn_to(game::Call::Arcade(next)));
+        play.call(|calling| calling.turn_to(game::Call::Arcade(next)));
     };
     let more = RwSignal::new(false);
     let tile = move |skill: Ref<SkillId>| {
@@ -127,9 +127,9 @@ pub fn ArcadeCall(offer: Memo<OnOffer>) -> impl IntoView {
                 label="Modifier"
                 caption=""
                 range=limits::MODIFIER
-                value=move || here.calling.read().check.modifiers.extra
+                value=move || play.calling.read().check.modifiers.extra
                 on_change=move |extra| {
-                    here.call(|calling| {
+                    play.call(|calling| {
                         calling
                             .modify(Modifiers {
                                 extra,

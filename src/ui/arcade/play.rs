@@ -4,7 +4,7 @@ use super::{
     battle::Battle,
     feats::Feats,
     open::OpenSheet,
-    row::prospect,
+    row::request,
     summary::{AttributeScores, Background},
     targets::{Defence, Targets},
     tiles::{SubjectTiles, WeaponTiles},
@@ -20,12 +20,12 @@ use crate::{
 
 #[component]
 pub fn ArcadePlay() -> impl IntoView {
-    let here = expect_context::<Here>();
+    let play = expect_context::<PlayContext>();
     let actor = expect_context::<OpenCharacter>().actor;
     let sheet = expect_context::<OpenSheet>().sheet;
-    let attacking = Memo::new(move |_| here.setup.read().arcade.attacking);
+    let attacking = Memo::new(move |_| play.setup.read().arcade.attacking);
     let reminder =
-        Memo::new(move |_| sheet.read().language_reminder(&here.setup.read().arcade.speaking));
+        Memo::new(move |_| sheet.read().language_reminder(&play.setup.read().arcade.speaking));
     let skills = move || {
         view! {
             <Show when=move || attacking.get() fallback=Targets>
@@ -43,12 +43,12 @@ pub fn ArcadePlay() -> impl IntoView {
     };
     view! {
         <PlayLayout skills battle=Battle gear=Feats story=move || view! { <Background sheet /> }>
-            <Roller prospect=prospect(move || here.setup.read().arcade.subject.clone())>
+            <Roller request=request(move || play.setup.read().arcade.subject.clone())>
                 <ModifierOption
                     sheet=move || actor.get().sheet
-                    modifiers=move || here.calling.get().check.modifiers
+                    modifiers=move || play.calling.get().check.modifiers
                     on_change=move |modifiers: Modifiers| {
-                        here.call(|calling| calling.modify(modifiers))
+                        play.call(|calling| calling.modify(modifiers))
                     }
                 />
                 <Button
@@ -56,7 +56,7 @@ pub fn ArcadePlay() -> impl IntoView {
                     label="Skill attack"
                     icon=lucide::LuSwords
                     pressed=attacking
-                    on_press=move || _ = here.set_up(|setup| setup.arcade.attacking ^= true)
+                    on_press=move || _ = play.set_up(|setup| setup.arcade.attacking ^= true)
                 >
                     <span>"Attack"</span>
                 </Button>
@@ -70,21 +70,21 @@ pub fn ArcadePlay() -> impl IntoView {
 /// The language of a social check.
 #[component]
 fn Speaking() -> impl IntoView {
-    let here = expect_context::<Here>();
+    let play = expect_context::<PlayContext>();
     let sheet = expect_context::<OpenSheet>().sheet;
-    let speaking = move || here.setup.read().arcade.speaking.clone();
+    let speaking = move || play.setup.read().arcade.speaking.clone();
     let chip = move |(name, _): (String, i32)| {
         let own = StoredValue::new(name.clone());
         let pressed = move || speaking() == own.get_value();
         let choose = move || {
             let language = if pressed() { String::new() } else { own.get_value() };
-            here.set_up(|setup| setup.arcade.speaking = language);
+            play.set_up(|setup| setup.arcade.speaking = language);
         };
         view! { <Chip text=name pressed on_press=choose /> }
     };
     let value = move || {
         Some(speaking())
-            .filter(|name| sheet.read().tongues().iter().any(|(known, _)| known == name))
+            .filter(|name| sheet.read().known_languages().iter().any(|(known, _)| known == name))
             .unwrap_or_default()
     };
     view! {
@@ -94,7 +94,7 @@ fn Speaking() -> impl IntoView {
             </p>
             <div class="chips">
                 <For
-                    each=move || sheet.read().tongues()
+                    each=move || sheet.read().known_languages()
                     key=|(name, _)| name.clone()
                     children=chip
                 />

@@ -5,7 +5,7 @@ use super::{
     open::OpenSheet,
 };
 use crate::{
-    play::{Prospect, Row, Subject},
+    play::{RollRequest, Row, Subject},
     rules::{
         arcade::Sheet,
         health::Cost,
@@ -14,16 +14,16 @@ use crate::{
     ui::{
         character::OpenCharacter,
         prelude::*,
-        roller::{RollTile, Rolling},
+        roller::{DiceRoller, RollTile},
     },
 };
 
 /// What a tap on `subject` would roll.
-pub fn prospect(subject: impl Fn() -> Subject + Send + Sync + 'static) -> Memo<Prospect> {
-    let here = expect_context::<Here>();
+pub fn request(subject: impl Fn() -> Subject + Send + Sync + 'static) -> Memo<RollRequest> {
+    let play = expect_context::<PlayContext>();
     let actor = expect_context::<OpenCharacter>().actor;
     Memo::new(move |_| {
-        let setup = here.setup.read();
+        let setup = play.setup.read();
         setup.arcade.ready(&actor.read(), &setup.calling.check, &subject()).into()
     })
 }
@@ -40,22 +40,22 @@ fn purpose(subject: &Subject, sheet: &Sheet) -> Option<String> {
 
 #[component]
 pub fn SubjectTile(subject: Subject) -> impl IntoView {
-    let here = expect_context::<Here>();
-    let rolling = expect_context::<Rolling>();
+    let play = expect_context::<PlayContext>();
+    let roller = expect_context::<DiceRoller>();
     let sheet = expect_context::<OpenSheet>().sheet;
     let subject = StoredValue::new(subject);
-    let prospect = prospect(move || subject.get_value());
-    let damage = move || prospect.read().dice().cloned();
+    let request = request(move || subject.get_value());
+    let damage = move || request.read().dice().cloned();
     let usual =
-        move || here.setup.read().arcade.roll_of(&sheet.read(), &subject.read_value()).0.terms;
-    let mana = move || match &*prospect.read() {
-        Prospect::Check(ready) => {
+        move || play.setup.read().arcade.roll_of(&sheet.read(), &subject.read_value()).0.terms;
+    let mana = move || match &*request.read() {
+        RollRequest::Check(ready) => {
             ready.cost.as_ref().and_then(Cost::mana).map(|cost| format!("{cost} mana"))
         }
         _ => None,
     };
     let detail = move || {
-        let (sheet, arcade) = (sheet.read(), &here.setup.read().arcade);
+        let (sheet, arcade) = (sheet.read(), &play.setup.read().arcade);
         let attributes = sheet.attribute_words(&arcade.attributes(&sheet, &subject.read_value()));
         joined(
             &[
@@ -67,16 +67,16 @@ pub fn SubjectTile(subject: Subject) -> impl IntoView {
         )
     };
     let roll = move || {
-        here.set_up(|setup| setup.arcade.subject = subject.get_value());
-        rolling.roll(prospect.get());
+        play.set_up(|setup| setup.arcade.subject = subject.get_value());
+        roller.roll(request.get());
     };
     view! {
         <RollTile
             name=move || subject.read_value().title(&sheet.read()).unwrap_or_default()
             detail
             usual
-            prospect
-            chosen=move || here.setup.read().arcade.subject == subject.get_value()
+            request
+            chosen=move || play.setup.read().arcade.subject == subject.get_value()
             on_roll=roll
         >
             <Titled
@@ -94,11 +94,11 @@ pub fn SubjectTile(subject: Subject) -> impl IntoView {
 
 #[component]
 fn RowChoices(subject: StoredValue<Subject>) -> impl IntoView {
-    let here = expect_context::<Here>();
+    let play = expect_context::<PlayContext>();
     let open = expect_context::<OpenSheet>();
-    let row = Memo::new(move |_| here.setup.read().arcade.row(&subject.read_value()));
+    let row = Memo::new(move |_| play.setup.read().arcade.row(&subject.read_value()));
     let save = move |changed: Row| {
-        _ = here.set_up(|setup| setup.arcade.change_row(&subject.get_value(), |row| *row = changed))
+        _ = play.set_up(|setup| setup.arcade.change_row(&subject.get_value(), |row| *row = changed))
     };
     let is_weapon = subject.read_value().is_weapon();
     let also = move || {
@@ -115,7 +115,7 @@ fn RowChoices(subject: StoredValue<Subject>) -> impl IntoView {
             <AttributePair
                 all=move || open.attributes()
                 chosen=move || {
-                    here.setup.read().arcade.attributes(&open.sheet.read(), &subject.read_value())
+                    play.setup.read().arcade.attributes(&open.sheet.read(), &subject.read_value())
                 }
                 on_change=move |attributes| save(Row { attributes, ..row.get() })
             />
@@ -140,7 +140,7 @@ fn RowChoices(subject: StoredValue<Subject>) -> impl IntoView {
                 />
             </Show>
         </div>
-        <Show when=move || !is_weapon && here.setup.read().arcade.attacking>
+        <Show when=move || !is_weapon && play.setup.read().arcade.attacking>
             <DiceField
                 label="Damage dice"
                 value=move || row.get().dice

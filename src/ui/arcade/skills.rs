@@ -142,7 +142,7 @@ pub fn SkillDefinition(
         </Show>
         <Checkbox
             text="General skill"
-            hint=Jargon::General.meaning()
+            hint=GlossaryEntry::General.meaning()
             checked=move || skill.read().general
             on_change=move |general| on_change.run(Skill { general, ..skill.get() })
         />

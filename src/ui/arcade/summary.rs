@@ -101,13 +101,13 @@ pub fn AttributeScores(#[prop(into)] sheet: Signal<Sheet>) -> impl IntoView {
     view! {
         <div class="scores">
             {move || sheet.get().attributes.into_iter().map(score).collect_view()}
-            <Reveal
+            <DialogButton
                 class="score"
-                title=Jargon::Threshold.name()
-                content=|| view! { <p>{Jargon::Threshold.meaning()}</p> }
+                title=GlossaryEntry::Threshold.name()
+                content=|| view! { <p>{GlossaryEntry::Threshold.meaning()}</p> }
             >
                 <Stat label="Critical on" value=move || plain(sheet.read().critical_threshold) />
-            </Reveal> <PointsSpent sheet />
+            </DialogButton> <PointsSpent sheet />
         </div>
     }
 }
@@ -116,19 +116,19 @@ pub fn AttributeScores(#[prop(into)] sheet: Signal<Sheet>) -> impl IntoView {
 pub fn PointsSpent(#[prop(into)] sheet: Signal<Sheet>) -> impl IntoView {
     let spent = move || sheet.read().spent();
     view! {
-        <Reveal
+        <DialogButton
             class="score"
             title="Points spent"
             content=move || view! { <Terms name="Spent" terms=spent score=true /> }
         >
             <Stat label="Points spent" value=move || plain(spent().total()) />
-        </Reveal>
+        </DialogButton>
     }
 }
 
 #[component]
 pub fn Background(#[prop(into)] sheet: Signal<Sheet>) -> impl IntoView {
-    let tongues = Memo::new(move |_| sheet.read().tongues());
+    let known_languages = Memo::new(move |_| sheet.read().known_languages());
     let tongue = |(name, level): (String, i32)| {
         view! {
             <li>
@@ -137,10 +137,10 @@ pub fn Background(#[prop(into)] sheet: Signal<Sheet>) -> impl IntoView {
         }
     };
     view! {
-        <Show when=move || !tongues.read().is_empty()>
+        <Show when=move || !known_languages.read().is_empty()>
             <Card title="Languages">
                 <ul class="spread">
-                    {move || tongues.get().into_iter().map(tongue).collect_view()}
+                    {move || known_languages.get().into_iter().map(tongue).collect_view()}
                 </ul>
             </Card>
         </Show>

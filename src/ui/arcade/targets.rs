@@ -10,9 +10,9 @@ const COMMON: std::ops::Range<usize> = 1..4;
 
 #[component]
 pub fn Targets() -> impl IntoView {
-    let here = expect_context::<Here>();
-    let on_change = move |dc: Option<i32>| _ = here.set_up(|setup| setup.arcade.dc = dc);
-    view! { <DcTiles dc=Memo::new(move |_| here.setup.read().arcade.dc) on_change /> }
+    let play = expect_context::<PlayContext>();
+    let on_change = move |dc: Option<i32>| _ = play.set_up(|setup| setup.arcade.dc = dc);
+    view! { <DcTiles dc=Memo::new(move |_| play.setup.read().arcade.dc) on_change /> }
 }
 
 #[component]
@@ -58,7 +58,7 @@ pub fn DcTiles(
                 <strong>{other}</strong>
             </Button>
             <Dialog open title="Other targets">
-                <Meaning of=Jargon::Dc />
+                <Meaning of=GlossaryEntry::Dc />
                 <div class="chips">
                     {DCS
                         .iter()
@@ -74,13 +74,13 @@ pub fn DcTiles(
 
 #[component]
 pub fn Defence(title: &'static str) -> impl IntoView {
-    let here = expect_context::<Here>();
+    let play = expect_context::<PlayContext>();
     view! {
         <TargetDefence
             title
             label="Target's defence"
-            value=move || here.setup.read().arcade.defence
-            on_change=move |defence| _ = here.set_up(|setup| setup.arcade.defence = defence)
+            value=move || play.setup.read().arcade.defence
+            on_change=move |defence| _ = play.set_up(|setup| setup.arcade.defence = defence)
         />
     }
 }

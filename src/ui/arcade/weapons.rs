@@ -26,7 +26,7 @@ pub fn Weapons() -> impl IntoView {
                 </For>
             </ul>
             <div class="row apart">
-                <Gloss of=Jargon::Threshold />
+                <Definition of=GlossaryEntry::Threshold />
                 <Stepper
                     label="Critical threshold"
                     caption=""

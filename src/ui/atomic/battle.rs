@@ -16,14 +16,14 @@ use crate::{
     ui::{
         character::{HealthCard, OpenCharacter, Regained, Tags, TargetDefence},
         prelude::*,
-        roller::{RollTile, Rolling},
-        route::{Page, Step},
+        roller::{DiceRoller, RollTile},
+        route::{BuilderStep, Page},
     },
 };
 
 #[component]
 pub fn Battle() -> impl IntoView {
-    let here = expect_context::<Here>();
+    let play = expect_context::<PlayContext>();
     let owner = expect_context::<OpenCharacter>();
     let sheet = expect_context::<OpenSheet>().sheet;
     let scores = move |stats: &[Stat]| {
@@ -39,8 +39,8 @@ pub fn Battle() -> impl IntoView {
         <TargetDefence
             title="Attack"
             label="Target's Defense"
-            value=move || here.setup.read().defense
-            on_change=move |defense| _ = here.set_up(|setup| setup.defense = defense)
+            value=move || play.setup.read().defense
+            on_change=move |defense| _ = play.set_up(|setup| setup.defense = defense)
         />
         <ul class="roll-tiles" aria-label="Attacks">
             <MoveTile own=Move::Basic(Archetype::Combatant) name="Combatant Basic Attack" />
@@ -49,7 +49,7 @@ pub fn Battle() -> impl IntoView {
         </ul>
         <Show when=move || sheet.read().archetype.is_none()>
             <Note text="You have no Archetype yet. One adds your level to your damage or your healing.">
-                <a class="button" href=owner.href(Page::Build(Step::Who))>
+                <a class="button" href=owner.href(Page::Build(BuilderStep::Who))>
                     "Choose one"
                 </a>
             </Note>
@@ -85,19 +85,19 @@ pub fn AtomicVitals(first: atomic::Sheet) -> impl IntoView {
 
 #[component]
 fn MoveTile(own: Move, name: &'static str) -> impl IntoView {
-    let rolling = expect_context::<Rolling>();
+    let roller = expect_context::<DiceRoller>();
     let ChosenMove(chosen) = expect_context();
     let sheet = expect_context::<OpenSheet>().sheet;
     let is_attack = own != Move::Reaction;
     let own = StoredValue::new(own);
     let found = battle_prospect(move || own.get_value());
-    let prospect = last_known(found.get_untracked()?, move || found.get());
+    let request = last_known(found.get_untracked()?, move || found.get());
     let detail = move || {
-        prospect.read().dice().map_or("for turn order".to_owned(), |dice| {
+        request.read().dice().map_or("for turn order".to_owned(), |dice| {
             format!("{} · range {}", dice.brief(), sheet.read().basic_range())
         })
     };
-    let about = move || match prospect.read().dice() {
+    let about = move || match request.read().dice() {
         Some(dice) => format!(
             "Damage {}: {}. Range {} spaces.",
             dice.summary(),
@@ -110,10 +110,10 @@ fn MoveTile(own: Move, name: &'static str) -> impl IntoView {
         if is_attack {
             chosen.set(own.get_value());
         }
-        rolling.roll(prospect.get());
+        roller.roll(request.get());
     };
     Some(view! {
-        <RollTile name detail prospect chosen=move || chosen.get() == own.get_value() on_roll=roll>
+        <RollTile name detail request chosen=move || chosen.get() == own.get_value() on_roll=roll>
             <p class="hint">{about}</p>
         </RollTile>
     })

@@ -20,18 +20,18 @@ use crate::{
         builder::{Budget, BuildStep, Builder, Identity, Looks, Problems, TableSettingsNote},
         character::CharacterNotes,
         prelude::*,
-        route::Step,
+        route::BuilderStep,
     },
 };
 
-const STEPS: &[Step] = &[
-    Step::Who,
-    Step::Traits,
-    Step::Skills,
-    Step::Points,
-    Step::Powers,
-    Step::Extras,
-    Step::Finish,
+const STEPS: &[BuilderStep] = &[
+    BuilderStep::Who,
+    BuilderStep::Traits,
+    BuilderStep::Skills,
+    BuilderStep::Points,
+    BuilderStep::Powers,
+    BuilderStep::Extras,
+    BuilderStep::Finish,
 ];
 
 #[component]
@@ -47,7 +47,7 @@ pub fn AtomicBuilder() -> impl IntoView {
     };
     view! {
         <Builder steps=STEPS budgets>
-            <BuildStep step=Step::Who>
+            <BuildStep step=BuilderStep::Who>
                 <Card title="Who are you?">
                     <Identity />
                     <LevelEntry before=before_level_up />
@@ -60,23 +60,23 @@ pub fn AtomicBuilder() -> impl IntoView {
                 <Problems part=Part::Identity />
                 <Looks />
             </BuildStep>
-            <BuildStep step=Step::Traits>
+            <BuildStep step=BuilderStep::Traits>
                 <TraitEntry />
             </BuildStep>
-            <BuildStep step=Step::Skills>
+            <BuildStep step=BuilderStep::Skills>
                 <SkillPicker />
             </BuildStep>
-            <BuildStep step=Step::Points>
+            <BuildStep step=BuilderStep::Points>
                 <SkillPoints />
-                <Reveal icon=lucide::LuChartColumn title="Plan a goal" content=Planner>
+                <DialogButton icon=lucide::LuChartColumn title="Plan a goal" content=Planner>
                     "Plan a goal"
-                </Reveal>
+                </DialogButton>
             </BuildStep>
-            <BuildStep step=Step::Powers>
+            <BuildStep step=BuilderStep::Powers>
                 <PowerCards />
                 <Bonuses />
             </BuildStep>
-            <BuildStep step=Step::Extras>
+            <BuildStep step=BuilderStep::Extras>
                 <Languages />
 
                 <Crafting />

@@ -5,7 +5,7 @@ use crate::{
     play::{Actor, Opposition},
     rules::{
         atomic::{
-            Aim, Call, Difficulty, LadderStep, SITUATIONS, Situation, Skill, either,
+            Call, Difficulty, LadderStep, SITUATIONS, Situation, Skill, TargetChoice, either,
             modifier::Modifier,
         },
         game,
@@ -17,17 +17,17 @@ use crate::{
 
 pub const TYPED_AT_FIRST: i32 = 20;
 
-fn call(here: Here) -> Call {
-    here.calling.read().check.call.atomic().copied().unwrap_or_default()
+fn call(play: PlayContext) -> Call {
+    play.calling.read().check.call.atomic().copied().unwrap_or_default()
 }
 
-fn turn_to(here: Here, skill: Skill, or: Option<Skill>) {
-    let call = game::Call::Atomic(Call { skill, or, ..call(here) });
-    here.call(|calling| calling.turn_to(call));
+fn turn_to(play: PlayContext, skill: Skill, or: Option<Skill>) {
+    let call = game::Call::Atomic(Call { skill, or, ..call(play) });
+    play.call(|calling| calling.turn_to(call));
 }
 
-fn aim_at(here: Here, aim: Aim) {
-    here.call(|calling| {
+fn aim_at(play: PlayContext, aim: TargetChoice) {
+    play.call(|calling| {
         calling.check.against = None;
         calling.ask_atomic(|call| call.target = aim);
     });
@@ -36,11 +36,11 @@ fn aim_at(here: Here, aim: Aim) {
 /// A roll-off may be against any of `cast`.
 #[component]
 pub fn AtomicCall(cast: Memo<Vec<Actor>>) -> impl IntoView {
-    let here = expect_context::<Here>();
-    let call = Memo::new(move |_| call(here));
+    let play = expect_context::<PlayContext>();
+    let call = Memo::new(move |_| call(play));
     let skill = move |&skill: &Skill| {
         let add = move || {
-            here.call(|calling| {
+            play.call(|calling| {
                 calling.ask_atomic(|call| call.or = Some(skill).filter(|_| call.or != Some(skill)))
             })
         };
@@ -50,7 +50,7 @@ pub fn AtomicCall(cast: Memo<Vec<Actor>>) -> impl IntoView {
                 icon=skill_icon(skill)
                 chosen=move || call.get().skill == skill
                 added=move || call.get().or == Some(skill)
-                on_choose=move || turn_to(here, skill, None)
+                on_choose=move || turn_to(play, skill, None)
                 on_add=add
             />
         }
@@ -59,19 +59,19 @@ pub fn AtomicCall(cast: Memo<Vec<Actor>>) -> impl IntoView {
         view! {
             <Button
                 class="target"
-                pressed=move || call.get().target == Aim::Scaled(difficulty)
-                on_press=move || aim_at(here, Aim::Scaled(difficulty))
+                pressed=move || call.get().target == TargetChoice::Scaled(difficulty)
+                on_press=move || aim_at(play, TargetChoice::Scaled(difficulty))
             >
                 {difficulty.name()}
             </Button>
         }
     };
     let modifier = move |&modifier: &Modifier| {
-        let modifiers = move || here.calling.get().check.modifiers;
+        let modifiers = move || play.calling.get().check.modifiers;
         let toggle = move || {
             let mut changed = modifiers();
             changed.toggle(modifier);
-            here.call(|calling| calling.modify(changed));
+            play.call(|calling| calling.modify(changed));
         };
         let icon = if modifier.per_tier() > 0 { lucide::LuPlus } else { lucide::LuMinus };
         view! {
@@ -105,20 +105,20 @@ pub fn AtomicCall(cast: Memo<Vec<Actor>>) -> impl IntoView {
 /// The fixed ladder with its examples, a typed number, or no target.
 #[component]
 fn Ladder(call: Memo<Call>) -> impl IntoView {
-    let here = expect_context::<Here>();
+    let play = expect_context::<PlayContext>();
     let open = RwSignal::new(false);
     let typed = last_known(TYPED_AT_FIRST, move || call.get().target.number());
     let shown = Memo::new(move |_| match (call.get().target, typed.get()) {
-        (Aim::Ladder(step), _) => Some(format!("Fixed {}", step.number())),
-        (Aim::Number(_), typed) => Some(format!("Target {typed}")),
-        (Aim::None, _) if here.calling.read().check.against.is_none() => {
+        (TargetChoice::Ladder(step), _) => Some(format!("Fixed {}", step.number())),
+        (TargetChoice::Number(_), typed) => Some(format!("Target {typed}")),
+        (TargetChoice::None, _) if play.calling.read().check.against.is_none() => {
             Some("No target".to_owned())
         }
         _ => None,
     });
-    let choice = move |aim: Aim, title: String, detail: String| {
+    let choice = move |aim: TargetChoice, title: String, detail: String| {
         let choose = move || {
-            aim_at(here, aim);
+            aim_at(play, aim);
             open.set(false);
         };
         view! {
@@ -129,7 +129,7 @@ fn Ladder(call: Memo<Call>) -> impl IntoView {
     };
     let step = move |step: &LadderStep| {
         choice(
-            Aim::Ladder(*step),
+            TargetChoice::Ladder(*step),
             format!("{} · {}", step.number(), step.name()),
             reference::ladder(step).text,
         )
@@ -150,14 +150,14 @@ fn Ladder(call: Memo<Call>) -> impl IntoView {
                     label="Any number"
                     range=limits::TARGET
                     value=typed
-                    on_change=move |number| aim_at(here, Aim::Number(number))
+                    on_change=move |number| aim_at(play, TargetChoice::Number(number))
                 />
                 {move || choice(
-                    Aim::Number(typed.get()),
+                    TargetChoice::Number(typed.get()),
                     format!("Use {}", typed.get()),
                     String::new(),
                 )}
-                {choice(Aim::None, "No target".to_owned(), String::new())}
+                {choice(TargetChoice::None, "No target".to_owned(), String::new())}
             </div>
         </Dialog>
     }
@@ -165,11 +165,11 @@ fn Ladder(call: Memo<Call>) -> impl IntoView {
 
 #[component]
 fn RollOffButton(cast: Memo<Vec<Actor>>) -> impl IntoView {
-    let here = expect_context::<Here>();
+    let play = expect_context::<PlayContext>();
     let open = RwSignal::new(false);
-    let called = Memo::new(move |_| here.calling.get().check.against);
+    let called = Memo::new(move |_| play.calling.get().check.against);
     let against = last_known(Opposition::default(), move || called.get());
-    let oppose = move |against| here.call(|calling| calling.oppose(against));
+    let oppose = move |against| play.call(|calling| calling.oppose(against));
     let choose = move |who: Option<CharacterId>, skill: Option<Skill>| {
         let actor = cast.get().into_iter().find(|actor| Some(&actor.id) == who.as_ref());
         oppose(actor.map_or_else(Opposition::default, |actor| {
@@ -231,11 +231,11 @@ fn RollOffButton(cast: Memo<Vec<Actor>>) -> impl IntoView {
 /// The tasks for which the book offers two skills.
 #[component]
 fn Situations() -> impl IntoView {
-    let here = expect_context::<Here>();
+    let play = expect_context::<PlayContext>();
     let open = RwSignal::new(false);
     let choice = move |&Situation(title, skill, or): &Situation| {
         let choose = move || {
-            turn_to(here, skill, Some(or));
+            turn_to(play, skill, Some(or));
             open.set(false);
         };
         view! {
@@ -246,7 +246,7 @@ fn Situations() -> impl IntoView {
     };
     let content = move || view! { <div class="choices slots">{SITUATIONS.iter().map(choice).collect_view()}</div> };
     view! {
-        <Reveal
+        <DialogButton
             class="target other"
             icon=lucide::LuLightbulb
             label="Situations"

@@ -38,7 +38,7 @@ pub fn LevelEntry(before: RwSignal<Option<Actor>>) -> impl IntoView {
 
 #[component]
 pub fn LevelUpCard(before: RwSignal<Option<Actor>>) -> impl IntoView {
-    let here = expect_context::<Here>();
+    let play = expect_context::<PlayContext>();
     let actor = expect_context::<OpenCharacter>().actor;
     let sheet = expect_context::<OpenSheet>().sheet;
     let old = Memo::new(move |_| {
@@ -58,7 +58,7 @@ pub fn LevelUpCard(before: RwSignal<Option<Actor>>) -> impl IntoView {
     let reopened = move || {
         before
             .get()
-            .map(|before| here.evening.read().reopened(&before, &actor.read()))
+            .map(|before| play.play_log.read().reopened(&before, &actor.read()))
             .unwrap_or_default()
     };
     view! {

@@ -1,7 +1,7 @@
 //! What a character would roll in a battle.
 
 use crate::{
-    play::{Move, Prospect},
+    play::{Move, RollRequest},
     ui::{character::OpenCharacter, prelude::*},
 };
 
@@ -11,8 +11,8 @@ pub struct ChosenMove(pub RwSignal<Move>);
 
 pub fn battle_prospect(
     chosen: impl Fn() -> Move + Send + Sync + 'static,
-) -> Memo<Option<Prospect>> {
-    let here = expect_context::<Here>();
+) -> Memo<Option<RollRequest>> {
+    let play = expect_context::<PlayContext>();
     let actor = expect_context::<OpenCharacter>().actor;
-    Memo::new(move |_| here.setup.read().battle_prospect(&actor.read(), &chosen()))
+    Memo::new(move |_| play.setup.read().battle_prospect(&actor.read(), &chosen()))
 }

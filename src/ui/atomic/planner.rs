@@ -4,7 +4,7 @@ use super::{call::TYPED_AT_FIRST, open::OpenSheet};
 use crate::{
     rules::{
         atomic::{
-            Aim,
+            TargetChoice,
             plan::{Goal, Plan, Spending},
         },
         odds::Chance,
@@ -14,10 +14,10 @@ use crate::{
 
 #[component]
 pub fn Planner() -> impl IntoView {
-    let here = expect_context::<Here>();
+    let play = expect_context::<PlayContext>();
     let sheet = expect_context::<OpenSheet>().sheet;
-    let goal = Memo::new(move |_| here.setup.read().goal);
-    let set = move |goal| _ = here.set_up(|setup| setup.goal = goal);
+    let goal = Memo::new(move |_| play.setup.read().goal);
+    let set = move |goal| _ = play.set_up(|setup| setup.goal = goal);
     let [alone, both] = [Spending::SkillPoints, Spending::SkillAndTraitPoints]
         .map(|spending| Memo::new(move |_| goal.get().plan(&sheet.read(), spending)));
     view! {
@@ -82,17 +82,17 @@ const FLOOR: i32 = 110;
 /// The best chance at each level as bars, with the goal as a line across them.
 #[component]
 fn Chart(alone: Memo<Plan>, both: Memo<Plan>, #[prop(into)] percent: Signal<i32>) -> impl IntoView {
-    let pitch = move || ((WIDTH - LEFT) / both.read().chances.len().max(1) as i32).min(40);
+    let card = move || ((WIDTH - LEFT) / both.read().chances.len().max(1) as i32).min(40);
     let columns = move |plan: Memo<Plan>| {
-        (0..).map(move |index| LEFT + index * pitch()).zip(plan.get().chances)
+        (0..).map(move |index| LEFT + index * card()).zip(plan.get().chances)
     };
     let bar = move |(x, (_, chance)): (i32, (i32, Chance))| {
-        format!("M{} {FLOOR}v-{}h{}V{FLOOR}z", x + 1, chance.in_400() / 4, pitch() - 2)
+        format!("M{} {FLOOR}v-{}h{}V{FLOOR}z", x + 1, chance.in_400() / 4, card() - 2)
     };
     let bars = move |plan| columns(plan).map(bar).collect::<String>();
     let level = move |(x, (level, _)): (i32, (i32, Chance))| {
         view! {
-            <text x={x + pitch() / 2} y={FLOOR + 12}>
+            <text x={x + card() / 2} y={FLOOR + 12}>
                 {level}
             </text>
         }
@@ -133,15 +133,15 @@ fn Chart(alone: Memo<Plan>, both: Memo<Plan>, #[prop(into)] percent: Signal<i32>
 #[component]
 fn AimFields(
     label: &'static str,
-    #[prop(into)] aim: Signal<Aim>,
-    #[prop(into)] on_change: Callback<Aim>,
+    #[prop(into)] aim: Signal<TargetChoice>,
+    #[prop(into)] on_change: Callback<TargetChoice>,
 ) -> impl IntoView {
     let typed = last_known(TYPED_AT_FIRST, move || aim.get().number());
     let options = move || {
-        Aim::named()
+        TargetChoice::named()
             .into_iter()
             .map(|aim| (aim, aim.label()))
-            .chain([(Aim::Number(typed.get()), "A number…".to_owned())])
+            .chain([(TargetChoice::Number(typed.get()), "A number…".to_owned())])
             .collect()
     };
     view! {
@@ -152,7 +152,7 @@ fn AimFields(
                 caption="Number"
                 range=limits::TARGET
                 value=typed
-                on_change=move |number| on_change.run(Aim::Number(number))
+                on_change=move |number| on_change.run(TargetChoice::Number(number))
             />
         </Show>
     }

@@ -10,42 +10,42 @@ use super::{
     targets::Targets,
 };
 use crate::{
-    play::{Modifiers, Move, Prospect, Purpose},
-    rules::atomic::{Aim, Call, Difficulty, Skill},
+    play::{Modifiers, Move, Purpose, RollRequest},
+    rules::atomic::{Call, Difficulty, Skill, TargetChoice},
     ui::{
         character::{OpenCharacter, PlayLayout},
         prelude::*,
         roller::{
-            AidOption, AttemptField, Attempts, FreeRoller, ModifierOption, RollTile, Roller,
-            Rolling, Setting,
+            AidOption, AttemptField, Attempts, DiceRoller, FreeRoller, ModifierOption, RollTile,
+            Roller, Setting,
         },
         route::Page,
     },
 };
 
-fn call(here: Here) -> Call {
-    here.calling.read().check.call.atomic().copied().unwrap_or_default()
+fn call(play: PlayContext) -> Call {
+    play.calling.read().check.call.atomic().copied().unwrap_or_default()
 }
 
 /// What a tap on `skill` would roll.
-fn prospect(skill: impl Fn() -> Skill + Send + Sync + 'static) -> Memo<Prospect> {
-    let here = expect_context::<Here>();
+fn request(skill: impl Fn() -> Skill + Send + Sync + 'static) -> Memo<RollRequest> {
+    let play = expect_context::<PlayContext>();
     let actor = expect_context::<OpenCharacter>().actor;
-    Memo::new(move |_| here.setup.read().prospect(&here.evening.read(), &actor.read(), skill()))
+    Memo::new(move |_| play.setup.read().request(&play.play_log.read(), &actor.read(), skill()))
 }
 
 /// What the tray shows: in Battle the last move that can be made again, and elsewhere the last skill.
-fn next_roll() -> Signal<Prospect> {
-    let here = expect_context::<Here>();
+fn next_roll() -> Signal<RollRequest> {
+    let play = expect_context::<PlayContext>();
     let page = expect_context::<OpenCharacter>().page;
     let sheet = expect_context::<OpenSheet>().sheet;
     let usual = move || Move::usual(&sheet.read());
     let chosen = RwSignal::new(untrack(usual));
     provide_context(ChosenMove(chosen));
-    let skill = prospect(move || call(here).skill);
+    let skill = request(move || call(play).skill);
     let (last, basic) = (battle_prospect(move || chosen.get()), battle_prospect(usual));
     let attack =
-        move || last.get().filter(|last| last.objection().is_none()).or_else(|| basic.get());
+        move || last.get().filter(|last| last.rule_error().is_none()).or_else(|| basic.get());
     Signal::derive(move || {
         (page.get() == Page::Battle).then(attack).flatten().unwrap_or_else(|| skill.get())
     })
@@ -53,13 +53,13 @@ fn next_roll() -> Signal<Prospect> {
 
 #[component]
 pub fn AtomicPlay() -> impl IntoView {
-    let here = expect_context::<Here>();
+    let play = expect_context::<PlayContext>();
     let actor = expect_context::<OpenCharacter>().actor;
     let sheet = expect_context::<OpenSheet>().sheet;
-    let modifiers = Memo::new(move |_| here.calling.read().check.modifiers.clone());
+    let modifiers = Memo::new(move |_| play.calling.read().check.modifiers.clone());
     let on_change =
-        Callback::new(move |modifiers: Modifiers| here.call(|calling| calling.modify(modifiers)));
-    let helping = move || matches!(here.setup.read().purpose, Purpose::Aid { .. });
+        Callback::new(move |modifiers: Modifiers| play.call(|calling| calling.modify(modifiers)));
+    let helping = move || matches!(play.setup.read().purpose, Purpose::Aid { .. });
     let next = next_roll();
     let skills = move || {
         view! {
@@ -74,7 +74,7 @@ pub fn AtomicPlay() -> impl IntoView {
     };
     view! {
         <PlayLayout skills battle=Battle gear=Bonuses story=move || view! { <Background sheet /> }>
-            <Roller prospect=next>
+            <Roller request=next>
                 <ModifierOption sheet=move || actor.get().sheet modifiers on_change />
                 <AidOption sheet modifiers on_change helping>
                     <Helping />
@@ -88,14 +88,14 @@ pub fn AtomicPlay() -> impl IntoView {
 
 #[component]
 fn SkillTile(skill: Skill) -> impl IntoView {
-    let here = expect_context::<Here>();
-    let rolling = expect_context::<Rolling>();
+    let play = expect_context::<PlayContext>();
+    let roller = expect_context::<DiceRoller>();
     let sheet = expect_context::<OpenSheet>().sheet;
-    let prospect = prospect(move || skill);
+    let request = request(move || skill);
     let passive = move || plain(sheet.read().passive(skill).total());
     let roll = move || {
-        here.call(|calling| calling.choose(skill));
-        rolling.roll(prospect.get());
+        play.call(|calling| calling.choose(skill));
+        roller.roll(request.get());
     };
     view! {
         <RollTile
@@ -103,9 +103,9 @@ fn SkillTile(skill: Skill) -> impl IntoView {
             icon=skill_icon(skill)
             rank=move || sheet.read().focus(skill).map(|(rank, _)| rank)
             detail=move || format!("passive {}", passive())
-            prospect
+            request
             usual=move || sheet.read().bonus(skill)
-            chosen=move || call(here).skill == skill
+            chosen=move || call(play).skill == skill
             on_roll=roll
         >
             <Titled title=move || sheet.read().title(skill) detail=skill.uses() />
@@ -115,7 +115,7 @@ fn SkillTile(skill: Skill) -> impl IntoView {
             </p>
             <Titled
                 title=move || format!("Passive score {}", passive())
-                detail=Jargon::Passive.meaning()
+                detail=GlossaryEntry::Passive.meaning()
             />
         </RollTile>
     }
@@ -124,21 +124,21 @@ fn SkillTile(skill: Skill) -> impl IntoView {
 /// Rolling as someone else's helper.
 #[component]
 fn Helping() -> impl IntoView {
-    let here = expect_context::<Here>();
+    let play = expect_context::<PlayContext>();
     let sheet = expect_context::<OpenSheet>().sheet;
     let theirs = Memo::new(move |_| {
-        if let Purpose::Aid { target } = here.setup.read().purpose { Some(target) } else { None }
+        if let Purpose::Aid { target } = play.setup.read().purpose { Some(target) } else { None }
     });
     let set = move |target: Option<i32>| {
-        _ = here.set_up(|setup| {
+        _ = play.set_up(|setup| {
             setup.purpose = target.map_or(Purpose::Check, |target| Purpose::Aid { target })
         })
     };
     let own = move || {
         let sheet = sheet.read();
         sheet
-            .target(call(here).target)
-            .or(sheet.target(Aim::Scaled(Difficulty::Moderate)))
+            .target(call(play).target)
+            .or(sheet.target(TargetChoice::Scaled(Difficulty::Moderate)))
             .map(|target| target.number)
     };
     view! {
@@ -161,11 +161,11 @@ fn Helping() -> impl IntoView {
 
 #[component]
 fn AttemptOption() -> impl IntoView {
-    let here = expect_context::<Here>();
+    let play = expect_context::<PlayContext>();
     let open = RwSignal::new(false);
     let value = move || {
-        let second = call(here).or.map(|skill| format!("or {}", skill.name())).unwrap_or_default();
-        joined(&[&here.calling.read().check.name, &second], ", ")
+        let second = call(play).or.map(|skill| format!("or {}", skill.name())).unwrap_or_default();
+        joined(&[&play.calling.read().check.name, &second], ", ")
     };
     view! {
         <Setting name="Attempt" icon=lucide::LuTag value open>
@@ -173,12 +173,12 @@ fn AttemptOption() -> impl IntoView {
                 "You get one chance at a task. Name it, and a failure is remembered, for a second skill too if the GM offered one."
             </p>
             <Form on_submit=move || open.set(false)>
-                <AttemptField aided=move || here.calling.read().check.modifiers.aid.is_some() />
+                <AttemptField aided=move || play.calling.read().check.modifiers.aid.is_some() />
                 <Select
                     label="Second skill"
                     options=|| or_none("None", all_named())
-                    value=move || call(here).or
-                    on_change=move |or| here.call(|calling| calling.ask_atomic(|call| call.or = or))
+                    value=move || call(play).or
+                    on_change=move |or| play.call(|calling| calling.ask_atomic(|call| call.or = or))
                 />
             </Form>
         </Setting>

@@ -5,15 +5,15 @@ use super::{
     open::OpenSheet,
 };
 use crate::{
-    play::{Move, Prospect},
+    play::{Move, RollRequest},
     rules::{
-        atomic::{Deed, Power},
+        atomic::{Power, PowerEffect},
         id::PowerId,
     },
     ui::{
         character::{DescribeOrRemove, OpenCharacter},
         prelude::*,
-        roller::Rolling,
+        roller::DiceRoller,
     },
 };
 
@@ -78,18 +78,18 @@ fn PowerCard(first: Power, editing: RwSignal<Option<PowerId>>) -> impl IntoView 
 #[component]
 fn UsePower(power: Memo<Power>) -> impl IntoView {
     let open = expect_context::<OpenSheet>();
-    let rolling = expect_context::<Rolling>();
+    let roller = expect_context::<DiceRoller>();
     let messages = expect_context::<Messages>();
     let ChosenMove(chosen) = expect_context();
-    let prospect = battle_prospect(move || Move::Power(power.get().id));
+    let request = battle_prospect(move || Move::Power(power.get().id));
     let is_spent = move || open.sheet.read().is_spent(&power.read());
     let adds = move || {
-        prospect.get().as_ref().and_then(Prospect::check).map(|check| signed(check.terms.total()))
+        request.get().as_ref().and_then(RollRequest::check).map(|check| signed(check.terms.total()))
     };
     let chance = move || {
-        prospect
+        request
             .get()
-            .and_then(|prospect| prospect.chance())
+            .and_then(|request| request.chance())
             .map(|chance| chance.to_string())
             .unwrap_or_default()
     };
@@ -97,13 +97,13 @@ fn UsePower(power: Memo<Power>) -> impl IntoView {
     let text = Memo::new(move |_| adds().unwrap_or_else(|| verb().to_owned()));
     let press = move || {
         let power = power.get();
-        match prospect.get() {
+        match request.get() {
             _ if is_spent() => {
                 open.play_with_undo("Recharge", |sheet| _ = sheet.play.spent.remove(&power.id))
             }
-            Some(prospect) => {
+            Some(request) => {
                 chosen.set(Move::Power(power.id));
-                rolling.roll(prospect);
+                roller.roll(request);
             }
             None => {
                 open.play_with_undo(&power.title(), |sheet| sheet.spend(&power.id));
@@ -150,7 +150,7 @@ fn PowerFields(power: Memo<Power>) -> impl IntoView {
                 value=move || power.read().does
                 on_change=move |does| save(Power { does, ..power.get() })
             />
-            <Show when=move || power.read().does != Deed::Other>
+            <Show when=move || power.read().does != PowerEffect::Other>
                 <Select
                     label="Kind"
                     options=all_named
@@ -159,7 +159,7 @@ fn PowerFields(power: Memo<Power>) -> impl IntoView {
                 />
                 <DiceField
                     label=move || {
-                        if power.read().does == Deed::Healing {
+                        if power.read().does == PowerEffect::Healing {
                             "Healing dice"
                         } else {
                             "Damage dice"

@@ -62,8 +62,8 @@ pub fn SkillPicker() -> impl IntoView {
     view! {
         <Card title="What are you best at?">
             <p class="hint">
-                {Jargon::Primary.meaning()} " " <Gloss of=Jargon::Tier text="Your Tier" />
-                " grows with your level."
+                {GlossaryEntry::Primary.meaning()} " "
+                <Definition of=GlossaryEntry::Tier text="Your Tier" /> " grows with your level."
             </p>
             <div class="choices slots">
                 {slot("Primary skill", true)} {slot("Secondary skill", false)}
@@ -121,14 +121,14 @@ fn PointsRow(skill: Skill) -> impl IntoView {
                 value=move || sheet.read().points[skill]
                 on_change=move |points| open.edit(&label(), |sheet| sheet.points[skill] = points)
             />
-            <Reveal
+            <DialogButton
                 class="total"
                 label=move || format!("{} {}, explain", skill.name(), bonus())
                 title=skill.name()
                 content=move || view! { <SkillTerms sheet skill /> }
             >
                 {bonus}
-            </Reveal>
+            </DialogButton>
             <Problems part=skill.into() />
         </li>
     }

@@ -1,16 +1,20 @@
 //! Battle numbers, each of which opens into its terms.
 
 use crate::{
-    rules::atomic::{Archetype, Condition, Deed, Power, Recharge, Sheet, Stat},
+    rules::atomic::{Archetype, Condition, Power, PowerEffect, Recharge, Sheet, Stat},
     ui::{controls, prelude::*},
 };
 
 #[component]
 pub fn StatScore(#[prop(into)] sheet: Signal<Sheet>, stat: Stat) -> impl IntoView {
     view! {
-        <Reveal class="score" title=stat.name() content=move || view! { <StatTerms sheet stat /> }>
+        <DialogButton
+            class="score"
+            title=stat.name()
+            content=move || view! { <StatTerms sheet stat /> }
+        >
             <controls::Stat label=stat.name() value=move || sheet.read().written(stat) />
-        </Reveal>
+        </DialogButton>
     }
 }
 
@@ -56,7 +60,7 @@ pub fn BattleSummary(sheet: Sheet) -> impl IntoView {
         };
         let title = joined(&[&power.title(), tick], " ");
         match power.does {
-            Deed::Attack => attack(title, power.kind, detail),
+            PowerEffect::Attack => attack(title, power.kind, detail),
             _ => view! {
                 <li class="row">
                     <Titled title detail />

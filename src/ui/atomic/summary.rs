@@ -68,13 +68,13 @@ pub fn AtomicSummary(sheet: Sheet) -> impl IntoView {
 pub fn TraitScores(#[prop(into)] sheet: Signal<Sheet>) -> impl IntoView {
     let score = move |&source: &Trait| {
         view! {
-            <Reveal
+            <DialogButton
                 class="score"
                 title=source.name()
-                content=|| view! { <Meaning of=Jargon::Trait /> }
+                content=|| view! { <Meaning of=GlossaryEntry::Trait /> }
             >
                 <Stat label=source.name() value=move || plain(sheet.read().traits[source]) />
-            </Reveal>
+            </DialogButton>
         }
     };
     view! {
@@ -85,13 +85,13 @@ pub fn TraitScores(#[prop(into)] sheet: Signal<Sheet>) -> impl IntoView {
 #[component]
 pub fn TierScore(#[prop(into)] sheet: Signal<Sheet>) -> impl IntoView {
     view! {
-        <Reveal
+        <DialogButton
             class="score"
             title="Tier and targets"
             content=move || view! { <TargetTerms sheet /> }
         >
             <Stat label="Tier" value=move || plain(sheet.read().tier()) />
-        </Reveal>
+        </DialogButton>
     }
 }
 
@@ -99,7 +99,7 @@ pub fn TierScore(#[prop(into)] sheet: Signal<Sheet>) -> impl IntoView {
 pub fn TargetTerms(#[prop(into)] sheet: Signal<Sheet>) -> impl IntoView {
     let target = move |&difficulty: &Difficulty| view! { <Terms name=difficulty.name() terms=move || sheet.read().scaled(difficulty) score=true /> };
     view! {
-        <Meaning of=Jargon::Tier />
+        <Meaning of=GlossaryEntry::Tier />
         <Terms name="Tier" terms=move || sheet.read().tier_terms() score=true />
         {Difficulty::ALL.iter().map(target).collect_view()}
     }
@@ -113,7 +113,7 @@ pub fn SkillTerms(#[prop(into)] sheet: Signal<Sheet>, skill: Skill) -> impl Into
         <p class="hint">{move || sheet.read().workings(skill)}</p>
         <Titled
             title=move || format!("Passive score {}", plain(sheet.read().passive(skill).total()))
-            detail=Jargon::Passive.meaning()
+            detail=GlossaryEntry::Passive.meaning()
         />
     }
 }
@@ -123,7 +123,7 @@ pub fn Background(#[prop(into)] sheet: Signal<Sheet>) -> impl IntoView {
     let rule = |rule: HouseRule| view! { <p class="hint">"House rule: " {rule.effect()}</p> };
     view! {
         <Card title="Languages">
-            <p>{move || sheet.read().tongues().join(", ")}</p>
+            <p>{move || sheet.read().known_languages().join(", ")}</p>
         </Card>
         {move || sheet.get().settings.house_rules.into_iter().map(rule).collect_view()}
     }

@@ -3,21 +3,21 @@
 use super::{call::TYPED_AT_FIRST, open::OpenSheet, summary::TargetTerms};
 use crate::{
     play::{Opposition, Purpose},
-    rules::atomic::{Aim, Difficulty, LadderStep},
+    rules::atomic::{Difficulty, LadderStep, TargetChoice},
     ui::prelude::*,
 };
 
 #[component]
 pub fn Targets() -> impl IntoView {
-    let here = expect_context::<Here>();
+    let play = expect_context::<PlayContext>();
     let sheet = expect_context::<OpenSheet>().sheet;
-    let aim = Memo::new(move |_| here.setup.read().aim(&sheet.read()));
+    let aim = Memo::new(move |_| play.setup.read().aim(&sheet.read()));
     let aim_at = move |aim| {
         let sheet = sheet.get();
-        here.set_up(|setup| setup.aim_at(aim, &sheet));
+        play.set_up(|setup| setup.aim_at(aim, &sheet));
     };
     let scaled = move |&difficulty: &Difficulty| {
-        let own = Aim::Scaled(difficulty);
+        let own = TargetChoice::Scaled(difficulty);
         view! {
             <Button
                 class="target"
@@ -41,27 +41,30 @@ pub fn Targets() -> impl IntoView {
 
 /// The fixed ladder, a typed number, no target at all, and a roll-off.
 #[component]
-fn OtherTargets(aim: Memo<Option<Aim>>, #[prop(into)] aim_at: Callback<Aim>) -> impl IntoView {
-    let here = expect_context::<Here>();
+fn OtherTargets(
+    aim: Memo<Option<TargetChoice>>,
+    #[prop(into)] aim_at: Callback<TargetChoice>,
+) -> impl IntoView {
+    let play = expect_context::<PlayContext>();
     let sheet = expect_context::<OpenSheet>().sheet;
     let open = RwSignal::new(false);
     let typed = last_known(TYPED_AT_FIRST, move || aim.get()?.number());
     let against =
-        last_known(Opposition::default().bonus, move || match here.setup.read().purpose {
+        last_known(Opposition::default().bonus, move || match play.setup.read().purpose {
             Purpose::RollOff { against } => Some(against),
             _ => None,
         });
     let roll_off =
-        move |against| _ = here.set_up(|setup| setup.purpose = Purpose::RollOff { against });
+        move |against| _ = play.set_up(|setup| setup.purpose = Purpose::RollOff { against });
     // Reading both here keeps them current while the dialog is shut.
     let shown = move || match (aim.get(), typed.get(), against.get()) {
-        (Some(Aim::Scaled(_)), ..) => String::new(),
-        (Some(Aim::Ladder(step)), ..) => plain(step.number()),
-        (Some(Aim::Number(_)), typed, _) => plain(typed),
-        (Some(Aim::None), ..) => "None".to_owned(),
+        (Some(TargetChoice::Scaled(_)), ..) => String::new(),
+        (Some(TargetChoice::Ladder(step)), ..) => plain(step.number()),
+        (Some(TargetChoice::Number(_)), typed, _) => plain(typed),
+        (Some(TargetChoice::None), ..) => "None".to_owned(),
         (None, _, against) => format!("vs {}", signed(against)),
     };
-    let chip = move |own: Aim, text: String| {
+    let chip = move |own: TargetChoice, text: String| {
         let choose = move || {
             aim_at.run(own);
             open.set(false);
@@ -69,7 +72,7 @@ fn OtherTargets(aim: Memo<Option<Aim>>, #[prop(into)] aim_at: Callback<Aim>) -> 
         view! { <Chip text pressed=move || aim.get() == Some(own) on_press=choose /> }
     };
     let step = move |&step: &LadderStep| {
-        chip(Aim::Ladder(step), format!("{} · {}", step.number(), step.name()))
+        chip(TargetChoice::Ladder(step), format!("{} · {}", step.number(), step.name()))
     };
     view! {
         <Button
@@ -85,14 +88,14 @@ fn OtherTargets(aim: Memo<Option<Aim>>, #[prop(into)] aim_at: Callback<Aim>) -> 
             <div class="row ends apart">
                 <Chip
                     text="A number"
-                    pressed=move || aim.get().and_then(Aim::number).is_some()
-                    on_press=move || aim_at.run(Aim::Number(typed.get()))
+                    pressed=move || aim.get().and_then(TargetChoice::number).is_some()
+                    on_press=move || aim_at.run(TargetChoice::Number(typed.get()))
                 />
                 <Stepper
                     label="Target number"
                     range=limits::TARGET
                     value=typed
-                    on_change=move |number| aim_at.run(Aim::Number(number))
+                    on_change=move |number| aim_at.run(TargetChoice::Number(number))
                 />
             </div>
             <div class="row ends apart">
@@ -108,13 +111,13 @@ fn OtherTargets(aim: Memo<Option<Aim>>, #[prop(into)] aim_at: Callback<Aim>) -> 
                     on_change=roll_off
                 />
             </div>
-            <div class="chips">{chip(Aim::None, "No target".to_owned())}</div>
+            <div class="chips">{chip(TargetChoice::None, "No target".to_owned())}</div>
             <Fieldset legend="The fixed ladder, the same for everyone">
                 {LadderStep::ALL.iter().map(step).collect_view()}
             </Fieldset>
-            <Reveal title="Tier and targets" content=move || view! { <TargetTerms sheet /> }>
+            <DialogButton title="Tier and targets" content=move || view! { <TargetTerms sheet /> }>
                 "Why are my targets these numbers?"
-            </Reveal>
+            </DialogButton>
             <Done open />
         </Dialog>
     }

@@ -49,7 +49,7 @@ fn TraitRow(source: Trait) -> impl IntoView {
     };
     view! {
         <li class="trait">
-            <Crest icon />
+            <EmblemBadge icon />
             <Titled title=source.name() detail=meaning />
             <Stepper
                 label=source.name()

@@ -1,19 +1,22 @@
 //! The bar that is always in view: what is left to spend, Undo, and the way on.
 
 use crate::{
-    library::{Changed, Library, Refusal},
+    library::{Changed, Library, LibraryError},
     play::Place,
     rules::id::CharacterId,
     ui::{
         character::OpenCharacter,
         prelude::*,
-        route::{Page, Step},
+        route::{BuilderStep, Page},
     },
 };
 
 /// `children` are the budgets.
 #[component]
-pub fn BuilderBar(#[prop(into)] next: Signal<Option<Step>>, children: Children) -> impl IntoView {
+pub fn BuilderBar(
+    #[prop(into)] next: Signal<Option<BuilderStep>>,
+    children: Children,
+) -> impl IntoView {
     let open = expect_context::<OpenCharacter>();
     let messages = expect_context::<Messages>();
     let spend = move || {
@@ -59,7 +62,7 @@ pub fn Budget(
     }
 }
 
-type Travel = fn(&mut Library, &CharacterId) -> Result<(), Refusal>;
+type Travel = fn(&mut Library, &CharacterId) -> Result<(), LibraryError>;
 
 #[component]
 fn History() -> impl IntoView {

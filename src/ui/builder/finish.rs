@@ -15,7 +15,7 @@ pub fn Finish() -> impl IntoView {
         };
     view! {
         <section class="card portrait">
-            <Crest icon=move || drawing(character.read().emblem()) />
+            <EmblemBadge icon=move || drawing(character.read().emblem()) />
             <h2>{heading}</h2>
             <p class="hint">
                 {move || joined(

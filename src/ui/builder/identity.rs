@@ -78,9 +78,9 @@ pub fn Looks() -> impl IntoView {
                     }
                 />
             </div>
-            <Reveal icon=lucide::LuPalette title="Emblem and colour" content=choices>
+            <DialogButton icon=lucide::LuPalette title="Emblem and colour" content=choices>
                 "Emblem and colour"
-            </Reveal>
+            </DialogButton>
         </Card>
     }
 }

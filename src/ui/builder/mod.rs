@@ -12,7 +12,7 @@ pub use problems::Problems;
 use super::{
     character::OpenCharacter,
     prelude::*,
-    route::{Page, Step},
+    route::{BuilderStep, Page},
 };
 use crate::rules::game::Sheet;
 use bar::BuilderBar;
@@ -21,13 +21,14 @@ use finish::Finish;
 /// `children` are a [`BuildStep`] for each of `steps` but the last, which is always Finish.
 #[component]
 pub fn Builder(
-    steps: &'static [Step],
+    steps: &'static [BuilderStep],
     #[prop(into)] budgets: ViewFn,
     children: Children,
 ) -> impl IntoView {
     let open = expect_context::<OpenCharacter>();
-    let known =
-        Memo::new(move |_| open.step().filter(|step| steps.contains(step)).unwrap_or(Step::Who));
+    let known = Memo::new(move |_| {
+        open.step().filter(|step| steps.contains(step)).unwrap_or(BuilderStep::Who)
+    });
     let next = move || steps.iter().copied().skip_while(|step| *step != known.get()).nth(1);
     provide_context(CurrentStep(known));
     view! {
@@ -35,7 +36,7 @@ pub fn Builder(
             {steps.iter().map(|&step| view! { <StepLink step /> }).collect_view()}
         </nav>
         <div class="build pane">
-            {children()} <BuildStep step=Step::Finish>
+            {children()} <BuildStep step=BuilderStep::Finish>
                 <Finish />
             </BuildStep>
         </div>
@@ -44,26 +45,26 @@ pub fn Builder(
 }
 
 #[derive(Clone, Copy)]
-struct CurrentStep(Memo<Step>);
+struct CurrentStep(Memo<BuilderStep>);
 
 #[component]
-pub fn BuildStep(step: Step, children: ChildrenFn) -> impl IntoView {
+pub fn BuildStep(step: BuilderStep, children: ChildrenFn) -> impl IntoView {
     let CurrentStep(current) = expect_context();
     view! { <Show when=move || current.get() == step>{children()}</Show> }
 }
 
 /// Arcade enforces nothing without a budget, so a blank step has no problem to show for itself.
-fn is_untouched(step: Step, sheet: &Sheet) -> bool {
+fn is_untouched(step: BuilderStep, sheet: &Sheet) -> bool {
     sheet.arcade().is_some_and(|sheet| match step {
-        Step::Attributes => !sheet.has_modifiers(),
-        Step::Skills | Step::Finish => sheet.skills.is_empty(),
-        Step::Combat => !sheet.can_fight(),
+        BuilderStep::Attributes => !sheet.has_modifiers(),
+        BuilderStep::Skills | BuilderStep::Finish => sheet.skills.is_empty(),
+        BuilderStep::Combat => !sheet.can_fight(),
         _ => false,
     })
 }
 
 #[component]
-fn StepLink(step: Step) -> impl IntoView {
+fn StepLink(step: BuilderStep) -> impl IntoView {
     let open = expect_context::<OpenCharacter>();
     let CurrentStep(current) = expect_context();
     let state = Memo::new(move |_| {
@@ -71,7 +72,8 @@ fn StepLink(step: Step) -> impl IntoView {
         let mut own = open.findings.get();
         own.retain(|finding| {
             !finding.excepted
-                && [Step::Finish, problems::step_of(&finding.problem.part, game)].contains(&step)
+                && [BuilderStep::Finish, problems::step_of(&finding.problem.part, game)]
+                    .contains(&step)
         });
         match own.iter().map(|finding| finding.problem.breaks_rule).max() {
             None if is_untouched(step, &open.character.read().sheet) => "to do",

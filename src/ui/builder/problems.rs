@@ -6,19 +6,19 @@ use crate::{
     ui::{
         character::{OpenCharacter, finding_look},
         prelude::*,
-        route::{Page, Step},
+        route::{BuilderStep, Page},
     },
 };
 
 /// Where a part of the sheet is edited.
-pub fn step_of(part: &Part, game: Game) -> Step {
+pub fn step_of(part: &Part, game: Game) -> BuilderStep {
     match (part, game) {
-        (Part::Identity, _) => Step::Who,
-        (Part::Traits, _) => Step::Traits,
-        (Part::Skills | Part::Skill(_), Game::Atomic) => Step::Points,
-        (Part::Skills | Part::Skill(_) | Part::PrimaryAndSecondary, _) => Step::Skills,
-        (Part::Weapon(_), _) => Step::Combat,
-        (Part::Languages, _) => Step::Extras,
+        (Part::Identity, _) => BuilderStep::Who,
+        (Part::Traits, _) => BuilderStep::Traits,
+        (Part::Skills | Part::Skill(_), Game::Atomic) => BuilderStep::Points,
+        (Part::Skills | Part::Skill(_) | Part::PrimaryAndSecondary, _) => BuilderStep::Skills,
+        (Part::Weapon(_), _) => BuilderStep::Combat,
+        (Part::Languages, _) => BuilderStep::Extras,
     }
 }
 
@@ -36,7 +36,7 @@ pub fn Problems(#[prop(optional)] part: Option<Part>) -> impl IntoView {
         <ul class="problems">
             <For
                 each=findings
-                key=|finding| (finding.problem.breach.clone(), finding.problem.message.clone())
+                key=|finding| (finding.problem.violation.clone(), finding.problem.message.clone())
                 let:first
             >
                 <ProblemLine first linked />
@@ -56,7 +56,7 @@ fn ProblemLine(first: Finding, linked: bool) -> impl IntoView {
     let verb = move || if finding.read().excepted { "Withdraw" } else { "GM allows it" };
     let toggle = move || {
         let Finding { problem, excepted } = finding.get();
-        open.edit("GM's exception", |character| character.except(&problem.breach, !excepted));
+        open.edit("GM's exception", |character| character.except(&problem.violation, !excepted));
     };
     let step = step_of(&problem.read_value().part, open.character.read_untracked().sheet.game());
     view! {

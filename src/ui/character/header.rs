@@ -1,12 +1,12 @@
 //! The head of a character's screen.
 
-use super::{OpenCharacter, live::Visiting};
+use super::{OpenCharacter, live::LiveSeat};
 use crate::{
-    model::{Authored, Character},
+    model::{Character, Document},
     ui::{
         prelude::*,
         records::{RecordMenu, SavedMark},
-        route::{Page, Step},
+        route::{BuilderStep, Page},
         transfer::ShareCharacter,
     },
 };
@@ -14,12 +14,12 @@ use crate::{
 #[component]
 pub fn CharacterHeader() -> impl IntoView {
     let open = expect_context::<OpenCharacter>();
-    let here = expect_context::<Here>();
+    let play = expect_context::<PlayContext>();
     let character = open.character;
-    let visiting = expect_context::<Visiting>();
+    let live_seat = expect_context::<LiveSeat>();
     let changed = Memo::new(move |_| {
-        !visiting.is_mirrored()
-            && Authored::Character(character.get()).changed_since_shared(&here.setup.read())
+        !live_seat.is_mirrored()
+            && Document::Character(character.get()).changed_since_shared(&play.setup.read())
     });
     let building = move || open.step().is_some();
     let other_mode = move || {
@@ -49,7 +49,9 @@ pub fn CharacterHeader() -> impl IntoView {
                 <a
                     class="button"
                     href=move || {
-                        open.href(if building() { Page::Skills } else { Page::Build(Step::Who) })
+                        open.href(
+                            if building() { Page::Skills } else { Page::Build(BuilderStep::Who) },
+                        )
                     }
                 >
                     {other_mode}
@@ -60,7 +62,7 @@ pub fn CharacterHeader() -> impl IntoView {
                     on_press=move || sharing.set(true)
                     attr:data-dot=changed
                 />
-                <RecordMenu record=move || Authored::Character(character.get()) />
+                <RecordMenu record=move || Document::Character(character.get()) />
             </div>
             <ShareCharacter open=sharing character />
         </header>
@@ -79,7 +81,7 @@ pub fn CharacterHeading(
         joined(&[table, &character.sheet.summary()], " · ")
     };
     view! {
-        <Crest icon=move || drawing(character.read().emblem()) />
+        <EmblemBadge icon=move || drawing(character.read().emblem()) />
         <div class="banner-title">
             <ScreenTitle text=move || character.read().title().to_owned() />
             <p class="detail">{children.map(|children| children())} <span>{standing}</span></p>

@@ -65,7 +65,7 @@ pub fn HealthCard(
     view! {
         <section class="card health" data-standing=move || standing().name()>
             <AmountButton verb="Hurt" class="button danger" on_enter=hurt />
-            <Reveal class="pool" title=name content>
+            <DialogButton class="pool" title=name content>
                 <span class="stat-label">{name}</span>
                 " "
                 <span>
@@ -73,7 +73,7 @@ pub fn HealthCard(
                     " of "
                     {move || pool().most}
                 </span>
-            </Reveal>
+            </DialogButton>
             <AmountButton
                 verb="Heal"
                 class="button healing"

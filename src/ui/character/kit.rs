@@ -2,7 +2,7 @@
 
 use super::OpenCharacter;
 use crate::{
-    model::{Kit, Stock},
+    model::{Kit, KitItem},
     rules::names::check_distinct,
     ui::prelude::*,
 };
@@ -14,14 +14,14 @@ enum List {
 }
 
 impl List {
-    fn of(self, kit: &mut Kit) -> &mut Vec<Stock> {
+    fn of(self, kit: &mut Kit) -> &mut Vec<KitItem> {
         match self {
             Self::Counters => &mut kit.counters,
             Self::Inventory => &mut kit.inventory,
         }
     }
 
-    fn read(self, open: OpenCharacter) -> Vec<Stock> {
+    fn read(self, open: OpenCharacter) -> Vec<KitItem> {
         std::mem::take(self.of(&mut open.character.read().kit.clone()))
     }
 }
@@ -30,7 +30,7 @@ impl List {
 pub fn KitLists() -> impl IntoView {
     view! {
         <Card title="Counters">
-            <Stocks
+            <KitItems
                 list=List::Counters
                 add="Add a counter"
                 label="What it counts"
@@ -39,7 +39,7 @@ pub fn KitLists() -> impl IntoView {
             />
         </Card>
         <Card title="Inventory">
-            <Stocks
+            <KitItems
                 list=List::Inventory
                 add="Add to the inventory"
                 label="What you carry"
@@ -52,7 +52,7 @@ pub fn KitLists() -> impl IntoView {
 
 /// `first` is the quantity of a new one.
 #[component]
-fn Stocks(
+fn KitItems(
     list: List,
     add: &'static str,
     label: &'static str,
@@ -67,7 +67,7 @@ fn Stocks(
         </p>
         <ul class="rows">
             <For each=move || stocks.get() key=|stock| stock.id.clone() let:first>
-                <StockRow list stocks first />
+                <KitItemRow list stocks first />
             </For>
         </ul>
         <AddNamed
@@ -77,26 +77,26 @@ fn Stocks(
             on_add=move |name: String| {
                 open.edit(
                     &format!("adding {name}"),
-                    |character| _ = list.of(&mut character.kit).add(Stock::new(&name, first)),
+                    |character| _ = list.of(&mut character.kit).add(KitItem::new(&name, first)),
                 )
             }
         />
     }
 }
 
-fn names(stocks: &[Stock], except: Option<&Stock>) -> Vec<String> {
+fn names(stocks: &[KitItem], except: Option<&KitItem>) -> Vec<String> {
     stocks.iter().filter(|stock| Some(*stock) != except).map(Listed::title).collect()
 }
 
 #[component]
-fn StockRow(list: List, stocks: Memo<Vec<Stock>>, first: Stock) -> impl IntoView {
+fn KitItemRow(list: List, stocks: Memo<Vec<KitItem>>, first: KitItem) -> impl IntoView {
     let open = expect_context::<OpenCharacter>();
     let id = StoredValue::new(first.id.clone());
     let stock = last_known(first, move || stocks.read().by_id(&id.get_value()).cloned());
     let name = move || stock.get().name;
     let save =
         move |changed| open.edit(&name(), |character| list.of(&mut character.kit).replace(changed));
-    let count = move |quantity| save(Stock { quantity, ..stock.get() });
+    let count = move |quantity| save(KitItem { quantity, ..stock.get() });
     let editing = RwSignal::new(false);
     view! {
         <li class="row">
@@ -121,7 +121,7 @@ fn StockRow(list: List, stocks: Memo<Vec<Stock>>, first: Stock) -> impl IntoView
                         &name,
                         &names(&stocks.read(), Some(&stock.read())),
                     )
-                    on_change=move |name| save(Stock { name, ..stock.get() })
+                    on_change=move |name| save(KitItem { name, ..stock.get() })
                 />
                 <Remove
                     what=name
@@ -140,7 +140,7 @@ fn StockRow(list: List, stocks: Memo<Vec<Stock>>, first: Stock) -> impl IntoView
 
 #[component]
 pub fn KitSummary(kit: Kit) -> impl IntoView {
-    let card = |(title, stocks): (&'static str, Vec<Stock>)| {
+    let card = |(title, stocks): (&'static str, Vec<KitItem>)| {
         let each: Vec<_> =
             stocks.iter().map(|stock| format!("{} × {}", stock.name, stock.quantity)).collect();
         (!each.is_empty()).then(|| {

@@ -21,7 +21,7 @@ pub use item::{DescribeOrRemove, SwitchedRow};
 pub use live::WhatTheTableSees;
 pub use open::OpenCharacter;
 pub use play::PlayLayout;
-pub use print::{Paper, Printer};
+pub use print::{PrintedSheet, Printer};
 pub use read_only::{Findings, ReadOnlySheet, finding_look};
 pub use screen::CharacterScreen;
 pub use sheet::OpenSheet;

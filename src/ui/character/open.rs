@@ -10,7 +10,7 @@ use crate::{
     },
     ui::{
         prelude::*,
-        route::{Page, Step},
+        route::{BuilderStep, Page},
     },
 };
 
@@ -53,7 +53,7 @@ impl OpenCharacter {
     pub fn at_table(table: TableId, character: Memo<Arc<Character>>) -> Self {
         Self {
             table: StoredValue::new(Some(table)),
-            ..Self::new(character, Memo::new(|_| Page::Build(Step::Who)))
+            ..Self::new(character, Memo::new(|_| Page::Build(BuilderStep::Who)))
         }
     }
 
@@ -66,7 +66,7 @@ impl OpenCharacter {
     }
 
     /// The builder's step, in Build mode.
-    pub fn step(self) -> Option<Step> {
+    pub fn step(self) -> Option<BuilderStep> {
         if let Page::Build(step) = self.page.get() { Some(step) } else { None }
     }
 
@@ -91,7 +91,7 @@ impl OpenCharacter {
                     .and_then(|table| table.actor(&after.id))
                     .is_some_and(|now| *now.sheet == after.sheet),
                 None => {
-                    library.character(&after.id).is_some_and(|now| now.lineage == after.lineage)
+                    library.character(&after.id).is_some_and(|now| now.versions == after.versions)
                 }
             };
             if !store.peek(is_last) {

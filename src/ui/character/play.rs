@@ -3,7 +3,7 @@
 use super::{OpenCharacter, health::HealthStrip, kit::KitLists, live::FightTargets, story::Story};
 use crate::ui::{
     prelude::*,
-    route::{Page, Step},
+    route::{BuilderStep, Page},
 };
 
 #[component]
@@ -43,7 +43,7 @@ pub fn PlayLayout(
                 <Show when=move || { open.page.get() == Page::Skills }>
                     <HealthStrip />
                     {skills.run()}
-                    <Unsettled />
+                    <OpenProblems />
                 </Show>
                 <Show when=move || open.page.get() == Page::Battle>
                     <FightTargets />
@@ -69,14 +69,14 @@ pub fn PlayLayout(
 }
 
 #[component]
-fn Unsettled() -> impl IntoView {
+fn OpenProblems() -> impl IntoView {
     let open = expect_context::<OpenCharacter>();
     let left =
         Memo::new(move |_| open.findings.read().iter().filter(|finding| !finding.excepted).count());
     view! {
         <Show when=move || left.get() != 0>
             <Note text=move || format!("This sheet has {} to settle.", count(left.get(), "thing"))>
-                <a class="button" href=open.href(Page::Build(Step::Finish))>
+                <a class="button" href=open.href(Page::Build(BuilderStep::Finish))>
                     "See what"
                 </a>
             </Note>

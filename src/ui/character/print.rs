@@ -41,7 +41,7 @@ impl Printer {
 }
 
 #[component]
-pub fn Paper() -> impl IntoView {
+pub fn PrintedSheet() -> impl IntoView {
     let on_paper = expect_context::<Printer>().on_paper;
     let page = |character: Arc<Character>| {
         let (address, left_out) =

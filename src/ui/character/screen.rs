@@ -3,7 +3,7 @@
 use super::{
     OpenCharacter, Printer,
     header::CharacterHeader,
-    live::{LiveStrip, Visiting},
+    live::{LiveSeat, LiveStrip},
 };
 use crate::{
     library::Changed,
@@ -11,8 +11,8 @@ use crate::{
     play::Place,
     rules::{game::Sheet, id::CharacterId},
     ui::{
-        arcade::ArcadeCharacter, atomic::AtomicCharacter, prelude::*, roller::Rolling, route::Page,
-        screens::DeadEnd,
+        arcade::ArcadeCharacter, atomic::AtomicCharacter, prelude::*, roller::DiceRoller,
+        route::Page, screens::DeadEnd,
     },
 };
 
@@ -38,17 +38,19 @@ pub fn CharacterScreen(id: CharacterId) -> impl IntoView {
 #[component]
 fn CharacterPages(first: Arc<Character>, found: Memo<Option<Arc<Character>>>) -> impl IntoView {
     let route = expect_context::<Router>().route;
-    let here = Here::new(Place::Sheet(first.id.clone()))?;
+    let play = PlayContext::new(Place::Sheet(first.id.clone()))?;
     let character = last_known(first.clone(), move || found.get());
     let page = last_known(Page::Skills, move || match route.get() {
         Route::Character(_, page) => Some(page),
         _ => None,
     });
-    provide_context(here);
+    provide_context(play);
     let open = OpenCharacter::new(character, page);
     provide_context(open);
-    provide_context(Visiting::new(here.place()));
-    provide_context(Rolling::new(here).reporting(move |what, before| open.note_play(what, before)));
+    provide_context(LiveSeat::new(play.place()));
+    provide_context(
+        DiceRoller::new(play).reporting(move |what, before| open.note_play(what, before)),
+    );
     expect_context::<Printer>().follow(character.into());
     Some(view! {
         <div class="sheet-screen" data-colour=move || character.read().colour().name()>

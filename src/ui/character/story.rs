@@ -12,7 +12,7 @@ pub fn Story() -> impl IntoView {
     };
     view! {
         <section class="card portrait">
-            <Crest icon=move || drawing(character.read().emblem()) />
+            <EmblemBadge icon=move || drawing(character.read().emblem()) />
             <h2 dir="auto">
                 {move || or(&character.read().look.concept, "A story yet to be told").to_owned()}
             </h2>

@@ -85,7 +85,7 @@ pub fn Modal(
 
 /// A button, and the dialog of `content` that it opens.
 #[component]
-pub fn Reveal(
+pub fn DialogButton(
     #[prop(into)] title: Signal<String>,
     #[prop(into)] content: ViewFn,
     #[prop(default = "button")] class: &'static str,

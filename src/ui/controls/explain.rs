@@ -1,12 +1,12 @@
 //! Numbers opened into their terms, versions side by side, and jargon that explains itself.
 
-use super::dialog::Reveal;
+use super::dialog::DialogButton;
 use crate::rules::{
     breakdown::{Breakdown, Term, plain, signed},
     fact::Change,
     game::Game,
     names::{Named, or},
-    reference::{Jargon, how_to_play},
+    reference::{GlossaryEntry, how_to_play},
 };
 use leptos::prelude::*;
 
@@ -81,22 +81,25 @@ pub fn Changes(
 
 /// A word of jargon, which says what it means on a tap.
 #[component]
-pub fn Gloss(of: Jargon, #[prop(optional)] text: Option<&'static str>) -> impl IntoView {
+pub fn Definition(
+    of: GlossaryEntry,
+    #[prop(optional)] text: Option<&'static str>,
+) -> impl IntoView {
     let text = text.unwrap_or(of.name());
     view! {
-        <Reveal
+        <DialogButton
             class="gloss"
             label=format!("{text}: what is it?")
             title=of.name()
             content=move || view! { <p>{of.meaning()}</p> }
         >
             {text}
-        </Reveal>
+        </DialogButton>
     }
 }
 
 #[component]
-pub fn Meaning(of: Jargon) -> impl IntoView {
+pub fn Meaning(of: GlossaryEntry) -> impl IntoView {
     view! {
         <p class="hint">
             <strong>{of.name()} ". "</strong>
@@ -116,7 +119,7 @@ pub fn HowToPlay(game: Game) -> impl IntoView {
         }
     };
     view! {
-        <Reveal
+        <DialogButton
             icon=icondata_lu::LuCircleHelp
             title=format!("{} in a minute", game.name())
             content=move || {
@@ -126,6 +129,6 @@ pub fn HowToPlay(game: Game) -> impl IntoView {
             }
         >
             {format!("How to play {}", game.name())}
-        </Reveal>
+        </DialogButton>
     }
 }

@@ -13,7 +13,7 @@ pub fn Icon(icon: Drawing) -> impl IntoView {
 
 /// An icon on a hexagon, in the colour of whatever it stands in.
 #[component]
-pub fn Crest(#[prop(into)] icon: Signal<Drawing>) -> impl IntoView {
+pub fn EmblemBadge(#[prop(into)] icon: Signal<Drawing>) -> impl IntoView {
     view! { <span class="crest">{move || view! { <Icon icon=icon.get() /> }}</span> }
 }
 

@@ -9,7 +9,7 @@ use super::{
 use crate::browser::timers;
 use crate::{
     browser::page,
-    ui::messages::{Message, Messages, Offer},
+    ui::messages::{MessageButton, Messages, ShownMessage},
 };
 use icondata_lu as lucide;
 use leptos::prelude::*;
@@ -66,10 +66,10 @@ pub fn Overlays(depth: usize) -> impl IntoView {
 }
 
 #[component]
-fn Toast(message: Message) -> impl IntoView {
+fn Toast(message: ShownMessage) -> impl IntoView {
     let messages = expect_context::<Messages>();
-    let Message { text, failed, offer, .. } = message;
-    let button = move |Offer { verb, take, arrived }| {
+    let ShownMessage { text, failed, offer, .. } = message;
+    let button = move |MessageButton { verb, take, arrived }| {
         let on_press = move || {
             messages.clear();
             take();

@@ -1,7 +1,7 @@
 //! The failed checks that may not be tried again.
 
 use crate::{
-    play::{Action, Actor, Occasion, OccasionState},
+    play::{Action, Actor, FailedTask, FailedTaskState},
     rules::{atomic::either, id::RollId},
     ui::{prelude::*, route::Tab},
 };
@@ -11,19 +11,19 @@ const UNFOLDED: usize = 5;
 
 #[component]
 pub fn Attempts(#[prop(into)] actors: Signal<Vec<Actor>>) -> impl IntoView {
-    let here = expect_context::<Here>();
-    let all = Memo::new(move |_| here.evening.read().occasions(&actors.read()));
+    let play = expect_context::<PlayContext>();
+    let all = Memo::new(move |_| play.play_log.read().failed_tasks(&actors.read()));
     let (shown, query) = (RwSignal::new(UNFOLDED), RwSignal::new(String::new()));
-    let occasions = Memo::new(move |_| {
+    let failed_tasks = Memo::new(move |_| {
         all.get().into_iter().filter(|each| each.matches(&query.read())).collect::<Vec<_>>()
     });
-    let latest = move || occasions.get().into_iter().take(shown.get());
-    let row = move |first: Occasion| {
+    let latest = move || failed_tasks.get().into_iter().take(shown.get());
+    let row = move |first: FailedTask| {
         let attempts = first.attempts.clone();
-        let occasion = last_known(first, move || {
-            occasions.read().iter().find(|each| each.attempts == attempts).cloned()
+        let task = last_known(first, move || {
+            failed_tasks.read().iter().find(|each| each.attempts == attempts).cloned()
         });
-        view! { <OccasionRow occasion /> }
+        view! { <FailedTaskRow task /> }
     };
     view! {
         <Show when=move || !all.read().is_empty()>
@@ -35,34 +35,38 @@ pub fn Attempts(#[prop(into)] actors: Signal<Vec<Actor>>) -> impl IntoView {
                         value=query
                         on_change=move |typed| query.set(typed)
                     />
-                    <p class="hint" hidden=move || !occasions.read().is_empty()>
+                    <p class="hint" hidden=move || !failed_tasks.read().is_empty()>
                         "No failed attempt has those words."
                     </p>
                 </Show>
                 <ul class="rows">
-                    <For each=latest key=|occasion| occasion.attempts.clone() children=row />
+                    <For each=latest key=|task| task.attempts.clone() children=row />
                 </ul>
-                <ShowMore shown total=move || occasions.read().len() text="Show older attempts" />
+                <ShowMore
+                    shown
+                    total=move || failed_tasks.read().len()
+                    text="Show older attempts"
+                />
             </Card>
         </Show>
     }
 }
 
 #[component]
-fn OccasionRow(occasion: Memo<Occasion>) -> impl IntoView {
+fn FailedTaskRow(task: Memo<FailedTask>) -> impl IntoView {
     let store = expect_context::<Store>();
-    let here = expect_context::<Here>();
+    let play = expect_context::<PlayContext>();
     let messages = expect_context::<Messages>();
     let router = expect_context::<Router>();
-    let words = move || match occasion.read().state {
-        OccasionState::Closed => ("failed", "Situation changed"),
-        OccasionState::Trained => ("reopened by training", "Forget"),
-        OccasionState::Unjudged(_) => ("waits for a verdict", "Forget"),
+    let words = move || match task.read().state {
+        FailedTaskState::Closed => ("failed", "Situation changed"),
+        FailedTaskState::Trained => ("reopened by training", "Forget"),
+        FailedTaskState::Unjudged(_) => ("waits for a verdict", "Forget"),
     };
-    let who = move || if here.is_table() { occasion.get().who } else { String::new() };
-    let label = move |verb| format!("{verb}: {}", joined(&[&who(), &occasion.read().name], " · "));
+    let who = move || if play.is_table() { task.get().who } else { String::new() };
+    let label = move |verb| format!("{verb}: {}", joined(&[&who(), &task.read().name], " · "));
     let reopen = move || {
-        let (Occasion { name, attempts, .. }, place) = (occasion.get(), here.place());
+        let (FailedTask { name, attempts, .. }, place) = (task.get(), play.place());
         let set = move |changed| {
             store.request(|library| {
                 library.act(&place, &Action::Reopened { attempts: attempts.clone(), changed })
@@ -74,15 +78,15 @@ fn OccasionRow(occasion: Memo<Occasion>) -> impl IntoView {
         }
     };
     let retry = move || {
-        let occasion = occasion.get();
-        here.call(|calling| calling.retry(&occasion));
-        here.place()
+        let task = task.get();
+        play.call(|calling| calling.retry(&task));
+        play.place()
             .table()
             .into_iter()
             .for_each(|table| router.go(Route::Table(table.clone(), Tab::Run)));
     };
-    let next_step = move || match occasion.get().state {
-        OccasionState::Unjudged(roll) => view! { <Marks roll /> }.into_any(),
+    let next_step = move || match task.get().state {
+        FailedTaskState::Unjudged(roll) => view! { <Marks roll /> }.into_any(),
         _ => view! {
             <Button label=move || label("Try again") on_press=retry>
                 "Try again"
@@ -93,11 +97,8 @@ fn OccasionRow(occasion: Memo<Occasion>) -> impl IntoView {
     view! {
         <li class="row">
             <Titled
-                title=move || occasion.get().name
-                detail=move || joined(
-                    &[&who(), &either(&occasion.read().skills), words().0],
-                    " · ",
-                )
+                title=move || task.get().name
+                detail=move || joined(&[&who(), &either(&task.read().skills), words().0], " · ")
             />
             <div class="chips">
                 {next_step} <Button label=move || label(words().1) on_press=reopen>
@@ -111,10 +112,10 @@ fn OccasionRow(occasion: Memo<Occasion>) -> impl IntoView {
 /// Says how a roll with no target went.
 #[component]
 pub fn Marks(roll: RollId) -> impl IntoView {
-    let here = expect_context::<Here>();
+    let play = expect_context::<PlayContext>();
     [("Passed", true), ("Failed", false)].map(|(verb, passed)| {
         let action = Action::Marked { roll: roll.clone(), passed };
-        view! { <Button on_press=move || _ = here.act(&action)>{verb}</Button> }
+        view! { <Button on_press=move || _ = play.act(&action)>{verb}</Button> }
     })
 }
 

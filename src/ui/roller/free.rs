@@ -1,8 +1,8 @@
 //! Any dice that a player asks for.
 
-use super::Rolling;
+use super::DiceRoller;
 use crate::{
-    play::{Actor, Handful, Prospect},
+    play::{Actor, Handful, RollRequest},
     rules::dice::Dice,
     ui::prelude::*,
 };
@@ -11,14 +11,14 @@ const COMMON: [i32; 7] = [4, 6, 8, 10, 12, 20, 100];
 
 #[component]
 pub fn FreeRoller(#[prop(into)] actor: Signal<Actor>) -> impl IntoView {
-    let rolling = expect_context::<Rolling>();
+    let roller = expect_context::<DiceRoller>();
     let messages = expect_context::<Messages>();
     let (open, typed) = (RwSignal::new(false), RwSignal::new(String::new()));
-    let prospect = move |dice| Prospect::Dice(Box::new(Handful::free(actor.get(), dice)));
+    let request = move |dice| RollRequest::Dice(Box::new(Handful::free(actor.get(), dice)));
     let read = move || typed.read().parse::<Dice>();
     let roll = move |dice| {
         open.set(false);
-        rolling.roll(prospect(dice));
+        roller.roll(request(dice));
     };
     let one = move |sides| view! { <Button on_press=move || roll(Dice::of(1, sides))>{format!("d{sides}")}</Button> };
     view! {
@@ -42,7 +42,7 @@ pub fn FreeRoller(#[prop(into)] actor: Signal<Actor>) -> impl IntoView {
                 />
                 <p class="hint" role="status">
                     {move || {
-                        read().map_or_else(|error| error.to_string(), |dice| prospect(dice).odds())
+                        read().map_or_else(|error| error.to_string(), |dice| request(dice).odds())
                     }}
                 </p>
                 <button class="button primary">"Roll these"</button>

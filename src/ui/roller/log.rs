@@ -10,11 +10,11 @@ use crate::{
 
 #[component]
 pub fn RollLog(#[prop(default = 5)] first: usize) -> impl IntoView {
-    let here = expect_context::<Here>();
-    let rolls = Memo::new(move |_| here.evening.read().rolls.clone());
+    let play = expect_context::<PlayContext>();
+    let rolls = Memo::new(move |_| play.play_log.read().rolls.clone());
     let footnote = move || match rolls.read().is_empty() {
         true => "Nothing rolled yet.".to_owned(),
-        false => format!("The last {} rolls are kept.", log_length(&here.place())),
+        false => format!("The last {} rolls are kept.", log_length(&play.place())),
     };
     view! {
         <RollList rolls first />
@@ -46,15 +46,15 @@ pub fn RollList(#[prop(into)] rolls: Signal<Vec<Arc<Roll>>>, first: usize) -> im
 
 #[component]
 fn LogEntry(roll: Memo<Arc<Roll>>) -> impl IntoView {
-    let here = expect_context::<Here>();
+    let play = expect_context::<PlayContext>();
     let store = expect_context::<Store>();
     let swap = move || {
         let late = roll.get();
-        store.request(|library| library.swap_in_roll(&here.place(), &late));
+        store.request(|library| library.swap_in_roll(&play.place(), &late));
     };
     let struck = move || roll.read().struck;
     let strike =
-        move || _ = here.act(&Action::Struck { roll: roll.get().id.clone(), struck: !struck() });
+        move || _ = play.act(&Action::Struck { roll: roll.get().id.clone(), struck: !struck() });
     view! {
         <li class:struck=struck data-tone=move || tone(roll.read().outcome)>
             <strong class="total">{move || roll.read().figure()}</strong>

@@ -10,7 +10,7 @@ mod result;
 mod tile;
 
 pub use attempts::{Attempts, Marks, Reopened};
-pub use dice_roller::{RealDiePad, Rolling};
+pub use dice_roller::{DiceRoller, RealDiePad};
 pub use free::FreeRoller;
 pub use log::{RollList, RollLog};
 pub use odds::{ChanceBar, Odds, Strip, tone};
@@ -18,7 +18,7 @@ pub use options::{AidOption, AttemptField, ModifierOption, Setting};
 pub use tile::RollTile;
 
 use super::prelude::*;
-use crate::play::Prospect;
+use crate::play::RollRequest;
 use result::LastRoll;
 
 /// `children` are the settings for the next roll.
@@ -26,17 +26,17 @@ use result::LastRoll;
 pub fn Roller(
     /// What would be rolled next.
     #[prop(into)]
-    prospect: Signal<Prospect>,
+    request: Signal<RollRequest>,
     /// Gives it a button of its own, for a screen where the roll has no tile.
     #[prop(optional)]
     rolls: bool,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
-    let here = expect_context::<Here>();
-    let rolling = expect_context::<Rolling>();
-    let real_die = Memo::new(move |_| here.setup.read().real_die);
-    let adds = move || match &*prospect.read() {
-        Prospect::Dice(handful) => (handful.what.clone(), handful.dice.brief()),
+    let play = expect_context::<PlayContext>();
+    let roller = expect_context::<DiceRoller>();
+    let real_die = Memo::new(move |_| play.setup.read().real_die);
+    let adds = move || match &*request.read() {
+        RollRequest::Dice(handful) => (handful.what.clone(), handful.dice.brief()),
         other => other
             .check()
             .map(|check| (check.what.clone(), signed(check.terms.total())))
@@ -46,13 +46,13 @@ pub fn Roller(
         <section class="tray" aria-label="Roller">
             <LastRoll />
             <div class="next">
-                <NextRoll prospect />
-                <Show when=move || rolls && prospect.read().objection().is_none()>
+                <NextRoll request />
+                <Show when=move || rolls && request.read().rule_error().is_none()>
                     <Button
                         class="button primary big"
                         icon=lucide::LuDices
                         label=move || format!("Roll {} {}", adds().0, adds().1)
-                        on_press=move || rolling.roll(prospect.get())
+                        on_press=move || roller.roll(request.get())
                     >
                         {move || adds().1}
                     </Button>
@@ -64,18 +64,18 @@ pub fn Roller(
                     class="setting"
                     icon=lucide::LuHand
                     pressed=real_die
-                    on_press=move || _ = here.set_up(|setup| setup.real_die ^= true)
+                    on_press=move || _ = play.set_up(|setup| setup.real_die ^= true)
                 >
                     <span>"Real die"</span>
                 </Button>
-                <Reveal
+                <DialogButton
                     class="setting narrow-only"
                     icon=lucide::LuHistory
                     title="Roll log"
                     content=|| view! { <RollLog /> }
                 >
                     <span>"Log"</span>
-                </Reveal>
+                </DialogButton>
             </div>
             <div class="wide-only">
                 <h2>"Roll log"</h2>
@@ -87,28 +87,28 @@ pub fn Roller(
 }
 
 #[component]
-fn NextRoll(prospect: Signal<Prospect>) -> impl IntoView {
-    let here = expect_context::<Here>();
+fn NextRoll(request: Signal<RollRequest>) -> impl IntoView {
+    let play = expect_context::<PlayContext>();
     let refused = move || {
         view! {
             <div class="refusal">
-                <p>{move || prospect.read().odds()}</p>
-                <Show when=!here.is_table()>
+                <p>{move || request.read().odds()}</p>
+                <Show when=!play.is_table()>
                     <Button on_press=move || {
-                        here.call(|calling| calling.something_else())
+                        play.call(|calling| calling.something_else())
                     }>"Something else"</Button>
                 </Show>
             </div>
         }
     };
-    let summary = move || match &*prospect.read() {
-        next @ Prospect::Check(ready) if here.is_table() => {
+    let summary = move || match &*request.read() {
+        next @ RollRequest::Check(ready) if play.is_table() => {
             format!("{}: {}", ready.actor.name, next.summary())
         }
         next => next.summary(),
     };
     let terms = move || {
-        prospect.with(|next| {
+        request.with(|next| {
             next.check()
                 .map(|check| &check.terms)
                 .or(next.dice().map(|dice| &dice.modifiers))
@@ -117,8 +117,8 @@ fn NextRoll(prospect: Signal<Prospect>) -> impl IntoView {
         })
     };
     view! {
-        <Show when=move || prospect.read().objection().is_none() fallback=refused>
-            <Reveal
+        <Show when=move || request.read().rule_error().is_none() fallback=refused>
+            <DialogButton
                 class="prospect"
                 title=summary
                 content=move || view! { <Terms name="Added to the die" terms /> }
@@ -128,8 +128,8 @@ fn NextRoll(prospect: Signal<Prospect>) -> impl IntoView {
                     {summary}
                 </strong>
                 " "
-                <Odds prospect />
-            </Reveal>
+                <Odds request />
+            </DialogButton>
         </Show>
     }
 }

@@ -1,7 +1,7 @@
 //! The odds of a check as a strip of twenty faces, told apart by shape as well as colour.
 
 use crate::{
-    play::Prospect,
+    play::RollRequest,
     rules::{check::Outcome, dice::D20, odds::Chance},
     ui::prelude::*,
 };
@@ -18,19 +18,19 @@ pub fn tone(outcome: Outcome) -> &'static str {
 }
 
 #[component]
-pub fn Odds(#[prop(into)] prospect: Signal<Prospect>) -> impl IntoView {
+pub fn Odds(#[prop(into)] request: Signal<RollRequest>) -> impl IntoView {
     view! {
-        <span class="odds">{move || prospect.read().odds()}</span>
-        <Strip prospect />
+        <span class="odds">{move || request.read().odds()}</span>
+        <Strip request />
     }
 }
 
 #[component]
-pub fn Strip(#[prop(into)] prospect: Signal<Prospect>) -> impl IntoView {
+pub fn Strip(#[prop(into)] request: Signal<RollRequest>) -> impl IntoView {
     let tones = Memo::new(move |_| {
         // In a roll-off the other side's die decides as much as this one.
-        let prospect = prospect.read();
-        let check = prospect.check().filter(|_| !matches!(*prospect, Prospect::RollOff(_)));
+        let request = request.read();
+        let check = request.check().filter(|_| !matches!(*request, RollRequest::RollOff(_)));
         D20.map(|die| check.map_or("open", |check| tone(check.resolve(die)))).collect::<Vec<_>>()
     });
     let face = move |(place, _): (usize, i32)| view! { <i data-tone=move || tones.with(|tones| tones[place])></i> };

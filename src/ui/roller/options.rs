@@ -2,7 +2,7 @@
 
 use crate::{
     model::entry,
-    play::{Calling, Modifiers, ToldAid},
+    play::{CurrentCall, Modifiers, ToldAid},
     rules::{
         atomic::{self, HouseRule, modifier::Modifier},
         breakdown::Breakdown,
@@ -128,7 +128,7 @@ pub fn AidOption(
         <Setting name="Aid" icon=lucide::LuHandshake value>
             <p class="hint">
                 "One helper rolls first, against the same target. A pass adds a "
-                <Gloss of=Jargon::Tier /> " to the roll, and a failure takes it off."
+                <Definition of=GlossaryEntry::Tier /> " to the roll, and a failure takes it off."
             </p>
             {children.as_ref().map(|children| children())}
             <Fieldset legend="Someone aided me">
@@ -160,11 +160,11 @@ pub fn AttemptField(
     #[prop(optional)] caption: Option<&'static str>,
 ) -> impl IntoView {
     let store = expect_context::<Store>();
-    let here = expect_context::<Here>();
+    let play = expect_context::<PlayContext>();
     let messages = expect_context::<Messages>();
     let rename = move |name: String| {
-        let (was_aided, earlier, place) = (aided.get(), here.calling.get(), here.place());
-        here.call(|calling: &mut Calling| calling.rename(&name));
+        let (was_aided, earlier, place) = (aided.get(), play.calling.get(), play.place());
+        play.call(|calling: &mut CurrentCall| calling.rename(&name));
         if was_aided && !aided.get() {
             let text = format!("The aid was for “{}”, so it has ended.", earlier.begun_as);
             messages.offer(text, "Same task: keep it", move || {
@@ -180,7 +180,7 @@ pub fn AttemptField(
             nostrip:caption=caption
             placeholder=if caption.is_some() { "What is attempted?" } else { "climb the city wall" }
             read=entry::clipped_name
-            value=move || here.calling.read().check.name.clone()
+            value=move || play.calling.read().check.name.clone()
             on_change=rename
         />
     }

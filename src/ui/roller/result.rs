@@ -1,15 +1,15 @@
 //! What a roll came to.
 
-use super::{Rolling, attempts::Marks, odds::tone};
+use super::{DiceRoller, attempts::Marks, odds::tone};
 use crate::{
-    play::{Action, Blow, Roll, Throw},
+    play::{Action, Roll, TargetResult, Throw},
     ui::{prelude::*, transfer::Exporter},
 };
 
 #[component]
 pub fn LastRoll() -> impl IntoView {
-    let rolling = expect_context::<Rolling>();
-    let last = Memo::new(move |_| rolling.last());
+    let roller = expect_context::<DiceRoller>();
+    let last = Memo::new(move |_| roller.last());
     view! {
         <For each=move || last.get() key=|roll| roll.id.clone() let:first>
             <RollResult roll=last_known(first, move || last.get()) />
@@ -40,7 +40,12 @@ fn RollResult(roll: Memo<Arc<Roll>>) -> impl IntoView {
             <div class="aftermath">
                 <p>
                     {move || {
-                        roll.read().blows.iter().map(Blow::summary).collect::<Vec<_>>().join(" · ")
+                        roll.read()
+                            .blows
+                            .iter()
+                            .map(TargetResult::summary)
+                            .collect::<Vec<_>>()
+                            .join(" · ")
                     }}
                 </p>
                 <Apply roll />
@@ -60,13 +65,13 @@ fn RollResult(roll: Memo<Arc<Roll>>) -> impl IntoView {
             <strong class="total" translate="no">
                 {move || roll.read().figure()}
             </strong>
-            <Reveal
+            <DialogButton
                 class="outcome"
                 title=move || roll.read().context()
                 content=move || view! { <div class="stack">{lines}</div> }
             >
                 {move || outcome(&roll.read())}
-            </Reveal>
+            </DialogButton>
             <IconButton
                 icon=lucide::LuCopy
                 label="Copy for chat"
@@ -94,7 +99,7 @@ fn outcome(roll: &Roll) -> impl IntoView + use<> {
 /// Takes a roll's damage or healing off its targets. `named` tells it from others in a list.
 #[component]
 pub fn Apply(roll: Memo<Arc<Roll>>, #[prop(optional)] named: bool) -> impl IntoView {
-    let here = expect_context::<Here>();
+    let play = expect_context::<PlayContext>();
     let text = move || roll.read().pending().unwrap_or_default();
     let label = move || {
         joined(&[&text(), &if named { roll.read().context() } else { String::new() }], ": ")
@@ -105,7 +110,7 @@ pub fn Apply(roll: Memo<Arc<Roll>>, #[prop(optional)] named: bool) -> impl IntoV
                 class="button primary"
                 label
                 on_press=move || {
-                    _ = here
+                    _ = play
                         .act(
                             &Action::Applied {
                                 roll: roll.get().id.clone(),

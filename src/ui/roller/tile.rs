@@ -2,7 +2,7 @@
 
 use super::{ChanceBar, Odds};
 use crate::{
-    play::Prospect,
+    play::RollRequest,
     rules::breakdown::Breakdown,
     ui::{controls::Drawing, prelude::*},
 };
@@ -15,7 +15,7 @@ pub fn RollTile(
     #[prop(optional, into)]
     rank: Signal<Option<&'static str>>,
     #[prop(into)] detail: Signal<String>,
-    prospect: Memo<Prospect>,
+    request: Memo<RollRequest>,
     /// What it adds, for while it may not be rolled.
     #[prop(optional, into)]
     usual: Signal<Breakdown>,
@@ -26,13 +26,13 @@ pub fn RollTile(
 ) -> impl IntoView {
     let open = RwSignal::new(false);
     let terms = Memo::new(move |_| {
-        prospect.read().check().map_or_else(|| usual.get(), |check| check.terms.clone())
+        request.read().check().map_or_else(|| usual.get(), |check| check.terms.clone())
     });
     let bonus = move || signed(terms.read().total());
-    let chance = move || prospect.read().chance();
-    let figure = move || match prospect.read().objection() {
+    let chance = move || request.read().chance();
+    let figure = move || match request.read().rule_error() {
         None => chance().map(|chance| chance.to_string()).unwrap_or_default(),
-        Some(objection) => objection.brief().to_owned(),
+        Some(rule_error) => rule_error.brief().to_owned(),
     };
     let roll_from_dialog = move || {
         open.set(false);
@@ -65,7 +65,7 @@ pub fn RollTile(
             <Dialog open title=name>
                 <Terms name="Added to the die" terms />
                 <div>
-                    <Odds prospect />
+                    <Odds request />
                 </div>
                 {children()}
                 <div class="actions pinned">

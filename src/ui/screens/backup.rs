@@ -6,7 +6,7 @@ use crate::{
     library::{Destination, Library},
     ui::{
         prelude::*,
-        transfer::{Exporter, Intake},
+        transfer::{Exporter, ImportForm},
     },
 };
 use leptos::task::spawn_local;
@@ -57,7 +57,7 @@ pub fn BackupScreen() -> impl IntoView {
                     <p class="hint">
                         "You see a preview first. Restoring deletes nothing, and what it replaces goes to the bin."
                     </p>
-                    <Intake destination=Destination::Library />
+                    <ImportForm destination=Destination::Library />
                 </Card>
             </div>
             <Bin />

@@ -5,10 +5,10 @@ use crate::{
     format::link::SharedCheck,
     library::Changed,
     model::Character,
-    play::{CalledCheck, Modifiers, Place, Prospect},
+    play::{CalledCheck, Modifiers, Place, RollRequest},
     ui::{
         prelude::*,
-        roller::{AidOption, Attempts, ModifierOption, Roller, Rolling},
+        roller::{AidOption, Attempts, DiceRoller, ModifierOption, Roller},
     },
 };
 
@@ -28,7 +28,7 @@ pub fn CalledCheckScreen(shared: SharedCheck) -> impl IntoView {
             data-colour=move || chosen.get().map(|character| character.colour().name())
         >
             <header class="banner">
-                <Crest icon=move || {
+                <EmblemBadge icon=move || {
                     chosen.get().map_or(lucide::LuDices, |character| drawing(character.emblem()))
                 } />
                 <div class="banner-title">
@@ -48,26 +48,26 @@ pub fn CalledCheckScreen(shared: SharedCheck) -> impl IntoView {
 fn Answer(first: Arc<Character>, shared: SharedCheck) -> impl IntoView {
     let store = expect_context::<Store>();
     let (id, place) = (first.id.clone(), Place::Sheet(first.id.clone()));
-    let here = Here::new(place.clone())?;
-    provide_context(here);
-    provide_context(Rolling::afresh(here));
+    let play = PlayContext::new(place.clone())?;
+    provide_context(play);
+    provide_context(DiceRoller::afresh(play));
     let character = last_known(first, move || {
-        store.watch(Changed::Record(here.place()), |library| library.character(&id))
+        store.watch(Changed::Record(play.place()), |library| library.character(&id))
     });
     let modifiers = RwSignal::new(shared.check.modifiers.clone());
     let on_change = Callback::new(move |changed: Modifiers| modifiers.set(changed));
     let called = shared.check.clone();
     let actor = Memo::new(move |_| shared.actor(&character.read()));
-    let prospect = Memo::new(move |_| {
+    let request = Memo::new(move |_| {
         let called = CalledCheck { modifiers: modifiers.get(), ..called.clone() };
-        Prospect::from(here.evening.read().ready(&actor.read(), &called).for_player())
+        RollRequest::from(play.play_log.read().ready(&actor.read(), &called).for_player())
     });
     let aid = actor.get_untracked().sheet.atomic().cloned().map(|first| {
         let sheet = last_known(first, move || actor.read().sheet.atomic().cloned());
         view! { <AidOption sheet modifiers on_change /> }
     });
     Some(view! {
-        <Roller prospect rolls=true>
+        <Roller request rolls=true>
             <ModifierOption sheet=move || actor.get().sheet modifiers on_change />
             {aid}
         </Roller>

@@ -2,7 +2,7 @@
 
 use crate::{
     format::{Kind, link::SharedChallenge},
-    model::{Authored, Table},
+    model::{Document, Table},
     play::{Place, Step},
     rules::{game::Settings, id::TableId},
     ui::{prelude::*, records::create, route::Tab},
@@ -26,7 +26,7 @@ pub fn ChallengeScreen(shared: SharedChallenge) -> impl IntoView {
         let made = create(store, Table::new(Settings::new(game)).into());
         made.as_ref().and_then(Place::table).cloned().into_iter().for_each(add_to);
     };
-    let offer = move |table: Authored| {
+    let offer = move |table: Document| {
         let text = format!("Add to {}", table.title());
         view! {
             <Button icon=lucide::LuUsers on_press=move || add_to(table.id().into())>
@@ -60,7 +60,7 @@ pub fn ChallengeScreen(shared: SharedChallenge) -> impl IntoView {
     view! {
         <div class="stack narrow">
             <header class="banner">
-                <Crest icon=lucide::LuListChecks />
+                <EmblemBadge icon=lucide::LuListChecks />
                 <div class="banner-title">
                     <ScreenTitle text=challenge.title().to_owned() />
                     <p>{about}</p>

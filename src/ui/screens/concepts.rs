@@ -90,14 +90,14 @@ pub fn ConceptPicker(
         joined(&[&sheet.summary(), archetype.map_or("", Named::name)], " ")
     };
     let tile = move |concept: Concept| {
-        let pitch = concept.pitch();
+        let card = concept.card();
         view! {
-            <li data-colour=pitch.colour.name()>
+            <li data-colour=card.colour.name()>
                 <Button class="concept" on_press=move || choose(concept, "")>
-                    <Crest icon=drawing(pitch.emblem) />
-                    <strong>{pitch.name}</strong>
+                    <EmblemBadge icon=drawing(card.emblem) />
+                    <strong>{card.name}</strong>
                     " "
-                    <span>{pitch.flavour}</span>
+                    <span>{card.flavour}</span>
                     " "
                     <em>{concept.best_skills()}</em>
                 </Button>
@@ -117,7 +117,7 @@ pub fn ConceptPicker(
         <Dialog open=naming title=move || format!("Name your {}", preview.read().name)>
             <Form on_submit=start>
                 <div class="portrait" data-colour=move || preview.read().colour().name()>
-                    <Crest icon=move || drawing(preview.read().emblem()) />
+                    <EmblemBadge icon=move || drawing(preview.read().emblem()) />
                     <p>{move || preview.get().look.concept}</p>
                     <p class="hint">{standing}</p>
                 </div>

@@ -20,7 +20,7 @@ pub fn GiftScreen(gift: Gift) -> impl IntoView {
     view! {
         <div class="stack narrow">
             <header class="banner">
-                <Crest icon=lucide::LuGift />
+                <EmblemBadge icon=lucide::LuGift />
                 <div class="banner-title">
                     <ScreenTitle text=gift.present.title() />
                     <p>{from}</p>

@@ -3,7 +3,7 @@
 use super::concepts::ConceptPicker;
 use crate::{
     library::Edit,
-    model::{Authored, Character, Invite},
+    model::{Character, Document, Invite},
     play::Place,
     rules::fact::Facts,
     ui::{
@@ -32,7 +32,7 @@ pub fn Invitation(invite: Invite) -> impl IntoView {
         .collect_view();
     view! {
         <header class="banner">
-            <Crest icon=lucide::LuUsers />
+            <EmblemBadge icon=lucide::LuUsers />
             <div class="banner-title">
                 <ScreenTitle text=invite.table.name.clone() />
                 <p class="detail">{format!("You are invited to play {}", game.title())}</p>
@@ -64,10 +64,10 @@ fn Bring(character: Arc<Character>, invite: Invite) -> impl IntoView {
     let title = character.title().to_owned();
     let content = move || view! { <Joining before=character.clone() invite=invite.clone() /> };
     view! {
-        <Reveal title=format!("What changes for {title}") content>
+        <DialogButton title=format!("What changes for {title}") content>
             "Apply to "
             {title}
-        </Reveal>
+        </DialogButton>
     }
 }
 
@@ -106,7 +106,7 @@ fn Heroes(invite: Invite) -> impl IntoView {
     let store = expect_context::<Store>();
     let router = expect_context::<Router>();
     let tile = |hero: &Arc<Character>| {
-        let record = Authored::from(invite.hero(hero));
+        let record = Document::from(invite.hero(hero));
         let model = record.clone();
         let invite = invite.clone();
         let take = move || {

@@ -7,7 +7,7 @@ use super::{
 use crate::{
     format::{Kind, file::File, link::Link},
     library::Destination,
-    model::{Authored, Character},
+    model::{Character, Document},
     ui::{
         character::{CharacterHeading, Printer, ReadOnlySheet},
         prelude::*,
@@ -51,11 +51,11 @@ fn SharedSheet(character: Arc<Character>) -> impl IntoView {
     let router = expect_context::<Router>();
     let printer = expect_context::<Printer>();
     let character = Signal::stored(character);
-    let record = move || Authored::Character(character.get_untracked());
+    let record = move || Document::Character(character.get_untracked());
     let file = move || Arc::new(File::from(record()));
     let import = store.change(|library| library.preview(&Destination::Library, file())).ok();
     let seating = RwSignal::new(None);
-    let seat = move |table: Authored| {
+    let seat = move |table: Document| {
         let destination = Destination::Table(table.id().into());
         let preview = move || {
             let import = store.request(|library| library.preview(&destination, file()));

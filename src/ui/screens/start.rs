@@ -5,11 +5,11 @@ use crate::{
     browser::page,
     format::{Kind, examples},
     library::Destination,
-    model::Authored,
+    model::Document,
     ui::{
         prelude::*,
         records::{RecordButton, RecordList, create},
-        transfer::Intake,
+        transfer::ImportForm,
     },
 };
 
@@ -24,7 +24,7 @@ pub fn StartScreen() -> impl IntoView {
     Effect::new(move || {
         page::mark("data-library", if has(Kind::Character) { "used" } else { "empty" })
     });
-    let example = move |record: Authored| {
+    let example = move |record: Document| {
         let model = record.clone();
         let take = move || {
             create(store, model.clone()).into_iter().for_each(|place| router.go(Route::of(place)))
@@ -50,7 +50,7 @@ pub fn StartScreen() -> impl IntoView {
             </div>
             <DemoTables />
             <Card title="Bring something in">
-                <Intake destination=Destination::Library />
+                <ImportForm destination=Destination::Library />
             </Card>
         </div>
     }
@@ -61,7 +61,7 @@ pub fn StartScreen() -> impl IntoView {
 pub fn FirstExample() -> impl IntoView {
     let store = expect_context::<Store>();
     let router = expect_context::<Router>();
-    let refusal = RwSignal::new(None);
+    let library_error = RwSignal::new(None);
     Effect::new(move || {
         untrack(|| {
             store.ask_to_persist();
@@ -71,11 +71,11 @@ pub fn FirstExample() -> impl IntoView {
                 .map(|example| store.change(|library| library.create(example, "")))
             {
                 Some(Ok(place)) => router.replace(Route::of(place)),
-                other => refusal.set(other.and_then(Result::err)),
+                other => library_error.set(other.and_then(Result::err)),
             }
         });
     });
     move || {
-        refusal.get().map(|refusal| view! { <DeadEnd title="The example was not added" cause=refusal.to_string() /> })
+        library_error.get().map(|library_error| view! { <DeadEnd title="The example was not added" cause=library_error.to_string() /> })
     }
 }

@@ -11,11 +11,11 @@ pub fn UnreadableRecords() -> impl IntoView {
     let store = expect_context::<Store>();
     let exporter = expect_context::<Exporter>();
     let found = Memo::new(move |_| store.watch(Changed::Unreadable, Library::unreadable));
-    let row = move |Unreadable { raw, fault, .. }| {
+    let row = move |Unreadable { raw, error, .. }| {
         let key = raw.key.clone();
         view! {
             <li class="row">
-                <Titled title=key.clone() detail=fault.to_string() />
+                <Titled title=key.clone() detail=error.to_string() />
                 <Button
                     icon=lucide::LuDownload
                     on_press=move || exporter.download(&raw.key, &raw.text)

@@ -1,9 +1,9 @@
 //! Giving an item or a level, as a link that the player previews and accepts.
 
-use super::{live::Hosted, open::OpenTable};
+use super::{live::LiveTable, open::OpenTable};
 use crate::{
     format::link::Link,
-    model::{Gift, Member, Present, Stock, entry},
+    model::{Gift, GiftContent, KitItem, Member, entry},
     rules::{
         arcade::suggestions,
         id::{CharacterId, Ref},
@@ -15,20 +15,20 @@ use crate::{
 #[component]
 pub fn GiveButton() -> impl IntoView {
     view! {
-        <Reveal icon=lucide::LuGift title="Give" content=Giving>
+        <DialogButton icon=lucide::LuGift title="Give" content=GiftForm>
             "Give"
-        </Reveal>
+        </DialogButton>
     }
 }
 
 #[component]
-fn Giving() -> impl IntoView {
+fn GiftForm() -> impl IntoView {
     let open = expect_context::<OpenTable>();
     let game = open.game();
-    let is_live = expect_context::<Hosted>().is_on;
+    let is_live = expect_context::<LiveTable>().is_on;
     let (to, is_item) = (RwSignal::new(None::<Ref<CharacterId>>), RwSignal::new(true));
     let given = RwSignal::new(None::<Gift>);
-    let give = Callback::new(move |present: Present| {
+    let give = Callback::new(move |present: GiftContent| {
         let (table, to) = (open.table.read().reference(), to.get());
         given.set(open.request(|library, id| {
             let (gift, now) =
@@ -88,7 +88,7 @@ pub fn GiftLink(gift: Gift) -> impl IntoView {
 }
 
 #[component]
-fn Growth(give: Callback<Present>) -> impl IntoView {
+fn Growth(give: Callback<GiftContent>) -> impl IntoView {
     let budget = expect_context::<OpenTable>()
         .settings
         .read_untracked()
@@ -96,14 +96,17 @@ fn Growth(give: Callback<Present>) -> impl IntoView {
         .map(|settings| settings.budget);
     let amount =
         RwSignal::new(budget.map_or(1, |budget| budget.unwrap_or(suggestions::BUDGET) + 1));
-    let (label, range, present, hint): (_, _, fn(i32) -> Present, _) = match budget {
-        None => {
-            ("Levels", limits::LEVEL, Present::Levels, "Players spend their new points in Build.")
-        }
+    let (label, range, present, hint): (_, _, fn(i32) -> GiftContent, _) = match budget {
+        None => (
+            "Levels",
+            limits::LEVEL,
+            GiftContent::Levels,
+            "Players spend their new points in Build.",
+        ),
         Some(_) => (
             "New point budget",
             limits::BUDGET,
-            Present::Budget,
+            GiftContent::Budget,
             "Arcade has no levels. This becomes the table's budget too.",
         ),
     };
@@ -117,19 +120,20 @@ fn Growth(give: Callback<Present>) -> impl IntoView {
 }
 
 #[component]
-fn Item(give: Callback<Present>) -> impl IntoView {
+fn Item(give: Callback<GiftContent>) -> impl IntoView {
     let messages = expect_context::<Messages>();
     let open = expect_context::<OpenTable>();
     let (name, text) = (RwSignal::new(String::new()), RwSignal::new(String::new()));
     let (quantity, amount, subject) =
-        (RwSignal::new(1), RwSignal::new(1), RwSignal::new(None::<Present>));
-    let subjects =
-        move || or_none("No number", Present::blanks(&open.settings.read(), &open.party.read()));
+        (RwSignal::new(1), RwSignal::new(1), RwSignal::new(None::<GiftContent>));
+    let subjects = move || {
+        or_none("No number", GiftContent::blanks(&open.settings.read(), &open.party.read()))
+    };
     let submit = move || match check_distinct(&name.read(), &[""; 0]) {
         Err(error) => messages.fail(error),
         Ok(()) => give.run(match subject.get() {
             Some(blank) => blank.filled(&name.read(), amount.get(), text.get()),
-            None => Present::Stock(Stock::new(&name.read(), quantity.get())),
+            None => GiftContent::Item(KitItem::new(&name.read(), quantity.get())),
         }),
     };
     let counted = move || {

@@ -2,7 +2,7 @@
 
 use super::{
     OpenTable,
-    open::{MemberCrest, Nobody},
+    open::{MemberEmblem, Nobody},
 };
 use crate::{
     play::{
@@ -37,7 +37,7 @@ pub fn PartyGrid() -> impl IntoView {
                     "★ marks the best of those present. "
                     <Show when=is_atomic>
                         "Beneath each bonus is its "
-                        <Gloss of=Jargon::Passive text="passive score" /> "."
+                        <Definition of=GlossaryEntry::Passive text="passive score" /> "."
                     </Show>
                 </p>
                 <p class="hint" hidden=move || gaps.read().is_empty()>
@@ -111,10 +111,12 @@ fn AtomicRow(first: Actor, best: Memo<Vec<Option<i32>>>) -> impl IntoView {
         <tr>
             <th scope="row">
                 <div class="member">
-                    <MemberCrest id />
+                    <MemberEmblem id />
                     <Titled title=move || actor.get().name detail=targets>
                         " "
-                        <span class="detail">{move || sheet.read().tongues().join(", ")}</span>
+                        <span class="detail">
+                            {move || sheet.read().known_languages().join(", ")}
+                        </span>
                         " "
                         <span class="detail">
                             {move || actor.read().sheet.conditions().join(", ")}
@@ -144,7 +146,7 @@ fn ArcadeGrid() -> impl IntoView {
     let heading = |actor: Actor| {
         view! {
             <th scope="col">
-                <MemberCrest id=actor.id />
+                <MemberEmblem id=actor.id />
                 {actor.name}
             </th>
         }

@@ -1,12 +1,12 @@
 //! The head of a table's screen: its name, its tabs and its invitation.
 
 use super::{
-    live::{Hosted, Knocks, LiveButton},
+    live::{JoinRequests, LiveButton, LiveTable},
     open::OpenTable,
 };
 use crate::{
     format::link::Link,
-    model::{Authored, Invite},
+    model::{Document, Invite},
     ui::{
         prelude::*,
         records::{RecordMenu, SavedMark},
@@ -36,7 +36,7 @@ pub fn TableHeader(current: Memo<Tab>) -> impl IntoView {
             <a class="button quiet square" href=Route::Tables.href() aria-label="All tables">
                 <Icon icon=lucide::LuChevronLeft />
             </a>
-            <Crest icon=lucide::LuUsers />
+            <EmblemBadge icon=lucide::LuUsers />
             <div class="banner-title">
                 <ScreenTitle text=title />
                 <p class="detail">{summary} " · " <SavedMark /></p>
@@ -46,9 +46,9 @@ pub fn TableHeader(current: Memo<Tab>) -> impl IntoView {
             </nav>
             <div class="banner-tools">
                 <LiveButton />
-                <Reveal icon=lucide::LuQrCode title="Invite players" content=InviteLink>
+                <DialogButton icon=lucide::LuQrCode title="Invite players" content=InviteLink>
                     "Invite"
-                </Reveal>
+                </DialogButton>
                 <a
                     class="button quiet square"
                     href=Route::Rules(Some(open.game()), String::new()).href()
@@ -56,7 +56,7 @@ pub fn TableHeader(current: Memo<Tab>) -> impl IntoView {
                 >
                     <Icon icon=lucide::LuBookOpen />
                 </a>
-                <RecordMenu record=move || Authored::Table(table.get()) />
+                <RecordMenu record=move || Document::Table(table.get()) />
             </div>
         </header>
     }
@@ -66,7 +66,7 @@ pub fn TableHeader(current: Memo<Tab>) -> impl IntoView {
 fn InviteLink() -> impl IntoView {
     let table = expect_context::<OpenTable>().table;
     let heroes = Memo::new(move |_| table.read().heroes());
-    let live = expect_context::<Hosted>().live;
+    let live = expect_context::<LiveTable>().live;
     let access = Memo::new(move |_| live.get().map(|live| live.access.clone()));
     let (offering, with_key) = (RwSignal::new(true), RwSignal::new(true));
     let invite = Memo::new(move |_| Invite {
@@ -86,7 +86,7 @@ fn InviteLink() -> impl IntoView {
         )
     };
     view! {
-        <Knocks />
+        <JoinRequests />
         <Show when=move || access.read().is_some()>
             <Checkbox
                 text="Include the live table's key"

@@ -1,6 +1,6 @@
 //! The sheets that a table holds, with what the GM should know of each.
 
-use super::{OpenTable, battle::Vitals, gift::GiveButton, open::MemberCrest};
+use super::{OpenTable, battle::Vitals, gift::GiveButton, open::MemberEmblem};
 use crate::{
     browser::device,
     model::{Character, Finding, Member},
@@ -85,7 +85,7 @@ fn MemberRow(first: Arc<Member>) -> impl IntoView {
         move || open.edit(|table| table.change_seat(&id.get_value(), |seat| seat.absent ^= true));
     view! {
         <li class="row">
-            <MemberCrest id=id.get_value() />
+            <MemberEmblem id=id.get_value() />
             <Titled title detail>
                 <span class="chips">
                     {move || flags.get().into_iter().map(badge).collect_view()}
@@ -100,13 +100,13 @@ fn MemberRow(first: Arc<Member>) -> impl IntoView {
                 >
                     {verb}
                 </Button>
-                <Reveal
+                <DialogButton
                     label=move || format!("Open {}", title())
                     title
                     content=move || view! { <MemberSheet member seated /> }
                 >
                     "Open"
-                </Reveal>
+                </DialogButton>
             </div>
         </li>
     }
@@ -128,13 +128,13 @@ fn MemberSheet(member: Memo<Arc<Member>>, seated: Memo<Arc<Character>>) -> impl 
                 open.edit(|table| table.change_seat(&id.get_value(), |seat| seat.premade = premade))
             }
         />
-        <Reveal
+        <DialogButton
             icon=lucide::LuHeart
             title="Wounds and conditions"
             content=move || view! { <Vitals id=id.get_value() /> }
         >
             "Wounds and conditions"
-        </Reveal>
+        </DialogButton>
         <Changes
             before="Their settings"
             after="The table's"

@@ -15,11 +15,11 @@ mod run;
 mod setup;
 mod story;
 
-use super::{prelude::*, roller::Rolling, route::Tab, screens::DeadEnd};
+use super::{prelude::*, roller::DiceRoller, route::Tab, screens::DeadEnd};
 use crate::{library::Changed, model::Table, play::Place, rules::id::TableId};
 use battle::BattleTab;
 use header::TableHeader;
-use live::{Hosted, Knocks};
+use live::{JoinRequests, LiveTable};
 use npcs::NpcsTab;
 use open::OpenTable;
 use party::PartyTab;
@@ -49,10 +49,10 @@ pub fn TableScreen(id: TableId) -> impl IntoView {
 #[component]
 fn TableTabs(first: Arc<Table>, found: Memo<Option<Arc<Table>>>) -> impl IntoView {
     let route = expect_context::<Router>().route;
-    let here = Here::new(Place::Table(first.id.clone()))?;
-    provide_context(here);
-    provide_context(Rolling::new(here));
-    provide_context(Hosted::new(here.place()));
+    let play = PlayContext::new(Place::Table(first.id.clone()))?;
+    provide_context(play);
+    provide_context(DiceRoller::new(play));
+    provide_context(LiveTable::new(play.place()));
     let dialogs = expect_context::<Dialogs>();
     provide_context(OpenTable::new(last_known(first, move || found.get())));
     let current = last_known(Tab::Party, move || match route.get() {
@@ -78,7 +78,7 @@ fn TableTabs(first: Arc<Table>, found: Memo<Option<Arc<Table>>>) -> impl IntoVie
             <For each=move || [current.get()] key=|tab| *tab children=page />
             <Show when=move || dialogs.are_shut()>
                 <div class="knocks">
-                    <Knocks />
+                    <JoinRequests />
                 </div>
             </Show>
         </div>

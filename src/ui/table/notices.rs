@@ -11,9 +11,9 @@ fn listed(scores: &[(String, i32)]) -> String {
 
 #[component]
 pub fn WhoNotices() -> impl IntoView {
-    let here = expect_context::<Here>();
+    let play = expect_context::<PlayContext>();
     let party = expect_context::<OpenTable>().party;
-    let notice = move || here.setup.read().notice;
+    let notice = move || play.setup.read().notice;
     let noticed = Memo::new(move |_| party::who_notices(&party.read(), notice()));
     view! {
         <Card title="Who notices?">
@@ -22,13 +22,13 @@ pub fn WhoNotices() -> impl IntoView {
                     label="Passive skill"
                     options=all_named
                     value=move || notice().skill
-                    on_change=move |skill| _ = here.set_up(|setup| setup.notice.skill = skill)
+                    on_change=move |skill| _ = play.set_up(|setup| setup.notice.skill = skill)
                 />
                 <Stepper
                     label="Number to reach"
                     range=limits::TARGET
                     value=move || notice().number
-                    on_change=move |number| _ = here.set_up(|setup| setup.notice.number = number)
+                    on_change=move |number| _ = play.set_up(|setup| setup.notice.number = number)
                 />
             </div>
             <div role="status">

@@ -3,7 +3,7 @@
 use super::{
     battle::Vitals,
     members::{RemoveMember, SeatNotes},
-    open::{MemberCrest, OpenTable},
+    open::{MemberEmblem, OpenTable},
     party::FromLibrary,
 };
 use crate::{
@@ -131,17 +131,17 @@ fn NpcTile(npc: Memo<Actor>) -> impl IntoView {
     let summary = move || npc.read().sheet.atomic().map(atomic::Sheet::summary).unwrap_or_default();
     view! {
         <li class="tile" data-colour=colour>
-            <Reveal
+            <DialogButton
                 class="tile-main"
                 title
                 content=move || view! { <NpcSheet id=id.get_value() /> }
             >
-                <MemberCrest id=id.get_value() />
+                <MemberEmblem id=id.get_value() />
                 <Titled title detail=summary>
                     " "
                     <span class="detail">{move || npc.read().sheet.state()}</span>
                 </Titled>
-            </Reveal>
+            </DialogButton>
         </li>
     }
 }
@@ -170,7 +170,7 @@ fn NpcSheet(id: CharacterId) -> impl IntoView {
             }
         />
         <div class="actions">
-            <Reveal
+            <DialogButton
                 icon=lucide::LuPencil
                 title="Edit the rest"
                 content=move || {
@@ -181,14 +181,14 @@ fn NpcSheet(id: CharacterId) -> impl IntoView {
                 }
             >
                 "Edit the rest"
-            </Reveal>
-            <Reveal
+            </DialogButton>
+            <DialogButton
                 icon=lucide::LuHeart
                 title="Wounds and conditions"
                 content=move || view! { <Vitals id=vitals.clone() /> }
             >
                 "Wounds and conditions"
-            </Reveal>
+            </DialogButton>
         </div>
 
         {move || view! { <ReadOnlySheet character=npc.character.get() npc=true /> }}

@@ -1,7 +1,7 @@
 //! The table that the screen shows.
 
 use crate::{
-    library::{Library, Refusal},
+    library::{Library, LibraryError},
     model::{Member, Table},
     play::{Actor, Challenge},
     rules::{
@@ -69,7 +69,7 @@ impl OpenTable {
 
     pub fn request<T>(
         self,
-        change: impl FnOnce(&mut Library, &TableId) -> Result<T, Refusal>,
+        change: impl FnOnce(&mut Library, &TableId) -> Result<T, LibraryError>,
     ) -> Option<T> {
         let id = self.id();
         self.store.request(|library| change(library, &id))
@@ -106,12 +106,15 @@ impl OpenTable {
 
 /// A member's emblem, in their colour.
 #[component]
-pub fn MemberCrest(id: CharacterId) -> impl IntoView {
+pub fn MemberEmblem(id: CharacterId) -> impl IntoView {
     let open = expect_context::<OpenTable>();
     let colour = open.colour(id.clone());
     let emblem = Memo::new(move |_| Some(open.member(&id)?.character.emblem()));
     view! {
-        <Crest icon=move || emblem.get().map_or(lucide::LuUsers, drawing) attr:data-colour=colour />
+        <EmblemBadge
+            icon=move || emblem.get().map_or(lucide::LuUsers, drawing)
+            attr:data-colour=colour
+        />
     }
 }
 

@@ -4,11 +4,11 @@ use super::{grid::PartyGrid, members::Members, notices::WhoNotices, open::OpenTa
 use crate::{
     format::file::File,
     library::Destination,
-    model::{Authored, Character},
+    model::{Character, Document},
     ui::{
         prelude::*,
         records::RecordButton,
-        transfer::{Intake, PreviewDialog, Previewed},
+        transfer::{ImportForm, PreviewDialog, Previewed},
     },
 };
 
@@ -19,9 +19,9 @@ pub fn PartyTab() -> impl IntoView {
     let open = expect_context::<OpenTable>();
     let previewed = RwSignal::new(None);
     let seat = move |character| {
-        let file = Arc::new(File::from(Authored::Character(character)));
+        let file = Arc::new(File::from(Document::Character(character)));
         match open.request(|library, id| library.preview(&Destination::Table(id.clone()), file)) {
-            Some(import) if import.arrivals.iter().all(|arrival| arrival.held.is_none()) => {
+            Some(import) if import.candidates.iter().all(|candidate| candidate.held.is_none()) => {
                 store
                     .request(|library| library.import(&import))
                     .into_iter()
@@ -43,7 +43,7 @@ pub fn PartyTab() -> impl IntoView {
                         <p class="hint">
                             "Players send their sheets with Share. One sent again shows what changed."
                         </p>
-                        <Intake destination=Destination::Table(open.id()) />
+                        <ImportForm destination=Destination::Table(open.id()) />
                         <FromLibrary text="Seat from my library" on_pick=seat />
                     </Card>
                 </div>
@@ -64,7 +64,7 @@ pub fn FromLibrary(
     let open = RwSignal::new(false);
     let characters = move || store.watch_lists(|library| library.characters_of(game));
     let tile = move |character: Arc<Character>| {
-        let record = Authored::Character(character.clone());
+        let record = Document::Character(character.clone());
         let pick = move || {
             open.set(false);
             on_pick.run(character.clone());

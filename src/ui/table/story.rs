@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     browser::device,
-    model::{Gift, Sitting},
+    model::{GameSession, Gift},
     ui::{
         prelude::*,
         roller::{Attempts, RollList},
@@ -16,33 +16,34 @@ use crate::{
 
 #[component]
 pub fn StoryTab() -> impl IntoView {
-    let here = expect_context::<Here>();
+    let play = expect_context::<PlayContext>();
     let open = expect_context::<OpenTable>();
-    let sittings =
-        Memo::new(move |_| Sitting::all(&here.evening.read().rolls, &open.table.read().chronicle));
+    let game_sessions = Memo::new(move |_| {
+        GameSession::all(&play.play_log.read().rolls, &open.table.read().events)
+    });
     let shown = RwSignal::new(3);
-    let card = move |first: Sitting| {
+    let card = move |first: GameSession| {
         let began = first.began;
-        let sitting = last_known(first, move || {
-            sittings.read().iter().find(|each| each.began == began).cloned()
+        let game_session = last_known(first, move || {
+            game_sessions.read().iter().find(|each| each.began == began).cloned()
         });
-        view! { <SittingCard sitting /> }
+        view! { <GameSessionCard game_session /> }
     };
     view! {
         <div class="pane page">
             <div class="columns">
                 <div class="stack">
                     <For
-                        each=move || sittings.get().into_iter().take(shown.get())
-                        key=|sitting| sitting.began
+                        each=move || game_sessions.get().into_iter().take(shown.get())
+                        key=|game_session| game_session.began
                         children=card
                     />
                     <ShowMore
                         shown
-                        total=move || sittings.read().len()
+                        total=move || game_sessions.read().len()
                         text="Show earlier evenings"
                     />
-                    <Show when=move || sittings.read().is_empty()>
+                    <Show when=move || game_sessions.read().is_empty()>
                         <p class="empty">
                             "Nothing has happened yet. Call a check under Run, and each evening gets a recap here."
                         </p>
@@ -58,13 +59,17 @@ pub fn StoryTab() -> impl IntoView {
 }
 
 #[component]
-fn SittingCard(sitting: Memo<Sitting>) -> impl IntoView {
+fn GameSessionCard(game_session: Memo<GameSession>) -> impl IntoView {
     let exporter = expect_context::<Exporter>();
     let table = expect_context::<OpenTable>().table;
-    let date = device::date(sitting.read_untracked().began);
+    let date = device::date(game_session.read_untracked().began);
     let heading = StoredValue::new(date.clone());
     let text = move || {
-        sitting.read().recap_text(&format!("{}, {}", table.read().title(), heading.get_value()))
+        game_session.read().recap_text(&format!(
+            "{}, {}",
+            table.read().title(),
+            heading.get_value()
+        ))
     };
     let part = |(title, lines): (&'static str, Vec<String>)| {
         view! {
@@ -74,11 +79,11 @@ fn SittingCard(sitting: Memo<Sitting>) -> impl IntoView {
             </ul>
         }
     };
-    let rolls = move || sitting.read().rolls.clone();
+    let rolls = move || game_session.read().rolls.clone();
     view! {
         <Card title=date>
             <div class="recap">
-                {move || sitting.read().recap().into_iter().map(part).collect_view()}
+                {move || game_session.read().recap().into_iter().map(part).collect_view()}
             </div>
             <p class="hint">
                 "A recap has outcomes, criticals, fumbles and loot, and never a secret roll or a hidden target."
@@ -87,13 +92,13 @@ fn SittingCard(sitting: Memo<Sitting>) -> impl IntoView {
                 <Button icon=lucide::LuCopy on_press=move || exporter.copy(&text())>
                     "Copy the recap"
                 </Button>
-                <Reveal
+                <DialogButton
                     icon=lucide::LuHistory
                     title=heading.get_value()
                     content=move || view! { <RollList rolls first=25 /> }
                 >
                     {move || count(rolls().len(), "roll")}
-                </Reveal>
+                </DialogButton>
             </div>
         </Card>
     }
@@ -109,13 +114,13 @@ fn Gifts() -> impl IntoView {
         view! {
             <li class="row">
                 <Titled title=title.clone() />
-                <Reveal
+                <DialogButton
                     label=format!("Link for {title}")
                     title="Gift"
                     content=move || view! { <GiftLink gift=gift.clone() /> }
                 >
                     "Link"
-                </Reveal>
+                </DialogButton>
                 <IconButton
                     icon=lucide::LuX
                     label=format!("Leave out of the recap: {title}")

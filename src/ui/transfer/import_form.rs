@@ -14,7 +14,7 @@ use leptos::{html, task::spawn_local};
 use web_sys::HtmlInputElement;
 
 #[component]
-pub fn Intake(destination: Destination) -> impl IntoView {
+pub fn ImportForm(destination: Destination) -> impl IntoView {
     let store = expect_context::<Store>();
     let router = expect_context::<Router>();
     let messages = expect_context::<Messages>();
@@ -93,7 +93,7 @@ async fn read_all(picked: &[gloo_file::File]) -> Pasted {
     for file in picked {
         match files::read(file).await {
             Ok(read) => all.files.push(read),
-            Err(fault) => all.broken.push(Broken::File(file.name(), fault)),
+            Err(error) => all.broken.push(Broken::File(file.name(), error)),
         }
     }
     all

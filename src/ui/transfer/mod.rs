@@ -6,6 +6,6 @@ mod preview;
 mod share;
 
 pub use export::{CopyByHand, Exporter};
-pub use import_form::Intake;
+pub use import_form::ImportForm;
 pub use preview::{Preview, PreviewDialog, Previewed};
 pub use share::{ShareCharacter, SharedLink, address, code_address};

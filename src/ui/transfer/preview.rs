@@ -3,8 +3,8 @@
 use crate::{
     browser::device,
     format::link::Link,
-    library::{Arrival, Choice, Destination, Import, Imported, Standing},
-    model::Authored,
+    library::{Choice, Destination, Import, ImportCandidate, ImportStatus, ImportSummary},
+    model::Document,
     play::Place,
     ui::{
         prelude::*,
@@ -71,7 +71,7 @@ pub fn Preview(
     let store = expect_context::<Store>();
     let router = expect_context::<Router>();
     let messages = expect_context::<Messages>();
-    let is_empty = import.arrivals.is_empty() && !import.adds();
+    let is_empty = import.candidates.is_empty() && !import.adds();
     let import = RwSignal::new(import);
     // When another tab changes what is held, the preview is made again, and its rows with it.
     let edition = RwSignal::new(0);
@@ -86,13 +86,13 @@ pub fn Preview(
     let rows = move || {
         let (edition, import) = (edition.get(), import.read_untracked());
         let shown = import
-            .arrivals
+            .candidates
             .iter()
             .enumerate()
-            .filter(|(_, arrival)| name_new || arrival.held.is_some());
+            .filter(|(_, candidate)| name_new || candidate.held.is_some());
         shown.map(|(index, _)| (edition, index)).collect::<Vec<_>>()
     };
-    let extras = move || Imported::count_of(&import.read().extras);
+    let extras = move || ImportSummary::count_of(&import.read().extras);
     let apply = move || {
         let chosen = import.get();
         match store.change(|library| library.import(&chosen)) {
@@ -109,7 +109,7 @@ pub fn Preview(
                 }
                 if done.falls_short() { messages.fail(done) } else { messages.say(done) }
             }
-            Err(refusal) => messages.fail(refusal),
+            Err(library_error) => messages.fail(library_error),
         }
     };
     view! {
@@ -121,7 +121,7 @@ pub fn Preview(
         >
             <ul class="arrivals">
                 <For each=rows key=|row| *row let:row>
-                    <ArrivalTile import index=row.1 />
+                    <CandidateTile import index=row.1 />
                 </For>
             </ul>
             <p class="hint" hidden=move || extras().is_empty()>
@@ -139,23 +139,23 @@ pub fn Preview(
 }
 
 #[component]
-fn ArrivalTile(import: RwSignal<Import>, index: usize) -> impl IntoView {
-    let arrival = import.read_untracked().arrivals.get(index)?.clone();
-    let tone = if matches!(arrival.standing, Standing::Older | Standing::BothChanged) {
+fn CandidateTile(import: RwSignal<Import>, index: usize) -> impl IntoView {
+    let candidate = import.read_untracked().candidates.get(index)?.clone();
+    let tone = if matches!(candidate.status, ImportStatus::Older | ImportStatus::BothChanged) {
         "bad"
     } else {
         ""
     };
     Some(view! {
-        <li class="tile" data-colour=colour_of(&arrival.incoming)>
+        <li class="tile" data-colour=colour_of(&candidate.incoming)>
             <div class="tile-main">
-                <RecordFace record=arrival.incoming.clone() />
-                <Badge text=arrival.standing.name() tone />
+                <RecordFace record=candidate.incoming.clone() />
+                <Badge text=candidate.status.name() tone />
             </div>
-            {arrival
+            {candidate
                 .held
                 .clone()
-                .map(|held| view! { <Comparison import index arrival=arrival.clone() held /> })}
+                .map(|held| view! { <Comparison import index candidate=candidate.clone() held /> })}
         </li>
     })
 }
@@ -164,13 +164,13 @@ fn ArrivalTile(import: RwSignal<Import>, index: usize) -> impl IntoView {
 fn Comparison(
     import: RwSignal<Import>,
     index: usize,
-    arrival: Arrival,
-    held: Authored,
+    candidate: ImportCandidate,
+    held: Document,
 ) -> impl IntoView {
     let store = expect_context::<Store>();
-    let choice = move || import.read().arrivals.get(index)?.choice;
-    let change = move |change: &dyn Fn(&mut Arrival)| {
-        import.write().arrivals.get_mut(index).into_iter().for_each(change)
+    let choice = move || import.read().candidates.get(index)?.choice;
+    let change = move |change: &dyn Fn(&mut ImportCandidate)| {
+        import.write().candidates.get_mut(index).into_iter().for_each(change)
     };
     let option = move |(own, text): (Choice, &'static str)| {
         view! {
@@ -178,50 +178,54 @@ fn Comparison(
                 group=format!("choice-{index}")
                 text
                 checked=move || choice() == Some(own)
-                on_change=move |_: bool| change(&|arrival| arrival.choice = Some(own))
+                on_change=move |_: bool| change(&|candidate| candidate.choice = Some(own))
             />
         }
     };
-    let dated = |whose: &str, record: &Authored| match record.edited() {
+    let dated = |whose: &str, record: &Document| match record.edited() {
         0 => whose.to_owned(),
         time => format!("{whose}, {}", device::date(time)),
     };
     let reopened = match (
         &import.read_untracked().destination,
-        held.character().zip(arrival.incoming.character()),
+        held.character().zip(candidate.incoming.character()),
     ) {
         (Destination::Table(id), Some((before, after))) => store
-            .peek(|library| library.evening(&Place::Table(id.clone())))
+            .peek(|library| library.play_log(&Place::Table(id.clone())))
             .reopened(&before.actor(), &after.actor()),
         _ => Vec::new(),
     };
     let played =
-        Some(arrival.play_changes()).filter(|changes| !changes.is_empty()).map(|changes| {
+        Some(candidate.play_changes()).filter(|changes| !changes.is_empty()).map(|changes| {
             view! {
                 <Changes before="Yours in play" after="Incoming in play" changes />
                 <Checkbox
                     text="Take their state of play"
                     checked=move || {
-                        import.read().arrivals.get(index).is_some_and(|arrival| arrival.takes_play)
+                        import
+                            .read()
+                            .candidates
+                            .get(index)
+                            .is_some_and(|candidate| candidate.takes_play)
                     }
-                    on_change=move |on: bool| change(&|arrival| arrival.takes_play = on)
+                    on_change=move |on: bool| change(&|candidate| candidate.takes_play = on)
                 />
             }
         });
     view! {
-        <p class="hint" hidden=!arrival.rival>
+        <p class="hint" hidden=!candidate.rival>
             "Another version is above. It counts as yours here."
         </p>
         <Changes
             before=dated("Yours", &held)
-            after=dated("Incoming", &arrival.incoming)
-            changes=arrival.changes()
+            after=dated("Incoming", &candidate.incoming)
+            changes=candidate.changes()
         />
         {played}
         <Reopened names=reopened />
         <fieldset class="chips">
-            <legend class="unseen">{arrival.incoming.title().to_owned()}</legend>
-            {arrival.choices().into_iter().map(option).collect_view()}
+            <legend class="unseen">{candidate.incoming.title().to_owned()}</legend>
+            {candidate.choices().into_iter().map(option).collect_view()}
         </fieldset>
         <p class="hint" hidden=move || choice() != Some(Choice::Update)>
             "The version that you hold now goes to the bin."

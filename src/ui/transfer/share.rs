@@ -7,7 +7,7 @@ use crate::{
         file::File,
         link::{Link, MARK},
     },
-    model::{Authored, Character},
+    model::{Character, Document},
     ui::prelude::*,
 };
 
@@ -43,7 +43,7 @@ pub fn ShareCharacter(open: RwSignal<bool>, character: Memo<Arc<Character>>) -> 
 
 #[component]
 fn SharedSheet(character: Memo<Arc<Character>>) -> impl IntoView {
-    let here = expect_context::<Here>();
+    let play = expect_context::<PlayContext>();
     let exporter = expect_context::<Exporter>();
     let with_notes = RwSignal::new(false);
     let shared = move || {
@@ -56,12 +56,12 @@ fn SharedSheet(character: Memo<Arc<Character>>) -> impl IntoView {
         )
     };
     let save = move || {
-        exporter.download(shared().title(), &File::from(Authored::Character(shared())).write())
+        exporter.download(shared().title(), &File::from(Document::Character(shared())).write())
     };
     // A code on screen may be scanned unseen, so showing it counts as sharing.
     Effect::new(move || {
-        let digest = Authored::Character(character.get()).build_digest();
-        here.set_up(|setup| setup.shared = Some(digest));
+        let digest = Document::Character(character.get()).build_digest();
+        play.set_up(|setup| setup.shared = Some(digest));
     });
     view! {
         <Checkbox

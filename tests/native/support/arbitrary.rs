@@ -8,14 +8,14 @@ use proptest::{
     sample::{Index, select, subsequence},
 };
 use skillwright::{
-    model::{Character, Kit, Member, Seat, Stock, Table, TableRef, entry},
-    play::{Challenge, Mark, Step, Tallied, Task},
+    model::{Character, Kit, KitItem, Member, Seat, Table, TableRef, entry},
+    play::{Challenge, Mark, Step, StepResult, Task},
     rules::{
         arcade::{
             self, Defence, Feat, Language,
             catalogue::{self, ATTRIBUTES, SAMPLES},
         },
-        atomic::{self, Aim, Bonus, Effect, HouseRule, Points, Power, Traits},
+        atomic::{self, Bonus, Effect, HouseRule, Points, Power, TargetChoice, Traits},
         dice::Dice,
         game::{Call, Sheet},
         id::{AttributeId, ById, Id},
@@ -113,9 +113,9 @@ fn atomic_build() -> impl Strategy<Value = atomic::Sheet> {
 
 pub fn atomic_call() -> impl Strategy<Value = atomic::Call> {
     let aim = prop_oneof![
-        any_of().prop_map(Aim::Scaled),
-        any_of().prop_map(Aim::Ladder),
-        (0..60).prop_map(Aim::Number)
+        any_of().prop_map(TargetChoice::Scaled),
+        any_of().prop_map(TargetChoice::Ladder),
+        (0..60).prop_map(TargetChoice::Number)
     ];
     (any_of(), option::of(any_of()), aim).prop_map(|(skill, or, target)| atomic::Call {
         skill,
@@ -241,11 +241,11 @@ fn character_with(sheet: impl Strategy<Value = Sheet>) -> impl Strategy<Value = 
             let allows = |index: &usize| allowed >> (index % 64) & 1 == 1;
             let problems =
                 sheet.problems().into_iter().enumerate().filter(|(index, _)| allows(index));
-            let exceptions = problems.map(|(_, problem)| problem.breach).collect();
+            let exceptions = problems.map(|(_, problem)| problem.violation).collect();
             Character {
                 kit: Kit {
-                    counters: vec![Stock::new("Gold", (allowed % 99) as i32)],
-                    inventory: vec![Stock::new(&name, 1)],
+                    counters: vec![KitItem::new("Gold", (allowed % 99) as i32)],
+                    inventory: vec![KitItem::new(&name, 1)],
                 },
                 id: "someone".into(),
                 edited,
@@ -291,7 +291,7 @@ pub fn table() -> impl Strategy<Value = Table> {
                     notes: table.name.clone(),
                 };
                 let (roll, character) = ("roll".into(), "seat0".into());
-                challenge.results.push(Tallied {
+                challenge.results.push(StepResult {
                     roll,
                     round: 1,
                     character,

@@ -3,8 +3,10 @@
 use super::{WORKED_CASES, file, linked};
 use skillwright::{
     format::{Kind, file::File},
-    library::{Choice, Destination, Edit, Full, Import, Library, Standing, Storage, Surroundings},
-    model::{Authored, Character},
+    library::{
+        Choice, Destination, Edit, Environment, Full, Import, ImportStatus, Library, Storage,
+    },
+    model::{Character, Document},
     play::{Place, Time},
     rules::{arcade, atomic, game::Sheet, id::TableId},
 };
@@ -54,15 +56,15 @@ impl Device {
         device
     }
 
-    pub fn surroundings(&self) -> Surroundings {
+    pub fn environment(&self) -> Environment {
         let word = || (tick().wrapping_mul(0x9e37_79b9_7f4a_7c15).wrapping_pow(3) >> 32) as u32;
         let skew = self.skew.clone();
         let clock = move || 1_800_000_000_000 + tick() as Time + skew.get();
-        Surroundings { clock: Box::new(clock), random: Box::new(word) }
+        Environment { clock: Box::new(clock), random: Box::new(word) }
     }
 
     pub fn open(&self) -> Library {
-        Library::open(Some(Box::new(self.clone())), self.surroundings())
+        Library::open(Some(Box::new(self.clone())), self.environment())
     }
 
     pub fn snapshot(&self) -> BTreeMap<String, String> {
@@ -152,12 +154,12 @@ pub fn table_id(library: &Library) -> TableId {
 
 /// A character as their link arrives, without notes.
 pub fn link_from(library: &Library, id: &str) -> File {
-    Authored::from(linked(&held(library, id).without_notes())).into()
+    Document::from(linked(&held(library, id).without_notes())).into()
 }
 
 /// A character as their exported file arrives.
 pub fn file_from(library: &Library, id: &str) -> File {
-    file(&File::from(Authored::from(held(library, id))).write())
+    file(&File::from(Document::from(held(library, id))).write())
 }
 
 pub fn preview(library: &mut Library, file: File) -> Import {
@@ -169,16 +171,19 @@ pub fn preview_seats(library: &mut Library, file: File) -> Import {
 }
 
 /// Takes the defaults, and returns the first arrival's.
-pub fn receive(library: &mut Library, file: File) -> (Standing, Choice) {
+pub fn receive(library: &mut Library, file: File) -> (ImportStatus, Choice) {
     let import = preview(library, file);
     library.import(&import).unwrap();
-    (import.arrivals[0].standing, import.arrivals[0].choice.unwrap())
+    (import.candidates[0].status, import.candidates[0].choice.unwrap())
 }
 
 /// Seats with the default, or with `otherwise` where there is none.
-pub fn seat(library: &mut Library, file: File, otherwise: Choice) -> Standing {
+pub fn seat(library: &mut Library, file: File, otherwise: Choice) -> ImportStatus {
     let mut import = preview_seats(library, file);
-    import.arrivals.iter_mut().for_each(|arrival| _ = arrival.choice.get_or_insert(otherwise));
+    import
+        .candidates
+        .iter_mut()
+        .for_each(|candidate| _ = candidate.choice.get_or_insert(otherwise));
     library.import(&import).unwrap();
-    import.arrivals[0].standing
+    import.candidates[0].status
 }

@@ -1,12 +1,12 @@
 pub mod arbitrary;
 pub mod device;
-pub mod evening;
 pub mod network;
+pub mod scene;
 
 use proptest::test_runner::{Config, RngSeed};
 use skillwright::{
     format::{examples, file::File, link::Link},
-    model::{Authored, Character, Table},
+    model::{Character, Document, Table},
     play::{ArcadeSetup, CalledCheck, Subject},
     rules::{
         arcade, atomic,
@@ -42,17 +42,17 @@ pub fn file(text: &str) -> File {
 /// A character of the worked cases or the examples, by the start of its name.
 pub fn character(name: &str) -> Character {
     let mut all = examples::all();
-    all.extend(file(WORKED_CASES).authored().cloned());
+    all.extend(file(WORKED_CASES).document().cloned());
     Character::clone(
         all.iter()
-            .filter_map(Authored::character)
+            .filter_map(Document::character)
             .find(|found| found.name.starts_with(name))
             .unwrap(),
     )
 }
 
 pub fn table() -> Table {
-    Table::clone(file(BACKUP).authored().find_map(Authored::table).unwrap())
+    Table::clone(file(BACKUP).document().find_map(Document::table).unwrap())
 }
 
 pub fn mara() -> atomic::Sheet {

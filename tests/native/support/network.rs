@@ -1,15 +1,15 @@
 //! Devices at a live table, over a relay that can drop, double and reorder what it carries.
 
-use super::{character, device::Device, evening::Scene};
+use super::{character, device::Device, scene::Scene};
 use skillwright::{
     format::link::Link,
-    library::{Library, Refusal},
-    live::{Greeting, Knock, Moment, Parcel, Peer, Presence},
+    library::{Library, LibraryError},
+    live::{ConnectOptions, Envelope, JoinRequest, Peer, Presence, Uptime},
     model::{
         Character, Invite, Table,
-        live::{Relay, Visit},
+        live::{GuestState, Relay},
     },
-    play::{Asked, Calling, Die, Modifiers, Move, Place, Prospect, Roll},
+    play::{CurrentCall, Die, Modifiers, Move, Place, PlayerCall, Roll, RollRequest},
     rules::{
         game::{Game, Sheet},
         id::{CharacterId, TableId},
@@ -23,25 +23,25 @@ pub struct Node {
     pub library: Library,
     pub place: Place,
     pub peer: Option<Peer>,
-    greeting: Option<Greeting>,
+    options: Option<ConnectOptions>,
     pub is_offline: bool,
 }
 
 /// The GM is node 0.
 pub struct Network {
     pub nodes: Vec<Node>,
-    pub now: Moment,
+    pub now: Uptime,
     /// Out of 100, how often a parcel is dropped, and as often doubled and delayed.
     pub unreliability: u64,
     /// All that was ever published.
-    pub traffic: Vec<Parcel>,
-    underway: Vec<(Moment, usize, Parcel)>,
+    pub traffic: Vec<Envelope>,
+    underway: Vec<(Uptime, usize, Envelope)>,
     seed: u64,
 }
 
 impl Node {
     fn new(device: Device, library: Library, place: Place) -> Self {
-        Self { device, library, place, peer: None, greeting: None, is_offline: false }
+        Self { device, library, place, peer: None, options: None, is_offline: false }
     }
 
     pub fn id(&self) -> CharacterId {
@@ -53,42 +53,42 @@ impl Node {
         self.library.character(&self.id()).unwrap()
     }
 
-    pub fn visit(&self) -> Visit {
+    pub fn visit(&self) -> GuestState {
         self.library.live(&self.place).unwrap().visit().unwrap().clone()
     }
 
     pub fn rolls(&self) -> Vec<Arc<Roll>> {
-        self.library.evening(&self.place).rolls
+        self.library.play_log(&self.place).rolls
     }
 
-    pub fn asked(&self) -> Option<Asked> {
+    pub fn asked(&self) -> Option<PlayerCall> {
         Some(self.visit().view?.asked.clone()?.after(&self.rolls()))
     }
 
-    pub fn throw(&mut self, prospect: &Prospect, face: i32) -> Arc<Roll> {
-        let action = prospect.action(&[Die::entered(face)], self.library.dice());
+    pub fn throw(&mut self, request: &RollRequest, face: i32) -> Arc<Roll> {
+        let action = request.action(&[Die::entered(face)], self.library.dice());
         self.library.act(&self.place, &action).unwrap().unwrap()
     }
 
     pub fn answer(&mut self, face: i32) -> Option<Arc<Roll>> {
-        let prospect = self
+        let request = self
             .asked()
             .filter(|asked| asked.rolls)?
-            .prospect(&self.visit().actor(&self.character()));
-        Some(self.throw(&prospect, face))
+            .request(&self.visit().actor(&self.character()));
+        Some(self.throw(&request, face))
     }
 
     pub fn aid(&mut self, face: i32) -> Option<Arc<Roll>> {
         let asked = self.asked()?;
-        let prospect = asked.aid_for(&self.character().actor(), asked.friends.last()?);
-        Some(self.throw(&prospect, face))
+        let request = asked.aid_for(&self.character().actor(), asked.friends.last()?);
+        Some(self.throw(&request, face))
     }
 
     /// The first move of the sheet.
     pub fn attack(&mut self, face: i32) -> Arc<Roll> {
         let actor = self.character().actor();
         self.throw(
-            &Move::all(&actor.sheet)[0].0.prospect(&actor, &Modifiers::default(), None).unwrap(),
+            &Move::all(&actor.sheet)[0].0.request(&actor, &Modifiers::default(), None).unwrap(),
             face,
         )
     }
@@ -103,7 +103,7 @@ impl Node {
 
 impl Network {
     /// The demo table, live, with `players` who have asked to join.
-    pub fn knocking(game: Game, players: usize, seed: u64) -> Self {
+    pub fn asking_to_join(game: Game, players: usize, seed: u64) -> Self {
         let Scene { device, mut library, place } = Scene::demo(game);
         let id = place.table().unwrap();
         library
@@ -149,8 +149,8 @@ impl Network {
     }
 
     pub fn seated(game: Game, players: usize, seed: u64) -> Self {
-        let mut network = Self::knocking(game, players, seed);
-        for Knock { device, sheet, applied } in network.presence().knocks {
+        let mut network = Self::asking_to_join(game, players, seed);
+        for JoinRequest { device, sheet, applied } in network.presence().join_requests {
             network.gm(|library, id| library.admit(id, &device, &sheet, applied));
         }
         network.settle();
@@ -167,7 +167,7 @@ impl Network {
 
     pub fn gm<T>(
         &mut self,
-        change: impl FnOnce(&mut Library, &TableId) -> Result<T, Refusal>,
+        change: impl FnOnce(&mut Library, &TableId) -> Result<T, LibraryError>,
     ) -> T {
         let Node { library, place, .. } = &mut self.nodes[0];
         change(library, place.table().unwrap()).unwrap()
@@ -181,7 +181,7 @@ impl Network {
         self.nodes[0].peer.as_ref().unwrap().presence()
     }
 
-    pub fn call(&mut self, change: impl FnOnce(&mut Calling)) {
+    pub fn call(&mut self, change: impl FnOnce(&mut CurrentCall)) {
         self.gm(|library, id| {
             library.set_up(&Place::Table(id.clone()), |setup| change(&mut setup.calling))
         });
@@ -192,24 +192,24 @@ impl Network {
         let (table, id) = (self.table(), self.nodes[player].id());
         let gm = &mut self.nodes[0];
         let called = gm.library.setup(&gm.place)?.calling.check;
-        let prospect =
-            gm.library.evening(&gm.place).answer(&table.actor(&id)?, &called, &table.cast());
-        prospect.objection().is_none().then(|| gm.throw(&prospect, face))
+        let request =
+            gm.library.play_log(&gm.place).answer(&table.actor(&id)?, &called, &table.cast());
+        request.rule_error().is_none().then(|| gm.throw(&request, face))
     }
 
-    pub fn publish(&mut self, parcel: Parcel) {
+    pub fn publish(&mut self, envelope: Envelope) {
         for index in 0..self.nodes.len() {
             let listens = self.nodes[index]
-                .greeting
+                .options
                 .as_ref()
-                .is_some_and(|greeting| greeting.topics.contains(&parcel.topic));
+                .is_some_and(|options| options.topics.contains(&envelope.topic));
             let copies = 1 + u64::from(self.mishap()) - u64::from(self.mishap());
             for _ in (0..copies).filter(|_| listens) {
                 let delay = if self.mishap() { self.random(20_000) } else { 0 };
-                self.underway.push((self.now + delay as Moment, index, parcel.clone()));
+                self.underway.push((self.now + delay as Uptime, index, envelope.clone()));
             }
         }
-        self.traffic.push(parcel);
+        self.traffic.push(envelope);
     }
 
     fn mishap(&mut self) -> bool {
@@ -219,7 +219,7 @@ impl Network {
     /// The relay forgets everything, last wills included.
     pub fn restart_relay(&mut self) {
         self.underway.clear();
-        self.nodes.iter_mut().for_each(|node| node.greeting = None);
+        self.nodes.iter_mut().for_each(|node| node.options = None);
     }
 
     /// Lets a quarter of a second pass.
@@ -229,22 +229,22 @@ impl Network {
             let arrived: Vec<_> = self
                 .underway
                 .extract_if(.., |(at, to, _)| *to == index && *at <= self.now)
-                .map(|(.., parcel)| parcel)
+                .map(|(.., envelope)| envelope)
                 .collect();
             let (node, mut out) = (&mut self.nodes[index], Vec::new());
             if let Some(mut peer) = node.peer.take_if(|peer| !peer.is_wanted(&node.library)) {
                 out = peer.farewell(&node.library);
             }
             if node.is_offline || node.peer.is_none() {
-                out.extend(node.greeting.take().map(|greeting| greeting.will));
+                out.extend(node.options.take().map(|options| options.will));
             }
             if let Some(live) = node.library.wanted_live().first().filter(|_| !node.is_offline) {
                 let peer = node.peer.get_or_insert_with(|| Peer::new(&mut node.library, live));
-                node.greeting.get_or_insert_with(|| peer.connect(&mut node.library));
+                node.options.get_or_insert_with(|| peer.connect(&mut node.library));
                 let changed = !node.library.take_changes().is_empty();
                 out.extend(peer.turn(&mut node.library, &arrived, changed, self.now));
             }
-            out.into_iter().for_each(|parcel| self.publish(parcel));
+            out.into_iter().for_each(|envelope| self.publish(envelope));
         }
     }
 

@@ -1,14 +1,14 @@
 //! All about a live table, one tap from its strip.
 
-use super::Visiting;
+use super::LiveSeat;
 use crate::{
-    library::{Library, Refusal},
+    library::{Library, LibraryError},
     model::{
         Character,
-        live::{Offer, Relay, View, Visit, Welcome},
+        live::{GuestState, Offer, Relay, SeatStatus, View},
     },
-    play::{Headline, Place},
-    ui::{character::OpenCharacter, connections::LiveTrouble, prelude::*, roller::tone},
+    play::{Place, PublicRoll},
+    ui::{character::OpenCharacter, connections::ConnectionProblem, prelude::*, roller::tone},
 };
 
 /// What a player should know before joining.
@@ -24,14 +24,14 @@ pub fn WhatTheTableSees(relay: Relay) -> impl IntoView {
 }
 
 #[component]
-pub fn Details(visit: Memo<Visit>, details: RwSignal<bool>) -> impl IntoView {
+pub fn Details(visit: Memo<GuestState>, details: RwSignal<bool>) -> impl IntoView {
     let store = expect_context::<Store>();
-    let place = StoredValue::new(expect_context::<Here>().place());
+    let place = StoredValue::new(expect_context::<PlayContext>().place());
     let open = expect_context::<OpenCharacter>();
-    let visiting = expect_context::<Visiting>();
-    let relay = visiting.live.get_untracked()?.access.relay.clone();
-    let is_on = Memo::new(move |_| visiting.live.get().is_some_and(|live| live.on));
-    let request = move |change: &dyn Fn(&mut Library, &Place) -> Result<(), Refusal>| {
+    let live_seat = expect_context::<LiveSeat>();
+    let relay = live_seat.live.get_untracked()?.access.relay.clone();
+    let is_on = Memo::new(move |_| live_seat.live.get().is_some_and(|live| live.on));
+    let request = move |change: &dyn Fn(&mut Library, &Place) -> Result<(), LibraryError>| {
         details.set(false);
         store.request(|library| change(library, &place.get_value()));
     };
@@ -40,15 +40,15 @@ pub fn Details(visit: Memo<Visit>, details: RwSignal<bool>) -> impl IntoView {
         request(&|library, _| library.join_live(&id));
     };
     let leave = move || {
-        request(&|library, place| library.edit_live(place, |live| live.welcome(Welcome::Left)))
+        request(&|library, place| library.edit_live(place, |live| live.welcome(SeatStatus::Left)))
     };
     Some(view! {
-        <LiveTrouble status=visiting.status />
+        <ConnectionProblem status=live_seat.status />
         <For each=move || visit.read().offers(&open.character.read()) key=Offer::key let:offer>
             <OfferCard offer />
         </For>
-        <For each=move || visiting.view.get() key=|_| () let:first>
-            <Company table=last_known(first, move || visiting.view.get()) />
+        <For each=move || live_seat.view.get() key=|_| () let:first>
+            <TableFeed table=last_known(first, move || live_seat.view.get()) />
         </For>
         <WhatTheTableSees relay />
         <div class="actions">
@@ -58,7 +58,7 @@ pub fn Details(visit: Memo<Visit>, details: RwSignal<bool>) -> impl IntoView {
             >
                 <Button
                     class="button primary"
-                    idle=move || visit.read().welcome == Welcome::Rekeyed
+                    idle=move || visit.read().welcome == SeatStatus::Rekeyed
                     on_press=join
                 >
                     "Join as "
@@ -75,7 +75,7 @@ pub fn Details(visit: Memo<Visit>, details: RwSignal<bool>) -> impl IntoView {
 #[component]
 fn OfferCard(offer: Offer) -> impl IntoView {
     let store = expect_context::<Store>();
-    let place = expect_context::<Here>().place();
+    let place = expect_context::<PlayContext>().place();
     let open = expect_context::<OpenCharacter>();
     let (title, offer) = (offer.title(), StoredValue::new(offer));
     let changes = move || {
@@ -111,8 +111,8 @@ fn OfferCard(offer: Offer) -> impl IntoView {
 
 /// Who is there, and what they have rolled.
 #[component]
-fn Company(table: Memo<Arc<View>>) -> impl IntoView {
-    let status = expect_context::<Visiting>().status;
+fn TableFeed(table: Memo<Arc<View>>) -> impl IntoView {
+    let status = expect_context::<LiveSeat>().status;
     let people = move || {
         let hears_host = status.get().is_some_and(|status| status.presence.host);
         let players = table
@@ -127,17 +127,17 @@ fn Company(table: Memo<Arc<View>>) -> impl IntoView {
             .enumerate()
             .collect::<Vec<_>>()
     };
-    let person = |(_, (name, here)): (usize, (String, bool))| {
+    let person = |(_, (name, play)): (usize, (String, bool))| {
         view! {
             <li class="chips">
-                <span class="lamp" class:lit=here></span>
+                <span class="lamp" class:lit=play></span>
                 <bdi>{name}</bdi>
                 " "
-                <span class="detail">{if here { "here" } else { "away" }}</span>
+                <span class="detail">{if play { "here" } else { "away" }}</span>
             </li>
         }
     };
-    let line = |Headline { who, what, figure, verdict, outcome, struck, .. }| {
+    let line = |PublicRoll { who, what, figure, verdict, outcome, struck, .. }| {
         view! {
             <li class:struck=struck data-tone=tone(outcome)>
                 <strong class="total">{figure}</strong>

@@ -10,10 +10,10 @@ pub use targets::FightTargets;
 
 use crate::{
     library::Changed,
-    model::live::{Live, View, Visit},
+    model::live::{GuestState, Live, View},
     play::Place,
     ui::{
-        connections::{Stations, Status},
+        connections::{Connections, Status},
         prelude::*,
         store::Store,
     },
@@ -22,16 +22,16 @@ use std::sync::Arc;
 
 /// The open character's part in a live table.
 #[derive(Clone, Copy)]
-pub struct Visiting {
+pub struct LiveSeat {
     live: Memo<Option<Arc<Live>>>,
     view: Memo<Option<Arc<View>>>,
     status: Memo<Option<Status>>,
 }
 
-impl Visiting {
+impl LiveSeat {
     pub fn new(place: Place) -> Self {
         let store = expect_context::<Store>();
-        let status = expect_context::<Stations>().status(place.clone());
+        let status = expect_context::<Connections>().status(place.clone());
         let live = Memo::new(move |_| {
             store.watch(Changed::Live(place.clone()), |library| library.live(&place))
         });
@@ -43,7 +43,7 @@ impl Visiting {
         self.status.get().is_some_and(|status| status.presence.host) && self.view.read().is_some()
     }
 
-    fn visit(self) -> Option<Visit> {
+    fn visit(self) -> Option<GuestState> {
         self.live.get()?.visit().cloned()
     }
 }

@@ -1,24 +1,24 @@
 //! The strip under a sheet's header. It keeps its height whatever arrives, so nothing moves.
 
-use super::{Visiting, details::Details};
+use super::{LiveSeat, details::Details};
 use crate::{
-    model::live::{Visit, Welcome},
-    play::{Asked, Friend, Headline},
+    model::live::{GuestState, SeatStatus},
+    play::{Friend, PlayerCall, PublicRoll},
     rules::id::{CallId, RollId},
-    ui::{character::OpenCharacter, connections::Status, prelude::*, roller::Rolling},
+    ui::{character::OpenCharacter, connections::Status, prelude::*, roller::DiceRoller},
 };
 
 #[component]
 pub fn LiveStrip() -> impl IntoView {
-    let here = expect_context::<Here>();
-    let visiting = expect_context::<Visiting>();
+    let play = expect_context::<PlayContext>();
+    let live_seat = expect_context::<LiveSeat>();
     let asked = Memo::new(move |_| {
-        let asked = visiting.view.get()?.asked.clone()?.after(&here.evening.read().rolls);
+        let asked = live_seat.view.get()?.asked.clone()?.after(&play.play_log.read().rolls);
         (asked.rolls || !asked.friends.is_empty()).then_some(asked)
     });
     let details = RwSignal::new(false);
-    let bar = move |first: Visit| {
-        let visit = last_known(first, move || visiting.visit());
+    let bar = move |first: GuestState| {
+        let visit = last_known(first, move || live_seat.visit());
         view! {
             <section
                 class="live-strip"
@@ -37,40 +37,44 @@ pub fn LiveStrip() -> impl IntoView {
             </section>
         }
     };
-    view! { <For each=move || visiting.visit() key=|_| () children=bar /> }
+    view! { <For each=move || live_seat.visit() key=|_| () children=bar /> }
 }
 
 #[component]
-fn Standby(visit: Memo<Visit>, details: RwSignal<bool>) -> impl IntoView {
+fn Standby(visit: Memo<GuestState>, details: RwSignal<bool>) -> impl IntoView {
     let store = expect_context::<Store>();
     let open = expect_context::<OpenCharacter>();
-    let visiting = expect_context::<Visiting>();
+    let live_seat = expect_context::<LiveSeat>();
     let welcome = Memo::new(move |_| visit.read().welcome);
     let is_live = Memo::new(move |_| {
-        visiting.status.get().is_some_and(|status| status.presence.host)
-            && welcome.get() == Welcome::Admitted
+        live_seat.status.get().is_some_and(|status| status.presence.host)
+            && welcome.get() == SeatStatus::Admitted
     });
-    let here = expect_context::<Here>();
+    let play = expect_context::<PlayContext>();
     let unsent = Memo::new(move |_| {
-        here.evening.track();
+        play.play_log.track();
         visit.track();
-        store.peek(|library| library.unsent_rolls(&here.place()).len())
+        store.peek(|library| library.unsent_rolls(&play.place()).len())
     });
     let words = Memo::new(move |_| {
-        let view = visiting.view.get();
+        let view = live_seat.view.get();
         let latest = view
             .as_ref()
             .and_then(|view| view.feed.iter().find(|line| !line.struck))
-            .map(Headline::summary);
-        let state = match (welcome.get(), visiting.status.get()) {
+            .map(PublicRoll::summary);
+        let state = match (welcome.get(), live_seat.status.get()) {
             _ if is_live.get() && unsent.get() > 0 => {
                 format!("{} on the way to the GM…", count(unsent.get(), "roll"))
             }
             _ if is_live.get() => {
                 latest.unwrap_or("Calls and results will appear here.".to_owned())
             }
-            (Welcome::Waiting | Welcome::Admitted, None) => "Connected in another tab.".to_owned(),
-            (_, Some(Status { trouble: Some(trouble), .. })) => trouble.to_string(),
+            (SeatStatus::Waiting | SeatStatus::Admitted, None) => {
+                "Connected in another tab.".to_owned()
+            }
+            (_, Some(Status { connect_error: Some(connect_error), .. })) => {
+                connect_error.to_string()
+            }
             (_, Some(Status { is_open: false, .. })) => "Connecting…".to_owned(),
             (_, Some(status)) if !status.presence.host => {
                 "The GM is away. Your rolls will wait.".to_owned()
@@ -94,28 +98,31 @@ fn Standby(visit: Memo<Visit>, details: RwSignal<bool>) -> impl IntoView {
                 {move || count(offers.get(), "offer")}
             </Button>
         </Show>
-        <Show when=move || welcome.get() == Welcome::Invited>
+        <Show when=move || welcome.get() == SeatStatus::Invited>
             <Button class="button primary" on_press=move || details.set(true)>
                 "Join…"
             </Button>
         </Show>
-        <Show when=move || matches!(welcome.get(), Welcome::Left | Welcome::Ended)>
+        <Show when=move || matches!(welcome.get(), SeatStatus::Left | SeatStatus::Ended)>
             <Button on_press=rejoin>"Rejoin"</Button>
         </Show>
     }
 }
 
 #[component]
-fn Call(asked: Memo<Asked>, visit: Memo<Visit>, details: RwSignal<bool>) -> impl IntoView {
-    let rolling = expect_context::<Rolling>();
+fn Call(
+    asked: Memo<PlayerCall>,
+    visit: Memo<GuestState>,
+    details: RwSignal<bool>,
+) -> impl IntoView {
+    let roller = expect_context::<DiceRoller>();
     let character = expect_context::<OpenCharacter>().character;
     let actor = Memo::new(move |_| visit.read().actor(&character.read()));
-    let prospect = Memo::new(move |_| asked.read().prospect(&actor.read()));
-    let bonus = move || {
-        prospect.read().check().map(|check| signed(check.terms.total())).unwrap_or_default()
-    };
+    let request = Memo::new(move |_| asked.read().request(&actor.read()));
+    let bonus =
+        move || request.read().check().map(|check| signed(check.terms.total())).unwrap_or_default();
     let detail = move || match asked.read().rolls {
-        true => prospect.read().at_a_glance(),
+        true => request.read().at_a_glance(),
         false => "You can aid.".to_owned(),
     };
     let title = move || {
@@ -127,7 +134,7 @@ fn Call(asked: Memo<Asked>, visit: Memo<Visit>, details: RwSignal<bool>) -> impl
     let choosing = RwSignal::new(false);
     let aid = move |friend: &Friend| {
         choosing.set(false);
-        rolling.roll(asked.get().aid_for(&actor.get(), friend));
+        roller.roll(asked.get().aid_for(&actor.get(), friend));
     };
     let offer_aid = move || match &asked.get().friends[..] {
         [only] => aid(only),
@@ -163,7 +170,7 @@ fn Call(asked: Memo<Asked>, visit: Memo<Visit>, details: RwSignal<bool>) -> impl
             class="button primary"
             label=move || format!("Roll {} for the GM", bonus())
             idle=move || !asked.read().rolls
-            on_press=move || rolling.roll(prospect.get())
+            on_press=move || roller.roll(request.get())
         >
             "Roll "
             {bonus}
@@ -180,14 +187,14 @@ fn Call(asked: Memo<Asked>, visit: Memo<Visit>, details: RwSignal<bool>) -> impl
 }
 
 /// A tap on the sheet's own skill is easily taken for the answer.
-fn remind_of_call(asked: Memo<Asked>) {
+fn remind_of_call(asked: Memo<PlayerCall>) {
     let messages = expect_context::<Messages>();
-    let evening = expect_context::<Here>().evening;
+    let play_log = expect_context::<PlayContext>().play_log;
     let latest = Memo::new(move |_| {
-        evening.read().rolls.first().map(|roll| (roll.id.clone(), roll.call.clone()))
+        play_log.read().rolls.first().map(|roll| (roll.id.clone(), roll.call.clone()))
     });
     let remind = move |latest: &Option<(RollId, Option<CallId>)>, _: Option<&_>, _| {
-        let Asked { check, rolls, .. } = asked.get_untracked();
+        let PlayerCall { check, rolls, .. } = asked.get_untracked();
         if rolls && latest.as_ref().is_some_and(|(_, call)| *call != Some(check.id)) {
             messages.say("That roll was your own. To answer the GM, tap Roll beside the call.");
         }

@@ -1,18 +1,18 @@
 //! The GM's battle on a player's sheet: whose turn it is, and whom the next attack is aimed at.
 
-use super::Visiting;
+use super::LiveSeat;
 use crate::{
-    model::live::{Combatant, Fight},
+    model::live::{PublicBattle, PublicFighter},
     ui::prelude::*,
 };
 
 #[component]
 pub fn FightTargets() -> impl IntoView {
-    let here = expect_context::<Here>();
-    let table = expect_context::<Visiting>().view;
+    let play = expect_context::<PlayContext>();
+    let table = expect_context::<LiveSeat>().view;
     let fight = Memo::new(move |_| table.get()?.fight.clone());
     let heading = move || {
-        let Fight { round, turn, order } = fight.get()?;
+        let PublicBattle { round, turn, order } = fight.get()?;
         let whose = order.into_iter().find(|each| Some(&each.character) == turn.as_ref());
         Some(joined(
             &[
@@ -22,13 +22,13 @@ pub fn FightTargets() -> impl IntoView {
             " · ",
         ))
     };
-    let chip = move |Combatant { character, name, down }| {
+    let chip = move |PublicFighter { character, name, down }| {
         let id = StoredValue::new(character);
         view! {
             <Chip
                 text=joined(&[&name, if down { "(down)" } else { "" }], " ")
-                pressed=move || here.setup.read().attack.targets.contains(&id.get_value())
-                on_press=move || _ = here.set_up(|setup| setup.toggle_target(id.get_value()))
+                pressed=move || play.setup.read().attack.targets.contains(&id.get_value())
+                on_press=move || _ = play.set_up(|setup| setup.toggle_target(id.get_value()))
             />
         }
     };

@@ -1,15 +1,15 @@
 //! Picking an attacker, a move and targets, each with the odds of a hit.
 
 use crate::{
-    play::{Actor, Attack, Modifiers, Move, Prospect},
+    play::{Actor, Attack, Modifiers, Move, RollRequest},
     ui::{
         prelude::*,
         table::open::{HealthBar, OpenTable},
     },
 };
 
-fn change(here: Here, change: impl FnOnce(&mut Attack)) {
-    here.set_up(|setup| change(&mut setup.attack));
+fn change(play: PlayContext, change: impl FnOnce(&mut Attack)) {
+    play.set_up(|setup| change(&mut setup.attack));
 }
 
 #[component]
@@ -18,20 +18,20 @@ pub fn AttackCard(
     attacker: Memo<Actor>,
     fighters: Memo<Vec<Actor>>,
 ) -> impl IntoView {
-    let here = expect_context::<Here>();
+    let play = expect_context::<PlayContext>();
     let open = expect_context::<OpenTable>();
     let moves = Memo::new(move |_| Move::all(&attacker.read().sheet));
     let chip = move |(own, title): (Move, String)| {
         let own = StoredValue::new(own);
-        let prospect = Memo::new(move |_| {
-            own.read_value().prospect(&attacker.read(), &Modifiers::default(), None)
+        let request = Memo::new(move |_| {
+            own.read_value().request(&attacker.read(), &Modifiers::default(), None)
         });
-        let detail = move || prospect.get().map(|prospect| prospect.brief()).unwrap_or_default();
+        let detail = move || request.get().map(|request| request.brief()).unwrap_or_default();
         view! {
             <Button
                 class="choice"
                 pressed=move || attack.read().chosen(&attacker.read()) == Some(own.get_value())
-                on_press=move || change(here, |attack| attack.chosen = own.read_value().key())
+                on_press=move || change(play, |attack| attack.chosen = own.read_value().key())
             >
                 <Titled title detail />
             </Button>
@@ -46,7 +46,7 @@ pub fn AttackCard(
                     fighters.get().into_iter().map(|actor| (actor.id, actor.name)).collect()
                 }
                 value=move || attacker.get().id
-                on_change=move |id| change(here, |attack| *attack = attack.by(Some(id)))
+                on_change=move |id| change(play, |attack| *attack = attack.by(Some(id)))
             />
             <Fieldset legend="With" class="choices">
                 <For each=move || moves.get() key=Clone::clone children=chip />
@@ -61,7 +61,7 @@ pub fn AttackCard(
                     label="Against their"
                     options=move || or_none("First defence", all_listed(defences.get()))
                     value=move || attack.get().defence
-                    on_change=move |defence| change(here, |attack| attack.defence = defence)
+                    on_change=move |defence| change(play, |attack| attack.defence = defence)
                 />
             </Show>
             <Fieldset legend="Targets" class="choices">
@@ -75,11 +75,11 @@ pub fn AttackCard(
 
 #[component]
 fn TargetTile(attack: Memo<Attack>, attacker: Memo<Actor>, target: Memo<Actor>) -> impl IntoView {
-    let here = expect_context::<Here>();
+    let play = expect_context::<PlayContext>();
     let id = StoredValue::new(target.get_untracked().id);
     let colour = expect_context::<OpenTable>().colour(id.get_value());
-    let odds = move || match attack.read().prospect(&attacker.read(), &[target.get()]) {
-        Some(Prospect::Check(ready)) => {
+    let odds = move || match attack.read().request(&attacker.read(), &[target.get()]) {
+        Some(RollRequest::Check(ready)) => {
             match ready.check.map(|check| check.chance().zip(check.target)) {
                 Ok(Some((chance, target))) => format!("{chance} vs {}", target.label),
                 Ok(None) => "No such defence".to_owned(),
@@ -89,7 +89,7 @@ fn TargetTile(attack: Memo<Attack>, attacker: Memo<Actor>, target: Memo<Actor>) 
         _ => target.read().sheet.brief_state(),
     };
     let toggle = move || {
-        change(here, |attack| attack.targets = toggled(attack.targets.clone(), id.get_value()))
+        change(play, |attack| attack.targets = toggled(attack.targets.clone(), id.get_value()))
     };
     view! {
         <Button

@@ -9,7 +9,7 @@ pub use vitals::Vitals;
 
 use super::open::OpenTable;
 use crate::{
-    play::{Battle, Modifiers, Prospect},
+    play::{Battle, Modifiers, RollRequest},
     rules::id::CharacterId,
     ui::{
         prelude::*,
@@ -18,7 +18,7 @@ use crate::{
 };
 use attack::AttackCard;
 use order::TurnOrder;
-use pick_fighters::Muster;
+use pick_fighters::PickFighters;
 
 #[component]
 pub fn BattleTab() -> impl IntoView {
@@ -32,7 +32,7 @@ pub fn BattleTab() -> impl IntoView {
             <div class="pane page">
                 <div class="narrow">
                     <Card title="Who fights?">
-                        <Muster verb="Start the battle" />
+                        <PickFighters verb="Start the battle" />
                     </Card>
                 </div>
             </div>
@@ -42,10 +42,10 @@ pub fn BattleTab() -> impl IntoView {
 
 #[component]
 fn Fight(battle: Memo<Battle>) -> impl IntoView {
-    let here = expect_context::<Here>();
+    let play = expect_context::<PlayContext>();
     let open = expect_context::<OpenTable>();
     let fighters = Memo::new(move |_| battle.read().fighters(&open.cast.read()));
-    let attack = Memo::new(move |_| here.setup.read().attack.clone());
+    let attack = Memo::new(move |_| play.setup.read().attack.clone());
     let find = move |id: Option<&CharacterId>| {
         fighters.read().iter().find(|each| Some(&each.id) == id).cloned()
     };
@@ -54,18 +54,18 @@ fn Fight(battle: Memo<Battle>) -> impl IntoView {
             .or_else(|| find(battle.read().whose_turn()))
             .or_else(|| fighters.read().first().cloned())
     });
-    let prospect = Memo::new(move |_| {
+    let request = Memo::new(move |_| {
         let targets: Vec<_> =
             attack.read().targets.iter().filter_map(|id| find(Some(id))).collect();
-        attack.read().prospect(&attacker.get()?, &targets)
+        attack.read().request(&attacker.get()?, &targets)
     });
-    let tray = move |first: Prospect| {
+    let tray = move |first: RollRequest| {
         let sheet =
             last_known(attacker.get_untracked()?.sheet, move || Some(attacker.get()?.sheet));
         let on_change =
-            move |modifiers: Modifiers| _ = here.set_up(|setup| setup.attack.modifiers = modifiers);
+            move |modifiers: Modifiers| _ = play.set_up(|setup| setup.attack.modifiers = modifiers);
         Some(view! {
-            <Roller prospect=last_known(first, move || prospect.get()) rolls=true>
+            <Roller request=last_known(first, move || request.get()) rolls=true>
                 <ModifierOption sheet modifiers=move || attack.get().modifiers on_change />
             </Roller>
         })
@@ -85,7 +85,7 @@ fn Fight(battle: Memo<Battle>) -> impl IntoView {
                 </div>
             </div>
             <div class="dock">
-                <For each=move || prospect.get() key=|_| () children=tray />
+                <For each=move || request.get() key=|_| () children=tray />
             </div>
         </div>
     }

@@ -1,13 +1,13 @@
 //! The order of turns, with how everyone is holding up.
 
-use super::{Vitals, pick_fighters::Muster};
+use super::{Vitals, pick_fighters::PickFighters};
 use crate::{
     library::Library,
     play::{Actor, Battle},
     rules::id::CharacterId,
     ui::{
         prelude::*,
-        table::open::{HealthBar, MemberCrest, OpenTable},
+        table::open::{HealthBar, MemberEmblem, OpenTable},
     },
 };
 
@@ -51,16 +51,18 @@ pub fn TurnOrder(battle: Memo<Battle>, fighters: Memo<Vec<Actor>>) -> impl IntoV
                 </For>
             </ol>
             <div class="actions">
-                <Reveal
+                <DialogButton
                     icon=lucide::LuPlus
                     title="Who joins?"
                     open=adding
                     content=move || {
-                        view! { <Muster verb="Bring them in" on_done=move || adding.set(false) /> }
+                        view! {
+                            <PickFighters verb="Bring them in" on_done=move || adding.set(false) />
+                        }
                     }
                 >
                     "Add fighters"
-                </Reveal>
+                </DialogButton>
                 <Button on_press=move || ending.set(true)>"End the battle"</Button>
             </div>
             <For each=shown key=|actor| actor.id.clone() let:actor>
@@ -145,7 +147,7 @@ fn FighterRow(
                 on_press=move || inspected.set(Some(id.get_value()))
                 attr:aria-haspopup="dialog"
             >
-                <MemberCrest id=id.get_value() />
+                <MemberEmblem id=id.get_value() />
                 <Titled title=name detail=move || actor.read().sheet.brief_state()>
                     <HealthBar actor />
                 </Titled>

@@ -6,7 +6,7 @@ use crate::{
 };
 
 #[component]
-pub fn Muster(
+pub fn PickFighters(
     verb: &'static str,
     #[prop(optional, into)] on_done: Option<Callback<()>>,
 ) -> impl IntoView {

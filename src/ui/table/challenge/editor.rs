@@ -6,7 +6,7 @@ use crate::{
         file::File,
         link::{Link, SharedChallenge},
     },
-    model::Authored,
+    model::Document,
     play::Challenge,
     ui::{
         prelude::*,
@@ -20,21 +20,21 @@ pub fn ChallengeEditor(
     challenge: Memo<Arc<Challenge>>,
     #[prop(into)] on_close: Callback<()>,
 ) -> impl IntoView {
-    let here = expect_context::<Here>();
+    let play = expect_context::<PlayContext>();
     let open = expect_context::<OpenTable>();
     let draft = Draft::new(challenge);
     let id = StoredValue::new(challenge.get_untracked().id.clone());
     let odds = Memo::new(move |_| challenge.read().odds(&open.cast.read()));
     let is_running = move || open.running.get().is_some_and(|running| running.id == id.get_value());
-    let was_on_step = here.calling.read_untracked().on_step;
+    let was_on_step = play.calling.read_untracked().on_step;
     let close = move || {
         let (edited, was_running) = (challenge.get(), is_running());
         // The step in hand may have been corrected, or be gone.
-        let in_hand = edited.step(&here.calling.read().check.id);
+        let in_hand = edited.step(&play.calling.read().check.id);
         if let Some(step) =
             in_hand.or(edited.remaining().next()).filter(|_| was_running && was_on_step)
         {
-            here.call(|calling| calling.take_up(step));
+            play.call(|calling| calling.take_up(step));
         }
         on_close.run(());
         if edited.is_blank() && !was_running {
@@ -77,7 +77,7 @@ pub fn ChallengeEditor(
                         }}
                     </p>
                     <p class="hint">
-                        <Gloss of=Jargon::Goal text="The goal" />
+                        <Definition of=GlossaryEntry::Goal text="The goal" />
                         " is our aid, and no rule of the book's. The odds are for the best character present rolling each remaining step once, unaided."
                     </p>
                 </div>
@@ -141,7 +141,7 @@ fn Export(challenge: Memo<Arc<Challenge>>) -> impl IntoView {
     let save = move || {
         exporter.download(
             challenge.get().title(),
-            &File::from(Authored::from(shared().as_table())).write(),
+            &File::from(Document::from(shared().as_table())).write(),
         )
     };
     let content = move || {
@@ -157,9 +157,9 @@ fn Export(challenge: Memo<Arc<Challenge>>) -> impl IntoView {
         }
     };
     view! {
-        <Reveal icon=lucide::LuShare title="For another GM" content>
+        <DialogButton icon=lucide::LuShare title="For another GM" content>
             "Export for another GM"
-        </Reveal>
+        </DialogButton>
     }
 }
 

@@ -13,7 +13,7 @@ pub fn Running(
 ) -> impl IntoView {
     let store = expect_context::<Store>();
     let messages = expect_context::<Messages>();
-    let here = expect_context::<Here>();
+    let play = expect_context::<PlayContext>();
     let open = expect_context::<OpenTable>();
     let id = StoredValue::new(challenge.get_untracked().id.clone());
     let progress = Memo::new(move |_| challenge.read().progress());
@@ -25,9 +25,9 @@ pub fn Running(
             .unwrap_or_default()
     });
     let next =
-        Memo::new(move |_| challenge.read().step_after(&here.calling.read().check.id).cloned());
+        Memo::new(move |_| challenge.read().step_after(&play.calling.read().check.id).cloned());
     let go_on =
-        move || next.get().into_iter().for_each(|step| here.call(|calling| calling.take_up(&step)));
+        move || next.get().into_iter().for_each(|step| play.call(|calling| calling.take_up(&step)));
     let tally = move || {
         view! {
             <p class="tally" role="status">
@@ -161,10 +161,10 @@ fn StepButton(
     first: Step,
     editing: RwSignal<Option<ChallengeId>>,
 ) -> impl IntoView {
-    let here = expect_context::<Here>();
+    let play = expect_context::<PlayContext>();
     let id = StoredValue::new(first.id.clone());
     let step = last_known(first, move || challenge.read().step(&id.get_value()).cloned());
-    let is_current = Memo::new(move |_| here.calling.read().check.id == id.get_value());
+    let is_current = Memo::new(move |_| play.calling.read().check.id == id.get_value());
     let verdict = Memo::new(move |_| challenge.read().verdict_on(&id.get_value()));
     let icon = move || match verdict.get() {
         _ if !step.read().is_read() => lucide::LuTriangleAlert,
@@ -191,7 +191,7 @@ fn StepButton(
         }
     });
     let press = move || match step.get() {
-        step if step.is_read() => here.call(|calling| calling.take_up(&step)),
+        step if step.is_read() => play.call(|calling| calling.take_up(&step)),
         _ => editing.set(Some(challenge.get().id.clone())),
     };
     view! {

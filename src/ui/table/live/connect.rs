@@ -1,6 +1,6 @@
 //! Choosing the relay that a live table uses.
 
-use super::Hosted;
+use super::LiveTable;
 use crate::{
     browser::device,
     model::{entry, live::Relay},
@@ -19,7 +19,7 @@ pub fn ConnectForm(#[prop(into)] on_connect: Callback<()>) -> impl IntoView {
     let messages = expect_context::<Messages>();
     let open = expect_context::<OpenTable>();
     let last =
-        expect_context::<Hosted>().live.get_untracked().map(|live| live.access.relay.clone());
+        expect_context::<LiveTable>().live.get_untracked().map(|live| live.access.relay.clone());
     let first = last.unwrap_or_else(|| Relay {
         address: device::own_relay().unwrap_or_default(),
         ..Relay::default()

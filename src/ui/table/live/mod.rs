@@ -1,18 +1,18 @@
 //! A GM's live table: going live, who is connected, and who asks to join.
 
 mod connect;
-mod hosted;
+mod live_table;
 mod seats;
 
-pub use hosted::Hosted;
-pub use seats::Knocks;
+pub use live_table::LiveTable;
+pub use seats::JoinRequests;
 
 use super::open::OpenTable;
 use crate::{
     browser::timers,
     library::Library,
     ui::{
-        connections::{LiveTrouble, Status},
+        connections::{ConnectionProblem, Status},
         prelude::*,
     },
 };
@@ -22,14 +22,14 @@ use seats::Seats;
 #[component]
 pub fn LiveButton() -> impl IntoView {
     let messages = expect_context::<Messages>();
-    let hosted = expect_context::<Hosted>();
+    let live_table = expect_context::<LiveTable>();
     let (open, is_asking) = (RwSignal::new(false), RwSignal::new(false));
-    let is_open = Memo::new(move |_| hosted.status.get().is_some_and(|status| status.is_open));
-    let text = Memo::new(move |_| match hosted.status.get() {
-        _ if !hosted.is_on.get() => "Go live".to_owned(),
+    let is_open = Memo::new(move |_| live_table.status.get().is_some_and(|status| status.is_open));
+    let text = Memo::new(move |_| match live_table.status.get() {
+        _ if !live_table.is_on.get() => "Go live".to_owned(),
         None => "Live in another tab".to_owned(),
         Some(status) if status.is_open => format!("Live · {} here", status.presence.seats.len()),
-        Some(Status { trouble: Some(_), .. }) => "Not connected".to_owned(),
+        Some(Status { connect_error: Some(_), .. }) => "Not connected".to_owned(),
         Some(_) => "Connecting…".to_owned(),
     });
     // The form stays until the relay has answered, so that a mistake in it can be mended.
@@ -47,15 +47,15 @@ pub fn LiveButton() -> impl IntoView {
             {text}
         </Button>
         <Dialog open title="Live table">
-            <LiveTrouble status=hosted.status />
-            <Show when=move || hosted.is_on.get() && !is_asking.get()>
-                <Knocks />
+            <ConnectionProblem status=live_table.status />
+            <Show when=move || live_table.is_on.get() && !is_asking.get()>
+                <JoinRequests />
                 <Seats />
             </Show>
             <Show when=move || !is_open.get()>
                 <ConnectForm on_connect=move || is_asking.set(true) />
             </Show>
-            <Show when=hosted.is_on>
+            <Show when=live_table.is_on>
                 <EndEvening open />
             </Show>
         </Dialog>
@@ -65,7 +65,7 @@ pub fn LiveButton() -> impl IntoView {
 #[component]
 fn EndEvening(open: RwSignal<bool>) -> impl IntoView {
     let table = expect_context::<OpenTable>();
-    let status = expect_context::<Hosted>().status;
+    let status = expect_context::<LiveTable>().status;
     let end = move || {
         open.set(false);
         table.request(Library::end_evening);

@@ -1,39 +1,42 @@
 //! The players' devices: those that ask for a seat, and those that have one.
 
-use super::Hosted;
+use super::LiveTable;
 use crate::{
     library::Library,
-    live::Knock,
+    live::JoinRequest,
     model::live::Admitted,
     play::Place,
     rules::{id::CharacterId, names::same},
     ui::{
-        connections::Stations,
+        connections::Connections,
         prelude::*,
-        table::open::{MemberCrest, OpenTable},
+        table::open::{MemberEmblem, OpenTable},
     },
 };
 
 #[component]
-pub fn Knocks() -> impl IntoView {
-    let stations = expect_context::<Stations>();
+pub fn JoinRequests() -> impl IntoView {
+    let connections = expect_context::<Connections>();
     let open = expect_context::<OpenTable>();
-    let hosted = expect_context::<Hosted>();
-    let knocks = Memo::new(move |_| {
-        hosted.status.get().map(|status| status.presence.knocks).unwrap_or_default()
+    let live_table = expect_context::<LiveTable>();
+    let join_requests = Memo::new(move |_| {
+        live_table.status.get().map(|status| status.presence.join_requests).unwrap_or_default()
     });
-    let note = move |first: Knock| {
+    let note = move |first: JoinRequest| {
         let device = StoredValue::new(first.device.clone());
-        let knock = last_known(first, move || {
-            knocks.get().into_iter().find(|knock| knock.device == device.get_value())
+        let join_request = last_known(first, move || {
+            join_requests
+                .get()
+                .into_iter()
+                .find(|join_request| join_request.device == device.get_value())
         });
-        let name = move || knock.read().sheet.title().to_owned();
+        let name = move || join_request.read().sheet.title().to_owned();
         let text = Memo::new(move |_| {
-            let sheet = knock.get().sheet;
-            let instead = if hosted.is_here(&sheet.id).is_some() {
+            let sheet = join_request.get().sheet;
+            let instead = if live_table.is_here(&sheet.id).is_some() {
                 " Another device has that seat now."
             } else if open.party.read().iter().any(|other| {
-                same(&other.name, sheet.title()) && hosted.is_here(&other.id).is_some()
+                same(&other.name, sheet.title()) && live_table.is_here(&other.id).is_some()
             }) {
                 " Another player has a character of that name."
             } else {
@@ -42,7 +45,7 @@ pub fn Knocks() -> impl IntoView {
             format!("{} ({}) asks to join.{instead}", sheet.title(), sheet.sheet.summary())
         });
         let admit = move || {
-            let Knock { device, sheet, applied } = knock.get();
+            let JoinRequest { device, sheet, applied } = join_request.get();
             open.request(|library, id| library.admit(id, &device, &sheet, applied));
         };
         view! {
@@ -54,7 +57,7 @@ pub fn Knocks() -> impl IntoView {
                 <Button
                     label=move || format!("Turn away {}", name())
                     on_press=move || {
-                        stations.turn_away(&Place::Table(open.id()), &device.get_value())
+                        connections.turn_away(&Place::Table(open.id()), &device.get_value())
                     }
                 >
                     "Turn away"
@@ -62,14 +65,20 @@ pub fn Knocks() -> impl IntoView {
             </Note>
         }
     };
-    view! { <For each=move || knocks.get() key=|knock| knock.device.clone() children=note /> }
+    view! {
+        <For
+            each=move || join_requests.get()
+            key=|join_request| join_request.device.clone()
+            children=note
+        />
+    }
 }
 
 #[component]
 pub fn Seats() -> impl IntoView {
     let messages = expect_context::<Messages>();
     let open = expect_context::<OpenTable>();
-    let hosted = expect_context::<Hosted>();
+    let live_table = expect_context::<LiveTable>();
     let seats = Memo::new(move |_| {
         let named = |seat: &Admitted| {
             Some((
@@ -77,7 +86,7 @@ pub fn Seats() -> impl IntoView {
                 open.member(&seat.character)?.character.title().to_owned(),
             ))
         };
-        hosted
+        live_table
             .hosting(|hosting| hosting.seats.iter().filter_map(named).collect::<Vec<_>>())
             .unwrap_or_default()
     });
@@ -94,11 +103,11 @@ pub fn Seats() -> impl IntoView {
         };
         view! {
             <li class="row">
-                <MemberCrest id=id.get_value() />
+                <MemberEmblem id=id.get_value() />
                 <Titled
                     title=name.clone()
                     detail=move || {
-                        if hosted.is_here(&id.get_value()) == Some(true) {
+                        if live_table.is_here(&id.get_value()) == Some(true) {
                             "Connected"
                         } else {
                             "Away"

@@ -2,20 +2,22 @@
 
 use super::Answers;
 use crate::{
-    play::{AidOffer, Effect, Prospect},
+    play::{AidOffer, Effect, RollRequest},
     rules::id::CharacterId,
     ui::{
         prelude::*,
-        roller::Rolling,
-        table::open::{MemberCrest, OpenTable},
+        roller::DiceRoller,
+        table::open::{MemberEmblem, OpenTable},
     },
 };
 
-fn offers(prospect: impl Fn() -> Option<Prospect> + Send + Sync + 'static) -> Memo<Vec<AidOffer>> {
-    let here = expect_context::<Here>();
+fn offers(
+    request: impl Fn() -> Option<RollRequest> + Send + Sync + 'static,
+) -> Memo<Vec<AidOffer>> {
+    let play = expect_context::<PlayContext>();
     let party = expect_context::<OpenTable>().party;
-    Memo::new(move |_| match prospect() {
-        Some(Prospect::Check(ready)) => here.evening.read().aid_offers(&party.read(), &ready),
+    Memo::new(move |_| match request() {
+        Some(RollRequest::Check(ready)) => play.play_log.read().aid_offers(&party.read(), &ready),
         _ => Vec::new(),
     })
 }
@@ -39,25 +41,25 @@ pub fn AidAdvice(best: Memo<Option<CharacterId>>) -> impl IntoView {
 }
 
 #[component]
-pub fn AidButton(#[prop(into)] name: Signal<String>, prospect: Memo<Prospect>) -> impl IntoView {
+pub fn AidButton(#[prop(into)] name: Signal<String>, request: Memo<RollRequest>) -> impl IntoView {
     let open = RwSignal::new(false);
     let title = move || format!("Aid for {}", name.get());
     view! {
-        <Reveal
+        <DialogButton
             class="button square"
             icon=lucide::LuHandshake
             label=title
             title
             open
-            content=move || view! { <Helpers open prospect /> }
+            content=move || view! { <Helpers open request /> }
         />
     }
 }
 
 #[component]
-fn Helpers(open: RwSignal<bool>, prospect: Memo<Prospect>) -> impl IntoView {
-    let offers = offers(move || Some(prospect.get()));
-    let hint = move || match (prospect.read().aid(), prospect.read().chance()) {
+fn Helpers(open: RwSignal<bool>, request: Memo<RollRequest>) -> impl IntoView {
+    let offers = offers(move || Some(request.get()));
+    let hint = move || match (request.read().aid(), request.read().chance()) {
         (Some(aid), _) => format!("{}. Only one helper may aid a check.", aid.summary()),
         (None, Some(alone)) if !offers.read().is_empty() => {
             format!(
@@ -83,7 +85,7 @@ fn Helpers(open: RwSignal<bool>, prospect: Memo<Prospect>) -> impl IntoView {
 
 #[component]
 fn Helper(open: RwSignal<bool>, offer: Memo<AidOffer>) -> impl IntoView {
-    let rolling = expect_context::<Rolling>();
+    let roller = expect_context::<DiceRoller>();
     let name = move || offer.get().helper.name;
     let bonus = move || signed(offer.read().check.terms.total());
     let tone = move || match offer.read().effect {
@@ -94,11 +96,11 @@ fn Helper(open: RwSignal<bool>, offer: Memo<AidOffer>) -> impl IntoView {
     let idle = move || offer.read().effect == Effect::Spent;
     let taken = move || {
         open.set(false);
-        Prospect::Aid(Box::new(offer.get()))
+        RollRequest::Aid(Box::new(offer.get()))
     };
     view! {
         <li class="row">
-            <MemberCrest id=offer.get_untracked().helper.id />
+            <MemberEmblem id=offer.get_untracked().helper.id />
             <Titled title=name detail=move || format!("{} {}", offer.read().check.what, bonus())>
                 <Badge text=move || offer.read().effect.name() tone />
             </Titled>
@@ -107,7 +109,7 @@ fn Helper(open: RwSignal<bool>, offer: Memo<AidOffer>) -> impl IntoView {
                 icon=lucide::LuHandshake
                 label=move || format!("Aid with {} {}", name(), bonus())
                 idle
-                on_press=move || rolling.throw(taken())
+                on_press=move || roller.throw(taken())
             >
                 {bonus}
             </Button>
@@ -115,7 +117,7 @@ fn Helper(open: RwSignal<bool>, offer: Memo<AidOffer>) -> impl IntoView {
                 icon=lucide::LuHand
                 label=move || format!("Enter {}'s die", name())
                 idle
-                on_press=move || rolling.ask(taken(), Vec::new())
+                on_press=move || roller.ask(taken(), Vec::new())
             />
         </li>
     }

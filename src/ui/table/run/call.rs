@@ -2,7 +2,7 @@
 
 use crate::{
     format::link::{Link, SharedCheck},
-    play::{Calling, party},
+    play::{CurrentCall, party},
     ui::{
         arcade::ArcadeCall, atomic::AtomicCall, prelude::*, roller::AttemptField,
         table::open::OpenTable, transfer::SharedLink,
@@ -12,10 +12,10 @@ use crate::{
 /// `aided` says that a helper's roll waits for the check.
 #[component]
 pub fn CallCard(#[prop(into)] aided: Signal<bool>) -> impl IntoView {
-    let here = expect_context::<Here>();
+    let play = expect_context::<PlayContext>();
     let open = expect_context::<OpenTable>();
     let step = Memo::new(move |_| {
-        let calling = here.calling.read();
+        let calling = play.calling.read();
         open.running.read().as_ref()?.step(&calling.check.id).filter(|_| calling.on_step).cloned()
     });
     let notes = move || step.get().map(|step| step.notes).unwrap_or_default();
@@ -26,7 +26,7 @@ pub fn CallCard(#[prop(into)] aided: Signal<bool>) -> impl IntoView {
                 open.settings
                     .read()
                     .arcade()
-                    .map(|settings| party::on_offer(&open.party.read(), settings))
+                    .map(|settings| party::call_options(&open.party.read(), settings))
                     .unwrap_or_default()
             });
             view! { <ArcadeCall offer /> }.into_any()
@@ -48,14 +48,14 @@ pub fn CallCard(#[prop(into)] aided: Signal<bool>) -> impl IntoView {
                     <IconButton
                         icon=lucide::LuX
                         label="Leave this step for another check"
-                        on_press=move || here.call(Calling::something_else)
+                        on_press=move || play.call(CurrentCall::something_else)
                     />
                 </Show>
                 <HideTarget />
                 <Checkbox
                     text="Roll in secret"
-                    checked=move || here.calling.read().check.secret
-                    on_change=move |secret| here.call(|calling| calling.check.secret = secret)
+                    checked=move || play.calling.read().check.secret
+                    on_change=move |secret| play.call(|calling| calling.check.secret = secret)
                 />
             </div>
             {tiles}
@@ -65,12 +65,12 @@ pub fn CallCard(#[prop(into)] aided: Signal<bool>) -> impl IntoView {
 
 #[component]
 fn HideTarget() -> impl IntoView {
-    let here = expect_context::<Here>();
+    let play = expect_context::<PlayContext>();
     view! {
         <Checkbox
             text="Hide the target"
-            checked=move || here.calling.read().check.hidden
-            on_change=move |hidden| here.call(|calling| calling.check.hidden = hidden)
+            checked=move || play.calling.read().check.hidden
+            on_change=move |hidden| play.call(|calling| calling.check.hidden = hidden)
         />
     }
 }
@@ -80,10 +80,10 @@ pub fn ShowToPlayers(
     /// Leaves only its icon in view.
     brief: Memo<bool>,
 ) -> impl IntoView {
-    let here = expect_context::<Here>();
+    let play = expect_context::<PlayContext>();
     let showing = RwSignal::new(false);
     let show = move || {
-        here.call(|calling| calling.note_sent());
+        play.call(|calling| calling.note_sent());
         showing.set(true);
     };
     view! {
@@ -99,9 +99,9 @@ pub fn ShowToPlayers(
 /// The GM turns this to the players, so it covers the screen and never names the target.
 #[component]
 fn ShownCheck() -> impl IntoView {
-    let here = expect_context::<Here>();
+    let play = expect_context::<PlayContext>();
     let table = expect_context::<OpenTable>().table;
-    let shared = Memo::new(move |_| SharedCheck::new(&table.read(), here.calling.get().check));
+    let shared = Memo::new(move |_| SharedCheck::new(&table.read(), play.calling.get().check));
     let holds = move || {
         let mut check = shared.get().check;
         check.call.remove_target();

@@ -7,67 +7,66 @@ use super::{
     send::{AskOnly, device_state},
 };
 use crate::{
-    play::{Actor, GivenAid, Prospect, Roll, party},
+    play::{Actor, GivenAid, Roll, RollRequest, party},
     rules::id::CharacterId,
     ui::{
         prelude::*,
-        roller::{Marks, Odds, Rolling, Strip, tone},
-        table::open::{HealthBar, MemberCrest, OpenTable},
+        roller::{DiceRoller, Marks, Odds, Strip, tone},
+        table::open::{HealthBar, MemberEmblem, OpenTable},
     },
 };
 
 #[component]
 pub fn SeatCard(actor: Memo<Actor>, best: Memo<Option<CharacterId>>) -> impl IntoView {
     let open = expect_context::<OpenTable>();
-    let rolling = expect_context::<Rolling>();
+    let roller = expect_context::<DiceRoller>();
     let answers = expect_context::<Answers>();
     let id = StoredValue::new(actor.get_untracked().id);
     let find = move || answers.of(&id.get_value());
-    let prospect = last_known(untrack(find)?, find);
+    let request = last_known(untrack(find)?, find);
     let name = move || actor.get().name;
     let bonus = move || {
-        prospect.read().check().map_or("–".to_owned(), |check| signed(check.terms.total()))
+        request.read().check().map_or("–".to_owned(), |check| signed(check.terms.total()))
     };
-    let terms =
-        move || prospect.read().check().map(|check| check.terms.clone()).unwrap_or_default();
+    let terms = move || request.read().check().map(|check| check.terms.clone()).unwrap_or_default();
     let explanation = move || {
         view! {
             <Terms name="Added to the die" terms />
             <div>
-                <Odds prospect />
+                <Odds request />
             </div>
         }
     };
     Some(view! {
         <li class="seat" data-colour=open.colour(id.get_value())>
-            <Reveal class="seat-head" title=name content=explanation>
-                <MemberCrest id=id.get_value() />
+            <DialogButton class="seat-head" title=name content=explanation>
+                <MemberEmblem id=id.get_value() />
                 <strong class="who">
                     <bdi>{name}</bdi>
                 </strong>
                 " "
-                <span class="detail">{move || prospect.read().summary()}</span>
+                <span class="detail">{move || request.read().summary()}</span>
                 " "
                 <strong class="chance" class:best=move || best.get() == Some(id.get_value())>
-                    {move || prospect.read().chance().map(|chance| chance.to_string())}
+                    {move || request.read().chance().map(|chance| chance.to_string())}
                     <span class="unseen">
                         {move || (best.get() == Some(id.get_value())).then_some(" best")}
                     </span>
                 </strong>
-            </Reveal>
-            <Strip prospect />
-            <Standing actor prospect />
+            </DialogButton>
+            <Strip request />
+            <Standing actor request />
             <div class="seat-buttons">
                 <Button
                     label=move || format!("Roll for {} {}", name(), bonus())
                     icon=lucide::LuDices
-                    on_press=move || rolling.throw(prospect.get())
+                    on_press=move || roller.throw(request.get())
                 >
                     {bonus}
                 </Button>
-                <EnterResult name prospect />
+                <EnterResult name request />
                 <Show when=open.game() == Game::Atomic>
-                    <AidButton name prospect />
+                    <AidButton name request />
                 </Show>
             </div>
             <HealthBar actor />
@@ -77,20 +76,20 @@ pub fn SeatCard(actor: Memo<Actor>, best: Memo<Option<CharacterId>>) -> impl Int
 
 /// The result once there is one, and until then what bears on the roll.
 #[component]
-fn Standing(actor: Memo<Actor>, prospect: Memo<Prospect>) -> impl IntoView {
-    let here = expect_context::<Here>();
+fn Standing(actor: Memo<Actor>, request: Memo<RollRequest>) -> impl IntoView {
+    let play = expect_context::<PlayContext>();
     let running = expect_context::<OpenTable>().running;
     let answer = Memo::new(move |_| {
-        here.evening.read().answer_of(&actor.read().id, &here.calling.read().check.id).cloned()
+        play.play_log.read().answer_of(&actor.read().id, &play.calling.read().check.id).cloned()
     });
-    let passive = move || match party::passive_for(&actor.read(), &here.calling.read().check.call) {
+    let passive = move || match party::passive_for(&actor.read(), &play.calling.read().check.call) {
         Some((score, true)) => format!("Passive {} reaches it", plain(score)),
         Some((score, false)) => format!("Passive {}", plain(score)),
         None => String::new(),
     };
     let id = StoredValue::new(actor.get_untracked().id);
     let device = device_state(id.get_value());
-    let lead = Memo::new(move |_| prospect.read().aid().map_or_else(passive, GivenAid::summary));
+    let lead = Memo::new(move |_| request.read().aid().map_or_else(passive, GivenAid::summary));
     let deeds = move || running.get().map_or("", |running| running.deeds_of(&actor.read().id));
     let result = move |first: Arc<Roll>| {
         let roll = last_known(first, move || answer.get());

@@ -2,20 +2,23 @@
 
 use crate::{
     model::entry,
-    play::{Die, Prospect, Told},
+    play::{Die, RollRequest, Told},
     rules::dice::D20,
-    ui::{prelude::*, roller::Rolling},
+    ui::{prelude::*, roller::DiceRoller},
 };
 
 #[component]
-pub fn EnterResult(#[prop(into)] name: Signal<String>, prospect: Memo<Prospect>) -> impl IntoView {
+pub fn EnterResult(
+    #[prop(into)] name: Signal<String>,
+    request: Memo<RollRequest>,
+) -> impl IntoView {
     let messages = expect_context::<Messages>();
     let open = RwSignal::new(false);
     let ask = move || {
-        prospect
+        request
             .read()
-            .objection()
-            .map_or_else(|| open.set(true), |objection| messages.fail(objection))
+            .rule_error()
+            .map_or_else(|| open.set(true), |rule_error| messages.fail(rule_error))
     };
     view! {
         <Button
@@ -25,20 +28,20 @@ pub fn EnterResult(#[prop(into)] name: Signal<String>, prospect: Memo<Prospect>)
         >
             "Enter"
         </Button>
-        <Dialog open title=move || format!("{}: {}", name.get(), prospect.read().summary())>
-            <Ways open prospect />
+        <Dialog open title=move || format!("{}: {}", name.get(), request.read().summary())>
+            <Ways open request />
         </Dialog>
     }
 }
 
 #[component]
-fn Ways(open: RwSignal<bool>, prospect: Memo<Prospect>) -> impl IntoView {
-    let rolling = expect_context::<Rolling>();
+fn Ways(open: RwSignal<bool>, request: Memo<RollRequest>) -> impl IntoView {
+    let roller = expect_context::<DiceRoller>();
     let messages = expect_context::<Messages>();
     let total = RwSignal::new(String::new());
     let tell = move |told| {
         open.set(false);
-        rolling.tell(&prospect.get(), told);
+        roller.tell(&request.get(), told);
     };
     let tell_total = move || {
         entry::number(&total.get(), &limits::TERM)
@@ -46,7 +49,7 @@ fn Ways(open: RwSignal<bool>, prospect: Memo<Prospect>) -> impl IntoView {
     };
     let die = move |face| {
         open.set(false);
-        rolling.ask(prospect.get(), vec![Die::entered(face)]);
+        roller.ask(request.get(), vec![Die::entered(face)]);
     };
     view! {
         <Fieldset legend="Their die" class="faces">

@@ -9,14 +9,14 @@ mod send;
 
 use super::{
     challenge::ChallengePanel,
-    live::Hosted,
+    live::LiveTable,
     open::{Nobody, OpenTable},
 };
 use crate::{
     play::Actor,
     ui::{
         prelude::*,
-        roller::{RealDiePad, RollLog, Rolling},
+        roller::{DiceRoller, RealDiePad, RollLog},
     },
 };
 use aid::AidAdvice;
@@ -27,24 +27,23 @@ use send::CallIt;
 
 #[component]
 pub fn RunTab() -> impl IntoView {
-    let here = expect_context::<Here>();
+    let play = expect_context::<PlayContext>();
     let open = expect_context::<OpenTable>();
-    let called = Memo::new(move |_| here.calling.read().check.clone());
+    let called = Memo::new(move |_| play.calling.read().check.clone());
     let answers = Memo::new(move |_| {
-        let (evening, called, cast) = (here.evening.read(), called.read(), open.cast.read());
-        let answer = |actor: &Actor| (actor.id.clone(), evening.answer(actor, &called, &cast));
+        let (play_log, called, cast) = (play.play_log.read(), called.read(), open.cast.read());
+        let answer = |actor: &Actor| (actor.id.clone(), play_log.answer(actor, &called, &cast));
         open.party.read().iter().map(answer).collect::<Vec<_>>()
     });
     provide_context(Answers(answers));
     let best = Memo::new(move |_| {
         let all = answers.read();
-        let promises =
-            all.iter().rev().filter_map(|(id, prospect)| Some((id, prospect.promise()?)));
+        let promises = all.iter().rev().filter_map(|(id, request)| Some((id, request.promise()?)));
         promises.max_by_key(|(_, promise)| *promise).map(|(id, _)| id.clone())
     });
-    let aided = move || answers.read().iter().any(|(_, prospect)| prospect.aid().is_some());
+    let aided = move || answers.read().iter().any(|(_, request)| request.aid().is_some());
     let shown = RwSignal::new(12);
-    let is_live = expect_context::<Hosted>().is_on;
+    let is_live = expect_context::<LiveTable>().is_on;
     view! {
         <div class="pane desk">
             <ChallengePanel />
@@ -83,24 +82,26 @@ pub fn RunTab() -> impl IntoView {
 /// It leaves out those who have answered, unless all have.
 #[component]
 fn RollForEveryone() -> impl IntoView {
-    let here = expect_context::<Here>();
-    let rolling = expect_context::<Rolling>();
+    let play = expect_context::<PlayContext>();
+    let roller = expect_context::<DiceRoller>();
     let Answers(answers) = expect_context();
     let waiting = Memo::new(move |_| {
-        let (evening, call) = (here.evening.read(), here.calling.get().check.id);
+        let (play_log, call) = (play.play_log.read(), play.calling.get().check.id);
         let able: Vec<_> = answers
             .get()
             .into_iter()
-            .filter(|(_, prospect)| prospect.objection().is_none())
+            .filter(|(_, request)| request.rule_error().is_none())
             .collect();
-        let rest: Vec<_> =
-            able.iter().filter(|(id, _)| evening.answer_of(id, &call).is_none()).cloned().collect();
+        let rest: Vec<_> = able
+            .iter()
+            .filter(|(id, _)| play_log.answer_of(id, &call).is_none())
+            .cloned()
+            .collect();
         let is_some = !rest.is_empty() && rest.len() < able.len();
         (is_some, if is_some { rest } else { able })
     });
-    let roll = move || {
-        rolling.throw_all(waiting.get().1.into_iter().map(|(_, prospect)| prospect).collect())
-    };
+    let roll =
+        move || roller.throw_all(waiting.get().1.into_iter().map(|(_, request)| request).collect());
     view! {
         <Button icon=lucide::LuUsers idle=move || waiting.read().1.is_empty() on_press=roll>
             {move || if waiting.read().0 { "Roll for the rest" } else { "Roll for everyone" }}

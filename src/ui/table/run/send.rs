@@ -2,21 +2,21 @@
 
 use crate::{
     library::Library,
-    play::Summons,
+    play::SentCall,
     rules::id::CharacterId,
     ui::{
         prelude::*,
-        table::{live::Hosted, open::OpenTable},
+        table::{live::LiveTable, open::OpenTable},
     },
 };
 
 #[component]
 pub fn CallIt() -> impl IntoView {
-    let here = expect_context::<Here>();
+    let play = expect_context::<PlayContext>();
     let open = expect_context::<OpenTable>();
-    let hosted = expect_context::<Hosted>();
-    let sent = Memo::new(move |_| hosted.open_call().map(|summons| summons.check));
-    let is_sent = Memo::new(move |_| sent.read().as_ref() == Some(&here.calling.read().check));
+    let live_table = expect_context::<LiveTable>();
+    let sent = Memo::new(move |_| live_table.open_call().map(|sent_call| sent_call.check));
+    let is_sent = Memo::new(move |_| sent.read().as_ref() == Some(&play.calling.read().check));
     let withdraw = move || _ = open.request(Library::withdraw_call);
     view! {
         <IconButton
@@ -37,20 +37,20 @@ pub fn CallIt() -> impl IntoView {
 
 /// What a member's device is doing about the call. Empty for one who has none.
 pub fn device_state(id: CharacterId) -> Memo<&'static str> {
-    let here = expect_context::<Here>();
-    let hosted = expect_context::<Hosted>();
+    let play = expect_context::<PlayContext>();
+    let live_table = expect_context::<LiveTable>();
     Memo::new(move |_| {
-        let is_changed = |summons: Summons| summons.check != here.calling.read().check;
-        let is_awaited = |summons: Summons| {
-            summons.check.id == here.calling.read().check.id
-                && summons.is_for(&id)
-                && !here.evening.read().has_answered(&id, &summons)
+        let is_changed = |sent_call: SentCall| sent_call.check != play.calling.read().check;
+        let is_awaited = |sent_call: SentCall| {
+            sent_call.check.id == play.calling.read().check.id
+                && sent_call.is_for(&id)
+                && !play.play_log.read().has_answered(&id, &sent_call)
         };
-        match hosted.is_here(&id) {
+        match live_table.is_here(&id) {
             None => "",
             Some(false) => "Away: roll for them",
-            Some(true) if !hosted.open_call().is_some_and(is_awaited) => "Here",
-            Some(true) if hosted.open_call().is_some_and(is_changed) => {
+            Some(true) if !live_table.open_call().is_some_and(is_awaited) => "Here",
+            Some(true) if live_table.open_call().is_some_and(is_changed) => {
                 "Has it as it was: call it anew"
             }
             Some(true) => "Rolling…",

@@ -1,8 +1,8 @@
 //! What has happened at one place, and what follows from it for the next roll.
 
 use super::{
-    Actor, Attempt, Battle, CalledCheck, Challenge, Objection, Occasion, OccasionState, Place,
-    Roll, Toll, attempt,
+    Actor, Attempt, Battle, CalledCheck, Challenge, FailedTask, FailedTaskState, Place, Roll,
+    RuleError, SheetChange, attempt,
 };
 use crate::rules::{
     game::{Call, Sheet},
@@ -11,7 +11,7 @@ use crate::rules::{
 use std::sync::Arc;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Evening {
+pub struct PlayLog {
     pub place: Place,
     /// The latest first.
     pub rolls: Vec<Arc<Roll>>,
@@ -29,10 +29,10 @@ pub struct Effects {
     pub attempts: Vec<Attempt>,
     pub challenge: Option<Challenge>,
     pub battle: Option<Battle>,
-    pub tolls: Vec<(CharacterId, Toll)>,
+    pub sheet_changes: Vec<(CharacterId, SheetChange)>,
 }
 
-impl Evening {
+impl PlayLog {
     pub fn challenge(&self) -> Option<&Challenge> {
         let running = |challenge: &&Arc<Challenge>| Some(&challenge.id) == self.running.as_ref();
         self.challenges.iter().find(running).map(AsRef::as_ref)
@@ -70,7 +70,7 @@ impl Evening {
         actor: &Actor,
         called: &CalledCheck,
         call: &Call,
-    ) -> Result<Call, Objection> {
+    ) -> Result<Call, RuleError> {
         let (Sheet::Atomic(sheet), Call::Atomic(call)) = (&*actor.sheet, call) else {
             return Ok(call.clone());
         };
@@ -80,17 +80,17 @@ impl Evening {
     }
 
     /// What `actors` have tried here without success, the latest first.
-    pub fn occasions(&self, actors: &[Actor]) -> Vec<Occasion> {
+    pub fn failed_tasks(&self, actors: &[Actor]) -> Vec<FailedTask> {
         let all = self.attempts.iter().map(AsRef::as_ref);
-        attempt::occasions(all.filter(|attempt: &&Attempt| attempt.stands()), actors)
+        attempt::failed_tasks(all.filter(|attempt: &&Attempt| attempt.stands()), actors)
     }
 
     /// The names of the failed attempts that the training between two versions reopens.
     pub fn reopened(&self, before: &Actor, after: &Actor) -> Vec<String> {
         let after = Actor { id: before.id.clone(), ..after.clone() };
-        let [before, after] = [before.clone(), after].map(|actor| self.occasions(&[actor]));
-        let is_open = |occasion: &Occasion| occasion.state == OccasionState::Trained;
+        let [before, after] = [before.clone(), after].map(|actor| self.failed_tasks(&[actor]));
+        let is_open = |task: &FailedTask| task.state == FailedTaskState::Trained;
         let opened = before.into_iter().zip(after).filter(|(was, is)| !is_open(was) && is_open(is));
-        opened.map(|(_, occasion)| occasion.name).collect()
+        opened.map(|(_, task)| task.name).collect()
     }
 }

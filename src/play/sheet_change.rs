@@ -4,14 +4,14 @@ use crate::rules::{
     arcade,
     atomic::Condition,
     game::Sheet,
-    health::{Cost, DEEPEST},
+    health::{Cost, POOL_LIMIT},
     names::{Named, add_new},
 };
 use serde::Serialize;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Toll {
+pub enum SheetChange {
     Health(i32),
     Paid(Cost),
     Repaid(Cost),
@@ -21,7 +21,7 @@ pub enum Toll {
     Untagged(String),
 }
 
-impl Toll {
+impl SheetChange {
     pub fn take(&self, sheet: &mut Sheet) {
         match (self, sheet) {
             (Self::Health(change), sheet) => sheet.shift_health(*change),
@@ -55,36 +55,39 @@ impl Toll {
 
     /// The tolls that turn `before` into `after`, which have one build.
     pub fn between(before: &Sheet, after: &Sheet) -> Vec<Self> {
-        let mut tolls = Vec::new();
+        let mut sheet_changes = Vec::new();
         if let Some((old, new)) =
             before.atomic().zip(after.atomic()).map(|(old, new)| (&old.play, &new.play))
         {
-            tolls.extend(old.conditions.difference(&new.conditions).copied().map(Self::Freed));
-            tolls.extend(new.conditions.difference(&old.conditions).copied().map(Self::Under));
-            tolls.extend(
+            sheet_changes
+                .extend(old.conditions.difference(&new.conditions).copied().map(Self::Freed));
+            sheet_changes
+                .extend(new.conditions.difference(&old.conditions).copied().map(Self::Under));
+            sheet_changes.extend(
                 old.spent.difference(&new.spent).cloned().map(Cost::Power).map(Self::Repaid),
             );
-            tolls
+            sheet_changes
                 .extend(new.spent.difference(&old.spent).cloned().map(Cost::Power).map(Self::Paid));
         }
         let mana =
             |sheet: &Sheet| sheet.arcade().and_then(arcade::Sheet::mana).map_or(0, |mana| mana.now);
         match mana(after) - mana(before) {
             0 => {}
-            gained @ 1.. => tolls.push(Self::Repaid(Cost::Mana(gained))),
-            lost => tolls.push(Self::Paid(Cost::Mana(-lost))),
+            gained @ 1.. => sheet_changes.push(Self::Repaid(Cost::Mana(gained))),
+            lost => sheet_changes.push(Self::Paid(Cost::Mana(-lost))),
         }
         let only = |own: &Sheet, other: &Sheet| {
             own.tags().iter().filter(|tag| !other.tags().contains(tag)).cloned().collect::<Vec<_>>()
         };
-        tolls.extend(only(before, after).into_iter().map(Self::Untagged));
-        tolls.extend(only(after, before).into_iter().map(Self::Tagged));
+        sheet_changes.extend(only(before, after).into_iter().map(Self::Untagged));
+        sheet_changes.extend(only(after, before).into_iter().map(Self::Tagged));
         // A condition can move the maximum, so health is compared last.
         let mut so_far = before.clone();
-        tolls.iter().for_each(|toll| toll.take(&mut so_far));
+        sheet_changes.iter().for_each(|sheet_change| sheet_change.take(&mut so_far));
         let change = so_far.health().zip(after.health()).map_or(0, |(old, new)| new.now - old.now);
-        tolls.extend((change != 0).then_some(Self::Health(change.clamp(-DEEPEST, DEEPEST))));
-        tolls
+        sheet_changes
+            .extend((change != 0).then_some(Self::Health(change.clamp(-POOL_LIMIT, POOL_LIMIT))));
+        sheet_changes
     }
 
     pub fn summary(&self) -> String {

@@ -50,9 +50,9 @@ fn a_faulty_file_is_refused_with_the_cause_and_the_place() {
         ("\"version\": 1,", "\"version\": 1},", "more text after the end, at line 3"),
     ];
     for (clean, faulty, expected) in cases {
-        let refusal =
+        let library_error =
             File::read(WORKED_CASES.replace(clean, faulty).as_bytes()).unwrap_err().to_string();
-        assert!(refusal.contains(expected), "{faulty}: {refusal}");
+        assert!(library_error.contains(expected), "{faulty}: {library_error}");
     }
 }
 
@@ -95,6 +95,6 @@ fn points_in_language_become_languages_to_name() {
     let read =
         File::read(WORKED_CASES.replace("\"social\": 3", "\"language\": 3").as_bytes()).unwrap();
     let sheet =
-        read.authored().next().unwrap().character().unwrap().sheet.atomic().unwrap().clone();
+        read.document().next().unwrap().character().unwrap().sheet.atomic().unwrap().clone();
     assert_eq!((sheet.languages.len(), sheet.skill_points_left()), (3, 0));
 }

@@ -2,11 +2,11 @@
 
 use super::device::{Device, held, sheet_of, table_id};
 use skillwright::{
-    library::{Library, Refusal},
+    library::{Library, LibraryError},
     model::Table,
     play::{
-        Action, Actor, Calling, Challenge, Die, Evening, Occasion, Place, Prospect, Ready, Roll,
-        Step, Vocabulary,
+        Action, Actor, Challenge, CurrentCall, Die, FailedTask, Place, PlayLog, Ready, Roll,
+        RollRequest, Step, Vocabulary,
     },
     rules::{
         atomic::{self, Skill},
@@ -59,19 +59,19 @@ impl Scene {
         self.edit_table(|table| table.change_challenge(&"riot".into(), change));
     }
 
-    pub fn evening(&self) -> Evening {
-        self.library.evening(&self.place)
+    pub fn play_log(&self) -> PlayLog {
+        self.library.play_log(&self.place)
     }
 
     pub fn tally(&self) -> String {
-        self.evening().challenge().unwrap().progress().to_string()
+        self.play_log().challenge().unwrap().progress().to_string()
     }
 
-    pub fn calling(&self) -> Calling {
+    pub fn calling(&self) -> CurrentCall {
         self.library.setup(&self.place).unwrap().calling
     }
 
-    pub fn call<T>(&mut self, change: impl FnOnce(&mut Calling) -> T) -> T {
+    pub fn call<T>(&mut self, change: impl FnOnce(&mut CurrentCall) -> T) -> T {
         self.library.set_up(&self.place, |setup| change(&mut setup.calling)).unwrap()
     }
 
@@ -93,7 +93,7 @@ impl Scene {
 
     pub fn ready(&self, who: &str) -> Ready {
         let actor = self.party().into_iter().find(|actor| actor.id == who.into()).unwrap();
-        self.evening().ready(&actor, &self.calling().check)
+        self.play_log().ready(&actor, &self.calling().check)
     }
 
     pub fn bonus(&self, who: &str) -> i32 {
@@ -104,7 +104,7 @@ impl Scene {
         self.ready(who).check.is_ok()
     }
 
-    pub fn act(&mut self, action: Action) -> Result<Option<Arc<Roll>>, Refusal> {
+    pub fn act(&mut self, action: Action) -> Result<Option<Arc<Roll>>, LibraryError> {
         self.library.act(&self.place, &action)
     }
 
@@ -112,16 +112,16 @@ impl Scene {
         self.throw(&self.answer(who), &[face]).id.clone()
     }
 
-    /// Rolls `prospect` with dice that show `faces`.
-    pub fn throw(&mut self, prospect: &Prospect, faces: &[i32]) -> Arc<Roll> {
+    /// Rolls `request` with dice that show `faces`.
+    pub fn throw(&mut self, request: &RollRequest, faces: &[i32]) -> Arc<Roll> {
         let dice: Vec<_> = faces.iter().copied().map(Die::entered).collect();
-        let action = prospect.action(&dice, self.library.dice());
+        let action = request.action(&dice, self.library.dice());
         self.act(action).unwrap().unwrap()
     }
 
-    pub fn answer(&self, who: &str) -> Prospect {
+    pub fn answer(&self, who: &str) -> RollRequest {
         let cast = self.place.table().map_or(self.party(), |_| self.table().cast());
-        self.evening().answer(
+        self.play_log().answer(
             cast.iter().find(|actor| actor.id == who.into()).unwrap(),
             &self.calling().check,
             &cast,
@@ -154,8 +154,8 @@ impl Scene {
     }
 
     /// The other of the two aids `roller`.
-    pub fn aid(&mut self, roller: &str, face: i32) -> Result<RollId, Refusal> {
-        let offer = self.evening().aid_offers(&self.party(), &self.ready(roller)).remove(0);
+    pub fn aid(&mut self, roller: &str, face: i32) -> Result<RollId, LibraryError> {
+        let offer = self.play_log().aid_offers(&self.party(), &self.ready(roller)).remove(0);
         let roll = self.act(Action::Aided { offer: Box::new(offer), die: Die::entered(face) })?;
         Ok(roll.unwrap().id.clone())
     }
@@ -163,10 +163,10 @@ impl Scene {
     pub fn strike(&mut self, roll: &RollId, struck: bool) -> Result<(), String> {
         self.act(Action::Struck { roll: roll.clone(), struck })
             .map(drop)
-            .map_err(|refusal| refusal.to_string())
+            .map_err(|library_error| library_error.to_string())
     }
 
-    pub fn occasions(&self) -> Vec<Occasion> {
-        self.evening().occasions(&self.party())
+    pub fn failed_tasks(&self) -> Vec<FailedTask> {
+        self.play_log().failed_tasks(&self.party())
     }
 }

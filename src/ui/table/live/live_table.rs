@@ -2,34 +2,34 @@
 
 use crate::{
     library::Changed,
-    model::live::{Hosting, Live},
-    play::{Place, Summons},
+    model::live::{HostState, Live},
+    play::{Place, SentCall},
     rules::id::CharacterId,
     ui::{
-        connections::{Stations, Status},
+        connections::{Connections, Status},
         prelude::*,
     },
 };
 
 /// The open table's live record and its connection.
 #[derive(Clone, Copy)]
-pub struct Hosted {
+pub struct LiveTable {
     pub live: Memo<Option<Arc<Live>>>,
     pub is_on: Memo<bool>,
     pub(super) status: Memo<Option<Status>>,
 }
 
-impl Hosted {
+impl LiveTable {
     pub fn new(place: Place) -> Self {
         let store = expect_context::<Store>();
-        let status = expect_context::<Stations>().status(place.clone());
+        let status = expect_context::<Connections>().status(place.clone());
         let live = Memo::new(move |_| {
             store.watch(Changed::Live(place.clone()), |library| library.live(&place))
         });
         Self { live, status, is_on: Memo::new(move |_| live.get().is_some_and(|live| live.on)) }
     }
 
-    pub(super) fn hosting<T>(self, read: impl FnOnce(&Hosting) -> T) -> Option<T> {
+    pub(super) fn hosting<T>(self, read: impl FnOnce(&HostState) -> T) -> Option<T> {
         self.live.read().as_ref()?.hosting().map(read)
     }
 
@@ -41,7 +41,7 @@ impl Hosted {
             .then(|| self.status.get().is_some_and(|status| status.presence.seats.contains(id)))
     }
 
-    pub fn open_call(self) -> Option<Summons> {
+    pub fn open_call(self) -> Option<SentCall> {
         self.hosting(|hosting| hosting.open_call().cloned())?
     }
 }

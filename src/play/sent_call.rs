@@ -6,7 +6,7 @@ use serde::Serialize;
 
 /// A call as it stood when it was sent. A roll is judged against this, however late it comes.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct Summons {
+pub struct SentCall {
     /// It sorts among the table's rolls, so those that answer it come after it.
     pub id: RollId,
     pub check: CalledCheck,
@@ -18,7 +18,7 @@ pub struct Summons {
     pub challenge: Option<ChallengeId>,
 }
 
-impl Summons {
+impl SentCall {
     pub fn call_id(&self) -> CallId {
         self.id.to_string().as_str().into()
     }

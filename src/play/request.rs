@@ -1,12 +1,12 @@
 //! What a tap would roll: a check, aid for someone, a roll-off, or a handful of dice.
 
 use super::{
-    Action, Actor, AidOffer, CalledCheck, Contest, Die, Evening, GivenAid, Handful, Objection,
-    Ready, Told,
+    Action, Actor, AidOffer, CalledCheck, Contest, Die, GivenAid, Handful, PlayLog, Ready,
+    RuleError, Told,
 };
 use crate::rules::{
     breakdown::signed,
-    check::{Check, Judge, Outcome},
+    check::{Check, DieRule, Outcome},
     damage::{Damage, RolledDamage},
     dice,
     dice::{D20, Source},
@@ -15,7 +15,7 @@ use crate::rules::{
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Prospect {
+pub enum RollRequest {
     Check(Box<Ready>),
     Aid(Box<AidOffer>),
     RollOff(Box<Contest>),
@@ -30,13 +30,13 @@ pub struct Wanted {
     pub sides: i32,
 }
 
-impl From<Ready> for Prospect {
+impl From<Ready> for RollRequest {
     fn from(ready: Ready) -> Self {
         Self::Check(Box::new(ready))
     }
 }
 
-impl Prospect {
+impl RollRequest {
     /// The d20's check, unless it may not be rolled or takes no d20.
     pub fn check(&self) -> Option<&Check> {
         match self {
@@ -48,11 +48,11 @@ impl Prospect {
     }
 
     /// Why it may not be rolled.
-    pub fn objection(&self) -> Option<Objection> {
+    pub fn rule_error(&self) -> Option<RuleError> {
         match self {
             Self::Check(ready) => ready.check.clone().err(),
             Self::Dice(handful) => {
-                Objection::unless_paid(&handful.actor, handful.cost.as_ref()).err()
+                RuleError::unless_paid(&handful.actor, handful.cost.as_ref()).err()
             }
             Self::Aid(_) | Self::RollOff(_) => None,
         }
@@ -84,8 +84,8 @@ impl Prospect {
     pub fn brief(&self) -> String {
         let bonus = self.check().map_or("heals".to_owned(), |check| signed(check.terms.total()));
         let dice = self.dice().map(Damage::brief).unwrap_or_default();
-        self.objection()
-            .map_or(joined(&[&bonus, &dice], " · "), |objection| objection.heading().to_owned())
+        self.rule_error()
+            .map_or(joined(&[&bonus, &dice], " · "), |rule_error| rule_error.heading().to_owned())
     }
 
     /// "65% vs Moderate 19 · Perception", for a line that may be cut short.
@@ -110,7 +110,7 @@ impl Prospect {
             return handful.what.clone();
         }
         let Some(check) = self.check() else {
-            return self.objection().map_or("", |objection| objection.heading()).to_owned();
+            return self.rule_error().map_or("", |rule_error| rule_error.heading()).to_owned();
         };
         let against = match self {
             Self::RollOff(contest) => format!(" vs {}", contest.opposition()),
@@ -130,14 +130,16 @@ impl Prospect {
             }
             (_, Some(check)) => check,
             _ => {
-                let objection = self.objection().map(|objection| objection.to_string());
-                return objection.or(self.dice().map(Damage::spread)).unwrap_or_default();
+                let rule_error = self.rule_error().map(|rule_error| rule_error.to_string());
+                return rule_error.or(self.dice().map(Damage::spread)).unwrap_or_default();
             }
         };
         let critical = format!("{} critical", check.critical_chance());
         match (check.chance(), check.least_face()) {
             (None, _) if check.is_attack() => format!("No target: you get a total · {critical}"),
-            (None, _) if check.judge == Judge::Total => "The highest total goes first".to_owned(),
+            (None, _) if check.die_rule == DieRule::Total => {
+                "The highest total goes first".to_owned()
+            }
             (None, _) => "No target: you get a total".to_owned(),
             (Some(chance), None) => format!("{chance}: no roll can succeed, not even a 20"),
             (Some(chance), Some(least)) if check.is_attack() => {
@@ -207,20 +209,20 @@ impl Prospect {
     }
 }
 
-impl Evening {
+impl PlayLog {
     /// What `actor` would roll for `called`, which may be a roll-off against one of `cast`.
-    pub fn answer(&self, actor: &Actor, called: &CalledCheck, cast: &[Actor]) -> Prospect {
+    pub fn answer(&self, actor: &Actor, called: &CalledCheck, cast: &[Actor]) -> RollRequest {
         let ready = self.ready(actor, called);
         match ready.check.clone().ok().and_then(|check| Contest::called(actor, check, called, cast))
         {
-            Some(Ok(contest)) => Prospect::RollOff(Box::new(contest)),
-            Some(Err(objection)) => Ready { check: Err(objection), ..ready }.into(),
+            Some(Ok(contest)) => RollRequest::RollOff(Box::new(contest)),
+            Some(Err(rule_error)) => Ready { check: Err(rule_error), ..ready }.into(),
             None => ready.into(),
         }
     }
 }
 
-impl Prospect {
+impl RollRequest {
     /// What it comes to on a player's word. The other side of a roll-off rolls from `source`.
     pub fn told(&self, told: Told, source: &mut dyn Source) -> Option<Action> {
         let (ready, against) = match self {

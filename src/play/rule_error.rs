@@ -4,7 +4,7 @@ use super::Actor;
 use crate::rules::health::Cost;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Objection {
+pub enum RuleError {
     #[error("“{name}” stays failed until the situation changes or {skills} gets more points.")]
     AlreadyFailed { name: String, skills: String },
     #[error("Say whether “{0}” passed or failed before it is tried again.")]
@@ -43,7 +43,7 @@ pub enum Objection {
     AlreadyJudged,
 }
 
-impl Objection {
+impl RuleError {
     /// Objects if `actor` can't pay `cost`.
     pub fn unless_paid(actor: &Actor, cost: Option<&Cost>) -> Result<(), Self> {
         match cost.filter(|cost| !actor.sheet.can_pay(cost)) {

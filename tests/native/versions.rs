@@ -9,8 +9,8 @@ use crate::support::{
 };
 use skillwright::{
     format::{Kind, file::File},
-    library::{Choice, Library, Standing},
-    model::Authored,
+    library::{Choice, ImportStatus, Library},
+    model::Document,
     rules::{
         atomic::{Bonus, Trait},
         game::Sheet,
@@ -54,15 +54,18 @@ fn clocks_play_no_part() {
         level_up(&mut tablet);
         assert_eq!(
             receive(&mut phone, link_from(&tablet, "mara")),
-            (Standing::Newer, Choice::Update)
+            (ImportStatus::Newer, Choice::Update)
         );
-        assert_eq!(receive(&mut phone, link_from(&tablet, "mara")), (Standing::Same, Choice::Skip));
+        assert_eq!(
+            receive(&mut phone, link_from(&tablet, "mara")),
+            (ImportStatus::Same, Choice::Skip)
+        );
         level_up(&mut phone);
         assert_eq!(
             receive(&mut phone, link_from(&tablet, "mara")),
-            (Standing::Older, Choice::Skip)
+            (ImportStatus::Older, Choice::Skip)
         );
-        assert_eq!(receive(&mut phone, first), (Standing::Older, Choice::Skip));
+        assert_eq!(receive(&mut phone, first), (ImportStatus::Older, Choice::Skip));
         assert_eq!((level(&phone, "mara"), phone.count(Kind::Character)), (9, 3));
     }
 }
@@ -74,11 +77,14 @@ fn when_both_changed_both_are_kept_once_and_each_goes_on() {
     edit_sheet(&mut tablet, "mara", |sheet| sheet.traits[Trait::Body] = 5);
     assert_eq!(
         receive(&mut phone, link_from(&tablet, "mara")),
-        (Standing::BothChanged, Choice::Add)
+        (ImportStatus::BothChanged, Choice::Add)
     );
-    assert_eq!(receive(&mut phone, link_from(&tablet, "mara")), (Standing::Same, Choice::Skip));
+    assert_eq!(receive(&mut phone, link_from(&tablet, "mara")), (ImportStatus::Same, Choice::Skip));
     edit_sheet(&mut tablet, "mara", |sheet| sheet.traits[Trait::Body] = 6);
-    assert_eq!(receive(&mut phone, link_from(&tablet, "mara")), (Standing::Newer, Choice::Update));
+    assert_eq!(
+        receive(&mut phone, link_from(&tablet, "mara")),
+        (ImportStatus::Newer, Choice::Update)
+    );
     let other = phone.characters().into_iter().find(|each| each.copy_of.is_some()).unwrap();
     assert_eq!((level(&phone, "mara"), other.sheet.atomic().unwrap().traits[Trait::Body]), (8, 6));
     assert_eq!(phone.count(Kind::Character), 4);
@@ -92,13 +98,13 @@ fn after_a_replace_the_sender_is_followed_and_my_lost_work_is_never_claimed() {
     receive(&mut laptop, link_from(&phone, "mara"));
     edit(&mut tablet, "mara", |mara| mara.name = "Nell".into());
     let mut import = preview(&mut phone, link_from(&tablet, "mara"));
-    import.arrivals[0].choice = Some(Choice::Update);
+    import.candidates[0].choice = Some(Choice::Update);
     phone.import(&import).unwrap();
     for _ in 0..3 {
         edit_sheet(&mut phone, "mara", |sheet| sheet.traits[Trait::Mind] += 1);
     }
-    assert_eq!(receive(&mut tablet, link_from(&phone, "mara")).0, Standing::Newer);
-    assert_eq!(receive(&mut laptop, link_from(&phone, "mara")).0, Standing::BothChanged);
+    assert_eq!(receive(&mut tablet, link_from(&phone, "mara")).0, ImportStatus::Newer);
+    assert_eq!(receive(&mut laptop, link_from(&phone, "mara")).0, ImportStatus::BothChanged);
 }
 
 #[test]
@@ -108,7 +114,7 @@ fn a_renamed_sheet_is_an_update_however_often_it_is_sent() {
         edit(&mut phone, "mara", |mara| mara.name = name.into());
         assert_eq!(
             receive(&mut tablet, link_from(&phone, "mara")),
-            (Standing::Newer, Choice::Update)
+            (ImportStatus::Newer, Choice::Update)
         );
     }
     assert_eq!(titles(&tablet, Kind::Character), ["Nell the Bold"]);
@@ -120,7 +126,7 @@ fn a_device_is_one_writer_however_often_it_reloads() {
     let mut tablet = Device::default().open();
     receive(&mut tablet, link_from(&device.open(), "mara"));
     (0..20).for_each(|_| level_up(&mut device.open()));
-    assert_eq!(receive(&mut tablet, link_from(&device.open(), "mara")).0, Standing::Newer);
+    assert_eq!(receive(&mut tablet, link_from(&device.open(), "mara")).0, ImportStatus::Newer);
 }
 
 #[test]
@@ -134,17 +140,17 @@ fn an_edit_that_was_sent_but_never_saved_is_not_claimed_by_the_next() {
     device.quota.set(None);
     let mut phone = device.open();
     (0..2).for_each(|_| level_up(&mut phone));
-    assert_eq!(receive(&mut tablet, link_from(&phone, "mara")).0, Standing::BothChanged);
+    assert_eq!(receive(&mut tablet, link_from(&phone, "mara")).0, ImportStatus::BothChanged);
 }
 
 #[test]
 fn a_file_edited_by_hand_is_both_changed_whatever_its_ancestry_says() {
     let (mut phone, mut tablet) = phone_and_tablet(0);
     level_up(&mut phone);
-    let exported = File::from(Authored::from(held(&phone, "mara"))).write();
+    let exported = File::from(Document::from(held(&phone, "mara"))).write();
     let edited = file(&exported.replace("\"level\": 8", "\"level\": 3"));
-    assert_eq!(preview(&mut phone, edited.clone()).arrivals[0].standing, Standing::BothChanged);
-    assert_eq!(preview(&mut tablet, edited).arrivals[0].standing, Standing::BothChanged);
+    assert_eq!(preview(&mut phone, edited.clone()).candidates[0].status, ImportStatus::BothChanged);
+    assert_eq!(preview(&mut tablet, edited).candidates[0].status, ImportStatus::BothChanged);
 }
 
 #[test]
@@ -153,9 +159,9 @@ fn play_is_no_edit_and_travels_only_to_a_new_copy_by_default() {
     level_up(&mut phone);
     switch_ring(&mut tablet, false);
     assert_eq!(tablet.undo_and_redo(&"mara".into()), [None, None]);
-    assert_eq!(receive(&mut phone, link_from(&tablet, "mara")).0, Standing::Older);
+    assert_eq!(receive(&mut phone, link_from(&tablet, "mara")).0, ImportStatus::Older);
     let import = preview(&mut tablet, link_from(&phone, "mara"));
-    let changes = [import.arrivals[0].changes(), import.arrivals[0].play_changes()];
+    let changes = [import.candidates[0].changes(), import.candidates[0].play_changes()];
     assert_eq!(changes.map(|changes| changes[0].label.clone()), ["Level", "Ring (Item)"]);
     tablet.import(&import).unwrap();
     tablet.undo(&"mara".into()).unwrap();
@@ -171,7 +177,10 @@ fn play_is_no_edit_and_travels_only_to_a_new_copy_by_default() {
 fn notes_that_were_left_out_erase_nothing_and_a_fuller_copy_fills_them_in() {
     let (mut phone, mut tablet) = phone_and_tablet(0);
     write(&mut phone, "old");
-    assert_eq!(receive(&mut tablet, file_from(&phone, "mara")), (Standing::Newer, Choice::Update));
+    assert_eq!(
+        receive(&mut tablet, file_from(&phone, "mara")),
+        (ImportStatus::Newer, Choice::Update)
+    );
     write(&mut phone, "new");
     level_up(&mut phone);
     receive(&mut tablet, link_from(&phone, "mara"));
@@ -179,7 +188,7 @@ fn notes_that_were_left_out_erase_nothing_and_a_fuller_copy_fills_them_in() {
     level_up(&mut tablet);
     assert_eq!(
         receive(&mut phone, file_from(&tablet, "mara")),
-        (Standing::BothChanged, Choice::Update)
+        (ImportStatus::BothChanged, Choice::Update)
     );
     assert_eq!((held(&phone, "mara").notes.as_str(), level(&phone, "mara")), ("new", 9));
 }
@@ -191,13 +200,13 @@ fn notes_written_on_both_sides_are_both_kept_and_a_clearing_is_shown() {
     write(&mut tablet, "theirs");
     receive(&mut phone, file_from(&tablet, "mara"));
     assert_eq!(held(&phone, "mara").notes, "mine\n\ntheirs");
-    assert_eq!(receive(&mut tablet, file_from(&phone, "mara")).0, Standing::Newer);
+    assert_eq!(receive(&mut tablet, file_from(&phone, "mara")).0, ImportStatus::Newer);
     write(&mut tablet, "");
-    let arrival = preview(&mut phone, file_from(&tablet, "mara")).arrivals.remove(0);
-    let change = arrival.changes().remove(0);
+    let candidate = preview(&mut phone, file_from(&tablet, "mara")).candidates.remove(0);
+    let change = candidate.changes().remove(0);
     assert_eq!(
-        (arrival.standing, change.label.as_str(), change.after.as_str()),
-        (Standing::Newer, "Notes", "")
+        (candidate.status, change.label.as_str(), change.after.as_str()),
+        (ImportStatus::Newer, "Notes", "")
     );
 }
 
@@ -210,7 +219,7 @@ fn notes_that_cross_again_and_again_do_not_multiply() {
             let notes = held(device, "mara").notes;
             write(device, &format!("{notes} {word}{round}"));
         }
-        let sent = [&phone, &tablet].map(|device| Authored::from(held(device, "mara")));
+        let sent = [&phone, &tablet].map(|device| Document::from(held(device, "mara")));
         let [from_phone, from_tablet] = sent;
         receive(&mut phone, from_tablet.into());
         receive(&mut tablet, from_phone.into());
@@ -226,7 +235,7 @@ fn notes_too_long_to_join_make_a_second_copy() {
     write(&mut tablet, &"b".repeat(15_000));
     assert_eq!(
         receive(&mut phone, file_from(&tablet, "mara")),
-        (Standing::BothChanged, Choice::Add)
+        (ImportStatus::BothChanged, Choice::Add)
     );
 }
 
@@ -236,5 +245,5 @@ fn starting_my_own_from_a_sheet_makes_a_stranger_to_it() {
     let mut tablet = Device::default().open();
     tablet.create(character("Mara").into(), "").unwrap();
     let own = tablet.characters()[0].id.to_string();
-    assert_eq!(receive(&mut phone, link_from(&tablet, &own)), (Standing::New, Choice::Add));
+    assert_eq!(receive(&mut phone, link_from(&tablet, &own)), (ImportStatus::New, Choice::Add));
 }
