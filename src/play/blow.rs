@@ -53,7 +53,7 @@ impl Defender {
     }
 
     pub(super) fn struck_by(&self, check: &Check, die: Die) -> TargetResult {
-        let target = self.defence.map(|number| Target { label: String::new(), number });
+        let target = self.defence.map(|number| Target { label: "".into(), number });
         TargetResult {
             at: self.clone(),
             outcome: Check { target, ..check.clone() }.resolve(die.face),

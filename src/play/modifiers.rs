@@ -4,7 +4,7 @@ use crate::rules::{
     atomic::{aid, modifier::Modifier},
     breakdown::Term,
     game::Sheet,
-    names::is_default,
+    names::{Named, is_default},
 };
 use serde::Serialize;
 use std::collections::BTreeSet;
@@ -38,7 +38,11 @@ impl Modifiers {
     pub fn terms(&self, sheet: &Sheet) -> Vec<Term> {
         let mut terms = Vec::new();
         if let Sheet::Atomic(sheet) = sheet {
-            terms.extend(self.gm.iter().map(|modifier| modifier.term(sheet.tier())));
+            terms.extend(
+                self.gm
+                    .iter()
+                    .map(|modifier| Term::new(modifier.name(), modifier.value(sheet.tier()))),
+            );
             terms.extend(self.aid.map(|told| aid::term(sheet, told.tier, told.passed)));
         }
         terms.extend((self.extra != 0).then(|| Term::new("modifier", self.extra)));

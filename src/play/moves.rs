@@ -87,7 +87,7 @@ impl Move {
             Self::Basic(kind) => {
                 let damage = sheet?.boosted(sheet?.basic_dice(), kind.damage());
                 ready(
-                    sheet?.attack(&basic_name(*kind), *kind, defence),
+                    sheet?.attack(basic_name(*kind).into(), *kind, defence),
                     Some(*kind),
                     Some(damage),
                     None,
@@ -99,7 +99,7 @@ impl Move {
                 let dice = sheet?.dice_of(power);
                 if power.does == PowerEffect::Attack {
                     return ready(
-                        sheet?.attack(&power.title(), power.kind, defence),
+                        sheet?.attack(power.title().into(), power.kind, defence),
                         Some(power.kind),
                         dice,
                         cost,

@@ -107,7 +107,7 @@ impl PlayLog {
         let mut roll =
             Roll::new(stamp.id, stamp.at, &self.place, helper, check, die).answering(called);
         roll.throw.what = joined(
-            &[&check.what, "to aid", roller.as_ref().map_or("", |roller| &roller.name)],
+            &[&check.what.to_string(), "to aid", roller.as_ref().map_or("", |roller| &roller.name)],
             " ",
         );
 
@@ -132,7 +132,7 @@ impl PlayLog {
         stamp: Stamp,
     ) -> Effects {
         let check = Check {
-            what: what.clone(),
+            what: what.clone().into(),
             terms: Breakdown::default(),
             target: None,
             die_rule: DieRule::Total,

@@ -46,8 +46,11 @@ impl PlayLog {
             (Some(sent_call), Some(die)) => {
                 let then = Self { running: sent_call.challenge.clone(), ..self.clone() };
                 let own = sender.sheet.check(&sent_call.check.call).ok_or(RuleError::OtherGame)?;
-                let check =
-                    Check { what: sent.throw.what.clone(), terms: sent.throw.terms.clone(), ..own };
+                let check = Check {
+                    what: sent.throw.what.clone().into(),
+                    terms: sent.throw.terms.clone(),
+                    ..own
+                };
                 match sent.aids.as_ref().and_then(|aids| find(aids.character.as_ref()?)) {
                     Some(roller) => then.relayed_aid(sender, check, &roller, sent_call, die, stamp),
                     None => then.relayed_answer(relayed, check, sent_call, die, stamp, find),
@@ -133,7 +136,7 @@ impl PlayLog {
         let die_rule =
             if sent.handful().is_some() { DieRule::Total } else { DieRule::Attack { threshold } };
         let check = Check {
-            what: sent.throw.what.clone(),
+            what: sent.throw.what.clone().into(),
             terms: sent.throw.terms.clone(),
             target: None,
             die_rule,
@@ -166,7 +169,8 @@ impl PlayLog {
                 label: format!(
                     "{} {number}",
                     sent.kind.map_or("Defence", |kind| kind.defense().name())
-                ),
+                )
+                .into(),
                 number,
             });
         }

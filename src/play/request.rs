@@ -94,7 +94,7 @@ impl RollRequest {
             .check()
             .and_then(|check| Some((check.chance()?, check.target.as_ref()?, &check.what)))
         {
-            Some((chance, target, what)) => format!("{chance} vs {} · {what}", target.label),
+            Some((chance, target, what)) => format!("{chance} vs {} · {what}", target),
             None => self.summary(),
         }
     }
@@ -114,7 +114,7 @@ impl RollRequest {
         };
         let against = match self {
             Self::RollOff(contest) => format!(" vs {}", contest.opposition()),
-            _ => check.target.iter().map(|target| format!(" vs {}", target.label)).collect(),
+            _ => check.target.iter().map(|target| format!(" vs {}", target)).collect(),
         };
         let aids = if matches!(self, Self::Aid(_)) { " to aid," } else { "" };
         format!("{} {}{aids}{against}", check.what, signed(check.terms.total()))

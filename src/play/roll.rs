@@ -94,7 +94,7 @@ impl Roll {
         check: &Check,
         die: Die,
     ) -> Self {
-        let (who, what, terms) = (actor.name.clone(), check.what.clone(), check.terms.clone());
+        let (who, what, terms) = (actor.name.clone(), check.what.to_string(), check.terms.clone());
         Self {
             id,
             at,
@@ -175,7 +175,7 @@ impl Roll {
             _ if self.blows.len() > 1 => {
                 format!("{} on {} targets", self.throw.what, self.blows.len())
             }
-            (Some(target), _) => format!("{} vs {}", self.throw.what, target.label),
+            (Some(target), _) => format!("{} vs {}", self.throw.what, target),
             (_, Some(other)) => format!("{} vs {}", self.throw.what, other.who),
             _ => self.throw.what.clone(),
         }

@@ -1,5 +1,6 @@
 //! A number as the sum of its labelled terms.
 
+use super::label::Label;
 use serde::Serialize;
 
 /// ```
@@ -9,24 +10,24 @@ use serde::Serialize;
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Term {
-    pub label: String,
+    pub label: Label,
     pub value: i32,
-    /// Why the term is shown but not added. Empty for one that counts.
-    #[serde(skip_serializing_if = "String::is_empty")]
-    pub ignored: String,
+    /// Why the term is shown but not added. `None` for one that counts.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ignored: Option<Label>,
 }
 
 impl Term {
-    pub fn new(label: impl Into<String>, value: i32) -> Self {
-        Self { label: label.into(), value, ignored: String::new() }
+    pub fn new(label: impl Into<Label>, value: i32) -> Self {
+        Self { label: label.into(), value, ignored: None }
     }
 
-    pub fn ignored(self, because: impl Into<String>) -> Self {
-        Self { ignored: because.into(), ..self }
+    pub fn ignored(self, because: impl Into<Label>) -> Self {
+        Self { ignored: Some(because.into()), ..self }
     }
 
     pub fn counts(&self) -> bool {
-        self.ignored.is_empty()
+        self.ignored.is_none()
     }
 }
 
@@ -51,7 +52,7 @@ impl Breakdown {
     }
 
     /// Adds a term, unless it is zero and so explains nothing.
-    pub fn add(&mut self, label: &str, value: i32) {
+    pub fn add(&mut self, label: impl Into<Label>, value: i32) {
         if value != 0 {
             self.0.push(Term::new(label, value));
         }

@@ -3,10 +3,12 @@
 use super::{
     breakdown::{Breakdown, Term},
     dice::D20,
+    label::Label,
     names::named,
     odds::Chance,
 };
 use serde::Serialize;
+use std::fmt;
 
 pub const HIGHEST_TARGET: i32 = 999;
 pub const GREATEST_MODIFIER: i32 = 200;
@@ -55,11 +57,22 @@ impl Outcome {
     }
 }
 
-/// The number to reach, with the words that a player reads for it: "Hard 34", "DC 15".
+/// The number to reach, and the scale that it is on.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Target {
-    pub label: String,
+    pub label: Label,
     pub number: i32,
+}
+
+/// "Hard 34", "DC 15".
+impl fmt::Display for Target {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match &self.label {
+            // These name their number themselves.
+            Label::Text(_) | Label::Ladder(_) => self.label.fmt(f),
+            scale => write!(f, "{scale} {}", self.number),
+        }
+    }
 }
 
 /// What a natural 1 and a high die mean, which is all that the kinds of roll differ in.
@@ -114,7 +127,7 @@ impl DieRule {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Check {
     /// The skill or weapon that is rolled.
-    pub what: String,
+    pub what: Label,
     pub terms: Breakdown,
     pub target: Option<Target>,
     pub die_rule: DieRule,

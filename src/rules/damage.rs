@@ -4,6 +4,7 @@ use super::{
     breakdown::{Breakdown, plain},
     check::Outcome,
     dice::{Dice, Group},
+    label::Word,
     names::is_default,
 };
 use serde::Serialize;
@@ -80,7 +81,7 @@ impl Damage {
             RolledGroup { sides, faces, subtracted: count < 0 }
         };
         let mut terms = self.modifiers.clone();
-        terms.add("flat", self.dice.flat());
+        terms.add(Word::Flat, self.dice.flat());
         Some(RolledDamage {
             entered: false,
             dice: self.dice.groups().iter().map(roll).collect(),

@@ -28,7 +28,7 @@ mod prelude {
         play_context::PlayContext,
         route::Route,
         router::Router,
-        store::{Store, last_known},
+        store::Store,
     };
     pub(super) use crate::{
         model::limits,

@@ -1,6 +1,6 @@
 //! The place where the screen's rolls are made: a character's sheet, or a table.
 
-use super::store::{Store, last_known};
+use super::{controls::last_known, store::Store};
 use crate::{
     library::Changed,
     play::{Action, CurrentCall, Place, PlayLog, Roll, Setup},

@@ -132,11 +132,3 @@ impl Store {
         self.promised.get() == Some(true)
     }
 }
-
-/// Follows something that can be removed. It keeps its last value while its view is taken down.
-pub fn last_known<T: Clone + PartialEq + Send + Sync + 'static>(
-    first: T,
-    find: impl Fn() -> Option<T> + Send + Sync + 'static,
-) -> Memo<T> {
-    Memo::new(move |last| find().unwrap_or_else(|| last.unwrap_or(&first).clone()))
-}

@@ -209,7 +209,7 @@ fn the_ladder_is_fixed_and_never_reads_like_a_scaled_target() {
         [5, 10, 15, 20, 30, 40, 50, 65, 80, 95]
     );
     assert_eq!(
-        mara().target(TargetChoice::Ladder(LadderStep::Hard)).unwrap().label,
+        mara().target(TargetChoice::Ladder(LadderStep::Hard)).unwrap().to_string(),
         "Fixed 30 (Hard)"
     );
 }

@@ -26,7 +26,7 @@ fn help_can_help_or_hurt() {
         let check = roller.check(&call);
         assert_eq!(
             [
-                check.what.clone(),
+                check.what.to_string(),
                 chance(&check),
                 aid::chance(&roller, &check, &helper, &call).to_string()
             ],

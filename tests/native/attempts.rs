@@ -49,7 +49,7 @@ fn a_failure_closes_every_skill_that_it_offered_under_any_spelling() {
     scene.attempt(" track the  RAIDERS!", Nature);
     assert!(scene.ready("bjorn").check.unwrap_err().to_string().contains("Perception or Nature"));
     scene.ask(|call| call.or = Some(Scholar));
-    assert_eq!(scene.ready("bjorn").check.unwrap().what, "Scholar");
+    assert_eq!(scene.ready("bjorn").check.unwrap().what.to_string(), "Scholar");
 }
 
 #[test]

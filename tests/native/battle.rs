@@ -150,7 +150,7 @@ proptest! {
             if kind == BonusKind::Gm { amounts().sum() } else { amounts().max().unwrap() + amounts().min().unwrap() }
         };
         let terms = sheet.stat(stat);
-        let from_bonuses = terms.counted().filter(|term| on().any(|bonus| bonus.label() == term.label));
+        let from_bonuses = terms.counted().filter(|term| on().any(|bonus| bonus.label() == term.label.to_string()));
         prop_assert_eq!(from_bonuses.map(|term| term.value).sum::<i32>(), BonusKind::ALL.iter().map(of_kind).sum::<i32>());
     }
 
@@ -158,7 +158,7 @@ proptest! {
     fn every_number_has_named_terms_and_keeps_its_floor(sheet in arbitrary::atomic_sheet()) {
         for stat in Stat::shown() {
             let terms = sheet.stat(stat).0;
-            prop_assert!(!terms.is_empty() && terms.iter().all(|term| !term.label.is_empty()));
+            prop_assert!(!terms.is_empty() && terms.iter().all(|term| !term.label.to_string().is_empty()));
         }
         let pool = sheet.hit_points();
         prop_assert!(pool.most >= 1 && pool.now <= pool.most && sheet.stat(Stat::Speed).total() >= 0);

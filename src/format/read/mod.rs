@@ -6,6 +6,7 @@ mod atomic;
 pub mod character;
 mod fields;
 mod known;
+pub mod label;
 mod live;
 pub mod message;
 pub mod play;

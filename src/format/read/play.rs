@@ -1,6 +1,6 @@
 //! Readers of called checks, rolls and failed attempts.
 
-use super::{Fields, Read, character::call, value};
+use super::{Fields, Read, character::call, label::label, value};
 use crate::{
     model::limits,
     play::{
@@ -86,7 +86,10 @@ pub fn roll(f: &mut Fields) -> Read<Roll> {
 }
 
 pub fn target(f: &mut Fields) -> Read<Target> {
-    Ok(Target { label: f.label("label")?, number: f.needed_number("number", limits::TARGET)? })
+    Ok(Target {
+        label: f.need("label", &label)?,
+        number: f.needed_number("number", limits::TARGET)?,
+    })
 }
 
 fn blow(f: &mut Fields) -> Read<TargetResult> {
@@ -131,9 +134,9 @@ fn throw(f: &mut Fields) -> Read<Throw> {
 
 pub fn term(f: &mut Fields) -> Read<Term> {
     Ok(Term {
-        label: f.label("label")?,
+        label: f.need("label", &label)?,
         value: f.needed_number("value", limits::TERM)?,
-        ignored: f.label("ignored")?,
+        ignored: f.get("ignored", &label)?,
     })
 }
 

@@ -2,8 +2,9 @@
 
 use super::{Attribute, Settings, Sheet, Skill};
 use crate::rules::{
-    breakdown::{Breakdown, Term, plain},
+    breakdown::{Breakdown, Term},
     id::{AttributeId, ById, Id, Listed, Ref, check_name, names_of},
+    label::{Label, Word},
     names::{NameError, same},
 };
 
@@ -27,7 +28,7 @@ impl Sheet {
     pub fn modifiers(&self, ids: &[AttributeId]) -> Breakdown {
         let term = |id: &AttributeId| match self.attributes.by_id(id) {
             Some(attribute) => Term::new(attribute.name.as_str(), attribute.modifier),
-            None => Term::new(id.as_str(), 0).ignored("not on this sheet"),
+            None => Term::new(id.as_str(), 0).ignored(Word::NotOnSheet),
         };
         Breakdown(ids.iter().map(term).collect())
     }
@@ -36,7 +37,7 @@ impl Sheet {
     pub fn attribute_bonus(&self, ids: &[AttributeId]) -> Breakdown {
         let mut terms = self.modifiers(ids);
         if let [only] = terms.0.as_mut_slice() {
-            only.label += &format!(" ({} doubled)", plain(only.value));
+            only.label = Label::Doubled { name: only.label.to_string(), modifier: only.value };
             only.value *= 2;
         }
         terms

@@ -5,7 +5,8 @@ use crate::rules::{
     breakdown::{Breakdown, Term},
     check::{Check, DieRule, Target},
     id::{AttributeId, Listed, Ref, SkillId, names_of},
-    names::{joined, or},
+    label::{Label, Word},
+    names::joined,
 };
 use serde::Serialize;
 
@@ -78,7 +79,7 @@ impl Sheet {
         Check {
             what,
             terms,
-            target: call.dc.map(|number| Target { label: format!("DC {number}"), number }),
+            target: call.dc.map(|number| Target { label: Word::Dc.into(), number }),
             die_rule: DieRule::Arcade { criticals: self.settings.criticals },
         }
     }
@@ -89,22 +90,25 @@ impl Sheet {
         self.attack(what, terms, call.dc)
     }
 
-    pub(super) fn attack(&self, what: String, terms: Breakdown, defence: Option<i32>) -> Check {
+    pub(super) fn attack(&self, what: Label, terms: Breakdown, defence: Option<i32>) -> Check {
         Check {
             what,
             terms,
-            target: defence.map(|number| Target { label: format!("Defence {number}"), number }),
+            target: defence.map(|number| Target { label: Word::Defence.into(), number }),
             die_rule: DieRule::Attack { threshold: self.critical_threshold },
         }
     }
 
-    fn call_terms(&self, call: &Call, is_attack: bool) -> (String, Breakdown) {
+    fn call_terms(&self, call: &Call, is_attack: bool) -> (Label, Breakdown) {
         let held = call.skills.iter().filter_map(|wanted| self.skill(wanted));
         let ids: Vec<_> = held.clone().map(|skill| &skill.id).collect();
         let skills = best_counts(held.map(|skill| Term::new(skill.title(), skill.bonus)).collect());
         let what = match skills.iter().find(|term| term.counts()) {
             Some(best) => best.label.clone(),
-            None => or(&names_of(&call.attributes, " and "), "No skill").to_owned(),
+            None if call.attributes.is_empty() => Word::NoSkill.into(),
+            None => {
+                Label::Attributes(call.attributes.iter().map(|each| each.name.clone()).collect())
+            }
         };
         let own = |wanted: &Ref<AttributeId>| match self.attribute(wanted) {
             Some(own) => own.id.clone(),
@@ -122,7 +126,7 @@ pub(super) fn best_counts(mut terms: Vec<Term>) -> Vec<Term> {
     let best = (0..terms.len()).min_by_key(|&index| -terms[index].value);
     for (index, term) in terms.iter_mut().enumerate() {
         if Some(index) != best {
-            "only the best skill counts".clone_into(&mut term.ignored);
+            term.ignored = Some(Word::OnlyBestSkill.into());
         }
     }
     terms

@@ -41,6 +41,11 @@ impl Sheet {
         self.play.health = self.health().and_then(|health| health.more(amount));
     }
 
+    /// Changes health by exactly `by`.
+    pub fn shift_health(&mut self, by: i32) {
+        self.play.health = self.health().and_then(|health| health.shifted(by, 0));
+    }
+
     pub fn spend_mana(&mut self, amount: i32) {
         self.play.mana = self.mana().and_then(|mana| mana.less(amount, 0));
     }

@@ -3,7 +3,9 @@
 use super::catalogue::{SAMPLES, THROWN_WEAPONS};
 use crate::rules::{
     dice::Dice,
+    health::Cost,
     id::{AttributeId, Id, Listed, SkillId, WeaponId, listed},
+    label::Label,
     names::{is_default, named, or, same},
 };
 use serde::Serialize;
@@ -64,8 +66,19 @@ impl Weapon {
         }
     }
 
+    pub fn label(&self, grip: Grip) -> Label {
+        match grip {
+            Grip::Wielded => Label::Text(self.title()),
+            Grip::Thrown => Label::Thrown(self.title()),
+        }
+    }
+
     pub fn title_when(&self, grip: Grip) -> String {
-        self.title() + if grip == Grip::Thrown { " (thrown)" } else { "" }
+        self.label(grip).to_string()
+    }
+
+    pub fn cost(&self) -> Option<Cost> {
+        (self.mana > 0).then_some(Cost::Mana(self.mana))
     }
 
     pub fn attribute_ids(&self) -> impl Iterator<Item = &AttributeId> {

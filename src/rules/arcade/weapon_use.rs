@@ -11,6 +11,7 @@ use crate::rules::{
     check::Check,
     damage::{Critical, Damage},
     id::{ById, Listed, SkillId, WeaponId},
+    label::Label,
     names::same,
 };
 
@@ -95,7 +96,7 @@ impl Sheet {
             covering.map(|skill| Term::new(skill.title(), skill.bonus)).collect();
         let close = weapon.close.as_ref().and_then(|id| self.skills.by_id(id));
         if let Some(close) = close.filter(|skill| !self.covers(skill, weapon, grip)) {
-            terms.push(Term::new(format!("half of {} (close)", close.title()), close.bonus / 2));
+            terms.push(Term::new(Label::HalfOf(close.title()), close.bonus / 2));
         }
         Breakdown(best_counts(terms))
     }
@@ -119,7 +120,7 @@ impl Sheet {
         let covering = self.skills.iter().filter(|skill| self.covers(skill, weapon, grip));
         let skills: Vec<_> = covering.map(|skill| &skill.id).collect();
         terms.0.extend(self.feat_terms(true, &skills, Some(&weapon.id)));
-        self.attack(weapon.title_when(grip), terms, defence)
+        self.attack(weapon.label(grip), terms, defence)
     }
 
     pub fn weapon_damage(&self, weapon: &Weapon) -> Option<Damage> {

@@ -1,13 +1,13 @@
 //! Aid Another: one helper rolls first, and moves the roller's total up or down.
 
 use super::{Call, HouseRule, Sheet};
-use crate::rules::{breakdown::Term, check::Check, odds::Chance};
+use crate::rules::{breakdown::Term, check::Check, label::Word, odds::Chance};
 
 /// What a helper of `helpers_tier` does to `roller`'s total.
 pub fn term(roller: &Sheet, helpers_tier: i32, passed: bool) -> Term {
     let tier =
         if roller.settings.uses(HouseRule::RollersTier) { roller.tier() } else { helpers_tier };
-    if passed { Term::new("aid", tier) } else { Term::new("failed aid", -tier) }
+    if passed { Term::new(Word::Aid, tier) } else { Term::new(Word::FailedAid, -tier) }
 }
 
 /// The helper's own roll: their better skill of `call`, against the roller's target.

@@ -7,7 +7,7 @@ use crate::rules::{
     damage::{Critical, Damage},
     dice::{D20, Dice},
     health::{POOL_LIMIT, Pool, Standing},
-    names::Named,
+    label::Label,
 };
 
 impl Sheet {
@@ -36,6 +36,11 @@ impl Sheet {
         }
     }
 
+    /// Changes Hit Points by exactly `by`.
+    pub fn shift_hit_points(&mut self, by: i32) {
+        self.play.hit_points = self.hit_points().shifted(by, -POOL_LIMIT);
+    }
+
     pub fn revive(&mut self) {
         self.play.hit_points =
             Pool { now: 0, ..self.hit_points() }.more(self.stat(Stat::Revived).total());
@@ -50,11 +55,10 @@ impl Sheet {
         2 * self.tier()
     }
 
-    pub fn attack(&self, what: &str, kind: Archetype, defense: Option<i32>) -> Check {
-        let target =
-            |number| Target { label: format!("{} Defense {number}", kind.source().name()), number };
+    pub fn attack(&self, what: Label, kind: Archetype, defense: Option<i32>) -> Check {
+        let target = |number| Target { label: Label::Stat(kind.defense()), number };
         Check {
-            what: what.to_owned(),
+            what,
             terms: self.stat(kind.attack()),
             target: defense.map(target),
             die_rule: DieRule::Attack { threshold: *D20.end() },
@@ -63,7 +67,7 @@ impl Sheet {
 
     pub fn reaction(&self) -> Check {
         Check {
-            what: Stat::Reaction.name().to_owned(),
+            what: Label::Stat(Stat::Reaction),
             terms: self.stat(Stat::Reaction),
             target: None,
             die_rule: DieRule::Total,
@@ -73,7 +77,9 @@ impl Sheet {
     /// `dice` with the Damage or the Healing that goes with them.
     pub fn boosted(&self, dice: Dice, by: Option<Stat>) -> Damage {
         let mut modifiers = Breakdown::default();
-        by.iter().for_each(|&stat| modifiers.add(stat.name(), self.stat(stat).total()));
+        if let Some(stat) = by {
+            modifiers.add(Label::Stat(stat), self.stat(stat).total());
+        }
         Damage { dice, modifiers, critical: Critical::Maximum }
     }
 }

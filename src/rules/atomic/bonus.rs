@@ -1,30 +1,14 @@
 //! Named bonuses and penalties, and which of them stack.
 
-use super::{Skill, Stat};
+use super::{BonusKind, Skill, Stat};
 use crate::rules::{
     breakdown::{Term, signed},
     id::{BonusId, Id, listed},
-    names::{Named, is_default, named, or},
+    label::Label,
+    names::{Named, is_default, or},
 };
 use serde::Serialize;
 use std::collections::HashMap;
-
-named! {
-    BonusKind {
-        Specialty,
-        Item,
-        Power,
-        Environment,
-        Gm = "GM",
-    }
-}
-
-impl BonusKind {
-    /// Whether it stays with a character from level to level, unlike the weather or a GM's whim.
-    pub fn lasts(self) -> bool {
-        matches!(self, Self::Specialty | Self::Item)
-    }
-}
 
 /// ```
 /// # use skillwright::rules::atomic::{Bonus, BonusKind, Sheet, Skill};
@@ -106,7 +90,7 @@ impl Bonus {
 
     /// "Elven cloak (Item)".
     pub fn label(&self) -> String {
-        format!("{} ({})", or(&self.name, "Unnamed"), self.kind.name())
+        Label::Bonus { name: self.name.clone(), kind: self.kind }.to_string()
     }
 
     /// There is always at least one, though it may add nothing.
@@ -148,12 +132,19 @@ pub(super) fn terms<'a>(
         }
     }
     let term = |(index, (bonus, effect)): (usize, &(&Bonus, Effect))| {
-        let term = Term::new(bonus.label(), effect.amount);
+        let term =
+            Term::new(Label::Bonus { name: bonus.name.clone(), kind: bonus.kind }, effect.amount);
         match strongest
             .get(&group(index))
             .filter(|best| **best != index && bonus.kind != BonusKind::Gm)
         {
-            Some(&best) => term.ignored(format!("doesn't stack with {}", active[best].0.label())),
+            Some(&best) => {
+                let stronger = active[best].0;
+                term.ignored(Label::DoesNotStack {
+                    name: stronger.name.clone(),
+                    kind: stronger.kind,
+                })
+            }
             None => term,
         }
     };

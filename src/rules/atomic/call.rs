@@ -3,6 +3,7 @@
 use super::{Difficulty, HouseRule, Sheet, Skill, TargetChoice};
 use crate::rules::{
     check::{Check, DieRule},
+    label::Label,
     names::{Named, is_default},
 };
 use serde::Serialize;
@@ -57,7 +58,7 @@ impl Sheet {
             call.or.filter(|&other| self.bonus(other).total() > self.bonus(call.skill).total());
         let skill = better.unwrap_or(call.skill);
         Check {
-            what: skill.name().to_owned(),
+            what: Label::Skill(skill),
             terms: self.bonus(skill),
             target: self.target(call.target),
             die_rule: DieRule::Atomic {

@@ -3,7 +3,7 @@
 use super::{Condition, Sheet, Stat};
 use crate::rules::{
     breakdown::{Term, signed},
-    names::Named,
+    label::Label,
 };
 
 impl Sheet {
@@ -17,7 +17,9 @@ impl Sheet {
     /// What a skill's roll suffers. A passive score is no roll, and is spared.
     pub(super) fn detriments(&self) -> impl Iterator<Item = Term> {
         let detriments = self.play.conditions.iter().filter(|condition| condition.is_detriment());
-        detriments.map(|condition| Term::new(condition.name(), condition.tiers() * self.tier()))
+        detriments.map(|condition| {
+            Term::new(Label::Condition(*condition), condition.tiers() * self.tier())
+        })
     }
 
     /// The sheet under no condition, for figures that should not change with the evening.

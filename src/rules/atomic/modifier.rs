@@ -1,15 +1,12 @@
 //! The GM's modifier for one roll.
 
-use crate::rules::{
-    breakdown::Term,
-    names::{Named, named},
-};
+use crate::rules::names::{Named, named};
 
 named! {
     /// ```
     /// # use skillwright::rules::atomic::modifier::Modifier;
     /// let tier = 3;
-    /// assert_eq!(Modifier::MajorPenalty.term(tier).value, -6);
+    /// assert_eq!(Modifier::MajorPenalty.value(tier), -6);
     /// ```
     Modifier {
         MinorBonus = "Minor bonus",
@@ -26,7 +23,7 @@ impl Modifier {
         [1, 2, 5, -1, -2, -5][self.index()]
     }
 
-    pub fn term(self, rollers_tier: i32) -> Term {
-        Term::new(self.name(), self.per_tier() * rollers_tier)
+    pub fn value(self, rollers_tier: i32) -> i32 {
+        self.per_tier() * rollers_tier
     }
 }

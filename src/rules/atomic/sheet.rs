@@ -7,6 +7,7 @@ use super::{
 use crate::rules::{
     breakdown::{Breakdown, Term},
     id::{BonusId, ById, with_ids},
+    label::{Label, Word},
     names::{Named, add_new, is_default, joined},
 };
 use serde::Serialize;
@@ -110,23 +111,26 @@ impl Sheet {
     }
 
     /// "Primary" or "Secondary" with its base bonus. A skill picked as both is Primary only.
-    pub fn focus(&self, skill: Skill) -> Option<(&'static str, i32)> {
+    pub fn focus(&self, skill: Skill) -> Option<(Word, i32)> {
         if self.primary == Some(skill) {
-            Some(("Primary", 10))
+            Some((Word::Primary, 10))
         } else {
-            (self.secondary == Some(skill)).then_some(("Secondary", 5))
+            (self.secondary == Some(skill)).then_some((Word::Secondary, 5))
         }
     }
 
     pub fn bonus(&self, skill: Skill) -> Breakdown {
         let source = self.traits.behind(skill);
-        let mut terms = Breakdown(vec![Term::new(source.name(), self.traits.bonus(source))]);
-        terms.add(if self.points[skill] == 1 { "point" } else { "points" }, self.points[skill]);
+        let mut terms = Breakdown(vec![Term::new(Label::Trait(source), self.traits.bonus(source))]);
+        terms.add(
+            if self.points[skill] == 1 { Word::Point } else { Word::Points },
+            self.points[skill],
+        );
         if let Some((rank, base)) = self.focus(skill) {
             terms.add(rank, base + self.tier());
         }
         if self.style == Some(Style::Neutral) {
-            terms.add("Neutral", self.tier());
+            terms.add(Label::Style(Style::Neutral), self.tier());
         }
         terms.0.extend(bonus::terms(self.switched_on(), |effect| effect.is_on(skill)));
         terms
@@ -182,7 +186,7 @@ impl Sheet {
             text += " Crafting takes your highest Trait.";
         }
         if let Some((rank, base)) = self.focus(skill) {
-            text += &format!(" {rank} adds {base} + Tier {tier}.");
+            text += &format!(" {} adds {base} + Tier {tier}.", rank.name());
         }
         if self.style == Some(Style::Neutral) {
             text += &format!(" Neutral adds Tier {tier}.");

@@ -4,6 +4,7 @@ use super::{Archetype, Rank, Sheet, Stat, Style, Trait, bonus};
 use crate::rules::{
     breakdown::{Breakdown, Term, plain, signed},
     health::POOL_LIMIT,
+    label::Label,
     names::Named,
 };
 
@@ -27,7 +28,7 @@ impl Sheet {
             effect.stat.is_some_and(|own| own.covers(stat))
         }));
         for condition in &self.play.conditions {
-            terms.add(condition.name(), condition.effect(stat, self));
+            terms.add(Label::Condition(*condition), condition.effect(stat, self));
         }
         let floor = match stat {
             Stat::HitPoints => 1,
@@ -35,7 +36,7 @@ impl Sheet {
             Stat::Revived => 1,
             _ => return terms,
         };
-        terms.add(&format!("never below {floor}"), (floor - terms.total()).max(0));
+        terms.add(format!("never below {floor}"), (floor - terms.total()).max(0));
         terms
     }
 
@@ -53,7 +54,7 @@ impl Sheet {
     fn ranked(&self, stat: Stat) -> Breakdown {
         let mut terms = self.base(stat);
         if let Some(rank) = self.rank {
-            terms.add(rank.name(), rank.effect(stat, terms.total(), self.tier()));
+            terms.add(Label::Rank(rank), rank.effect(stat, terms.total(), self.tier()));
         }
         terms
     }
@@ -61,14 +62,14 @@ impl Sheet {
     fn base(&self, stat: Stat) -> Breakdown {
         let (level, total) = (self.level, self.traits.total());
         let highest = self.highest_trait();
-        let own = |source: Trait| Term::new(source.name(), self.traits[source]);
+        let own = |source: Trait| Term::new(Label::Trait(source), self.traits[source]);
         let value = |stat| self.stat(stat).total();
         let styled = |style: Style| {
-            (self.style == Some(style)).then(|| Term::new(style.name(), self.tier()))
+            (self.style == Some(style)).then(|| Term::new(Label::Style(style), self.tier()))
         };
         let trained = |archetype: Archetype, applies: bool| {
             let bonus = (self.archetype == Some(archetype) && applies)
-                .then(|| Term::new(archetype.name(), level));
+                .then(|| Term::new(Label::Archetype(archetype), level));
             [own(archetype.source())].into_iter().chain(bonus).collect()
         };
         let source_in =

@@ -1,61 +1,13 @@
-//! Atomic's two scales of difficulty.
+//! The number that a check must reach.
 
-use super::Sheet;
+use super::{Difficulty, LadderStep, Sheet};
 use crate::rules::{
     breakdown::Breakdown,
     check::Target,
-    names::{Named, named},
+    label::{Label, Word},
+    names::Named,
 };
 use serde::Serialize;
-
-named! {
-    /// The scale that grows with the character.
-    ///
-    /// ```
-    /// # use skillwright::rules::atomic::{Difficulty, Sheet};
-    /// let sheet = Sheet { level: 7, ..Sheet::new(Default::default()) };
-    /// assert_eq!(sheet.scaled(Difficulty::Hard).total(), 34);
-    /// ```
-    Difficulty { Easy, Moderate, Hard }
-}
-
-named! {
-    /// The scale that is the same for everyone.
-    ///
-    /// ```
-    /// # use skillwright::rules::atomic::LadderStep;
-    /// assert_eq!(LadderStep::Hard.label(), "Fixed 30 (Hard)");
-    /// ```
-    LadderStep {
-        Trivial,
-        VeryEasy = "Very Easy",
-        Easy,
-        Difficult,
-        Hard,
-        VeryHard = "Very Hard",
-        ExtremelyHard = "Extremely Hard",
-        NearlyImpossible = "Nearly Impossible",
-        AlmostImpossible = "Almost Impossible",
-        Impossible,
-    }
-}
-
-impl Difficulty {
-    pub fn base(self) -> i32 {
-        [5, 15, 25][self.index()]
-    }
-}
-
-impl LadderStep {
-    pub fn number(self) -> i32 {
-        [5, 10, 15, 20, 30, 40, 50, 65, 80, 95][self.index()]
-    }
-
-    /// Never of the form "Easy 15", which would read as a scaled target.
-    pub fn label(self) -> String {
-        format!("Fixed {} ({})", self.number(), self.name())
-    }
-}
 
 /// What a check is rolled against, before it meets a character.
 ///
@@ -102,7 +54,7 @@ impl Sheet {
         let mut terms = Breakdown::default();
         terms.add("level", self.level);
         terms.add("Tier", self.tier());
-        terms.add(&format!("{} base", difficulty.name()), difficulty.base());
+        terms.add(format!("{} base", difficulty.name()), difficulty.base());
         terms
     }
 
@@ -110,11 +62,10 @@ impl Sheet {
         let (label, number) = match aim {
             TargetChoice::None => return None,
             TargetChoice::Scaled(difficulty) => {
-                let number = self.scaled(difficulty).total();
-                (format!("{} {number}", difficulty.name()), number)
+                (Label::Difficulty(difficulty), self.scaled(difficulty).total())
             }
-            TargetChoice::Ladder(step) => (aim.label(), step.number()),
-            TargetChoice::Number(number) => (aim.label(), number),
+            TargetChoice::Ladder(step) => (Label::Ladder(step), step.number()),
+            TargetChoice::Number(number) => (Word::Target.into(), number),
         };
         Some(Target { label, number })
     }

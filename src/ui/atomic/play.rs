@@ -101,7 +101,7 @@ fn SkillTile(skill: Skill) -> impl IntoView {
         <RollTile
             name=skill.name()
             icon=skill_icon(skill)
-            rank=move || sheet.read().focus(skill).map(|(rank, _)| rank)
+            rank=move || sheet.read().focus(skill).map(|(rank, _)| rank.name())
             detail=move || format!("passive {}", passive())
             request
             usual=move || sheet.read().bonus(skill)

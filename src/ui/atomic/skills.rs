@@ -39,7 +39,7 @@ pub fn SkillPicker() -> impl IntoView {
         }
     };
     let tile = move |&skill: &Skill| {
-        let rank = move || sheet.read().focus(skill).map_or("", |(rank, _)| rank);
+        let rank = move || sheet.read().focus(skill).map_or("", |(rank, _)| rank.name());
         let choose = move || {
             let primary = choosing_primary.get();
             open.edit(if primary { "Primary skill" } else { "Secondary skill" }, |sheet| {
@@ -105,7 +105,7 @@ fn PointsRow(skill: Skill) -> impl IntoView {
     let detail = move || {
         joined(
             &[
-                sheet.read().focus(skill).map_or("", |(rank, _)| rank),
+                sheet.read().focus(skill).map_or("", |(rank, _)| rank.name()),
                 sheet.read().traits.behind(skill).name(),
             ],
             " · ",

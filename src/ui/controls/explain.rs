@@ -20,12 +20,12 @@ pub fn Terms(
 ) -> impl IntoView {
     let row = |term: Term| {
         let ignored = !term.counts();
-        let reason = ignored.then(
-            || view! { <span class="detail">{format!("Not counted: {}", term.ignored)}</span> },
-        );
+        let reason = term
+            .ignored
+            .map(|why| view! { <span class="detail">{format!("Not counted: {why}")}</span> });
         view! {
             <tr class:ignored=ignored>
-                <th scope="row">{term.label} {reason}</th>
+                <th scope="row">{term.label.to_string()} {reason}</th>
                 <td>{signed(term.value)}</td>
             </tr>
         }

@@ -39,7 +39,7 @@ pub fn Roller(
         RollRequest::Dice(handful) => (handful.what.clone(), handful.dice.brief()),
         other => other
             .check()
-            .map(|check| (check.what.clone(), signed(check.terms.total())))
+            .map(|check| (check.what.to_string(), signed(check.terms.total())))
             .unwrap_or_default(),
     };
     view! {

@@ -60,7 +60,7 @@ pub fn ModifierOption(
             on_change.run(changed);
         };
         let title = move || {
-            format!("{} {}", modifier.name(), signed(modifier.term(tier.get().unwrap_or(1)).value))
+            format!("{} {}", modifier.name(), signed(modifier.value(tier.get().unwrap_or(1))))
         };
         view! {
             <Button

@@ -81,7 +81,7 @@ fn TargetTile(attack: Memo<Attack>, attacker: Memo<Actor>, target: Memo<Actor>) 
     let odds = move || match attack.read().request(&attacker.read(), &[target.get()]) {
         Some(RollRequest::Check(ready)) => {
             match ready.check.map(|check| check.chance().zip(check.target)) {
-                Ok(Some((chance, target))) => format!("{chance} vs {}", target.label),
+                Ok(Some((chance, target))) => format!("{chance} vs {target}"),
                 Ok(None) => "No such defence".to_owned(),
                 Err(_) => String::new(),
             }

@@ -1,0 +1,168 @@
+//! Arcade's answers to [`GameRules`].
+
+use super::{Call, DefenceKind, Game, GameRules, Move, MoveRoll, Settings, TriedSkill};
+use crate::rules::{
+    arcade::{PlayState, Sheet},
+    atomic::{modifier::Modifier, roll_off::RollOff},
+    breakdown::Term,
+    check::Check,
+    fact::Facts,
+    health::{Cost, Pool, Standing},
+    id::ById,
+    label::Label,
+    problem::Problem,
+};
+
+impl GameRules for Sheet {
+    fn game(&self) -> Game {
+        Game::Arcade
+    }
+
+    fn settings(&self) -> Settings {
+        Settings::Arcade(self.settings.clone())
+    }
+
+    fn adopt(&mut self, settings: &Settings) {
+        if let Settings::Arcade(settings) = settings {
+            Sheet::adopt(self, settings.clone());
+        }
+    }
+
+    fn summary(&self) -> String {
+        Sheet::summary(self)
+    }
+
+    fn problems(&self) -> Vec<Problem> {
+        Sheet::problems(self)
+    }
+
+    fn describe_build(&self, facts: &mut Facts) {
+        self.describe(facts);
+    }
+
+    fn check(&self, call: &Call) -> Option<Check> {
+        Some(Sheet::check(self, call.arcade()?))
+    }
+
+    fn modifier_term(&self, _: Modifier) -> Option<Term> {
+        None
+    }
+
+    fn helper_tier(&self) -> Option<i32> {
+        None
+    }
+
+    fn aid_term(&self, _: i32, _: bool) -> Option<Term> {
+        None
+    }
+
+    fn roll_off(&self, _: [i32; 2]) -> Option<RollOff> {
+        None
+    }
+
+    fn tried_skills(&self, _: &Call) -> Vec<TriedSkill> {
+        Vec::new()
+    }
+
+    fn has_trained_since(&self, _: &TriedSkill) -> bool {
+        false
+    }
+
+    fn reaction(&self) -> Option<Check> {
+        None
+    }
+
+    fn moves(&self) -> Vec<(Move, Label)> {
+        let mut moves = Vec::new();
+        for weapon in &self.weapons {
+            for &grip in weapon.grips() {
+                moves.push((Move::Weapon { weapon: weapon.id.clone(), grip }, weapon.label(grip)));
+            }
+        }
+        moves
+    }
+
+    fn move_roll(&self, chosen: &Move) -> Option<MoveRoll> {
+        let Move::Weapon { weapon, grip } = chosen else { return None };
+        let weapon = self.weapons.by_id(weapon)?;
+        Some(MoveRoll::Attack {
+            check: self.weapon_attack(weapon, *grip, None),
+            against: DefenceKind::Arcade(None),
+            damage: self.weapon_damage(weapon),
+            cost: weapon.cost(),
+        })
+    }
+
+    fn defence(&self, kind: &DefenceKind) -> Option<i32> {
+        let DefenceKind::Arcade(wanted) = kind else { return None };
+        self.defence_against(wanted.as_ref())
+    }
+
+    /// Nothing in the published draft lasts for just one battle.
+    fn end_battle(&mut self) {}
+
+    fn health(&self) -> Option<Pool> {
+        Sheet::health(self)
+    }
+
+    fn health_name(&self) -> &'static str {
+        "Health"
+    }
+
+    fn mana(&self) -> Option<Pool> {
+        Sheet::mana(self)
+    }
+
+    fn standing(&self) -> Standing {
+        Sheet::standing(self)
+    }
+
+    fn hurt(&mut self, amount: i32) {
+        Sheet::hurt(self, amount);
+    }
+
+    fn heal(&mut self, amount: i32) {
+        Sheet::heal(self, amount);
+    }
+
+    fn shift_health(&mut self, by: i32) {
+        Sheet::shift_health(self, by);
+    }
+
+    fn can_pay(&self, cost: &Cost) -> bool {
+        let Cost::Mana(cost) = cost else { return true };
+        Sheet::mana(self).is_none_or(|mana| mana.now >= *cost)
+    }
+
+    fn pay(&mut self, cost: &Cost) {
+        if let Cost::Mana(cost) = cost {
+            self.spend_mana(*cost);
+        }
+    }
+
+    fn repay(&mut self, cost: &Cost) {
+        if let Cost::Mana(cost) = cost {
+            self.regain_mana(*cost);
+        }
+    }
+
+    fn condition_names(&self) -> Vec<&'static str> {
+        Vec::new()
+    }
+
+    fn tags(&self) -> &[String] {
+        &self.play.tags
+    }
+
+    fn tags_mut(&mut self) -> &mut Vec<String> {
+        &mut self.play.tags
+    }
+
+    fn describe_resources(&self, facts: &mut Facts) {
+        self.describe_play(facts);
+    }
+
+    fn clear_play(&mut self) {
+        self.play = PlayState::default();
+    }
+}
