@@ -8,7 +8,7 @@
   const download = fetch(new URL("skillwright_bg.wasm", here));
   download.catch(() => {});
 
-  /** Until the app takes over, so that a deep link never flashes the start page. */
+  /** Says which screen is coming until the app takes over, so that a link never flashes the start page. */
   function markScreen() {
     if (!root.dataset.app) root.dataset.screen = /^#?\/?$/.test(location.hash) ? "start" : "other";
   }
@@ -18,7 +18,7 @@
   /** @param {string} id */
   const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
-  /** Storage exactly as it is, in a file that the app can import, less any live table's key. */
+  /** Downloads storage exactly as it is, but without any live table's key, in a file that the app can import. */
   function rescue() {
     try {
       const stored = Object.entries(localStorage)
@@ -34,7 +34,7 @@
     }
   }
 
-  /** @param {unknown} error A panic has already named its cause, which says more than its trap. */
+  /** @param {unknown} error A panic has already named its cause, which says more than the wasm trap after it. */
   function fail(error) {
     root.dataset.cause ??= String(error);
     root.dataset.app = "failed";
@@ -95,7 +95,7 @@
     byId("rescue").onclick = rescue;
     byId("restart").onclick = () => location.reload();
     new MutationObserver(showFailure).observe(root, { attributeFilter: ["data-app"] });
-    // A trap, such as running out of memory, passes the app's own panic hook by.
+    // A trap, such as running out of memory, never reaches the app's own panic hook.
     addEventListener("error", ({ error }) => {
       if (error instanceof WebAssembly.RuntimeError) fail(error);
     });

@@ -17,7 +17,7 @@ rewrite() {
 
 rewrite index.html "s|<meta name=\"?release-policy\"? ?/?>|<meta http-equiv=\"Content-Security-Policy\" content=\"$policy\">|"
 grep -q Content-Security-Policy index.html
-# The bar counts bytes as they are unpacked, which no header tells.
+# The progress bar needs the wasm's uncompressed size, which no HTTP header gives.
 rewrite index.html "s|WASM_BYTES|$(($(wc -c <skillwright_bg.wasm)))|"
 
 release="app-$(cat ./* | cksum | tr ' ' -)"

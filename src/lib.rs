@@ -1,7 +1,7 @@
 //! Skillwright: a character builder and dice roller for two tabletop games.
 //!
 //! Each layer imports only from those before it: [`rules`], [`play`], [`model`], [`format`],
-//! [`library`], [`live`], and then, in the browser alone, `browser` and `ui`.
+//! [`library`], [`live`], [`wording`], and then, in the browser alone, `browser` and `ui`.
 
 pub mod format;
 pub mod library;
@@ -9,6 +9,7 @@ pub mod live;
 pub mod model;
 pub mod play;
 pub mod rules;
+pub mod wording;
 
 #[cfg(target_arch = "wasm32")]
 mod browser;

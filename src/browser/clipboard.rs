@@ -1,6 +1,6 @@
-//! Handing text to other apps.
+//! Handing text to other apps, by the clipboard or the system's share sheet.
 
-use super::{answer, call, navigator, options};
+use super::{call_method, navigator_property, result_of, string_object};
 use leptos::{
     prelude::{document, window},
     task::spawn_local,
@@ -10,10 +10,11 @@ use web_sys::{HtmlDocument, HtmlInputElement};
 
 /// Copies `text`, and calls back with whether that worked.
 pub fn copy(text: &str, done: impl FnOnce(bool) + 'static) {
-    let (writing, text) =
-        (call(navigator("clipboard"), "writeText", &[text.into()]), text.to_owned());
+    let writing = call_method(navigator_property("clipboard"), "writeText", &[text.into()]);
+    let text = text.to_owned();
     spawn_local(async move {
-        done(answer(writing).await.is_some() || copy_selection(&text) == Some(true))
+        let copied = result_of(writing).await.is_some() || copy_selection(&text) == Some(true);
+        done(copied);
     });
 }
 
@@ -21,27 +22,28 @@ pub fn copy(text: &str, done: impl FnOnce(bool) + 'static) {
 fn copy_selection(text: &str) -> Option<bool> {
     let focused = document().active_element()?;
     // A textarea has the same `value` and `select` as an input.
-    let holder: HtmlInputElement = document().create_element("textarea").ok()?.unchecked_into();
-    holder.set_class_name("unseen");
-    holder.set_value(text);
-    focused
-        .closest("dialog")
-        .ok()?
-        .or(document().body().map(Into::into))?
-        .append_child(&holder)
-        .ok()?;
-    holder.select();
+    let textarea: HtmlInputElement = document().create_element("textarea").ok()?.unchecked_into();
+    textarea.set_class_name("unseen");
+    textarea.set_value(text);
+    // Outside an open dialog the page is inert, and nothing there can be selected.
+    let parent = focused.closest("dialog").ok()?.or(document().body().map(Into::into))?;
+    parent.append_child(&textarea).ok()?;
+    textarea.select();
     let copied = document().unchecked_into::<HtmlDocument>().exec_command("copy").ok();
-    holder.remove();
+    textarea.remove();
     _ = focused.unchecked_into::<web_sys::HtmlElement>().focus();
     copied
 }
 
 pub fn can_share() -> bool {
-    navigator("share").is_some()
+    navigator_property("share").is_some()
 }
 
-/// Opens the system's share sheet. Closing it unused is no failure.
+/// Opens the system's share sheet. Its result is ignored, since the user may just close it.
 pub fn share(title: &str, url: &str) {
-    call(Some(window().navigator().into()), "share", &[options(&[("title", title), ("url", url)])]);
+    call_method(
+        Some(window().navigator().into()),
+        "share",
+        &[string_object(&[("title", title), ("url", url)])],
+    );
 }

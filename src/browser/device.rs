@@ -1,6 +1,6 @@
-//! What kind of device and address the page is on, and its screen.
+//! What kind of device and address the page is on, its clock, and keeping its screen awake.
 
-use super::{answer, call, navigator, options, page};
+use super::{call_method, navigator_property, page, result_of, string_object};
 use crate::play::Time;
 use gloo_events::EventListener;
 use leptos::{prelude::window, task::spawn_local};
@@ -24,7 +24,8 @@ pub fn is_https() -> bool {
     window().location().protocol().is_ok_and(|protocol| protocol == "https:")
 }
 
-/// Where `scripts/serve` has its relay. It serves plain HTTP, as no static host should.
+/// The address at which `scripts/serve` has its relay. `None` on HTTPS, which that script never
+/// serves, so that the page is then on a static host with no relay.
 pub fn own_relay() -> Option<String> {
     window().location().host().ok().filter(|_| !is_https()).map(|host| format!("ws://{host}/relay"))
 }
@@ -42,13 +43,13 @@ pub fn is_safari_tab() -> bool {
 
 /// Installed on the home screen of an iPhone or iPad.
 pub fn is_ios_app() -> bool {
-    navigator("standalone").is_some_and(|standalone| standalone.is_truthy())
+    navigator_property("standalone").is_some_and(|standalone| standalone.is_truthy())
 }
 
 thread_local! {
-    // Making a format costs far more than using one.
-    static DATES: js_sys::Function = {
-        let style = options(&[("dateStyle", "medium"), ("timeStyle", "short")]);
+    // Made once, since making a date format costs far more than using one.
+    static DATE_FORMAT: js_sys::Function = {
+        let style = string_object(&[("dateStyle", "medium"), ("timeStyle", "short")]);
         js_sys::Intl::DateTimeFormat::new(&js_sys::Array::new(), style.unchecked_ref()).format()
     };
     static STAY_AWAKE: Cell<bool> = const { Cell::new(false) };
@@ -57,7 +58,7 @@ thread_local! {
 
 /// A date and time as the user's locale writes them.
 pub fn date(time: Time) -> String {
-    let text = DATES.with(|format| format.call1(&JsValue::NULL, &(time as f64).into()));
+    let text = DATE_FORMAT.with(|format| format.call1(&JsValue::NULL, &(time as f64).into()));
     text.ok().and_then(|text| text.as_string()).unwrap_or_default()
 }
 
@@ -85,12 +86,18 @@ pub fn keep_asking_for_wake_lock() {
 }
 
 fn renew_wake_lock() {
-    call(WAKE_LOCK.take(), "release", &[]);
+    call_method(WAKE_LOCK.take(), "release", &[]);
     if STAY_AWAKE.get() {
         spawn_local(async {
-            let lock = answer(call(navigator("wakeLock"), "request", &["screen".into()])).await;
-            let surplus = if STAY_AWAKE.get() { WAKE_LOCK.replace(lock) } else { lock };
-            call(surplus, "release", &[]);
+            let lock = result_of(call_method(
+                navigator_property("wakeLock"),
+                "request",
+                &["screen".into()],
+            ))
+            .await;
+            // The screen may have changed, or a second lock arrived, while this one was awaited.
+            let to_release = if STAY_AWAKE.get() { WAKE_LOCK.replace(lock) } else { lock };
+            call_method(to_release, "release", &[]);
         });
     }
 }

@@ -1,6 +1,6 @@
-//! Files in and out.
+//! Downloading, sharing and reading files.
 
-use super::{answer, call};
+use super::{call_method, result_of};
 use crate::format::{Cause, ReadError, file::File};
 use gloo_file::{Blob, FileList, ObjectUrl, futures::read_as_bytes};
 use js_sys::{Array, Object, Reflect};
@@ -27,11 +27,15 @@ pub fn download(name: &str, text: &str) -> Option<()> {
 
 /// Offers a file to the system's share sheet, and calls back with whether an app took it.
 pub fn share(name: &str, text: &str, done: impl FnOnce(bool) + 'static) {
-    let (file, offer) =
-        (gloo_file::File::new_with_options(name, text, Some(JSON), None), Object::new());
-    _ = Reflect::set(&offer, &"files".into(), &Array::of1(AsRef::<web_sys::File>::as_ref(&file)));
-    let sharing = call(Some(window().navigator().into()), "share", &[offer.into()]);
-    spawn_local(async { done(answer(sharing).await.is_some()) });
+    let file = gloo_file::File::new_with_options(name, text, Some(JSON), None);
+    let share_data = Object::new();
+    _ = Reflect::set(
+        &share_data,
+        &"files".into(),
+        &Array::of1(AsRef::<web_sys::File>::as_ref(&file)),
+    );
+    let sharing = call_method(Some(window().navigator().into()), "share", &[share_data.into()]);
+    spawn_local(async { done(result_of(sharing).await.is_some()) });
 }
 
 /// The files picked in `input`, which is emptied so that the same file can be picked again.

@@ -4,9 +4,11 @@ pub mod clipboard;
 pub mod device;
 pub mod files;
 pub mod history;
+mod mutations;
 pub mod page;
 pub mod socket;
 pub mod storage;
+pub mod text_direction;
 pub mod timers;
 pub mod translation;
 
@@ -21,24 +23,25 @@ fn property(object: &JsValue, name: &str) -> Option<JsValue> {
         .filter(|value| !value.is_undefined() && !value.is_null())
 }
 
-fn navigator(name: &str) -> Option<JsValue> {
+fn navigator_property(name: &str) -> Option<JsValue> {
     property(&leptos::prelude::window().navigator(), name)
 }
 
-/// Starts `object[method](...arguments)` at once, while the tap that allows it is still fresh.
-fn call(object: Option<JsValue>, method: &str, arguments: &[JsValue]) -> Option<JsFuture> {
+/// Starts `object[method](...arguments)` at once, since browsers allow some calls only during a tap.
+/// `None` if the object or the method is missing, or if it throws.
+fn call_method(object: Option<JsValue>, method: &str, arguments: &[JsValue]) -> Option<JsFuture> {
     let object = object?;
     let function: Function = property(&object, method)?.unchecked_into();
     let result = function.apply(&object, &arguments.iter().collect::<Array>()).ok()?;
     Some(Promise::resolve(&result).into())
 }
 
-/// What a [`call`] came to, if it was made and succeeded.
-async fn answer(call: Option<JsFuture>) -> Option<JsValue> {
+/// The result of a [`call_method`], if it was made and succeeded.
+async fn result_of(call: Option<JsFuture>) -> Option<JsValue> {
     call?.await.ok()
 }
 
-fn options(fields: &[(&str, &str)]) -> JsValue {
+fn string_object(fields: &[(&str, &str)]) -> JsValue {
     let object = Object::new();
     for (name, value) in fields {
         _ = Reflect::set(&object, &(*name).into(), &(*value).into());

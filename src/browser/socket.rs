@@ -7,7 +7,7 @@ use std::rc::Rc;
 use wasm_bindgen::JsCast;
 use web_sys::{BinaryType, MessageEvent, WebSocket};
 
-/// It closes, and falls silent, when it is dropped.
+/// Dropping it closes the connection and removes its listeners, so that it reports nothing more.
 pub struct Socket {
     socket: WebSocket,
     _listeners: [EventListener; 3],
@@ -28,16 +28,16 @@ impl Socket {
             listen("close", |_| Input::Closed),
             listen("message", |event| {
                 let data = event.unchecked_ref::<MessageEvent>().data();
-                Input::Received(
-                    data.as_string()
-                        .map_or_else(|| Uint8Array::new(&data).to_vec(), String::into_bytes),
-                )
+                Input::Received(match data.as_string() {
+                    Some(text) => text.into_bytes(),
+                    None => Uint8Array::new(&data).to_vec(),
+                })
             }),
         ];
         Some(Self { socket, _listeners })
     }
 
-    /// What can't be sent is lost, as it might be anywhere on its way.
+    /// A failure is ignored: a relay may lose a message too, so the protocol repeats what is needed.
     pub fn send(&self, bytes: &[u8]) {
         _ = self.socket.send_with_u8_array(bytes);
     }

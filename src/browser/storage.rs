@@ -1,6 +1,6 @@
-//! localStorage, the clock and randomness, as the library wants them.
+//! localStorage, the clock and randomness, behind the library's own interfaces.
 
-use super::{answer, call, navigator, page};
+use super::{call_method, navigator_property, page, result_of};
 use crate::{
     format::stored::PREFIX,
     library::{Environment, Full, Storage},
@@ -13,9 +13,9 @@ use leptos::{
 };
 use wasm_bindgen::JsCast;
 
-struct Local(web_sys::Storage);
+struct BrowserStorage(web_sys::Storage);
 
-impl Storage for Local {
+impl Storage for BrowserStorage {
     fn keys(&self) -> Vec<String> {
         let keys = js_sys::Object::keys(self.0.unchecked_ref::<js_sys::Object>());
         keys.iter()
@@ -40,7 +40,7 @@ impl Storage for Local {
 /// `None` where storage is blocked. gloo-storage would throw there, so web-sys probes first.
 pub fn open() -> Option<Box<dyn Storage>> {
     window().local_storage().ok()??.length().ok()?;
-    Some(Box::new(Local(LocalStorage::raw())))
+    Some(Box::new(BrowserStorage(LocalStorage::raw())))
 }
 
 fn now() -> Time {
@@ -49,8 +49,8 @@ fn now() -> Time {
 
 pub fn environment() -> Environment {
     // Every browser that runs wasm has crypto.getRandomValues, on plain HTTP too.
-    let word = || getrandom::u32().unwrap_or_else(|_| panic!("no source of randomness"));
-    Environment { clock: Box::new(now), random: Box::new(word) }
+    let random_u32 = || getrandom::u32().unwrap_or_else(|_| panic!("no source of randomness"));
+    Environment { clock: Box::new(now), random: Box::new(random_u32) }
 }
 
 /// Calls back with the key that another tab changed, or `None` when any may have.
@@ -59,8 +59,17 @@ pub fn watch(changed: impl Fn(Option<String>) + Copy + 'static) {
     page::on_shown(move || changed(None));
 }
 
-/// Whether the browser has promised not to evict our data. With `ask`, requests that promise.
-pub async fn is_persistent(ask: bool) -> bool {
-    let method = if ask { "persist" } else { "persisted" };
-    answer(call(navigator("storage"), method, &[])).await.is_some_and(|granted| granted.is_truthy())
+/// Whether the browser has already promised not to evict our data.
+pub async fn is_persistent() -> bool {
+    ask_storage_manager("persisted").await
+}
+
+/// Asks the browser not to evict our data, and says whether it agreed.
+pub async fn request_persistence() -> bool {
+    ask_storage_manager("persist").await
+}
+
+async fn ask_storage_manager(method: &str) -> bool {
+    let result = result_of(call_method(navigator_property("storage"), method, &[])).await;
+    result.is_some_and(|granted| granted.is_truthy())
 }

@@ -1,5 +1,5 @@
-//! A record that leaves the device is sealed with a digest. If it comes back changed, its ancestry
-//! no longer says what it holds, and is forgotten.
+//! A record that leaves the device carries a checksum. If it comes back edited by hand, its version
+//! history no longer describes it, and is dropped.
 
 use crate::{
     model::{Document, Versions, digest::digest},
@@ -8,13 +8,13 @@ use crate::{
 use std::sync::Arc;
 
 impl Document {
-    fn checksum(&self) -> String {
+    pub(super) fn checksum(&self) -> String {
         let Versions { build, notes, .. } = self.versions();
         digest(&(self.build(), self.notes(), build, notes))
     }
 
     pub(super) fn with_checksum(mut self) -> Self {
-        self.each_member(Self::with_checksum);
+        self.map_members(Self::with_checksum);
         if !is_default(self.versions()) {
             self.common().versions.checksum = Some(self.checksum());
         }
@@ -23,19 +23,19 @@ impl Document {
 
     pub(super) fn verified(mut self) -> Self {
         if !is_default(self.versions()) {
-            let whole = self.versions().checksum == Some(self.checksum());
+            let is_intact = self.versions().checksum == Some(self.checksum());
             let versions = self.common().versions;
-            *versions = if whole {
+            *versions = if is_intact {
                 Versions { checksum: None, ..versions.clone() }
             } else {
                 Versions::default()
             };
         }
-        self.each_member(Self::verified);
+        self.map_members(Self::verified);
         self
     }
 
-    fn each_member(&mut self, change: fn(Self) -> Self) {
+    fn map_members(&mut self, change: fn(Self) -> Self) {
         let Self::Table(table) = self else { return };
         for member in Arc::make_mut(table).everyone_mut() {
             if let Self::Character(changed) = change(Self::Character(member.character.clone())) {

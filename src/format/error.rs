@@ -6,6 +6,8 @@ use crate::{
 };
 use std::fmt;
 
+pub type Read<T> = Result<T, ReadError>;
+
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Cause {
     #[error("It is too large: the limit is {} MB.", limits::FILE_BYTES >> 20)]
@@ -37,7 +39,7 @@ pub enum Cause {
     Expected { wanted: String, found: String },
     #[error("The field “{0}” is missing.")]
     Missing(String),
-    #[error("There is no field {field}. {}", advice(.meant.as_deref()))]
+    #[error("There is no field {field}. {}", spelling_advice(.meant.as_deref()))]
     UnknownField { field: String, meant: Option<String> },
     #[error("This field is given twice.")]
     FieldTwice,
@@ -83,11 +85,11 @@ pub enum Cause {
     Dice(#[from] DiceError),
 }
 
-fn advice(meant: Option<&str>) -> String {
+fn spelling_advice(meant: Option<&str>) -> String {
     meant.map_or("Check its spelling.".to_owned(), |meant| format!("Did you mean “{meant}”?"))
 }
 
-/// A [`Cause`] with its place, which grows as the fault travels outward.
+/// A [`Cause`] with its place, which each enclosing reader adds to.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ReadError(Box<Details>);
 
@@ -123,16 +125,13 @@ impl ReadError {
         self.within(&format!("{list}[{index}]"))
     }
 
-    /// The fault of an edit, for someone who has no file to look at.
+    /// Why an edit was refused, for someone who has no file to look at.
     pub fn for_players(&self) -> String {
         let Cause::TooMany { most, .. } = self.cause() else { return self.cause().to_string() };
         match self.0.path.rsplit('.').next().unwrap_or_default() {
             "party" => format!("A table seats at most {most}."),
             "npcs" => format!("A table keeps at most {most} NPCs."),
-            "checks" => format!("A challenge has at most {most} steps. End it, and start another."),
-            "results" => {
-                format!("A challenge holds at most {most} rolls. End it, and start another.")
-            }
+            "checks" => format!("A challenge has at most {most} steps."),
             things => format!("There is room for at most {most} {things}. Remove one first."),
         }
     }

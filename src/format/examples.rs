@@ -4,7 +4,7 @@ use super::file::File;
 use crate::{model::Document, rules::game::Game};
 
 fn read(bytes: &[u8]) -> Vec<Document> {
-    File::read(bytes).unwrap_or_default().document().cloned().collect()
+    File::read(bytes).unwrap_or_default().documents().cloned().collect()
 }
 
 pub fn all() -> Vec<Document> {

@@ -3,7 +3,7 @@
 use super::{
     Binned, Cause, Kind, ReadError, Record, VERSION,
     json::Json,
-    migrate,
+    migrate::{Shape, migrate},
     read::{self, Fields, Known, Read, object, value},
     stored::{self, PREFIX, Raw, Stored},
 };
@@ -34,7 +34,7 @@ pub struct File {
     pub records: Vec<Record>,
     /// Stored records that this version cannot read, carried along so that a later one may.
     pub unreadable: Vec<Raw>,
-    /// When it was made, if it is a backup or a rescue.
+    /// When it was made, if it is a backup or a copy of raw storage.
     pub backed_up: Option<Time>,
 }
 
@@ -65,7 +65,7 @@ impl From<Document> for File {
 }
 
 impl File {
-    pub fn document(&self) -> impl Iterator<Item = &Document> {
+    pub fn documents(&self) -> impl Iterator<Item = &Document> {
         self.records.iter().filter_map(Record::document)
     }
 
@@ -84,8 +84,8 @@ impl File {
             format: FORMAT,
             version: VERSION,
             backed_up: self.backed_up,
-            characters: with_checksum.document().filter_map(Document::character).collect(),
-            tables: with_checksum.document().filter_map(Document::table).collect(),
+            characters: with_checksum.documents().filter_map(Document::character).collect(),
+            tables: with_checksum.documents().filter_map(Document::table).collect(),
             rolls: with_checksum.records.iter().filter_map(Record::roll).collect(),
             attempts: with_checksum.records.iter().filter_map(Record::attempt).collect(),
             bin: with_checksum.records.iter().filter_map(Record::binned).collect(),
@@ -102,7 +102,7 @@ impl File {
     pub fn read(bytes: &[u8]) -> Result<Self, ReadError> {
         Self::check_size(bytes.len())?;
         let text = str::from_utf8(bytes).map_err(|_| Cause::NotUtf8)?;
-        Self::from_json(Json::parse(unfenced(text.trim_start_matches('\u{feff}')))?)
+        Self::from_json(Json::parse(without_code_fence(text.trim_start_matches('\u{feff}')))?)
     }
 
     pub(super) fn from_json(mut json: Json) -> Read<Self> {
@@ -119,9 +119,7 @@ impl File {
             None => return Err(Cause::Foreign.into()),
         }
         let version = read::version_of(&json)?;
-        if version == 1 {
-            migrate::file(&mut json);
-        }
+        migrate(Shape::File, &mut json, version);
         let mut file = object(&json, Self::from_fields)?;
         if version == 1 && file.looks_like_a_backup() {
             file.backed_up = Some(file.records.iter().map(Record::time).max().unwrap_or(0));
@@ -139,16 +137,18 @@ impl File {
             f.each(name, limits::RECORDS, &mut |json| {
                 let record =
                     read::records::record(kind, json, &known)?.map_document(Document::verified);
-                known.add(&record).map(|()| file.records.push(record))
+                known.add(&record)?;
+                file.records.push(record);
+                Ok(())
             })?;
         }
         let raws = f.objects("stored", limits::STORED, raw)?;
-        file.take_stored(&raws, &mut known)?;
+        file.add_stored(&raws, &mut known)?;
         Ok(file)
     }
 
     /// Reads what it can of storage, and keeps the rest as it is.
-    fn take_stored(&mut self, raws: &[Raw], known: &mut Known) -> Read<()> {
+    fn add_stored(&mut self, raws: &[Raw], known: &mut Known) -> Read<()> {
         let texts: HashMap<_, _> = raws.iter().map(|raw| (raw.key.as_str(), &raw.text)).collect();
         let mut read = HashSet::new();
         for Raw { key, text } in raws.iter().filter(|raw| stored::owner(&raw.key) == raw.key) {
@@ -162,18 +162,17 @@ impl File {
                 self.records.push(stored.record);
             }
         }
-        self.unreadable.extend(
-            raws.iter()
-                .filter(|raw| {
-                    !read.contains(stored::owner(&raw.key))
-                        && Kind::of_key(&raw.key) != Some(Kind::Live)
-                })
-                .cloned(),
-        );
+        for raw in raws {
+            let was_read = read.contains(stored::owner(&raw.key));
+            if !was_read && Kind::of_key(&raw.key) != Some(Kind::Live) {
+                self.unreadable.push(raw.clone());
+            }
+        }
         Ok(())
     }
 
-    /// Format 1 did not say, but an export holds one record, and a file by hand no times.
+    /// Format 1 did not mark backups. But an export holds one record, and a hand-written file has
+    /// no times.
     fn looks_like_a_backup(&self) -> bool {
         !self.unreadable.is_empty()
             || self.records.iter().filter(|record| record.time() > 0).count() > 1
@@ -190,13 +189,13 @@ impl File {
             }
         }
         let members: usize =
-            self.document().filter_map(Document::table).map(|table| table.party.len()).sum();
+            self.documents().filter_map(Document::table).map(|table| table.party.len()).sum();
         if members > limits::MEMBERS { Err(Cause::TooManyMembers.into()) } else { Ok(()) }
     }
 }
 
 /// `text` without the Markdown fence that chat apps put around code.
-fn unfenced(text: &str) -> &str {
+fn without_code_fence(text: &str) -> &str {
     let inside = text.trim().strip_prefix("```").and_then(|rest| rest.strip_suffix("```"));
     inside.map_or(text, |inside| inside.trim_start_matches(char::is_alphabetic))
 }

@@ -1,13 +1,13 @@
-//! A JSON tree that keeps fields in order, repeats included, so that the reader can name any fault.
+//! A JSON tree that keeps fields in order, repeats included, so that the reader can report them.
 
 use super::error::Cause;
 use serde::{
-    Deserialize, Deserializer,
+    Deserialize, Deserializer, Serialize, Serializer,
     de::{MapAccess, SeqAccess, Visitor},
 };
 use std::fmt;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub enum Json {
     Null,
     Flag(bool),
@@ -43,6 +43,17 @@ impl Json {
     }
 
     /// A field of an object, whatever its letter case.
+    pub fn get(&self, wanted: &str) -> Option<&Self> {
+        let Self::Object(fields) = self else { return None };
+        fields.iter().find(|(key, _)| is_key(key, wanted)).map(|(_, value)| value)
+    }
+
+    /// A field that holds text.
+    pub fn text(&self, wanted: &str) -> Option<&str> {
+        if let Self::Text(text) = self.get(wanted)? { Some(text) } else { None }
+    }
+
+    /// Like [`Json::get`], for changing the field.
     pub fn field(&mut self, wanted: &str) -> Option<&mut Self> {
         let Self::Object(fields) = self else { return None };
         fields.iter_mut().find(|(key, _)| is_key(key, wanted)).map(|(_, value)| value)
@@ -59,6 +70,43 @@ impl Json {
         Some(fields.remove(index).1)
     }
 
+    /// Whether it has a field that is not `null`.
+    pub fn has(&self, wanted: &str) -> bool {
+        self.get(wanted).is_some_and(|value| !matches!(value, Self::Null))
+    }
+
+    /// Removes a field that holds `true` or `false`, and says whether it was `true`.
+    pub fn take_flag(&mut self, wanted: &str) -> bool {
+        let is_set = match self.get(wanted) {
+            Some(Self::Flag(flag)) => *flag,
+            Some(Self::Text(text)) if is_key(text, "true") => true,
+            Some(Self::Text(text)) if is_key(text, "false") => false,
+            Some(Self::Null) => false,
+            // Anything else stays, for the reader to name.
+            _ => return false,
+        };
+        self.remove(wanted);
+        is_set
+    }
+
+    pub fn rename(&mut self, old: &str, new: &str) {
+        if let Some(value) = self.remove(old) {
+            self.insert(new, value);
+        }
+    }
+
+    pub fn move_field(&mut self, key: &str, to: &mut Self) {
+        if let Some(value) = self.remove(key) {
+            to.insert(key, value);
+        }
+    }
+
+    /// Gives a field a new value, whether or not it had one.
+    pub fn set(&mut self, key: &str, value: Self) {
+        self.remove(key);
+        self.insert(key, value);
+    }
+
     pub fn insert(&mut self, key: &str, value: Self) {
         if let Self::Object(fields) = self {
             fields.push((key.to_owned(), value));
@@ -68,6 +116,19 @@ impl Json {
 
 pub fn is_key(key: &str, wanted: &str) -> bool {
     key.trim_ascii().eq_ignore_ascii_case(wanted)
+}
+
+impl Serialize for Json {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        match self {
+            Self::Null | Self::OtherNumber => to.serialize_unit(),
+            Self::Flag(flag) => to.serialize_bool(*flag),
+            Self::Whole(number) => to.serialize_i64(*number),
+            Self::Text(text) => to.serialize_str(text),
+            Self::List(items) => to.collect_seq(items),
+            Self::Object(fields) => to.collect_map(fields.iter().map(|(key, value)| (key, value))),
+        }
+    }
 }
 
 impl<'de> Deserialize<'de> for Json {

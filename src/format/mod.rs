@@ -1,4 +1,4 @@
-//! Files, links and stored records. All of them come in through the one reader, `read`. Pure.
+//! Files, links and stored records. All of them are parsed by `read`. Nothing here does any I/O.
 
 mod checksum;
 mod error;

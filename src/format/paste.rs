@@ -4,10 +4,10 @@ use super::{Cause, ReadError, file::File, json::Json, link::Link};
 use crate::model::{Document, limits};
 use percent_encoding::percent_decode_str;
 
-/// What is left of a link's mark by scanners and redirects, which rewrite its "#".
+/// What comes before a token. The "#" is left out, because mail scanners and redirects rewrite it.
 const MARK: &str = "/link/";
 
-/// How far into a JSON object a file says what it is.
+/// How far into broken JSON we look for the name of our format.
 const HEADING_CHARS: usize = 200;
 
 /// A link or a file that could not be read.
@@ -33,10 +33,10 @@ impl Pasted {
     pub fn read(text: &str) -> Result<Self, ReadError> {
         File::check_size(text.len())?;
         let mut found = Self::default();
-        let prose = found.take_files(&unquoted(text))?;
+        let prose = found.take_files(&without_quote_marks(text))?;
         // A redirect inside a mail scanner's address is encoded twice.
-        let decoded = (0..2)
-            .fold(prose, |text, _| percent_decode_str(&text).decode_utf8_lossy().into_owned());
+        let decode = |text: &str| percent_decode_str(text).decode_utf8_lossy().into_owned();
+        let decoded = decode(&decode(&prose));
         found.take_links(&decoded.replace("\\/", "/"))?;
         if found.count() == 0 { Err(Cause::NothingPasted.into()) } else { Ok(found) }
     }
@@ -49,7 +49,7 @@ impl Pasted {
         if self.count() > limits::LIST { Err(Cause::TooMuchPasted.into()) } else { Ok(()) }
     }
 
-    /// Returns the text around them, other apps' JSON included.
+    /// Takes the files, and returns the text around them, other apps' JSON included.
     fn take_files(&mut self, text: &str) -> Result<String, ReadError> {
         let (mut prose, mut rest) = (String::new(), text);
         while let Some(start) = rest.find('{') {
@@ -76,17 +76,19 @@ impl Pasted {
 
     fn take_links(&mut self, text: &str) -> Result<(), ReadError> {
         let pieces: Vec<_> = text.split(MARK).collect();
-        let is_ours = |pair: &&[&str]| pair[0].ends_with('#') || has_heading(pair[1]);
+        let is_ours = |pair: &&[&str]| pair[0].ends_with('#') || starts_like_token(pair[1]);
         let tokens: Vec<_> = pieces.windows(2).filter(is_ours).map(|pair| pair[1]).collect();
-        // Each may stand beside its own label.
+        // Chat apps may show each link twice: whole, and cut short as its label.
         if tokens.len() > 2 * limits::LIST {
             return Err(Cause::TooMuchPasted.into());
         }
         let read: Vec<_> = tokens.iter().map(|token| (*token, Link::read(token))).collect();
         let mut number = 0;
         for (token, link) in &read {
-            let is_label =
-                || read.iter().any(|(whole, link)| link.is_ok() && whole.starts_with(shown(token)));
+            let is_label = || {
+                read.iter()
+                    .any(|(whole, link)| link.is_ok() && whole.starts_with(label_prefix(token)))
+            };
             match link {
                 Ok(link) if self.links.contains(link) => continue,
                 Ok(link) => self.links.push(link.clone()),
@@ -99,9 +101,11 @@ impl Pasted {
     }
 
     /// All the records as one file, and the links that hold something else.
-    pub fn sorted(&self) -> (File, Vec<Link>) {
+    pub fn file_and_links(&self) -> (File, Vec<Link>) {
         let (mut all, mut others) = (File::default(), Vec::new());
-        self.files.iter().for_each(|file| all.join(file.clone()));
+        for file in &self.files {
+            all.join(file.clone());
+        }
         for link in &self.links {
             match link {
                 Link::Character(character) => {
@@ -115,7 +119,7 @@ impl Pasted {
 }
 
 /// `text` without the marks that a reply puts before each line.
-fn unquoted(text: &str) -> String {
+fn without_quote_marks(text: &str) -> String {
     text.lines().map(|line| line.trim_start_matches(['>', ' '])).collect::<Vec<_>>().join("\n")
 }
 
@@ -124,15 +128,15 @@ fn claims_to_be_ours(json: &str) -> bool {
     heading.collect::<String>().to_lowercase().contains("\"skillwright\"")
 }
 
-/// Whether it starts like a token, with a version and a length.
-fn has_heading(token: &str) -> bool {
+/// Whether it starts with a version and a length.
+fn starts_like_token(token: &str) -> bool {
     let is_number =
         |part: &&str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit());
     token.splitn(3, '.').take(2).filter(is_number).count() == 2
 }
 
 /// What a shortened label shows of its token.
-fn shown(token: &str) -> &str {
+fn label_prefix(token: &str) -> &str {
     let end = token.find(|c: char| !c.is_ascii_alphanumeric() && !"._-".contains(c));
     let run = &token[..end.unwrap_or(token.len())];
     run.split("..").next().unwrap_or(run).trim_end_matches('.')

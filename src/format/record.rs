@@ -1,8 +1,8 @@
 //! Anything that the library keeps under a key of its own.
 
 use crate::{
-    model::{Document, Seat, live::Live},
-    play::{Attempt, Place, Roll, Setup, Time},
+    model::{Document, Seat, live::Live, setup::Setup},
+    play::{Attempt, Place, Roll, Time},
     rules::{
         id::{BinId, Id, TableId},
         names::{Named, is_default, named},
@@ -18,8 +18,7 @@ named! {
     /// The names are those of the field that holds one record of the kind.
     Kind {
         Character = "character", Table = "table", Roll = "roll", Attempt = "attempt",
-        Binned = "binned", Setup = "setup",
-        Live = "live",
+        Binned = "binned", Setup = "setup", Live = "live",
     }
 }
 
@@ -40,7 +39,7 @@ pub enum Record {
 pub struct Binned {
     pub id: BinId,
     pub at: Time,
-    /// It made way for another version, and was not deleted.
+    /// It was replaced by another version, rather than deleted.
     #[serde(skip_serializing_if = "is_default")]
     pub replaced: bool,
     #[serde(flatten)]
@@ -127,13 +126,6 @@ impl Record {
             Self::Binned(binned) => binned.item.place(),
             Self::Setup(setup) => setup.place.clone(),
             Self::Live(live) => live.place.clone(),
-        }
-    }
-
-    pub fn belongs_to(&self, place: &Place) -> bool {
-        match self {
-            Self::Roll(roll) => place.is(roll.table.as_ref(), &roll.character),
-            other => other.place() == *place,
         }
     }
 

@@ -1,9 +1,9 @@
-//! One record as it lies in storage. A table's members and challenges each have a key of their own.
+//! One record as it is kept in storage. A table's members and challenges have keys of their own.
 
 use super::{
     Cause, Kind, ReadError, Record, VERSION,
     json::Json,
-    migrate,
+    migrate::{Shape, migrate},
     read::{self, Fields, Read, object, records, table as read_table, value},
 };
 use crate::{
@@ -53,12 +53,13 @@ struct Parts {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Stored {
-    /// The version that it lies in. A record is rewritten only when it changes.
+    /// The format that it is stored in. A record of an earlier one stays so until it changes.
     version: i32,
     /// The latest first.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     writers: Vec<Writer>,
-    /// This device's line of edits to the record, for as long as it is unbroken.
+    /// This device's latest edit to the record, which its next edit counts on from. `None` once the
+    /// record is replaced by a version that lacks those edits.
     #[serde(rename = "pen", skip_serializing_if = "Option::is_none")]
     pub dot: Option<Dot>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -69,9 +70,26 @@ pub struct Stored {
 
 /// The key of the record that `key` is, or is a part of.
 pub fn owner(key: &str) -> &str {
-    let parts = [MEMBER, CHALLENGE].into_iter().filter(|_| Kind::of_key(key) == Some(Kind::Table));
-    let start = Kind::Table.key("").len();
-    parts.filter_map(|part| key[start..].find(part)).min().map_or(key, |end| &key[..start + end])
+    if Kind::of_key(key) != Some(Kind::Table) {
+        return key;
+    }
+    let id_start = Kind::Table.key("").len();
+    let id_length =
+        [MEMBER, CHALLENGE].into_iter().filter_map(|part| key[id_start..].find(part)).min();
+    match id_length {
+        Some(length) => &key[..id_start + length],
+        None => key,
+    }
+}
+
+impl Parts {
+    fn of(table: &Table) -> Self {
+        Self {
+            party: table.party.iter().map(|member| member.character.id.clone()).collect(),
+            npcs: table.npcs.iter().map(|npc| npc.character.id.clone()).collect(),
+            challenges: table.challenges.iter().map(|challenge| challenge.id.clone()).collect(),
+        }
+    }
 }
 
 impl Stored {
@@ -82,21 +100,16 @@ impl Stored {
         let earlier = previous.map_or(&[][..], |previous| &previous.writers);
         let revision = earlier.first().map_or(1, |last| last.revision.saturating_add(1));
         stored.writers.push(Writer { tab: tab.to_owned(), revision });
-        stored
-            .writers
-            .extend(earlier.iter().filter(|writer| writer.tab != tab).take(WRITERS - 1).cloned());
-        let is_unbroken = |previous: &&Self| {
-            previous
-                .record
-                .document()
-                .is_some_and(|before| document.versions().includes(before.versions()))
-        };
-        stored.dot = stored.dot.or_else(|| previous.filter(is_unbroken)?.dot.clone());
-        stored.parts = document.table().map(|table| Parts {
-            party: table.party.iter().map(|member| member.character.id.clone()).collect(),
-            npcs: table.npcs.iter().map(|npc| npc.character.id.clone()).collect(),
-            challenges: table.challenges.iter().map(|challenge| challenge.id.clone()).collect(),
-        });
+        let other_tabs = earlier.iter().filter(|writer| writer.tab != tab);
+        stored.writers.extend(other_tabs.take(WRITERS - 1).cloned());
+        if stored.dot.is_none()
+            && let Some(previous) = previous
+            && let Some(before) = previous.record.document()
+            && document.versions().includes(before.versions())
+        {
+            stored.dot.clone_from(&previous.dot);
+        }
+        stored.parts = document.table().map(|table| Parts::of(table));
         stored
     }
 
@@ -105,7 +118,7 @@ impl Stored {
         self.writers.first().map_or("", |writer| &writer.tab)
     }
 
-    /// Whether `tab` wrote this, and `later` was written without sight of it.
+    /// Whether `tab` wrote this, and `later` was written by a tab that had not seen it.
     pub fn lost_to(&self, later: &Self, tab: &str) -> bool {
         let Some(mine) = self.writers.first().filter(|writer| writer.tab == tab) else {
             return false;
@@ -117,23 +130,20 @@ impl Stored {
         }
     }
 
-    /// The table, if its parts lie under keys of their own.
+    /// The table, if its parts are stored under keys of their own. Format 1 stored it in one piece.
     fn split_table(&self) -> Option<&Table> {
         self.parts.as_ref().and(self.record.document()?.table()).map(AsRef::as_ref)
     }
 
     pub fn part_keys(&self) -> Vec<String> {
+        let Some(parts) = &self.parts else { return Vec::new() };
         let key = self.record.key();
-        let members = self
-            .parts
-            .iter()
-            .flat_map(|parts| parts.party.iter().chain(&parts.npcs))
-            .map(|id| part_key(&key, MEMBER, id));
-        let challenges = self.parts.iter().flat_map(|parts| &parts.challenges);
-        members.chain(challenges.map(|id| part_key(&key, CHALLENGE, id))).collect()
+        let members = parts.party.iter().chain(&parts.npcs).map(|id| part_key(&key, MEMBER, id));
+        let challenges = parts.challenges.iter().map(|id| part_key(&key, CHALLENGE, id));
+        members.chain(challenges).collect()
     }
 
-    /// What lies under the record's own key.
+    /// The text under the record's own key. For a table, that is its head: all but its parts.
     pub fn text(&self) -> String {
         let Some(table) = self.split_table() else { return compact(self) };
         let head =
@@ -144,36 +154,48 @@ impl Stored {
     /// The writes that turn `saved` into this. Each text is read back first, which enforces every
     /// limit: nothing is saved that could not be opened.
     pub fn writes(&self, saved: Option<&Self>) -> Result<Vec<Write>, ReadError> {
-        let (key, text) = (self.record.key(), self.text());
+        let text = self.text();
         object(&Json::parse(&text)?, Self::head)?;
-        let (mut writes, old) = (Vec::new(), saved.and_then(Self::split_table));
-        if let Some(table) = self.split_table() {
-            let game = table.settings.game();
-            for member in table.everyone().filter(|member| {
-                old.and_then(|old| old.member(&member.character.id)) != Some(member)
-            }) {
+        let head = (self.record.key(), Some(text));
+        let mut writes = self.part_writes(saved)?;
+        // The head goes last, so that other tabs find every part that it lists. But a table that is
+        // stored in one piece is replaced by its head first, to make room for the parts.
+        if saved.is_some_and(|saved| saved.split_table().is_none()) {
+            writes.insert(0, head);
+        } else {
+            writes.push(head);
+        }
+        let kept = self.part_keys();
+        for key in saved.map(Self::part_keys).unwrap_or_default() {
+            if !kept.contains(&key) {
+                writes.push((key, None));
+            }
+        }
+        Ok(writes)
+    }
+
+    /// The writes for the members and challenges that differ from those in `saved`.
+    fn part_writes(&self, saved: Option<&Self>) -> Result<Vec<Write>, ReadError> {
+        let mut writes = Vec::new();
+        let Some(table) = self.split_table() else { return Ok(writes) };
+        let (key, game) = (self.record.key(), table.settings.game());
+        // Parts are read in the format of their head, so those of an earlier one are all rewritten.
+        let old = saved.filter(|saved| saved.version == self.version).and_then(Self::split_table);
+        for member in table.everyone() {
+            if old.and_then(|old| old.member(&member.character.id)) != Some(member) {
                 let text = compact(member);
                 object(&Json::parse(&text)?, |f| read_table::member(f, game))?;
                 writes.push((part_key(&key, MEMBER, &member.character.id), Some(text)));
             }
-            for challenge in table
-                .challenges
-                .iter()
-                .filter(|each| old.is_none_or(|old| !old.challenges.contains(each)))
-            {
+        }
+        for challenge in &table.challenges {
+            if old.is_none_or(|old| !old.challenges.contains(challenge)) {
                 let text = compact(challenge);
-                object(&Json::parse(&text)?, |f| read::scene::challenge(f, game))?;
+                object(&Json::parse(&text)?, |f| read::table_play::challenge(f, game))?;
                 writes.push((part_key(&key, CHALLENGE, &challenge.id), Some(text)));
             }
         }
-        // Other tabs should find the parts that the head lists. But a table that lies whole must
-        // first give up its room to them.
-        let head_first = saved.is_some() && old.is_none();
-        writes.insert(if head_first { 0 } else { writes.len() }, (key, Some(text)));
-        let kept = self.part_keys();
-        let gone =
-            saved.map(Self::part_keys).into_iter().flatten().filter(|key| !kept.contains(key));
-        Ok(writes.into_iter().chain(gone.map(|key| (key, None))).collect())
+        Ok(writes)
     }
 
     /// `part` looks up the text under another key.
@@ -187,33 +209,40 @@ impl Stored {
     }
 
     pub(super) fn from_json(mut json: Json, part: &dyn Fn(&str) -> Option<String>) -> Read<Self> {
-        if read::version_of(&json)? == 1 {
-            migrate::holder(&mut json);
-        }
+        let version = read::version_of(&json)?;
+        migrate(Shape::Wrapper, &mut json, version);
         let mut stored = object(&json, Self::head)?;
         let key = stored.record.key();
-        if let (Some(parts), Record::Document(Document::Table(table))) =
-            (&stored.parts, &mut stored.record)
+        if let Some(parts) = &stored.parts
+            && let Record::Document(Document::Table(table)) = &mut stored.record
         {
-            let (game, table) = (table.settings.game(), Arc::make_mut(table));
-            let json = |key: String| Json::parse(&part(&key).ok_or(Cause::PartMissing)?);
-            for (ids, members) in [(&parts.party, &mut table.party), (&parts.npcs, &mut table.npcs)]
-            {
-                for id in ids {
-                    let json = json(part_key(&key, MEMBER, id))?;
-                    members.push(Arc::new(object(&json, |f| read_table::member(f, game))?));
-                }
+            let game = table.settings.game();
+            let part_json = |shape: Shape, key: String| -> Read<Json> {
+                let mut json = Json::parse(&part(&key).ok_or(Cause::PartMissing)?)?;
+                migrate(shape, &mut json, version);
+                Ok(json)
+            };
+            let member = |id: &CharacterId| {
+                let json = part_json(Shape::Member, part_key(&key, MEMBER, id))?;
+                object(&json, |f| read_table::member(f, game)).map(Arc::new)
+            };
+            let table = Arc::make_mut(table);
+            for id in &parts.party {
+                table.party.push(member(id)?);
+            }
+            for id in &parts.npcs {
+                table.npcs.push(member(id)?);
             }
             for id in &parts.challenges {
-                let json = json(part_key(&key, CHALLENGE, id))?;
-                table
-                    .challenges
-                    .push(Arc::new(object(&json, |f| read::scene::challenge(f, game))?));
+                let json = part_json(Shape::Challenge, part_key(&key, CHALLENGE, id))?;
+                let challenge = object(&json, |f| read::table_play::challenge(f, game))?;
+                table.challenges.push(Arc::new(challenge));
             }
         }
         Ok(stored)
     }
 
+    /// Reads the text under the record's own key.
     fn head(f: &mut Fields) -> Read<Self> {
         let writer = |f: &mut Fields| {
             Ok(Writer {

@@ -1,4 +1,4 @@
-//! Backups, and knowing without a clock which work one holds.
+//! Backups. Clocks can be wrong, so fingerprints record which work is already in one.
 
 use super::Library;
 use crate::{
@@ -10,7 +10,7 @@ use std::collections::HashSet;
 
 const LAST_BACKUP: &str = "skillwright:last-backup";
 
-/// The marks of the versions that are in a backup.
+/// The fingerprints of the versions that are in a backup.
 const BACKED_UP: &str = "skillwright:backed-up";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,7 +22,7 @@ pub struct BackupState {
 }
 
 /// Changes with every edit.
-fn mark(version: &Document) -> String {
+fn fingerprint(version: &Document) -> String {
     digest(&(version.id(), version.edited(), version.versions()))
 }
 
@@ -30,55 +30,52 @@ impl Library {
     /// Everything, saved or not, readable or not.
     pub fn backup(&mut self) -> File {
         self.refresh_all();
-        let raws = self
-            .unreadable()
-            .into_iter()
-            .flat_map(|found| std::iter::once(found.raw).chain(found.parts));
-        File {
-            records: self
-                .store
-                .all()
-                .filter(|record| !record.kind().is_device_only())
-                .cloned()
-                .collect(),
-            unreadable: raws.collect(),
-            backed_up: Some(self.now()),
+        let mut unreadable = Vec::new();
+        for found in self.unreadable() {
+            unreadable.push(found.raw);
+            unreadable.extend(found.parts);
         }
+        let records = self.store.all().filter(|record| !record.kind().is_device_only());
+        File { records: records.cloned().collect(), unreadable, backed_up: Some(self.now()) }
     }
 
     pub fn backup_state(&self) -> BackupState {
         let last = self.store.note(LAST_BACKUP).and_then(|time| time.parse().ok());
-        let covered = self.covered();
-        let at_risk = self.marks().filter(|mark| !covered.contains(mark)).count();
+        let backed_up = self.backed_up();
+        let at_risk =
+            self.fingerprints().filter(|fingerprint| !backed_up.contains(fingerprint)).count();
         BackupState { last: last.filter(|time| (0..=LAST_TIME).contains(time)), at_risk }
     }
 
     /// Notes that a backup of everything has left the device.
     pub fn note_backup(&mut self) {
-        self.cover(self.marks().collect(), self.now());
+        self.set_backed_up(self.fingerprints().collect(), self.now());
     }
 
-    /// What came from a backup is in one.
+    /// Counts what was restored from a backup as backed up.
     pub(super) fn note_restored(&mut self, file: &File) {
         let Some(time) = file.backed_up else { return };
-        let mut covered = self.covered();
-        covered.extend(file.document().map(mark));
+        let mut backed_up = self.backed_up();
+        backed_up.extend(file.documents().map(fingerprint));
         let last = self.backup_state().last.unwrap_or(time);
-        self.cover(self.marks().filter(|mark| covered.contains(mark)).collect(), last);
+        self.set_backed_up(
+            self.fingerprints().filter(|fingerprint| backed_up.contains(fingerprint)).collect(),
+            last,
+        );
     }
 
-    fn marks(&self) -> impl Iterator<Item = String> {
+    fn fingerprints(&self) -> impl Iterator<Item = String> {
         let all =
             [Kind::Character, Kind::Table].into_iter().flat_map(|kind| self.store.of_kind(kind));
-        all.filter_map(Record::document).map(mark)
+        all.filter_map(Record::document).map(fingerprint)
     }
 
-    fn covered(&self) -> HashSet<String> {
+    fn backed_up(&self) -> HashSet<String> {
         self.store.note(BACKED_UP).unwrap_or_default().split(' ').map(str::to_owned).collect()
     }
 
-    fn cover(&mut self, marks: Vec<String>, time: Time) {
+    fn set_backed_up(&mut self, fingerprints: Vec<String>, time: Time) {
         self.store.set_note(LAST_BACKUP, time.to_string());
-        self.store.set_note(BACKED_UP, marks.join(" "));
+        self.store.set_note(BACKED_UP, fingerprints.join(" "));
     }
 }

@@ -1,4 +1,4 @@
-//! The bin, where deleted and replaced records wait. What a person deleted goes only when they say.
+//! The bin, where deleted and replaced records wait. Deleted ones stay until the user removes them.
 
 use super::{
     Edit, Library, LibraryError,
@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     format::{Binned, FormerSeat, Kind, Record},
-    model::{Document, Member, VersionOrder, entry},
+    model::{Document, VersionOrder, entry},
     play::Place,
     rules::{
         id::{BinId, Id},
@@ -14,6 +14,12 @@ use crate::{
     },
 };
 use std::{collections::HashSet, sync::Arc};
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum BinReason {
+    Deleted,
+    Replaced,
+}
 
 fn removal(binned: &Binned) -> Change {
     Change::Remove(Kind::Binned.key(binned.id.as_str()))
@@ -25,18 +31,19 @@ impl Library {
         self.store.bin()
     }
 
-    pub(super) fn binned(
+    pub(super) fn new_bin_entry(
         &mut self,
         item: Document,
         seat: Option<FormerSeat>,
-        replaced: bool,
+        reason: BinReason,
     ) -> Arc<Binned> {
+        let replaced = reason == BinReason::Replaced;
         Arc::new(Binned { id: self.next_id(&[Kind::Binned]), at: self.now(), replaced, item, seat })
     }
 
-    /// Bins a version that makes way for another, in place of the oldest such.
+    /// Bins a version that is being replaced, and drops the oldest ones over the limit.
     pub(super) fn bin_replaced(&mut self, item: Document, seat: Option<FormerSeat>) -> Vec<Change> {
-        let new = self.binned(item, seat, true);
+        let new = self.new_bin_entry(item, seat, BinReason::Replaced);
         let table = |binned: &Binned| binned.seat.as_ref().map(|seat| seat.table.clone());
         let mut older = self.store.replaced_beyond(REPLACED_VERSIONS - 1);
         older.retain(|old| old.item.place() == new.item.place() && table(old) == table(&new));
@@ -47,15 +54,16 @@ impl Library {
     pub fn delete(&mut self, place: &Place) -> Result<BinId, LibraryError> {
         self.refresh(&place.key());
         let item = self.document(place).cloned().ok_or(LibraryError::Gone)?;
-        let binned = self.binned(item, None, false);
+        let binned = self.new_bin_entry(item, None, BinReason::Deleted);
         let mut changes =
             vec![Change::Put(Record::Binned(binned.clone())), Change::Remove(place.key())];
-        // Other tabs should never see it nowhere, but with little room it must leave first.
-        if self.store.apply(changes.clone(), WhenFull::Yield).is_err() {
+        // The bin is written first, so that other tabs never find the record missing from both
+        // places. When storage is too full for that, the record has to be removed first.
+        if self.store.apply(changes.clone(), WhenFull::DropNothing).is_err() {
             changes.reverse();
             self.store.apply(changes, WhenFull::Refuse)?;
         }
-        // Another version may come to have this id, and Undo must not reach across to it.
+        // Another version may come to have this id, and must not inherit its undo history.
         if let Place::Sheet(id) = place {
             self.histories.remove(id);
         }
@@ -69,12 +77,11 @@ impl Library {
         let binned = self.store.get(&Kind::Binned.key(id.as_str())).and_then(Record::binned);
         let binned = binned.cloned().ok_or(LibraryError::NotInBin)?;
         match (&binned.seat, &binned.item) {
-            (Some(FormerSeat { table, npc, seat }), Document::Character(character))
-                if self.table(table).is_some() =>
+            (Some(former), Document::Character(character))
+                if self.table(&former.table).is_some() =>
             {
-                let member = Member { character: character.clone(), seat: seat.clone() };
-                self.reseat(table, member, *npc, removal(&binned))
-                    .map(|()| Place::Table(table.clone()))
+                self.reseat(character.clone(), former, removal(&binned))?;
+                Ok(Place::Table(former.table.clone()))
             }
             (Some(former), _) => self.restore_without_table(&binned, former),
             (None, _) => self.swap_in(&binned),
@@ -86,16 +93,14 @@ impl Library {
         let held = self.document(&item.place()).cloned();
         match &held {
             Some(held) => {
-                // Going back is a decision, which other devices should take as the latest.
+                // Going back counts as a new edit, so that other devices follow it.
                 if item.relation_to(held).overall() == VersionOrder::Older {
                     item = item.as_edit_of(held, &self.new_dot());
                 }
                 // Its own place in the bin is free now, so no other version has to go.
-                changes.push(Change::Put(Record::Binned(self.binned(
-                    held.clone(),
-                    None,
-                    binned.replaced,
-                ))));
+                let reason = if binned.replaced { BinReason::Replaced } else { BinReason::Deleted };
+                let swapped_out = self.new_bin_entry(held.clone(), None, reason);
+                changes.push(Change::Put(Record::Binned(swapped_out)));
             }
             None if self.store.is_taken(&item.place().key()) => {
                 item = item.as_other_version(&self.environment.random_text(10))
@@ -118,12 +123,12 @@ impl Library {
         former: &FormerSeat,
     ) -> Result<Place, LibraryError> {
         let (mut item, mut changes) = (binned.item.clone(), Vec::new());
-        let gms = if former.seat.notes.is_empty() {
+        let gm_notes = if former.seat.notes.is_empty() {
             String::new()
         } else {
             format!("GM's notes: {}", former.seat.notes)
         };
-        if let Ok(notes) = entry::notes(&joined(&[item.notes(), &gms], "\n\n")) {
+        if let Ok(notes) = entry::notes(&joined(&[item.notes(), &gm_notes], "\n\n")) {
             *item.common().notes = notes;
             item = item.as_edit_of(&binned.item, &self.new_dot());
             changes.push(removal(binned));
@@ -132,16 +137,15 @@ impl Library {
             item = item.as_other_version(&self.environment.random_text(10));
         }
         changes.push(Change::Put(Record::Document(item.clone())));
-        self.store.apply(changes, WhenFull::Refuse).map(|()| item.place())
+        self.store.apply(changes, WhenFull::Refuse)?;
+        Ok(item.place())
     }
 
-    /// Deletes for good all that is in the bin, or only the replaced versions.
-    pub fn empty_bin(&mut self, only_replaced: bool) -> Result<(), LibraryError> {
-        let mut bin = self.bin();
-        bin.retain(|binned| binned.replaced || !only_replaced);
-        self.delete_for_good(
-            &bin.iter().map(|binned| Kind::Binned.key(binned.id.as_str())).collect::<Vec<_>>(),
-        )
+    /// Deletes for good all that is in the bin.
+    pub fn empty_bin(&mut self) -> Result<(), LibraryError> {
+        let keys: Vec<_> =
+            self.bin().iter().map(|binned| Kind::Binned.key(binned.id.as_str())).collect();
+        self.delete_for_good(&keys)
     }
 
     /// Removes whatever lies under `keys`. It only removes, so it works when storage is full. Rolls,
@@ -162,13 +166,16 @@ impl Library {
         };
         let orphaned: HashSet<_> =
             going.into_iter().map(Record::place).filter(is_orphaned).collect();
-        let of_play = |record: &&Record| {
+        let depends_on_owner = |record: &&Record| {
             matches!(record.kind(), Kind::Roll | Kind::Attempt) || record.kind().is_device_only()
         };
-        let owned =
-            self.store.all().filter(of_play).filter(|record| orphaned.contains(&record.place()));
+        let owned = self
+            .store
+            .all()
+            .filter(depends_on_owner)
+            .filter(|record| orphaned.contains(&record.place()));
         let changes = owned.map(Record::key).chain(keys).map(Change::Remove).collect();
         self.histories.retain(|id, _| !orphaned.contains(&Place::Sheet(id.clone())));
-        self.store.apply(changes, WhenFull::CarryOn)
+        self.store.apply(changes, WhenFull::KeepInMemory)
     }
 }

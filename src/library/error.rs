@@ -26,8 +26,7 @@ pub enum LibraryError {
     Undecided(String),
     #[error("{0} can't have a seat here: the sheet is for the other game, or has an NPC's id.")]
     NoSeat(String),
-    #[error("A secret roll is never sent. Untick “Roll in secret” to call it.")]
-    Secret,
+
     #[error(transparent)]
     Rules(#[from] RuleError),
 }

@@ -6,7 +6,7 @@ pub const UNDO_DEPTH: usize = 200;
 
 #[derive(Clone)]
 pub struct UndoStep {
-    /// The character on the other side of the edit.
+    /// The version that this step restores.
     pub version: Document,
     pub what: String,
 }
@@ -15,7 +15,7 @@ pub struct UndoStep {
 pub struct History {
     pub undo: Vec<UndoStep>,
     pub redo: Vec<UndoStep>,
-    /// The spell of typing under way, whose keystrokes make one step.
+    /// Identifies the run of typing under way, whose keystrokes make one step.
     pub typing: Option<u32>,
 }
 

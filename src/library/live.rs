@@ -6,13 +6,17 @@ use super::{
 };
 use crate::{
     format::{Kind, Record},
-    model::live::Live,
+    model::{
+        Table,
+        live::{HostState, Live},
+    },
     play::Place,
+    rules::id::TableId,
 };
 use std::sync::Arc;
 
 impl Library {
-    /// What tells this tab from others.
+    /// The id of this browser tab.
     pub fn tab(&self) -> &str {
         &self.store.tab
     }
@@ -21,14 +25,14 @@ impl Library {
         self.store.get(&place.live_key())?.live().cloned()
     }
 
-    /// Those that someone has asked to connect, and whose table or character is still here.
+    /// The live records that are switched on, and whose table or character still exists.
     pub fn wanted_live(&self) -> Vec<Arc<Live>> {
         let all = self.store.of_kind(Kind::Live).filter_map(Record::live);
         all.filter(|live| live.on && self.document(&live.place).is_some()).cloned().collect()
     }
 
-    pub(super) fn put_live(&mut self, live: Live) -> Result<(), LibraryError> {
-        self.store.apply(vec![Change::Put(Record::Live(Arc::new(live)))], WhenFull::CarryOn)
+    pub(crate) fn put_live(&mut self, live: Live) -> Result<(), LibraryError> {
+        self.store.apply(vec![Change::Put(Record::Live(Arc::new(live)))], WhenFull::KeepInMemory)
     }
 
     pub fn edit_live(
@@ -43,8 +47,37 @@ impl Library {
         if live == *held { Ok(()) } else { self.put_live(live) }
     }
 
-    /// Takes the connections whose tab passes `is_chosen`. One tab holds each, so that nothing is
-    /// taken in twice.
+    /// Changes what a GM's device keeps of a live table.
+    pub fn edit_host(
+        &mut self,
+        id: &TableId,
+        change: impl FnOnce(&mut HostState),
+    ) -> Result<(), LibraryError> {
+        self.edit_live(&Place::Table(id.clone()), |live| {
+            if let Some(host) = live.host_mut() {
+                change(host);
+            }
+        })
+    }
+
+    /// Removes the record, and with it the key.
+    pub(crate) fn remove_live(&mut self, place: &Place) -> Result<(), LibraryError> {
+        self.store.apply(vec![Change::Remove(place.live_key())], WhenFull::KeepInMemory)
+    }
+
+    /// The change to a table's live record that queues an edit's wounds and gifts for its players.
+    /// `None` if there is nothing to tell them.
+    pub(super) fn queue_for_players(&mut self, before: &Table, after: &Table) -> Option<Change> {
+        let place = Place::Table(after.id.clone());
+        self.refresh(&place.live_key());
+        let held = self.live(&place)?;
+        let mut live = Live::clone(&held);
+        live.queue_for_players(before, after, None);
+        (live != *held).then(|| Change::Put(Record::Live(Arc::new(live))))
+    }
+
+    /// Takes over the connections of each tab whose id `is_chosen`. Only one tab holds a
+    /// connection at a time, so that no message is handled twice.
     pub fn take_live(&mut self, is_chosen: fn(&str) -> bool) {
         self.hand_over(&is_chosen, &self.store.tab.clone());
     }
@@ -57,7 +90,7 @@ impl Library {
 
     fn hand_over(&mut self, is_chosen: &dyn Fn(&str) -> bool, to: &str) {
         for live in self.wanted_live().iter().filter(|live| is_chosen(&live.tab)) {
-            // Only a record that has gone meanwhile is refused.
+            // This fails only if the record has gone, and then there is nothing to hand over.
             _ = self.edit_live(&live.place, |live| to.clone_into(&mut live.tab));
         }
     }

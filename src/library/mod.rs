@@ -5,23 +5,21 @@ mod bin;
 mod editing;
 mod error;
 mod history;
-mod hosting;
 mod import;
 mod live;
-mod log;
-mod scene;
+mod place_state;
+mod rolling;
 mod seating;
 mod storage;
 mod store;
 mod tabs;
-mod visiting;
 
 pub use backup::BackupState;
 pub use editing::Edit;
 pub use error::LibraryError;
 pub use history::UNDO_DEPTH;
 pub use import::{Choice, Destination, Import, ImportCandidate, ImportStatus, ImportSummary};
-pub use log::log_length;
+pub use place_state::{Sources, log_length};
 pub use storage::{Environment, Full, Storage};
 pub use store::{Changed, REPLACED_VERSIONS, Saving, Unreadable};
 
@@ -55,12 +53,12 @@ pub struct Library {
     histories: HashMap<CharacterId, History>,
     environment: Environment,
     notices: Vec<Notice>,
-    /// That of the last id given out, which may be for no record.
+    /// The sequence number of the last id that was given out.
     last_sequence: Time,
 }
 
 impl Library {
-    /// Reads every record, and writes nothing. `storage` is `None` where the browser blocks it.
+    /// Reads every record. `storage` is `None` where the browser blocks it.
     pub fn open(storage: Option<Box<dyn Storage>>, mut environment: Environment) -> Self {
         let store = RecordStore::new(storage, environment.random_text(6));
         let mut library = Self {
@@ -71,6 +69,7 @@ impl Library {
             last_sequence: 0,
         };
         library.refresh_all();
+        library.move_rows_onto_sheets();
         library.take_changes();
         library
     }
@@ -105,7 +104,7 @@ impl Library {
         self.environment.random_text(10).as_str().into()
     }
 
-    /// The first edit of a new line of them.
+    /// The first edit of a new writer.
     fn new_dot(&mut self) -> Dot {
         Dot::new(self.environment.random_text(6).as_str().into()).next()
     }
@@ -147,7 +146,7 @@ impl Library {
     }
 
     pub fn count(&self, kind: Kind) -> usize {
-        self.store.of_kind(kind).count()
+        self.store.count(kind)
     }
 
     pub fn unreadable(&self) -> Vec<Unreadable> {

@@ -1,19 +1,20 @@
-//! Gathering sheets at a table, which keeps a copy of its own of each.
+//! Seating characters at a table, which keeps its own copy of each sheet.
 
 use super::{
     Choice, ImportCandidate, Library, LibraryError,
+    bin::BinReason,
     store::{Change, WhenFull},
 };
 use crate::{
     format::{FormerSeat, Record},
-    model::{Document, Member, Seat, Table},
+    model::{Character, Document, Member, Seat, Table},
     play::Place,
     rules::id::{BinId, CharacterId, TableId},
 };
 use std::sync::Arc;
 
 /// A member's sheet and seat, as the bin holds them.
-fn leaving(table: &Table, member: &Member) -> (Document, Option<FormerSeat>) {
+fn for_the_bin(table: &Table, member: &Member) -> (Document, Option<FormerSeat>) {
     let seat = FormerSeat {
         table: table.id.clone(),
         npc: table.is_npc(&member.character.id),
@@ -22,68 +23,96 @@ fn leaving(table: &Table, member: &Member) -> (Document, Option<FormerSeat>) {
     (Document::Character(member.character.clone()), Some(seat))
 }
 
+/// The error for a table that has changed since `candidate` was previewed.
+fn stale(candidate: &ImportCandidate) -> LibraryError {
+    LibraryError::Stale(candidate.incoming.title().to_owned())
+}
+
 impl Library {
-    fn fresh_table(&mut self, id: &TableId) -> Result<Table, LibraryError> {
+    /// A copy of the table to change, with whatever another tab has just written.
+    pub(crate) fn fresh_table(&mut self, id: &TableId) -> Result<Table, LibraryError> {
         self.refresh(&Place::Table(id.clone()).key());
         self.table(id).map(Arc::unwrap_or_clone).ok_or(LibraryError::Gone)
     }
 
-    /// The GM's notes and the table's record of failures stay, and a replaced sheet goes to the bin.
-    pub(super) fn seat(
+    /// Adds or updates the members that `candidates` are chosen for.
+    pub(crate) fn seat(
         &mut self,
         id: &TableId,
         candidates: &[ImportCandidate],
     ) -> Result<(), LibraryError> {
-        let (mut table, mut changes) = (self.fresh_table(id)?, Vec::new());
+        let mut table = self.fresh_table(id)?;
+        let mut changes = Vec::new();
         for candidate in candidates {
-            let stale = || LibraryError::Stale(candidate.incoming.title().to_owned());
-            let is_taken = candidate
-                .incoming
-                .character()
-                .is_some_and(|sheet| table.member(&sheet.id).is_some());
-            match &candidate.held {
-                Some(held) if candidate.updates() => {
-                    let member = held.character().and_then(|held| table.member(&held.id)).cloned();
-                    let mut member = member.ok_or_else(stale)?;
-                    let (now, seat) = leaving(&table, &member);
-                    if now.differs_from(held) {
-                        return Err(stale());
-                    }
-                    let updated = candidate.updated(&now, &self.new_dot());
-                    if updated.differs_from(&now) {
-                        changes.extend(self.bin_replaced(now, seat));
-                    }
-                    member.tie_to(&table.settings);
-                    let character = updated.character().cloned().ok_or_else(stale)?;
-                    table.replace(Member {
-                        character,
-                        seat: Seat { received: self.now(), ..member.seat.clone() },
-                    });
-                }
-                _ if candidate.choice != Some(Choice::Add) => {}
-                None if is_taken => return Err(stale()),
-                _ => {
-                    let mut sheet = candidate.incoming.clone();
-                    if is_taken || candidate.rival {
-                        sheet = sheet.as_other_version(&self.environment.random_text(10));
-                    }
-                    let character = sheet.character().cloned().ok_or_else(stale)?;
-                    let seat = Seat { received: self.now(), ..Seat::default() };
-                    table.party.push(Arc::new(Member { character: character.clone(), seat }));
-                    table.replace_premade(&character);
-                }
+            if let Some(held) = &candidate.held
+                && candidate.updates()
+            {
+                changes.extend(self.update_member(&mut table, candidate, held)?);
+            } else if candidate.choice == Some(Choice::Add) {
+                self.add_member(&mut table, candidate)?;
             }
         }
         self.save_seats(table, changes)
     }
 
-    /// A live player's own sheet overrules whatever this has put in their seat, so it is asked for again.
+    /// Replaces the sheet that the preview showed as `held`. The GM's notes and the member's failed
+    /// attempts stay. Gives the changes that put the old sheet in the bin.
+    fn update_member(
+        &mut self,
+        table: &mut Table,
+        candidate: &ImportCandidate,
+        held: &Document,
+    ) -> Result<Vec<Change>, LibraryError> {
+        let member = held.character().and_then(|held| table.member(&held.id));
+        let mut member = member.cloned().ok_or_else(|| stale(candidate))?;
+        let (old_sheet, old_seat) = for_the_bin(table, &member);
+        if old_sheet.differs_from(held) {
+            return Err(stale(candidate));
+        }
+        let updated = candidate.updated(&old_sheet, &self.new_dot());
+        let mut changes = Vec::new();
+        if updated.differs_from(&old_sheet) {
+            changes = self.bin_replaced(old_sheet, old_seat);
+        }
+        member.match_attributes_by_name(&table.settings);
+        table.replace(Member {
+            character: updated.character().cloned().ok_or_else(|| stale(candidate))?,
+            seat: Seat { received: self.now(), ..member.seat.clone() },
+        });
+        Ok(changes)
+    }
+
+    /// Gives a sheet a new seat, and a new id if a member has its own already.
+    fn add_member(
+        &mut self,
+        table: &mut Table,
+        candidate: &ImportCandidate,
+    ) -> Result<(), LibraryError> {
+        let mut sheet = candidate.incoming.clone();
+        let is_id_taken = sheet.character().is_some_and(|sheet| table.member(&sheet.id).is_some());
+        if is_id_taken && candidate.held.is_none() {
+            return Err(stale(candidate));
+        }
+        if is_id_taken || candidate.is_second_in_import {
+            sheet = sheet.as_other_version(&self.environment.random_text(10));
+        }
+        let character = sheet.character().cloned().ok_or_else(|| stale(candidate))?;
+        let seat = Seat { received: self.now(), ..Seat::default() };
+        table.party.push(Arc::new(Member { character: character.clone(), seat }));
+        table.replace_premade(&character);
+        Ok(())
+    }
+
+    /// Saves a table whose seats have changed. A live player's own sheet counts over any copy, so
+    /// each is asked to send theirs again.
     fn save_seats(&mut self, table: Table, changes: Vec<Change>) -> Result<(), LibraryError> {
         let id = table.id.clone();
         self.replace_table(table, changes, WhenFull::Refuse)?;
         // A table that was never live has no such record.
-        _ = self.edit_hosting(&id, |hosting| {
-            hosting.seats.iter_mut().for_each(|seat| seat.sheet.clear())
+        _ = self.edit_host(&id, |host| {
+            for seat in &mut host.seats {
+                seat.sheet_digest.clear();
+            }
         });
         Ok(())
     }
@@ -91,8 +120,8 @@ impl Library {
     /// Takes a member off the table. They wait in the bin, with the GM's notes.
     pub fn unseat(&mut self, id: &TableId, member: &CharacterId) -> Result<BinId, LibraryError> {
         let table = self.fresh_table(id)?;
-        let (sheet, seat) = leaving(&table, table.member(member).ok_or(LibraryError::Gone)?);
-        let binned = self.binned(sheet, seat, false);
+        let (sheet, seat) = for_the_bin(&table, table.member(member).ok_or(LibraryError::Gone)?);
+        let binned = self.new_bin_entry(sheet, seat, BinReason::Deleted);
         let leave = |table: &mut Table| table.remove(member);
         self.edit_table_with(
             id,
@@ -106,26 +135,32 @@ impl Library {
     /// Brings a member back from the bin. If they have a seat, only its sheet is swapped.
     pub(super) fn reseat(
         &mut self,
-        id: &TableId,
-        mut back: Member,
-        npc: bool,
+        character: Arc<Character>,
+        former: &FormerSeat,
         from_bin: Change,
     ) -> Result<(), LibraryError> {
-        let (mut table, mut changes) = (self.fresh_table(id)?, vec![from_bin]);
-        match table.member(&back.character.id) {
+        let mut table = self.fresh_table(&former.table)?;
+        let mut changes = vec![from_bin];
+        let mut restored = Member { character, seat: former.seat.clone() };
+        match table.member(&restored.character.id) {
             Some(member) => {
-                let (sheet, seat) = leaving(&table, member);
-                changes.push(Change::Put(Record::Binned(self.binned(sheet, seat, true))));
+                let (sheet, seat) = for_the_bin(&table, member);
+                changes.push(Change::Put(Record::Binned(self.new_bin_entry(
+                    sheet,
+                    seat,
+                    BinReason::Replaced,
+                ))));
                 let notes = if member.seat.notes.is_empty() {
-                    back.seat.notes
+                    restored.seat.notes
                 } else {
                     member.seat.notes.clone()
                 };
-                back.seat = Seat { received: back.seat.received, notes, ..member.seat.clone() };
-                table.replace(back);
+                restored.seat =
+                    Seat { received: restored.seat.received, notes, ..member.seat.clone() };
+                table.replace(restored);
             }
-            None if npc => table.npcs.push(Arc::new(back)),
-            None => table.party.push(Arc::new(back)),
+            None if former.npc => table.npcs.push(Arc::new(restored)),
+            None => table.party.push(Arc::new(restored)),
         }
         self.save_seats(table, changes)
     }

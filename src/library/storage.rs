@@ -1,4 +1,4 @@
-//! What the library needs from the world, so that tests can supply their own.
+//! What the library needs from the browser, so that tests can supply their own.
 
 use crate::{
     model::limits::LAST_TIME,
@@ -31,8 +31,12 @@ impl Environment {
 
     /// Random letters and digits.
     pub(super) fn random_text(&mut self, length: usize) -> String {
-        let digit =
-            |_| char::from_digit(dice::roll(self.random.as_mut(), 36).unsigned_abs() - 1, 36);
-        (0..length).filter_map(digit).collect()
+        const ALPHABET: &[u8] = b"0123456789abcdefghijklmnopqrstuvwxyz";
+        let mut text = String::new();
+        for _ in 0..length {
+            let face = dice::roll(self.random.as_mut(), ALPHABET.len() as i32);
+            text.push(char::from(ALPHABET[face as usize - 1]));
+        }
+        text
     }
 }

@@ -24,7 +24,7 @@ impl Library {
         }
         let Some(Record::Document(before)) = before else { return };
         let after = self.document(&before.place()).cloned();
-        // Play in another tab is no edit, and costs no undo.
+        // A change to the state of play is not an edit, so the undo history stays.
         if after.as_ref().is_some_and(|after| !after.differs_from(&before)) {
             return;
         }
@@ -35,7 +35,7 @@ impl Library {
             self.notices.push(Notice::UndoRestarted(before.title().to_owned()));
         }
         if overwritten {
-            // A copy of a readable record is refused only by a library at its limit.
+            // This fails only if the library is at its limit, and then nothing can be done.
             _ = self.keep_copy(before, &by);
         }
     }
@@ -46,9 +46,14 @@ impl Library {
         }
     }
 
-    /// Once storage was cleared under this tab: saves what it still holds, or lets that go.
-    pub fn after_clearing(&mut self, keep: bool) {
-        self.store.after_clearing(keep);
+    /// Saves what this tab holds, after storage was cleared while it was open.
+    pub fn save_after_clearing(&mut self) {
+        self.store.save_after_clearing();
+    }
+
+    /// Drops what this tab holds, after storage was cleared while it was open.
+    pub fn discard_after_clearing(&mut self) {
+        self.store.discard_after_clearing();
     }
 
     /// Saves `after` as an edit of `before`, which this tab last saw, together with `others`. A
@@ -61,12 +66,12 @@ impl Library {
         when_full: WhenFull,
     ) -> Result<(), LibraryError> {
         let (place, mut before) = (before.place(), before.clone());
-        let mut unbroken = true;
+        let mut can_keep_writer = true;
         if let Some(ExternalChange { by, .. }) = self.store.reread(&place.key()) {
             match self.document(&place).cloned() {
                 Some(theirs) if theirs.differs_from(&before) => {
                     self.keep_copy(theirs, &by)?;
-                    unbroken = false;
+                    can_keep_writer = false;
                 }
                 Some(theirs) => {
                     after.take_play(&theirs);
@@ -77,28 +82,27 @@ impl Library {
             }
         }
         *after.common().edited = self.now();
-        let changes = |dot: Dot| {
-            let edit = Change::Edit(after.clone().as_edit_of(&before, &dot), dot);
-            others.iter().cloned().chain([edit]).collect()
+        let changes = |edited: &Document, dot: Dot| {
+            others.iter().cloned().chain([Change::Edit(edited.clone(), dot)]).collect()
         };
-        let dot = self.store.dot(&place.key()).filter(|_| unbroken).map(Dot::next);
-        match dot {
-            Some(dot) if self.store.is_unsaved(&place.key()) => {
-                return self.store.apply(changes(dot), when_full);
+        if can_keep_writer && let Some(dot) = self.store.dot(&place.key()).map(Dot::next) {
+            after = after.as_edit_of(&before, &dot);
+            if self.store.is_unsaved(&place.key()) {
+                return self.store.apply(changes(&after, dot), when_full);
             }
-            Some(dot) => match self.store.apply(changes(dot), WhenFull::Refuse) {
-                // An edit that storage may never hold must not use up a count that storage will
-                // give out again.
+            match self.store.apply(changes(&after, dot), WhenFull::Refuse) {
+                // If this edit is never saved, a later one would get the same count. So it goes
+                // under a new writer.
                 Err(LibraryError::Full) => {}
                 done => return done,
-            },
-            None => {}
+            }
         }
         let dot = self.new_dot();
-        self.store.apply(changes(dot), when_full)
+        self.store.apply(changes(&after.as_edit_of(&before, &dot), dot), when_full)
     }
 
-    /// Two tabs share one copy, however often they cross. What it held before goes to the bin.
+    /// Saves `version` as a copy. A pair of tabs reuses one copy however often their edits clash,
+    /// and what that copy held before goes to the bin.
     fn keep_copy(&mut self, version: Document, other_tab: &str) -> Result<(), LibraryError> {
         let mut tabs = [self.store.tab.as_str(), other_tab];
         tabs.sort_unstable();
@@ -117,7 +121,7 @@ impl Library {
         }
         let title = copy.title().to_owned();
         changes.push(Change::Put(Record::Document(copy)));
-        self.store.apply(changes, WhenFull::CarryOn)?;
+        self.store.apply(changes, WhenFull::KeepInMemory)?;
         self.notices.push(Notice::KeptCopy(title));
         Ok(())
     }

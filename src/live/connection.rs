@@ -1,4 +1,4 @@
-//! A peer on a wire: all that the page needs to drive one live table.
+//! A peer and its MQTT client: all that the page needs to drive one live table.
 
 use super::{Command, MqttClient, Peer, Presence, Uptime};
 use crate::{library::Library, model::live::Live};
@@ -11,6 +11,7 @@ pub enum Input {
     Changed,
     /// Time has passed.
     Tick,
+    /// The page is in view again, or the network is back.
     Woke,
 }
 
@@ -32,29 +33,32 @@ impl Connection {
             Input::Received(bytes) => arrived = self.mqtt.received(bytes, now),
             Input::Closed => self.mqtt.closed(now),
             Input::Woke => self.mqtt.wake(now),
-            Input::Changed | Input::Tick => {}
+            Input::Changed => self.peer.library_changed(),
+            Input::Tick => {}
         }
         self.mqtt.tick(now);
         if self.mqtt.is_open() && self.peer.is_wanted(library) {
-            let due = self.peer.turn(library, &arrived, matches!(input, Input::Changed), now);
-            due.into_iter().for_each(|envelope| self.mqtt.publish(envelope));
+            for envelope in self.peer.exchange(library, &arrived, now) {
+                self.mqtt.publish(envelope);
+            }
         }
         self.mqtt.take_commands()
     }
 
-    /// Says its last words. The socket then closes with no goodbye, so that the relay tells the
-    /// others that this device has gone.
+    /// Sends the closing messages. The socket then closes with no MQTT disconnect, so that the
+    /// relay tells the others that this device has gone.
     pub fn finish(mut self, library: &Library) -> Vec<Command> {
         if self.mqtt.is_open() {
-            self.peer
-                .farewell(library)
-                .into_iter()
-                .for_each(|envelope| self.mqtt.publish(envelope));
+            for envelope in self.peer.closing_messages(library) {
+                self.mqtt.publish(envelope);
+            }
         }
-        [self.mqtt.take_commands(), vec![Command::Close]].concat()
+        let mut commands = self.mqtt.take_commands();
+        commands.push(Command::Close);
+        commands
     }
 
-    /// Nobody counts as there while the wire is down.
+    /// Nobody counts as present while the relay is out of reach.
     pub fn presence(&self) -> Presence {
         if self.mqtt.is_open() { self.peer.presence() } else { Presence::default() }
     }

@@ -1,8 +1,11 @@
 //! What a live table has to show and to say to its own user.
 
 use crate::{
-    model::{Character, live::SeatStatus},
-    play::{PublicRoll, Roll, SheetChange},
+    model::{
+        Character,
+        live::{PendingChange, SeatStatus},
+    },
+    play::{CalledCheck, PublicRoll, Roll},
     rules::id::{CharacterId, DeviceId},
 };
 use std::sync::Arc;
@@ -10,13 +13,16 @@ use std::sync::Arc;
 /// Something that has just arrived.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum LiveEvent {
-    Rolled(Arc<Roll>),
+    /// For a GM, a player's roll.
+    Rolled(Box<Roll>),
+    /// With the character's name.
     JoinRequested(String),
-    /// With its title.
-    Called(String),
+    Called(Box<CalledCheck>),
+    /// For a player, anyone's roll.
     PublicRoll(PublicRoll),
+    /// With the offer's title.
     Offered(String),
-    SheetChanged(Vec<SheetChange>),
+    SheetChanged(Vec<PendingChange>),
     SeatStatus(SeatStatus),
 }
 
@@ -25,7 +31,15 @@ pub enum LiveEvent {
 pub struct JoinRequest {
     pub device: DeviceId,
     pub sheet: Arc<Character>,
+    /// The last of the GM's changes that the sheet has taken, on an earlier seat.
     pub applied: i32,
+}
+
+/// The protocol of another device, whose messages this one can't read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OtherVersion {
+    Newer,
+    Older,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -33,8 +47,7 @@ pub struct Presence {
     /// For a GM, the seats whose devices are connected.
     pub seats: Vec<CharacterId>,
     pub join_requests: Vec<JoinRequest>,
-    /// For a player, whether the GM's device is.
+    /// For a player, whether the GM's device is connected.
     pub host: bool,
-    /// Another device speaks a newer version of the protocol.
-    pub outdated: bool,
+    pub other_version: Option<OtherVersion>,
 }

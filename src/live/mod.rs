@@ -1,27 +1,23 @@
-//! What devices at a live table say to each other, with no I/O and no wall clock. Pure.
+//! All of live play: what a GM's device and the players' say to each other. No I/O, no wall clock.
 //!
 //! Each side repeats its whole state until the other shows that it has it, so the relay need
-//! remember nothing. A [`Peer`] does that in sealed parcels, a [`MqttClient`] carries those over MQTT,
+//! remember nothing. A [`Peer`] does that in encrypted envelopes, an [`MqttClient`] carries those,
 //! and a [`Connection`] joins the two to a socket. docs/live.md describes the protocol.
 
 mod connection;
-mod context;
 mod event;
 mod guest;
 mod host;
 mod peer;
+mod peer_context;
 mod protocol;
 
 pub use connection::{Connection, Input};
-pub use event::{JoinRequest, LiveEvent, Presence};
+pub use event::{JoinRequest, LiveEvent, OtherVersion, Presence};
+pub use guest::joining;
+pub use host::hosting;
 pub use peer::Peer;
+pub use protocol::Uptime;
 pub use protocol::cipher::{Cipher, Envelope};
+pub use protocol::message::{Body, Message, MessageError, Report, Sequence};
 pub use protocol::mqtt::{Command, ConnectError, ConnectOptions, MqttClient};
-
-/// Milliseconds on a clock that only goes forward.
-pub type Uptime = i64;
-
-/// How often a player's device speaks when it has nothing to say.
-const HEARTBEAT: Uptime = 5_000;
-/// A longer silence means that the other side is away.
-const AWAY_AFTER: Uptime = 16_000;

@@ -1,11 +1,10 @@
-//! One device's end of a live table, in parcels.
+//! One device's end of a live table: envelopes in, and envelopes out.
 
 use super::{
-    Cipher, ConnectOptions, Envelope, LiveEvent, Presence, Uptime, context::PeerContext,
-    guest::Guest, host::Host,
+    Cipher, ConnectOptions, Envelope, LiveEvent, Message, MessageError, OtherVersion, Presence,
+    Uptime, guest::Guest, host::Host, peer_context::PeerContext, protocol::AWAY_AFTER,
 };
 use crate::{
-    format::Cause,
     library::Library,
     model::live::{Access, Live, Relay, SeatStatus},
     play::Place,
@@ -22,25 +21,21 @@ pub struct Peer {
     access: Access,
     cipher: Cipher,
     side: Side,
-    news: Vec<LiveEvent>,
-    outdated: bool,
+    events: Vec<LiveEvent>,
+    /// With when it was last heard.
+    other_version: Option<(OtherVersion, Uptime)>,
 }
 
 impl Peer {
     pub fn new(library: &mut Library, live: &Live) -> Self {
-        let device = live.visit().map(|visit| visit.device.clone());
-        let side = match &live.place {
-            Place::Table(id) => Side::Host(Host::new(id.clone())),
-            Place::Sheet(id) => Side::Guest(Guest::new(id.clone())),
-        };
-        let cipher = Cipher::new(&live.access.key, device, library.dice());
+        let device = live.guest().map(|guest| guest.device.clone());
         Self {
             place: live.place.clone(),
             access: live.access.clone(),
-            cipher,
-            side,
-            news: Vec::new(),
-            outdated: false,
+            cipher: Cipher::new(&live.access.key, device, library.dice()),
+            side: Side::new(&live.place),
+            events: Vec::new(),
+            other_version: None,
         }
     }
 
@@ -50,68 +45,94 @@ impl Peer {
 
     /// Whether this tab should still hold the connection, with this key.
     pub fn is_wanted(&self, library: &Library) -> bool {
-        library.wanted_live().iter().any(|live| {
-            live.place == self.place && live.tab == library.tab() && live.access == self.access
-        })
+        library.document(&self.place).is_some()
+            && library.live(&self.place).is_some_and(|live| {
+                live.on && live.tab == library.tab() && live.access == self.access
+            })
     }
 
     /// Starts a connection, and gives what the relay needs to know of it.
     pub fn connect(&mut self, library: &mut Library) -> ConnectOptions {
         // If the record has gone, the connection is about to end anyway.
-        _ = library.edit_live(&self.place, |live| live.run = live.run.saturating_add(1));
+        _ = library.edit_place(&self.place, |state, _| {
+            if let Some(live) = &mut state.live {
+                live.run = live.run.saturating_add(1);
+            }
+            Ok(())
+        });
         let live = library.live(&self.place);
         self.cipher.begin(live.as_ref().map_or(0, |live| live.run));
-        let (all, table) = (self.cipher.players_topic(None), self.cipher.hosts_topic());
-        let (topics, will) = match &mut self.side {
-            Side::Host(host) => {
-                *host = Host::new(host.table.clone());
-                (vec![table], all)
+        self.side = Side::new(&self.place);
+        let (all_players, host) = (self.cipher.players_topic(None), self.cipher.hosts_topic());
+        let client = self.cipher.connection();
+        match live.as_ref().and_then(|live| live.guest()) {
+            Some(guest) => {
+                let topics = vec![all_players, self.cipher.players_topic(Some(&guest.device))];
+                ConnectOptions { client, topics, will: self.cipher.last_will(host) }
             }
-            Side::Guest(guest) => {
-                *guest = Guest::new(guest.character.clone());
-                (
-                    vec![
-                        all,
-                        self.cipher.players_topic(
-                            live.as_ref().and_then(|live| live.visit()).map(|visit| &visit.device),
-                        ),
-                    ],
-                    table,
-                )
-            }
-        };
-        ConnectOptions { client: self.cipher.line(), topics, will: self.cipher.last_will(will) }
+            None => ConnectOptions {
+                client,
+                topics: vec![host],
+                will: self.cipher.last_will(all_players),
+            },
+        }
     }
 
-    /// Takes in `arrived`, and gives all that is due. `changed` says that the library may have.
-    pub fn turn(
+    /// Makes the next exchange look for news in the library.
+    pub fn library_changed(&mut self) {
+        match &mut self.side {
+            Side::Host(host) => host.may_have_news = true,
+            Side::Guest(guest) => guest.may_have_news = true,
+        }
+    }
+
+    /// Takes in `arrived`, and gives all that is due to be sent.
+    pub fn exchange(
         &mut self,
         library: &mut Library,
         arrived: &[Envelope],
-        changed: bool,
         now: Uptime,
     ) -> Vec<Envelope> {
-        let mut messages = Vec::new();
-        for opened in arrived.iter().filter_map(|envelope| self.cipher.open(envelope)) {
-            self.outdated |=
-                opened.as_ref().is_err_and(|error| matches!(error.cause(), Cause::NewerVersion(_)));
-            messages.extend(opened);
-        }
+        let messages = self.decrypt(arrived, now);
         let mut context =
-            PeerContext { library, cipher: &mut self.cipher, news: &mut self.news, now };
+            PeerContext { library, cipher: &mut self.cipher, events: &mut self.events, now };
         match &mut self.side {
-            Side::Host(host) => host.turn(&mut context, messages, changed),
-            Side::Guest(guest) => guest.turn(&mut context, messages, changed),
+            Side::Host(host) => host.exchange(&mut context, messages),
+            Side::Guest(guest) => guest.exchange(&mut context, messages),
         }
     }
 
-    /// The last words of a connection that is no longer wanted.
-    pub fn farewell(&mut self, library: &Library) -> Vec<Envelope> {
+    fn decrypt(&mut self, arrived: &[Envelope], now: Uptime) -> Vec<Message> {
+        // A player's device writes every few seconds, and a GM's answers it.
+        self.other_version.take_if(|(_, heard)| now - *heard > AWAY_AFTER);
+        let mut messages = Vec::new();
+        for envelope in arrived {
+            let other_version = match self.cipher.decrypt(envelope) {
+                Some(Ok(message)) => {
+                    messages.push(message);
+                    continue;
+                }
+                Some(Err(MessageError::NewerProtocol)) => OtherVersion::Newer,
+                Some(Err(MessageError::OlderProtocol)) => OtherVersion::Older,
+                Some(Err(MessageError::Unreadable(_))) | None => continue,
+            };
+            self.other_version = Some((other_version, now));
+            // Any message of ours shows that device which of the two needs an update.
+            if let Side::Host(host) = &mut self.side {
+                host.must_greet = true;
+            }
+        }
+        messages
+    }
+
+    /// What a connection that is no longer wanted sends before it closes.
+    pub fn closing_messages(&mut self, library: &Library) -> Vec<Envelope> {
         let Side::Host(host) = &self.side else { return Vec::new() };
         match library.live(&self.place) {
             Some(live) if live.access != self.access => {
                 host.tell_all(&mut self.cipher, SeatStatus::Rekeyed)
             }
+            // Another tab takes over.
             Some(live) if live.on && library.document(&self.place).is_some() => Vec::new(),
             _ => host.tell_all(&mut self.cipher, SeatStatus::Ended),
         }
@@ -128,10 +149,19 @@ impl Peer {
             Side::Host(host) => host.presence(),
             Side::Guest(guest) => Presence { host: guest.hears_host, ..Presence::default() },
         };
-        Presence { outdated: self.outdated, ..presence }
+        Presence { other_version: self.other_version.map(|(version, _)| version), ..presence }
     }
 
     pub fn take_events(&mut self) -> Vec<LiveEvent> {
-        std::mem::take(&mut self.news)
+        std::mem::take(&mut self.events)
+    }
+}
+
+impl Side {
+    fn new(place: &Place) -> Self {
+        match place {
+            Place::Table(id) => Self::Host(Host::new(id.clone())),
+            Place::Sheet(id) => Self::Guest(Guest::new(id.clone())),
+        }
     }
 }

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+/// `value` as JSON with no spaces.
 pub fn compact(value: &impl Serialize) -> String {
     // Our types have only text keys and no failing fields.
     serde_json::to_string(value).unwrap_or_default()
@@ -12,7 +13,7 @@ pub fn crc(bytes: &[u8]) -> String {
     format!("{:08x}", CRC.checksum(bytes))
 }
 
-/// Eight hex digits that change with `value`. They catch accidents, and are no signature.
+/// Eight hex digits that change with `value`. They catch accidents, but not tampering.
 pub fn digest(value: &impl Serialize) -> String {
     crc(compact(value).as_bytes())
 }

@@ -2,11 +2,11 @@
 
 use super::{Character, Table, Versions, limits};
 use crate::{
-    play::{Place, Setup, Time},
+    play::{Actor, Cast, Place, SheetChange, Time},
     rules::{
         fact::Facts,
         game::{Game, Settings},
-        id::Id,
+        id::{CharacterId, Id},
         names::Named,
     },
 };
@@ -20,8 +20,8 @@ pub enum Document {
     Table(Arc<Table>),
 }
 
-/// The same code for a character and for a table.
-macro_rules! either {
+/// Runs the same code for a character and for a table.
+macro_rules! with_either {
     ($document:expr, |$it:ident| $body:expr) => {
         match $document {
             Document::Character($it) => $body,
@@ -30,7 +30,7 @@ macro_rules! either {
     };
 }
 
-/// The fields that both have.
+/// The fields that both a character and a table have.
 pub struct Common<'a> {
     pub edited: &'a mut Time,
     pub versions: &'a mut Versions,
@@ -68,7 +68,7 @@ impl Document {
     }
 
     /// The id that all its versions share.
-    pub fn family(&self) -> Place {
+    pub fn original_id(&self) -> Place {
         match self {
             Self::Character(it) => Place::Sheet(it.copy_of.as_ref().unwrap_or(&it.id).clone()),
             Self::Table(it) => Place::Table(it.copy_of.as_ref().unwrap_or(&it.id).clone()),
@@ -76,31 +76,31 @@ impl Document {
     }
 
     pub fn id(&self) -> &str {
-        either!(self, |it| it.id.as_str())
+        with_either!(self, |it| it.id.as_str())
     }
 
     pub fn title(&self) -> &str {
-        either!(self, |it| it.title())
+        with_either!(self, |it| it.title())
     }
 
     pub fn edited(&self) -> Time {
-        either!(self, |it| it.edited)
+        with_either!(self, |it| it.edited)
     }
 
     pub fn versions(&self) -> &Versions {
-        either!(self, |it| &it.versions)
+        with_either!(self, |it| &it.versions)
     }
 
     pub fn notes(&self) -> &str {
-        either!(self, |it| &it.notes)
+        with_either!(self, |it| &it.notes)
     }
 
     pub fn facts(&self) -> Facts {
-        either!(self, |it| it.facts())
+        with_either!(self, |it| it.facts())
     }
 
     pub fn common(&mut self) -> Common<'_> {
-        either!(self, |it| {
+        with_either!(self, |it| {
             let it = Arc::make_mut(it);
             Common {
                 edited: &mut it.edited,
@@ -130,11 +130,10 @@ impl Document {
             Self::Character(it) => format!("{} · {}", self.game().name(), it.sheet.summary()),
             Self::Table(table) => format!("Table · {}", table.summary()),
         };
-        if self.family() == self.place() { summary } else { summary + " · other version" }
+        if self.original_id() == self.place() { summary } else { summary + " · other version" }
     }
 
-    /// Something of one's own that starts from this: a new id, no history, and `suffix` after its
-    /// name.
+    /// An independent copy, with a new id, no history, and `suffix` after its name.
     pub fn as_new_copy(mut self, id: &str, suffix: &str) -> Self {
         self.set_identity(id, None);
         let Common { name, versions, .. } = self.common();
@@ -144,23 +143,24 @@ impl Document {
         self
     }
 
-    /// This version under another id, still known as one of its family.
+    /// This version under another id, with the same [`Document::original_id`].
     pub fn as_other_version(mut self, id: &str) -> Self {
-        let family = either!(&self, |it| it.copy_of.as_ref().unwrap_or(&it.id).to_string());
+        let family = with_either!(&self, |it| it.copy_of.as_ref().unwrap_or(&it.id).to_string());
         self.set_identity(id, Some(&family));
         self
     }
 
-    /// This version in the place of `held`.
+    /// This version with the identity of `held`, so that saving it replaces `held`.
     pub fn in_place_of(mut self, held: &Self) -> Self {
-        self.set_identity(held.id(), either!(held, |it| it.copy_of.as_ref().map(Id::as_str)));
+        self.set_identity(held.id(), with_either!(held, |it| it.copy_of.as_ref().map(Id::as_str)));
         self
     }
 
     pub(crate) fn set_identity(&mut self, id: &str, copy_of: Option<&str>) {
-        either!(self, |it| {
+        with_either!(self, |it| {
             let it = Arc::make_mut(it);
-            (it.id, it.copy_of) = (id.into(), copy_of.map(Into::into));
+            it.id = id.into();
+            it.copy_of = copy_of.map(Into::into);
         });
     }
 
@@ -171,28 +171,115 @@ impl Document {
         }
     }
 
-    pub fn describe_play(&self) -> Facts {
-        self.character().map(|character| character.sheet.describe_play()).unwrap_or_default()
-    }
-
     /// Changes with the build, and with nothing else.
     pub fn build_digest(&self) -> String {
         super::digest::digest(&self.build())
     }
 
-    pub fn changed_since_shared(&self, setup: &Setup) -> bool {
-        setup.shared.as_ref().is_some_and(|shared| *shared != self.build_digest())
+    /// Whether the build differs from the one whose digest was last `shared`.
+    pub fn changed_since(&self, shared: Option<&str>) -> bool {
+        shared.is_some_and(|shared| shared != self.build_digest())
+    }
+
+    /// Whether the two have the same [`Document::build`], which this finds without making either.
+    pub fn has_same_build(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Character(own), Self::Character(other)) => same_character_build(own, other),
+            (Self::Table(own), Self::Table(other)) => same_table_build(own, other),
+            (Self::Character(_) | Self::Table(_), _) => false,
+        }
     }
 
     /// What was chosen, with no identity, history, notes or state of play.
     pub fn build(&self) -> Self {
         let mut build = self.clone().as_new_copy("", "");
         let Common { edited, notes, .. } = build.common();
-        (*edited, *notes) = (0, String::new());
+        *edited = 0;
+        notes.clear();
         if let Self::Character(character) = &mut build {
             let character = Arc::make_mut(character);
-            (character.sheet, character.is_abridged) = (character.sheet.without_play(), false);
+            character.sheet.clear_play();
+            character.is_abridged = false;
         }
         build
+    }
+}
+
+// These two name every field, so that a new one can't be forgotten.
+
+fn same_character_build(own: &Character, other: &Character) -> bool {
+    let Character {
+        name,
+        look,
+        sheet,
+        kit,
+        table,
+        exceptions,
+        gifts,
+        id: _,
+        copy_of: _,
+        edited: _,
+        versions: _,
+        is_abridged: _,
+        notes: _,
+    } = own;
+    name.trim() == other.name.trim()
+        && sheet.has_same_build(&other.sheet)
+        && *look == other.look
+        && *kit == other.kit
+        && *table == other.table
+        && *exceptions == other.exceptions
+        && *gifts == other.gifts
+}
+
+fn same_table_build(own: &Table, other: &Table) -> bool {
+    let Table {
+        name,
+        settings,
+        party,
+        npcs,
+        challenges,
+        running,
+        battle,
+        events,
+        id: _,
+        copy_of: _,
+        edited: _,
+        versions: _,
+        notes: _,
+    } = own;
+    name.trim() == other.name.trim()
+        && *settings == other.settings
+        && *party == other.party
+        && *npcs == other.npcs
+        && *challenges == other.challenges
+        && *running == other.running
+        && *battle == other.battle
+        && *events == other.events
+}
+
+impl Cast for Document {
+    fn actor(&self, id: &CharacterId) -> Option<Actor> {
+        match self {
+            Self::Character(character) => (character.id == *id).then(|| character.actor()),
+            Self::Table(table) => table.actor(id),
+        }
+    }
+
+    fn present(&self) -> Vec<Actor> {
+        match self {
+            Self::Character(character) => vec![character.actor()],
+            Self::Table(table) => table.cast(),
+        }
+    }
+
+    fn change_sheet(&mut self, id: &CharacterId, change: &SheetChange) {
+        match self {
+            Self::Character(character) if character.id == *id => {
+                change.apply(&mut Arc::make_mut(character).sheet)
+            }
+            Self::Character(_) => {}
+            Self::Table(table) => Arc::make_mut(table).play(id, |sheet| change.apply(sheet)),
+        }
     }
 }

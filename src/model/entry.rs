@@ -2,6 +2,7 @@
 
 use super::limits;
 use crate::rules::{
+    bidi,
     breakdown::plain,
     names::{add_new, narrowed},
 };
@@ -38,16 +39,17 @@ pub(crate) fn whole_number(range: &RangeInclusive<i32>) -> String {
     format!("a whole number from {} to {}", plain(*range.start()), plain(*range.end()))
 }
 
-/// One line of text, trimmed.
+/// One line of text, trimmed, and without the controls that would reverse the text around it.
 pub fn line(typed: &str, most: usize) -> Result<String, EntryError> {
-    within(typed.replace(char::is_control, " ").trim().to_owned(), most)
+    let text = bidi::without_controls(typed).replace(char::is_control, " ");
+    check_length(text.trim().to_owned(), most)
 }
 
 pub fn name(typed: &str) -> Result<String, EntryError> {
     line(typed, limits::NAME)
 }
 
-/// As much of a name as fits, for where its start serves better than none.
+/// A name cut to the length limit, for callers that would rather shorten it than refuse it.
 pub fn clipped_name(typed: &str) -> Result<String, EntryError> {
     name(&typed.trim_start().chars().take(limits::NAME).collect::<String>())
 }
@@ -58,16 +60,19 @@ pub fn notes(typed: &str) -> Result<String, EntryError> {
 
 /// Text of any number of lines.
 pub fn lines(typed: &str, most: usize) -> Result<String, EntryError> {
-    within(typed.replace("\r\n", "\n").replace('\r', "\n"), most)
+    check_length(typed.replace("\r\n", "\n").replace('\r', "\n"), most)
 }
 
-/// Accepts as many lines as a challenge has room for.
+/// Checks that a challenge has room for these steps, one a line, and that none is too long.
 pub fn check_steps(typed: &str) -> Result<(), EntryError> {
-    let mut steps = typed.lines().filter(|line| !line.trim().is_empty());
+    let steps = typed.lines().filter(|line| !line.trim().is_empty());
     if steps.clone().count() > limits::LIST {
         return Err(EntryError::TooMany(limits::LIST));
     }
-    steps.try_for_each(|step| line(step, limits::TEXT).map(drop))
+    for step in steps {
+        line(step, limits::TEXT)?;
+    }
+    Ok(())
 }
 
 /// Names with commas between them.
@@ -84,17 +89,15 @@ pub fn names(typed: &str, most: usize) -> Result<Vec<String>, EntryError> {
 
 /// A combat style's weapons, as a sentence lists them: "javelins, spears and nets".
 pub fn weapons(typed: &str) -> Result<Vec<String>, EntryError> {
-    let joins = |word: &str| ["and", "or", "&"].contains(&word.to_lowercase().as_str());
+    let is_conjunction = |word: &str| ["and", "or", "&"].contains(&word.to_lowercase().as_str());
     let words = typed.trim_end_matches(['.', ' ']).split_whitespace();
-    let words: Vec<_> = words.map(|word| if joins(word) { "," } else { word }).collect();
+    let words: Vec<_> = words.map(|word| if is_conjunction(word) { "," } else { word }).collect();
     names(&words.join(" "), limits::STYLE_WEAPONS)
 }
 
-fn within(text: String, most: usize) -> Result<String, EntryError> {
-    match text.chars().count() {
-        length if length > most => Err(EntryError::TooLong { length, most }),
-        _ => Ok(text),
-    }
+fn check_length(text: String, most: usize) -> Result<String, EntryError> {
+    let length = text.chars().count();
+    if length > most { Err(EntryError::TooLong { length, most }) } else { Ok(text) }
 }
 
 /// A run of keystrokes: any that shorten a field's text, and then any that lengthen it.
@@ -112,12 +115,12 @@ impl Typing {
     /// The run after the field, holding the value `saved`, has come to show `text`.
     pub fn next(run: Option<&Self>, saved: &str, text: &str) -> Self {
         let before = run.map_or(saved, |run| &run.text);
-        let one_more = |short: &str, long: &str| {
+        let has_one_more = |short: &str, long: &str| {
             long.strip_prefix(short).is_some_and(|rest| rest.chars().count() == 1)
         };
-        let shortening = one_more(text, before);
-        let goes_on = |run: &&Self| one_more(before, text) || (shortening && run.shortening);
-        let last_good = run.filter(goes_on).map_or(saved, |run| &run.last_good);
+        let shortening = has_one_more(text, before);
+        let continues = |run: &&Self| has_one_more(before, text) || (shortening && run.shortening);
+        let last_good = run.filter(continues).map_or(saved, |run| &run.last_good);
         Self { text: text.to_owned(), last_good: last_good.to_owned(), shortening }
     }
 }

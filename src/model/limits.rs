@@ -12,12 +12,12 @@ use crate::{
 use std::ops::RangeInclusive;
 
 /// The version of storage, files and links that the app writes. It reads all earlier ones too.
-pub const VERSION: i32 = 2;
+pub const VERSION: i32 = 3;
 
-/// The version of the letters that devices at a live table exchange.
-pub const LIVE_VERSION: i32 = 1;
+/// The version of the messages that devices at a live table exchange.
+pub const LIVE_VERSION: i32 = 2;
 pub const MESSAGE_BYTES: usize = 256 << 10;
-/// So that a log full of sent rolls still leaves room in storage.
+/// A longer roll is sent with its terms as their sum, so that a log full of them leaves room in storage.
 pub const SENT_ROLL_BYTES: usize = 3 << 10;
 pub const FILE_BYTES: usize = 32 << 20;
 pub const INFLATED_LINK_BYTES: usize = 4 << 20;
@@ -38,17 +38,17 @@ pub const MEMBERS: usize = 40_000;
 pub const STORED: usize = 100_000;
 pub const LIST: usize = 100;
 /// A party and its NPCs.
-pub const CAST: usize = 2 * LIST;
+pub const PARTY_AND_NPCS: usize = 2 * LIST;
 pub const ATTRIBUTES: usize = 20;
 /// Tags, defence scores that a table names, and the gifts that a sheet remembers.
 pub const SHORT_LIST: usize = 20;
-/// Of one bonus.
+/// The effects of one bonus.
 pub const EFFECTS: usize = 8;
 pub const STYLE_WEAPONS: usize = 30;
 /// Lists that the app fills by itself: a roll's terms, a challenge's results, exceptions.
 pub const LONG_LIST: usize = 1_000;
 
-/// The lines of edits that an ancestry remembers.
+/// The writers that a version vector remembers.
 pub const WRITERS: usize = 8;
 
 // Numbers.

@@ -7,11 +7,15 @@ pub mod entry;
 pub mod limits;
 pub mod live;
 mod merge;
+mod place_state;
+pub mod setup;
 mod table;
 
 pub use character::{Character, Finding, Invite, Kit, KitItem, Look, TableRef};
 pub use document::Document;
 pub use merge::{Dot, Relation, VersionOrder, VersionVector, Versions};
+pub use place_state::PlaceState;
 pub use table::{
-    EventKind, GameSession, Gift, GiftContent, Member, Seat, Table, TableEvent, counted_name,
+    EventKind, GameSession, Gift, GiftContent, LONGEST_BREAK, Member, Playthrough, Seat, Table,
+    TableEvent, counted_name,
 };

@@ -1,79 +1,40 @@
-//! An evening of play: calls, aid, attempts, challenges and the roller's set-up. Pure.
+//! The course of play: rolls, calls, battles and challenges. Pure.
 //!
-//! An [`PlayLog`] is what has happened at one [`Place`]. It turns a [`CalledCheck`] into a roll
-//! that is [`Ready`], and an [`Action`] into the records that change.
+//! Every roll takes one way. A button shows a [`RollRequest`]. [`resolve`] turns that and its
+//! [`DiceInput`] into a [`Roll`]. [`actions`] puts the roll in a [`PlayLog`] and carries out its
+//! [`StateChange`]s. [`public_view`] gives all that the players may learn of it.
 
-mod action;
+pub mod actions;
 mod actor;
-mod aid;
-mod arcade_setup;
-mod asked;
-mod attack;
-mod attempt;
-mod battle;
-mod blow;
-mod called;
-mod calling;
-mod challenge;
-mod contest;
-mod feed;
-mod goal;
-mod handful;
-mod landing;
-mod lines;
+mod allowed;
+pub mod battle;
+pub mod call;
+pub mod challenge;
 mod modifiers;
-mod moves;
-mod opposition;
-mod outcomes;
 pub mod party;
 mod place;
 mod play_log;
-mod prompt;
-mod ready;
-mod relayed;
-mod request;
 mod roll;
 mod rule_error;
-mod sent_call;
-mod setup;
 mod sheet_change;
-mod step;
-mod strike;
-mod throw;
-mod told;
 
-pub use action::Action;
-pub use actor::{Actor, Find};
-pub use aid::{AidOffer, Effect};
-pub use arcade_setup::{ArcadeSetup, Row, Subject};
-pub use asked::{Friend, PlayerCall};
-pub use attack::Attack;
-pub use attempt::{Attempt, FailedTask, FailedTaskState, Tried};
-pub use battle::{Battle, Fighter};
-pub use blow::{Defender, TargetResult};
-pub use called::CalledCheck;
-pub use calling::CurrentCall;
-pub use challenge::Round;
-pub use challenge::{Challenge, Mark, StepResult};
-pub use contest::Contest;
-pub use feed::{PublicRoll, Ruling};
-pub use goal::{Ending, NoOdds, Progress, WinningOdds};
-pub use handful::Handful;
-pub use lines::{LineError, Vocabulary};
-pub use modifiers::{Modifiers, ToldAid};
-pub use moves::Move;
-pub use opposition::Opposition;
-pub use place::Stamp;
-pub use place::{Place, Time};
-pub use play_log::{Effects, PlayLog};
-pub use ready::{Answering, GivenAid, Ready};
-pub use relayed::Relayed;
-pub use request::{RollRequest, Wanted};
-pub use roll::{Aiding, Roll};
+pub use actor::{Actor, Cast};
+pub use battle::{Attack, Battle, Fighter, Turn};
+pub use call::{
+    AidEffect, AidOffer, Attempt, CallState, CalledCheck, CurrentCall, FailedTask, FailedTaskState,
+    Friend, Opposition, PlayerCall, Recipients, SentCall,
+};
+pub use challenge::{
+    Challenge, Decision, Ending, LineError, Mark, NoOdds, Progress, Rollers, Round, Step, StepLine,
+    StepResult, StruckDecision, Task, Vocabulary,
+};
+pub use modifiers::{EnteredAid, Modifiers};
+pub use place::{Place, Stamp, Time};
+pub use play_log::PlayLog;
+pub use roll::{
+    AidDetails, CheckResult, Defender, DiceInput, Die, GivenAid, NextDie, Occasion, Opponent,
+    Origin, PublicDetail, PublicRoll, PublicTargets, RequestKind, Roll, RollKind, RollRequest,
+    RollStatus, StateChange, TableCall, TargetResult, Throw, Visibility, public_view, resolve,
+};
 pub use rule_error::RuleError;
-pub use sent_call::SentCall;
-pub use setup::{PassiveCheck, Purpose, Setup};
 pub use sheet_change::SheetChange;
-pub use step::{Step, Task};
-pub use throw::{Die, Throw};
-pub use told::Told;

@@ -1,6 +1,6 @@
 //! Questions about a whole party: who notices, who is best, and what nobody covers.
 
-use super::{Actor, PassiveCheck};
+use super::Actor;
 use crate::rules::{
     arcade,
     arcade::catalogue::SAMPLES,
@@ -14,6 +14,7 @@ use std::{
     collections::{HashMap, HashSet},
 };
 
+/// What tells one name from another. Case and spacing make no difference.
 fn key(name: &str) -> String {
     letters(name).collect()
 }
@@ -25,10 +26,14 @@ pub struct Noticed {
     pub missed_by: Vec<(String, i32)>,
 }
 
-pub fn who_notices(party: &[Actor], PassiveCheck { skill, number }: PassiveCheck) -> Noticed {
-    let passive =
-        |actor: &Actor| Some((actor.name.clone(), actor.sheet.atomic()?.passive(skill).total()));
-    let mut scores: Vec<_> = party.iter().filter_map(passive).collect();
+/// Sorts an Atomic party by whether their passive score in `skill` reaches `number`.
+pub fn who_notices(party: &[Actor], skill: Skill, number: i32) -> Noticed {
+    let mut scores = Vec::new();
+    for actor in party {
+        if let Some(sheet) = actor.sheet.atomic() {
+            scores.push((actor.name.clone(), sheet.passive(skill).total()));
+        }
+    }
     scores.sort_by_key(|(_, score)| Reverse(*score));
     let (by, missed_by) = scores.into_iter().partition(|(_, score)| *score >= number);
     Noticed { by, missed_by }
@@ -43,29 +48,33 @@ pub fn passive_for(actor: &Actor, call: &Call) -> Option<(i32, bool)> {
 
 /// Every Arcade defence that someone has a score in, once.
 pub fn defences(cast: &[Actor]) -> Vec<Ref<DefenceId>> {
-    let (all, mut seen) = (arcade_sheets(cast).flat_map(|sheet| &sheet.defences), HashSet::new());
-    all.filter(|defence| defence.score.is_some() && seen.insert(&defence.id))
-        .map(Listed::reference)
-        .collect()
+    let mut seen = HashSet::new();
+    let mut defences = Vec::new();
+    for defence in arcade_sheets(cast).flat_map(|sheet| &sheet.defences) {
+        if defence.score.is_some() && seen.insert(&defence.id) {
+            defences.push(defence.reference());
+        }
+    }
+    defences
 }
 
 /// The highest bonus that anyone has in an Atomic skill.
 pub fn best_at(party: &[Actor], skill: Skill) -> Option<i32> {
-    party.iter().filter_map(|actor| Some(actor.sheet.atomic()?.bonus(skill).total())).max()
+    party.iter().filter_map(|actor| Some(actor.sheet.atomic()?.roll_bonus(skill).total())).max()
 }
 
 /// The skills that nobody has trained, and the table's languages that nobody speaks.
 pub fn uncovered(party: &[Actor], settings: &Settings) -> Vec<String> {
-    let (mut wanted, mut covered): (Vec<String>, Vec<String>) = (Vec::new(), Vec::new());
+    let mut wanted: Vec<String> = Vec::new();
+    let mut covered: Vec<String> = Vec::new();
     match settings {
         Settings::Atomic(settings) => {
             wanted.extend(Skill::NAMES.iter().map(|name| (*name).to_owned()));
             wanted.extend_from_slice(&settings.languages);
             for sheet in party.iter().filter_map(|actor| actor.sheet.atomic()) {
                 let trained = Skill::ALL.iter().filter(|&&skill| sheet.is_trained(skill));
-                covered.extend(
-                    trained.map(|skill| skill.name().to_owned()).chain(sheet.known_languages()),
-                );
+                covered.extend(trained.map(|skill| skill.name().to_owned()));
+                covered.extend(sheet.known_languages());
             }
         }
         Settings::Arcade(settings) => {
@@ -73,8 +82,10 @@ pub fn uncovered(party: &[Actor], settings: &Settings) -> Vec<String> {
             wanted.extend_from_slice(&settings.languages);
             wanted.extend(SAMPLES.iter().map(|sample| sample.name.to_owned()));
             for sheet in arcade_sheets(party) {
-                covered
-                    .extend(trained(sheet).flat_map(|skill| [skill.title(), skill.name.clone()]));
+                for skill in trained_skills(sheet) {
+                    // "Professional (smith)" also covers "Professional".
+                    covered.extend([skill.title(), skill.name.clone()]);
+                }
                 covered.extend(sheet.known_languages().into_iter().map(|(name, _)| name));
             }
         }
@@ -88,7 +99,7 @@ fn arcade_sheets(party: &[Actor]) -> impl Iterator<Item = &arcade::Sheet> {
     party.iter().filter_map(|actor| actor.sheet.arcade())
 }
 
-fn trained(sheet: &arcade::Sheet) -> impl Iterator<Item = &arcade::Skill> {
+fn trained_skills(sheet: &arcade::Sheet) -> impl Iterator<Item = &arcade::Skill> {
     sheet.skills.iter().filter(|skill| skill.bonus > 0)
 }
 
@@ -109,28 +120,36 @@ pub struct Comparison {
 }
 
 pub fn compare(party: &[Actor]) -> Comparison {
-    let by = |scores: fn(&arcade::Sheet) -> Vec<(String, i32)>| {
-        let (mut rows, mut places) = (Vec::new(), HashMap::new());
-        for (column, sheet) in arcade_sheets(party).enumerate() {
-            for (name, score) in scores(sheet) {
-                let place = *places.entry(key(&name)).or_insert_with(|| {
-                    rows.push(Compared { name, scores: vec![None; party.len()], best: score });
-                    rows.len() - 1
-                });
-                let row = &mut rows[place];
-                (row.scores[column], row.best) =
-                    (row.scores[column].max(Some(score)), row.best.max(score));
-            }
-        }
-        rows
-    };
     Comparison {
-        attributes: by(|sheet| {
+        attributes: side_by_side(party, |sheet| {
             sheet.attributes.iter().map(|each| (each.title(), each.modifier)).collect()
         }),
-        skills: by(|sheet| trained(sheet).map(|skill| (skill.title(), skill.bonus)).collect()),
-        languages: by(arcade::Sheet::known_languages),
+        skills: side_by_side(party, |sheet| {
+            trained_skills(sheet).map(|skill| (skill.title(), skill.bonus)).collect()
+        }),
+        languages: side_by_side(party, arcade::Sheet::known_languages),
     }
+}
+
+/// A row for each name that `scores_of` gives for anyone, with a column for each character.
+fn side_by_side(
+    party: &[Actor],
+    scores_of: fn(&arcade::Sheet) -> Vec<(String, i32)>,
+) -> Vec<Compared> {
+    let mut rows = Vec::new();
+    let mut row_of_name = HashMap::new();
+    for (column, sheet) in arcade_sheets(party).enumerate() {
+        for (name, score) in scores_of(sheet) {
+            let index = *row_of_name.entry(key(&name)).or_insert(rows.len());
+            if index == rows.len() {
+                rows.push(Compared { name, scores: vec![None; party.len()], best: score });
+            }
+            let row = &mut rows[index];
+            row.scores[column] = row.scores[column].max(Some(score));
+            row.best = row.best.max(score);
+        }
+    }
+    rows
 }
 
 /// What a Narrator can call for.
@@ -138,7 +157,7 @@ pub fn compare(party: &[Actor]) -> Comparison {
 pub struct CallOptions {
     pub attributes: Vec<Ref<AttributeId>>,
     pub skills: Vec<Ref<SkillId>>,
-    /// Our suggestion for each of those skills.
+    /// The attribute that usually goes with each of those skills.
     suggested: Vec<Option<AttributeId>>,
 }
 
@@ -149,32 +168,46 @@ impl CallOptions {
             Some(place) => self.suggested[place].clone(),
             None => arcade::Skill::titled(&skill.name).suggested_attribute(),
         };
-        let own = self.attributes.iter().find(|each| Some(&each.id) == suggested.as_ref());
-        own.or(self.attributes.first()).into_iter().cloned().collect()
+        let usual = self.attributes.iter().find(|each| Some(&each.id) == suggested.as_ref());
+        usual.or(self.attributes.first()).into_iter().cloned().collect()
     }
 }
 
-/// The table's attributes and the party's. The party's skills come first, those that most of them
-/// hold leading and combat skills last, and then the table's and the book's.
+/// The table's attributes and then the party's. The party's skills, and then the table's and the
+/// book's. No name is listed twice.
 pub fn call_options(party: &[Actor], settings: &arcade::Settings) -> CallOptions {
-    let own = arcade_sheets(party).flat_map(|sheet| &sheet.attributes).map(Listed::reference);
-    let mut attributes: Vec<_> = settings.attributes.iter().cloned().chain(own).collect();
+    let mut attributes = settings.attributes.clone();
+    for sheet in arcade_sheets(party) {
+        attributes.extend(sheet.attributes.iter().map(Listed::reference));
+    }
     let mut seen = HashSet::new();
-    attributes.retain(|each| seen.insert(key(&each.name)));
+    attributes.retain(|attribute| seen.insert(key(&attribute.name)));
 
-    let mut skills: Vec<_> = arcade_sheets(party).flat_map(|sheet| sheet.skills.clone()).collect();
-    let mut holders = HashMap::<_, usize>::new();
-    skills.iter().for_each(|skill| *holders.entry(key(&skill.title())).or_default() += 1);
-    skills.sort_by_cached_key(|skill| {
-        (skill.category() == arcade::Category::Combat, Reverse(holders[&key(&skill.title())]))
-    });
+    let mut skills = skills_by_popularity(party);
     skills.extend_from_slice(&settings.skills);
-    let book = SAMPLES.iter().filter(|sample| sample.subtypes().is_empty());
-    skills.extend(book.map(|sample| arcade::Skill::titled(sample.name)));
-    skills.retain(|skill| seen.insert(format!("skill {}", key(&skill.title()))));
+    for sample in SAMPLES.iter().filter(|sample| sample.subtypes().is_empty()) {
+        skills.push(arcade::Skill::titled(sample.name));
+    }
+    let mut seen = HashSet::new();
+    skills.retain(|skill| seen.insert(key(&skill.title())));
+
     CallOptions {
         attributes,
         suggested: skills.iter().map(arcade::Skill::suggested_attribute).collect(),
         skills: skills.iter().map(Listed::reference).collect(),
     }
+}
+
+/// The skills on the party's sheets. Those that most of them hold come first, but combat skills,
+/// which are seldom called for, come last.
+fn skills_by_popularity(party: &[Actor]) -> Vec<arcade::Skill> {
+    let mut skills: Vec<_> = arcade_sheets(party).flat_map(|sheet| sheet.skills.clone()).collect();
+    let mut holders: HashMap<String, usize> = HashMap::new();
+    for skill in &skills {
+        *holders.entry(key(&skill.title())).or_default() += 1;
+    }
+    skills.sort_by_cached_key(|skill| {
+        (skill.category() == arcade::Category::Combat, Reverse(holders[&key(&skill.title())]))
+    });
+    skills
 }

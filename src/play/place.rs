@@ -20,20 +20,12 @@ impl Place {
         table.cloned().map_or_else(|| Self::Sheet(character.clone()), Self::Table)
     }
 
-    /// Whether [`Place::of`] would give this. It copies nothing, so it suits a search of the log.
-    pub fn is(&self, table: Option<&TableId>, character: &CharacterId) -> bool {
-        match self {
-            Self::Sheet(id) => table.is_none() && id == character,
-            Self::Table(id) => table == Some(id),
-        }
-    }
-
     pub fn table(&self) -> Option<&TableId> {
         if let Self::Table(id) = self { Some(id) } else { None }
     }
 }
 
-/// The id and time for a roll that an action may make.
+/// The id and the time of a new roll.
 #[derive(Clone)]
 pub struct Stamp {
     pub id: RollId,

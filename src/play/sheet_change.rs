@@ -1,11 +1,10 @@
 //! A change to someone's state of play, as a value that can be sent and taken back.
 
 use crate::rules::{
-    arcade,
     atomic::Condition,
     game::Sheet,
     health::{Cost, POOL_LIMIT},
-    names::{Named, add_new},
+    names::add_new,
 };
 use serde::Serialize;
 
@@ -22,7 +21,7 @@ pub enum SheetChange {
 }
 
 impl SheetChange {
-    pub fn take(&self, sheet: &mut Sheet) {
+    pub fn apply(&self, sheet: &mut Sheet) {
         match (self, sheet) {
             (Self::Health(change), sheet) => sheet.shift_health(*change),
             (Self::Paid(cost), sheet) => sheet.pay(cost),
@@ -33,7 +32,7 @@ impl SheetChange {
                 sheet.toggle(*condition)
             }
             (Self::Freed(condition), Sheet::Atomic(sheet)) => {
-                _ = sheet.play.conditions.remove(condition)
+                sheet.play.conditions.remove(condition);
             }
             (Self::Under(_) | Self::Freed(_), _) => {}
             (Self::Tagged(tag), sheet) => add_new(sheet.tags_mut(), tag),
@@ -41,7 +40,7 @@ impl SheetChange {
         }
     }
 
-    pub fn undone(&self) -> Self {
+    pub fn inverse(&self) -> Self {
         match self.clone() {
             Self::Health(change) => Self::Health(-change),
             Self::Paid(cost) => Self::Repaid(cost),
@@ -53,55 +52,41 @@ impl SheetChange {
         }
     }
 
-    /// The tolls that turn `before` into `after`, which have one build.
+    /// The changes that turn `before` into `after`, which have one build.
     pub fn between(before: &Sheet, after: &Sheet) -> Vec<Self> {
-        let mut sheet_changes = Vec::new();
-        if let Some((old, new)) =
-            before.atomic().zip(after.atomic()).map(|(old, new)| (&old.play, &new.play))
-        {
-            sheet_changes
-                .extend(old.conditions.difference(&new.conditions).copied().map(Self::Freed));
-            sheet_changes
-                .extend(new.conditions.difference(&old.conditions).copied().map(Self::Under));
-            sheet_changes.extend(
+        let mut changes = Vec::new();
+        if let (Sheet::Atomic(old), Sheet::Atomic(new)) = (before, after) {
+            let (old, new) = (&old.play, &new.play);
+            changes.extend(old.conditions.difference(&new.conditions).copied().map(Self::Freed));
+            changes.extend(new.conditions.difference(&old.conditions).copied().map(Self::Under));
+            changes.extend(
                 old.spent.difference(&new.spent).cloned().map(Cost::Power).map(Self::Repaid),
             );
-            sheet_changes
+            changes
                 .extend(new.spent.difference(&old.spent).cloned().map(Cost::Power).map(Self::Paid));
         }
-        let mana =
-            |sheet: &Sheet| sheet.arcade().and_then(arcade::Sheet::mana).map_or(0, |mana| mana.now);
+        let mana = |sheet: &Sheet| sheet.mana().map_or(0, |mana| mana.now);
         match mana(after) - mana(before) {
             0 => {}
-            gained @ 1.. => sheet_changes.push(Self::Repaid(Cost::Mana(gained))),
-            lost => sheet_changes.push(Self::Paid(Cost::Mana(-lost))),
+            gained @ 1.. => changes.push(Self::Repaid(Cost::Mana(gained))),
+            lost => changes.push(Self::Paid(Cost::Mana(-lost))),
         }
-        let only = |own: &Sheet, other: &Sheet| {
+        let only_in = |own: &Sheet, other: &Sheet| {
             own.tags().iter().filter(|tag| !other.tags().contains(tag)).cloned().collect::<Vec<_>>()
         };
-        sheet_changes.extend(only(before, after).into_iter().map(Self::Untagged));
-        sheet_changes.extend(only(after, before).into_iter().map(Self::Tagged));
+        changes.extend(only_in(before, after).into_iter().map(Self::Untagged));
+        changes.extend(only_in(after, before).into_iter().map(Self::Tagged));
+
         // A condition can move the maximum, so health is compared last.
         let mut so_far = before.clone();
-        sheet_changes.iter().for_each(|sheet_change| sheet_change.take(&mut so_far));
-        let change = so_far.health().zip(after.health()).map_or(0, |(old, new)| new.now - old.now);
-        sheet_changes
-            .extend((change != 0).then_some(Self::Health(change.clamp(-POOL_LIMIT, POOL_LIMIT))));
-        sheet_changes
-    }
-
-    pub fn summary(&self) -> String {
-        match self {
-            Self::Health(lost @ ..0) => format!("{} damage", -lost),
-            Self::Health(gained) => format!("{gained} healing"),
-            Self::Paid(Cost::Mana(mana)) => format!("{mana} mana spent"),
-            Self::Repaid(Cost::Mana(mana)) => format!("{mana} mana back"),
-            Self::Paid(Cost::Power(_)) => "a Power spent".to_owned(),
-            Self::Repaid(Cost::Power(_)) => "a Power recharged".to_owned(),
-            Self::Under(condition) => condition.name().to_owned(),
-            Self::Freed(condition) => format!("no more {}", condition.name()),
-            Self::Tagged(tag) => tag.clone(),
-            Self::Untagged(tag) => format!("no longer {tag}"),
+        for change in &changes {
+            change.apply(&mut so_far);
         }
+        if let Some((old, new)) = so_far.health().zip(after.health())
+            && old.now != new.now
+        {
+            changes.push(Self::Health((new.now - old.now).clamp(-POOL_LIMIT, POOL_LIMIT)));
+        }
+        changes
     }
 }

@@ -31,7 +31,7 @@ impl Term {
     }
 }
 
-/// The one source of a number for the sheet, its explanation, the roll and the log.
+/// A number with its terms. The sheet, its explanation, the roll and the log all use the same one.
 ///
 /// ```
 /// # use skillwright::rules::breakdown::{Breakdown, Term};

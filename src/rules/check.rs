@@ -1,4 +1,4 @@
-//! A d20 roll that is ready to be made. Each game supplies the terms and the judge.
+//! A d20 roll that is ready to be made. Each game supplies the terms and the [`DieRule`].
 
 use super::{
     breakdown::{Breakdown, Term},
@@ -14,8 +14,8 @@ pub const HIGHEST_TARGET: i32 = 999;
 pub const GREATEST_MODIFIER: i32 = 200;
 
 named! {
-    /// What a roll came to. `Unjudged` is a total with nothing to measure it against yet, and
-    /// `Total` one that is all there is to know.
+    /// What a roll came to. `Unjudged` has no known target yet. `Total` is a roll that never has
+    /// one, such as Reaction.
     ///
     /// ```
     /// # use skillwright::rules::check::Outcome;
@@ -68,15 +68,16 @@ pub struct Target {
 impl fmt::Display for Target {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match &self.label {
-            // These name their number themselves.
+            // These labels already include the number.
             Label::Text(_) | Label::Ladder(_) => self.label.fmt(f),
             scale => write!(f, "{scale} {}", self.number),
         }
     }
 }
 
-/// What a natural 1 and a high die mean, which is all that the kinds of roll differ in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What a natural 1 and a high die mean for this kind of roll.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "rule", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum DieRule {
     Atomic {
         total_decides: bool,
@@ -124,31 +125,37 @@ impl DieRule {
 /// assert_eq!([10, 11].map(|die| check.resolve(die)), [Outcome::Failure, Outcome::Success]);
 /// assert_eq!(check.chance().unwrap().to_string(), "50%");
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Check {
     /// The skill or weapon that is rolled.
     pub what: Label,
     pub terms: Breakdown,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub target: Option<Target>,
+    #[serde(flatten)]
     pub die_rule: DieRule,
 }
 
 impl Check {
     pub fn resolve(&self, die: i32) -> Outcome {
-        self.judged(die, self.terms.total())
+        self.resolve_with_bonus(die, self.terms.total())
     }
 
     /// How `die` and any `bonus` would fare against this check's target.
-    pub fn judged(&self, die: i32, bonus: i32) -> Outcome {
+    pub fn resolve_with_bonus(&self, die: i32, bonus: i32) -> Outcome {
         self.die_rule.decide(die, self.target.as_ref().map(|target| die + bonus >= target.number))
     }
 
-    /// Whether a face passes, with all twenty resolved once and for all.
+    /// Says whether a face passes. All twenty are resolved up front, since odds ask many times.
     pub fn passing_faces(&self) -> impl Fn(i32) -> bool + use<> {
         let bonus = self.terms.total();
-        let faces =
-            D20.fold(0, |faces, die| faces | u32::from(self.judged(die, bonus).passes()) << die);
-        move |die| faces >> die & 1 == 1
+        let mut passing_bits = 0_u32;
+        for die in D20 {
+            if self.resolve_with_bonus(die, bonus).passes() {
+                passing_bits |= 1 << die;
+            }
+        }
+        move |die| passing_bits & (1 << die) != 0
     }
 
     /// The chance of passing, unless there is no target to pass.
@@ -157,7 +164,7 @@ impl Check {
     }
 
     /// The lowest face that passes.
-    pub fn least_face(&self) -> Option<i32> {
+    pub fn lowest_passing_face(&self) -> Option<i32> {
         D20.into_iter().find(|&die| self.resolve(die).passes())
     }
 

@@ -8,7 +8,7 @@ use super::{
     names::{Named, same},
 };
 
-/// Names for someone who asked to be surprised.
+/// Names for a random character.
 const NAMES: [&str; 16] = [
     "Ansa Thorne",
     "Bramwell",
@@ -39,12 +39,12 @@ pub struct Concept {
     index: usize,
 }
 
-fn one_of<T: Copy>(all: &[T], source: &mut dyn Source) -> T {
+fn pick_at_random<T: Copy>(all: &[T], source: &mut dyn Source) -> T {
     all[dice::roll(source, all.len() as i32) as usize - 1]
 }
 
-pub fn surprising_name(source: &mut dyn Source) -> &'static str {
-    one_of(&NAMES, source)
+pub fn random_name(source: &mut dyn Source) -> &'static str {
+    pick_at_random(&NAMES, source)
 }
 
 impl Concept {
@@ -60,8 +60,8 @@ impl Concept {
         Self::all(game).into_iter().find(|concept| same(concept.card().name, name))
     }
 
-    pub fn surprising(game: Game, source: &mut dyn Source) -> Self {
-        one_of(&Self::all(game), source)
+    pub fn random(game: Game, source: &mut dyn Source) -> Self {
+        pick_at_random(&Self::all(game), source)
     }
 
     pub fn card(self) -> ConceptCard {
@@ -99,7 +99,8 @@ impl Sheet {
             Self::Atomic(sheet) => {
                 sheet.has_points_to_spend()
                     || sheet.style.is_none()
-                    || sheet.primary.and(sheet.secondary).is_none()
+                    || sheet.primary.is_none()
+                    || sheet.secondary.is_none()
             }
             Self::Arcade(sheet) => sheet.points_to_spend() > 0,
         }

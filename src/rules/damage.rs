@@ -5,7 +5,7 @@ use super::{
     check::Outcome,
     dice::{Dice, Group},
     label::Word,
-    names::is_default,
+    names::{is_default, named},
 };
 use serde::Serialize;
 
@@ -13,20 +13,18 @@ use serde::Serialize;
 /// # use skillwright::rules::{breakdown::Breakdown, check::Outcome, damage::{Critical, Damage}};
 /// let dice = "1d8 + 2d6".parse().unwrap();
 /// let damage = Damage { dice, modifiers: Breakdown::default(), critical: Critical::Doubled };
-/// assert_eq!(damage.to_throw(Outcome::Success), [8, 6, 6]);
+/// assert_eq!(damage.dice_to_roll(Outcome::Success), [8, 6, 6]);
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Damage {
     pub dice: Dice,
     pub modifiers: Breakdown,
     pub critical: Critical,
 }
 
-/// What a critical hit does to the dice. What is added to them counts once either way.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Critical {
-    Doubled,
-    Maximum,
+named! {
+    /// What a critical hit does to the dice. What is added to them counts once either way.
+    Critical { Doubled, Maximum }
 }
 
 /// What one [`Group`] showed.
@@ -44,28 +42,24 @@ pub struct RolledDamage {
     pub terms: Breakdown,
     #[serde(skip_serializing_if = "String::is_empty")]
     pub label: String,
-    /// Physical dice were among them.
+    /// At least one was a real die, whose face was typed in.
     #[serde(skip_serializing_if = "is_default")]
     pub entered: bool,
 }
 
 impl Damage {
     /// The sides of each die that must be thrown after `outcome`.
-    pub fn to_throw(&self, outcome: Outcome) -> Vec<i32> {
+    pub fn dice_to_roll(&self, outcome: Outcome) -> Vec<i32> {
         let mut all = Vec::new();
-        self.showing(outcome, &mut |sides| {
+        self.roll(outcome, &mut |sides| {
             all.push(sides);
             sides
         });
         all
     }
 
-    /// `face` gives what each die shows, for its number of sides. Nothing on a miss.
-    pub fn showing(
-        &self,
-        outcome: Outcome,
-        face: &mut dyn FnMut(i32) -> i32,
-    ) -> Option<RolledDamage> {
+    /// Rolls the damage, or gives `None` on a miss. `face` rolls one die with so many sides.
+    pub fn roll(&self, outcome: Outcome, face: &mut dyn FnMut(i32) -> i32) -> Option<RolledDamage> {
         if outcome.fails() {
             return None;
         }
@@ -91,15 +85,16 @@ impl Damage {
     }
 
     /// "5 to 20, average 12.5".
-    pub fn spread(&self) -> String {
-        let ((least, most), more) = (self.dice.range(), self.modifiers.total());
-        let average = f64::from(least + most + 2 * more) / 2.0;
+    pub fn range_text(&self) -> String {
+        let (least, most) = self.dice.range();
+        let added = self.modifiers.total();
+        let average = f64::from(least + most + 2 * added) / 2.0;
         let sign = if average < 0.0 { "−" } else { "" };
         let half = if average.fract() == 0.0 { "" } else { ".5" };
         format!(
             "{} to {}, average {sign}{}{half}",
-            plain(least + more),
-            plain(most + more),
+            plain(least + added),
+            plain(most + added),
             average.abs() as i32
         )
     }
@@ -115,7 +110,7 @@ impl Damage {
 }
 
 impl RolledDamage {
-    /// As damage, which never heals.
+    /// The sum, but never below 0, so that damage never heals.
     pub fn total(&self) -> i32 {
         self.sum().max(0)
     }

@@ -21,14 +21,15 @@ pub struct Change {
 impl Facts {
     /// Adds a line, unless it has no value. A repeated label is numbered.
     pub fn add(&mut self, label: &str, value: &str) {
+        if value.is_empty() {
+            return;
+        }
         let (mut unique, mut repeats) = (label.to_owned(), 1);
         while !self.value(&unique).is_empty() {
             repeats += 1;
             unique = format!("{label} ({repeats})");
         }
-        if !value.is_empty() {
-            self.0.push((unique, value.to_owned()));
-        }
+        self.0.push((unique, value.to_owned()));
     }
 
     pub fn number(&mut self, label: &str, value: i32) {
@@ -45,15 +46,17 @@ impl Facts {
 
     pub fn changes_to(&self, after: &Facts) -> Vec<Change> {
         let added = after.0.iter().filter(|(label, _)| self.value(label).is_empty());
-        self.0
-            .iter()
-            .chain(added)
-            .filter(|(label, _)| self.value(label) != after.value(label))
-            .map(|(label, _)| Change {
-                label: label.clone(),
-                before: self.value(label).to_owned(),
-                after: after.value(label).to_owned(),
-            })
-            .collect()
+        let mut changes = Vec::new();
+        for (label, _) in self.0.iter().chain(added) {
+            let (old, new) = (self.value(label), after.value(label));
+            if old != new {
+                changes.push(Change {
+                    label: label.clone(),
+                    before: old.to_owned(),
+                    after: new.to_owned(),
+                });
+            }
+        }
+        changes
     }
 }

@@ -1,11 +1,11 @@
-//! How a character is holding up, in either game.
+//! A character's health and mana, in either game.
 
 use super::{id::PowerId, names::named};
 use serde::Serialize;
 
-named! { Standing { Unhurt, Hurt, Unconscious, Dying, Dead, Down } }
+named! { HealthStatus { Unhurt, Hurt, Unconscious, Dying, Dead, Down } }
 
-impl Standing {
+impl HealthStatus {
     /// Whether they can still act.
     pub fn is_up(self) -> bool {
         matches!(self, Self::Unhurt | Self::Hurt)
@@ -22,7 +22,7 @@ impl Standing {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pool {
     pub now: i32,
-    pub most: i32,
+    pub max: i32,
 }
 
 /// No pool goes further from zero, so that no sum of wounds overflows.
@@ -30,42 +30,42 @@ pub const POOL_LIMIT: i32 = 9_999_999;
 
 impl Pool {
     /// `left` is `None` while it is full, so that it stays full when its maximum changes.
-    pub fn new(left: Option<i32>, most: i32) -> Self {
-        Self { now: left.map_or(most, |left| left.min(most)), most }
+    pub fn new(left: Option<i32>, max: i32) -> Self {
+        Self { now: left.map_or(max, |left| left.min(max)), max }
     }
 
     /// What is left after losing `amount`, but no less than `floor`.
     pub fn less(self, amount: i32, floor: i32) -> Option<i32> {
-        self.left(self.now.saturating_sub(amount.max(0)).max(floor))
+        self.unless_full(self.now.saturating_sub(amount.max(0)).max(floor))
     }
 
     /// What is left after regaining `amount`, which counts up from 0.
     pub fn more(self, amount: i32) -> Option<i32> {
-        self.left(if amount > 0 { self.now.max(0).saturating_add(amount) } else { self.now })
+        self.unless_full(if amount > 0 { self.now.max(0).saturating_add(amount) } else { self.now })
     }
 
-    /// What is left after a change of exactly `by`, which goes past neither end.
+    /// What is left after a change of exactly `by`, kept between `floor` and the maximum.
     pub fn shifted(self, by: i32, floor: i32) -> Option<i32> {
-        self.left(self.now.saturating_add(by).max(floor))
+        self.unless_full(self.now.saturating_add(by).max(floor))
     }
 
     pub fn missing(self) -> i32 {
-        self.most - self.now.max(0)
+        self.max - self.now.max(0)
     }
 
     /// From 0 to 100.
     pub fn percent(self) -> i32 {
-        (i64::from(self.now.max(0)) * 100 / i64::from(self.most.max(1))) as i32
+        (i64::from(self.now.max(0)) * 100 / i64::from(self.max.max(1))) as i32
     }
 
-    fn left(self, now: i32) -> Option<i32> {
-        (now < self.most).then_some(now)
+    fn unless_full(self, now: i32) -> Option<i32> {
+        (now < self.max).then_some(now)
     }
 }
 
 impl std::fmt::Display for Pool {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        write!(f, "{} of {}", super::breakdown::plain(self.now), self.most)
+        write!(f, "{} of {}", super::breakdown::plain(self.now), self.max)
     }
 }
 

@@ -8,7 +8,7 @@ use serde::ser::SerializeStruct;
 use serde::{Serialize, Serializer};
 use std::{fmt, sync::Arc};
 
-/// Leaves room in a name's length for the number that tells namesakes apart.
+/// Leaves room in a name's length for the number that [`Id::fresh`] may add.
 const MOST_LETTERS: usize = 70;
 
 pub trait Id: Clone + PartialEq + Serialize + for<'a> From<&'a str> {
@@ -86,7 +86,7 @@ ids! {
     DeviceId,
     /// One connection to a relay.
     ConnectionId,
-    /// One unbroken line of edits to a record.
+    /// The author of an unbroken sequence of edits to a record, in a version vector.
     WriterId,
 }
 
@@ -125,7 +125,7 @@ pub(crate) fn check_name<I: Id>(
     check_distinct(name, &others.map(|other| &other.name).collect::<Vec<_>>())
 }
 
-/// Just the name, where that says what the id is.
+/// Writes only the name when the id can be derived from it.
 impl<I: Id> Serialize for Ref<I> {
     fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
         if self.id == I::of_name(&self.name) {
@@ -195,13 +195,13 @@ pub(crate) use listed;
 /// ```
 /// # use skillwright::rules::{arcade::Feat, id::ById};
 /// let mut feats = Vec::new();
-/// let [first, second] = [(); 2].map(|()| feats.add(Feat::new("Lucky", false)));
+/// let [first, second] = [(); 2].map(|()| feats.add(Feat::new("Lucky")));
 /// feats.remove_id(&first);
 /// assert!(feats.by_id(&first).is_none() && feats.by_id(&second).is_some());
 /// ```
 pub trait ById<T: Listed> {
     fn by_id(&self, id: &T::Id) -> Option<&T>;
-    /// Does nothing if the item is gone, as another tab may have seen to.
+    /// Does nothing if the item is gone, since another tab may have removed it.
     fn change(&mut self, id: &T::Id, change: impl FnOnce(&mut T));
     /// Puts `item` in the place of the one with its id.
     fn replace(&mut self, item: T) {

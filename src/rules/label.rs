@@ -24,6 +24,7 @@ named! {
         Bonus = "bonus",
         Flat = "flat",
         InAll = "in all",
+        AsTold = "as told",
         NoSkill = "No skill",
         RollOff = "Roll-off",
         Target,

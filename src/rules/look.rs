@@ -1,4 +1,4 @@
-//! What a character wears on every screen.
+//! The emblems and colours that mark characters on every screen.
 
 use super::names::named;
 
@@ -13,7 +13,7 @@ named! {
     Colour { Violet, Blue, Teal, Green, Gold, Orange, Rose, Slate }
 }
 
-/// What a ready-made concept shows of itself.
+/// How a ready-made concept is shown to someone choosing one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ConceptCard {
     /// Saved with the characters that follow it, so it never changes.

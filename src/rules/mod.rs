@@ -1,7 +1,9 @@
 //! The two games' rules, and the vocabulary of numbers that they share. Pure.
 
+mod allocation;
 pub mod arcade;
 pub mod atomic;
+pub mod bidi;
 pub mod breakdown;
 pub mod check;
 pub mod concept;
@@ -17,4 +19,3 @@ pub mod names;
 pub mod odds;
 pub mod problem;
 pub mod reference;
-mod share_out;

@@ -2,10 +2,10 @@
 
 use std::fmt::Display;
 
-/// In characters.
+/// The longest that a name may be, in characters.
 pub const LONGEST_NAME: usize = 80;
 
-/// The letters that tell a name from others.
+/// A name's characters in lower case and without spaces, which is how names are compared.
 pub fn letters(name: &str) -> impl Iterator<Item = char> {
     name.chars().filter(|c| !c.is_whitespace()).flat_map(char::to_lowercase)
 }
@@ -31,9 +31,9 @@ pub fn add_new(names: &mut Vec<String>, name: &str) {
     }
 }
 
-/// `name`, or `stand_in` while it is blank.
-pub fn or<'a>(name: &'a str, stand_in: &'a str) -> &'a str {
-    if name.trim().is_empty() { stand_in } else { name.trim() }
+/// `name`, or `fallback` while it is blank.
+pub fn or<'a>(name: &'a str, fallback: &'a str) -> &'a str {
+    if name.trim().is_empty() { fallback } else { name.trim() }
 }
 
 /// "1 point", "2 points".
@@ -42,12 +42,12 @@ pub fn count(number: impl Display, noun: &str) -> String {
     format!("{number} {noun}{}", if number == "1" { "" } else { "s" })
 }
 
-/// Those of `parts` that say something, with `separator` between them.
+/// Those of `parts` that are not empty, with `separator` between them.
 pub fn joined(parts: &[&str], separator: &str) -> String {
     parts.iter().copied().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(separator)
 }
 
-/// `typed` with the digits, signs and letters of other keyboards as their ASCII twins.
+/// `typed` with the digits, signs and letters of other keyboards replaced by those of ASCII.
 ///
 /// ```
 /// assert_eq!(skillwright::rules::names::narrowed("２ｄ６ – ٣"), "2d6 - 3");
@@ -56,14 +56,14 @@ pub fn narrowed(typed: &str) -> String {
     let shifted = |c: char, from: char, to: char| {
         char::from_u32(c as u32 - from as u32 + to as u32).unwrap_or(c)
     };
-    let narrow = |c| match c {
+    let to_ascii = |c| match c {
         '！'..='～' => shifted(c, '！', '!'),
         '٠'..='٩' => shifted(c, '٠', '0'),
         '۰'..='۹' => shifted(c, '۰', '0'),
         '‐'..='―' | '−' => '-',
         _ => c,
     };
-    typed.chars().map(narrow).collect()
+    typed.chars().map(to_ascii).collect()
 }
 
 /// Why something can't take a name.
@@ -102,9 +102,9 @@ pub trait Named: Copy + PartialEq + Send + Sync + 'static {
 
     /// The member with this name or key, by [`same`].
     fn named(text: &str) -> Option<Self> {
-        let is =
+        let matches =
             |member: &Self| same(member.name(), text) || same(Self::KEYS[member.index()], text);
-        Self::ALL.iter().copied().find(is)
+        Self::ALL.iter().copied().find(matches)
     }
 }
 
@@ -129,7 +129,7 @@ macro_rules! named {
 }
 pub(crate) use named;
 
-/// Keeps fields that say nothing out of files and links.
+/// For serde's `skip_serializing_if`, to keep fields at their default out of files and links.
 pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }

@@ -21,7 +21,15 @@ impl Chance {
     }
 
     pub fn of_two_dice(happens: impl Fn(i32, i32) -> bool) -> Self {
-        Self((0..400).filter(|pair| happens(pair / 20 + 1, pair % 20 + 1)).count() as i32)
+        let mut ways = 0;
+        for first in D20 {
+            for second in D20 {
+                if happens(first, second) {
+                    ways += 1;
+                }
+            }
+        }
+        Self(ways)
     }
 
     pub fn in_400(self) -> i32 {

@@ -1,7 +1,8 @@
 //! What is unfinished or against the rules on a sheet. A draft may hold any number of these.
 
 use super::{
-    id::{Id, SkillId, WeaponId},
+    dice::Dice,
+    id::{Id, Listed, SkillId, WeaponId},
     names::{count, is_default, listed, named},
 };
 use serde::Serialize;
@@ -11,6 +12,7 @@ named! {
         Name, LevelHigh, LevelLow, Style, TraitLow, TraitHigh, TraitBudget, Primary, Secondary,
         SameSkill, SkillHigh, SkillBudget, SkillTwice, Subtype, LanguageUnnamed, LanguageFree,
         LanguageTwice, LanguageUnlisted, Fluency, Dice, Attack, Attribute, Close, CountsAs,
+        Specialties,
     }
 }
 
@@ -64,6 +66,8 @@ pub enum Part {
     Skills,
     Skill(SkillId),
     Languages,
+    /// An Atomic sheet's Powers, Items and Specialties.
+    PowersAndBonuses,
     Weapon(WeaponId),
 }
 
@@ -94,7 +98,18 @@ impl Problems {
         self.0.push(Problem { violation: violation.into(), part, message, breaks_rule: true });
     }
 
-    /// Checks that a budget of `unit`s is spent exactly. `excess` words an overspend.
+    /// Points out an instruction that an earlier release saved in `dice`, since rolls ignore it.
+    pub fn dice(&mut self, part: Part, owner: &impl Listed, dice: Option<&Dice>) {
+        if let Some(word) = dice.and_then(Dice::instruction) {
+            let message = format!(
+                "{} has “{word}” in its dice, which are only added up. Take the word out.",
+                owner.title()
+            );
+            self.unfinished(part, Rule::Dice.of(owner.id()), message);
+        }
+    }
+
+    /// Checks that a budget of `unit`s is spent exactly. `excess` ends the message if it is over.
     pub fn budget(&mut self, part: Part, rule: Rule, unit: &str, left: i32, excess: &str) {
         let (violation, points) = (Violation::from(rule).by(-left), count(left.abs(), unit));
         if left > 0 {
@@ -105,7 +120,7 @@ impl Problems {
     }
 
     /// Checks learnt languages against each other, the `free` ones and the table's list, if any.
-    pub fn languages(&mut self, learnt: &[&str], free: &[&str], call_options: &[String]) {
+    pub fn languages(&mut self, learnt: &[&str], free: &[&str], on_offer: &[String]) {
         for (index, name) in learnt.iter().map(|name| name.trim()).enumerate() {
             let (rule, message) = if name.is_empty() {
                 let violation = Violation::from(Rule::LanguageUnnamed).by(index as i32);
@@ -116,7 +131,7 @@ impl Problems {
                 (Rule::LanguageFree, format!("You know {name} for free, so it needs no points."))
             } else if listed(&learnt[..index], name) {
                 (Rule::LanguageTwice, format!("{name} is listed twice."))
-            } else if !call_options.is_empty() && !listed(call_options, name) {
+            } else if !on_offer.is_empty() && !listed(on_offer, name) {
                 (Rule::LanguageUnlisted, format!("{name} is not one of your table's languages."))
             } else {
                 continue;

@@ -1,12 +1,13 @@
 //! The root: what outlives any one screen, and the screen for the present address.
 
 use super::{
-    character::{CharacterScreen, PrintedSheet, Printer},
     connections::Connections,
     prelude::*,
+    printer::Printer,
+    read_only::PrintedSheet,
     screens::{
-        BackupScreen, DeadEnd, FirstExample, LinkScreen, NewCharacterScreen, RulesScreen,
-        StartScreen, TablesScreen,
+        BackupScreen, CharacterScreen, ErrorScreen, FirstExample, LinkScreen, NewCharacterScreen,
+        RulesScreen, StartScreen, TablesScreen,
     },
     table::TableScreen,
     transfer::{CopyByHand, Exporter},
@@ -24,7 +25,7 @@ pub fn App() -> impl IntoView {
     provide_context(Connections::new());
     provide_context(Exporter::new());
     provide_context(Printer::new());
-    provide_context(Taps::guarded());
+    provide_context(DoubleTapGuard::install());
     provide_context(Dialogs::default());
     provide_context(UnsavedNotes::default());
     view! {
@@ -54,7 +55,7 @@ fn Screen(route: Route) -> impl IntoView {
         Route::Backup => view! { <BackupScreen /> }.into_any(),
         Route::Link(token) => view! { <LinkScreen token /> }.into_any(),
         Route::Unknown => view! {
-            <DeadEnd
+            <ErrorScreen
                 title="Nothing at this address"
                 cause="This address is not one of Skillwright's. If it was a shared link, it was cut or altered: ask for it again."
             />

@@ -7,6 +7,7 @@ use crate::{
     live::{Command, ConnectError, Connection, Input, Presence},
     play::Place,
     rules::id::DeviceId,
+    wording,
 };
 use leptos::ev;
 use std::{collections::HashMap, time::Duration};
@@ -62,8 +63,10 @@ impl Connections {
         });
         Effect::new(move || {
             store.watch_everything();
-            take(if is_leaving.get_value() { |_| false } else { str::is_empty });
-            untrack(|| connections.follow_library());
+            if !is_leaving.get_value() {
+                take(str::is_empty);
+            }
+            untrack(|| connections.sync_with_library());
         });
         let is_needed = Memo::new(move |_| !connections.statuses.read().is_empty());
         // The interval ends when the effect runs again, since the effect owns it.
@@ -81,23 +84,22 @@ impl Connections {
     }
 
     pub fn turn_away(self, place: &Place, device: &DeviceId) {
-        self.connections
-            .write_value()
-            .get_mut(place)
-            .into_iter()
-            .for_each(|own| own.connection.peer.turn_away(device));
+        if let Some(open) = self.connections.write_value().get_mut(place) {
+            open.connection.peer.turn_away(device);
+        }
         self.drive(place, &Input::Changed);
     }
 
     /// Ends the connections that are no longer wanted, and starts those that are.
-    fn follow_library(self) {
+    fn sync_with_library(self) {
         self.store.change(|library| {
             let mut connections = self.connections.write_value();
             for (_, OpenConnection { connection, socket }) in
                 connections.extract_if(|_, own| !own.connection.peer.is_wanted(library))
             {
                 for command in connection.finish(library) {
-                    if let Some((Command::Send(bytes), socket)) = Some(command).zip(socket.as_ref())
+                    if let Command::Send(bytes) = command
+                        && let Some(socket) = &socket
                     {
                         socket.send(&bytes);
                     }
@@ -120,7 +122,9 @@ impl Connections {
 
     fn drive_all(self, input: &Input) {
         let places: Vec<_> = self.connections.read_value().keys().cloned().collect();
-        places.iter().for_each(|place| self.drive(place, input));
+        for place in places {
+            self.drive(&place, input);
+        }
     }
 
     fn drive(self, place: &Place, input: &Input) {
@@ -132,7 +136,11 @@ impl Connections {
             self.store.change(|library| connection.handle(library, input, device::uptime()))
         {
             match command {
-                Command::Send(bytes) => socket.iter().for_each(|socket| socket.send(&bytes)),
+                Command::Send(bytes) => {
+                    if let Some(socket) = socket {
+                        socket.send(&bytes);
+                    }
+                }
                 Command::Close => *socket = None,
                 Command::Open(address) => {
                     let own = place.clone();
@@ -148,10 +156,12 @@ impl Connections {
             connect_error: connection.mqtt.connect_error,
             presence: connection.presence(),
         };
-        let news = connection.peer.take_events();
+        let events = connection.peer.take_events();
         drop(connections);
         self.statuses.maybe_update(|all| all.insert(place.clone(), status.clone()) != Some(status));
-        news.into_iter().for_each(|news| self.notifications.tell(place, news));
+        for event in events {
+            self.notifications.tell(place, event);
+        }
     }
 }
 
@@ -160,15 +170,14 @@ impl Connections {
 pub fn ConnectionProblem(status: Memo<Option<Status>>) -> impl IntoView {
     let text = Memo::new(move |_| {
         let status = status.get()?;
-        let outdated = "Another device has a newer Skillwright, whose messages this one can't read. Update this one.";
-        status
-            .connect_error
-            .map(|connect_error| format!("{connect_error} Play goes on by hand meanwhile."))
-            .or(status.presence.outdated.then(|| outdated.to_owned()))
+        match status.connect_error {
+            Some(error) => Some(format!("{error} Play goes on by hand meanwhile.")),
+            None => Some(wording::live::other_version(status.presence.other_version?).to_owned()),
+        }
     });
     view! {
-        <For each=move || text.get() key=String::clone let:text>
+        <IfSome value=move || text.get() let:text>
             <Note tone="bad" role="alert" text />
-        </For>
+        </IfSome>
     }
 }

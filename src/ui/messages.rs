@@ -5,31 +5,43 @@ use leptos::prelude::*;
 use std::{fmt::Display, sync::Arc, time::Duration};
 
 const SHOWN_FOR: Duration = Duration::from_secs(5);
-const SHOWN_WITH_OFFER_FOR: Duration = Duration::from_secs(12);
+const SHOWN_WITH_BUTTON_FOR: Duration = Duration::from_secs(12);
 
 /// A button on a message. It may outlive its screen, so it holds none of that screen's signals.
 #[derive(Clone)]
 pub struct MessageButton {
-    pub verb: &'static str,
-    pub take: Arc<dyn Fn() + Send + Sync>,
-    /// It came from another device, so it must leave the focus alone.
-    pub arrived: bool,
+    pub text: &'static str,
+    pub action: Arc<dyn Fn() + Send + Sync>,
+    /// False for news from another device, which must not interrupt what the user is doing.
+    pub may_take_focus: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Tone {
+    Success,
+    Failure,
 }
 
 #[derive(Clone)]
 pub struct ShownMessage {
     pub number: u32,
     pub text: String,
-    pub failed: bool,
-    pub offer: Option<MessageButton>,
+    pub tone: Tone,
+    pub button: Option<MessageButton>,
+}
+
+#[derive(Clone, Default)]
+pub struct Announcement {
+    /// Differs each time, so that the same words are read out again.
+    pub number: u32,
+    pub text: String,
 }
 
 #[derive(Clone, Copy)]
 pub struct Messages {
     count: StoredValue<u32>,
     pub shown: RwSignal<Option<ShownMessage>>,
-    /// With a number, so that the same words are read out again.
-    pub announced: RwSignal<(u32, String)>,
+    pub announcement: RwSignal<Announcement>,
 }
 
 impl Messages {
@@ -37,48 +49,53 @@ impl Messages {
         Self {
             count: StoredValue::default(),
             shown: RwSignal::default(),
-            announced: RwSignal::default(),
+            announcement: RwSignal::default(),
         }
     }
 
     pub fn say(self, text: impl Display) {
-        self.show(text.to_string(), false, None);
+        self.show(text.to_string(), Tone::Success, None);
     }
 
+    /// Says what the user has just done, with a button such as Undo.
     pub fn offer(
         self,
         text: impl Display,
-        verb: &'static str,
-        take: impl Fn() + Send + Sync + 'static,
+        button: &'static str,
+        action: impl Fn() + Send + Sync + 'static,
     ) {
-        self.show(
-            text.to_string(),
-            false,
-            Some(MessageButton { verb, take: Arc::new(take), arrived: false }),
-        );
+        let button = MessageButton { text: button, action: Arc::new(action), may_take_focus: true };
+        self.show(text.to_string(), Tone::Success, Some(button));
     }
 
-    /// An offer that answers nothing that the user did.
-    pub fn news(self, text: String, verb: &'static str, take: impl Fn() + Send + Sync + 'static) {
-        self.show(text, false, Some(MessageButton { verb, take: Arc::new(take), arrived: true }));
+    /// Like [`Messages::offer`], for something that came from another device.
+    pub fn news(
+        self,
+        text: String,
+        button: &'static str,
+        action: impl Fn() + Send + Sync + 'static,
+    ) {
+        let button =
+            MessageButton { text: button, action: Arc::new(action), may_take_focus: false };
+        self.show(text, Tone::Success, Some(button));
     }
 
-    /// A failure stays until it is dismissed or overtaken.
+    /// A failure stays until it is dismissed, or another message replaces it.
     pub fn fail(self, text: impl Display) {
-        self.show(text.to_string(), true, None);
+        self.show(text.to_string(), Tone::Failure, None);
     }
 
     pub fn clear(self) {
-        self.shown.set(None);
+        self.shown.maybe_update(|shown| shown.take().is_some());
     }
 
     pub fn clear_failure(self) {
-        self.shown.write().take_if(|message| message.failed);
+        self.shown.write().take_if(|message| message.tone == Tone::Failure);
     }
 
-    /// Tells a screen reader what is plain to see on the page.
+    /// Tells a screen reader of a change that others can see on the page. Nothing is shown.
     pub fn announce(self, text: String) {
-        self.announced.set((self.next_number(), text));
+        self.announcement.set(Announcement { number: self.next_number(), text });
     }
 
     fn next_number(self) -> u32 {
@@ -86,22 +103,26 @@ impl Messages {
         self.count.get_value()
     }
 
-    fn show(self, text: String, failed: bool, offer: Option<MessageButton>) {
+    fn show(self, text: String, tone: Tone, button: Option<MessageButton>) {
         let number = self.next_number();
-        let time = if offer.is_some() { SHOWN_WITH_OFFER_FOR } else { SHOWN_FOR };
-        self.shown.set(Some(ShownMessage { number, text, failed, offer }));
-        if !failed {
-            self.fade(number, time);
+        let delay = if button.is_some() { SHOWN_WITH_BUTTON_FOR } else { SHOWN_FOR };
+        self.shown.set(Some(ShownMessage { number, text, tone, button }));
+        if tone == Tone::Success {
+            self.hide_after(delay, number);
         }
     }
 
-    /// A message waits for someone who has reached it by keyboard.
-    fn fade(self, number: u32, after: Duration) {
-        let fade = move || match self.shown.get_untracked() {
-            Some(shown) if shown.number != number => {}
-            _ if page::find(".toasts :focus-visible").is_some() => self.fade(number, after),
-            _ => self.clear(),
-        };
-        timers::after(after, fade);
+    fn hide_after(self, delay: Duration, number: u32) {
+        timers::after(delay, move || {
+            if self.shown.get_untracked().is_none_or(|shown| shown.number != number) {
+                return;
+            }
+            // A message waits for someone who has reached it by keyboard.
+            if page::find(".toasts :focus-visible").is_some() {
+                self.hide_after(delay, number);
+            } else {
+                self.clear();
+            }
+        });
     }
 }

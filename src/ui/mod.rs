@@ -1,4 +1,7 @@
 //! The screens, as Leptos components: a folder for each, and the controls that they share.
+//!
+//! Folders import one way, each only from those before it: `controls`, `transfer`, `roller`,
+//! `import`, `character`, `builder`, `atomic` and `arcade`, `read_only`, `screens`, `table`.
 
 mod app;
 mod arcade;
@@ -7,9 +10,12 @@ mod builder;
 mod character;
 mod connections;
 mod controls;
+mod import;
 mod messages;
 mod notifications;
 mod play_context;
+mod printer;
+mod read_only;
 mod records;
 mod roller;
 mod route;
@@ -45,21 +51,22 @@ mod prelude {
     pub(super) use std::sync::Arc;
 }
 
-use crate::browser::{device, page, translation};
+use crate::browser::{device, page, text_direction, translation};
 use std::sync::Once;
 
 pub fn start() {
-    // The loader watches for these marks, and then offers the stored data as a download.
+    // The loader watches for these attributes, and then offers the stored data as a download.
     std::panic::set_hook(Box::new(|panic| {
         leptos::logging::error!("{panic}");
         // Later panics follow from the first, and would hide it.
         static FIRST: Once = Once::new();
-        FIRST.call_once(|| page::mark("data-cause", &panic.to_string()));
-        page::mark("data-app", "failed");
+        FIRST.call_once(|| page::set_root_attribute("data-cause", &panic.to_string()));
+        page::set_root_attribute("data-app", "failed");
     }));
     let Some(root) = page::find("#screen") else { return };
+    _ = text_direction::isolate_names_in(&root);
     leptos::mount::mount_to(root, app::App).forget();
     _ = translation::keep_text_current();
     device::keep_asking_for_wake_lock();
-    page::mark("data-app", "ready");
+    page::set_root_attribute("data-app", "ready");
 }

@@ -3,8 +3,9 @@
 use super::{prelude::*, route::Page};
 use crate::{
     live::LiveEvent,
-    model::live::SeatStatus,
-    play::{Place, SheetChange},
+    model::live::{PendingChange, SeatStatus},
+    play::Place,
+    wording,
 };
 
 #[derive(Clone, Copy)]
@@ -19,23 +20,30 @@ impl Notifications {
         Self { store: expect_context(), messages: expect_context(), router: expect_context() }
     }
 
-    pub fn tell(self, place: &Place, news: LiveEvent) {
-        match news {
-            LiveEvent::Rolled(roll) => self.messages.announce(roll.as_line()),
-            LiveEvent::PublicRoll(line) => self.messages.announce(line.summary()),
-            LiveEvent::JoinRequested(name) => self.point_to(place, format!("{name} asks to join.")),
-            LiveEvent::Called(title) => self.point_to(place, format!("The GM calls for {title}.")),
-            LiveEvent::Offered(title) => self.point_to(place, format!("The GM offers: {title}.")),
-            LiveEvent::SeatStatus(SeatStatus::Admitted) => {
-                self.messages.announce(SeatStatus::Admitted.meaning().to_owned())
+    pub fn tell(self, place: &Place, event: LiveEvent) {
+        match event {
+            LiveEvent::Rolled(roll) => self.messages.announce(wording::roll::line(&roll)),
+            LiveEvent::PublicRoll(roll) => self.messages.announce(wording::public::line(&roll)),
+            LiveEvent::JoinRequested(name) => {
+                self.notify_with_link(place, format!("{name} asks to join."))
             }
-            LiveEvent::SeatStatus(welcome) => self.messages.say(welcome.meaning()),
-            LiveEvent::SheetChanged(sheet_changes) => self.offer_undo(place, sheet_changes),
+            LiveEvent::Called(check) => self.notify_with_link(
+                place,
+                format!("The GM calls for {}.", or(&check.name, &check.summary())),
+            ),
+            LiveEvent::Offered(title) => {
+                self.notify_with_link(place, format!("The GM offers: {title}."))
+            }
+            LiveEvent::SeatStatus(SeatStatus::Admitted) => {
+                self.messages.announce(wording::live::seat_status(SeatStatus::Admitted).to_owned())
+            }
+            LiveEvent::SeatStatus(status) => self.messages.say(wording::live::seat_status(status)),
+            LiveEvent::SheetChanged(changes) => self.offer_undo(place.clone(), changes),
         }
     }
 
-    /// On the screen of `place` it is plain to see, and from any other there is a way there.
-    fn point_to(self, place: &Place, text: String) {
+    /// The screen of `place` shows it already. Any other screen gets a message that leads there.
+    fn notify_with_link(self, place: &Place, text: String) {
         let (there, now) = (Route::of(place.clone()), self.router.route.get_untracked());
         if now.screen() == there.screen() && !matches!(now, Route::Character(_, Page::Build(_))) {
             self.messages.announce(text);
@@ -44,18 +52,19 @@ impl Notifications {
         }
     }
 
-    fn offer_undo(self, place: &Place, sheet_changes: Vec<SheetChange>) {
-        let Place::Sheet(id) = place.clone() else { return };
-        let what = sheet_changes.iter().map(SheetChange::summary).collect::<Vec<_>>().join(", ");
-        self.messages.news(format!("From the GM: {what}."), "Undo", move || {
+    fn offer_undo(self, place: Place, changes: Vec<PendingChange>) {
+        let what: Vec<_> =
+            changes.iter().map(|pending| wording::live::sheet_change(&pending.change)).collect();
+        let undo = move || {
             self.store.request(|library| {
-                library.play(&id, |sheet| {
-                    sheet_changes
-                        .iter()
-                        .rev()
-                        .for_each(|sheet_change| sheet_change.undone().take(sheet))
+                library.edit_place(&place, |state, sources| {
+                    for pending in changes.iter().rev() {
+                        state.undo_change_from_gm(pending, sources.roll_id());
+                    }
+                    Ok(())
                 })
             });
-        });
+        };
+        self.messages.news(format!("From the GM: {}.", what.join(", ")), "Undo", undo);
     }
 }

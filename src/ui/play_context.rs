@@ -2,8 +2,13 @@
 
 use super::{controls::last_known, store::Store};
 use crate::{
-    library::Changed,
-    play::{Action, CurrentCall, Place, PlayLog, Roll, Setup},
+    library::{Changed, Sources},
+    model::{
+        PlaceState,
+        live::Live,
+        setup::{Setup, SheetRequests},
+    },
+    play::{Actor, CurrentCall, Place, PlayLog, RuleError},
 };
 use leptos::prelude::*;
 use std::sync::Arc;
@@ -13,8 +18,10 @@ pub struct PlayContext {
     store: Store,
     place: StoredValue<Place>,
     pub setup: Memo<Setup>,
-    pub calling: Memo<CurrentCall>,
-    pub play_log: Memo<PlayLog>,
+    pub call: Memo<CurrentCall>,
+    pub log: Memo<PlayLog>,
+    /// This device's part in a live table, as its host or as a player.
+    pub live: Memo<Option<Arc<Live>>>,
 }
 
 impl PlayContext {
@@ -23,17 +30,25 @@ impl PlayContext {
         let store = expect_context::<Store>();
         let first = store.peek(|library| library.setup(&place))?;
         let place = StoredValue::new(place);
-        let record = move || store.watch(Changed::Record(place.get_value()), |_| place.get_value());
+        let track = move |what: fn(Place) -> Changed| store.track(what(place.get_value()));
+        let log = Memo::new(move |_| {
+            track(Changed::Record);
+            track(Changed::Log);
+            store.peek(|library| library.play_log(&place.read_value()))
+        });
+        // The call's state follows from the log.
         let setup = last_known(first, move || {
-            let place = record();
-            store.watch(Changed::Setup(place.clone()), |library| library.setup(&place))
+            track(Changed::Record);
+            track(Changed::Log);
+            track(Changed::Setup);
+            store.peek(|library| library.setup(&place.read_value()))
         });
-        let play_log = Memo::new(move |_| {
-            let place = record();
-            store.watch(Changed::Log(place.clone()), |library| library.play_log(&place))
+        let live = Memo::new(move |_| {
+            track(Changed::Live);
+            store.peek(|library| library.live(&place.read_value()))
         });
-        let calling = Memo::new(move |_| setup.read().calling.clone());
-        Some(Self { store, place, setup, calling, play_log })
+        let call = Memo::new(move |_| setup.read().call.clone());
+        Some(Self { store, place, setup, call, log, live })
     }
 
     pub fn place(self) -> Place {
@@ -41,18 +56,53 @@ impl PlayContext {
     }
 
     pub fn is_table(self) -> bool {
-        self.place().table().is_some()
+        self.place.read_value().table().is_some()
     }
 
-    pub fn set_up<T>(self, change: impl FnOnce(&mut Setup) -> T) -> Option<T> {
-        self.store.request(|library| library.set_up(&self.place(), change))
+    /// Asks `question` of the requests behind the buttons on `actor`'s own sheet.
+    pub fn with_requests<T>(self, actor: &Actor, question: impl FnOnce(SheetRequests) -> T) -> T {
+        let (log, setup, live) = (self.log.read(), self.setup.read(), self.live.read());
+        let guest = live.as_ref().and_then(|live| live.guest());
+        question(SheetRequests { setup: &setup, log: &log, actor, guest })
     }
 
-    pub fn call(self, change: impl FnOnce(&mut CurrentCall)) {
-        self.set_up(|setup| change(&mut setup.calling));
+    /// Changes the state of play, or shows why that is refused.
+    pub fn try_edit<T>(
+        self,
+        change: impl FnOnce(&mut PlaceState, &mut Sources) -> Result<T, RuleError>,
+    ) -> Option<T> {
+        self.store.request(|library| library.edit_place(&self.place(), change))
     }
 
-    pub fn act(self, action: &Action) -> Option<Arc<Roll>> {
-        self.store.request(|library| library.act(&self.place(), action)).flatten()
+    /// Makes a change that no rule can refuse.
+    pub fn edit(self, change: impl FnOnce(&mut PlaceState)) {
+        self.try_edit(|state, _| {
+            change(state);
+            Ok(())
+        });
+    }
+
+    pub fn set_up(self, change: impl FnOnce(&mut Setup)) {
+        self.edit(|state| change(&mut state.setup));
+    }
+
+    pub fn edit_call(self, change: impl FnOnce(&mut CurrentCall)) {
+        self.edit(|state| change(&mut state.setup.call));
+    }
+
+    /// The action of a message's Undo button. It holds no signal, so it can outlive the screen.
+    pub fn undo_action<F>(self, undo: F) -> impl Fn() + Send + Sync + 'static
+    where
+        F: Fn(&mut PlaceState, &mut Sources) + Send + Sync + 'static,
+    {
+        let (store, place) = (self.store, self.place());
+        move || {
+            store.request(|library| {
+                library.edit_place(&place, |state, sources| {
+                    undo(state, sources);
+                    Ok(())
+                })
+            });
+        }
     }
 }

@@ -1,9 +1,10 @@
 //! What can be done with a whole character or table: list, make, copy and delete it.
 
-use super::{character::Printer, prelude::*, transfer::Exporter};
+use super::{prelude::*, printer::Printer, transfer::Exporter};
 use crate::{
     format::{Kind, file::File},
     library::{Changed, Saving},
+    live::joining,
     model::{Document, Invite},
     play::Place,
 };
@@ -18,7 +19,7 @@ pub fn create(store: Store, record: Document) -> Option<Place> {
 /// Lets a character who was started from `invite` join its live table with no second scan.
 pub fn keep_invitation(store: Store, place: &Place, invite: Option<&Invite>) {
     if let (Place::Sheet(id), Some(invite)) = (place, invite) {
-        store.request(|library| library.keep_invitation(id, invite));
+        store.request(|library| joining::keep_invitation(library, id, invite));
     }
 }
 
@@ -28,16 +29,13 @@ pub fn colour_of(record: &Document) -> &'static str {
 
 /// A record's emblem, name and summary.
 #[component]
-pub fn RecordFace(#[prop(into)] record: Signal<Document>) -> impl IntoView {
+pub fn RecordSummary(#[prop(into)] record: Signal<Document>) -> impl IntoView {
     let icon = move || {
         record.read().character().map_or(lucide::LuUsers, |character| drawing(character.emblem()))
     };
-    let about = move || {
-        record
-            .read()
-            .character()
-            .map(|it| joined(&[&it.look.concept, &it.look.player], " · "))
-            .unwrap_or_default()
+    let about = move || match record.read().character() {
+        Some(character) => joined(&[&character.look.concept, &character.look.player], " · "),
+        None => String::new(),
     };
     view! {
         <EmblemBadge icon />
@@ -45,37 +43,32 @@ pub fn RecordFace(#[prop(into)] record: Signal<Document>) -> impl IntoView {
             title=move || record.read().title().to_owned()
             detail=move || record.read().summary()
         >
-            <span class="detail flavour" dir="auto">
-                {about}
-            </span>
+            <span class="detail flavour">{about}</span>
         </Titled>
     }
     .into_any()
 }
 
-/// A record that is taken with a tap.
+/// A record as a tile that is one button.
 #[component]
 pub fn RecordButton(record: Document, #[prop(into)] on_press: Callback<()>) -> impl IntoView {
     let colour = colour_of(&record);
     view! {
         <li class="tile" data-colour=colour>
             <Button class="tile-main" on_press>
-                <RecordFace record />
+                <RecordSummary record />
             </Button>
         </li>
     }
 }
 
-/// The library's records of `kind`, each a link, or `otherwise` as advice.
+/// The library's records of `kind`, each a link, or `empty_text` if there are none.
 #[component]
-pub fn RecordList(kind: Kind, #[prop(optional)] otherwise: &'static str) -> impl IntoView {
+pub fn RecordList(kind: Kind, #[prop(optional)] empty_text: &'static str) -> impl IntoView {
     let store = expect_context::<Store>();
     let places = Memo::new(move |_| {
-        store
-            .watch_lists(|library| library.list(kind))
-            .iter()
-            .map(Document::place)
-            .collect::<Vec<_>>()
+        let records = store.watch_lists(|library| library.list(kind));
+        records.iter().map(Document::place).collect::<Vec<_>>()
     });
     view! {
         <ul class="tiles">
@@ -84,7 +77,7 @@ pub fn RecordList(kind: Kind, #[prop(optional)] otherwise: &'static str) -> impl
             </For>
         </ul>
         <Show when=move || places.read().is_empty()>
-            <p class="empty">{otherwise}</p>
+            <p class="empty">{empty_text}</p>
         </Show>
     }
 }
@@ -92,27 +85,35 @@ pub fn RecordList(kind: Kind, #[prop(optional)] otherwise: &'static str) -> impl
 #[component]
 fn RecordTile(place: Place) -> impl IntoView {
     let store = expect_context::<Store>();
-    let route = Route::of(place.clone());
-    let link = NodeRef::<html::A>::new();
-    if expect_context::<Router>().is_back_from(&route) {
-        link.on_load(|link| _ = link.focus());
-    }
     let find = move || {
         store.watch(Changed::Record(place.clone()), |library| library.document(&place).cloned())
     };
+    // Not `IfSome`, which costs two more memos and an effect for each of what may be hundreds.
     let record = last_known(untrack(&find)?, find);
     Some(view! {
         <li class="tile" data-colour=move || colour_of(&record.read())>
-            <a class="tile-main" href=route.href() node_ref=link>
-                <RecordFace record />
-            </a>
+            <RecordLink record />
             <RecordMenu record />
         </li>
     })
 }
 
 #[component]
-pub fn SavedMark() -> impl IntoView {
+fn RecordLink(record: Memo<Document>) -> impl IntoView {
+    let route = Route::of(record.read_untracked().place());
+    let link = NodeRef::<html::A>::new();
+    if expect_context::<Router>().is_back_from(&route) {
+        link.on_load(|link| _ = link.focus());
+    }
+    view! {
+        <a class="tile-main" href=route.href() node_ref=link>
+            <RecordSummary record />
+        </a>
+    }
+}
+
+#[component]
+pub fn SaveStatus() -> impl IntoView {
     let saving = expect_context::<Store>().saving;
     view! {
         <span class="saved">
@@ -145,12 +146,15 @@ fn RecordActions(record: Signal<Document>, open: RwSignal<bool>) -> impl IntoVie
     let messages = expect_context::<Messages>();
     let exporter = expect_context::<Exporter>();
     let printer = expect_context::<Printer>();
-    let (confirming, library_error) = (RwSignal::new(false), RwSignal::new(String::new()));
+    let confirming = RwSignal::new(false);
+    let consequence = RwSignal::new(String::new());
     let title = move || record.read().title().to_owned();
     let json = move || File::from(record.get()).write();
     let show_list = move || {
         open.set(false);
-        if let Some(list) = router.route.get().section().filter(|list| *list != router.route.get())
+        let route = router.route.get();
+        if let Some(list) = route.section()
+            && list != route
         {
             router.go(list);
         }
@@ -164,12 +168,9 @@ fn RecordActions(record: Signal<Document>, open: RwSignal<bool>) -> impl IntoVie
     };
     let print = move || {
         open.set(false);
-        record
-            .get()
-            .character()
-            .cloned()
-            .into_iter()
-            .for_each(|character| printer.print(character));
+        if let Document::Character(character) = record.get() {
+            printer.print(character);
+        }
     };
     let delete = move || {
         let place = record.read().place();
@@ -180,8 +181,7 @@ fn RecordActions(record: Signal<Document>, open: RwSignal<bool>) -> impl IntoVie
                 messages.offer(format!("{} is in the bin, under Backup.", title()), "Undo", undo);
             }
             Err(reason) => {
-                library_error
-                    .set(format!("It can't go to the bin. {reason} This can't be undone."));
+                consequence.set(format!("It can't go to the bin. {reason} This can't be undone."));
                 confirming.set(true);
             }
         }
@@ -217,7 +217,7 @@ fn RecordActions(record: Signal<Document>, open: RwSignal<bool>) -> impl IntoVie
         <Confirm
             open=confirming
             title=move || format!("Delete {} for good?", title())
-            consequence=library_error
+            consequence
             on_confirm=delete_for_good
         />
     }

@@ -30,7 +30,7 @@ pub enum Page {
 pub enum Route {
     Start,
     New(Game),
-    /// Takes the first example, so that the static first screen can link to one.
+    /// Adds the first example to the library. It lets the static first screen link to an example.
     Example,
     Character(CharacterId, Page),
     Tables,
@@ -70,11 +70,11 @@ impl Route {
             return Self::Link(decoded(token));
         }
         let mut parts = fragment.trim_start_matches(['#', '/']).split('/').map(decoded);
-        let [screen, which, page, detail] =
+        let [screen, id_or_game, page, detail] =
             std::array::from_fn(|_| parts.next().unwrap_or_default());
         match screen.as_str() {
             "" => Self::Start,
-            "new" => Game::named(&which).map_or(Self::Example, Self::New),
+            "new" => Game::named(&id_or_game).map_or(Self::Example, Self::New),
             "character" => {
                 let page = match page.as_str() {
                     "build" => Page::Build(BuilderStep::named(&detail).unwrap_or(BuilderStep::Who)),
@@ -83,11 +83,13 @@ impl Route {
                     "story" => Page::Story,
                     _ => Page::Skills,
                 };
-                Self::Character(which.as_str().into(), page)
+                Self::Character(id_or_game.as_str().into(), page)
             }
             "tables" => Self::Tables,
-            "table" => Self::Table(which.as_str().into(), Tab::named(&page).unwrap_or(Tab::Party)),
-            "rules" => Self::Rules(Game::named(&which), page),
+            "table" => {
+                Self::Table(id_or_game.as_str().into(), Tab::named(&page).unwrap_or(Tab::Party))
+            }
+            "rules" => Self::Rules(Game::named(&id_or_game), page),
             "backup" => Self::Backup,
             _ => Self::Unknown,
         }
@@ -129,7 +131,7 @@ impl Route {
         }
     }
 
-    /// The link of the static header that this falls under.
+    /// The section of the site header that this address belongs to.
     pub fn section(&self) -> Option<Self> {
         match self {
             Self::Start | Self::New(_) | Self::Character(..) => Some(Self::Start),
@@ -140,7 +142,7 @@ impl Route {
         }
     }
 
-    /// Whether the screen lies on the table during play, and so should not go dark.
+    /// Whether this screen is used during play, when the device should stay awake.
     pub fn is_in_play(&self) -> bool {
         match self {
             Self::Character(_, page) => !matches!(page, Page::Build(_)),

@@ -8,30 +8,35 @@ use leptos::{ev, prelude::*};
 pub struct Router {
     pub route: RwSignal<Route>,
     messages: Messages,
-    /// That of the history's entry for `route`.
+    /// How many of our history entries lie before the one for `route`.
     depth: StoredValue<u32>,
-    /// The route that Back last left, until anything else is shown.
-    left: StoredValue<Option<Route>>,
+    /// The route that Back has just left, until another is shown.
+    left_by_back: StoredValue<Option<Route>>,
 }
 
 impl Router {
     pub fn new(messages: Messages) -> Self {
-        let (depth, left) = Default::default();
-        let router = Self { route: RwSignal::new(Route::Start), messages, depth, left };
-        window_event_listener(ev::hashchange, move |_| router.follow_history());
-        router.arrive(Route::parse(&history::fragment()));
+        let router = Self {
+            route: RwSignal::new(Route::Start),
+            messages,
+            depth: StoredValue::default(),
+            left_by_back: StoredValue::default(),
+        };
+        window_event_listener(ev::hashchange, move |_| router.on_hash_change());
+        router.show_entry(Route::parse(&history::fragment()));
         router
     }
 
     pub fn go(self, route: Route) {
         history::push(&route.href());
-        self.arrive(route);
+        self.show_entry(route);
     }
 
     /// Goes there without leaving the present address for Back to return to.
     pub fn replace(self, route: Route) {
         history::replace(&route.href());
-        self.show(route, true);
+        self.show(route);
+        scroll_to_top();
     }
 
     /// Changes a detail of the present address, and nothing else on the screen.
@@ -42,50 +47,61 @@ impl Router {
 
     /// Whether Back has just led here from the screen of `route`.
     pub fn is_back_from(self, route: &Route) -> bool {
-        self.left.read_value().as_ref().is_some_and(|left| left.screen() == route.screen())
+        self.left_by_back.read_value().as_ref().is_some_and(|left| left.screen() == route.screen())
     }
 
-    fn follow_history(self) {
-        let (route, shown) = (Route::parse(&history::fragment()), self.route.get_untracked());
-        match history::depth().and_then(|depth| self.depth.get_value().checked_sub(depth)) {
+    fn on_hash_change(self) {
+        let route = Route::parse(&history::fragment());
+        let shown = self.route.get_untracked();
+        let steps_back =
+            history::depth().and_then(|depth| self.depth.get_value().checked_sub(depth));
+        match steps_back {
             Some(0) if route == shown => {}
-            // Back closes a dialog, as in a phone's own apps, so the step is taken again.
+            // Back closes a dialog, as in a phone's own apps. So the step in the history is undone.
             Some(steps @ 1..) if page::close_dialog() => history::forward(steps),
-            steps => {
-                self.arrive(route);
-                self.left.set_value(steps.map(|_| shown));
+            _ => {
+                self.show_entry(route);
+                self.left_by_back.set_value(steps_back.map(|_| shown));
             }
         }
     }
 
-    /// On an entry that it has seen before, the browser restores the scroll.
-    fn arrive(self, route: Route) {
-        let known = history::depth();
-        self.depth.update_value(|depth| *depth = known.unwrap_or(depth.saturating_add(1)));
-        history::mark_depth(self.depth.get_value());
-        self.show(route, known.is_none());
+    /// Shows the history's present entry, and numbers it if it is new.
+    fn show_entry(self, route: Route) {
+        let known_depth = history::depth();
+        self.depth.update_value(|depth| *depth = known_depth.unwrap_or(depth.saturating_add(1)));
+        history::set_depth(self.depth.get_value());
+        self.show(route);
+        // On an entry that it has seen before, the browser restores the scroll position itself.
+        if known_depth.is_none() {
+            scroll_to_top();
+        }
     }
 
-    fn show(self, route: Route, from_top: bool) {
+    fn show(self, route: Route) {
         self.messages.clear();
-        self.left.set_value(None);
+        self.left_by_back.set_value(None);
         device::keep_awake(route.is_in_play());
-        dress_page(&route);
+        update_static_page(&route);
         self.route.set(route);
-        page::find(".pane").iter().for_each(|pane| pane.set_scroll_top(0));
-        if from_top {
-            window().scroll_to_with_x_and_y(0.0, 0.0);
+        if let Some(pane) = page::find(".pane") {
+            pane.set_scroll_top(0);
         }
     }
 }
 
-fn dress_page(route: &Route) {
+fn scroll_to_top() {
+    window().scroll_to_with_x_and_y(0.0, 0.0);
+}
+
+/// Brings the parts that index.html holds, such as the site header, into line with `route`.
+fn update_static_page(route: &Route) {
     let kind = match route {
         Route::Start => "start",
         Route::Character(..) | Route::New(_) | Route::Table(..) => "sheet",
         _ => "other",
     };
-    page::mark("data-screen", kind);
+    page::set_root_attribute("data-screen", kind);
     if let Some(link) = page::find(".site-nav [aria-current]") {
         _ = link.remove_attribute("aria-current");
     }

@@ -12,18 +12,18 @@ use std::collections::HashMap;
 pub struct Store {
     library: StoredValue<Library, LocalStorage>,
     triggers: StoredValue<HashMap<Changed, ArcTrigger>>,
-    /// For lists, which follow all but what changes in play.
+    /// Fires for any record, but not for a log, a roller's set-up or a live table. Lists follow it.
     any_record: Trigger,
     anything: Trigger,
     messages: Messages,
-    /// Counts the times that a field was left, and so numbers each spell of typing.
-    spell: StoredValue<u32>,
+    /// Goes up each time that a field is left. Keystrokes with the same number are one step of Undo.
+    typing_run: StoredValue<u32>,
     in_keystroke: StoredValue<bool>,
     pub saving: RwSignal<Saving>,
     /// What the library did unasked. It stays until it is dismissed.
     pub notice: RwSignal<Option<Notice>>,
     /// Whether the browser has promised to keep our data, once that was asked of it.
-    promised: RwSignal<Option<bool>>,
+    is_persistent: RwSignal<Option<bool>>,
 }
 
 impl Store {
@@ -36,10 +36,10 @@ impl Store {
             any_record: Trigger::new(),
             anything: Trigger::new(),
             messages,
-            spell: StoredValue::default(),
+            typing_run: StoredValue::default(),
             in_keystroke: StoredValue::default(),
             notice: RwSignal::default(),
-            promised: RwSignal::default(),
+            is_persistent: RwSignal::default(),
         };
         storage::watch(move |key| {
             store.change(|library| match key {
@@ -50,9 +50,14 @@ impl Store {
         store
     }
 
+    /// Makes the calling memo or effect run again when `what` changes.
+    pub fn track(self, what: Changed) {
+        self.triggers.write_value().entry(what).or_default().track();
+    }
+
     /// Reads something that changes only with `what`.
     pub fn watch<T>(self, what: Changed, read: impl FnOnce(&Library) -> T) -> T {
-        self.triggers.write_value().entry(what).or_default().track();
+        self.track(what);
         self.peek(read)
     }
 
@@ -81,16 +86,26 @@ impl Store {
         self,
         change: impl FnOnce(&mut Library) -> Result<T, LibraryError>,
     ) -> Option<T> {
-        self.change(change).map_err(|library_error| self.messages.fail(library_error)).ok()
+        match self.change(change) {
+            Ok(result) => Some(result),
+            Err(error) => {
+                self.messages.fail(error);
+                None
+            }
+        }
     }
 
     fn publish(self) {
         let mut library = self.library.write_value();
-        let (changes, notice, saving) =
-            (library.take_changes(), library.take_notices().pop(), library.saving());
+        let changes = library.take_changes();
+        let notice = library.take_notices().pop();
+        let saving = library.saving();
+        // What the triggers wake may read the library, so it is released first.
         drop(library);
         for what in changes {
-            self.triggers.read_value().get(&what).into_iter().for_each(Notify::notify);
+            if let Some(trigger) = self.triggers.read_value().get(&what) {
+                trigger.notify();
+            }
             self.anything.notify();
             if !matches!(what, Changed::Log(_) | Changed::Setup(_) | Changed::Live(_)) {
                 self.any_record.notify();
@@ -112,23 +127,27 @@ impl Store {
     }
 
     pub fn end_typing(self) {
-        self.spell.update_value(|spell| *spell = spell.wrapping_add(1));
+        self.typing_run.update_value(|run| *run = run.wrapping_add(1));
     }
 
+    /// The number of the present run of typing, if the edit being made is a keystroke.
     pub fn typing(self) -> Option<u32> {
-        self.in_keystroke.get_value().then(|| self.spell.get_value())
+        self.in_keystroke.get_value().then(|| self.typing_run.get_value())
     }
 
-    /// Asks the browser, once a visit, never to evict our data. Some prompt, so this waits until
+    /// Asks the browser, once a visit, never to evict our data. Some browsers prompt, so this waits until
     /// there is something to keep.
     pub fn ask_to_persist(self) {
-        if self.promised.get_untracked().is_none() {
-            self.promised.set(Some(false));
-            spawn_local(async move { self.promised.set(Some(storage::is_persistent(true).await)) });
+        if self.is_persistent.get_untracked().is_none() {
+            self.is_persistent.set(Some(false));
+            spawn_local(async move {
+                self.is_persistent.set(Some(storage::request_persistence().await))
+            });
         }
     }
 
+    /// Whether the browser has agreed, during this visit, never to evict our data.
     pub fn is_promised(self) -> bool {
-        self.promised.get() == Some(true)
+        self.is_persistent.get() == Some(true)
     }
 }

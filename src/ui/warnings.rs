@@ -1,7 +1,7 @@
-//! What stands above every screen while data is at risk.
+//! The warnings that are shown above every screen while data is at risk.
 
 use super::{prelude::*, screens::UnreadableRecords, transfer::Exporter};
-use crate::library::{Notice, Saving};
+use crate::library::{Library, Notice, Saving};
 use leptos::ev;
 
 #[component]
@@ -35,18 +35,15 @@ pub fn Warnings() -> impl IntoView {
             <Show when=move || matches!(*route.read(), Route::Start | Route::Backup)>
                 <UnreadableRecords />
             </Show>
-            <Show when=move || store.notice.read().is_some()>
-                <Note
-                    role="status"
-                    text=move || store.notice.get().map(wording).unwrap_or_default()
-                >
+            <IfSome value=move || store.notice.get().map(notice_text) let:text>
+                <Note role="status" text>
                     <IconButton
                         icon=lucide::LuX
                         label="Dismiss"
                         on_press=move || store.notice.set(None)
                     />
                 </Note>
-            </Show>
+            </IfSome>
         </div>
     }
 }
@@ -67,19 +64,20 @@ fn NotSaving() -> impl IntoView {
             "Not saving: storage is full. Back up now, then delete something for good to make room."
         }
     };
-    let settle = move |keep| store.change(|library| library.after_clearing(keep));
+    let keep_data = move || store.change(Library::save_after_clearing);
+    let drop_data = move || store.change(Library::discard_after_clearing);
     view! {
         <Note tone="bad" role="alert" text>
             <Button on_press=move || exporter.download_backup()>"Download my data"</Button>
             <Show when=move || store.saving.get() == Saving::Cleared>
-                <Button on_press=move || settle(true)>"Keep it here"</Button>
-                <Button on_press=move || settle(false)>"Let it go"</Button>
+                <Button on_press=keep_data>"Keep it here"</Button>
+                <Button on_press=drop_data>"Let it go"</Button>
             </Show>
         </Note>
     }
 }
 
-fn wording(notice: Notice) -> String {
+fn notice_text(notice: Notice) -> String {
     match notice {
         Notice::Dropped { rolls, versions } => format!(
             "Storage is nearly full, so the oldest rolls and replaced versions made room: {} and {} dropped.",

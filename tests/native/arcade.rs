@@ -1,12 +1,15 @@
 //! Building and rolling an Arcade character.
 
-use crate::support::{chance, ids, refs, showing, strings, ysolde};
+use crate::support::{chance, character, ids, linked, refs, showing, strings, ysolde};
+use skillwright::model::Character;
 use skillwright::rules::{
     arcade::{
-        Call, Category, Grip, Sheet, Skill, Weapon,
+        Call, Category, Grip, NoSkill, Sheet, Skill, Weapon,
         catalogue::{SAMPLES, Sample},
     },
     check::Outcome,
+    game,
+    id::{AttributeId, Listed},
     names::Named,
 };
 
@@ -44,7 +47,7 @@ fn the_catalogue_has_all_the_books_lists() {
 }
 
 #[test]
-fn a_general_skill_costs_double_and_the_tables_word_is_final() {
+fn a_general_skill_costs_double_and_the_table_decides_which_are_general() {
     let mut sheet = ysolde();
     assert_eq!((sheet.spent().total(), sheet.problems().len()), (14, 0));
     sheet.settings.skills.push(Skill { general: true, ..skill("polearms", 0) });
@@ -149,16 +152,16 @@ fn a_critical_hit_doubles_every_die_and_nothing_else() {
             .unwrap();
         let mut source = showing(faces);
         let mut face = |sides| skillwright::rules::dice::roll(&mut source, sides);
-        let rolled = damage.showing(outcome, &mut face).unwrap();
+        let rolled = damage.roll(outcome, &mut face).unwrap();
         assert_eq!((rolled.total(), rolled.arithmetic().as_str()), (total, arithmetic));
-        assert_eq!(damage.showing(Outcome::Miss, &mut face), None);
+        assert_eq!(damage.roll(Outcome::Miss, &mut face), None);
     }
 }
 
 #[test]
 fn each_problem_is_named() {
-    type Spoil = fn(&mut Sheet);
-    let cases: [(Spoil, &str); 7] = [
+    type Mistake = fn(&mut Sheet);
+    let cases: [(Mistake, &str); 7] = [
         (|sheet| sheet.settings.cap = Some(3), "over the cap of +3"),
         (|sheet| sheet.settings.cap = Some(1), "languages stop at +1"),
         (|sheet| sheet.languages[0].bonus = 5, "languages stop at +4"),
@@ -170,13 +173,61 @@ fn each_problem_is_named() {
             "uses “luck”",
         ),
     ];
-    for (spoil, expected) in cases {
+    for (make_mistake, expected) in cases {
         let mut sheet = ysolde();
-        spoil(&mut sheet);
+        make_mistake(&mut sheet);
         assert!(
             sheet.problems().iter().any(|problem| problem.message.contains(expected)),
             "{expected}: {:?}",
             sheet.problems()
         );
     }
+}
+
+/// Ysolde, whose first skill and whose rolls with no skill both deal damage.
+fn with_damage() -> Sheet {
+    let mut sheet = ysolde();
+    sheet.add_attribute("Charisma");
+    sheet.skills[0].damage = "1d6".parse().ok();
+    sheet.skills[0].damage_attributes = ids(&["Strength", "Dexterity", "Charisma"]);
+    sheet.no_skill = NoSkill {
+        attributes: ids(&["Charisma"]),
+        damage: "1d2".parse().ok(),
+        damage_attributes: ids(&["Charisma"]),
+    };
+    sheet
+}
+
+#[test]
+fn a_skills_damage_and_the_choices_for_no_skill_travel_with_the_sheet() {
+    let before = character("Ysolde");
+    let after = Character { sheet: game::Sheet::Arcade(with_damage()), ..before.clone() };
+    assert_eq!(linked(&after), after);
+    let changed: Vec<_> = before.changes_to(&after).into_iter().map(|each| each.label).collect();
+    for label in ["Professional (smith) damage", "No skill is rolled with", "No skill damage"] {
+        assert!(changed.iter().any(|other| other == label), "{label}");
+    }
+}
+
+#[test]
+fn removing_an_attribute_also_moves_skill_damage_and_unskilled_rolls() {
+    let mut sheet = with_damage();
+    let [charisma, strength] = ["charisma", "strength"].map(AttributeId::from);
+    let skill_damage = format!("{} (damage)", sheet.skills[0].title());
+    assert_eq!(sheet.dependents(&charisma), [skill_damage.as_str(), "No skill"]);
+
+    sheet.remove_attribute(&charisma, &strength);
+    assert_eq!(sheet.skills[0].damage_attributes, ids(&["Strength", "Dexterity"]));
+    assert_eq!(sheet.no_skill_attributes(), [strength]);
+    let added = |skill| sheet.skill_damage(skill).unwrap().modifiers.total();
+    assert_eq!([added(Some(&sheet.skills[0])), added(None)], [1, 2]);
+}
+
+#[test]
+fn an_unskilled_roll_uses_the_first_attribute_until_another_is_chosen() {
+    let mut sheet = Sheet::new(Default::default());
+    let [strength, wisdom] = ["strength", "wisdom"].map(AttributeId::from);
+    assert_eq!(sheet.dependents(&strength), ["No skill"]);
+    sheet.remove_attribute(&strength, &wisdom);
+    assert_eq!(sheet.no_skill_attributes(), [wisdom]);
 }

@@ -1,26 +1,35 @@
 //! Arcade's health, mana, defences, feats and spells.
 
-use crate::support::{character, tamsin, ysolde};
+use crate::support::{character, scene::Scene, tamsin, ysolde};
 use skillwright::{
-    model::Character,
-    play::{ArcadeSetup, CalledCheck, RuleError, Subject},
+    model::{Character, setup::Subject},
+    play::{RollRequest, RuleError},
     rules::{
         arcade::{Defence, Feat, Grip, Settings, Sheet},
-        game::{self, Call},
-        health::Standing,
+        game,
+        game::GameRules,
+        health::HealthStatus,
     },
 };
+
+fn request(sheet: &Sheet, subject: &Subject) -> RollRequest {
+    let scene = Scene::playing(Character {
+        sheet: game::Sheet::Arcade(sheet.clone()),
+        ..character("Tamsin")
+    });
+    scene.sheet_request(|requests| requests.row(subject)).unwrap()
+}
 
 fn bonuses(sheet: &Sheet) -> [i32; 4] {
     let skill = |id: &str| Subject::Skill { skill: id.into() };
     let axe = Subject::Weapon { weapon: "handaxe".into(), grip: Grip::Wielded };
     [skill("athletics"), skill("axes"), Subject::NoSkill, axe]
-        .map(|subject| ArcadeSetup::default().roll_of(sheet, &subject).0.terms.total())
+        .map(|subject| request(sheet, &subject).terms().total())
 }
 
 #[test]
 fn a_feat_changes_the_chosen_rolls_while_it_is_on() {
-    let blank = || Feat { amount: 2, ..Feat::new("Knack", false) };
+    let blank = || Feat { amount: 2, ..Feat::new("Knack") };
     for (feat, changes) in [
         (blank(), [0, 0, 0, 0]),
         (Feat { checks: true, ..blank() }, [2, 2, 2, 0]),
@@ -40,9 +49,9 @@ fn a_feat_changes_the_chosen_rolls_while_it_is_on() {
 fn health_stops_at_zero_where_the_character_is_down() {
     let mut sheet = tamsin();
     sheet.hurt(99);
-    assert_eq!((sheet.standing(), sheet.health().unwrap().now), (Standing::Down, 0));
+    assert_eq!((sheet.health_status(), sheet.health().unwrap().now), (HealthStatus::Down, 0));
     sheet.heal(99);
-    assert_eq!((sheet.standing(), sheet.play.health), (Standing::Unhurt, None));
+    assert_eq!((sheet.health_status(), sheet.play.health), (HealthStatus::Unhurt, None));
 }
 
 #[test]
@@ -50,25 +59,21 @@ fn a_spell_counts_as_the_best_magic_and_needs_its_mana() {
     let mut sheet = Sheet { mana: Some(3), ..tamsin() };
     sheet.add_spell("Thorn whip");
     sheet.weapons[1].mana = 2;
-    let cast = |sheet: &Sheet| {
-        let actor =
-            Character { sheet: game::Sheet::Arcade(sheet.clone()), ..character("Tamsin") }.actor();
-        let called = CalledCheck::new("call".into(), Call::new(&actor.sheet.settings()));
-        let spell = Subject::Weapon { weapon: "thornwhip".into(), grip: Grip::Wielded };
-        ArcadeSetup::default()
-            .ready(&actor, &called, &spell)
-            .check
-            .map(|check| check.terms.arithmetic())
-    };
-    assert_eq!(cast(&sheet).unwrap(), " + 4 Wisdom (2 doubled) + 2 Primal");
+    let spell = Subject::Weapon { weapon: "thornwhip".into(), grip: Grip::Wielded };
+    let cast = request(&sheet, &spell);
+    assert_eq!(
+        (cast.terms().arithmetic().as_str(), cast.refusal),
+        (" + 4 Wisdom (2 doubled) + 2 Primal", None)
+    );
     sheet.spend_mana(2);
-    assert_eq!(cast(&sheet), Err(RuleError::NoMana(2)));
+    assert_eq!(request(&sheet, &spell).refusal, Some(RuleError::NotEnoughMana(2)));
 }
 
 #[test]
 fn a_table_names_the_defences_and_scores_follow_a_rename() {
     let (mut sheet, mut settings) = (tamsin(), Settings::default());
-    ["armour", "Will"].into_iter().for_each(|name| settings.add_defence(name));
+    settings.add_defence("armour");
+    settings.add_defence("Will");
     sheet.adopt(settings.clone());
     settings.defences[0].name = "Guard".into();
     sheet.adopt(settings);
@@ -81,4 +86,35 @@ fn a_table_names_the_defences_and_scores_follow_a_rename() {
 fn only_a_poorly_known_language_brings_a_reminder() {
     assert!(ysolde().language_reminder("Dwarven").unwrap().contains("simple sentences"));
     assert_eq!(["Common", ""].map(|language| tamsin().language_reminder(language)), [None, None]);
+}
+
+#[test]
+fn a_spell_that_costs_mana_needs_a_maximum_to_be_cast() {
+    let mut sheet = Sheet::new(Default::default());
+    sheet.add_spell("Spark");
+    assert!(!sheet.needs_maximum_mana());
+    sheet.weapons[0].mana = 2;
+    let cost = sheet.weapons[0].cost().unwrap();
+    assert!(sheet.needs_maximum_mana() && !sheet.can_pay(&cost));
+    let spark = Subject::Weapon { weapon: "spark".into(), grip: Grip::Wielded };
+    assert_eq!(request(&sheet, &spark).refusal, Some(RuleError::NoMaximumMana));
+    sheet.mana = Some(3);
+    assert!(!sheet.needs_maximum_mana() && sheet.can_pay(&cost));
+    sheet.pay(&cost);
+    assert!(!sheet.can_pay(&cost));
+}
+
+#[test]
+fn a_rest_and_its_undo_work_with_mana_and_no_health() {
+    let mut tired = Sheet { mana: Some(6), ..Sheet::new(Default::default()) };
+    tired.spend_mana(5);
+    let mut rested = tired.clone();
+    rested.heal(3);
+    rested.regain_mana(3);
+    assert_eq!((rested.health(), rested.mana().unwrap().now), (None, 4));
+
+    let [tired, rested] = [tired, rested].map(game::Sheet::Arcade);
+    let mut undone = rested.clone();
+    assert!(undone.undo_change(&tired, &rested));
+    assert_eq!(undone, tired);
 }

@@ -2,16 +2,19 @@
 
 use crate::support::{
     character,
-    device::{edit_arcade, held, receive, sheet_of},
+    device::{edit_arcade, receive},
     ids, linked, numbers,
     scene::Scene,
 };
 use skillwright::{
-    model::{Character, Document},
-    play::{ArcadeSetup, Die, Ready, Roll, RollRequest, Row, Subject},
+    model::{
+        Character, Document,
+        setup::{ArcadeSetup, RollButton, Row, Subject},
+    },
+    play::{Modifiers, Roll, RollRequest},
     rules::{arcade::Grip, id::ById},
+    wording,
 };
-use std::sync::Arc;
 
 fn skill(id: &str) -> Subject {
     Subject::Skill { skill: id.into() }
@@ -23,49 +26,49 @@ fn handaxe() -> Subject {
 
 fn tamsin() -> Scene {
     let mut scene = Scene::on_sheet("tamsin");
-    receive(
-        &mut scene.library,
-        Document::from(Character { id: "tamsin".into(), ..character("Tamsin") }).into(),
-    );
+    let tamsin = Character { id: "tamsin".into(), ..character("Tamsin") };
+    receive(&mut scene.library, Document::from(tamsin).into());
     scene
 }
 
-fn set_up(scene: &mut Scene, change: impl FnOnce(&mut ArcadeSetup)) {
-    scene.library.set_up(&sheet_of("tamsin"), |setup| change(&mut setup.arcade)).unwrap();
-}
-
+/// Makes a choice for the next roll of `subject`.
 fn choose(scene: &mut Scene, subject: &Subject, change: impl FnOnce(&mut Row)) {
-    set_up(scene, |setup| setup.change_row(subject, change));
+    let mut row = scene.setup().arcade.row(subject);
+    change(&mut row);
+    scene.set_up(|setup| setup.arcade.set_row(row));
 }
 
-fn ready(scene: &Scene, subject: &Subject) -> Ready {
-    let setup = scene.library.setup(&scene.place).unwrap();
-    setup.arcade.ready(&scene.party()[0], &setup.calling.check, subject)
+fn set_attributes(scene: &mut Scene, subject: &Subject, names: &[&str]) {
+    edit_arcade(&mut scene.library, "tamsin", |sheet| subject.set_attributes(sheet, ids(names)));
+}
+
+fn request(scene: &Scene, subject: &Subject) -> RollRequest {
+    scene.sheet_request(|requests| requests.row(subject)).unwrap()
 }
 
 fn bonus(scene: &Scene, subject: &Subject) -> i32 {
-    ready(scene, subject).check.unwrap().terms.total()
+    request(scene, subject).terms().total()
 }
 
-fn roll(scene: &mut Scene, subject: &Subject, face: i32) -> Arc<Roll> {
-    set_up(scene, |setup| setup.subject = subject.clone());
-    let action = RollRequest::from(ready(scene, subject))
-        .action(&[Die::entered(face)], scene.library.dice());
-    scene.act(action).unwrap().unwrap()
+fn roll(scene: &mut Scene, subject: &Subject, face: i32) -> Roll {
+    scene.throw(&RollButton::Row(subject.clone()), &request(scene, subject), &[face])
+}
+
+fn rolled_bonus(scene: &mut Scene, subject: &Subject) -> i32 {
+    roll(scene, subject, 10).throw().unwrap().terms.total()
 }
 
 #[test]
 fn a_choice_for_one_row_sways_no_other() {
     let mut scene = tamsin();
-    choose(&mut scene, &skill("primal"), |row| {
-        (row.attributes, row.also) = (ids(&["Charisma"]), ids(&["Axes"]))
-    });
+    set_attributes(&mut scene, &skill("primal"), &["Charisma"]);
+    choose(&mut scene, &skill("primal"), |row| row.also = ids(&["Axes"]));
     choose(&mut scene, &handaxe(), |row| row.close = Some("survival".into()));
-    let rolled = [handaxe(), skill("athletics")]
-        .map(|subject| roll(&mut scene, &subject, 10).throw.terms.total());
+    let rolled = [handaxe(), skill("athletics")].map(|subject| rolled_bonus(&mut scene, &subject));
     assert_eq!((rolled, bonus(&scene, &skill("primal"))), ([8, 6], 2));
-    let sent = linked(&held(&scene.library, "tamsin"));
-    let (before, after) = (numbers(&character("Tamsin").sheet), numbers(&sent.sheet));
+
+    let before = numbers(&character("Tamsin").sheet);
+    let after = numbers(&linked(&scene.character()).sheet);
     assert_eq!(
         before.iter().zip(&after).filter(|(was, is)| was != is).collect::<Vec<_>>(),
         [(&6, &0)]
@@ -73,45 +76,38 @@ fn a_choice_for_one_row_sways_no_other() {
 }
 
 #[test]
-fn attributes_that_a_skill_is_rolled_with_become_its_own_and_travel() {
+fn a_skills_attributes_last_and_travel_but_another_allowed_skill_is_for_one_roll() {
     let (mut scene, athletics) = (tamsin(), skill("athletics"));
-    choose(&mut scene, &athletics, |row| {
-        (row.attributes, row.also) = (ids(&["Dexterity", "Charisma"]), ids(&["Axes"]))
-    });
-    assert_eq!(roll(&mut scene, &athletics, 10).throw.terms.total(), 4);
-    let own = held(&scene.library, "tamsin");
-    assert_eq!(
-        (bonus(&scene, &athletics), numbers(&linked(&own.without_notes()).sheet)[1]),
-        (2, 2)
-    );
+    set_attributes(&mut scene, &athletics, &["Dexterity", "Charisma"]);
+    choose(&mut scene, &athletics, |row| row.also = ids(&["Axes"]));
+    assert_eq!(rolled_bonus(&mut scene, &athletics), 4);
+    let sent = linked(&scene.character().without_notes());
+    assert_eq!((bonus(&scene, &athletics), numbers(&sent.sheet)[1]), (2, 2));
 }
 
 #[test]
 fn a_spell_keeps_its_dice_and_the_defence_outlasts_a_reload() {
     let (mut scene, spell) = (tamsin(), skill("primal"));
-    set_up(&mut scene, |setup| (setup.attacking, setup.defence) = (true, Some(14)));
-    choose(&mut scene, &spell, |row| row.dice = "3d4 thorns".parse().ok());
+    scene.set_up(|setup| (setup.arcade.attacking, setup.arcade.defence) = (true, Some(14)));
+    edit_arcade(&mut scene.library, "tamsin", |sheet| {
+        spell.set_damage(sheet, "3d4 thorns".parse().ok(), Vec::new());
+    });
     roll(&mut scene, &spell, 10);
     roll(&mut scene, &handaxe(), 10);
     scene.reload();
     let critical = roll(&mut scene, &spell, 20);
-    assert_eq!(
-        (critical.damage.as_ref().unwrap().dice[0].faces.len(), critical.matchup().as_str()),
-        (6, "Primal vs Defence 14")
-    );
-    assert_eq!(ready(&scene, &skill("axes")).damage, None);
+    assert_eq!(critical.dice().unwrap().dice[0].faces.len(), 6);
+    assert_eq!(wording::roll::matchup(&critical), "Primal vs Defence 14");
+    assert_eq!(request(&scene, &skill("axes")).dice(), None);
 }
 
 #[test]
 fn a_modifier_is_in_every_rows_bonus_for_one_roll() {
     let mut scene = tamsin();
-    scene.call(|calling| calling.check.modifiers.extra = -3);
+    scene.call(|current| current.set_modifiers(Modifiers { extra: -3, ..Modifiers::default() }));
+    let axe = handaxe();
     assert_eq!(
-        [
-            bonus(&scene, &handaxe()),
-            roll(&mut scene, &handaxe(), 10).throw.terms.total(),
-            bonus(&scene, &handaxe())
-        ],
+        [bonus(&scene, &axe), rolled_bonus(&mut scene, &axe), bonus(&scene, &axe)],
         [5, 5, 8]
     );
 }
@@ -120,7 +116,7 @@ fn a_modifier_is_in_every_rows_bonus_for_one_roll() {
 fn a_removed_row_takes_its_choices_with_it() {
     let mut scene = tamsin();
     roll(&mut scene, &skill("primal"), 10);
-    choose(&mut scene, &skill("primal"), |row| row.dice = "d4".parse().ok());
+    choose(&mut scene, &skill("primal"), |row| row.also = ids(&["Axes"]));
     edit_arcade(&mut scene.library, "tamsin", |sheet| sheet.skills.remove_id(&"primal".into()));
-    assert_eq!(scene.library.setup(&scene.place).unwrap().arcade, ArcadeSetup::default());
+    assert_eq!(scene.setup().arcade, ArcadeSetup::default());
 }

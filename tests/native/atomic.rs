@@ -93,7 +93,7 @@ fn each_skill_draws_on_its_trait() {
 }
 
 #[test]
-fn only_the_strongest_of_a_kind_counts_except_a_gms() {
+fn only_the_strongest_bonus_of_a_kind_counts_but_gm_bonuses_stack() {
     use BonusKind::{Gm, Item, Power};
     type Held<'a> = &'a [(BonusKind, i32)];
     let cases: [(Held, i32, usize); 6] = [
@@ -106,9 +106,9 @@ fn only_the_strongest_of_a_kind_counts_except_a_gms() {
     ];
     for (held, total, ignored) in cases {
         let mut sheet = at_level(1);
-        held.iter().for_each(|&(kind, amount)| {
-            _ = sheet.add_bonus(Bonus { kind, amount, ..Bonus::new("") })
-        });
+        for &(kind, amount) in held {
+            sheet.add_bonus(Bonus { kind, amount, ..Bonus::new("") });
+        }
         let terms = sheet.bonus(Social);
         assert_eq!(
             (terms.total(), terms.0.len() - terms.counted().count()),
@@ -130,8 +130,8 @@ fn a_bonus_that_is_off_or_for_another_skill_suppresses_nothing() {
 
 #[test]
 fn each_problem_is_named() {
-    type Spoil = fn(&mut Sheet);
-    let cases: [(Spoil, &str); 12] = [
+    type Mistake = fn(&mut Sheet);
+    let cases: [(Mistake, &str); 12] = [
         (|sheet| sheet.style = None, "Choose a Style"),
         (|sheet| sheet.primary = None, "Choose a Primary"),
         (|sheet| sheet.secondary = sheet.primary, "must be different"),
@@ -145,9 +145,9 @@ fn each_problem_is_named() {
         (|sheet| sheet.level = 21, "stops at level 20"),
         (|sheet| sheet.settings.switch(HouseRule::CapTheTotal, true), "7 Skill Points too many"),
     ];
-    for (spoil, expected) in cases {
+    for (make_mistake, expected) in cases {
         let mut sheet = mara();
-        spoil(&mut sheet);
+        make_mistake(&mut sheet);
         assert!(
             sheet.problems().iter().any(|problem| problem.message.contains(expected)),
             "{expected}: {:?}",
@@ -217,7 +217,7 @@ fn the_ladder_is_fixed_and_never_reads_like_a_scaled_target() {
 #[test]
 fn gm_modifiers_scale_with_tier() {
     assert_eq!(
-        Modifier::ALL.iter().map(|modifier| modifier.term(mara().tier()).value).collect::<Vec<_>>(),
+        Modifier::ALL.iter().map(|modifier| modifier.value(mara().tier())).collect::<Vec<_>>(),
         [2, 4, 10, -2, -4, -10]
     );
 }

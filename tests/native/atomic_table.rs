@@ -10,7 +10,7 @@ use skillwright::rules::{
         plan::{Goal, Spending},
         roll_off::RollOff,
     },
-    check::Outcome,
+    check::{Check, Outcome},
 };
 
 const MODERATE: TargetChoice = TargetChoice::Scaled(Difficulty::Moderate);
@@ -24,11 +24,12 @@ fn help_can_help_or_hurt() {
     ];
     for (roller, helper, call, skill, alone, aided) in cases {
         let check = roller.check(&call);
+        let helpers_check = Check { target: check.target.clone(), ..helper.check(&call) };
         assert_eq!(
             [
                 check.what.to_string(),
                 chance(&check),
-                aid::chance(&roller, &check, &helper, &call).to_string()
+                aid::chance(&roller, &check, &helpers_check, helper.tier()).to_string()
             ],
             [skill, alone, aided]
         );
@@ -37,14 +38,14 @@ fn help_can_help_or_hurt() {
 
 #[test]
 fn a_fumble_loses_a_roll_off_to_any_other_die() {
-    let contest = RollOff::new([24, 5], &Settings::default());
+    let roll_off = RollOff::new([24, 5], &Settings::default());
     for (dice, outcome) in
         [([1, 2], Outcome::Loss), ([1, 1], Outcome::Win), ([2, 20], Outcome::Win)]
     {
-        assert_eq!(contest.resolve(dice), outcome, "{dice:?}");
+        assert_eq!(roll_off.resolve(dice), outcome, "{dice:?}");
     }
     assert_eq!(RollOff::new([3, 5], &Settings::default()).resolve([12, 10]), Outcome::Tie);
-    assert_eq!(contest.chance(Outcome::Loss).to_string(), "4.75%");
+    assert_eq!(roll_off.chance(Outcome::Loss).to_string(), "4.75%");
 }
 
 #[test]
@@ -91,7 +92,7 @@ proptest! {
             }
             sheet.level = level;
             sheet.bonuses.retain(|bonus| bonus.kind.lasts());
-            let reached = sheet.unaffected().check(&Call { or: None, ..call }).chance().unwrap();
+            let reached = sheet.without_conditions().check(&Call { or: None, ..call }).chance().unwrap();
             prop_assert!(reached.reaches_percent(percent));
         }
     }

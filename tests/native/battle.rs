@@ -1,14 +1,19 @@
 //! Atomic's battle numbers.
 
-use crate::support::{arbitrary, mara, seeded};
+use crate::support::{arbitrary, character, linked, mara, seeded};
 use proptest::prelude::*;
-use skillwright::rules::{
-    atomic::{
-        Archetype::*, Bonus, BonusKind, Call, Condition, Effect, Sheet, Skill, Stat, Style::*,
-        Traits,
+use skillwright::{
+    model::Character,
+    play::party,
+    rules::{
+        atomic::{
+            Archetype::*, Bonus, BonusKind, Call, Condition, Effect, Sheet, Skill, Stat, Style::*,
+            Traits,
+        },
+        game,
+        health::HealthStatus,
+        names::Named,
     },
-    health::Standing,
-    names::Named,
 };
 
 fn published() -> Sheet {
@@ -29,7 +34,7 @@ fn bonus(name: &str, kind: BonusKind, amount: i32, stat: Stat) -> Bonus {
 }
 
 #[test]
-fn the_published_player_sheet() {
+fn the_numbers_match_the_published_player_sheet() {
     let sheet = published();
     assert_eq!(
         totals(&sheet, [Stat::HitPoints, Stat::DeathLimit, Stat::DyingRate, Stat::Revived]),
@@ -37,16 +42,16 @@ fn the_published_player_sheet() {
     );
     assert_eq!(totals(&sheet, Stat::DEFENSES), [12, 18, 12]);
     assert_eq!(totals(&sheet, Stat::ATTACKS), [3, 9, 3]);
-    assert_eq!(totals(&sheet, Stat::EFFECTS), [2, 9, 8, 2]);
+    assert_eq!(totals(&sheet, Stat::DAMAGE_AND_HEALING), [2, 9, 8, 2]);
     assert_eq!(totals(&sheet, [Stat::Reaction, Stat::Speed]), [8, 4]);
     assert_eq!((sheet.basic_dice().to_string().as_str(), sheet.basic_range()), ("1d4", 2));
 }
 
 #[test]
-fn a_protector_defends_and_heals_and_no_archetype_is_no_problem() {
+fn a_protector_defends_and_heals_better_and_an_archetype_is_optional() {
     let sheet = Sheet { style: Some(Protector), ..published() };
     assert_eq!(
-        (totals(&sheet, Stat::DEFENSES), totals(&sheet, Stat::EFFECTS)),
+        (totals(&sheet, Stat::DEFENSES), totals(&sheet, Stat::DAMAGE_AND_HEALING)),
         ([13, 19, 13], [2, 8, 9, 2])
     );
     assert_eq!((mara().archetype, mara().problems()), (None, Vec::new()));
@@ -83,15 +88,14 @@ fn conditions_change_what_the_rules_say() {
         assert_eq!(after.passive(Skill::Perception), before.passive(Skill::Perception));
     }
     let mut sheet = mara();
-    [Condition::Cover, Condition::MajorCover]
-        .into_iter()
-        .for_each(|condition| sheet.toggle(condition));
+    sheet.toggle(Condition::Cover);
+    sheet.toggle(Condition::MajorCover);
     assert_eq!(Vec::from_iter(sheet.play.conditions), [Condition::MajorCover]);
 }
 
 #[test]
 fn wounds_run_from_unhurt_to_dead_and_healing_counts_from_zero() {
-    use Standing::*;
+    use HealthStatus::*;
     for (damage, standing, healed) in [
         (0, Unhurt, 30),
         (29, Hurt, 6),
@@ -102,7 +106,7 @@ fn wounds_run_from_unhurt_to_dead_and_healing_counts_from_zero() {
     ] {
         let mut sheet = published();
         sheet.hurt(damage);
-        assert_eq!(sheet.standing(), standing);
+        assert_eq!(sheet.health_status(), standing);
         sheet.heal(5);
         assert_eq!(sheet.hit_points().now, healed);
     }
@@ -125,17 +129,88 @@ fn a_bonus_to_hit_points_moves_the_death_limit_and_not_the_dying_rate() {
 }
 
 #[test]
-fn specialties_are_counted_and_linked_to_crafting_and_never_a_problem() {
+fn a_specialty_is_linked_to_crafting_by_its_name() {
     let mut sheet = Sheet { crafting_type: "Potions".into(), ..mara() };
     assert_eq!(
         sheet.crafting_note(),
         "Making Potions needs a Specialty with that word in its name."
     );
-    for name in ["Potion making"; 9] {
-        sheet.add_bonus(bonus(name, BonusKind::Specialty, 0, Stat::Speed));
-    }
+    sheet.add_bonus(bonus("Potion making", BonusKind::Specialty, 0, Stat::Speed));
     assert_eq!(sheet.crafting_note(), "“Potion making” lets you make Potions.");
-    assert_eq!((sheet.specialties().count(), sheet.problems()), (9, Vec::new()));
+}
+
+#[test]
+fn more_specialties_than_levels_is_a_problem_that_the_gm_can_allow() {
+    let mut bjorn = character("Björn");
+    let add_specialty = |character: &mut Character| {
+        let game::Sheet::Atomic(sheet) = &mut character.sheet else { panic!("not Atomic") };
+        sheet.add_bonus(bonus("Tracker", BonusKind::Specialty, 0, Stat::Speed));
+        character.findings()
+    };
+    assert_eq!([add_specialty(&mut bjorn), add_specialty(&mut bjorn)], [[], []]);
+
+    let problem = add_specialty(&mut bjorn).remove(0).problem;
+    assert_eq!(problem.message, "You have 3 Specialties, and level 2 gives 2.");
+    assert!(problem.breaks_rule);
+    bjorn.set_exception(&problem.violation, true);
+    assert!(linked(&bjorn).findings()[0].excepted);
+    assert!(!add_specialty(&mut bjorn)[0].excepted, "allowing a third does not allow a fourth");
+}
+
+#[test]
+fn a_point_of_damage_or_healing_is_worth_one_under_a_detriment() {
+    let full = mara().hit_points().max;
+    for (damage_before, change, damage_after) in [(0, -1, 1), (20, -1, 21), (20, 1, 19), (1, 1, 0)]
+    {
+        let mut sheet = mara();
+        sheet.hurt(damage_before);
+        sheet.toggle(Condition::ModerateDetriment);
+        assert_eq!(sheet.hit_points().now, full - 14 - damage_before);
+        if change < 0 {
+            sheet.hurt(-change)
+        } else {
+            sheet.heal(change)
+        }
+
+        let mut sheet = as_received(sheet);
+        sheet.toggle(Condition::ModerateDetriment);
+        assert_eq!(sheet.hit_points().now, full - damage_after);
+    }
+}
+
+#[test]
+fn hit_points_follow_their_maximum_through_an_item_and_a_level() {
+    let mut sheet = published();
+    sheet.hurt(4);
+    let belt = sheet.add_bonus(bonus("Belt", BonusKind::Item, 30, Stat::HitPoints));
+    assert_eq!(sheet.hit_points().to_string(), "56 of 60");
+    sheet.switch(&belt, false);
+    assert_eq!(as_received(sheet.clone()).hit_points().to_string(), "26 of 30");
+    sheet.level += 1;
+    assert_eq!(sheet.hit_points().missing(), 4);
+}
+
+#[test]
+fn a_link_and_the_party_grid_give_the_numbers_under_a_detriment_and_name_it() {
+    let mut sheet = mara();
+    assert_eq!(sheet.conditions_note(), None);
+    sheet.toggle(Condition::MinorDetriment);
+    let received = as_received(sheet);
+    let shown = received.roll_bonus(Skill::Perception);
+    assert_eq!((shown.total(), received.passive(Skill::Perception).total()), (14, 26));
+    assert!(shown.arithmetic().contains("Minor Detriment"));
+    assert_eq!(
+        received.conditions_note().unwrap(),
+        "These numbers include Minor Detriment (−2 to every d20, Defenses and Speed)."
+    );
+    let actor = Character { sheet: game::Sheet::Atomic(received), ..character("Mara") }.actor();
+    assert_eq!(party::best_at(&[actor], Skill::Perception), Some(14));
+}
+
+/// `sheet` after a trip through a link.
+fn as_received(sheet: Sheet) -> Sheet {
+    let sent = Character { sheet: game::Sheet::Atomic(sheet), ..character("Mara") };
+    linked(&sent).sheet.atomic().unwrap().clone()
 }
 
 proptest! {
@@ -161,6 +236,6 @@ proptest! {
             prop_assert!(!terms.is_empty() && terms.iter().all(|term| !term.label.to_string().is_empty()));
         }
         let pool = sheet.hit_points();
-        prop_assert!(pool.most >= 1 && pool.now <= pool.most && sheet.stat(Stat::Speed).total() >= 0);
+        prop_assert!(pool.max >= 1 && pool.now <= pool.max && sheet.stat(Stat::Speed).total() >= 0);
     }
 }

@@ -54,7 +54,7 @@ fn a_restored_character_takes_its_place_and_history_back_and_can_be_swapped_agai
 }
 
 #[test]
-fn going_back_to_a_replaced_version_is_the_latest_word() {
+fn restoring_a_replaced_version_counts_as_the_newest_edit() {
     let ((_, mut phone), (_, mut tablet)) = (Device::with_party(), Device::with_party());
     edit_sheet(&mut tablet, "mara", |sheet| sheet.level = 1);
     receive(&mut phone, link_from(&tablet, "mara"));
@@ -64,7 +64,7 @@ fn going_back_to_a_replaced_version_is_the_latest_word() {
 }
 
 #[test]
-fn only_a_few_replaced_versions_stay_and_all_that_was_deleted() {
+fn the_bin_keeps_everything_deleted_but_only_a_few_replaced_versions() {
     let ((device, mut phone), (_, mut tablet)) = (Device::with_party(), Device::with_party());
     phone.delete(&sheet_of("mara")).unwrap();
     for level in 8..16 {
@@ -80,8 +80,6 @@ fn only_a_few_replaced_versions_stay_and_all_that_was_deleted() {
             .collect::<Vec<_>>()
     };
     assert_eq!((levels(&phone), REPLACED_VERSIONS), (vec![14, 13, 12, 7], 3));
-    phone.empty_bin(true).unwrap();
-    assert_eq!(levels(&phone), [7]);
 }
 
 #[test]
@@ -90,7 +88,7 @@ fn emptying_the_bin_works_when_full_and_takes_what_belonged_to_it() {
     scene.roll("mara", 5);
     scene.library.delete(&Place::Table(table_id(&scene.library))).unwrap();
     scene.device.leave_room(0);
-    scene.library.empty_bin(false).unwrap();
+    scene.library.empty_bin().unwrap();
     assert!(scene.device.snapshot().keys().all(|key| key.starts_with("skillwright:character:")));
 }
 

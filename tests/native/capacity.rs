@@ -55,12 +55,19 @@ fn five_years_of_weekly_play_fit_in_half_of_the_smallest_quota() {
 #[test]
 fn each_character_and_table_has_a_log_of_its_own() {
     let mut scene = Scene::on_sheet("mara");
-    (0..103).for_each(|turn| _ = scene.roll("mara", turn % 20 + 1));
+    for turn in 0..103 {
+        scene.roll("mara", turn % 20 + 1);
+    }
     let sheet = std::mem::replace(&mut scene.place, Scene::at_table().place);
-    (0..503).for_each(|_| _ = scene.roll("mara", 10));
+    for _ in 0..503 {
+        scene.roll("mara", 10);
+    }
     scene.reload();
     let own = scene.library.play_log(&sheet).rolls;
-    assert_eq!((own.len(), own[99].throw.face(), scene.play_log().rolls.len()), (100, 4, 500));
+    assert_eq!(
+        (own.len(), own[99].throw().unwrap().die.unwrap().face, scene.play_log().rolls.len()),
+        (100, 4, 500)
+    );
 }
 
 const QUOTA: usize = 60_000;
@@ -69,7 +76,9 @@ const QUOTA: usize = 60_000;
 fn overflowing() -> Scene {
     let mut scene = Scene::at_table();
     scene.device.quota.set(Some(QUOTA));
-    (0..40).for_each(|_| _ = scene.roll("mara", 10));
+    for _ in 0..40 {
+        scene.roll("mara", 10);
+    }
     let bulky = Character { notes: long_notes(0), ..character("Wren") };
     let gone = scene.library.create(bulky.into(), " (deleted)").unwrap();
     scene.library.delete(&gone).unwrap();

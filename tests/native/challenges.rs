@@ -4,8 +4,9 @@ use crate::support::{device::table_id, scene::Scene};
 use skillwright::{
     format::link::{Link, SharedChallenge},
     model::Character,
-    play::{Mark, Step},
+    play::{Actor, Step, challenge::odds::chance_of_winning},
     rules::{atomic::Skill::*, game::Game},
+    wording,
 };
 
 /// A challenge with three steps of one name.
@@ -18,15 +19,15 @@ fn sneaking() -> (Scene, Vec<Step>) {
 #[test]
 fn steps_of_one_name_have_their_own_results_and_their_own_chance() {
     let (mut scene, steps) = sneaking();
-    scene.call(|calling| calling.take_up(&steps[1]));
+    scene.call(|current| current.call_step(&steps[1]));
     scene.roll("bjorn", 2);
     let challenge = scene.play_log().challenge().unwrap().clone();
     assert_eq!(
-        steps.iter().map(|step| challenge.times(&step.id, Mark::Failed)).collect::<Vec<_>>(),
+        steps.iter().map(|step| challenge.results_on(&step.id).failed).collect::<Vec<_>>(),
         [0, 1, 0]
     );
     let open = steps.iter().map(|step| {
-        scene.call(|calling| calling.take_up(step));
+        scene.call(|current| current.call_step(step));
         scene.may_roll("bjorn")
     });
     assert_eq!(open.collect::<Vec<_>>(), [true, false, true]);
@@ -35,7 +36,7 @@ fn steps_of_one_name_have_their_own_results_and_their_own_chance() {
 #[test]
 fn a_removed_step_leaves_the_tally_and_can_be_put_back() {
     let (mut scene, steps) = sneaking();
-    scene.call(|calling| calling.take_up(&steps[1]));
+    scene.call(|current| current.call_step(&steps[1]));
     scene.roll("mara", 10);
     let before = scene.play_log().challenges;
     scene.edit_challenge(|challenge| challenge.set_steps(vec![steps[0].clone()], &before[0]));
@@ -73,20 +74,24 @@ fn a_result_is_written_without_the_party() {
 #[test]
 fn a_step_stays_in_hand_when_its_skill_is_corrected_and_no_longer_than_its_challenge() {
     let (mut scene, steps) = sneaking();
-    scene.call(|calling| calling.take_up(&steps[0]));
+    scene.call(|current| current.call_step(&steps[0]));
     scene.ask(|call| call.skill = Nature);
-    assert_eq!(scene.calling().check.id, steps[0].id);
+    assert_eq!(scene.current_call().check.id, steps[0].id);
     scene.edit_table(|table| table.running = None);
-    assert_eq!((scene.calling().on_step, scene.calling().check.name.as_str()), (false, ""));
+    assert_eq!(
+        (scene.current_call().is_step, scene.current_call().check.name.as_str()),
+        (false, "")
+    );
 }
 
 #[test]
 fn a_challenge_that_is_run_again_gives_everyone_a_new_chance() {
     let (mut scene, steps) = sneaking();
-    scene.call(|calling| calling.take_up(&steps[0]));
+    scene.call(|current| current.call_step(&steps[0]));
     scene.roll("bjorn", 2);
-    assert_eq!(scene.table().challenge().unwrap().deeds_of(&"bjorn".into()), "Acted this round");
-    scene.library.run_challenge(&scene.id(), &"riot".into(), true).unwrap();
+    let done = |who: &str| wording::challenge::this_round(&scene.challenge(), &who.into());
+    assert_eq!(["bjorn", "mara"].map(done), ["Acted this round", "Yet to act"]);
+    scene.change(|state| state.play_again(&"riot".into(), &"again".into()));
     assert_eq!((scene.may_roll("bjorn"), scene.tally().as_str()), (true, "0 passed, 0 failed"));
 }
 
@@ -98,7 +103,11 @@ fn an_exported_challenge_has_the_same_odds_at_a_table_without_its_npcs() {
     let Link::Challenge(shared) = Link::read(&token).unwrap() else { panic!("no challenge") };
     scene.library.add_challenge(&table.id, &shared.challenge).unwrap();
     let copy = scene.table().challenges[1].clone();
-    assert_eq!(copy.odds(&table.present()), table.challenges[0].odds(&table.cast()));
+    let (log, current) = (scene.play_log(), scene.current_call().check);
+    let odds = |challenge, cast: &[Actor]| {
+        chance_of_winning(challenge, &log, cast, Some(&current)).unwrap()
+    };
+    assert_eq!(odds(&copy, &table.present()), odds(&table.challenges[0], &table.cast()));
     assert_eq!(
         copy.steps[4].line(),
         "Slip past the captain: Subterfuge vs Captain Rusk Perception +12"
@@ -114,12 +123,14 @@ fn the_step_in_hand_keeps_the_last_name_of_an_opponent_who_is_gone() {
         table.add_npcs(&guard, 1, &"guard".into());
     });
     let step = scene.prepare("Hide: Athletics vs Guard's Perception").remove(0);
-    scene.call(|calling| calling.take_up(&step));
+    scene.call(|current| current.call_step(&step));
     let guard = scene.actor("Guard").id;
     scene.edit_table(|table| table.edit_npc(&guard, |npc| npc.name = "Sentry".to_owned()));
-    let absence = |scene: &Scene| scene.calling().check.against?.absence(&scene.table().cast());
+    let absence = |scene: &Scene| {
+        wording::challenge::missing_opponent(&scene.current_call().check.against?, &scene.cast())
+    };
     assert_eq!(absence(&scene), None);
     scene.edit_table(|table| table.remove(&guard));
-    assert_eq!(scene.calling().check.against.unwrap().summary(), "Sentry's Perception");
+    assert_eq!(scene.current_call().check.against.unwrap().summary(), "Sentry's Perception");
     assert_eq!(absence(&scene).unwrap(), "Sentry is not here, so +0 stands in");
 }

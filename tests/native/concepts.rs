@@ -21,20 +21,22 @@ fn problems(character: &Character) -> Vec<String> {
 fn every_atomic_concept_is_legal_at_every_level_under_any_house_rule() {
     for house_rules in [vec![], vec![atomic::HouseRule::CapTheTotal]] {
         let settings = Settings::Atomic(atomic::Settings { house_rules, ..Default::default() });
-        for (concept, level) in Concept::all(Game::Atomic)
-            .into_iter()
-            .flat_map(|concept| (1..=20).map(move |level| (concept, level)))
-        {
-            let character = Character::after(concept, &settings, level);
-            assert_eq!(problems(&character), [""; 0], "{} at {level}", character.name);
-            let sheet = character.sheet.atomic().unwrap();
-            assert_eq!(sheet.points.0.iter().max(), Some(&sheet.points[sheet.primary.unwrap()]));
+        for concept in Concept::all(Game::Atomic) {
+            for level in 1..=20 {
+                let character = Character::from_concept(concept, &settings, level);
+                assert_eq!(problems(&character), [""; 0], "{} at {level}", character.name);
+                let sheet = character.sheet.atomic().unwrap();
+                assert_eq!(
+                    sheet.points.0.iter().max(),
+                    Some(&sheet.points[sheet.primary.unwrap()])
+                );
+            }
         }
     }
 }
 
 #[test]
-fn every_arcade_concept_is_legal_and_armed_under_a_tables_settings() {
+fn every_arcade_concept_is_legal_and_has_a_skilled_weapon_under_a_tables_settings() {
     let general = arcade::Skill { general: true, ..arcade::Skill::titled("Stealth") };
     let tables = [
         arcade::Settings::default(),
@@ -50,29 +52,30 @@ fn every_arcade_concept_is_legal_and_armed_under_a_tables_settings() {
             ..Default::default()
         },
     ];
-    for (settings, concept) in tables.iter().flat_map(|table| {
-        Concept::all(Game::Arcade).into_iter().map(move |concept| (table, concept))
-    }) {
-        let character = Character::after(concept, &Settings::Arcade(settings.clone()), 1);
-        let sheet = character.sheet.arcade().unwrap();
-        assert_eq!(
-            (problems(&character), sheet.points_to_spend()),
-            (vec![], 0),
-            "{}",
-            character.name
-        );
-        let weapon = &sheet.weapons[0];
-        assert!(
-            weapon.grips().iter().any(|&grip| sheet.weapon_skills(weapon, grip).total() > 0),
-            "{}",
-            character.name
-        );
+    for settings in &tables {
+        for concept in Concept::all(Game::Arcade) {
+            let character =
+                Character::from_concept(concept, &Settings::Arcade(settings.clone()), 1);
+            let sheet = character.sheet.arcade().unwrap();
+            assert_eq!(
+                (problems(&character), sheet.points_to_spend()),
+                (vec![], 0),
+                "{}",
+                character.name
+            );
+            let weapon = &sheet.weapons[0];
+            assert!(
+                weapon.grips().iter().any(|&grip| sheet.weapon_skills(weapon, grip).total() > 0),
+                "{}",
+                character.name
+            );
+        }
     }
 }
 
 #[test]
-fn a_level_up_is_spent_after_the_concept_or_the_sheet() {
-    let mut burglar = Character::after(
+fn a_level_up_follows_the_concept_or_else_the_choices_so_far() {
+    let mut burglar = Character::from_concept(
         Concept::named(Game::Atomic, "burglar").unwrap(),
         &Settings::new(Game::Atomic),
         1,

@@ -1,4 +1,11 @@
-use skillwright::rules::dice::{Dice, DiceError, face, roll};
+//! Fair dice, and reading dice as people type them.
+
+use crate::support::file;
+use serde_json::json;
+use skillwright::{
+    model::Document,
+    rules::dice::{Dice, DiceError, face, roll},
+};
 
 /// The first word that `reaches` holds for, given that it holds from then on.
 fn first_word(reaches: impl Fn(u32) -> bool) -> u64 {
@@ -11,7 +18,7 @@ fn first_word(reaches: impl Fn(u32) -> bool) -> u64 {
 }
 
 #[test]
-fn every_face_has_exactly_as_many_words() {
+fn every_face_is_exactly_as_likely() {
     for sides in 2..=100 {
         let starts: Vec<_> = (1..=sides + 1)
             .map(|least| first_word(|word| face(word, sides).is_none_or(|face| face >= least)))
@@ -96,5 +103,57 @@ fn dice_that_are_unclear_or_too_many_are_refused() {
     ];
     for (typed, error) in cases {
         assert_eq!(typed.parse::<Dice>(), Err(error), "{typed}");
+    }
+}
+
+const WITH_INSTRUCTIONS: [(&str, &str); 6] = [
+    ("2d20 kh + 5", "kh"),
+    ("4d6 dl", "dl"),
+    ("3d6 explodes", "explodes"),
+    ("1d20 disadv", "disadv"),
+    ("4d6 drop-lowest", "drop"),
+    ("2d6 fire + 1d6 (Rerolled)", "rerolled"),
+];
+
+#[test]
+fn an_instruction_is_refused_as_it_is_typed() {
+    for (typed, word) in WITH_INSTRUCTIONS {
+        assert_eq!(typed.parse::<Dice>(), Err(DiceError::Instruction(word)), "{typed}");
+        assert!(Dice::parse_free(typed).is_err(), "{typed}");
+    }
+}
+
+#[test]
+fn a_released_sheet_with_an_instruction_in_its_dice_still_opens() {
+    for (saved, word) in WITH_INSTRUCTIONS {
+        let weapon = json!({ "name": "Axe", "damage": saved });
+        let character = json!({ "game": "arcade", "weapons": [weapon] });
+        let released = json!({ "format": "skillwright", "version": 2, "characters": [character] });
+        let rewritten = file(&file(&released.to_string()).write());
+        let character = rewritten.documents().find_map(Document::character).unwrap();
+        let dice = character.sheet.arcade().unwrap().weapons[0].damage.as_ref().unwrap();
+        assert_eq!(dice.instruction(), Some(word));
+        let problem = character.sheet.problems().remove(0).message;
+        assert!(problem.starts_with(&format!("Axe has “{word}” in its dice")), "{problem}");
+    }
+}
+
+#[test]
+fn the_free_roller_takes_a_label_only_after_a_hash() {
+    use DiceError::*;
+    let read = |typed| Dice::parse_free(typed).map(|(dice, label)| format!("{dice}|{label}"));
+    for (typed, expected) in [
+        ("3d6 + 2", Ok("3d6+2|")),
+        ("1d20+5 # stealth", Ok("1d20+5|stealth")),
+        ("２ｄ６＃Keep watch #2", Ok("2d6|Keep watch #2")),
+        ("2d20 kh + 5", Err(Instruction("kh"))),
+        ("4d6dl1 # Strength", Err(Instruction("dl"))),
+        ("1d8 fire + 2", Err(StrayWords("fire".into()))),
+        ("1d20 + STR", Err(NotASum)),
+        ("# stealth", Err(NotASum)),
+        ("51d6", Err(Count)),
+        ("1d6 # a label that goes on for far too many characters", Err(LongLabel)),
+    ] {
+        assert_eq!(read(typed), expected.map(str::to_owned), "{typed}");
     }
 }

@@ -1,6 +1,9 @@
+//! What people type into fields.
+
 use skillwright::{
     format::file::name_for,
-    model::entry::{self, Typing},
+    model::{entry, entry::Typing},
+    rules::bidi,
 };
 
 #[test]
@@ -60,10 +63,16 @@ fn a_file_name_holds_only_the_words_of_a_title() {
 }
 
 #[test]
-fn a_styles_weapons_are_read_as_a_sentence() {
+fn a_combat_styles_weapons_can_be_typed_as_a_sentence() {
     let weapons = entry::weapons("Hand crossbows, javelins, spears, and nets; slings & darts.");
     assert_eq!(
         weapons.unwrap(),
         ["Hand crossbows", "javelins", "spears", "nets", "slings", "darts"]
     );
+}
+
+#[test]
+fn a_name_cannot_reverse_or_scramble_the_numbers_beside_it() {
+    assert_eq!(entry::name("\u{202e}Sable\u{2067}").unwrap(), "Sable");
+    assert_eq!(bidi::isolated("טיפוס +11", ""), "טיפוס\u{200e} +11");
 }

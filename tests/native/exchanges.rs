@@ -10,7 +10,7 @@ use skillwright::{library::Library, model::Document};
 use std::collections::BTreeSet;
 
 #[derive(Clone, Debug)]
-enum Move {
+enum Action {
     EditBuild,
     EditNotes,
     /// Sends a link without notes, or a file, which may arrive at any later time.
@@ -19,24 +19,24 @@ enum Move {
     },
     Open(Index),
     Reload,
-    /// Moves to a new browser by a backup, which starts a new line of edits.
+    /// Moves to a new browser by a backup, which makes it a new writer.
     Restore,
     SetClock(i64),
 }
 
-fn moves() -> impl Strategy<Value = Move> {
+fn actions() -> impl Strategy<Value = Action> {
     prop_oneof![
-        4 => Just(Move::EditBuild),
-        2 => Just(Move::EditNotes),
-        4 => any::<bool>().prop_map(|with_notes| Move::Send { with_notes }),
-        6 => any::<Index>().prop_map(Move::Open),
-        1 => Just(Move::Reload),
-        1 => Just(Move::Restore),
-        1 => (-400_000_000_000..400_000_000_000_i64).prop_map(Move::SetClock),
+        4 => Just(Action::EditBuild),
+        2 => Just(Action::EditNotes),
+        4 => any::<bool>().prop_map(|with_notes| Action::Send { with_notes }),
+        6 => any::<Index>().prop_map(Action::Open),
+        1 => Just(Action::Reload),
+        1 => Just(Action::Restore),
+        1 => (-400_000_000_000..400_000_000_000_i64).prop_map(Action::SetClock),
     ]
 }
 
-/// Each edit leaves a mark of its own. The bin does not count as keeping one.
+/// The unique word that each edit left in `versions`, as a language or in the notes.
 fn edits<'a>(versions: impl Iterator<Item = &'a Document>) -> BTreeSet<String> {
     let marks = |version: &Document| {
         let languages = version.character().unwrap().sheet.atomic().unwrap().languages.clone();
@@ -53,7 +53,7 @@ proptest! {
     #![proptest_config(seeded())]
 
     #[test]
-    fn taking_each_default_loses_no_edit(moves in vec((0..3_usize, any::<Index>(), moves()), 1..60)) {
+    fn accepting_every_default_import_choice_loses_no_edit(actions in vec((0..3_usize, any::<Index>(), actions()), 1..60)) {
         let mut devices = [0, 86_400_000, -90_000_000_000].map(|skew| {
             let device = Device::default();
             device.skew.set(skew);
@@ -62,29 +62,29 @@ proptest! {
             (device, library)
         });
         let mut sent = vec![link_from(&devices[0].1, "mara")];
-        for (turn, (who, version, step)) in moves.into_iter().enumerate() {
+        for (turn, (who, version, step)) in actions.into_iter().enumerate() {
             let (device, library) = &mut devices[who];
             let (mut expected, id) = (held_edits(library), version.get(&library.characters()).id.to_string());
             match step {
-                Move::EditBuild => edit_sheet(library, &id, |sheet| sheet.languages.push(format!("build{turn}"))),
-                Move::EditNotes => edit(library, &id, |mara| mara.notes += &format!("\nnote{turn}")),
-                Move::Send { with_notes } => sent.push(if with_notes { file_from(library, &id) } else { link_from(library, &id) }),
-                Move::Open(which) => {
+                Action::EditBuild => edit_sheet(library, &id, |sheet| sheet.languages.push(format!("build{turn}"))),
+                Action::EditNotes => edit(library, &id, |mara| mara.notes += &format!("\nnote{turn}")),
+                Action::Send { with_notes } => sent.push(if with_notes { file_from(library, &id) } else { link_from(library, &id) }),
+                Action::Open(which) => {
                     let arriving = which.get(&sent).clone();
-                    expected.extend(edits(arriving.document()));
+                    expected.extend(edits(arriving.documents()));
                     receive(library, arriving.clone());
                     let count = library.characters().len();
                     receive(library, arriving);
                     prop_assert_eq!(library.characters().len(), count, "opening it twice adds nothing");
                 }
-                Move::Reload => *library = device.open(),
-                Move::Restore => {
+                Action::Reload => *library = device.open(),
+                Action::Restore => {
                     let backup = file(&library.backup().write());
                     *device = Device::default();
                     *library = device.open();
                     receive(library, backup);
                 }
-                Move::SetClock(skew) => device.skew.set(skew),
+                Action::SetClock(skew) => device.skew.set(skew),
             }
             let lost: Vec<_> = expected.difference(&held_edits(&device.open())).cloned().collect();
             prop_assert!(lost.is_empty(), "turn {} lost {:?}", turn, lost);

@@ -6,23 +6,25 @@ use crate::support::{
     showing,
 };
 use skillwright::{
-    play::{Die, Handful, Move, Roll, RollRequest, RuleError},
+    model::setup::RollButton,
+    play::{Defender, DiceInput, Die, NextDie, Roll, RollRequest, RuleError},
     rules::{
         atomic::{Archetype::*, Power, PowerEffect, Recharge, Rest, modifier::Modifier},
-        game::Sheet,
+        game::{Move, Sheet},
         names::Named,
     },
+    wording,
 };
-use std::sync::Arc;
 
 fn request(scene: &Scene, chosen: &Move) -> RollRequest {
-    scene.library.setup(&scene.place).unwrap().battle_prospect(&scene.party()[0], chosen).unwrap()
+    scene.sheet_request(|requests| requests.of_move(chosen)).unwrap()
 }
 
-fn roll(scene: &mut Scene, request: &RollRequest, faces: &[i32]) -> Arc<Roll> {
+/// Rolls `request` with exactly the dice that show `faces`.
+fn roll(scene: &mut Scene, request: &RollRequest, faces: &[i32]) -> Roll {
     let dice: Vec<_> = faces.iter().map(|&face| Die { face, entered: false }).collect();
-    assert_eq!(request.wanted(&dice), None);
-    scene.act(request.action(&dice, &mut showing(&[]))).unwrap().unwrap()
+    assert_eq!(NextDie::of(request, &dice), None);
+    scene.library.roll(&scene.place, &RollButton::Move, request, &DiceInput::Faces(dice)).unwrap()
 }
 
 fn with_power(does: PowerEffect, recharge: Recharge) -> (Scene, Move) {
@@ -36,35 +38,31 @@ fn with_power(does: PowerEffect, recharge: Recharge) -> (Scene, Move) {
 #[test]
 fn a_basic_attack_hits_on_a_tie_misses_on_a_1_and_gives_its_maximum_on_a_20() {
     let mut scene = Scene::on_sheet("bjorn");
-    scene.library.set_up(&scene.place, |setup| setup.defense = Some(15)).unwrap();
-    let attack = request(&scene, &Move::Basic(Combatant));
-    assert_eq!(attack.summary(), "Combatant Basic Attack +10 vs Body Defense 15");
-    assert_eq!(attack.odds(), "80% to hit, on 5 or more · 5% critical");
-    for (faces, verdict, upshot) in [
-        (&[5, 2][..], "Hit, just", Some("11 damage")),
+    scene.set_up(|setup| setup.defense = Some(15));
+    let attack = request(&scene, &Move::BasicAttack(Combatant));
+    assert_eq!(wording::request::summary(&attack), "Combatant Basic Attack +10 vs Body Defense 15");
+    assert_eq!(wording::request::odds(&attack), "80% to hit, on 5 or more · 5% critical");
+    for (faces, verdict, effect) in [
+        (&[5, 2][..], "Barely hit", Some("11 damage")),
         (&[4], "Miss by 1", None),
         (&[1], "Critical miss", None),
         (&[20], "Critical hit", Some("13 damage")),
     ] {
         let roll = roll(&mut scene, &attack, faces);
-        assert_eq!((roll.verdict().as_str(), roll.upshot().as_deref()), (verdict, upshot));
+        assert_eq!(wording::roll::verdict(&roll), verdict);
+        assert_eq!(wording::roll::effect(&roll).as_deref(), effect);
     }
 }
 
 #[test]
 fn a_reaction_is_only_a_total_and_uses_up_the_modifier_but_not_the_attempt() {
     let mut scene = Scene::on_sheet("bjorn");
-    scene
-        .library
-        .set_up(&scene.place, |setup| {
-            setup.calling.rename("climb");
-            setup.calling.check.modifiers.toggle(Modifier::MajorBonus);
-        })
-        .unwrap();
-    let reaction = request(&scene, &Move::Reaction);
+    scene.call(|current| current.rename("climb"));
+    scene.toggle_modifier(Modifier::MajorBonus);
+    let reaction = scene.sheet_request(|requests| requests.reaction()).unwrap();
     let roll = roll(&mut scene, &reaction, &[1]);
-    assert_eq!((roll.verdict().as_str(), roll.can_be_marked()), ("Total 12", false));
-    let check = scene.library.setup(&scene.place).unwrap().calling.check;
+    assert_eq!((wording::roll::verdict(&roll).as_str(), roll.can_be_marked()), ("Total 12", false));
+    let check = scene.current_call().check;
     assert_eq!(
         (check.name.as_str(), check.modifiers, scene.play_log().attempts.len()),
         ("climb", Default::default(), 0)
@@ -75,17 +73,17 @@ fn a_reaction_is_only_a_total_and_uses_up_the_modifier_but_not_the_attempt() {
 fn a_power_is_spent_by_its_roll_which_is_no_edit_and_cannot_be_made_twice() {
     let (mut scene, surge) = with_power(PowerEffect::Healing, Recharge::Battle);
     let (before, healing) = (held(&scene.library, "bjorn").versions, request(&scene, &surge));
-    assert_eq!(healing.odds(), "4 to 14, average 9");
+    assert_eq!(wording::request::odds(&healing), "4 to 14, average 9");
     assert_eq!(
-        roll(&mut scene, &healing, &[3, 4]).as_line(),
+        wording::roll::line(&roll(&mut scene, &healing, &[3, 4])),
         "Björn: Healing: Surge. Total 9. 2d6 (3 + 4) + 2 Generalist Healing = 9"
     );
-    assert!(scene.act(healing.action(&[], &mut showing(&[(6, 1), (6, 1)]))).is_err());
+    assert_eq!(scene.tap(&RollButton::Move, &healing, &[1, 1]), Err(RuleError::Spent.into()));
     scene.reload();
-    assert_eq!(request(&scene, &surge).rule_error(), Some(RuleError::Spent));
+    assert_eq!(request(&scene, &surge).refusal, Some(RuleError::Spent));
     assert_eq!(
         (held(&scene.library, "bjorn").versions, scene.play_log().rolls[0].total()),
-        (before, 9)
+        (before, Some(9))
     );
 }
 
@@ -99,7 +97,10 @@ fn each_rest_recharges_the_right_powers() {
     ] {
         let (mut scene, surge) = with_power(PowerEffect::Attack, recharge);
         let attack = request(&scene, &surge);
-        assert_eq!(roll(&mut scene, &attack, &[9, 1, 2]).upshot().unwrap(), "3 damage if it hits");
+        assert_eq!(
+            wording::roll::effect(&roll(&mut scene, &attack, &[9, 1, 2])).unwrap(),
+            "3 damage if it hits"
+        );
         let used = held(&scene.library, "bjorn").sheet.atomic().unwrap().clone();
         assert_eq!(used.is_spent(&used.powers[0]), recharge != Recharge::AtWill);
         let after = |&rest: &Rest| {
@@ -123,9 +124,9 @@ fn undoing_a_wound_leaves_a_power_spent_since_and_never_a_later_wound() {
     }
     let mut hurt_again = now.clone();
     hurt_again.hurt(7);
-    assert!(!hurt_again.take_back(&before, &after));
+    assert!(!hurt_again.undo_change(&before, &after));
     assert_eq!(hurt_again.state(), "Hit Points 24 of 43 · Hurt");
-    assert!(now.take_back(&before, &after));
+    assert!(now.undo_change(&before, &after));
     assert_eq!((now.health(), now.atomic().unwrap().play.spent.len()), (before.health(), 1));
 }
 
@@ -133,23 +134,43 @@ fn undoing_a_wound_leaves_a_power_spent_since_and_never_a_later_wound() {
 fn free_dice_give_their_range_and_average_and_may_be_real() {
     let mut scene = Scene::on_sheet("mara");
     let actor = scene.party()[0].clone();
-    let free = |dice: &str| {
-        RollRequest::Dice(Box::new(Handful::free(actor.clone(), dice.parse().unwrap())))
-    };
+    let free = |dice: &str| RollRequest::free_dice(&actor, dice.parse().unwrap(), "");
     for (dice, spread) in [
         ("3d6+2", "5 to 20, average 12.5"),
         ("d4 - d6", "−5 to 3, average −1"),
         ("d2-2", "−1 to 0, average −0.5"),
         ("7", "7 to 7, average 7"),
     ] {
-        assert_eq!(free(dice).odds(), spread);
+        assert_eq!(wording::request::odds(&free(dice)), spread);
     }
     let mixed = free("d4 - d6");
+    let thrown = [Die::entered(1)];
+    let next = NextDie::of(&mixed, &thrown).unwrap();
     assert_eq!(
-        mixed.wanted(&[Die::entered(1)]).map(|wanted| (wanted.title, wanted.sides)),
-        Some(("Die 2 of 2".into(), 6))
+        (wording::request::die_title(&mixed, next).as_str(), next.sides()),
+        ("Die 2 of 2", 6)
     );
-    scene.act(mixed.action(&[Die::entered(1)], &mut showing(&[(6, 5)]))).unwrap();
+    let input = DiceInput::complete(&mixed, &thrown, &mut showing(&[(6, 5)]));
+    scene.library.roll(&scene.place, &RollButton::Other, &mixed, &input).unwrap();
     scene.reload();
-    assert_eq!(scene.play_log().rolls[0].arithmetic(), ["1d4 (1) − 1d6 (5) (real dice) = −4"]);
+    assert_eq!(
+        wording::roll::arithmetic(&scene.rolls()[0]),
+        ["1d4 (1) − 1d6 (5) (real dice) = −4"]
+    );
+}
+
+#[test]
+fn a_healing_power_on_a_sheet_moves_its_hit_points_only_if_it_is_for_its_roller() {
+    for (healed, gain) in [("bjorn", 9), ("mara", 0)] {
+        let (mut scene, surge) = with_power(PowerEffect::Healing, Recharge::Battle);
+        scene.library.play(&"bjorn".into(), |sheet| sheet.hurt(20)).unwrap();
+        let wounded = scene.health("bjorn");
+        let target = Defender { character: healed.into(), who: healed.into(), defence: None };
+        let healing =
+            scene.sheet_request(|requests| requests.healing(&surge, vec![target])).unwrap();
+        let roll = roll(&mut scene, &healing, &[3, 4]);
+        assert_eq!(scene.health("bjorn"), wounded + gain);
+        scene.strike(&roll).unwrap();
+        assert_eq!((scene.health("bjorn"), request(&scene, &surge).refusal), (wounded, None));
+    }
 }

@@ -38,12 +38,11 @@ fn through_storage(record: &Record) -> Record {
 
 /// Whatever a reader lets in can be shown, rolled from, written and read again.
 fn assert_usable(file: &File) {
-    for document in file.document() {
+    for document in file.documents() {
         assert!(!document.facts().0.is_empty() && !document.summary().is_empty());
-        document
-            .character()
-            .iter()
-            .for_each(|character| assert!(!numbers(&character.sheet).is_empty()));
+        if let Some(character) = document.character() {
+            assert!(!numbers(&character.sheet).is_empty());
+        }
     }
     assert_eq!(&File::read(file.write().as_bytes()).unwrap(), file);
 }
@@ -67,7 +66,7 @@ proptest! {
     #[test]
     fn a_table_survives_a_file_and_storage(table in arbitrary::table()) {
         let once = file(&File::from(Document::from(table.clone())).write());
-        let arrived = once.document().find_map(Document::table).unwrap();
+        let arrived = once.documents().find_map(Document::table).unwrap();
         let rolls = |table: &Table| table.present().iter().map(|actor| numbers(&actor.sheet)).collect::<Vec<_>>();
         prop_assert_eq!((rolls(arrived), &arrived.challenges), (rolls(&table), &table.challenges));
         prop_assert_eq!(&through_storage(&once.records[0]), &once.records[0]);
@@ -105,8 +104,12 @@ proptest! {
         let (mutated, cut) = damaged(BACKUP);
         prop_assert!(File::read(cut.as_bytes()).is_err());
         prop_assert!(Pasted::read(&cut).map_or(true, |pasted| pasted.files.is_empty()));
-        File::read(mutated.as_bytes()).iter().for_each(assert_usable);
-        Pasted::read(&mutated).iter().flat_map(|pasted| &pasted.files).for_each(assert_usable);
+        if let Ok(file) = File::read(mutated.as_bytes()) {
+            assert_usable(&file);
+        }
+        for file in Pasted::read(&mutated).unwrap_or_default().files {
+            assert_usable(&file);
+        }
         let (mutated, cut) = damaged(&Stored::revised(record.clone(), None, "tab", None).text());
         prop_assert!(Stored::read(&record.key(), &cut, &|_| None).is_err());
         if let Ok(stored) = Stored::read(&record.key(), &mutated, &|_| None) {
@@ -153,7 +156,7 @@ fn links_are_short_and_safe_in_chat() {
             sheet,
             ..character("Mara")
         };
-        // Each of three devices leaves its mark on the ancestry.
+        // Each of three devices adds a writer to the version history.
         for name in ["Isa", "Isaura", "Isaura Thistlewood-Varga"] {
             let mut library = Device::default().open();
             receive(&mut library, Document::from(who).into());
@@ -168,7 +171,7 @@ fn links_are_short_and_safe_in_chat() {
 }
 
 #[test]
-fn a_link_holds_only_what_it_says() {
+fn a_link_leaves_out_notes_and_secrets() {
     assert_eq!(linked(&character("Wren").without_notes()).notes, "");
     let invite = serde_json::to_value(table().invite()).unwrap();
     assert_eq!(

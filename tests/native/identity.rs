@@ -21,13 +21,14 @@ use std::sync::Arc;
 
 /// Renames one thing as the builder would, unless it would refuse the name.
 fn rename(sheet: &mut game::Sheet, which: Index, name: &str) {
-    let sheet = match sheet {
-        game::Sheet::Atomic(sheet) if sheet.bonuses.is_empty() => {
-            return sheet.crafting_type = name.into();
-        }
-        game::Sheet::Atomic(sheet) => return which.get_mut(&mut sheet.bonuses).name = name.into(),
-        game::Sheet::Arcade(sheet) => sheet,
-    };
+    match sheet {
+        game::Sheet::Atomic(sheet) if sheet.bonuses.is_empty() => sheet.crafting_type = name.into(),
+        game::Sheet::Atomic(sheet) => which.get_mut(&mut sheet.bonuses).name = name.into(),
+        game::Sheet::Arcade(sheet) => rename_in_arcade(sheet, which, name),
+    }
+}
+
+fn rename_in_arcade(sheet: &mut Sheet, which: Index, name: &str) {
     let (attributes, skills) = (sheet.attributes.len(), sheet.skills.len());
     let at = which.index(attributes + skills + sheet.weapons.len());
     if at < attributes {
@@ -73,19 +74,19 @@ proptest! {
             if let Some(own) = settings.skills.first().filter(|own| own.sample().is_none() && which.index(2) == 0).cloned() {
                 settings.skills[0].name = format!("Own {}", own.id);
             }
-            table.follow_settings(&old);
+            table.update_for_settings(&old);
             prop_assert_eq!(rolls(&table), before.clone());
         }
     }
 }
 
-fn usual(sheet: &Sheet, title: &str) -> String {
+fn usual_chance(sheet: &Sheet, title: &str) -> String {
     let skill = sheet.skill(&refs(&[title])[0]).unwrap();
     let attributes = sheet.attribute_refs(&sheet.usual_attributes(skill));
     chance(&sheet.check(&Call { attributes, skills: vec![skill.reference()], dc: Some(15) }))
 }
 
-fn sneak() -> Sheet {
+fn ysolde_with_stealth() -> Sheet {
     let mut sheet = ysolde();
     sheet.attributes[0].modifier = 3;
     sheet.skills.add(Skill::titled("Stealth"));
@@ -94,26 +95,26 @@ fn sneak() -> Sheet {
 
 #[test]
 fn a_renamed_attribute_still_serves_its_skills_and_later_weapons() {
-    let mut sheet = sneak();
+    let mut sheet = ysolde_with_stealth();
     sheet.attributes[1].name = "Agility".into();
     let bow = sheet.add_weapon("longbow");
-    assert_eq!(usual(&sheet, "Stealth"), "25%");
+    assert_eq!(usual_chance(&sheet, "Stealth"), "25%");
     assert_eq!(sheet.weapons.by_id(&bow).unwrap().attributes, ids(&["Dexterity"]));
 }
 
 #[test]
 fn removing_an_attribute_names_what_depends_on_it_and_moves_that_as_asked() {
-    let mut sheet = sneak();
+    let mut sheet = ysolde_with_stealth();
     sheet.add_weapon("longbow");
     let [dexterity, intelligence] = ["dexterity", "intelligence"].map(AttributeId::from);
     assert_eq!(sheet.dependents(&dexterity), ["Stealth", "Longbow"]);
     sheet.remove_attribute(&dexterity, &intelligence);
     assert_eq!(
-        (usual(&sheet, "Stealth").as_str(), &sheet.weapons[0].attributes),
+        (usual_chance(&sheet, "Stealth").as_str(), &sheet.weapons[0].attributes),
         ("45%", &vec![intelligence])
     );
     sheet.add_attribute("Dexterity");
-    assert_eq!(usual(&sheet, "Stealth"), "45%");
+    assert_eq!(usual_chance(&sheet, "Stealth"), "45%");
 }
 
 #[test]
@@ -180,7 +181,7 @@ fn a_tables_renamed_attribute_keeps_its_modifiers_at_the_table_and_on_the_sheets
     edit_settings(&mut gm, &id, |settings| settings.rename_attribute(&"strength".into(), "Might"));
     // This sheet's Might was never the table's Strength, so only the name ties them.
     let mighty =
-        file(&WORKED_CASES.replace("Strength", "Might")).document().nth(2).unwrap().clone();
+        file(&WORKED_CASES.replace("Strength", "Might")).documents().nth(2).unwrap().clone();
     let ysolde = mighty.id().to_owned();
     receive(&mut player, mighty.into());
     seat(&mut gm, link_from(&player, &ysolde), Choice::Skip);
@@ -228,11 +229,9 @@ fn a_renamed_attribute_that_is_removed_has_one_name_and_comes_back_with_its_numb
 #[test]
 fn a_table_keeps_its_last_attribute() {
     let mut settings = arcade::Settings::default();
-    settings
-        .attributes
-        .clone()
-        .iter()
-        .for_each(|attribute| settings.remove_attribute(&attribute.id));
+    for attribute in settings.attributes.clone() {
+        settings.remove_attribute(&attribute.id);
+    }
     assert_eq!(settings.attributes.len(), 1);
 }
 
@@ -250,7 +249,7 @@ fn undoing_a_weapons_rename_changes_only_its_name() {
 }
 
 #[test]
-fn an_exception_covers_one_breach_and_ends_with_it() {
+fn an_exception_allows_one_violation_and_ends_with_it() {
     let (_, mut library) = Device::with_party();
     let excepted = |library: &Library| {
         let broken =
@@ -259,7 +258,7 @@ fn an_exception_covers_one_breach_and_ends_with_it() {
     };
     edit_sheet(&mut library, "mara", |sheet| sheet.points[Scholar] = 1);
     edit(&mut library, "mara", |mara| {
-        mara.except(&mara.findings()[0].problem.violation.clone(), true)
+        mara.set_exception(&mara.findings()[0].problem.violation.clone(), true)
     });
     assert!(excepted(&library));
     edit_sheet(&mut library, "mara", |sheet| sheet.points[Scholar] = 5);

@@ -1,4 +1,4 @@
-//! Files, links and backups meeting what a library already holds.
+//! Importing files, links and backups into a library that already holds things.
 
 use crate::support::{
     BACKUP, WORKED_CASES, character,
@@ -78,12 +78,12 @@ fn a_backup_offers_its_version_to_undo_damage_and_says_what_it_did() {
 }
 
 #[test]
-fn of_versions_in_one_batch_the_later_is_taken_and_rivals_are_both_kept() {
+fn one_import_takes_the_newer_version_and_keeps_both_of_two_that_conflict() {
     let mut library = Device::default().open();
     let mut batch = File::from(Document::from(character("Mara")));
-    [sent(8), Document::from(character("Mara")).into(), sent(9)]
-        .into_iter()
-        .for_each(|more| batch.join(more));
+    for more in [sent(8), Document::from(character("Mara")).into(), sent(9)] {
+        batch.join(more);
+    }
     receive(&mut library, batch);
     assert_eq!((level(&library, "mara"), titles(&library, Kind::Character).len()), (8, 2));
 }
@@ -103,15 +103,15 @@ fn an_import_that_fills_storage_halfway_changes_nothing() {
 fn a_preview_that_has_gone_stale_is_not_applied_and_can_be_made_again() {
     let (device, mut library) = Device::with_party();
     let import = preview(&mut library, sent(8));
-    assert_eq!(library.renewed(&import), None);
+    assert_eq!(library.preview_again_if_stale(&import), None);
     edit_sheet(&mut device.open(), "mara", |sheet| sheet.level = 9);
     assert_eq!(library.import(&import), Err(LibraryError::Stale("Mara Voss".into())));
-    let again = library.renewed(&import).unwrap();
+    let again = library.preview_again_if_stale(&import).unwrap();
     assert_eq!(again.candidates[0].status, ImportStatus::BothChanged);
 }
 
 #[test]
-fn undo_does_not_reach_across_a_delete() {
+fn deleting_a_character_clears_its_undo_history() {
     let (_, mut library) = Device::with_party();
     edit_sheet(&mut library, "mara", |sheet| sheet.level = 9);
     library.delete(&sheet_of("mara")).unwrap();

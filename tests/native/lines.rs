@@ -5,13 +5,19 @@ use proptest::prelude::*;
 use skillwright::{
     library::Library,
     model::Character,
-    play::{Step, Task},
+    play::{Step, StepLine, Task},
     rules::{game::Game, names::Named},
 };
 use std::sync::Arc;
 
 fn read(scene: &Scene, line: &str) -> String {
-    let step = |(name, task)| Step { id: "step".into(), name, task, notes: String::new() };
+    let step = |StepLine { name, task, rollers }| Step {
+        id: "step".into(),
+        name,
+        task,
+        rollers,
+        notes: String::new(),
+    };
     scene.vocabulary().read(line).map_or_else(|error| error.to_string(), |read| step(read).line())
 }
 
@@ -48,6 +54,8 @@ fn atomic_lines() {
         ("3 guards: Social - 20", "3 guards: Social, Target 20"),
         ("Act 2: the bridge: athletics hard", "Act 2: the bridge: Athletics, Hard"),
         ("Nature, easy", "Nature, Easy"),
+        ("Sneak in: Subterfuge, Hard, everyone", "Sneak in: Subterfuge, Hard, everyone"),
+        ("Sneak in: group Subterfuge vs +5", "Sneak in: Subterfuge vs +5, everyone"),
         ("Leap: Athletics, very hard 40", "Leap: Athletics, Fixed 40 (Very Hard)"),
         ("Leap: Athletics, fixed hard", "Leap: Athletics, Fixed 30 (Hard)"),
         ("Ponder: Scholar, no target", "Ponder: Scholar, no target"),
@@ -129,7 +137,11 @@ fn the_demos_read_back_as_they_are_written() {
         for step in &scene.table().challenges[0].steps {
             assert_eq!(
                 scene.vocabulary().read(&step.line()),
-                Ok((step.name.clone(), step.task.clone()))
+                Ok(StepLine {
+                    name: step.name.clone(),
+                    task: step.task.clone(),
+                    rollers: step.rollers
+                })
             );
         }
     }

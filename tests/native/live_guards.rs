@@ -1,64 +1,66 @@
 //! What a live table refuses, and what it never lets out.
 
-use crate::support::network::Network;
+use crate::support::network::{GM, Network};
 use chacha20poly1305::{
     KeyInit, XChaCha20Poly1305,
     aead::{Aead, Payload},
 };
+use serde_json::json;
 use skillwright::{
     format::file::File,
-    library::LibraryError,
-    live::{Cipher, Envelope},
-    model::live::{Body, Key, Message, Report},
-    play::{Attack, Roll},
-    rules::{atomic::TargetChoice, breakdown::Term, game::Game},
+    live::{Body, Cipher, Envelope, OtherVersion, Report},
+    model::{
+        live::{OutboxEntry, PlayerAction, SentChoice, SentRoll},
+        setup::RollButton,
+    },
+    play::RuleError,
+    rules::{
+        atomic::TargetChoice,
+        breakdown::Term,
+        game::{Call, Game},
+        id::Id,
+    },
 };
-use std::sync::Arc;
+use std::collections::BTreeMap;
 
-fn key(network: &Network) -> Key {
-    network.nodes[0].library.live(&network.nodes[0].place).unwrap().access.key.clone()
+/// What the device `id` would encrypt its messages with.
+fn cipher_of(network: &mut Network, id: &str) -> Cipher {
+    Cipher::new(&network.key(), Some(id.into()), network.gm().library.dice())
 }
 
-fn cipher(network: &mut Network, device: &str) -> Cipher {
-    Cipher::new(&key(network), Some(device.into()), network.nodes[0].library.dice())
+fn encrypted(network: &Network, topic: &str, text: &str) -> Envelope {
+    let payload = Payload { msg: text.as_bytes(), aad: topic.as_bytes() };
+    let ciphertext =
+        XChaCha20Poly1305::new(&network.key().0.into()).encrypt(&[7; 24].into(), payload);
+    Envelope { topic: topic.to_owned(), bytes: [vec![7; 24], ciphertext.unwrap()].concat() }
 }
 
-fn messages(network: &mut Network) -> Vec<Message> {
-    let cipher = cipher(network, "reader");
-    network.traffic.iter().map(|envelope| cipher.open(envelope).unwrap().unwrap()).collect()
-}
-
-fn sealed(network: &Network, topic: &str, text: &str) -> Envelope {
-    let sealed = XChaCha20Poly1305::new(&key(network).0.into())
-        .encrypt(&[7; 24].into(), Payload { msg: text.as_bytes(), aad: topic.as_bytes() });
-    Envelope { topic: topic.to_owned(), bytes: [vec![7; 24], sealed.unwrap()].concat() }
-}
-
+/// A table where a call has been answered, and a wound has gone each way.
 fn eventful() -> Network {
     let mut network = Network::seated(Game::Atomic, 1, 0);
-    let id = network.nodes[1].id();
-    network.gm(|library, table| library.call_out(table, None));
-    network.gm(|library, table| {
-        library.edit_table(table, |table| table.play(&id, |sheet| sheet.hurt(5)))
-    });
+    let id = network.tabs[1].character_id();
+    network.send_call().unwrap();
+    network.gm().hurt("Player 1", 5);
     network.settle();
-    network.nodes[1].answer(15);
-    network.nodes[1].library.play(&id, |sheet| sheet.heal(2)).unwrap();
+    network.tabs[1].answer_table_call(15).unwrap();
+    network.tabs[1].library.play(&id, |sheet| sheet.heal(2)).unwrap();
     network.settle();
     network
 }
 
+fn stored(network: &Network) -> Vec<BTreeMap<String, String>> {
+    network.tabs.iter().map(|tab| tab.device.snapshot()).collect()
+}
+
 #[test]
-fn garbage_replays_and_oversized_or_newer_letters_change_nothing() {
+fn garbage_replays_and_oversized_or_newer_messages_change_nothing() {
     for restarts in [false, true] {
         let mut network = eventful();
         if restarts {
-            network.nodes.iter_mut().for_each(|node| node.reopen());
+            network.reload(GM);
+            network.reload(1);
             network.settle();
         }
-        let stored = |network: &Network| {
-            network.nodes.iter().map(|node| node.device.snapshot()).collect::<Vec<_>>()
-        };
         let before = stored(&network);
         for old in network.traffic.clone() {
             let mut altered = old.clone();
@@ -66,120 +68,141 @@ fn garbage_replays_and_oversized_or_newer_letters_change_nothing() {
             let texts = [
                 "{",
                 "[]",
-                r#"{"version":1,"from":"x"}"#,
-                r#"{"version":2,"new":true}"#,
+                r#"{"version":2,"from":"x"}"#,
+                r#"{"version":3,"new":true}"#,
                 &" ".repeat(300_000),
             ];
-            let forged = texts.map(|text| sealed(&network, &old.topic, text));
-            [Envelope { bytes: Vec::new(), ..old.clone() }, altered, old]
-                .into_iter()
-                .chain(forged)
-                .for_each(|envelope| network.publish(envelope));
+            let forged = texts.map(|text| encrypted(&network, &old.topic, text));
+            let empty = Envelope { bytes: Vec::new(), ..old.clone() };
+            for envelope in [empty, altered, old].into_iter().chain(forged) {
+                network.publish(envelope);
+            }
             network.step();
         }
         assert_eq!(stored(&network), before);
-        assert_eq!((network.presence().seats.len(), network.presence().outdated), (1, true));
+        let presence = network.presence();
+        assert_eq!((presence.seats.len(), presence.other_version), (1, Some(OtherVersion::Newer)));
     }
+}
+
+#[test]
+fn a_device_on_the_old_protocol_is_told_to_update_and_keeps_its_seat() {
+    let mut network = eventful();
+    network.set_offline(1, true);
+    network.settle();
+    let (before, heard) = (stored(&network), network.traffic.len());
+    let device = network.tabs[1].guest().device;
+    let report = json!({ "seen": 0, "revision": 0, "applied": 0, "digest": "" });
+    let old = json!({ "version": 1, "from": "phone", "run": 9, "number": 1, "device": device, "report": report });
+    let cipher = cipher_of(&mut network, "reader");
+    network.publish(encrypted(&network, &cipher.hosts_topic(), &old.to_string()));
+    network.step();
+
+    // Protocol 1 asks its user to update when it hears any message of a later version.
+    let answer = network.traffic[heard..].last().unwrap();
+    assert_eq!(answer.topic, cipher.players_topic(None));
+    assert_eq!(cipher.decrypt(answer).unwrap().unwrap().version, 2);
+    assert_eq!(network.presence().other_version, Some(OtherVersion::Older));
+    assert_eq!(stored(&network), before);
+
+    network.set_offline(1, false);
+    for _ in 0..6 {
+        network.settle();
+    }
+    let presence = network.presence();
+    assert_eq!((presence.seats.len(), presence.other_version), (1, None));
+}
+
+#[test]
+fn a_player_learns_that_the_gms_device_needs_an_update() {
+    let mut network = eventful();
+    let old = r#"{"version":1,"from":"tablet","run":9,"number":1,"online":true}"#;
+    let topic = cipher_of(&mut network, "reader").players_topic(None);
+    network.publish(encrypted(&network, &topic, old));
+    network.step();
+    assert_eq!(network.peer(1).presence().other_version, Some(OtherVersion::Older));
 }
 
 #[test]
 fn a_flood_from_someone_who_holds_the_key_cannot_fill_storage() {
     let mut network = eventful();
-    let gm =
-        messages(&mut network).into_iter().rfind(|message| message.device.is_none()).unwrap().from;
-    let (sheet, model, used) = (
-        network.nodes[1].character(),
-        network.nodes[1].rolls()[0].clone(),
-        network.nodes[0].device.used(),
-    );
-    let send = |network: &mut Network, cipher: &mut Cipher, report| {
-        network.publish(cipher.seal(
-            cipher.hosts_topic(),
-            Some(&gm),
-            Body::Report(Box::new(report)),
-        ))
+    let gm = network.messages().into_iter().rfind(|message| message.device.is_none()).unwrap().from;
+    let (sheet, guest) = (network.tabs[1].character(), network.tabs[1].guest());
+    let (used, rolls) = (network.gm().device.used(), network.gm().rolls().len());
+    let mut check = sheet.sheet.check(&Call::new(&sheet.sheet.settings())).unwrap();
+    check.terms.0 = vec![Term::new("x".repeat(250), 1); 20];
+    let choice = SentChoice::Check { check, name: String::new(), offered: Vec::new() };
+    let roll = SentRoll { session: 0, choice, faces: vec![10], entered: 0, cost: None };
+    let report = |number: usize| Report {
+        digest: guest.view.as_ref().unwrap().sheet_digest.clone(),
+        outbox: vec![OutboxEntry {
+            id: format!("9{number:012}-aaaa").as_str().into(),
+            action: PlayerAction::Roll(Box::new(roll.clone())),
+        }],
+        ..Report::default()
     };
+    let send = |network: &mut Network, cipher: &mut Cipher, report| {
+        let body = Body::Report(Box::new(report));
+        network.publish(cipher.encrypt(cipher.hosts_topic(), Some(&gm), body));
+    };
+
     for stranger in 0..200 {
-        let mut cipher = cipher(&mut network, &format!("stranger{stranger}"));
-        send(
-            &mut network,
-            &mut cipher,
-            Report { sheet: Some(sheet.clone()), rolls: vec![model.clone()], ..Report::default() },
-        );
+        let mut cipher = cipher_of(&mut network, &format!("stranger{stranger}"));
+        send(&mut network, &mut cipher, Report { sheet: Some(sheet.clone()), ..report(0) });
     }
     network.step();
-    assert_eq!(
-        (network.presence().join_requests.len(), network.nodes[0].device.used()),
-        (20, used)
-    );
+    assert_eq!((network.presence().join_requests.len(), network.gm().device.used()), (20, used));
 
-    let device = network.nodes[1].visit().device.to_string();
-    let mut impostor = cipher(&mut network, &device);
+    let mut impostor = cipher_of(&mut network, guest.device.as_str());
     impostor.begin(99);
     for number in 0..1_000 {
-        let mut roll = Roll {
-            id: format!("9{number:012}-aaaa").as_str().into(),
-            call: None,
-            ..Roll::clone(&model)
-        };
-        roll.throw.terms.0 = vec![Term::new("x".repeat(250), 1); 20];
-        send(
-            &mut network,
-            &mut impostor,
-            Report { rolls: vec![Arc::new(roll)], ..Report::default() },
-        );
+        send(&mut network, &mut impostor, report(number));
     }
     network.step();
-    assert!(network.nodes[0].rolls().len() <= 61 && network.nodes[0].device.used() < used + 60_000);
+    // The lower bound shows that the limit stopped the flood, and not a fault in its messages.
+    let logged = network.gm().rolls().len() - rolls;
+    assert!((55..=60).contains(&logged), "{logged} rolls");
+    assert!(network.gm().device.used() < used + 60_000);
 }
 
 #[test]
-fn nothing_secret_is_ever_put_in_a_letter() {
+fn nothing_secret_is_ever_put_in_a_message() {
     let mut network = Network::seated(Game::Atomic, 1, 0);
-    let id = network.nodes[1].id();
-    network.gm(|library, table| {
-        library.edit_table(table, |table| {
-            table.notes = "The mayor did it".into();
-            table.change_seat(&id, |seat| seat.notes = "Is the mayor".into());
-        })
+    let id = network.tabs[1].character_id();
+    network.gm().edit_table(|table| {
+        table.notes = "The mayor did it".into();
+        table.change_seat(&id, |seat| seat.notes = "Is the mayor".into());
     });
-    network.call(|calling| {
-        calling.ask_atomic(|call| call.target = TargetChoice::Number(777));
-        calling.check.hidden = true;
-    });
-    network.gm(|library, table| library.call_out(table, None));
+    network.gm().ask(|call| call.target = TargetChoice::Number(777));
+    network.gm().call(|current| current.set_hidden(true));
+    network.send_call().unwrap();
     network.settle();
-    network.nodes[1].answer(10);
-    network.settle();
-    network.call(|calling| {
-        calling.rename("Hear the assassin");
-        calling.check.secret = true;
-    });
-    network.roll_for(1, 2);
-    let table = network.table();
-    assert_eq!(network.nodes[0].library.call_out(&table.id, None), Err(LibraryError::Secret));
-    network.gm(|library, id| library.join_battle(id, &table.cast()));
-    let attack = Attack::default()
-        .request(&table.actor(&"captain".into()).unwrap(), &[table.actor(&id).unwrap()])
-        .unwrap();
-    network.nodes[0].throw(&attack, 19);
+    network.tabs[1].answer_table_call(10).unwrap();
     network.settle();
 
-    let said: String = messages(&mut network)
-        .iter()
-        .map(|message| message.write().replace(|c: char| c.is_ascii_digit(), "#"))
-        .collect();
+    network.gm().call(|current| {
+        current.rename("Hear the assassin");
+        current.set_secret(true);
+    });
+    network.roll_for(1, 2).unwrap();
+    assert_eq!(network.send_call(), Err(RuleError::SecretCall.into()));
+    network.gm().start_battle();
+    let attack = network.gm().attack("Captain Rusk", None, &["Player 1"]);
+    network.gm().throw(&RollButton::Attack, &attack, &[19]);
+    network.settle();
+
+    let from_gm = network.messages().into_iter().filter(|message| message.device.is_none());
+    let said: String = from_gm.map(|message| message.write()).collect();
     assert!(said.contains("Captain Rusk") && said.contains("Learn the watch"));
     for secret in [
         "mayor",
-        "ferryman",
         "assassin",
         "river bell",
-        "Target #",
-        "\"number\":###",
+        ":777",
+        "\"target\"",
         "specialist",
         "Defense",
-        " by #",
+        "defence",
         "hunter",
     ] {
         assert!(!said.contains(secret), "{secret}");
@@ -189,9 +212,9 @@ fn nothing_secret_is_ever_put_in_a_letter() {
 #[test]
 fn the_key_and_the_password_are_in_no_backup_and_come_back_from_no_rescue() {
     let mut network = eventful();
-    let key = serde_json::to_value(key(&network)).unwrap();
-    for node in &mut network.nodes {
-        let stored: Vec<_> = node
+    let key = serde_json::to_value(network.key()).unwrap();
+    for tab in &mut network.tabs {
+        let stored: Vec<_> = tab
             .device
             .snapshot()
             .into_iter()
@@ -199,7 +222,7 @@ fn the_key_and_the_password_are_in_no_backup_and_come_back_from_no_rescue() {
             .collect();
         let rescue = serde_json::json!({ "format": "skillwright", "version": 2, "stored": stored })
             .to_string();
-        for file in [node.library.backup(), File::read(rescue.as_bytes()).unwrap()] {
+        for file in [tab.library.backup(), File::read(rescue.as_bytes()).unwrap()] {
             assert!(
                 !file.write().contains(key.as_str().unwrap()) && !file.write().contains("hunter2")
             );

@@ -1,10 +1,10 @@
 //! A GM and eight players over a relay that does all that it can to lose and double things.
 
-use crate::support::network::Network;
+use crate::support::{network::Network, scene::Scene};
 use skillwright::{
     library::Edit,
     model::{Gift, GiftContent, KitItem},
-    play::{Action, PlayLog, Roll},
+    play::{FailedTask, Origin, Roll},
     rules::{
         game::Game,
         id::{Ref, RollId},
@@ -22,139 +22,139 @@ struct Ledger {
 }
 
 fn something_happens(network: &mut Network, ledgers: &mut [Ledger]) {
-    let (player, face) =
-        (1 + network.random(PLAYERS as u64) as usize, 1 + network.random(20) as i32);
-    let (id, anyone) = (network.nodes[player].id(), network.random(PLAYERS as u64 + 1) as usize);
+    let player = 1 + network.random(PLAYERS as u64) as usize;
+    let face = 1 + network.random(20) as i32;
+    let anyone = network.random(PLAYERS as u64 + 1) as usize;
+    let id = network.tabs[player].character_id();
     match network.random(44) {
-        0..=11 => _ = network.nodes[player].answer(face),
-        12..=13 => _ = network.nodes[player].aid(face),
-        14..=16 => _ = network.nodes[player].attack(face),
+        0..=11 => _ = network.tabs[player].answer_table_call(face),
+        12..=13 => _ = network.tabs[player].aid_friend(face),
+        14..=16 => {
+            if network.tabs[player].character().sheet.health_status().is_up() {
+                network.tabs[player].roll_attack(face);
+            }
+        }
         17..=18 => {
-            network.call(|calling| {
-                calling.something_else();
-                (calling.check.name, calling.check.hidden) =
-                    (format!("Task {}", calling.calls), face > 10);
+            network.gm().call(|current| {
+                current.start_new_check();
+                current.rename(&format!("Task {}", current.calls));
+                current.set_hidden(face > 10);
             });
-            network.gm(|library, table| library.call_out(table, None));
+            network.send_call().unwrap();
         }
         19..=20 => _ = network.roll_for(player, face),
         21..=23 => {
-            network.gm(|library, table| {
-                library.edit_table(table, |table| table.play(&id, |sheet| sheet.hurt(face)))
-            });
+            network.gm().edit_table(|table| table.play(&id, |sheet| sheet.hurt(face)));
             ledgers[player].damage += face;
         }
         24..=25 => {
-            network.nodes[player].library.play(&id, |sheet| sheet.hurt(face)).unwrap();
+            network.tabs[player].library.play(&id, |sheet| sheet.hurt(face)).unwrap();
             ledgers[player].damage += face;
         }
         26 => {
-            let (table, to) = (network.table(), Some(Ref { id, name: String::new() }));
-            let gift = |id| Gift {
-                id,
+            let table = network.gm().table();
+            let gift = Gift {
+                id: network.gm().library.new_id(),
                 table: table.reference(),
                 game: table.settings.game(),
-                to,
-                present: GiftContent::Item(KitItem::new("Coins", face)),
+                to: Some(Ref { id, name: String::new() }),
+                content: GiftContent::Item(KitItem::new("Coins", face)),
             };
-            let gift = gift(network.nodes[0].library.new_id());
-            network.gm(|library, table| library.edit_table(table, |table| table.give(gift, 0)));
+            network.gm().edit_table(|table| table.give(gift, 0));
             ledgers[player].coins += face;
         }
-        27..=28 => accept_offers(network, player),
+        27..=28 => accept_offers(&mut network.tabs[player]),
         29..=30 => {
-            let gm = &mut network.nodes[0];
-            let roll = gm.rolls().get(face as usize % 4).map(|roll| roll.id.clone());
-            _ = roll.map(|roll| gm.library.act(&gm.place, &Action::Struck { roll, struck: true }));
+            if let Some(roll) = network.gm().rolls().get(face as usize % 4) {
+                // The rules refuse some strike-outs, which then change nothing.
+                _ = network.gm().strike(roll);
+            }
         }
-        31..=32 => network.nodes[anyone].reopen(),
-        33..=34 => network.nodes[anyone].is_offline = true,
-        35..=41 => network.nodes[anyone].is_offline = false,
-        42 => network.nodes[anyone].device.skew.set(i64::from(face - 10) * 1_000_000_000),
+        31..=32 => network.reload(anyone),
+        33..=34 => network.set_offline(anyone, true),
+        35..=41 => network.set_offline(anyone, false),
+        // A leap of the GM's clock would count as a new evening.
+        42 => network.tabs[player].device.skew.set(i64::from(face - 10) * 1_000_000_000),
         _ if face < 8 => network.restart_relay(),
         _ => {}
     }
 }
 
-fn accept_offers(network: &mut Network, player: usize) {
-    let node = &mut network.nodes[player];
-    for offer in node.visit().offers(&node.character()) {
-        node.library
-            .edit_character(&node.id(), Edit::new("an offer"), |character| offer.apply(character))
-            .unwrap();
+fn accept_offers(phone: &mut Scene) {
+    let id = phone.character_id();
+    for offer in phone.guest().offers(&phone.character()) {
+        phone.library.edit_character(&id, Edit::new("an offer"), |own| offer.apply(own)).unwrap();
     }
 }
 
 fn play_an_evening(game: Game, seed: u64) {
-    let (mut network, mut ledgers) =
-        (Network::seated(game, PLAYERS, seed), vec![Ledger::default(); PLAYERS + 1]);
+    let mut network = Network::seated(game, PLAYERS, seed);
+    let mut ledgers = vec![Ledger::default(); PLAYERS + 1];
     network.unreliability = 15;
     for _ in 0..400 {
         something_happens(&mut network, &mut ledgers);
         network.step();
     }
     network.unreliability = 0;
-    network.nodes.iter_mut().for_each(|node| node.is_offline = false);
-    (0..10).for_each(|_| network.settle());
-    (1..=PLAYERS).for_each(|player| accept_offers(&mut network, player));
+    for index in 0..=PLAYERS {
+        network.set_offline(index, false);
+    }
+    for _ in 0..10 {
+        network.settle();
+    }
+    for player in network.players() {
+        accept_offers(&mut network.tabs[player]);
+    }
     network.settle();
 
-    let (table, log) =
-        (network.table(), network.nodes[0].library.play_log(&network.nodes[0].place));
-    assert!(log.rolls.iter().filter(|roll| roll.origin.is_some()).count() > 30, "seed {seed}");
-    for (node, ledger) in network.nodes.iter().zip(ledgers).skip(1) {
-        let verdict =
-            |id: &RollId, roll: &Roll| (id.clone(), roll.total(), roll.outcome, roll.struck);
-        let logged = log
-            .rolls
-            .iter()
-            .filter(|roll| roll.character == node.id())
-            .filter_map(|roll| Some(verdict(roll.origin.as_ref()?, roll)));
-        assert_eq!(
-            logged.collect::<Vec<_>>(),
-            node.rolls().iter().map(|roll| verdict(&roll.id, roll)).collect::<Vec<_>>(),
-            "seed {seed}"
-        );
+    let (table, log) = (network.gm().table(), network.gm().play_log());
+    let from_players = log.rolls.iter().filter(|roll| roll.origin != Origin::Here);
+    assert!(from_players.count() > 30, "seed {seed}");
+    for (phone, ledger) in network.tabs.iter().zip(ledgers).skip(1) {
+        let own = phone.character();
+        let verdict = |id: &RollId, roll: &Roll| (id.clone(), roll.outcome(), roll.status);
+        let mut logged = Vec::new();
+        for roll in log.rolls.iter().filter(|roll| roll.character == own.id) {
+            if let Origin::Player(id) = &roll.origin {
+                logged.push((verdict(id, roll), roll.total()));
+            }
+        }
+        let rolled: Vec<_> =
+            phone.rolls().iter().map(|roll| (verdict(&roll.id, roll), roll.total())).collect();
+        assert_eq!(logged, rolled, "seed {seed}");
 
-        let (own, seated) = (node.character(), &table.member(&node.id()).unwrap().character);
+        let seated = &table.member(&own.id).unwrap().character;
         assert_eq!((&own.sheet, &own.kit), (&seated.sheet, &seated.kit), "seed {seed}");
-        let (health, coins) = (
-            own.sheet.health().unwrap(),
-            own.kit.inventory.iter().find(|stock| stock.name == "Coins"),
-        );
+        let health = own.sheet.health().unwrap();
+        let coins = own.kit.inventory.iter().find(|item| item.name == "Coins");
         assert_eq!(
-            (health.most - health.now, coins.map_or(0, |coins| coins.quantity)),
+            (health.max - health.now, coins.map_or(0, |coins| coins.quantity)),
             (ledger.damage, ledger.coins),
             "seed {seed}"
         );
 
-        let failed = |play_log: &PlayLog| {
-            play_log
-                .failed_tasks(&[own.actor()])
-                .into_iter()
-                .map(|task| task.name)
-                .collect::<BTreeSet<_>>()
-        };
-        assert_eq!(failed(&node.library.play_log(&node.place)), failed(&log), "seed {seed}");
-        assert_eq!(
-            node.visit().view.unwrap().feed,
-            network.nodes[1].visit().view.unwrap().feed,
-            "seed {seed}"
-        );
+        let [on_phone, at_table] = [&phone.play_log(), &log].map(|log| {
+            let failed = FailedTask::all(log, &[own.actor()]);
+            failed.into_iter().map(|task| task.name).collect::<BTreeSet<_>>()
+        });
+        assert_eq!(on_phone, at_table, "seed {seed}");
+        let feed = |phone: &Scene| phone.guest().view.unwrap().feed.clone();
+        assert_eq!(feed(phone), feed(&network.tabs[1]), "seed {seed}");
     }
-    assert_eq!(
-        (network.presence().seats.len(), network.nodes[0].library.bin().len()),
-        (PLAYERS, 0),
-        "seed {seed}"
-    );
+    assert_eq!(network.presence().seats.len(), PLAYERS, "seed {seed}");
+    assert_eq!(network.gm().library.bin(), [], "seed {seed}");
 }
 
 #[test]
 fn an_atomic_evening_ends_with_every_roll_logged_once_and_all_agreeing() {
-    (0..12).for_each(|seed| play_an_evening(Game::Atomic, seed));
+    for seed in 0..12 {
+        play_an_evening(Game::Atomic, seed);
+    }
 }
 
 #[test]
 fn an_arcade_evening_ends_with_every_roll_logged_once_and_all_agreeing() {
-    (12..24).for_each(|seed| play_an_evening(Game::Arcade, seed));
+    for seed in 12..24 {
+        play_an_evening(Game::Arcade, seed);
+    }
 }

@@ -23,7 +23,9 @@ fn greeted(answers: &[&[u8]]) -> MqttClient {
         ConnectOptions { client: "me".into(), topics: vec!["room".into()], will: envelope(1) },
         0,
     );
-    answers.iter().for_each(|bytes| _ = mqtt.received(bytes, 0));
+    for bytes in answers {
+        mqtt.received(bytes, 0);
+    }
     mqtt.take_commands();
     mqtt
 }
@@ -72,7 +74,9 @@ fn an_https_page_does_not_try_a_plain_relay_on_another_machine() {
 #[test]
 fn packets_may_be_split_anywhere_and_one_too_large_is_skipped() {
     let mut mqtt = greeted(&[&ACCEPTED, &SUBSCRIBED]);
-    [5, 400_000, 200].into_iter().for_each(|size| mqtt.publish(envelope(size)));
+    for size in [5, 400_000, 200] {
+        mqtt.publish(envelope(size));
+    }
     let bytes = |command| if let Command::Send(bytes) = command { bytes } else { Vec::new() };
     let stream: Vec<_> = mqtt.take_commands().into_iter().flat_map(bytes).collect();
     for size in [1, 7, 4_096, stream.len()] {

@@ -18,7 +18,7 @@ use skillwright::{
 };
 
 #[test]
-fn the_published_npc_sheets() {
+fn the_numbers_match_the_published_npc_sheets() {
     for (rank, level, archetype, style, traits, hit_points, defenses, attacks, effects) in [
         (Grunt, 2, Combatant, Aggressor, [5, 3, 2], "21", [19, 17, 16], [8, 6, 5], [9, 5, 5, 4]),
         (
@@ -60,9 +60,13 @@ fn the_published_npc_sheets() {
             ..Sheet::npc(Default::default(), level, rank, archetype, style)
         };
         let total = |stat| sheet.stat(stat).total();
-        assert_eq!(sheet.written(Stat::HitPoints), hit_points);
+        assert_eq!(sheet.stat_text(Stat::HitPoints), hit_points);
         assert_eq!(
-            (Stat::DEFENSES.map(total), Stat::ATTACKS.map(total), Stat::EFFECTS.map(total)),
+            (
+                Stat::DEFENSES.map(total),
+                Stat::ATTACKS.map(total),
+                Stat::DAMAGE_AND_HEALING.map(total)
+            ),
             (defenses, attacks, effects)
         );
         assert_eq!((total(Stat::Speed), sheet.problems()), (4 + sheet.tier(), Vec::new()));
@@ -73,15 +77,15 @@ fn the_published_npc_sheets() {
 fn traits_follow_the_rank_until_they_are_set_by_hand() {
     let mut sheet = Sheet::npc(Default::default(), 4, Grunt, Mystic, Neutral);
     assert_eq!(sheet.traits.0, [3, 6, 3]);
-    sheet.reshape(|sheet| (sheet.rank, sheet.archetype) = (Some(Boss), Some(Generalist)));
+    sheet.edit_npc(|sheet| (sheet.rank, sheet.archetype) = (Some(Boss), Some(Generalist)));
     assert_eq!((sheet.traits.0, sheet.stat(Stat::HitPoints).total()), ([5, 5, 11], 303));
     sheet.traits.0 = [7, 7, 7];
-    sheet.reshape(|sheet| sheet.level = 9);
+    sheet.edit_npc(|sheet| sheet.level = 9);
     assert_eq!(sheet.traits.0, [7, 7, 7]);
 }
 
 #[test]
-fn a_group_is_numbered_on_from_those_who_are_there() {
+fn new_npcs_continue_the_numbering_of_those_with_their_name() {
     for (typed, name, number) in [
         ("Goblin ×3", "Goblin", Some(3)),
         ("Goblin×3", "Goblin", Some(3)),
@@ -111,7 +115,7 @@ fn a_group_is_numbered_on_from_those_who_are_there() {
 fn a_removed_npc_comes_back_to_the_roster_and_not_the_party() {
     let mut scene = Scene::at_table();
     scene.edit_table(|table| table.add_npcs(&character("Wren"), 1, &"wren".into()));
-    let binned = scene.library.unseat(&scene.id(), &"wren".into()).unwrap();
+    let binned = scene.library.unseat(&scene.table_id(), &"wren".into()).unwrap();
     scene.reload();
     scene.library.restore(&binned).unwrap();
     assert_eq!((scene.party().len(), scene.actor("Wren Halloway").npc), (2, true));
@@ -122,7 +126,8 @@ fn each_player_who_takes_a_pre_made_hero_gets_a_legal_one_of_their_own() {
     for &game in Game::ALL {
         let mut scene = Scene::demo(game);
         let table = scene.table();
-        let token = Link::Invite(Invite { heroes: table.heroes(), ..table.invite() }).token();
+        let token =
+            Link::Invite(Invite { heroes: table.premade_heroes(), ..table.invite() }).token();
         let Link::Invite(invite) = Link::read(&token).unwrap() else { panic!("no invitation") };
         assert_eq!(invite.heroes.len(), 4);
         let mut player = Device::default().open();

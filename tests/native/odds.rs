@@ -7,11 +7,11 @@ use skillwright::rules::{
     atomic::{
         Call, Condition::*, HouseRule, Settings, Sheet, Skill, Style, aid, roll_off::RollOff,
     },
-    check::Outcome,
+    check::{Check, Outcome},
     id::Listed,
 };
 
-fn best(sheet: &Sheet, call: &Call) -> i32 {
+fn best_bonus(sheet: &Sheet, call: &Call) -> i32 {
     let under = |condition| i32::from(sheet.play.conditions.contains(&condition));
     let detriment = (under(MinorDetriment) + 2 * under(ModerateDetriment)) * sheet.tier();
     call.skills().into_iter().map(|skill| sheet.bonus(skill).total()).max().unwrap() - detriment
@@ -45,7 +45,7 @@ proptest! {
     #[test]
     fn a_checks_odds_count_its_passing_faces(sheet in arbitrary::atomic_sheet(), call in arbitrary::atomic_call()) {
         let target = sheet.target(call.target).unwrap().number;
-        let faces = (1..=20).filter(|&die| passes(&sheet, die, best(&sheet, &call), target)).count();
+        let faces = (1..=20).filter(|&die| passes(&sheet, die, best_bonus(&sheet, &call), target)).count();
         prop_assert_eq!(sheet.check(&call).chance().unwrap().to_string(), format!("{}%", faces * 5));
     }
 
@@ -53,12 +53,13 @@ proptest! {
     fn aid_agrees_with_brute_force(roller in arbitrary::atomic_sheet(), helper in arbitrary::atomic_sheet(), call in arbitrary::atomic_call()) {
         let target = roller.target(call.target).unwrap().number;
         let tier = if roller.settings.uses(HouseRule::RollersTier) { roller.tier() } else { helper.tier() };
-        let (helpers, rollers) = (best(&helper, &call), best(&roller, &call));
+        let (helpers, rollers) = (best_bonus(&helper, &call), best_bonus(&roller, &call));
         let ways = pairs().filter(|&(first, second)| {
             let swing = if passes(&helper, first, helpers, target) { tier } else { -tier };
             passes(&roller, second, rollers + swing, target)
         });
-        prop_assert_eq!(aid::chance(&roller, &roller.check(&call), &helper, &call).in_400(), ways.count() as i32);
+        let helpers_check = Check { target: roller.target(call.target), ..helper.check(&call) };
+        prop_assert_eq!(aid::chance(&roller, &roller.check(&call), &helpers_check, helper.tier()).in_400(), ways.count() as i32);
     }
 
     #[test]
@@ -71,8 +72,8 @@ proptest! {
             _ => die + bonus > other + against,
         }).count() as i32;
         let (won, lost) = (wins(mine, theirs), wins(theirs, mine));
-        let contest = RollOff::new([mine, theirs], &settings);
-        prop_assert_eq!([Outcome::Win, Outcome::Tie, Outcome::Loss].map(|outcome| contest.chance(outcome).in_400()), [won, 400 - won - lost, lost]);
+        let roll_off = RollOff::new([mine, theirs], &settings);
+        prop_assert_eq!([Outcome::Win, Outcome::Tie, Outcome::Loss].map(|outcome| roll_off.chance(outcome).in_400()), [won, 400 - won - lost, lost]);
     }
 
     #[test]

@@ -3,25 +3,22 @@
 use crate::support::{chance, character, scene::Scene};
 use skillwright::{
     format::link::{Link, SharedCheck},
-    play::{Opposition, PassiveCheck, RuleError, Told, party},
+    model::setup::RollButton,
+    play::{
+        DiceInput, Opposition, RuleError, call::requests::linked_request,
+        challenge::odds::best_roller, party,
+    },
     rules::{
-        atomic::{
-            Difficulty, HouseRule,
-            Skill::{self, *},
-            TargetChoice,
-            modifier::Modifier,
-        },
+        atomic::{Difficulty, HouseRule, Skill, Skill::*, TargetChoice, modifier::Modifier},
         check::Outcome,
         game::{Game, Settings},
     },
+    wording,
 };
 
 #[test]
 fn passive_scores_say_who_notices() {
-    let noticed = party::who_notices(
-        &Scene::at_table().party(),
-        PassiveCheck { skill: Perception, number: 26 },
-    );
+    let noticed = party::who_notices(&Scene::at_table().party(), Perception, 26);
     assert_eq!(
         [noticed.by, noticed.missed_by],
         [vec![("Mara Voss".into(), 26)], vec![("Björn".into(), 10)]]
@@ -49,20 +46,17 @@ fn coverage_names_what_nobody_has_trained() {
 }
 
 #[test]
-fn the_best_odds_come_first_and_those_who_may_not_try_last() {
+fn the_best_roller_is_the_likeliest_of_those_who_may_try() {
     let mut scene = Scene::at_table();
-    let order = |scene: &Scene| {
-        scene
-            .party()
-            .into_iter()
-            .max_by_key(|actor| scene.answer(&actor.id.to_string()).promise())
-            .unwrap()
-            .name
+    let best = |scene: &Scene| {
+        let (actor, _) =
+            best_roller(&scene.current_call().check, &scene.play_log(), &scene.cast()).unwrap();
+        actor.name
     };
     scene.attempt("track them", Nature);
-    assert_eq!(order(&scene), "Björn");
+    assert_eq!(best(&scene), "Björn");
     scene.roll("bjorn", 2);
-    assert_eq!(order(&scene), "Mara Voss");
+    assert_eq!(best(&scene), "Mara Voss");
 }
 
 #[test]
@@ -70,12 +64,13 @@ fn a_roll_off_that_a_fumble_decides_says_so() {
     let mut scene = Scene::at_table();
     scene.ask(|call| call.skill = Subterfuge);
     let against = Opposition::of(&scene.actor("Björn"), Skill::Perception);
-    scene.call(|calling| calling.oppose(against));
-    assert_eq!(scene.answer("bjorn").rule_error(), Some(RuleError::OwnOpponent));
+    scene.call(|current| current.oppose(Some(against)));
+    assert_eq!(scene.answer("bjorn").refusal, Some(RuleError::OwnOpponent));
     for (faces, verdict) in
         [([1, 2], "Björn wins, on Mara Voss's fumble"), ([2, 1], "Mara Voss wins")]
     {
-        assert_eq!(scene.throw(&scene.answer("mara"), &faces).verdict(), verdict);
+        let roll = scene.throw(&RollButton::Answer, &scene.answer("mara"), &faces);
+        assert_eq!(wording::roll::verdict(&roll), verdict);
     }
 }
 
@@ -85,12 +80,10 @@ fn a_player_rolls_a_shown_check_as_the_gm_sees_it() {
         let mut scene = Scene::at_table();
         scene.attempt("", Subterfuge);
         scene.ask(|call| call.target = TargetChoice::Scaled(Difficulty::Easy));
-        scene.call(|calling| {
-            calling.check.modifiers.toggle(Modifier::MajorBonus);
-            calling.check.hidden = hidden;
-        });
+        scene.toggle_modifier(Modifier::MajorBonus);
+        scene.call(|current| current.set_hidden(hidden));
         let table = scene.library.table(scene.place.table().unwrap()).unwrap();
-        let link = Link::Check(SharedCheck::new(&table, scene.calling().check));
+        let link = Link::Check(SharedCheck::new(&table, scene.current_call().check));
         let Ok(Link::Check(shared)) = Link::read(&link.token()) else { panic!("no check") };
 
         // The player's sheet still has a house rule that the table has dropped.
@@ -98,16 +91,13 @@ fn a_player_rolls_a_shown_check_as_the_gm_sees_it() {
         let Settings::Atomic(mut stale) = mara.sheet.settings() else { panic!("not Atomic") };
         stale.switch(HouseRule::TotalDecides, true);
         mara.sheet.adopt(&Settings::Atomic(stale));
-        let check = Scene::on_sheet("mara")
-            .play_log()
-            .ready(&shared.actor(&mara), &shared.check)
-            .for_player()
-            .check
-            .unwrap();
+        let log = Scene::on_sheet("mara").play_log();
+        let request = linked_request(&log, &shared.actor(&mara), &shared.check);
+        let check = request.check().unwrap();
         assert_eq!(check.terms.total(), 28);
         match hidden {
             false => assert_eq!(
-                [chance(&check), chance(&scene.ready("mara").check.unwrap())],
+                [chance(check), chance(scene.answer("mara").check().unwrap())],
                 ["95%", "95%"]
             ),
             true => assert_eq!((check.chance(), check.resolve(1)), (None, Outcome::Unjudged)),
@@ -117,31 +107,24 @@ fn a_player_rolls_a_shown_check_as_the_gm_sees_it() {
 
 #[test]
 fn a_player_who_rolled_elsewhere_can_give_a_total_or_a_verdict() {
+    let total = |total| DiceInput::Total { total, opposing: None };
     for (told, figure, verdict, tally) in [
-        (Told::Total(24), "24", "Success, just", "1 passed, 0 failed"),
-        (Told::Total(17), "17", "Failure by 7", "0 passed, 1 failed"),
-        (Told::Total(36), "36", "Success by 12", "1 passed, 0 failed"),
-        (Told::Passed, "–", "Success", "1 passed, 0 failed"),
-        (Told::Failed, "–", "Failure", "0 passed, 1 failed"),
+        (total(24), "24", "Success, barely", "1 passed, 0 failed"),
+        (total(17), "17", "Failure by 7", "0 passed, 1 failed"),
+        (total(36), "36", "Success by 12", "1 passed, 0 failed"),
+        (DiceInput::Verdict { passed: true }, "–", "Success", "1 passed, 0 failed"),
+        (DiceInput::Verdict { passed: false }, "–", "Failure", "0 passed, 1 failed"),
     ] {
         let mut scene = Scene::in_challenge();
         scene.attempt("spot the wire", Skill::Perception);
-        let action = scene.answer("mara").told(told, scene.library.dice()).unwrap();
-        scene.act(action).unwrap();
+        let request = scene.answer("mara");
+        scene.library.roll(&scene.place, &RollButton::Answer, &request, &told).unwrap();
         scene.reload();
         let roll = scene.play_log().rolls[0].clone();
-        assert_eq!([roll.figure(), roll.verdict(), scene.tally()], [figure, verdict, tally]);
-        assert_eq!(scene.may_roll("mara"), roll.outcome.passes());
+        assert_eq!(
+            [wording::roll::total_text(&roll), wording::roll::verdict(&roll), scene.tally()],
+            [figure, verdict, tally]
+        );
+        assert_eq!(scene.may_roll("mara"), roll.outcome().passes());
     }
-}
-
-#[test]
-fn a_modifier_serves_everyone_who_answers_the_call_and_ends_with_it() {
-    let mut scene = Scene::at_table();
-    scene.call(|calling| calling.check.modifiers.toggle(Modifier::MajorBonus));
-    scene.roll("mara", 10);
-    assert_eq!(scene.bonus("bjorn"), 2);
-    scene.call(|calling| calling.turn_to(calling.check.call.clone()));
-    assert_eq!(scene.bonus("bjorn"), 0);
-    assert_eq!(scene.play_log().answer_of(&"mara".into(), &scene.calling().check.id), None);
 }

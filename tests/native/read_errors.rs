@@ -10,7 +10,7 @@ use std::sync::Arc;
 #[test]
 fn a_faulty_file_is_refused_with_the_cause_and_the_place() {
     let long = format!("\"{}\"", "я".repeat(81));
-    let crowd = format!("\"languages\": [{}\"x\"], \"level\": 7", "\"x\",".repeat(100));
+    let too_many = format!("\"languages\": [{}\"x\"], \"level\": 7", "\"x\",".repeat(100));
     let cases = [
         (
             "\"level\": 7",
@@ -40,19 +40,19 @@ fn a_faulty_file_is_refused_with_the_cause_and_the_place() {
         ),
         ("\"Dexterity\"", "\"strength\"", "characters[2].attributes[1]"),
         ("\"Björn\"", &long, "81 characters, and the limit is 80"),
-        ("\"level\": 7", &crowd, "lists 101, and the limit is 100"),
+        ("\"level\": 7", &too_many, "lists 101, and the limit is 100"),
         ("\"id\": \"bjorn\"", "\"id\": \"mara\"", "“mara” is used twice"),
         ("\"bjorn\"]", "\"bjarne\"]", "tables[0].party[1]"),
         ("\"bjorn\"]", "\"Ysolde the Smith\"]", "the table plays Atomic"),
-        ("\"version\": 1", "\"version\": 3, \"spells\": []", "newer version"),
+        ("\"version\": 1", "\"version\": 99, \"spells\": []", "newer version"),
         ("\"skillwright\"", "\"excalidraw\"", "not a Skillwright file"),
         ("\"level\": 7,", "\"level\": 7", "line 7"),
         ("\"version\": 1,", "\"version\": 1},", "more text after the end, at line 3"),
     ];
     for (clean, faulty, expected) in cases {
-        let library_error =
+        let error =
             File::read(WORKED_CASES.replace(clean, faulty).as_bytes()).unwrap_err().to_string();
-        assert!(library_error.contains(expected), "{faulty}: {library_error}");
+        assert!(error.contains(expected), "{faulty}: {error}");
     }
 }
 
@@ -77,7 +77,7 @@ fn links_that_are_newer_or_too_large_are_refused() {
     let token =
         |notes: String| Link::Character(Arc::new(Character { notes, ..character("Mara") })).token();
     assert!(
-        Link::read(&token(String::new()).replacen('2', "3", 1))
+        Link::read(&token(String::new()).replacen('.', "9.", 1))
             .unwrap_err()
             .to_string()
             .contains("newer version")
@@ -95,6 +95,6 @@ fn points_in_language_become_languages_to_name() {
     let read =
         File::read(WORKED_CASES.replace("\"social\": 3", "\"language\": 3").as_bytes()).unwrap();
     let sheet =
-        read.document().next().unwrap().character().unwrap().sheet.atomic().unwrap().clone();
+        read.documents().next().unwrap().character().unwrap().sheet.atomic().unwrap().clone();
     assert_eq!((sheet.languages.len(), sheet.skill_points_left()), (3, 0));
 }

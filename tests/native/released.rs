@@ -12,6 +12,7 @@ use skillwright::{
     model::{Character, Document},
     play::{Mark, Place},
     rules::{arcade::Call, atomic::Skill, game::Sheet, id::Listed, names::Named},
+    wording,
 };
 use std::collections::BTreeMap;
 
@@ -68,11 +69,11 @@ fn assert_whole(library: &Library) {
     let play_log = library.play_log(&Place::Table("harbour".into()));
     let attack = library.play_log(&Place::Sheet("idris".into())).rolls.remove(0);
     assert_eq!(
-        play_log.rolls.iter().map(|roll| roll.verdict()).collect::<Vec<_>>(),
+        play_log.rolls.iter().map(|roll| wording::roll::verdict(roll)).collect::<Vec<_>>(),
         ["Tie", "Failure by 23"]
     );
-    assert_eq!(play_log.rolls[1].aids.as_ref().unwrap().terms.total(), -1);
-    assert_eq!(attack.arithmetic()[1], "13 damage: 4d6 (1 + 2 + 5 + 6) − 1 flat");
+    assert_eq!(wording::roll::effect(&play_log.rolls[1]).unwrap(), "Gives −1");
+    assert_eq!(wording::roll::arithmetic(&attack)[1], "13 damage: 4d6 (1 + 2 + 5 + 6) − 1 flat");
     assert!(
         play_log.attempts[0].changed && play_log.attempts[0].struck && library.bin()[0].replaced
     );
@@ -112,7 +113,7 @@ fn released_numbers(character: &Character) -> Vec<i32> {
 }
 
 #[test]
-fn a_version_1_backup_opens_whole_and_stays_whole_in_version_2() {
+fn a_version_1_backup_opens_whole_and_stays_whole_once_rewritten() {
     let rewritten = file(BACKUP_1).write();
     for text in [BACKUP_1, &rewritten] {
         let device = Device::default();

@@ -8,16 +8,24 @@ use crate::support::{
 use skillwright::{
     format::{Cause, Kind},
     library::{Changed, Edit, Library, Notice, Saving, Storage, UNDO_DEPTH},
+    wording,
 };
 
-fn rolled(faces: impl Iterator<Item = i32>) -> Scene {
+fn scene_with_rolls(faces: impl Iterator<Item = i32>) -> Scene {
     let mut scene = Scene::on_sheet("mara");
-    faces.for_each(|face| _ = scene.roll("mara", face));
+    for face in faces {
+        scene.roll("mara", face);
+    }
     scene
 }
 
 fn faces(library: &Library) -> Vec<i32> {
-    library.play_log(&sheet_of("mara")).rolls.iter().map(|roll| roll.throw.face()).collect()
+    library
+        .play_log(&sheet_of("mara"))
+        .rolls
+        .iter()
+        .map(|roll| roll.throw().unwrap().die.unwrap().face)
+        .collect()
 }
 
 #[test]
@@ -37,17 +45,19 @@ fn unreadable_and_newer_records_are_reported_and_left_alone() {
     let member = format!("skillwright:table:{}:member:mara", table_id(&library));
     let junk = [
         ("skillwright:character:mara", "{\"version\":1,\"char"),
-        ("skillwright:character:zed", "{\"version\":3}"),
+        ("skillwright:character:zed", "{\"version\":99}"),
         (&member, ""),
         ("other-app", "x"),
     ];
-    junk.iter().for_each(|(key, text)| device.set(key, text).unwrap());
+    for (key, text) in junk {
+        device.set(key, text).unwrap();
+    }
     let mut library = device.open();
     edit_sheet(&mut library, "bjorn", |sheet| sheet.level = 3);
     assert_eq!(titles(&library, Kind::Character), ["Björn", "Ysolde the Smith"]);
     let causes: Vec<_> =
         library.unreadable().iter().map(|found| found.error.cause().clone()).collect();
-    assert_eq!(causes, [Cause::CutShort, Cause::NewerVersion(3), Cause::Empty]);
+    assert_eq!(causes, [Cause::CutShort, Cause::NewerVersion(99), Cause::Empty]);
     assert!(junk.iter().all(|(key, text)| device.snapshot()[*key] == *text));
     assert_eq!(library.backup().unreadable.len(), 5, "the table's other member is kept too");
 }
@@ -67,14 +77,18 @@ fn with_storage_blocked_work_goes_on_and_can_be_exported() {
 #[test]
 fn storage_that_is_cleared_under_a_tab_is_kept_until_the_user_decides() {
     for keep in [true, false] {
-        let Scene { device, mut library, .. } = rolled(1..3);
+        let Scene { device, mut library, .. } = scene_with_rolls(1..3);
         device.replace(Default::default());
         edit_sheet(&mut library, "mara", |sheet| sheet.level = 8);
         assert_eq!(
             (library.backup().records.len(), library.saving(), device.used()),
             (6, Saving::Cleared, 0)
         );
-        library.after_clearing(keep);
+        if keep {
+            library.save_after_clearing();
+        } else {
+            library.discard_after_clearing();
+        }
         let expected = if keep { 6 } else { 0 };
         assert_eq!(
             (
@@ -89,7 +103,7 @@ fn storage_that_is_cleared_under_a_tab_is_kept_until_the_user_decides() {
 
 #[test]
 fn the_oldest_rolls_make_room_for_a_character() {
-    let Scene { device, mut library, .. } = rolled(1..6);
+    let Scene { device, mut library, .. } = scene_with_rolls(1..6);
     device.leave_room(0);
     edit(&mut library, "mara", |mara| mara.notes = "n".repeat(500));
     assert_eq!(
@@ -101,7 +115,7 @@ fn the_oldest_rolls_make_room_for_a_character() {
 
 #[test]
 fn what_does_not_fit_costs_no_rolls_and_is_saved_once_there_is_room() {
-    let Scene { device, mut library, .. } = rolled(1..4);
+    let Scene { device, mut library, .. } = scene_with_rolls(1..4);
     edit(&mut library, "bjorn", |bjorn| bjorn.notes = "b".repeat(9_000));
     device.leave_room(0);
     let before = device.snapshot();
@@ -118,10 +132,10 @@ fn what_does_not_fit_costs_no_rolls_and_is_saved_once_there_is_room() {
 #[test]
 fn an_edit_past_a_limit_is_refused_in_words_for_players() {
     let (_, mut library) = Device::with_party();
-    let library_error = library
+    let refused = library
         .edit_character(&"mara".into(), Edit::new("Name"), |mara| mara.name = "m".repeat(81));
     assert_eq!(
-        library_error.unwrap_err().to_string(),
+        refused.unwrap_err().to_string(),
         "That can't be saved. This has 81 characters, and the limit is 80."
     );
     assert_eq!(held(&library, "mara").name, "Mara Voss");
@@ -129,7 +143,7 @@ fn an_edit_past_a_limit_is_refused_in_words_for_players() {
 
 #[test]
 fn rolls_keep_their_order_and_their_arithmetic() {
-    let mut scene = rolled(1..3);
+    let mut scene = scene_with_rolls(1..3);
     scene.device.skew.set(-1_000_000);
     scene.roll("mara", 10);
     edit_sheet(&mut scene.library, "mara", |sheet| sheet.level = 12);
@@ -137,7 +151,11 @@ fn rolls_keep_their_order_and_their_arithmetic() {
     let roll = &scene.play_log().rolls[0];
     assert_eq!(faces(&scene.library), [10, 2, 1]);
     assert_eq!(
-        [roll.matchup(), roll.throw.arithmetic(), roll.verdict()],
+        [
+            wording::roll::matchup(roll),
+            wording::roll::arithmetic(roll).remove(0),
+            wording::roll::verdict(roll)
+        ],
         [
             "Perception vs Moderate 24",
             "10 + 3 Spirit + 4 points + 7 Secondary + 2 Neutral = 26 (real die)",
@@ -148,7 +166,7 @@ fn rolls_keep_their_order_and_their_arithmetic() {
 
 #[test]
 fn undo_names_its_edit_and_never_touches_the_log() {
-    let (mut scene, mara) = (rolled(0..0), "mara".into());
+    let (mut scene, mara) = (scene_with_rolls(0..0), "mara".into());
     edit_sheet(&mut scene.library, "mara", |sheet| sheet.level = 8);
     scene.roll("mara", 1);
     let library = &mut scene.library;
@@ -161,7 +179,7 @@ fn undo_names_its_edit_and_never_touches_the_log() {
 }
 
 #[test]
-fn undo_goes_back_two_hundred_edits_and_a_spell_of_typing_is_one() {
+fn undo_goes_back_two_hundred_edits_and_a_run_of_typing_is_one() {
     let ((_, mut library), mara) = (Device::with_party(), "mara".into());
     for number in 1..=UNDO_DEPTH as u32 + 5 {
         for typed in ["...".to_owned(), number.to_string()] {
@@ -169,6 +187,8 @@ fn undo_goes_back_two_hundred_edits_and_a_spell_of_typing_is_one() {
             library.edit_character(&mara, edit, |mara| mara.notes = typed).unwrap();
         }
     }
-    (0..UNDO_DEPTH + 5).for_each(|_| library.undo(&mara).unwrap());
+    for _ in 0..UNDO_DEPTH + 5 {
+        library.undo(&mara).unwrap();
+    }
     assert_eq!(held(&library, "mara").notes, "5");
 }

@@ -1,11 +1,11 @@
 //! Holds docs/skillwright.schema.json to the reader and the writer.
 
-use crate::support::{BACKUP, BACKUP_1, WORKED_CASES, file};
+use crate::support::{BACKUP, BACKUP_1, BACKUP_2, WORKED_CASES, file};
 use serde_json::{Value, json};
 use skillwright::{
     format::{Record, examples, file::File},
-    play::{Ending, Mark},
-    rules::{arcade, atomic, check::Outcome, look, names::Named, problem::Rule},
+    play::{Ending, Mark, RollStatus, Rollers, Visibility},
+    rules::{arcade, atomic, check::Outcome, label::Word, look, names::Named, problem::Rule},
 };
 use std::collections::BTreeSet;
 
@@ -60,6 +60,8 @@ fn what_the_app_writes_and_the_docs_show_is_valid() {
         &file(documented).write(),
         BACKUP_1,
         &file(BACKUP_1).write(),
+        BACKUP_2,
+        &file(BACKUP_2).write(),
         &file(BACKUP).write(),
         &examples.write(),
     ] {
@@ -80,7 +82,9 @@ fn the_schema_has_the_fields_that_the_app_writes_and_no_others() {
     let described = keys(
         walk(String::new(), &schema)
             .into_iter()
-            .filter(|(pointer, _)| pointer.ends_with("/properties"))
+            .filter(|(pointer, _)| {
+                pointer.ends_with("/properties") && !pointer.contains("/olderRoll/")
+            })
             .map(|(_, value)| value)
             .collect(),
     );
@@ -103,7 +107,7 @@ fn the_schemas_names_are_the_rules() {
         ("rank", keys::<atomic::Rank>()),
         ("ending", keys::<Ending>()),
         ("stat", keys::<atomic::Stat>()),
-        ("deed", keys::<atomic::PowerEffect>()),
+        ("powerEffect", keys::<atomic::PowerEffect>()),
         ("recharge", keys::<atomic::Recharge>()),
         ("condition", keys::<atomic::Condition>()),
         ("bonusKind", keys::<atomic::BonusKind>()),
@@ -115,7 +119,13 @@ fn the_schemas_names_are_the_rules() {
         ("emblem", keys::<look::Emblem>()),
         ("colour", keys::<look::Colour>()),
         ("mark", keys::<Mark>()),
+        ("rollers", keys::<Rollers>()),
+        ("visibility", keys::<Visibility>()),
+        ("rollStatus", keys::<RollStatus>()),
         ("rule", keys::<Rule>()),
+        ("word", keys::<Word>()),
+        ("trait", keys::<atomic::Trait>()),
+        ("gmModifier", keys::<atomic::modifier::Modifier>()),
     ];
     for (definition, keys) in lists {
         let described = &schema()["$defs"][definition];
@@ -161,7 +171,7 @@ fn the_schema_and_the_reader_agree_at_every_limit() {
                 .collect(),
             _ => vec![json!("yes")],
         };
-        // A file may be of either version, but not have the fields of the other.
+        // A file may be of any version, but not have the fields of another.
         if pointer == "/version" {
             continue;
         }

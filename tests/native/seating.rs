@@ -136,7 +136,7 @@ fn a_removed_member_comes_back_whole_and_leaves_nothing_in_the_bin() {
     let (id, notes) = (table_id(&gm), "Owes the guild a great deal".to_owned());
     edit(&mut mara, "mara", |mara| mara.notes = "n".repeat(19_990));
     seat(&mut gm, file_from(&mara, "mara"), Choice::Skip);
-    gm.empty_bin(false).unwrap();
+    gm.empty_bin().unwrap();
     gm.edit_table(&id, |table| {
         table.change_seat(&"mara".into(), |seat| seat.notes = notes.clone())
     })

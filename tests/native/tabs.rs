@@ -53,10 +53,12 @@ fn an_edit_over_one_not_yet_seen_keeps_both() {
 }
 
 #[test]
-fn writes_that_cross_keep_both() {
+fn simultaneous_writes_keep_both() {
     let (device, _) = Device::with_party();
     // Many earlier visits fill the record's list of writers.
-    (0..8).for_each(|_| edit_sheet(&mut device.open(), "mara", |sheet| sheet.level += 1));
+    for _ in 0..8 {
+        edit_sheet(&mut device.open(), "mara", |sheet| sheet.level += 1);
+    }
     let (mut first, mut second) = (device.open(), device.open());
     // Each tab's view of storage lags, so the second sees nothing of the first's write.
     let lagging = device.snapshot();
@@ -90,9 +92,9 @@ fn unsaved_work_outlives_the_other_tabs_delete() {
 #[test]
 fn a_record_that_a_newer_release_rewrote_is_not_overwritten() {
     let (device, mut old) = Device::with_party();
-    device.set("skillwright:character:mara", "{\"version\":3}").unwrap();
+    device.set("skillwright:character:mara", "{\"version\":99}").unwrap();
     edit(&mut old, "mara", |mara| mara.notes = "old".into());
-    assert_eq!(device.snapshot()["skillwright:character:mara"], "{\"version\":3}");
+    assert_eq!(device.snapshot()["skillwright:character:mara"], "{\"version\":99}");
     assert!(titles(&old, Kind::Character).contains(&"Mara Voss (other tab)".to_owned()));
 }
 
@@ -124,12 +126,14 @@ fn a_table_in_parts_follows_another_tab_key_by_key() {
     first
         .edit_table(&id, |table| table.change_seat(&"mara".into(), |seat| seat.absent = true))
         .unwrap();
-    device.writes.take().iter().for_each(|key| second.refresh(key));
+    for key in device.writes.take() {
+        second.refresh(&key);
+    }
     assert_eq!(second.table(&id), first.table(&id));
 }
 
 #[test]
-fn another_tabs_delete_of_the_only_character_is_no_clearing() {
+fn deleting_the_only_character_in_another_tab_is_not_taken_for_cleared_storage() {
     let device = Device::default();
     let mut first = device.open();
     let place = first.create(crate::support::character("Mara").into(), "").unwrap();

@@ -1,16 +1,17 @@
-//! Which of two copies is newer is a fact of their histories, and no default loses work.
+//! Their histories decide which of two copies is newer, and no default choice loses work.
 
 use crate::support::{
-    character,
+    arbitrary, character,
     device::{
         Device, edit, edit_sheet, file_from, held, level, link_from, preview, receive, titles,
     },
-    file,
+    file, seeded,
 };
+use proptest::prelude::*;
 use skillwright::{
     format::{Kind, file::File},
     library::{Choice, ImportStatus, Library},
-    model::Document,
+    model::{Character, Document},
     rules::{
         atomic::{Bonus, Trait},
         game::Sheet,
@@ -47,7 +48,7 @@ fn switch_ring(library: &mut Library, on: bool) {
 }
 
 #[test]
-fn clocks_play_no_part() {
+fn which_copy_is_newer_does_not_depend_on_clocks() {
     for skew in [0, DAY, -3_000 * DAY] {
         let (mut phone, mut tablet) = phone_and_tablet(skew);
         let first = link_from(&tablet, "mara");
@@ -71,7 +72,7 @@ fn clocks_play_no_part() {
 }
 
 #[test]
-fn when_both_changed_both_are_kept_once_and_each_goes_on() {
+fn when_both_changed_both_are_kept_once_and_each_takes_its_own_updates() {
     let (mut phone, mut tablet) = phone_and_tablet(DAY);
     level_up(&mut phone);
     edit_sheet(&mut tablet, "mara", |sheet| sheet.traits[Trait::Body] = 5);
@@ -91,7 +92,7 @@ fn when_both_changed_both_are_kept_once_and_each_goes_on() {
 }
 
 #[test]
-fn after_a_replace_the_sender_is_followed_and_my_lost_work_is_never_claimed() {
+fn after_a_replace_the_history_holds_the_senders_edits_and_not_the_discarded_ones() {
     let (mut phone, mut tablet) = phone_and_tablet(0);
     level_up(&mut phone);
     let mut laptop = Device::default().open();
@@ -125,12 +126,14 @@ fn a_device_is_one_writer_however_often_it_reloads() {
     let (device, _) = Device::with_party();
     let mut tablet = Device::default().open();
     receive(&mut tablet, link_from(&device.open(), "mara"));
-    (0..20).for_each(|_| level_up(&mut device.open()));
+    for _ in 0..20 {
+        level_up(&mut device.open());
+    }
     assert_eq!(receive(&mut tablet, link_from(&device.open(), "mara")).0, ImportStatus::Newer);
 }
 
 #[test]
-fn an_edit_that_was_sent_but_never_saved_is_not_claimed_by_the_next() {
+fn an_edit_that_was_sent_but_never_saved_is_not_in_the_history_of_later_ones() {
     let (device, mut phone) = Device::with_party();
     level_up(&mut phone);
     device.leave_room(0);
@@ -139,12 +142,13 @@ fn an_edit_that_was_sent_but_never_saved_is_not_claimed_by_the_next() {
     receive(&mut tablet, link_from(&phone, "mara"));
     device.quota.set(None);
     let mut phone = device.open();
-    (0..2).for_each(|_| level_up(&mut phone));
+    level_up(&mut phone);
+    level_up(&mut phone);
     assert_eq!(receive(&mut tablet, link_from(&phone, "mara")).0, ImportStatus::BothChanged);
 }
 
 #[test]
-fn a_file_edited_by_hand_is_both_changed_whatever_its_ancestry_says() {
+fn a_file_edited_by_hand_is_both_changed_whatever_its_history_says() {
     let (mut phone, mut tablet) = phone_and_tablet(0);
     level_up(&mut phone);
     let exported = File::from(Document::from(held(&phone, "mara"))).write();
@@ -154,7 +158,7 @@ fn a_file_edited_by_hand_is_both_changed_whatever_its_ancestry_says() {
 }
 
 #[test]
-fn play_is_no_edit_and_travels_only_to_a_new_copy_by_default() {
+fn play_is_not_an_edit_and_travels_only_to_a_new_copy_by_default() {
     let (mut phone, mut tablet) = phone_and_tablet(DAY);
     level_up(&mut phone);
     switch_ring(&mut tablet, false);
@@ -211,9 +215,10 @@ fn notes_written_on_both_sides_are_both_kept_and_a_clearing_is_shown() {
 }
 
 #[test]
-fn notes_that_cross_again_and_again_do_not_multiply() {
+fn notes_that_are_exchanged_again_and_again_do_not_multiply() {
     let (mut phone, mut tablet) = phone_and_tablet(DAY);
-    [&mut phone, &mut tablet].into_iter().for_each(|device| write(device, "Owes a favour"));
+    write(&mut phone, "Owes a favour");
+    write(&mut tablet, "Owes a favour");
     for round in 0..4 {
         for (device, word) in [(&mut phone, "left"), (&mut tablet, "right")] {
             let notes = held(device, "mara").notes;
@@ -240,10 +245,31 @@ fn notes_too_long_to_join_make_a_second_copy() {
 }
 
 #[test]
-fn starting_my_own_from_a_sheet_makes_a_stranger_to_it() {
+fn a_character_started_from_a_sheet_is_not_a_version_of_it() {
     let (mut phone, _) = phone_and_tablet(0);
     let mut tablet = Device::default().open();
     tablet.create(character("Mara").into(), "").unwrap();
     let own = tablet.characters()[0].id.to_string();
     assert_eq!(receive(&mut phone, link_from(&tablet, &own)), (ImportStatus::New, Choice::Add));
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn comparing_in_place_agrees_with_comparing_builds(
+        one in arbitrary::character(),
+        other in arbitrary::character(),
+    ) {
+        let mut played = Character { notes: "Changed".into(), edited: 5, ..one.clone() };
+        played.sheet.hurt(1);
+        played.sheet.tags_mut().push("Prone".into());
+        let with_their_sheet = Character { sheet: other.sheet.clone(), ..one.clone() };
+        let with_their_kit = Character { kit: other.kit.clone(), ..one.clone() };
+        let one = Document::from(one);
+        prop_assert!(one.has_same_build(&played.into()));
+        for version in [with_their_sheet, with_their_kit, other].map(Document::from) {
+            prop_assert_eq!(one.has_same_build(&version), one.build() == version.build());
+        }
+    }
 }

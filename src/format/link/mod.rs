@@ -5,8 +5,8 @@ mod packing;
 use super::{
     Cause, ReadError,
     json::Json,
-    migrate,
-    read::{Fields, Known, Read, character, object, play, scene},
+    migrate::{Shape, migrate},
+    read::{Fields, Known, Read, character, object, play, table_play},
 };
 use crate::{
     model::{Character, Document, Gift, Invite, Table, TableRef, digest::compact},
@@ -38,7 +38,7 @@ pub struct SharedChallenge {
 }
 
 impl SharedChallenge {
-    /// With no results, and with the present bonus in place of anyone whom a roll-off names.
+    /// The challenge without its results. A roll-off's opponent is replaced by their current bonus.
     pub fn new(table: &Table, challenge: &Challenge) -> Self {
         let mut challenge = challenge.afresh(&"step".into());
         for step in &mut challenge.steps {
@@ -52,7 +52,7 @@ impl SharedChallenge {
         Self { game: table.settings.game(), challenge }
     }
 
-    /// A table that holds nothing else, as a file does.
+    /// A table with only this challenge, which is how a file carries one.
     pub fn as_table(&self) -> Table {
         let (name, challenges) =
             (self.challenge.title().to_owned(), vec![Arc::new(self.challenge.clone())]);
@@ -101,9 +101,7 @@ impl Link {
     pub fn read(text: &str) -> Result<Self, ReadError> {
         let (version, bytes) = packing::unpack(text)?;
         let mut json = Json::parse(str::from_utf8(&bytes).map_err(|_| Cause::LinkAltered)?)?;
-        if version == 1 {
-            migrate::holder(&mut json);
-        }
+        migrate(Shape::Wrapper, &mut json, version);
         Ok(object(&json, link)?.map_character(Document::verified))
     }
 
@@ -133,7 +131,7 @@ impl Link {
             Self::Character(character) => character.title().to_owned(),
             Self::Invite(invite) => format!("Invitation to {}", invite.table.name),
             Self::Challenge(shared) => format!("Challenge: {}", shared.challenge.title()),
-            Self::Gift(gift) => format!("Gift: {}", gift.present.title()),
+            Self::Gift(gift) => format!("Gift: {}", gift.content.title()),
             Self::Check(shared) => format!("Check: {}", Step::from(&shared.check).title()),
         }
     }
@@ -151,12 +149,12 @@ fn link(f: &mut Fields) -> Read<Link> {
     if let Some(invite) = f.object("invite", character::invite)? {
         return Ok(Link::Invite(invite));
     }
-    if let Some(gift) = f.object("gift", scene::gift)? {
+    if let Some(gift) = f.object("gift", table_play::gift)? {
         return Ok(Link::Gift(gift));
     }
     let challenge = |f: &mut Fields| {
         let game = character::game(f)?;
-        Ok(SharedChallenge { game, challenge: scene::challenge(f, game)? })
+        Ok(SharedChallenge { game, challenge: table_play::challenge(f, game)? })
     };
     if let Some(shared) = f.object("challenge", challenge)? {
         return Ok(Link::Challenge(shared));

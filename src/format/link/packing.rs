@@ -17,27 +17,27 @@ use miniz_oxide::{
     },
 };
 
-/// Deflate's preset dictionary, to which each version adds a part. One changed byte breaks every
+/// Deflate's preset dictionary, to which each version may add a part. One changed byte breaks every
 /// link of that version and of those after it.
 fn dictionary(version: i32) -> Vec<u8> {
-    const PARTS: [&[u8]; VERSION as usize] =
-        [include_bytes!("dictionary-1.txt"), include_bytes!("dictionary-2.txt")];
-    PARTS.into_iter().zip(1..=version).flat_map(|(part, _)| part).copied().collect()
+    const ADDED_BY_VERSION: [&[u8]; VERSION as usize] =
+        [include_bytes!("dictionary-1.txt"), include_bytes!("dictionary-2.txt"), b""];
+    ADDED_BY_VERSION.into_iter().zip(1..=version).flat_map(|(part, _)| part).copied().collect()
 }
 
 /// Some chat apps break a link at an unbroken run of about 300 characters.
-const RUN: usize = 120;
+const CHARS_BETWEEN_DOTS: usize = 120;
 
 const CHECKSUM_DIGITS: usize = 8;
 
 /// Deflate cannot shrink anything by more than this.
-const GREATEST_RATIO: usize = 1032;
+const MAX_DEFLATE_RATIO: usize = 1032;
 
 pub fn pack(bytes: &[u8]) -> String {
     let payload = URL_SAFE_NO_PAD.encode(deflate(bytes));
     let mut token = format!("{VERSION}.{}", payload.len());
     for (index, c) in payload.chars().enumerate() {
-        if index % RUN == 0 {
+        if index % CHARS_BETWEEN_DOTS == 0 {
             token.push('.');
         }
         token.push(c);
@@ -47,7 +47,7 @@ pub fn pack(bytes: &[u8]) -> String {
 
 /// The version and the bytes of the token that `text` starts with.
 pub fn unpack(text: &str) -> Result<(i32, Vec<u8>), Cause> {
-    // Mail wraps long lines, some apps with zero-width spaces, so none means anything in a token.
+    // Mail and chat apps wrap long lines, some with invisible characters, so gaps are skipped.
     let is_gap = |c: char| c.is_whitespace() || matches!(c, '\u{200b}' | '\u{ad}');
     let mut rest = text.split(is_gap).flat_map(str::bytes);
     let version = read::version(number(&mut rest)?)?;
@@ -82,8 +82,9 @@ fn number(bytes: &mut dyn Iterator<Item = u8>) -> Result<i32, Cause> {
 }
 
 fn deflate(bytes: &[u8]) -> Vec<u8> {
-    let raw_and_best = create_comp_flags_from_zip_params(9, -15, 0);
-    let mut compressor = Box::new(CompressorOxide::new(raw_and_best));
+    // The best compression, with no zlib header.
+    let flags = create_comp_flags_from_zip_params(9, -15, 0);
+    let mut compressor = Box::new(CompressorOxide::new(flags));
     let mut out = Vec::new();
     // The dictionary is compressed only to fill the window, and what that puts out is dropped.
     for (input, flush) in
@@ -102,7 +103,7 @@ fn inflate(packed: &[u8], version: i32) -> Result<Vec<u8>, Cause> {
     let mut out = dictionary(version);
     let start = out.len();
     out.resize(
-        start + packed.len().saturating_mul(GREATEST_RATIO).min(limits::INFLATED_LINK_BYTES),
+        start + packed.len().saturating_mul(MAX_DEFLATE_RATIO).min(limits::INFLATED_LINK_BYTES),
         0,
     );
     let mut state = Box::<DecompressorOxide>::default();

@@ -3,10 +3,11 @@
 use super::{Fields, Read, reference, value};
 use crate::{
     format::{Cause, ReadError, json::Json},
-    model::limits,
+    model::{VersionVector, limits},
     rules::{
         arcade::{
-            Attribute, Call, Defence, Feat, Language, PlayState, Settings, Sheet, Skill, Weapon,
+            Attribute, Call, Defence, Feat, Language, NoSkill, PlayState, Settings, Sheet, Skill,
+            Weapon,
         },
         dice::D20,
         id::{AttributeId, Id, Listed, Ref, SkillId, WeaponId},
@@ -15,26 +16,28 @@ use crate::{
 };
 use std::cmp::Reverse;
 
-/// In a sheet that was `written_by_name`, a weapon's `kind` may be the title of a skill.
-pub fn sheet(f: &mut Fields, written_by_name: bool) -> Read<Sheet> {
+/// A sheet with no `history` was written by hand or by format 1, and there a weapon's `kind` may be
+/// the title of a skill.
+pub fn sheet(f: &mut Fields, history: &VersionVector) -> Read<Sheet> {
     let mut sheet = Sheet::new(settings(f)?);
-    let listed = f.has("attributes");
+    let has_attributes = f.has("attributes");
     let attributes = f.objects("attributes", limits::ATTRIBUTES, attribute)?;
-    if listed {
+    if has_attributes {
         sheet.attributes = attributes;
     }
     let attributes: Vec<_> = sheet.attributes.iter().map(Listed::reference).collect();
     check_distinct(&attributes)?;
     sheet.skills = f.listed("skills", limits::LIST, |f| skill(f, &attributes))?;
+    sheet.no_skill = f.object("noSkill", |f| no_skill(f, &attributes))?.unwrap_or_default();
     sheet.languages = f.objects("languages", limits::LIST, language)?;
     sheet.native_language = f.name("nativeLanguage")?;
-    // Of a skill that is listed twice, a name means the higher.
+    // If a skill is listed twice, its name refers to the higher.
     let mut skills: Vec<_> = sheet.skills.iter().collect();
     skills.sort_by_key(|skill| Reverse(skill.bonus));
     let skills: Vec<_> = skills.into_iter().map(Listed::reference).collect();
     sheet.weapons = f.listed("weapons", limits::LIST, |f| {
         let mut weapon = weapon(f, &attributes, &skills)?;
-        if written_by_name && weapon.skill.is_none() {
+        if history.is_unknown() && weapon.skill.is_none() {
             weapon.skill = sheet.skill_named_by(&weapon);
         }
         Ok(weapon)
@@ -64,18 +67,18 @@ pub fn feat(f: &mut Fields, skills: &[Ref<SkillId>], weapons: &[Ref<WeaponId>]) 
         checks: f.flag("checks")?,
         attacks: f.flag("attacks")?,
         skills: f.list("skills", limits::LIST, &|json| value::one_of(json, skills))?,
+        skill_names: f.list("skillNames", limits::LIST, &value::label)?,
         weapons: f.list("weapons", limits::LIST, &|json| value::one_of(json, weapons))?,
-        ..Feat::new(&f.name("name")?, f.flag("item")?)
+        item: f.flag("item")?,
+        ..Feat::new(&f.name("name")?)
     })
 }
 
 fn play(f: &mut Fields, sheet: &Sheet) -> Read<PlayState> {
     let feats: Vec<_> = sheet.feats.iter().map(Listed::reference).collect();
+    let off = f.list("off", limits::LIST, &|json| value::one_of(json, &feats))?;
     Ok(PlayState {
-        off: f
-            .list("off", limits::LIST, &|json| value::one_of(json, &feats))?
-            .into_iter()
-            .collect(),
+        off: off.into_iter().collect(),
         health: f.number("health", limits::BUDGET)?,
         mana: f.number("mana", limits::BUDGET)?,
         tags: f.names("tags", limits::SHORT_LIST)?,
@@ -110,9 +113,27 @@ fn skill(f: &mut Fields, attributes: &[Ref<AttributeId>]) -> Read<Skill> {
         general: f.flag("general")?,
         bonus: f.number("bonus", limits::SCORE)?.unwrap_or(0),
         weapons: f.names("weapons", limits::STYLE_WEAPONS)?,
-        attributes: f.list("attributes", 2, &|json| value::one_of(json, attributes))?,
+        attributes: roll_attributes(f, attributes)?,
+        damage: f.get("damage", &value::dice)?,
+        damage_attributes: damage_attributes(f, attributes)?,
         ..skill
     })
+}
+
+fn no_skill(f: &mut Fields, attributes: &[Ref<AttributeId>]) -> Read<NoSkill> {
+    Ok(NoSkill {
+        attributes: roll_attributes(f, attributes)?,
+        damage: f.get("damage", &value::dice)?,
+        damage_attributes: damage_attributes(f, attributes)?,
+    })
+}
+
+fn roll_attributes(f: &mut Fields, known: &[Ref<AttributeId>]) -> Read<Vec<AttributeId>> {
+    f.list("attributes", 2, &|json| value::one_of(json, known))
+}
+
+fn damage_attributes(f: &mut Fields, known: &[Ref<AttributeId>]) -> Read<Vec<AttributeId>> {
+    f.list("damageAttributes", limits::ATTRIBUTES, &|json| value::one_of(json, known))
 }
 
 fn language(f: &mut Fields) -> Read<Language> {
@@ -124,7 +145,6 @@ fn weapon(
     attributes: &[Ref<AttributeId>],
     skills: &[Ref<SkillId>],
 ) -> Read<Weapon> {
-    let attribute = |json: &Json| value::one_of(json, attributes);
     let skill = |json: &Json| match or(value::text(json)?, "") {
         "" => Ok(None),
         _ => value::one_of(json, skills).map(Some),
@@ -134,8 +154,8 @@ fn weapon(
         kind: f.get("kind", &value::label)?.unwrap_or(named.kind),
         skill: f.get("skill", &skill)?.flatten(),
         damage: f.get("damage", &value::dice)?,
-        attributes: f.list("attributes", 2, &attribute)?,
-        damage_attributes: f.list("damageAttributes", limits::ATTRIBUTES, &attribute)?,
+        attributes: roll_attributes(f, attributes)?,
+        damage_attributes: damage_attributes(f, attributes)?,
         thrown: f.flag("thrown")?,
         close: f.get("close", &skill)?.flatten(),
         mana: f.number("mana", limits::TARGET)?.unwrap_or(0),
@@ -150,8 +170,8 @@ fn attribute_refs(f: &mut Fields, most: usize) -> Read<Vec<Ref<AttributeId>>> {
 /// The `settings` field of a character, a table or an invitation.
 pub fn settings(f: &mut Fields) -> Read<Settings> {
     let read = |f: &mut Fields| {
-        let (listed, given) = (f.has("attributes"), attribute_refs(f, limits::ATTRIBUTES)?);
-        let attributes = if listed { given } else { Settings::default().attributes };
+        let given = attribute_refs(f, limits::ATTRIBUTES)?;
+        let attributes = if f.has("attributes") { given } else { Settings::default().attributes };
         check_distinct(&attributes)?;
         Ok(Settings {
             cap: f.number("cap", limits::SCORE)?,

@@ -35,37 +35,40 @@ pub fn sheet(f: &mut Fields) -> Read<Sheet> {
     }
     sheet.native_language = f.name("nativeLanguage")?;
     sheet.crafting_type = f.name("craftingType")?;
+    // A bonus may carry its own switch, as `on`, which belongs to the state of play.
     let switches = RefCell::new(Vec::new());
     sheet.bonuses = f.listed("bonuses", limits::LIST, |f| {
         switches.borrow_mut().push(f.get("on", &value::flag)?.unwrap_or(true));
         bonus(f)
     })?;
     sheet.powers = f.listed("powers", limits::LIST, power)?;
-    sheet.play = f.object("play", |f| play(f, &sheet))?.unwrap_or_default();
-    let off = sheet.bonuses.iter().zip(switches.take()).filter(|(_, on)| !on);
-    sheet.play.off.extend(off.map(|(bonus, _)| bonus.id.clone()));
+    let (play, hit_points) = f.object("play", |f| play(f, &sheet))?.unwrap_or_default();
+    sheet.play = play;
+    for (bonus, is_on) in sheet.bonuses.iter().zip(switches.take()) {
+        if !is_on {
+            sheet.play.off.insert(bonus.id.clone());
+        }
+    }
+    // This comes last, since conditions and switches move the maximum.
+    sheet.set_hit_points(hit_points);
     Ok(sheet)
 }
 
-fn play(f: &mut Fields, sheet: &Sheet) -> Read<PlayState> {
+/// The state of play without its damage, and the Hit Points left.
+fn play(f: &mut Fields, sheet: &Sheet) -> Read<(PlayState, Option<i32>)> {
     let bonuses: Vec<_> = sheet.bonuses.iter().map(Listed::reference).collect();
     let powers: Vec<_> = sheet.powers.iter().map(Listed::reference).collect();
-    Ok(PlayState {
-        off: f
-            .list("off", limits::LIST, &|json| value::one_of(json, &bonuses))?
-            .into_iter()
-            .collect(),
-        hit_points: f.number("hitPoints", limits::HIT_POINTS)?,
-        spent: f
-            .list("spent", limits::LIST, &|json| value::one_of(json, &powers))?
-            .into_iter()
-            .collect(),
-        conditions: f
-            .list("conditions", Condition::ALL.len(), &value::choice)?
-            .into_iter()
-            .collect(),
+    let off = f.list("off", limits::LIST, &|json| value::one_of(json, &bonuses))?;
+    let spent = f.list("spent", limits::LIST, &|json| value::one_of(json, &powers))?;
+    let conditions = f.list("conditions", Condition::ALL.len(), &value::choice)?;
+    let play = PlayState {
+        off: off.into_iter().collect(),
+        damage_taken: 0,
+        spent: spent.into_iter().collect(),
+        conditions: conditions.into_iter().collect(),
         tags: f.names("tags", limits::SHORT_LIST)?,
-    })
+    };
+    Ok((play, f.number("hitPoints", limits::HIT_POINTS)?))
 }
 
 fn power(f: &mut Fields) -> Read<Power> {
@@ -131,11 +134,11 @@ pub fn call(f: &mut Fields) -> Read<Call> {
     Ok(Call {
         skill: f.need("skill", &value::choice)?,
         or: f.choice("or")?,
-        target: f.get("target", &aim)?.unwrap_or_default(),
+        target: f.get("target", &target_choice)?.unwrap_or_default(),
     })
 }
 
-pub fn aim(json: &Json) -> Read<TargetChoice> {
+pub fn target_choice(json: &Json) -> Read<TargetChoice> {
     let given = object(json, |f| {
         Ok((f.choice("scaled")?, f.choice("ladder")?, f.number("number", limits::TARGET)?))
     })?;

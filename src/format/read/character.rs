@@ -1,6 +1,6 @@
 //! Readers of characters, and of what they share with tables: the game and its settings.
 
-use super::{Fields, Known, Read, arcade, atomic, value, versions::versions};
+use super::{Fields, Known, Read, access::access, arcade, atomic, value, versions::versions};
 use crate::{
     format::Kind,
     model::{Character, Invite, Kit, KitItem, Look, TableRef, limits},
@@ -16,8 +16,10 @@ use std::sync::Arc;
 pub fn game(f: &mut Fields) -> Read<Game> {
     f.need("game", &|json| {
         let text = value::text(json)?;
-        let titled = Game::ALL.iter().find(|game| same(game.title(), text));
-        titled.map_or_else(|| value::choice(json), |game| Ok(*game))
+        match Game::ALL.iter().find(|game| same(game.title(), text)) {
+            Some(game) => Ok(*game),
+            None => value::choice(json),
+        }
     })
 }
 
@@ -37,12 +39,12 @@ pub fn character(f: &mut Fields, known: &Known) -> Read<Arc<Character>> {
         },
         sheet: match game(f)? {
             Game::Atomic => Sheet::Atomic(atomic::sheet(f)?),
-            Game::Arcade => Sheet::Arcade(arcade::sheet(f, versions.build.is_unknown())?),
+            Game::Arcade => Sheet::Arcade(arcade::sheet(f, &versions.build)?),
         },
         versions,
         kit: Kit {
-            counters: f.listed("counters", limits::LIST, stock)?,
-            inventory: f.listed("inventory", limits::LIST, stock)?,
+            counters: f.listed("counters", limits::LIST, kit_item)?,
+            inventory: f.listed("inventory", limits::LIST, kit_item)?,
         },
         is_abridged: f.flag("abridged")?,
         table: f.object("table", table_ref)?,
@@ -54,7 +56,7 @@ pub fn character(f: &mut Fields, known: &Known) -> Read<Arc<Character>> {
     Ok(Arc::new(character))
 }
 
-pub fn stock(f: &mut Fields) -> Read<KitItem> {
+pub fn kit_item(f: &mut Fields) -> Read<KitItem> {
     Ok(KitItem::new(&f.name("name")?, f.number("quantity", limits::QUANTITY)?.unwrap_or(1)))
 }
 
@@ -83,11 +85,12 @@ pub fn invite(f: &mut Fields) -> Read<Invite> {
     let (table, settings) = (table_ref(f)?, settings(f)?);
     let hero = |f: &mut Fields| {
         let hero = character(f, &Known::default())?;
-        value::of_game(settings.game(), hero.sheet.game()).map(|()| hero)
+        value::of_game(settings.game(), hero.sheet.game())?;
+        Ok(hero)
     };
     Ok(Invite {
         heroes: f.objects("heroes", limits::LIST, hero)?,
-        live: f.object("live", super::live::access)?,
+        live: f.object("live", access)?,
         table,
         settings,
     })

@@ -18,14 +18,14 @@ use std::ops::RangeInclusive;
 pub struct Fields<'a> {
     all: &'a [(String, Json)],
     asked: Vec<&'static str>,
-    /// How many fields have answered, which spares [`Fields::finish`] a search when all have.
-    answered: usize,
+    /// How many of the `asked` fields exist. If that is all, [`Fields::finish`] needs no search.
+    found: usize,
 }
 
 impl<'a> Fields<'a> {
     pub fn of(json: &'a Json) -> Read<Self> {
         match json {
-            Json::Object(all) => Ok(Self { all, asked: Vec::new(), answered: 0 }),
+            Json::Object(all) => Ok(Self { all, asked: Vec::new(), found: 0 }),
             _ => Err(value::expected("an object", json)),
         }
     }
@@ -33,12 +33,12 @@ impl<'a> Fields<'a> {
     /// Takes a field. Each is asked for once.
     pub fn raw(&mut self, key: &'static str) -> Read<Option<&'a Json>> {
         self.asked.push(key);
-        let mut found = self.all.iter().filter(|(other, _)| is_key(other, key));
-        let first = found.next().map(|(_, json)| json);
-        if found.next().is_some() {
+        let mut matching = self.all.iter().filter(|(other, _)| is_key(other, key));
+        let first = matching.next().map(|(_, json)| json);
+        if matching.next().is_some() {
             return Err(ReadError::from(Cause::FieldTwice).within(key));
         }
-        self.answered += usize::from(first.is_some());
+        self.found += usize::from(first.is_some());
         Ok(first.filter(|json| !matches!(json, Json::Null)))
     }
 
@@ -54,8 +54,9 @@ impl<'a> Fields<'a> {
         self.get(key, read)?.ok_or_else(|| self.missing(key))
     }
 
+    /// The error for a needed field that is absent. It points out a misspelling, if there is one.
     pub fn missing(&self, key: &str) -> ReadError {
-        match self.strangers().find(|other| resembles(other, key)) {
+        match self.unasked_keys().find(|other| resembles(other, key)) {
             Some(misspelt) => unknown(misspelt, Some(key)),
             None => Cause::Missing(key.to_owned()).into(),
         }
@@ -97,23 +98,25 @@ impl<'a> Fields<'a> {
     ) -> Read<Vec<T>> {
         let items = self.objects(key, most, |f| Ok((f.id::<T::Id>("id")?, read(f)?)))?;
         let mut taken: Vec<_> = items.iter().filter_map(|(id, _)| id.clone()).collect();
-        if let Some(id) =
-            (1..taken.len()).find(|&at| taken[..at].contains(&taken[at])).map(|at| &taken[at])
-        {
-            return Err(ReadError::from(Cause::IdTwice(value::quoted(id.as_str()))).within(key));
+        for (index, id) in taken.iter().enumerate() {
+            if taken[..index].contains(id) {
+                return Err(ReadError::from(Cause::IdTwice(value::quoted(id.as_str()))).within(key));
+            }
         }
-        let identify = |(given, mut item): (Option<T::Id>, T)| {
-            *item.id_mut() =
-                given.unwrap_or_else(|| Id::fresh(&item.title(), |id| taken.contains(id)));
-            taken.push(item.id().clone());
-            item
-        };
-        Ok(items.into_iter().map(identify).collect())
+        let mut listed = Vec::new();
+        for (given, mut item) in items {
+            let id = given.unwrap_or_else(|| Id::fresh(&item.title(), |id| taken.contains(id)));
+            taken.push(id.clone());
+            *item.id_mut() = id;
+            listed.push(item);
+        }
+        Ok(listed)
     }
 
     /// Blank counts as absent.
     pub fn id<I: Id>(&mut self, key: &'static str) -> Read<Option<I>> {
-        Ok(Some(self.name(key)?).filter(|id| !id.is_empty()).map(|id| id.as_str().into()))
+        let id = self.name(key)?;
+        Ok(if id.is_empty() { None } else { Some(id.as_str().into()) })
     }
 
     pub fn needed_id<I: Id>(&mut self, key: &'static str) -> Read<I> {
@@ -212,16 +215,18 @@ impl<'a> Fields<'a> {
         Ok(())
     }
 
+    /// Refuses any field that was not asked for.
     pub fn finish(&self) -> Read<()> {
-        match (self.answered < self.all.len()).then(|| self.strangers().next()).flatten() {
-            Some(key) => {
-                Err(unknown(key, self.asked.iter().copied().find(|asked| resembles(key, asked))))
-            }
-            None => Ok(()),
+        if self.found < self.all.len()
+            && let Some(key) = self.unasked_keys().next()
+        {
+            let meant = self.asked.iter().copied().find(|asked| resembles(key, asked));
+            return Err(unknown(key, meant));
         }
+        Ok(())
     }
 
-    fn strangers(&self) -> impl Iterator<Item = &str> {
+    fn unasked_keys(&self) -> impl Iterator<Item = &str> {
         self.all
             .iter()
             .map(|(key, _)| key.as_str())
@@ -233,7 +238,7 @@ fn unknown(key: &str, meant: Option<&str>) -> ReadError {
     Cause::UnknownField { field: value::quoted(key), meant: meant.map(str::to_owned) }.into()
 }
 
-/// Whether two keys differ by one slip: they match but for at most two letters in one place.
+/// Whether two keys differ by one typo: they match but for at most two letters in one place.
 fn resembles(a: &str, b: &str) -> bool {
     let alike = |pair: &(u8, u8)| pair.0.eq_ignore_ascii_case(&pair.1);
     let start = a.bytes().zip(b.bytes()).take_while(alike).count();

@@ -15,8 +15,8 @@ use std::{
 pub struct Known {
     keys: HashSet<String>,
     /// Characters by their ids as given, and by the letters of their ids and names.
-    exactly: HashMap<String, Arc<Character>>,
-    loosely: HashMap<String, Vec<Arc<Character>>>,
+    by_id: HashMap<String, Arc<Character>>,
+    by_letters: HashMap<String, Vec<Arc<Character>>>,
     members: usize,
 }
 
@@ -29,11 +29,11 @@ impl Known {
         }
         match record.document() {
             Some(Document::Character(character)) => {
-                self.exactly.insert(character.id.to_string(), character.clone());
-                let handles = [&character.id.to_string(), &character.name]
+                self.by_id.insert(character.id.to_string(), character.clone());
+                let spellings = [&character.id.to_string(), &character.name]
                     .map(|text| letters(text).collect());
-                for handle in HashSet::<String>::from(handles) {
-                    self.loosely.entry(handle).or_default().push(character.clone());
+                for spelling in HashSet::<String>::from(spellings) {
+                    self.by_letters.entry(spelling).or_default().push(character.clone());
                 }
             }
             Some(Document::Table(table)) => self.members += table.everyone().count(),
@@ -44,8 +44,13 @@ impl Known {
 
     /// The character with this id, or the only one with this name.
     pub fn character(&self, wanted: &str) -> Option<&Arc<Character>> {
-        let alike = self.loosely.get(&letters(wanted).collect::<String>());
-        self.exactly.get(wanted).or_else(|| alike.filter(|all| all.len() == 1)?.first())
+        if let Some(character) = self.by_id.get(wanted) {
+            return Some(character);
+        }
+        match self.by_letters.get(&letters(wanted).collect::<String>())?.as_slice() {
+            [only] => Some(only),
+            _ => None,
+        }
     }
 
     /// The id for a record that gives none. It comes from the content, so that a file that is

@@ -13,7 +13,7 @@ pub fn record(kind: Kind, json: &Json, known: &Known) -> Read<Record> {
         Ok(match kind {
             Kind::Character => Record::Document(Document::Character(character(f, known)?)),
             Kind::Table => Record::Document(Document::Table(table::table(f, known)?)),
-            Kind::Roll => Record::Roll(Arc::new(play::roll(f)?)),
+            Kind::Roll => Record::Roll(Arc::new(super::roll::roll(f)?)),
             Kind::Attempt => Record::Attempt(Arc::new(play::attempt(f)?)),
             Kind::Binned => Record::Binned(Arc::new(binned(f)?)),
             Kind::Live => Record::Live(Arc::new(super::live::live(f)?)),

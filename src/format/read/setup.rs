@@ -2,14 +2,19 @@
 
 use super::{
     Fields, Read,
-    atomic::aim,
+    atomic::target_choice,
     play::{called, modifiers},
     value,
 };
 use crate::{
-    model::limits,
-    play::{ArcadeSetup, Attack, CurrentCall, PassiveCheck, Place, Purpose, Row, Setup, Subject},
-    rules::atomic::plan::Goal,
+    model::{
+        limits,
+        setup::{
+            ArcadeSetup, PassiveCheck, Purpose, Row, RowForSheet, Setup, Subject, TakenModifiers,
+        },
+    },
+    play::{Attack, CallState, CurrentCall, Place, Recipients, SentCall},
+    rules::{atomic::plan::Goal, game::Move},
 };
 
 /// A row for each skill, two for each weapon, and one with no skill.
@@ -25,19 +30,24 @@ pub fn setup(f: &mut Fields) -> Read<Setup> {
     let goal = |f: &mut Fields| {
         Ok(Goal {
             skill: f.need("skill", &value::choice)?,
-            target: f.need("target", &aim)?,
+            target: f.need("target", &target_choice)?,
             percent: f.needed_number("percent", limits::PERCENT)?,
         })
     };
-    // A roll-off is now part of the call, but stored set-ups still hold its own.
-    f.raw("sides")?;
+    let taken = |f: &mut Fields| {
+        Ok(TakenModifiers {
+            roll: f.needed_id("roll")?,
+            modifiers: f.needed_object("modifiers", modifiers)?,
+        })
+    };
     Ok(Setup {
         place: f.needed_object("place", place)?,
-        calling: f.needed_object("calling", calling)?,
+        call: f.needed_object("call", current_call)?,
         arcade: f.object("arcade", arcade)?.unwrap_or_default(),
         attack: f.object("attack", attack)?.unwrap_or_default(),
         notice: f.object("notice", notice)?.unwrap_or_default(),
         goal: f.object("goal", goal)?.unwrap_or_default(),
+        taken: f.object("taken", taken)?,
         real_die: f.flag("realDie")?,
         purpose: f.object("purpose", purpose)?.unwrap_or_default(),
         defense: f.number("defense", limits::TARGET)?,
@@ -59,17 +69,48 @@ fn purpose(f: &mut Fields) -> Read<Purpose> {
     }
 }
 
-fn calling(f: &mut Fields) -> Read<CurrentCall> {
+fn current_call(f: &mut Fields) -> Read<CurrentCall> {
     Ok(CurrentCall {
         check: f.needed_object("check", called)?,
+        state: CallState::Drafted,
+        has_secret_roll: false,
+        is_step: f.flag("onStep")?,
+        used: f.object("used", modifiers)?.unwrap_or_default(),
+        sent: f.objects("sent", limits::SHORT_LIST, sent_call)?,
+        showing: f.id("showing")?,
         series: f.needed_id("series")?,
         calls: f.count("calls")?,
-        begun_as: f.name("begunAs")?,
-        rolled: f.flag("rolled")?,
-        on_step: f.flag("onStep")?,
-        modified: f.flag("modified")?,
-        roller: f.id("roller")?,
     })
+}
+
+fn sent_call(f: &mut Fields) -> Read<SentCall> {
+    Ok(SentCall {
+        id: f.needed_id("id")?,
+        check: f.needed_object("check", called)?,
+        to: f.id("to")?.map_or(Recipients::Everyone, Recipients::Only),
+        challenge: f.id("challenge")?,
+    })
+}
+
+fn row_for_sheet(f: &mut Fields) -> Read<RowForSheet> {
+    Ok(RowForSheet {
+        subject: subject(f)?,
+        attributes: f.list("attributes", 2, &value::id)?,
+        dice: f.get("dice", &value::dice)?,
+        damage_attributes: f.list("damageAttributes", limits::ATTRIBUTES, &value::id)?,
+    })
+}
+
+fn chosen_move(f: &mut Fields) -> Read<Move> {
+    let weapon = |f: &mut Fields| {
+        Ok(Move::Weapon { weapon: f.needed_id("weapon")?, grip: f.need("grip", &value::choice)? })
+    };
+    let moves = [
+        f.choice("basicAttack")?.map(Move::BasicAttack),
+        f.id("power")?.map(Move::Power),
+        f.object("weapon", weapon)?,
+    ];
+    moves.into_iter().flatten().next().ok_or_else(|| f.missing("basicAttack"))
 }
 
 fn arcade(f: &mut Fields) -> Read<ArcadeSetup> {
@@ -79,8 +120,6 @@ fn arcade(f: &mut Fields) -> Read<ArcadeSetup> {
             attributes: f.list("attributes", 2, &value::id)?,
             also: f.list("also", limits::LIST, &value::id)?,
             close: f.id("close")?,
-            dice: f.get("dice", &value::dice)?,
-            damage_attributes: f.list("damageAttributes", limits::ATTRIBUTES, &value::id)?,
         })
     };
     Ok(ArcadeSetup {
@@ -90,6 +129,7 @@ fn arcade(f: &mut Fields) -> Read<ArcadeSetup> {
         defence: f.number("defence", limits::TARGET)?,
         rows: f.objects("rows", ROWS, row)?,
         speaking: f.name("speaking")?,
+        for_the_sheet: f.objects("forTheSheet", ROWS, row_for_sheet)?,
     })
 }
 
@@ -107,8 +147,8 @@ fn subject(f: &mut Fields) -> Read<Subject> {
 fn attack(f: &mut Fields) -> Read<Attack> {
     Ok(Attack {
         attacker: f.id("attacker")?,
-        chosen: f.label("move")?,
-        targets: f.list("targets", limits::CAST, &value::id)?,
+        chosen: f.object("move", chosen_move)?,
+        targets: f.list("targets", limits::PARTY_AND_NPCS, &value::id)?,
         defence: f.id("defence")?,
         modifiers: f.object("modifiers", modifiers)?.unwrap_or_default(),
     })

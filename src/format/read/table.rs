@@ -3,7 +3,7 @@
 use super::{
     Fields, Known, Read,
     character::{character, settings},
-    object, scene, value,
+    object, table_play, value,
     versions::versions,
 };
 use crate::{
@@ -28,7 +28,9 @@ pub fn table(f: &mut Fields, known: &Known) -> Read<Arc<Table>> {
             Ok(())
         })?;
     }
-    for mut challenge in f.objects("challenges", limits::LIST, |f| scene::challenge(f, game))? {
+    for mut challenge in
+        f.objects("challenges", limits::LIST, |f| table_play::challenge(f, game))?
+    {
         let is_taken = |id: &_| table.challenges.iter().any(|other| other.id == *id);
         if is_taken(&challenge.id) {
             challenge.id = Id::fresh(challenge.id.as_str(), is_taken);
@@ -36,8 +38,8 @@ pub fn table(f: &mut Fields, known: &Known) -> Read<Arc<Table>> {
         table.challenges.push(Arc::new(challenge));
     }
     table.running = f.id("running")?;
-    table.battle = f.object("battle", scene::battle)?;
-    table.events = f.objects("chronicle", limits::LIST, scene::table_event)?;
+    table.battle = f.object("battle", table_play::battle)?;
+    table.events = f.objects("chronicle", limits::LIST, table_play::table_event)?;
     table.notes = f.notes()?;
     table.id = id.unwrap_or_else(|| known.id_for(Kind::Table, &table).as_str().into());
     Ok(Arc::new(table))

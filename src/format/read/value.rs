@@ -68,8 +68,8 @@ pub fn choice<T: Named>(json: &Json) -> Read<T> {
 
 pub fn dice(json: &Json) -> Read<Dice> {
     match json {
-        Json::Whole(flat) => Ok(flat.to_string().parse()?),
-        _ => Ok(text(json)?.parse()?),
+        Json::Whole(flat) => Ok(Dice::parse_saved(&flat.to_string())?),
+        _ => Ok(Dice::parse_saved(text(json)?)?),
     }
 }
 
@@ -80,7 +80,7 @@ pub fn id<I: Id>(json: &Json) -> Read<I> {
     }
 }
 
-/// The id of one of `known`, given by id or by name. One that is not there keeps its place, to be
+/// The id of one of `known`, given by id or by name. An unknown one is accepted, and is later
 /// listed as a problem of the sheet.
 pub fn one_of<I: Id>(json: &Json, known: &[Ref<I>]) -> Read<I> {
     let wanted = label(json)?;
@@ -89,6 +89,11 @@ pub fn one_of<I: Id>(json: &Json, known: &[Ref<I>]) -> Read<I> {
     Ok(found.map_or_else(|| I::of_name(&wanted), |found| found.id.clone()))
 }
 
-pub(super) fn of_game(tables: Game, found: Game) -> Read<()> {
-    if found == tables { Ok(()) } else { Err(Cause::OtherGame { found, tables }.into()) }
+/// Refuses something that is for another game than the table's.
+pub(super) fn of_game(table_game: Game, found: Game) -> Read<()> {
+    if found == table_game {
+        Ok(())
+    } else {
+        Err(Cause::OtherGame { found, tables: table_game }.into())
+    }
 }

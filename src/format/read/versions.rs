@@ -1,4 +1,4 @@
-//! The reader of a record's ancestry.
+//! The reader of a record's version history.
 
 use super::{Fields, Read, value};
 use crate::{

@@ -31,7 +31,7 @@ pub struct ImportCandidate {
     /// Whether an update, or a sheet that is already here, takes the incoming state of play.
     pub takes_play: bool,
     /// `held` came earlier in the same batch, so this one may not replace it.
-    pub rival: bool,
+    pub is_second_in_import: bool,
     /// It is for a seat at a table, which mirrors what its player sends.
     pub for_seat: bool,
 }
@@ -47,7 +47,7 @@ impl From<VersionOrder> for ImportStatus {
     }
 }
 
-/// Stands in for a real pen where only the content of a result matters.
+/// Stands in for a real edit in a preview, where only the content of the result matters.
 fn preview_dot() -> Dot {
     Dot::new("preview".into())
 }
@@ -62,23 +62,36 @@ fn with_stats(version: &Document) -> Facts {
 }
 
 impl ImportCandidate {
+    /// A player's sheet for a table, which may hold an earlier one.
+    pub(crate) fn for_seat(incoming: Document, held: Option<Document>) -> Self {
+        let (is_second_in_import, for_seat) = (false, true);
+        Self::new(incoming, held, is_second_in_import, for_seat)
+    }
+
     /// With the default choice, which never replaces work that the incoming version lacks.
     pub(crate) fn new(
         incoming: Document,
         held: Option<Document>,
-        rival: bool,
+        is_second_in_import: bool,
         for_seat: bool,
     ) -> Self {
         let status = held
             .as_ref()
             .map_or(ImportStatus::New, |held| incoming.relation_to(held).overall().into());
-        let takes_play = for_seat && status != ImportStatus::Older && !rival;
-        let mut candidate =
-            Self { incoming, held, status, choice: None, takes_play, rival, for_seat };
+        let takes_play = for_seat && status != ImportStatus::Older && !is_second_in_import;
+        let mut candidate = Self {
+            incoming,
+            held,
+            status,
+            choice: None,
+            takes_play,
+            is_second_in_import,
+            for_seat,
+        };
         candidate.choice = match status {
             ImportStatus::New => Some(Choice::Add),
             ImportStatus::Same | ImportStatus::Older => Some(Choice::Skip),
-            ImportStatus::Newer if !rival => Some(Choice::Update),
+            ImportStatus::Newer if !is_second_in_import => Some(Choice::Update),
             _ if for_seat => None,
             _ if candidate.merges() => Some(Choice::Update),
             _ => Some(Choice::Add),
@@ -91,7 +104,7 @@ impl ImportCandidate {
         let joins = |held| self.incoming.merged_with(held, &preview_dot()).is_some();
         self.status == ImportStatus::BothChanged
             && !self.for_seat
-            && !self.rival
+            && !self.is_second_in_import
             && self.held.as_ref().is_some_and(joins)
     }
 
@@ -110,23 +123,25 @@ impl ImportCandidate {
             ("Keep both", "Keep only mine")
         };
         let all = [(Choice::Update, update), (Choice::Add, add), (Choice::Skip, skip)];
-        all.into_iter().skip(usize::from(self.rival)).collect()
+        all.into_iter()
+            .filter(|(choice, _)| !self.is_second_in_import || *choice != Choice::Update)
+            .collect()
     }
 
     /// Whether the choice changes the version that is held.
     pub fn updates(&self) -> bool {
-        let plays =
+        let changes_play =
             self.status == ImportStatus::Same && self.takes_play && !self.play_changes().is_empty();
-        self.choice == Some(Choice::Update) || plays
+        self.choice == Some(Choice::Update) || changes_play
     }
 
-    /// What an update would leave. `dot` signs whatever neither side has made.
+    /// What an update would leave. `dot` marks any edit that the update itself makes.
     pub(crate) fn updated(&self, held: &Document, dot: &Dot) -> Document {
         let incoming = &self.incoming;
         let mut updated = match self.status {
             ImportStatus::Same => held.clone(),
             _ if self.for_seat => incoming.mirroring(held, dot),
-            // Going back is a decision, which other devices should take as the latest.
+            // Going back counts as a new edit, so that other devices follow it.
             ImportStatus::Older => incoming.replacing(held, dot).as_edit_of(held, dot),
             _ => incoming.merged_with(held, dot).unwrap_or_else(|| incoming.replacing(held, dot)),
         };
@@ -136,17 +151,19 @@ impl ImportCandidate {
 
     /// What an update would change in the build and the notes.
     pub fn changes(&self) -> Vec<Change> {
-        let changes = |held: &Document| {
-            with_stats(held).changes_to(&with_stats(&self.updated(held, &preview_dot())))
-        };
-        self.held.as_ref().map(changes).unwrap_or_default()
+        let Some(held) = &self.held else { return Vec::new() };
+        with_stats(held).changes_to(&with_stats(&self.updated(held, &preview_dot())))
     }
 
     /// How the two differ in their state of play.
     pub fn play_changes(&self) -> Vec<Change> {
-        let Some(held) = &self.held else { return Vec::new() };
-        let mut as_held = self.incoming.clone();
-        as_held.take_play(held);
-        as_held.describe_play().changes_to(&self.incoming.describe_play())
+        let held = self.held.as_ref().and_then(Document::character);
+        let (Some(held), Some(incoming)) = (held, self.incoming.character()) else {
+            return Vec::new();
+        };
+        // Both states are described on the incoming build, so that only play shows as a change.
+        let mut with_held_play = incoming.sheet.clone();
+        with_held_play.take_play(&held.sheet);
+        with_held_play.describe_play().changes_to(&incoming.sheet.describe_play())
     }
 }

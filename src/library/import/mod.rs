@@ -59,10 +59,10 @@ impl Library {
             Err(LibraryError::Full) if import.source.backed_up.is_some() => {
                 let mut waiting = planned.clone();
                 waiting.retain(|(_, changes)| {
-                    self.store.apply(changes.clone(), WhenFull::Yield).is_err()
+                    self.store.apply(changes.clone(), WhenFull::DropNothing).is_err()
                 });
                 for (record, changes) in waiting {
-                    self.store.apply(changes, WhenFull::CarryOn)?;
+                    self.store.apply(changes, WhenFull::KeepInMemory)?;
                     if self.store.is_unsaved(&record.place().key()) {
                         unsaved.push(record.title().to_owned());
                     }
@@ -70,20 +70,18 @@ impl Library {
             }
             applied => applied?,
         }
-        for held in import
-            .candidates
-            .iter()
-            .filter(|candidate| candidate.choice == Some(Choice::Update))
-            .flat_map(|candidate| &candidate.held)
-        {
-            if let Some(now) = self.document(&held.place()).cloned() {
+        for candidate in &import.candidates {
+            if candidate.choice == Some(Choice::Update)
+                && let Some(held) = &candidate.held
+                && let Some(now) = self.document(&held.place()).cloned()
+            {
                 self.note_step(held.clone(), &now, Edit::new("Update from a link or file"));
             }
         }
         Ok(unsaved)
     }
 
-    /// The record that an arrival leaves, and the changes that put it there.
+    /// The record that a candidate results in, and the changes that save it. `None` if skipped.
     fn plan(
         &mut self,
         candidate: &ImportCandidate,
@@ -106,7 +104,7 @@ impl Library {
             }
             _ if candidate.choice != Some(Choice::Add) => return Ok(None),
             None if self.document(&incoming.place()).is_some() => return Err(stale()),
-            _ if is_taken || candidate.rival => {
+            _ if is_taken || candidate.is_second_in_import => {
                 incoming.as_other_version(&self.environment.random_text(10))
             }
             _ => incoming,
@@ -115,7 +113,8 @@ impl Library {
         Ok(Some((record, changes)))
     }
 
-    /// What people deleted comes first, then failed attempts, the latest rolls and old versions.
+    /// Restores as much as fits, the most valuable first: unreadable records, deleted ones, failed
+    /// attempts, the latest rolls, and then replaced versions.
     fn restore_extras(&mut self, import: &Import, done: &mut ImportSummary) {
         let mut extras: Vec<_> = import.extras.iter().collect();
         extras.sort_by_cached_key(|record| {
@@ -127,24 +126,26 @@ impl Library {
             };
             (rank, Reverse(record.key()))
         });
-        let raws = import
-            .unreadable
-            .iter()
-            .filter_map(|raw| Some((Kind::of_key(&raw.key)?, Change::PutRaw(raw.clone()))));
-        let all: Vec<_> = raws
-            .chain(extras.into_iter().map(|record| (record.kind(), Change::Put(record.clone()))))
-            .collect();
-        if self
-            .store
-            .apply(all.iter().map(|(_, change)| change.clone()).collect(), WhenFull::Yield)
-            .is_ok()
-        {
+        let mut all = Vec::new();
+        for raw in &import.unreadable {
+            if let Some(kind) = Kind::of_key(&raw.key) {
+                all.push((kind, Change::PutRaw(raw.clone())));
+            }
+        }
+        for record in extras {
+            all.push((record.kind(), Change::Put(record.clone())));
+        }
+        let changes = all.iter().map(|(_, change)| change.clone()).collect();
+        if self.store.apply(changes, WhenFull::DropNothing).is_ok() {
             done.restored = all.into_iter().map(|(kind, _)| kind).collect();
             return;
         }
         for (kind, change) in all {
-            let fits = self.store.apply(vec![change], WhenFull::Yield).is_ok();
-            if fits { &mut done.restored } else { &mut done.left_out }.push(kind);
+            if self.store.apply(vec![change], WhenFull::DropNothing).is_ok() {
+                done.restored.push(kind);
+            } else {
+                done.left_out.push(kind);
+            }
         }
     }
 }

@@ -1,4 +1,4 @@
-//! What bringing in files and links would do. Nothing is changed here.
+//! What importing files and links would do. Nothing is changed here.
 
 use crate::{
     format::{
@@ -57,7 +57,7 @@ impl Import {
         }
     }
 
-    /// The first arrival that waits for a choice.
+    /// The first candidate that waits for a choice.
     pub fn undecided(&self) -> Option<&ImportCandidate> {
         self.candidates.iter().find(|candidate| candidate.choice.is_none())
     }
@@ -82,7 +82,7 @@ impl Library {
             return Ok(import);
         }
         let held = [Kind::Character, Kind::Table].map(|kind| self.list(kind)).concat();
-        import.candidates = candidates(file.document().cloned().collect(), held, false);
+        import.candidates = candidates(file.documents().cloned().collect(), held, destination);
         let mut seen = HashSet::new();
         let mut is_new =
             |key: String| !self.store.is_taken(stored::owner(&key)) && seen.insert(key);
@@ -94,7 +94,7 @@ impl Library {
     }
 
     /// `import` previewed afresh, if what it was compared with has changed since.
-    pub fn renewed(&mut self, import: &Import) -> Option<Import> {
+    pub fn preview_again_if_stale(&mut self, import: &Import) -> Option<Import> {
         let again = self.preview(&import.destination, import.source.clone()).ok()?;
         let [before, now] = [import, &again].map(|it| it.candidates.iter().map(|each| &each.held));
         before.ne(now).then_some(again)
@@ -115,51 +115,52 @@ impl Library {
                 .map(|member| Document::Character(member.character.clone()))
                 .collect(),
         };
-        let sheets = latest(file.document().flat_map(sheets_of).collect());
+        let sheets = latest(file.documents().flat_map(sheets_of).collect());
         let tables = table.settings.game();
-        if let Some(stranger) = sheets.iter().find(|sheet| sheet.game() != tables) {
+        if let Some(misfit) = sheets.iter().find(|sheet| sheet.game() != tables) {
             return Err(LibraryError::OtherGame {
-                name: stranger.title().to_owned(),
-                game: stranger.game(),
+                name: misfit.title().to_owned(),
+                game: misfit.game(),
                 tables,
             });
         }
-        match sheets.len() {
-            0 => Err(LibraryError::NoCharacter),
-            1..=limits::LIST => {
-                let mut all = candidates(sheets, sheets_of(&Document::Table(table.clone())), true);
-                // In a battle the table knows better than the sheet how hurt someone is.
-                let fights = |held: &Document| {
-                    table
-                        .battle
-                        .as_ref()
-                        .is_some_and(|battle| battle.place_of(&held.id().into()).is_some())
-                };
-                all.iter_mut().for_each(|candidate| {
-                    candidate.takes_play &= !candidate.held.as_ref().is_some_and(fights)
-                });
-                Ok(all)
-            }
-            _ => Err(LibraryError::TooManySeats),
+        if sheets.is_empty() {
+            return Err(LibraryError::NoCharacter);
         }
+        if sheets.len() > limits::LIST {
+            return Err(LibraryError::TooManySeats);
+        }
+        let party = sheets_of(&Document::Table(table.clone()));
+        let mut all = candidates(sheets, party, &Destination::Table(id.clone()));
+        // In a battle the table knows better than the sheet how hurt someone is.
+        for candidate in &mut all {
+            if let Some(battle) = &table.battle
+                && let Some(held) = &candidate.held
+                && battle.place_of(&held.id().into()).is_some()
+            {
+                candidate.takes_play = false;
+            }
+        }
+        Ok(all)
     }
 }
 
-/// `incoming` without the versions whose work another of the same id holds.
+/// `incoming` without the versions that another with the same id is newer than or the same as.
 fn latest(incoming: Vec<Document>) -> Vec<Document> {
     let mut kept: Vec<Document> = Vec::new();
-    let mut twins: HashMap<Place, Vec<usize>> = HashMap::new();
+    let mut indexes_by_id: HashMap<Place, Vec<usize>> = HashMap::new();
     for version in incoming {
-        let twins = twins.entry(version.place()).or_default();
-        let kin = |&index: &usize| {
-            Some((index, version.relation_to(&kept[index]).overall()))
-                .filter(|kin| kin.1 != VersionOrder::BothChanged)
-        };
-        match twins.iter().take(limits::LIST).find_map(kin) {
+        let same_id = indexes_by_id.entry(version.place()).or_default();
+        let comparable = same_id
+            .iter()
+            .take(limits::LIST)
+            .map(|&index| (index, version.relation_to(&kept[index]).overall()))
+            .find(|(_, order)| *order != VersionOrder::BothChanged);
+        match comparable {
             Some((index, VersionOrder::Newer)) => kept[index] = version,
             Some(_) => {}
             None => {
-                twins.push(kept.len());
+                same_id.push(kept.len());
                 kept.push(version);
             }
         }
@@ -167,47 +168,48 @@ fn latest(incoming: Vec<Document>) -> Vec<Document> {
     kept
 }
 
-/// Sets each incoming version beside its nearest kin among `held`. No two may update the same one.
+/// Pairs each incoming version with the closest version in `held`. No two may update the same one.
 fn candidates(
     incoming: Vec<Document>,
     held: Vec<Document>,
-    for_seat: bool,
+    destination: &Destination,
 ) -> Vec<ImportCandidate> {
+    let for_seat = matches!(destination, Destination::Table(_));
     let incoming = latest(incoming);
-    let arriving: HashSet<_> = incoming.iter().map(Document::place).collect();
+    let incoming_ids: HashSet<_> = incoming.iter().map(Document::place).collect();
     let mut families: HashMap<Place, Vec<Document>> = HashMap::new();
     let mut by_id = HashMap::new();
     for version in held {
         by_id.insert(version.place(), version.clone());
-        families.entry(version.family()).or_default().push(version);
+        families.entry(version.original_id()).or_default().push(version);
     }
-    let (mut claimed, mut first_of) = (HashSet::new(), HashMap::new());
-    let arrive = |version: Document| {
+    let mut claimed = HashSet::new();
+    let mut first_with_id = HashMap::new();
+    let mut candidates = Vec::new();
+    for version in incoming {
         let place = version.place();
-        // One that arrives under its own id is spoken for.
-        let relatives = families
-            .get(&version.family())
-            .into_iter()
-            .flatten()
-            .filter(|other| !arriving.contains(&other.place()));
-        let candidates = by_id.get(&place).into_iter().chain(relatives.take(limits::LIST));
-        let nearness = |other: &&Document| {
+        // A held version whose own id is being imported is left for that import.
+        let family = families.get(&version.original_id()).into_iter().flatten();
+        let relatives = family.filter(|other| !incoming_ids.contains(&other.place()));
+        let possible = by_id.get(&place).into_iter().chain(relatives.take(limits::LIST));
+        let distance = |other: &&Document| {
             (version.relation_to(other).overall(), !same(other.title(), version.title()))
         };
-        let nearest = candidates
-            .filter(|other| !claimed.contains(&other.place()))
-            .min_by_key(nearness)
-            .cloned();
-        let rival = first_of.get(&place).filter(|_| nearest.is_none()).cloned();
-        first_of.entry(place).or_insert_with(|| version.clone());
-        let candidate =
-            ImportCandidate::new(version, nearest.or(rival.clone()), rival.is_some(), for_seat);
-        if !candidate.rival
+        let closest =
+            possible.filter(|other| !claimed.contains(&other.place())).min_by_key(distance);
+        // With none held, it is compared with an earlier version of itself in the same import.
+        let is_second_in_import = closest.is_none() && first_with_id.contains_key(&place);
+        let compared_with = closest.or(first_with_id.get(&place)).cloned();
+        first_with_id.entry(place).or_insert_with(|| version.clone());
+
+        let candidate = ImportCandidate::new(version, compared_with, is_second_in_import, for_seat);
+        if !is_second_in_import
             && matches!(candidate.status, ImportStatus::Newer | ImportStatus::BothChanged)
+            && let Some(held) = &candidate.held
         {
-            claimed.extend(candidate.held.as_ref().map(Document::place));
+            claimed.insert(held.place());
         }
-        candidate
-    };
-    incoming.into_iter().map(arrive).collect()
+        candidates.push(candidate);
+    }
+    candidates
 }

@@ -29,11 +29,14 @@ impl ImportSummary {
             (Kind::Attempt, "failed attempt"),
             (Kind::Binned, "binned record"),
         ];
-        let counted = nouns.into_iter().filter_map(|(kind, noun)| {
+        let mut parts = Vec::new();
+        for (kind, noun) in nouns {
             let number = kinds.iter().filter(|each| **each == kind).count();
-            (number > 0).then(|| count(number, noun))
-        });
-        counted.collect::<Vec<_>>().join(", ")
+            if number > 0 {
+                parts.push(count(number, noun));
+            }
+        }
+        parts.join(", ")
     }
 
     /// What `extras` come to, in words.
@@ -42,7 +45,7 @@ impl ImportSummary {
     }
 
     /// Whether the user must act on it, so that the message should not fade.
-    pub fn falls_short(&self) -> bool {
+    pub fn needs_attention(&self) -> bool {
         !self.unsaved.is_empty() || !self.left_out.is_empty()
     }
 }
@@ -74,10 +77,9 @@ impl fmt::Display for ImportSummary {
             sentences
                 .push(format!("Left out for lack of room: {}.", Self::counted(&self.left_out)));
         }
-        f.write_str(&if sentences.is_empty() {
-            "Nothing changed.".to_owned()
-        } else {
-            sentences.join(" ")
-        })
+        if sentences.is_empty() {
+            return f.write_str("Nothing changed.");
+        }
+        f.write_str(&sentences.join(" "))
     }
 }

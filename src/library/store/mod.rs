@@ -1,10 +1,8 @@
 //! The records in memory, and what is known of their state in storage.
 
+mod index;
 mod reading;
 mod writing;
-
-pub use reading::ExternalChange;
-pub use writing::{Change, WhenFull};
 
 use super::Storage;
 use crate::{
@@ -13,14 +11,17 @@ use crate::{
         stored::{Raw, Stored},
     },
     model::Dot,
-    play::{Place, Time},
+    play::{Attempt, Place, Roll, Time},
     rules::id::Id,
 };
+use index::Index;
+pub use reading::ExternalChange;
 use std::{
     cmp::Reverse,
     collections::{BTreeMap, BTreeSet, HashMap, HashSet},
     sync::Arc,
 };
+pub use writing::{Change, WhenFull};
 
 /// How many replaced versions the bin keeps of each character, seat and table.
 pub const REPLACED_VERSIONS: usize = 3;
@@ -57,32 +58,52 @@ pub struct Unreadable {
     pub error: ReadError,
 }
 
+/// One record in memory.
 struct Slot {
     stored: Stored,
-    /// What storage was last seen to hold. Its text shows when another tab has written.
-    saved: Option<(String, Stored)>,
+    /// `None` if it has never been in storage.
+    saved: Option<Saved>,
+}
+
+/// What storage was last seen to hold under a key.
+struct Saved {
+    /// If storage holds any other text, another tab has written.
+    text: String,
+    stored: Stored,
+}
+
+impl Slot {
+    fn saved_text(&self) -> Option<&String> {
+        Some(&self.saved.as_ref()?.text)
+    }
+
+    fn saved_record(&self) -> Option<&Stored> {
+        Some(&self.saved.as_ref()?.stored)
+    }
 }
 
 pub struct RecordStore {
     storage: Option<Box<dyn Storage>>,
     pub tab: String,
     slots: BTreeMap<String, Slot>,
+    index: Index,
     /// The keys of the slots that are newer than storage.
     unsaved: BTreeSet<String>,
     unreadable: BTreeMap<String, Unreadable>,
-    /// Notes that did not fit.
+    /// The values of [`RecordStore::note`] that did not fit in storage.
     unsaved_notes: HashMap<&'static str, String>,
+    /// See [`Saving::Cleared`].
     cleared: bool,
     changes: HashSet<Changed>,
     dropped: Vec<Kind>,
 }
 
 /// The number that a roll's or a binned record's id starts with, which gives their order.
-fn sequence(id: &str) -> Time {
-    id.split_once('-')
-        .filter(|(number, _)| number.len() == 13)
-        .and_then(|(number, _)| number.parse().ok())
-        .unwrap_or(0)
+pub fn sequence(id: &str) -> Time {
+    match id.split_once('-') {
+        Some((number, _)) if number.len() == 13 => number.parse().unwrap_or(0),
+        _ => 0,
+    }
 }
 
 impl RecordStore {
@@ -91,6 +112,7 @@ impl RecordStore {
             storage,
             tab,
             slots: BTreeMap::new(),
+            index: Index::default(),
             unsaved: BTreeSet::new(),
             unreadable: BTreeMap::new(),
             unsaved_notes: HashMap::new(),
@@ -113,7 +135,7 @@ impl RecordStore {
         self.changes.drain().collect()
     }
 
-    /// The kinds of the records that have made room for others.
+    /// The kinds of the records that were dropped to make room, since this was last asked.
     pub fn take_dropped(&mut self) -> Vec<Kind> {
         std::mem::take(&mut self.dropped)
     }
@@ -147,6 +169,20 @@ impl RecordStore {
         self.slots_of(kind).map(|(_, slot)| &slot.stored.record)
     }
 
+    pub fn count(&self, kind: Kind) -> usize {
+        self.index.count(kind)
+    }
+
+    /// The latest first.
+    pub fn rolls_at(&self, place: &Place) -> Vec<Arc<Roll>> {
+        self.index.rolls_at(place)
+    }
+
+    /// The latest first.
+    pub fn attempts_at(&self, place: &Place) -> Vec<Arc<Attempt>> {
+        self.index.attempts_at(place)
+    }
+
     pub fn all(&self) -> impl Iterator<Item = &Record> {
         self.slots.values().map(|slot| &slot.stored.record)
     }
@@ -155,6 +191,7 @@ impl RecordStore {
         self.unreadable.values()
     }
 
+    /// The highest [`sequence`] among the ids of `kind`.
     pub fn last_sequence(&self, kind: Kind) -> Time {
         let start = kind.key("").len();
         self.slots_of(kind)
@@ -172,16 +209,19 @@ impl RecordStore {
         all
     }
 
-    /// The replaced versions that have `kept` later ones of their character, seat or table.
+    /// The replaced versions, except the latest `kept` of each character, seat and table.
     pub fn replaced_beyond(&self, kept: usize) -> Vec<Arc<Binned>> {
         let mut counts = HashMap::new();
-        let mut all = self.bin();
-        all.retain(|binned| {
-            let whose = (binned.item.place(), binned.seat.as_ref().map(|seat| seat.table.clone()));
-            binned.replaced
-                && *counts.entry(whose).and_modify(|count| *count += 1).or_insert(1) > kept
-        });
-        all
+        let mut surplus = Vec::new();
+        for binned in self.bin().into_iter().filter(|binned| binned.replaced) {
+            let table = binned.seat.as_ref().map(|seat| seat.table.clone());
+            let count = counts.entry((binned.item.place(), table)).or_insert(0);
+            *count += 1;
+            if *count > kept {
+                surplus.push(binned);
+            }
+        }
+        surplus
     }
 
     /// A small fact about the library that is no record, such as when it was backed up.
@@ -191,18 +231,16 @@ impl RecordStore {
 
     pub fn set_note(&mut self, key: &'static str, text: String) {
         self.unsaved_notes.remove(key);
-        if self
-            .storage
-            .as_ref()
-            .filter(|_| !self.cleared)
-            .is_none_or(|storage| storage.set(key, &text).is_err())
-        {
+        let is_saved = !self.cleared
+            && self.storage.as_ref().is_some_and(|storage| storage.set(key, &text).is_ok());
+        if !is_saved {
             self.unsaved_notes.insert(key, text);
         }
         self.changes.insert(Changed::Backup);
     }
 
-    fn report(&mut self, record: &Record) {
+    /// Notes the change for [`RecordStore::take_changes`].
+    fn note_change(&mut self, record: &Record) {
         self.changes.insert(match record.kind() {
             Kind::Character | Kind::Table => Changed::Record(record.place()),
             Kind::Roll | Kind::Attempt => Changed::Log(record.place()),
@@ -213,7 +251,11 @@ impl RecordStore {
     }
 
     fn insert(&mut self, key: String, slot: Slot) {
-        self.report(&slot.stored.record);
+        self.note_change(&slot.stored.record);
+        if let Some(old) = self.slots.get(&key) {
+            self.index.remove(&old.stored.record);
+        }
+        self.index.add(&slot.stored.record);
         self.slots.insert(key, slot);
     }
 
@@ -222,6 +264,9 @@ impl RecordStore {
         if self.unreadable.remove(key).is_some() {
             self.changes.insert(Changed::Unreadable);
         }
-        self.slots.remove(key).inspect(|slot| self.report(&slot.stored.record))
+        let slot = self.slots.remove(key)?;
+        self.index.remove(&slot.stored.record);
+        self.note_change(&slot.stored.record);
+        Some(slot)
     }
 }

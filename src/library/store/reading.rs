@@ -1,9 +1,9 @@
-//! Bringing memory in line with storage, which other tabs and the browser change unasked.
+//! Reading records again from storage, which other tabs and the browser can change at any time.
 
-use super::{Changed, RecordStore, Slot, Unreadable};
+use super::{Changed, RecordStore, Saved, Slot, Unreadable};
 use crate::format::{
-    Kind, Record,
-    stored::{self, Raw, Stored},
+    Kind, Record, stored,
+    stored::{Raw, Stored},
 };
 use std::collections::BTreeSet;
 
@@ -12,7 +12,7 @@ pub struct ExternalChange {
     pub before: Option<Record>,
     /// `before` held work of this tab's that the other never saw.
     pub overwritten: bool,
-    /// The other tab.
+    /// The id of the other tab.
     pub by: String,
 }
 
@@ -28,12 +28,12 @@ impl RecordStore {
     pub fn reread(&mut self, key: &str) -> Option<ExternalChange> {
         Kind::of_key(key)?;
         let text = self.storage.as_ref()?.get(key);
-        let seen = self.slots.get(key).and_then(|slot| slot.saved.as_ref()).map(|(text, _)| text);
+        let seen = self.slots.get(key).and_then(Slot::saved_text);
         let unchanged = match self.unreadable.get(key) {
             Some(found) => Some(&found.raw.text) == text.as_ref() && found.parts == self.parts(key),
             None => text.as_ref() == seen,
         };
-        if unchanged || (text.is_none() && self.notice_clearing()) {
+        if unchanged || (text.is_none() && self.detect_clearing()) {
             return None;
         }
         let unsaved = self.is_unsaved(key);
@@ -42,10 +42,10 @@ impl RecordStore {
             self.remember(key, text);
         }
         let theirs = self.slots.get(key).map(|slot| &slot.stored);
-        let lost = before
-            .as_ref()
-            .zip(theirs)
-            .is_some_and(|(mine, theirs)| mine.lost_to(theirs, &self.tab));
+        let lost = match (&before, theirs) {
+            (Some(mine), Some(theirs)) => mine.lost_to(theirs, &self.tab),
+            _ => false,
+        };
         Some(ExternalChange {
             by: theirs.map_or("", Stored::tab).to_owned(),
             before: before.map(|stored| stored.record),
@@ -53,24 +53,26 @@ impl RecordStore {
         })
     }
 
+    /// What storage holds of the members and challenges of the table under `key`.
     fn parts(&self, key: &str) -> Vec<Raw> {
-        let Some(storage) =
-            self.storage.as_ref().filter(|_| Kind::of_key(key) == Some(Kind::Table))
-        else {
+        let Some(storage) = &self.storage else { return Vec::new() };
+        if Kind::of_key(key) != Some(Kind::Table) {
             return Vec::new();
-        };
+        }
         let mut keys = storage.keys();
         keys.retain(|part| part != key && stored::owner(part) == key);
         keys.sort();
         keys.into_iter().filter_map(|key| Some(Raw { text: storage.get(&key)?, key })).collect()
     }
 
+    /// Reads `text` into memory, as a record or else as something unreadable.
     pub(super) fn remember(&mut self, key: &str, text: String) {
         match Stored::read(key, &text, &|part| self.storage.as_ref()?.get(part)) {
             Ok(stored) => {
-                self.insert(key.to_owned(), Slot { saved: Some((text, stored.clone())), stored })
+                let saved = Some(Saved { text, stored: stored.clone() });
+                self.insert(key.to_owned(), Slot { stored, saved });
             }
-            // One that is listed as unreadable could be downloaded, and this holds a key.
+            // Unreadable records can be downloaded, and this one holds the table's secret key.
             Err(_) if Kind::of_key(key) == Some(Kind::Live) => {}
             Err(error) => {
                 let (raw, parts) = (Raw { key: key.to_owned(), text }, self.parts(key));
@@ -80,9 +82,9 @@ impl RecordStore {
         }
     }
 
-    /// Whether all that was saved has vanished at once, as no tab would make it. If so, memory
-    /// keeps it as unsaved work.
-    fn notice_clearing(&mut self) -> bool {
+    /// Whether the browser has emptied storage: every saved record is gone, and the bin holds
+    /// nothing, as it would if a tab had deleted them. If so, they stay in memory as unsaved work.
+    fn detect_clearing(&mut self) -> bool {
         let Some(storage) = self.storage.as_ref() else { return false };
         let saved = || self.slots.iter().filter(|(_, slot)| slot.saved.is_some());
         let is_bin = |key: &String| Kind::of_key(key) == Some(Kind::Binned);
@@ -91,19 +93,25 @@ impl RecordStore {
             && !storage.keys().iter().any(is_bin);
         if cleared {
             self.cleared = true;
-            self.slots.values_mut().for_each(|slot| slot.saved = None);
+            for slot in self.slots.values_mut() {
+                slot.saved = None;
+            }
             self.unsaved.extend(self.slots.keys().cloned());
         }
         cleared
     }
 
-    /// Ends the state of being cleared: by saving what memory holds, or by letting it go.
-    pub fn after_clearing(&mut self, keep: bool) {
+    /// Saves what is in memory again, after storage was emptied.
+    pub fn save_after_clearing(&mut self) {
         self.cleared = false;
-        if keep {
-            self.save_unsaved();
-        } else {
-            self.unsaved.clone().iter().for_each(|key| _ = self.forget(key));
+        self.save_unsaved();
+    }
+
+    /// Drops what is in memory too, after storage was emptied.
+    pub fn discard_after_clearing(&mut self) {
+        self.cleared = false;
+        for key in self.unsaved.clone() {
+            self.forget(&key);
         }
     }
 }

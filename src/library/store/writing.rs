@@ -1,10 +1,10 @@
 //! Changes to storage, made wholly or not at all.
 
-use super::{REPLACED_VERSIONS, RecordStore, Slot};
+use super::{REPLACED_VERSIONS, RecordStore, Saved, Slot};
 use crate::{
     format::{
-        Kind, Record,
-        stored::{self, Raw, Stored, Write},
+        Kind, Record, stored,
+        stored::{Raw, Stored, Write},
     },
     library::{Full, LibraryError, Storage},
     model::{Document, Dot, limits},
@@ -17,22 +17,23 @@ pub enum Change {
     Put(Record),
     /// Puts an edit that was made on this device.
     Edit(Document, Dot),
-    /// Puts back what this version cannot read.
+    /// Puts back, as it was found, text that this version cannot read.
     PutRaw(Raw),
     Remove(String),
 }
 
+/// What to do if the changes do not fit in storage.
 #[derive(Clone, Copy, PartialEq)]
 pub enum WhenFull {
     /// Make room, or else keep the work in memory and save it once there is some.
-    CarryOn,
+    KeepInMemory,
     /// Make room, or else refuse.
     Refuse,
     /// Refuse, and drop nothing.
-    Yield,
+    DropNothing,
 }
 
-/// A change as it will lie in memory.
+/// A change whose writes have been worked out, and that has yet to be made in memory.
 enum Planned {
     Record(String, Stored),
     Raw(String),
@@ -42,23 +43,25 @@ enum Planned {
 impl RecordStore {
     pub fn apply(&mut self, changes: Vec<Change>, when_full: WhenFull) -> Result<(), LibraryError> {
         self.check_counts(&changes)?;
-        let (mut writes, mut plans) = (Vec::new(), Vec::new());
+        let mut writes = Vec::new();
+        let mut plans = Vec::new();
         for change in changes {
             plans.push(self.plan(change, &mut writes)?);
         }
-        let saved = !self.cleared && self.write_all(&writes, when_full != WhenFull::Yield).is_ok();
-        if !saved && !self.cleared && when_full != WhenFull::CarryOn {
+        let saved = !self.cleared && self.write_all(&writes, when_full).is_ok();
+        if !saved && !self.cleared && when_full != WhenFull::KeepInMemory {
             return Err(LibraryError::Full);
         }
         for plan in plans {
             self.settle(plan, saved);
         }
-        if saved && when_full != WhenFull::Yield {
+        if saved && when_full != WhenFull::DropNothing {
             self.save_unsaved();
         }
         Ok(())
     }
 
+    /// Adds the writes that `change` takes to `writes`.
     fn plan(&self, change: Change, writes: &mut Vec<Write>) -> Result<Planned, LibraryError> {
         let (record, dot) = match change {
             Change::Put(record) => (record, None),
@@ -75,23 +78,34 @@ impl RecordStore {
         let key = record.key();
         let slot = self.slots.get(&key);
         let stored = Stored::revised(record, dot, &self.tab, slot.map(|slot| &slot.stored));
-        writes.extend(stored.writes(slot.and_then(Slot::saved)).map_err(LibraryError::PastLimit)?);
+        writes.extend(
+            stored.writes(slot.and_then(Slot::saved_record)).map_err(LibraryError::PastLimit)?,
+        );
         Ok(Planned::Record(key, stored))
     }
 
+    /// Makes a change in memory, whether or not it `is_saved` in storage.
     fn settle(&mut self, plan: Planned, is_saved: bool) {
         match plan {
             Planned::Record(key, stored) => {
                 let before = self.forget(&key).and_then(|slot| slot.saved);
-                let saved = if is_saved { Some((stored.text(), stored.clone())) } else { before };
-                self.unsaved.extend((!is_saved).then(|| key.clone()));
+                let saved = if is_saved {
+                    Some(Saved { text: stored.text(), stored: stored.clone() })
+                } else {
+                    before
+                };
+                if !is_saved {
+                    self.unsaved.insert(key.clone());
+                }
                 self.insert(key, Slot { stored, saved });
             }
             Planned::Raw(key) => _ = self.reread(&key),
             // Removing needs no room, so it happens even where the rest must wait.
             Planned::Removal(key) => {
-                for storage in self.storage.iter().filter(|_| !is_saved) {
-                    self.keys_of(&key).iter().for_each(|key| storage.remove(key));
+                if !is_saved && let Some(storage) = &self.storage {
+                    for key in self.keys_of(&key) {
+                        storage.remove(&key);
+                    }
                 }
                 self.forget(&key);
             }
@@ -100,12 +114,17 @@ impl RecordStore {
 
     /// `key`, and then those of its record's parts.
     fn keys_of(&self, key: &str) -> Vec<String> {
-        let parts = self.slots.get(key).and_then(Slot::saved).map(Stored::part_keys);
-        let unread = self.unreadable.get(key).into_iter().flat_map(|found| &found.parts);
-        let parts = parts.into_iter().flatten().chain(unread.map(|raw| raw.key.clone()));
-        std::iter::once(key.to_owned()).chain(parts).collect()
+        let mut keys = vec![key.to_owned()];
+        if let Some(saved) = self.slots.get(key).and_then(Slot::saved_record) {
+            keys.extend(saved.part_keys());
+        }
+        if let Some(unreadable) = self.unreadable.get(key) {
+            keys.extend(unreadable.parts.iter().map(|raw| raw.key.clone()));
+        }
+        keys
     }
 
+    /// Refuses changes that would leave more records of a kind than a backup can hold.
     fn check_counts(&self, changes: &[Change]) -> Result<(), LibraryError> {
         let mut growth = [0_isize; Kind::ALL.len()];
         for change in changes {
@@ -114,49 +133,58 @@ impl RecordStore {
                     growth[record.kind().index()] += 1
                 }
                 Change::Remove(key) => {
-                    self.get(key).iter().for_each(|gone| growth[gone.kind().index()] -= 1)
+                    if let Some(removed) = self.get(key) {
+                        growth[removed.kind().index()] -= 1;
+                    }
                 }
                 _ => {}
             }
         }
-        // What stays here is as many as its owners, and no file holds it.
-        let overflows = |(&kind, growth): (&Kind, isize)| {
-            growth > 0
+        for (&kind, growth) in Kind::ALL.iter().zip(growth) {
+            // Set-ups and live records are in no backup, and a place has at most one of each.
+            if growth > 0
                 && !kind.is_device_only()
-                && self.slots_of(kind).count() + growth.unsigned_abs() > limits::RECORDS
-        };
-        if Kind::ALL.iter().zip(growth).any(overflows) {
-            Err(LibraryError::TooManyRecords)
-        } else {
-            Ok(())
+                && self.count(kind) + growth.unsigned_abs() > limits::RECORDS
+            {
+                return Err(LibraryError::TooManyRecords);
+            }
         }
+        Ok(())
     }
 
     /// Tries again with what did not fit, unless another tab has written there since.
     pub fn save_unsaved(&mut self) {
-        let mut keys: Vec<_> = self.unsaved.iter().filter(|_| !self.cleared).cloned().collect();
+        if self.cleared {
+            return;
+        }
+        let mut keys: Vec<_> = self.unsaved.iter().cloned().collect();
         keys.sort_by_key(|key| Kind::of_key(key));
         for key in keys {
-            let Some((slot, storage)) = self.slots.get(&key).zip(self.storage.as_ref()) else {
-                continue;
-            };
+            let Some(storage) = &self.storage else { return };
+            let Some(slot) = self.slots.get(&key) else { continue };
             let stored =
                 Stored::revised(slot.stored.record.clone(), None, &self.tab, Some(&slot.stored));
-            if storage.get(&key).as_ref() == slot.saved.as_ref().map(|(text, _)| text)
-                && let Ok(writes) = stored.writes(slot.saved())
-                && self.write_all(&writes, stored.record.document().is_some()).is_ok()
+            // Only a character or a table is worth dropping other records for.
+            let when_full = if stored.record.document().is_some() {
+                WhenFull::Refuse
+            } else {
+                WhenFull::DropNothing
+            };
+            if storage.get(&key).as_ref() == slot.saved_text()
+                && let Ok(writes) = stored.writes(slot.saved_record())
+                && self.write_all(&writes, when_full).is_ok()
             {
                 self.settle(Planned::Record(key, stored), true);
             }
         }
     }
 
-    /// What may make room, in the order that it goes: replaced versions past the stated number,
-    /// which only format 1 or an import leaves, and then the oldest rolls.
+    /// The records that may be dropped to make room for `writes`, in order: replaced versions past
+    /// [`REPLACED_VERSIONS`], which only format 1 or an import leaves, and then the oldest rolls.
     fn spare_keys(&self, writes: &[Write]) -> Vec<String> {
         let versions = self.replaced_beyond(REPLACED_VERSIONS).into_iter().rev();
         let versions = versions.map(|binned| Kind::Binned.key(binned.id.as_str()));
-        // A roll never makes room for an older one.
+        // A roll is never dropped for the sake of an older one.
         let first_roll = writes
             .iter()
             .filter(|(key, text)| text.is_some() && Kind::of_key(key) == Some(Kind::Roll))
@@ -174,21 +202,26 @@ impl RecordStore {
     }
 
     /// Makes every write. If they do not fit, storage is put back as it was.
-    fn write_all(&mut self, writes: &[Write], may_make_room: bool) -> Result<(), Full> {
+    fn write_all(&mut self, writes: &[Write], when_full: WhenFull) -> Result<(), Full> {
         let Some(storage) = self.storage.as_deref() else { return Ok(()) };
         let mut journal = Journal { storage, undo: Vec::new() };
-        let (mut spare, mut dropped) = (None, Vec::new());
+        // The records that may be dropped are only listed once a write has failed.
+        let mut spare = None;
+        let mut dropped = Vec::new();
         for (key, text) in writes {
             while journal.write(key, text.as_deref()).is_err() {
-                let next = may_make_room.then(|| {
-                    spare.get_or_insert_with(|| self.spare_keys(writes).into_iter()).next()
-                });
-                let Some(key) = next.flatten() else {
+                let next_spare = match when_full {
+                    WhenFull::DropNothing => None,
+                    WhenFull::KeepInMemory | WhenFull::Refuse => {
+                        spare.get_or_insert_with(|| self.spare_keys(writes).into_iter()).next()
+                    }
+                };
+                let Some(spare_key) = next_spare else {
                     journal.roll_back();
                     return Err(Full);
                 };
-                journal.write(&key, None)?;
-                dropped.push(key);
+                journal.write(&spare_key, None)?;
+                dropped.push(spare_key);
             }
         }
         for key in dropped {
@@ -196,12 +229,6 @@ impl RecordStore {
             self.forget(&key);
         }
         Ok(())
-    }
-}
-
-impl Slot {
-    fn saved(&self) -> Option<&Stored> {
-        self.saved.as_ref().map(|(_, stored)| stored)
     }
 }
 
@@ -222,10 +249,13 @@ impl Journal<'_> {
 
     fn write(&mut self, key: &str, text: Option<&str>) -> Result<(), Full> {
         let before = self.storage.get(key);
-        self.put(key, text).map(|()| self.undo.push((key.to_owned(), before)))
+        self.put(key, text)?;
+        self.undo.push((key.to_owned(), before));
+        Ok(())
     }
 
-    /// In reverse, each step returns to a state that fitted a moment ago.
+    /// Undoes the writes, the latest first. That can't fail, since each step returns to a state
+    /// that fitted a moment ago.
     fn roll_back(&self) {
         for (key, text) in self.undo.iter().rev() {
             _ = self.put(key, text.as_deref());

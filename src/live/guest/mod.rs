@@ -1,39 +1,44 @@
-//! A player's device: it reports its sheet and its rolls, and follows the table's view.
+//! A player's device: it reports its sheet and its outbox, and follows the table's view.
+
+pub mod joining;
+mod report;
+mod views;
 
 use super::{
-    AWAY_AFTER, Envelope, HEARTBEAT, LiveEvent, Uptime, context::PeerContext,
-    protocol::rate_limit::RateLimit,
+    Body, Envelope, LiveEvent, Message, Report, Sequence, Uptime,
+    peer_context::PeerContext,
+    protocol::{AWAY_AFTER, HEARTBEAT, rate_limit::RateLimit},
 };
 use crate::{
     library::Library,
-    model::{
-        digest::digest,
-        limits,
-        live::{Body, GuestState, Message, Report, SeatStatus, Sequence, View},
-    },
-    play::{Place, PlayerCall, PublicRoll},
-    rules::{
-        id::{CharacterId, ConnectionId},
-        names::joined,
-    },
+    model::live::SeatStatus,
+    play::Place,
+    rules::id::{CharacterId, ConnectionId},
 };
-use std::sync::Arc;
 
-/// How soon something that was not acknowledged is said again.
+/// How soon something that was not acknowledged is sent again.
 const RESEND_AFTER: Uptime = 1_500;
 /// In ten seconds.
 const MOST_MESSAGES: u32 = 1_000;
 
+/// The GM's connection, as its latest message showed it.
+struct HostConnection {
+    id: ConnectionId,
+    sequence: Sequence,
+    last_heard: Uptime,
+}
+
 pub struct Guest {
-    pub character: CharacterId,
-    /// The GM's connection, its latest letter, and when that came.
-    host: Option<(ConnectionId, Sequence, Uptime)>,
+    character: CharacterId,
+    host: Option<HostConnection>,
     pub hears_host: bool,
     /// The number of the last view from that connection.
     seen: i32,
-    /// The last report and when it went. `None` when one is due at once.
-    said: Option<(Report, Uptime)>,
+    /// With when it was sent. `None` when a report is due at once.
+    last_report: Option<(Report, Uptime)>,
     messages: RateLimit,
+    /// The sheet or the outbox may have changed since the last report.
+    pub may_have_news: bool,
 }
 
 impl Guest {
@@ -43,8 +48,9 @@ impl Guest {
             host: None,
             hears_host: false,
             seen: 0,
-            said: None,
+            last_report: None,
             messages: RateLimit::default(),
+            may_have_news: false,
         }
     }
 
@@ -52,153 +58,108 @@ impl Guest {
         Place::Sheet(self.character.clone())
     }
 
-    pub(super) fn turn(
+    pub(super) fn exchange(
         &mut self,
         context: &mut PeerContext,
         messages: Vec<Message>,
-        mut changed: bool,
     ) -> Vec<Envelope> {
         for message in messages {
-            changed |=
-                self.messages.allows(MOST_MESSAGES, context.now) && self.read(context, message);
+            if self.messages.allows(MOST_MESSAGES, context.now) {
+                self.read(context, message);
+            }
         }
         self.hears_host &=
-            self.host.as_ref().is_some_and(|(.., heard)| context.now - heard <= AWAY_AFTER);
-        let is_due = self.said.as_ref().is_none_or(|(said, at)| {
-            let waits = said.sheet.is_some() || !said.rolls.is_empty();
-            context.now - at >= if waits && self.hears_host { RESEND_AFTER } else { HEARTBEAT }
-        });
-        let is_new = |report: &Report| {
-            self.said.as_ref().is_none_or(|(said, _)| {
-                (&said.sheet, &said.rolls, said.revision)
-                    != (&report.sheet, &report.rolls, report.revision)
-            })
-        };
-        let Some(report) = (is_due || changed)
-            .then(|| self.report(context.library))
-            .flatten()
-            .filter(|report| is_due || is_new(report))
-        else {
+            self.host.as_ref().is_some_and(|host| context.now - host.last_heard <= AWAY_AFTER);
+        let Some(report) = self.report_to_send(context.library, context.now) else {
             return Vec::new();
         };
-        self.said = Some((report.clone(), context.now));
-        vec![context.cipher.seal(
-            context.cipher.hosts_topic(),
-            self.host.as_ref().map(|(line, ..)| line),
-            Body::Report(Box::new(report)),
-        )]
+        self.last_report = Some((report.clone(), context.now));
+        let (topic, to) = (context.cipher.hosts_topic(), self.host.as_ref().map(|host| &host.id));
+        vec![context.cipher.encrypt(topic, to, Body::Report(Box::new(report)))]
     }
 
-    /// Whether the letter was fresh, and meant for this connection.
-    fn read(&mut self, context: &mut PeerContext, message: Message) -> bool {
-        if message.device.is_some()
-            || self.host.as_ref().is_some_and(|(_, sequence, _)| message.sequence <= *sequence)
-        {
-            return false;
+    fn report_to_send(&mut self, library: &Library, now: Uptime) -> Option<Report> {
+        let may_have_news = std::mem::take(&mut self.may_have_news);
+        let report = || match self.host {
+            Some(_) => report::full(library, &self.character, self.seen),
+            // Nothing of the player's is sent until a GM's device has answered.
+            None => Some(Report::default()),
+        };
+        let Some((last, sent_at)) = &self.last_report else { return report() };
+        let awaits_acknowledgement = last.sheet.is_some() || !last.outbox.is_empty();
+        let interval =
+            if awaits_acknowledgement && self.hears_host { RESEND_AFTER } else { HEARTBEAT };
+        if now - sent_at >= interval {
+            return report();
         }
-        let is_known = self.host.as_ref().is_some_and(|(line, ..)| *line == message.from);
-        if message.to != Some(context.cipher.line()) {
+        if !may_have_news {
+            return None;
+        }
+        report().filter(|new| {
+            new.sheet != last.sheet || new.outbox != last.outbox || new.revision != last.revision
+        })
+    }
+
+    fn read(&mut self, context: &mut PeerContext, message: Message) {
+        let is_stale = self.host.as_ref().is_some_and(|host| message.sequence <= host.sequence);
+        if message.device.is_some() || is_stale {
+            return;
+        }
+        let is_known = self.host.as_ref().is_some_and(|host| host.id == message.from);
+        let sender = HostConnection {
+            id: message.from,
+            sequence: message.sequence,
+            last_heard: context.now,
+        };
+        if message.to != Some(context.cipher.connection()) {
             match message.body {
                 Body::Online(false) if is_known => {
-                    (self.hears_host, self.host) =
-                        (false, Some((message.from, message.sequence, context.now)));
+                    self.hears_host = false;
+                    self.host = Some(sender);
                 }
-                // A GM's device greets all when it connects. Its answer to a report shows if that is so.
-                Body::Online(true) => self.said = None,
+                // This greeting to all could be a replay. The answer to a report will show.
+                Body::Online(true) => self.last_report = None,
                 _ => {}
             }
-            return false;
+            return;
         }
-        (self.host, self.hears_host) = (Some((message.from, message.sequence, context.now)), true);
+        self.host = Some(sender);
+        self.hears_host = true;
         if !is_known {
-            (self.seen, self.said) = (0, None);
+            self.seen = 0;
+            self.last_report = None;
         }
-        let Some(before) =
-            context.library.live(&self.place()).and_then(|live| live.visit().cloned())
-        else {
-            return false;
-        };
+        let live = context.library.live(&self.place());
+        let Some(before) = live.as_ref().and_then(|live| live.guest()) else { return };
         match message.body {
             Body::View(view) => {
                 self.seen = message.sequence.number;
-                // The first view is what lets the sheet and the rolls go.
-                self.said.take_if(|_| before.view.is_none());
-                self.take_view(context, &before, &view);
+                self.may_have_news = true;
+                if before.view.is_none() {
+                    self.last_report = None;
+                }
+                context.events.extend(views::take_view(
+                    context.library,
+                    &self.character,
+                    before,
+                    &view,
+                ));
             }
-            Body::SeatStatus(SeatStatus::Waiting) if before.welcome == SeatStatus::Admitted => {
-                self.welcome(context, SeatStatus::Removed)
+            Body::SeatStatus(SeatStatus::Waiting) if before.status == SeatStatus::Admitted => {
+                self.set_status(context, SeatStatus::Removed);
             }
             Body::SeatStatus(
-                welcome @ (SeatStatus::Ended | SeatStatus::Removed | SeatStatus::Rekeyed),
-            ) => self.welcome(context, welcome),
-            _ => return false,
+                status @ (SeatStatus::Ended | SeatStatus::Removed | SeatStatus::Rekeyed),
+            ) => {
+                self.set_status(context, status);
+            }
+            Body::SeatStatus(_) | Body::Online(_) | Body::Report(_) => {}
         }
-        true
     }
 
-    fn welcome(&self, context: &mut PeerContext, welcome: SeatStatus) {
-        context.news.extend(
-            context
-                .library
-                .edit_live(&self.place(), |live| live.welcome(welcome))
-                .map(|()| LiveEvent::SeatStatus(welcome)),
-        );
-    }
-
-    fn take_view(
-        &self,
-        context: &mut PeerContext,
-        before: &GuestState,
-        view: &Arc<View>,
-    ) -> Option<()> {
-        let sheet_changes = context.library.take_view(&self.character, view).ok()?;
-        let (character, live) =
-            (context.library.character(&self.character)?, context.library.live(&self.place())?);
-        let (old, offered) = (before.view.as_deref(), before.offers(&character));
-        context.news.extend(old.is_none().then_some(LiveEvent::SeatStatus(SeatStatus::Admitted)));
-        let is_new = |line: &&PublicRoll| {
-            old.is_some_and(|old| old.feed.iter().all(|other| other.id != line.id))
-        };
-        context.news.extend(view.feed.first().filter(is_new).cloned().map(LiveEvent::PublicRoll));
-        let offers =
-            live.visit()?.offers(&character).into_iter().filter(|offer| !offered.contains(offer));
-        context.news.extend(offers.map(|offer| LiveEvent::Offered(offer.title())));
-        let is_new = |asked: &&PlayerCall| {
-            old.and_then(|old| old.asked.as_ref()).is_none_or(|old| old.check.id != asked.check.id)
-        };
-        context.news.extend(view.asked.as_ref().filter(is_new).map(|asked| {
-            LiveEvent::Called(joined(&[&asked.check.name, &asked.check.summary()], ": "))
-        }));
-        context
-            .news
-            .extend((!sheet_changes.is_empty()).then_some(LiveEvent::SheetChanged(sheet_changes)));
-        Some(())
-    }
-
-    fn report(&self, library: &Library) -> Option<Report> {
-        let live = library.live(&self.place()).filter(|live| live.on)?;
-        let (visit, sheet) = (live.visit()?, library.character(&self.character)?.for_the_table());
-        let mut report = Report {
-            // A new scan drops the view, so the table must send it again.
-            seen: if visit.view.is_some() { self.seen } else { 0 },
-            applied: visit.applied,
-            digest: digest(&sheet),
-            ..Report::default()
-        };
-        let view = visit.view.as_ref();
-        report.revision = view.map_or(0, |view| view.revision);
-        // Nothing more is said until a GM's device has answered.
-        if self.host.is_some() {
-            let is_there =
-                view.is_some_and(|view| view.sheet == report.digest && view.orders.is_empty());
-            report.sheet = (!is_there).then(|| Arc::new(sheet));
-            let unsent = library.unsent_rolls(&self.place()).into_iter().filter(|_| view.is_some());
-            report.rolls = unsent
-                .filter_map(|roll| Report::fitted(&roll))
-                .take(limits::SHORT_LIST)
-                .map(Arc::new)
-                .collect();
+    fn set_status(&self, context: &mut PeerContext, status: SeatStatus) {
+        if context.library.edit_live(&self.place(), |live| live.set_seat_status(status)).is_ok() {
+            context.events.push(LiveEvent::SeatStatus(status));
         }
-        Some(report)
     }
 }

@@ -1,251 +1,200 @@
-//! The GM's device: it logs what players send, and tells each of them their view.
+//! The GM's device: it takes in what players report, and sends each of them their view.
 
+mod guest_connection;
+pub mod hosting;
+mod player_rolls;
+mod reports;
 mod views;
 
 use super::{
-    AWAY_AFTER, Cipher, Envelope, JoinRequest, LiveEvent, Presence, Uptime, context::PeerContext,
-    protocol::rate_limit::RateLimit,
+    Body, Cipher, Envelope, JoinRequest, LiveEvent, Message, Presence, Report, Sequence,
+    peer_context::PeerContext,
+    protocol::{AWAY_AFTER, rate_limit::RateLimit},
 };
 use crate::{
     library::Library,
-    model::live::{Admitted, Body, Message, SeatStatus, Sequence, View},
-    play::Place,
-    rules::id::{CharacterId, ConnectionId, DeviceId, TableId},
+    model::live::SeatStatus,
+    rules::id::{ConnectionId, DeviceId, TableId},
 };
-use std::{collections::BTreeMap, sync::Arc};
+use guest_connection::GuestConnection;
+use std::collections::BTreeMap;
 
 /// In ten seconds, from one device. A person at a table comes nowhere near either.
 const MOST_MESSAGES: u32 = 300;
 const MOST_ROLLS: u32 = 60;
-/// In ten seconds, to devices that have not shown yet that their letters are fresh.
+/// In ten seconds, to devices that have not shown yet that their messages are fresh.
 const MOST_GREETINGS: u32 = 300;
 const MOST_JOIN_REQUESTS: usize = 20;
 
-/// A player's device that has written to this connection.
-struct GuestConnection {
-    id: ConnectionId,
-    sequence: Sequence,
-    /// `None` once it is away.
-    heard: Option<Uptime>,
-    messages: RateLimit,
-    rolls: RateLimit,
-    seat: Option<CharacterId>,
-    join_request: Option<JoinRequest>,
-    turned_away: bool,
-    /// The last view that it was sent, and that letter's number.
-    told: Option<(Arc<View>, i32)>,
-    /// It has written since it was last answered, and had then seen the view with this number.
-    waits: Option<i32>,
-}
-
 pub struct Host {
-    pub table: TableId,
+    table: TableId,
     guests: BTreeMap<DeviceId, GuestConnection>,
     greetings: RateLimit,
-    has_greeted: bool,
-}
-
-impl GuestConnection {
-    fn new(id: ConnectionId) -> Self {
-        let (sequence, heard, messages, rolls, seat, join_request, turned_away, told, waits) =
-            Default::default();
-        Self { id, sequence, heard, messages, rolls, seat, join_request, turned_away, told, waits }
-    }
+    /// Every player's device is to hear that the GM's is online.
+    pub must_greet: bool,
+    /// The views may have changed since they were last made.
+    pub may_have_news: bool,
 }
 
 impl Host {
     pub fn new(table: TableId) -> Self {
-        Self { table, guests: BTreeMap::new(), greetings: RateLimit::default(), has_greeted: false }
+        Self {
+            table,
+            guests: BTreeMap::new(),
+            greetings: RateLimit::default(),
+            must_greet: true,
+            may_have_news: false,
+        }
     }
 
-    pub(super) fn turn(
+    pub(super) fn exchange(
         &mut self,
         context: &mut PeerContext,
         messages: Vec<Message>,
-        mut changed: bool,
     ) -> Vec<Envelope> {
         let mut out = Vec::new();
-        if !std::mem::replace(&mut self.has_greeted, true) {
-            out.push(context.cipher.seal(
-                context.cipher.players_topic(None),
-                None,
-                Body::Online(true),
-            ));
+        if std::mem::take(&mut self.must_greet)
+            && self.greetings.allows(MOST_GREETINGS, context.now)
+        {
+            let topic = context.cipher.players_topic(None);
+            out.push(context.cipher.encrypt(topic, None, Body::Online(true)));
         }
         let before = self.presence();
         for message in messages {
-            changed |= self.read(context, message, &mut out).is_some();
+            out.extend(self.read(context, message));
         }
-        for line in self.guests.values_mut() {
-            line.heard.take_if(|heard| context.now - *heard > AWAY_AFTER);
+        for guest in self.guests.values_mut() {
+            guest.last_heard.take_if(|heard| context.now - *heard > AWAY_AFTER);
         }
-        self.answer(context, changed || self.presence() != before, &mut out);
+        if std::mem::take(&mut self.may_have_news) || self.presence() != before {
+            self.update_views(context.library);
+        }
+        for (device, guest) in &mut self.guests {
+            if let Some(body) = guest.next_message(context.cipher.number() + 1) {
+                let topic = context.cipher.players_topic(Some(device));
+                out.push(context.cipher.encrypt(topic, Some(&guest.id), body));
+            }
+        }
         out
     }
 
-    /// The seat of `device`, while its character is at the table.
-    fn seat(&self, library: &Library, device: &DeviceId) -> Option<Admitted> {
-        let seat =
-            library.live(&Place::Table(self.table.clone()))?.hosting()?.seat(device)?.clone();
-        library.table(&self.table)?.member(&seat.character).map(|_| seat)
+    /// Gives a greeting for a device that doesn't know this connection yet.
+    fn read(&mut self, context: &mut PeerContext, message: Message) -> Option<Envelope> {
+        let Message { device: Some(device), from, to, sequence, body, .. } = message else {
+            return None;
+        };
+        match body {
+            Body::Report(_) if to != Some(context.cipher.connection()) => {
+                let topic = context.cipher.players_topic(Some(&device));
+                let may_greet = self.greetings.allows(MOST_GREETINGS, context.now);
+                return may_greet
+                    .then(|| context.cipher.encrypt(topic, Some(&from), Body::Online(true)));
+            }
+            Body::Report(report) => self.take_report(context, device, from, sequence, *report),
+            Body::Online(false) => {
+                if let Some(guest) = self.guests.get_mut(&device).filter(|guest| guest.id == from) {
+                    guest.last_heard = None;
+                    guest.sequence = sequence;
+                }
+            }
+            Body::Online(true) | Body::SeatStatus(_) | Body::View(_) => {}
+        }
+        None
     }
 
-    /// `Some` if the letter may have changed what players should be told.
-    fn read(
+    fn take_report(
         &mut self,
         context: &mut PeerContext,
-        message: Message,
-        out: &mut Vec<Envelope>,
-    ) -> Option<()> {
-        let device = message.device?;
-        let Body::Report(report) = message.body else {
-            let line = self
-                .guests
-                .get_mut(&device)
-                .filter(|line| line.id == message.from && message.body == Body::Online(false))?;
-            (line.heard, line.sequence) = (None, message.sequence);
-            return None;
-        };
-        if message.to != Some(context.cipher.line()) {
-            let options = || {
-                context.cipher.seal(
-                    context.cipher.players_topic(Some(&device)),
-                    Some(&message.from),
-                    Body::Online(true),
-                )
-            };
-            out.extend(self.greetings.allows(MOST_GREETINGS, context.now).then(options));
-            return None;
+        device: DeviceId,
+        from: ConnectionId,
+        sequence: Sequence,
+        report: Report,
+    ) {
+        let has_seat = reports::seat_of(context.library, &self.table, &device).is_some();
+        if !has_seat && !self.guests.contains_key(&device) && !self.make_room() {
+            return;
         }
-        let seat = self.seat(context.library, &device);
-        if seat.is_none() && !self.guests.contains_key(&device) && !self.make_room() {
-            return None;
+        let guest =
+            self.guests.entry(device.clone()).or_insert_with(|| GuestConnection::new(from.clone()));
+        if sequence <= guest.sequence || !guest.messages.allows(MOST_MESSAGES, context.now) {
+            return;
         }
-        let line = self
-            .guests
-            .entry(device.clone())
-            .or_insert_with(|| GuestConnection::new(message.from.clone()));
-        if message.sequence <= line.sequence || !line.messages.allows(MOST_MESSAGES, context.now) {
-            return None;
+        guest.hear(from, sequence, report.seen, context.now);
+        self.may_have_news |=
+            guest.view.is_none() || report.sheet.is_some() || !report.outbox.is_empty();
+        if !has_seat {
+            let sheet = report.sheet.filter(|_| !guest.is_turned_away);
+            if let Some(sheet) = &sheet
+                && guest.join_request.is_none()
+            {
+                context.events.push(LiveEvent::JoinRequested(sheet.title().to_owned()));
+            }
+            guest.join_request =
+                sheet.map(|sheet| JoinRequest { device, sheet, applied: report.applied });
+            return;
         }
-        let is_new = line.id != message.from || line.told.is_none();
-        if line.id != message.from {
-            (line.id, line.told, line.turned_away) = (message.from, None, false);
-        }
-        (line.sequence, line.heard, line.waits) =
-            (message.sequence, Some(context.now), Some(report.seen));
-        let Some(seat) = seat else {
-            let join_request = report
-                .sheet
-                .map(|sheet| JoinRequest { device, sheet, applied: report.applied })
-                .filter(|_| !line.turned_away);
-            context.news.extend(join_request.iter().filter(|_| line.join_request.is_none()).map(
-                |join_request| LiveEvent::JoinRequested(join_request.sheet.title().to_owned()),
-            ));
-            line.join_request = join_request;
-            return Some(());
-        };
-        if report.revision == seat.revision {
-            // A sheet that is refused is not acknowledged, so its device says it again.
-            _ = context.library.mirror(&self.table, &seat, &report);
-        }
-        let mut cursor = seat.cursor.as_ref();
-        for roll in &report.rolls {
-            if Some(&roll.id) > cursor {
-                if !line.rolls.allows(MOST_ROLLS, context.now) {
-                    break;
+        // A sheet that is refused is not acknowledged, so its device sends it again.
+        _ = reports::take_sheet(context.library, &self.table, &device, &report);
+        for entry in &report.outbox {
+            match reports::check_entry(context.library, &self.table, &device, &report, entry) {
+                reports::EntryCheck::AlreadyTaken => {}
+                reports::EntryCheck::Ready if guest.rolls.allows(MOST_ROLLS, context.now) => {
+                    if let Some(roll) =
+                        reports::take_entry(context.library, &self.table, &device, entry)
+                    {
+                        context.events.push(LiveEvent::Rolled(Box::new(roll)));
+                    }
                 }
-                context.news.extend(
-                    context.library.log_relayed(&self.table, &seat, roll).map(LiveEvent::Rolled),
-                );
-                cursor = Some(&roll.id);
+                reports::EntryCheck::Ready | reports::EntryCheck::NotNow => break,
             }
         }
-        (is_new || report.sheet.is_some() || !report.rolls.is_empty()).then_some(())
     }
 
     /// Whether there is room for one more device with no seat, once those that went away are gone.
     fn make_room(&mut self) -> bool {
-        let strangers = |guests: &BTreeMap<DeviceId, GuestConnection>| {
-            guests.values().filter(|line| line.seat.is_none()).count()
-        };
-        if strangers(&self.guests) >= MOST_JOIN_REQUESTS {
-            self.guests.retain(|_, line| line.seat.is_some() || line.heard.is_some());
+        if self.unseated() >= MOST_JOIN_REQUESTS {
+            self.guests.retain(|_, guest| guest.seat.is_some() || guest.is_here());
         }
-        strangers(&self.guests) < MOST_JOIN_REQUESTS
+        self.unseated() < MOST_JOIN_REQUESTS
     }
 
-    fn answer(&mut self, context: &mut PeerContext, changed: bool, out: &mut Vec<Envelope>) {
-        let mut views = BTreeMap::new();
-        if changed {
-            let here: Vec<_> = self
-                .guests
-                .iter()
-                .filter(|(_, line)| line.heard.is_some())
-                .map(|(device, _)| device.clone())
-                .collect();
-            views = views::views(context.library, &self.table, &here).unwrap_or_default();
-        }
-        for (device, line) in self.guests.iter_mut().filter(|(_, line)| line.heard.is_some()) {
-            let (waits, told) = (line.waits.take(), line.told.take());
-            let view = match changed {
-                true => views.remove(device).map(|(character, view)| {
-                    (line.seat, line.join_request) = (Some(character), None);
-                    view
-                }),
-                false => told.as_ref().map(|(view, _)| view.clone()),
-            };
-            let body = match (view, told) {
-                (Some(view), Some((old, number)))
-                    if view == old && waits.is_none_or(|seen| seen >= number) =>
-                {
-                    line.told = Some((old, number));
-                    waits.map(|_| Body::Online(true))
-                }
-                (Some(view), _) => {
-                    line.told = Some((view.clone(), context.cipher.number() + 1));
-                    Some(Body::View(view))
-                }
-                (None, _) => {
-                    line.turned_away |= line.seat.take().is_some();
-                    let welcome =
-                        if line.turned_away { SeatStatus::Removed } else { SeatStatus::Waiting };
-                    (waits.is_some() || line.turned_away).then_some(Body::SeatStatus(welcome))
-                }
-            };
-            out.extend(body.map(|body| {
-                context.cipher.seal(
-                    context.cipher.players_topic(Some(device)),
-                    Some(&line.id),
-                    body,
-                )
-            }));
+    fn unseated(&self) -> usize {
+        self.guests.values().filter(|guest| guest.seat.is_none()).count()
+    }
+
+    fn update_views(&mut self, library: &Library) {
+        let here = self.guests.iter().filter(|(_, guest)| guest.is_here());
+        let here: Vec<_> = here.map(|(device, _)| device.clone()).collect();
+        let mut views = views::views(library, &self.table, &here);
+        for (device, guest) in self.guests.iter_mut().filter(|(_, guest)| guest.is_here()) {
+            match views.remove(device) {
+                Some((character, view)) => guest.set_view(character, view),
+                None => guest.clear_seat(),
+            }
         }
     }
 
-    pub fn tell_all(&self, cipher: &mut Cipher, welcome: SeatStatus) -> Vec<Envelope> {
-        let tell = |(device, line): (&DeviceId, &GuestConnection)| {
-            cipher.seal(
-                cipher.players_topic(Some(device)),
-                Some(&line.id),
-                Body::SeatStatus(welcome),
-            )
-        };
-        self.guests.iter().map(tell).collect()
+    pub fn tell_all(&self, cipher: &mut Cipher, status: SeatStatus) -> Vec<Envelope> {
+        let mut out = Vec::new();
+        for (device, guest) in &self.guests {
+            let topic = cipher.players_topic(Some(device));
+            out.push(cipher.encrypt(topic, Some(&guest.id), Body::SeatStatus(status)));
+        }
+        out
     }
 
     pub fn turn_away(&mut self, device: &DeviceId) {
-        self.guests
-            .get_mut(device)
-            .into_iter()
-            .for_each(|line| (line.turned_away, line.join_request) = (true, None));
+        if let Some(guest) = self.guests.get_mut(device) {
+            guest.is_turned_away = true;
+            guest.join_request = None;
+        }
     }
 
     pub fn presence(&self) -> Presence {
-        let here = || self.guests.values().filter(|line| line.heard.is_some());
+        let here = || self.guests.values().filter(|guest| guest.is_here());
         Presence {
-            seats: here().filter_map(|line| line.seat.clone()).collect(),
-            join_requests: here().filter_map(|line| line.join_request.clone()).collect(),
+            seats: here().filter_map(|guest| guest.seat.clone()).collect(),
+            join_requests: here().filter_map(|guest| guest.join_request.clone()).collect(),
             ..Presence::default()
         }
     }

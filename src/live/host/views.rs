@@ -3,88 +3,131 @@
 use crate::{
     library::Library,
     model::{
-        Character, Table,
-        live::{Admitted, Person, PublicBattle, PublicFighter, View},
+        Gift,
+        live::{Person, PublicBattle, PublicFighter, RuledAnswer, RuledTarget, Ruling, View},
     },
-    play::{Battle, Fighter, Place},
+    play::{
+        Actor, Attempt, Battle, Origin, Place, PlayLog, PlayerCall, RollKind, TargetResult,
+        public_view,
+    },
     rules::id::{CharacterId, DeviceId, TableId},
 };
 use std::{
+    cell::LazyCell,
     collections::{BTreeMap, HashMap},
     sync::Arc,
 };
 
-/// How many rolls the feed holds, and how many of a player's own are ruled on.
-const FEED: usize = 12;
+const FEED_LENGTH: usize = 12;
+/// How many of a player's own rolls are ruled on, and how many answers with their terms.
 const RULINGS: usize = 30;
+const RULED_ANSWERS: usize = 3;
 
 /// The character and the view of each of the devices that are `here` and have a seat.
 pub fn views(
     library: &Library,
     id: &TableId,
     here: &[DeviceId],
-) -> Option<BTreeMap<DeviceId, (CharacterId, Arc<View>)>> {
+) -> BTreeMap<DeviceId, (CharacterId, Arc<View>)> {
     let place = Place::Table(id.clone());
-    let (table, live, play_log) =
-        (library.table(id)?, library.live(&place)?, library.play_log(&place));
-    let hosting = live.hosting()?;
-    let seats: Vec<_> = hosting
-        .seats
-        .iter()
-        .filter_map(|seat| Some((seat, &table.member(&seat.character)?.character)))
-        .collect();
-    let people: Vec<_> = seats
-        .iter()
-        .map(|(seat, character)| Person {
-            name: character.title().to_owned(),
-            here: here.contains(&seat.device),
-        })
-        .collect();
-    let feed: Vec<_> =
-        play_log.rolls.iter().filter_map(|roll| roll.headline()).take(FEED).collect();
-    let fight = table.battle.as_ref().map(|battle| fight(battle, &table));
-    let mut asked = HashMap::new();
-    if let Some(sent_call) = hosting.open_call() {
-        let party = table.present();
-        asked.extend(
-            party.iter().map(|actor| actor.id.clone()).zip(play_log.asked(sent_call, &party)),
-        );
+    let (live, log) = (library.live(&place), library.play_log(&place));
+    let mut views = BTreeMap::new();
+    let (Some(table), Some(setup), Some(host)) =
+        (library.table(id), library.setup_for(&log), live.as_ref().and_then(|live| live.host()))
+    else {
+        return views;
+    };
+    let mut seats = Vec::new();
+    let mut people = Vec::new();
+    for seat in &host.seats {
+        if let Some(member) = table.member(&seat.character) {
+            seats.push((seat, &member.character));
+            people.push(Person {
+                name: member.character.title().to_owned(),
+                here: here.contains(&seat.device),
+            });
+        }
     }
-    let view = |(seat, character): &(&Admitted, &Arc<Character>)| {
+    let cast = LazyCell::new(|| table.cast());
+    let feed: Vec<_> =
+        log.rolls.iter().filter_map(|roll| public_view(roll)).take(FEED_LENGTH).collect();
+    let battle = table.battle.as_ref().map(|battle| public_battle(battle, &cast));
+    let mut calls = match setup.call.on_devices() {
+        Some(sent) => PlayerCall::for_each_hero(sent, &log, &cast),
+        None => HashMap::new(),
+    };
+    for (seat, character) in seats.into_iter().filter(|(seat, _)| here.contains(&seat.device)) {
+        let is_waiting =
+            |gift: &&Gift| seat.gifts.contains(&gift.id) && !character.has_accepted(gift);
         let view = View {
             invite: table.invite(),
+            session: host.session,
             revision: seat.revision,
-            sheet: seat.sheet.clone(),
+            sheet_digest: seat.sheet_digest.clone(),
             cursor: seat.cursor.clone(),
-            orders: seat.orders.clone(),
-            gifts: table
-                .gifts()
-                .filter(|gift| seat.gifts.contains(&gift.id) && !character.has_accepted(gift))
-                .cloned()
-                .collect(),
-            asked: asked.remove(&seat.character).flatten(),
+            changes: seat.changes.clone(),
+            gifts: table.gifts().filter(is_waiting).cloned().collect(),
+            call: calls.remove(&seat.character),
             feed: feed.clone(),
-            rulings: play_log.rulings(&seat.character).take(RULINGS).collect(),
+            rulings: rulings(&log, &seat.character),
             people: people.clone(),
-            fight: fight.clone(),
+            battle: battle.clone(),
         };
-        (seat.device.clone(), (seat.character.clone(), Arc::new(view)))
-    };
-    Some(seats.iter().filter(|(seat, _)| here.contains(&seat.device)).map(view).collect())
+        views.insert(seat.device.clone(), (seat.character.clone(), Arc::new(view)));
+    }
+    views
 }
 
-fn fight(battle: &Battle, table: &Table) -> PublicBattle {
-    let combatant = |fighter: &Fighter| {
-        let character = &table.member(&fighter.character)?.character;
-        Some(PublicFighter {
-            character: character.id.clone(),
-            name: character.title().to_owned(),
-            down: !character.sheet.standing().is_up(),
-        })
+fn public_battle(battle: &Battle, cast: &[Actor]) -> PublicBattle {
+    let fighter = |actor: &Actor| PublicFighter {
+        character: actor.id.clone(),
+        name: actor.name.clone(),
+        down: !actor.sheet.health_status().is_up(),
     };
+    let turn = battle.current_turn(cast);
     PublicBattle {
-        round: battle.round,
-        turn: battle.whose_turn().cloned(),
-        order: battle.order.iter().filter_map(combatant).collect(),
+        round: turn.as_ref().map_or(battle.round, |turn| turn.round),
+        turn: turn.map(|turn| turn.character),
+        order: battle.fighters(cast).map(fighter).collect(),
     }
+}
+
+/// The table's word on the rolls that `character`'s device made, and on the attempts that the GM
+/// rolled for them. A roll with no public view has none.
+fn rulings(log: &PlayLog, character: &CharacterId) -> Vec<Ruling> {
+    let mut rulings: Vec<Ruling> = Vec::new();
+    for roll in log.rolls.iter().filter(|roll| roll.character == *character) {
+        if rulings.len() == RULINGS {
+            break;
+        }
+        let attempt = log.attempt(&roll.id).map(|attempt| Attempt::clone(attempt));
+        let id = match &roll.origin {
+            Origin::Player(id) => id,
+            _ if attempt.is_some() => &roll.id,
+            _ => continue,
+        };
+        let Some(public) = public_view(roll) else { continue };
+        let has_room =
+            rulings.iter().filter(|ruling| ruling.answer.is_some()).count() < RULED_ANSWERS;
+        let is_for_call = roll.occasion().is_some_and(|occasion| occasion.call.is_some());
+        let answer =
+            roll.throw().filter(|_| has_room && is_for_call && roll.origin != Origin::Here);
+        let on_target = |target: &TargetResult| RuledTarget {
+            character: target.defender.character.clone(),
+            outcome: target.outcome,
+        };
+        rulings.push(Ruling {
+            roll: id.clone(),
+            outcome: public.outcome,
+            marked: matches!(roll.kind, RollKind::Check { marked: true, .. }),
+            status: public.status,
+            targets: roll.targets().iter().map(on_target).collect(),
+            answer: answer.map(|throw| RuledAnswer {
+                terms: throw.terms.clone(),
+                target: public.target().cloned(),
+            }),
+            attempt,
+        });
+    }
+    rulings
 }

@@ -1,12 +1,8 @@
-//! Sealing and opening letters, with XChaCha20-Poly1305. The relay sees only topics and sizes.
+//! Encrypting and decrypting messages, with XChaCha20-Poly1305. The relay sees only topics and sizes.
 
 use crate::{
-    format::ReadError,
-    model::{
-        digest::digest,
-        limits,
-        live::{Body, Key, Message, Sequence},
-    },
+    live::{Body, Message, MessageError, Sequence},
+    model::{digest::digest, limits, live::Key},
     rules::{
         dice::Source,
         id::{ConnectionId, DeviceId},
@@ -19,7 +15,7 @@ use chacha20poly1305::{
 
 const NONCE: usize = 24;
 
-/// A sealed letter, and the topic that it is published under.
+/// An encrypted message, and the topic that it is published under.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Envelope {
     pub topic: String,
@@ -30,8 +26,8 @@ pub struct Envelope {
 pub struct Cipher {
     cipher: XChaCha20Poly1305,
     /// What the table's topics start with.
-    room: String,
-    /// Each nonce is this and a postmark, so none is used twice.
+    topic_prefix: String,
+    /// Each nonce is this and a message's sequence, so none is used twice.
     seed: [u8; 16],
     sequence: Sequence,
     device: Option<DeviceId>,
@@ -45,12 +41,12 @@ impl Cipher {
     /// `device` is that of a player.
     pub fn new(key: &Key, device: Option<DeviceId>, source: &mut dyn Source) -> Self {
         let cipher = XChaCha20Poly1305::new(&key.0.into());
-        // Only holders of the key can work out the room, and it gives nothing of the key away.
-        let room = cipher.encrypt(&[0; NONCE].into(), &[][..]).unwrap_or_default();
+        // Only holders of the key can work out the prefix, and it gives nothing of the key away.
+        let topic_prefix = cipher.encrypt(&[0; NONCE].into(), &[][..]).unwrap_or_default();
         let seed = std::array::from_fn(|_| source.word().to_le_bytes()[0]);
         Self {
             cipher,
-            room: format!("skillwright/{}", hex(&room)),
+            topic_prefix: format!("skillwright/{}", hex(&topic_prefix)),
             seed,
             sequence: Sequence::default(),
             device,
@@ -63,11 +59,11 @@ impl Cipher {
     }
 
     /// The present connection. No other has had its id.
-    pub fn line(&self) -> ConnectionId {
+    pub fn connection(&self) -> ConnectionId {
         format!("{}{}", hex(&self.seed[..6]), self.sequence.run).as_str().into()
     }
 
-    /// The number of the last letter.
+    /// The number of the last message.
     pub fn number(&self) -> i32 {
         self.sequence.number
     }
@@ -76,23 +72,23 @@ impl Cipher {
     pub fn players_topic(&self, device: Option<&DeviceId>) -> String {
         format!(
             "{}/{}",
-            self.room,
+            self.topic_prefix,
             device.map_or("all".to_owned(), |device| format!("seat-{}", digest(device)))
         )
     }
 
     pub fn hosts_topic(&self) -> String {
-        format!("{}/table", self.room)
+        format!("{}/table", self.topic_prefix)
     }
 
-    pub fn seal(&mut self, topic: String, to: Option<&ConnectionId>, body: Body) -> Envelope {
+    pub fn encrypt(&mut self, topic: String, to: Option<&ConnectionId>, body: Body) -> Envelope {
         self.sequence.number += 1;
-        self.sealed(topic, to, self.sequence, body)
+        self.envelope(topic, to, self.sequence, body)
     }
 
     /// For the relay to publish when the connection ends. It comes after all else of this run.
     pub fn last_will(&self, topic: String) -> Envelope {
-        self.sealed(
+        self.envelope(
             topic,
             None,
             Sequence { number: i32::MAX, ..self.sequence },
@@ -100,7 +96,7 @@ impl Cipher {
         )
     }
 
-    fn sealed(
+    fn envelope(
         &self,
         topic: String,
         to: Option<&ConnectionId>,
@@ -109,7 +105,7 @@ impl Cipher {
     ) -> Envelope {
         let message = Message {
             version: limits::LIVE_VERSION,
-            from: self.line(),
+            from: self.connection(),
             to: to.cloned(),
             sequence,
             device: self.device.clone(),
@@ -121,15 +117,18 @@ impl Cipher {
         );
         let text = message.write();
         // Encryption fails only past 256 GB.
-        let sealed = self
+        let ciphertext = self
             .cipher
             .encrypt(&nonce.into(), Payload { msg: text.as_bytes(), aad: topic.as_bytes() })
             .unwrap_or_default();
-        Envelope { bytes: [&nonce[..], &sealed].concat(), topic }
+        Envelope { bytes: [&nonce[..], &ciphertext].concat(), topic }
     }
 
-    /// `None` for what no holder of the key has sealed for this topic.
-    pub fn open(&self, Envelope { topic, bytes }: &Envelope) -> Option<Result<Message, ReadError>> {
+    /// `None` for what no holder of the key has encrypted for this topic.
+    pub fn decrypt(
+        &self,
+        Envelope { topic, bytes }: &Envelope,
+    ) -> Option<Result<Message, MessageError>> {
         let (nonce, msg) =
             bytes.split_first_chunk::<NONCE>().filter(|_| bytes.len() <= limits::MESSAGE_BYTES)?;
         Some(Message::read(

@@ -1,4 +1,4 @@
-//! One MQTT 3.1.1 connection as a state machine, which comes back by itself when it is lost.
+//! One MQTT 3.1.1 connection as a state machine, which reconnects by itself when it is lost.
 
 use crate::{
     live::{Envelope, Uptime},
@@ -15,12 +15,14 @@ use mqtt_proto::{
 
 /// How long a relay may take to answer anything.
 const TIMEOUT: Uptime = 8_000;
-/// After this much silence, it is asked whether it is still there.
+/// After this much silence, the relay is pinged.
 const PING_AFTER: Uptime = 7_000;
-/// A hidden tab may get to run only once a minute.
+/// How long the relay should wait to hear from us. A hidden tab may run only once a minute.
 const KEEP_ALIVE_SECONDS: u16 = 120;
+/// The pause before reconnecting starts at this, and doubles with each failure in a row.
+const FIRST_PAUSE: Uptime = 250;
 const LONGEST_PAUSE: Uptime = 5_000;
-/// A parcel's topic and header take far less than the difference.
+/// The largest message, with ample room for its topic and its header.
 const LARGEST_PACKET: usize = limits::MESSAGE_BYTES + 1_024;
 
 /// What the socket should do.
@@ -59,32 +61,36 @@ pub struct ConnectOptions {
 
 #[derive(PartialEq)]
 enum State {
+    /// Waiting to try again.
     Pausing,
+    /// Waiting for the socket.
     Opening,
     /// With the topics to subscribe to once the relay accepts.
     Connecting(Vec<String>),
     Subscribing,
     Open,
+    /// Open, and waiting for the answer to a ping.
     Pinged,
 }
 
 pub struct MqttClient {
     relay: Relay,
     state: State,
-    /// When the present state runs out.
+    /// When the present state times out.
     deadline: Uptime,
+    /// How many attempts to connect have failed in a row.
     failures: u32,
-    /// Why it is not open, until it is again.
+    /// Why the connection last failed. `None` again once it is open.
     pub connect_error: Option<ConnectError>,
     /// The start of a packet, since a WebSocket message may end anywhere.
     buffer: Vec<u8>,
-    /// What is still to come of a packet that is too large.
+    /// How many bytes are still to be skipped of a packet that is too large.
     skipping: usize,
     commands: Vec<Command>,
 }
 
 impl MqttClient {
-    /// A page that `is_https` may not use every relay.
+    /// `is_https` is about the page, which may then not use a plain `ws://` relay.
     pub fn new(relay: Relay, is_https: bool) -> Self {
         let connect_error =
             (is_https && relay.is_mixed_content()).then_some(ConnectError::MixedContent);
@@ -109,23 +115,32 @@ impl MqttClient {
     }
 
     fn enter(&mut self, state: State, until: Uptime) {
-        (self.state, self.deadline) = (state, until);
+        self.state = state;
+        self.deadline = until;
     }
 
     fn send(&mut self, packet: Packet) {
-        self.commands.extend(packet.encode().map(|bytes| Command::Send(bytes.as_ref().to_vec())));
+        if let Ok(bytes) = packet.encode() {
+            self.commands.push(Command::Send(bytes.as_ref().to_vec()));
+        }
     }
 
     fn fail(&mut self, connect_error: ConnectError, now: Uptime) {
         self.commands.push(Command::Close);
-        (self.connect_error, self.buffer, self.skipping) = (Some(connect_error), Vec::new(), 0);
-        self.enter(State::Pausing, now + (250 << self.failures.min(5)).min(LONGEST_PAUSE));
+        self.connect_error = Some(connect_error);
+        self.buffer.clear();
+        self.skipping = 0;
+        let pause = (FIRST_PAUSE << self.failures.min(5)).min(LONGEST_PAUSE);
+        self.enter(State::Pausing, now + pause);
         self.failures = self.failures.saturating_add(1);
     }
 
+    /// Does what is due once the present state has timed out.
     pub fn tick(&mut self, now: Uptime) {
+        if now < self.deadline || self.connect_error == Some(ConnectError::MixedContent) {
+            return;
+        }
         match self.state {
-            _ if now < self.deadline || self.connect_error == Some(ConnectError::MixedContent) => {}
             State::Pausing => {
                 self.commands.push(Command::Open(self.relay.address.clone()));
                 self.enter(State::Opening, now + TIMEOUT);
@@ -134,18 +149,23 @@ impl MqttClient {
                 self.send(Packet::Pingreq);
                 self.enter(State::Pinged, now + TIMEOUT);
             }
-            _ => self.fail(ConnectError::Silent, now),
+            State::Opening | State::Connecting(_) | State::Subscribing | State::Pinged => {
+                self.fail(ConnectError::Silent, now)
+            }
         }
     }
 
-    /// The device has woken, or has found a network. Its socket may be dead without a sign.
+    /// Pings or reconnects at the next tick. After a device has slept or changed networks, its
+    /// socket may be dead without having closed.
     pub fn wake(&mut self, now: Uptime) {
         if matches!(self.state, State::Pausing | State::Open) {
             self.deadline = now;
         }
     }
 
-    pub fn opened(&mut self, ConnectOptions { client, topics, will }: ConnectOptions, now: Uptime) {
+    /// The socket has opened, so the MQTT handshake can start.
+    pub fn opened(&mut self, options: ConnectOptions, now: Uptime) {
+        let ConnectOptions { client, topics, will } = options;
         let Relay { user, password, .. } = &self.relay;
         let connect = Connect {
             last_will: TopicName::try_from(will.topic.as_str())
@@ -175,40 +195,55 @@ impl MqttClient {
         }
     }
 
-    /// The parcels that `bytes` complete.
+    /// Takes in `bytes` from the socket, and gives the envelopes of the packets that they complete.
     pub fn received(&mut self, bytes: &[u8], now: Uptime) -> Vec<Envelope> {
-        let (mut buffer, mut envelopes, mut at) = (std::mem::take(&mut self.buffer), Vec::new(), 0);
+        let mut buffer = std::mem::take(&mut self.buffer);
         buffer.extend_from_slice(bytes);
+        let mut unread = &buffer[..];
+        let mut envelopes = Vec::new();
         while self.state != State::Pausing {
-            let skipped = self.skipping.min(buffer.len() - at);
-            (self.skipping, at) = (self.skipping - skipped, at + skipped);
-            let length = match Header::decode(&buffer[at..]) {
-                Ok(header) => total_len(header.remaining_len as usize).unwrap_or(usize::MAX),
-                Err(error) if error.is_eof() => break,
-                Err(_) => return self.garbled(now),
-            };
-            match buffer[at..].get(..length).map(Packet::decode) {
-                _ if length > LARGEST_PACKET => self.skipping = length,
-                None => break,
-                Some(Ok(Some(packet))) => {
-                    at += length;
-                    envelopes.extend(self.follow(packet, now));
+            match self.next_packet(&mut unread) {
+                Ok(Some(packet)) => envelopes.extend(self.handle(packet, now)),
+                Ok(None) => break,
+                Err(error) => {
+                    self.fail(error, now);
+                    return Vec::new();
                 }
-                Some(_) => return self.garbled(now),
             }
         }
         if self.state != State::Pausing {
-            self.buffer = buffer.split_off(at);
+            let read = buffer.len() - unread.len();
+            buffer.drain(..read);
+            self.buffer = buffer;
         }
         envelopes
     }
 
-    fn garbled(&mut self, now: Uptime) -> Vec<Envelope> {
-        self.fail(ConnectError::NotMqtt, now);
-        Vec::new()
+    /// Takes the first whole packet off `unread`, and skips any that are too large. `None` if more
+    /// bytes are needed.
+    fn next_packet(&mut self, unread: &mut &[u8]) -> Result<Option<Packet>, ConnectError> {
+        loop {
+            let skipped = self.skipping.min(unread.len());
+            self.skipping -= skipped;
+            *unread = &unread[skipped..];
+            let length = match Header::decode(unread) {
+                Ok(header) => total_len(header.remaining_len as usize).unwrap_or(usize::MAX),
+                Err(error) if error.is_eof() => return Ok(None),
+                Err(_) => return Err(ConnectError::NotMqtt),
+            };
+            if length > LARGEST_PACKET {
+                self.skipping = length;
+                continue;
+            }
+            let Some((bytes, rest)) = unread.split_at_checked(length) else { return Ok(None) };
+            let Ok(Some(packet)) = Packet::decode(bytes) else { return Err(ConnectError::NotMqtt) };
+            *unread = rest;
+            return Ok(Some(packet));
+        }
     }
 
-    fn follow(&mut self, packet: Packet, now: Uptime) -> Option<Envelope> {
+    /// Gives the envelope of a packet that publishes one.
+    fn handle(&mut self, packet: Packet, now: Uptime) -> Option<Envelope> {
         match (&self.state, packet) {
             (State::Connecting(topics), Packet::Connack(answer)) => match answer.code {
                 ConnectReturnCode::Accepted => {
@@ -233,7 +268,8 @@ impl MqttClient {
                 self.fail(ConnectError::Refused, now)
             }
             (State::Subscribing, Packet::Suback(_)) => {
-                (self.connect_error, self.failures) = (None, 0);
+                self.connect_error = None;
+                self.failures = 0;
                 self.enter(State::Open, now + PING_AFTER);
             }
             (State::Open | State::Pinged, packet) => {

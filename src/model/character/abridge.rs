@@ -2,63 +2,65 @@
 
 use crate::{
     model::{Character, Document, Versions},
-    rules::{
-        game::Sheet,
-        id::{ById, Id},
-    },
+    rules::{game::Sheet, id::ById},
 };
 use std::{collections::HashMap, sync::Arc};
 
 /// Each description on `sheet`, under a key that is the same in every version.
-fn texts(sheet: &mut Sheet) -> Vec<((&'static str, String), &mut String)> {
-    fn key(list: &'static str, id: &impl Id) -> (&'static str, String) {
-        (list, id.as_str().to_owned())
-    }
+fn descriptions(sheet: &mut Sheet) -> HashMap<String, &mut String> {
+    let mut all = HashMap::new();
     match sheet {
         Sheet::Atomic(sheet) => {
-            let powers =
-                sheet.powers.iter_mut().map(|power| (key("power", &power.id), &mut power.text));
-            powers
-                .chain(
-                    sheet
-                        .bonuses
-                        .iter_mut()
-                        .map(|bonus| (key("bonus", &bonus.id), &mut bonus.text)),
-                )
-                .collect()
+            for power in &mut sheet.powers {
+                all.insert(format!("power:{}", power.id), &mut power.text);
+            }
+            for bonus in &mut sheet.bonuses {
+                all.insert(format!("bonus:{}", bonus.id), &mut bonus.text);
+            }
         }
         Sheet::Arcade(sheet) => {
-            sheet.feats.iter_mut().map(|feat| (key("feat", &feat.id), &mut feat.text)).collect()
+            for feat in &mut sheet.feats {
+                all.insert(format!("feat:{}", feat.id), &mut feat.text);
+            }
         }
     }
+    all
 }
 
 impl Character {
     /// All that changes a number, without the notes, the descriptions and the inventory.
     pub fn abridged(&self) -> Self {
-        let whole = self.without_notes();
-        let mut short = whole.clone();
-        texts(&mut short.sheet).into_iter().for_each(|(_, text)| text.clear());
-        short.kit.inventory.clear();
-        if short != whole {
-            // It must still be known as this very version, which its content no longer shows.
-            let build = Document::from(whole).known_versions().build;
-            (short.is_abridged, short.versions) = (true, Versions { build, ..Versions::default() });
+        let mut short = self.without_notes();
+        let mut lost_text = !std::mem::take(&mut short.kit.inventory).is_empty();
+        for text in descriptions(&mut short.sheet).into_values() {
+            lost_text |= !std::mem::take(text).is_empty();
+        }
+        if lost_text {
+            // A history can't be derived from the shortened content, so it carries the full one's.
+            let build = Document::from(self.clone()).known_versions().build;
+            short.versions = Versions { build, ..Versions::default() };
+            short.is_abridged = true;
         }
         short
     }
 
+    /// Takes from `other` the descriptions and the inventory items that this version lacks.
     fn fill_from(&mut self, other: &Self) {
-        let mut theirs = other.sheet.clone();
-        let mut theirs: HashMap<_, _> = texts(&mut theirs).into_iter().collect();
-        for (key, text) in texts(&mut self.sheet).into_iter().filter(|(_, text)| text.is_empty()) {
-            *text = theirs.remove(&key).cloned().unwrap_or_default();
+        let mut their_sheet = other.sheet.clone();
+        let theirs = descriptions(&mut their_sheet);
+        for (key, text) in descriptions(&mut self.sheet) {
+            if text.is_empty()
+                && let Some(their_text) = theirs.get(&key)
+            {
+                text.push_str(their_text);
+            }
         }
         let own = std::mem::replace(&mut self.kit.inventory, other.kit.inventory.clone());
-        for stock in own {
-            match self.kit.inventory.by_id(&stock.id) {
-                Some(_) => self.kit.inventory.change(&stock.id.clone(), |held| *held = stock),
-                None => self.kit.inventory.push(stock),
+        for item in own {
+            if self.kit.inventory.by_id(&item.id).is_some() {
+                self.kit.inventory.replace(item);
+            } else {
+                self.kit.inventory.push(item);
             }
         }
     }
@@ -79,8 +81,8 @@ impl Document {
         self
     }
 
-    /// Notes that the text of a whole copy has been taken in.
-    pub(crate) fn completed(mut self) -> Self {
+    /// Marks it as no longer abridged, once it has been filled from a full copy.
+    pub(crate) fn marked_unabridged(mut self) -> Self {
         if let Self::Character(character) = &mut self {
             Arc::make_mut(character).is_abridged = false;
         }

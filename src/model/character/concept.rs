@@ -10,15 +10,15 @@ use crate::{
     },
 };
 
-/// One of `T` that stays with an id, for a character who has chosen none.
-fn dealt<T: Named>(character: &Character) -> T {
-    let lot = usize::from_str_radix(&digest(&(&character.id, T::ALL.len())), 16).unwrap_or(0);
-    T::ALL[lot % T::ALL.len()]
+/// The emblem or colour of a character who has chosen none. It depends only on their id.
+fn default_from_id<T: Named>(character: &Character) -> T {
+    let hash = usize::from_str_radix(&digest(&(&character.id, T::ALL.len())), 16).unwrap_or(0);
+    T::ALL[hash % T::ALL.len()]
 }
 
 impl Character {
-    /// A finished character after `concept`.
-    pub fn after(concept: Concept, settings: &Settings, level: i32) -> Self {
+    /// A finished character that follows `concept`.
+    pub fn from_concept(concept: Concept, settings: &Settings, level: i32) -> Self {
         let card = concept.card();
         let look = Look {
             emblem: Some(card.emblem),
@@ -43,10 +43,10 @@ impl Character {
     }
 
     pub fn emblem(&self) -> Emblem {
-        self.look.emblem.unwrap_or_else(|| dealt(self))
+        self.look.emblem.unwrap_or_else(|| default_from_id(self))
     }
 
     pub fn colour(&self) -> Colour {
-        self.look.colour.unwrap_or_else(|| dealt(self))
+        self.look.colour.unwrap_or_else(|| default_from_id(self))
     }
 }

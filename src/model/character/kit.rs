@@ -15,7 +15,7 @@ pub struct KitItem {
     pub quantity: i32,
 }
 
-listed!(KitItem, KitItemId, |stock| stock.name.as_str());
+listed!(KitItem, KitItemId, |item| item.name.as_str());
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Kit {
@@ -33,24 +33,21 @@ impl KitItem {
 }
 
 impl Kit {
-    /// Adds to the counter or the stock of that name, or else to the inventory.
+    /// Adds to the counter or the item of that name, or else makes a new item in the inventory.
     pub fn receive(&mut self, new: KitItem) {
-        match self
-            .counters
-            .iter_mut()
-            .chain(&mut self.inventory)
-            .find(|held| same(&held.name, &new.name))
-        {
-            Some(held) => held.quantity += new.quantity,
-            None => _ = self.inventory.add(new),
+        let mut all = self.counters.iter_mut().chain(&mut self.inventory);
+        if let Some(item) = all.find(|item| same(&item.name, &new.name)) {
+            item.quantity += new.quantity;
+        } else {
+            self.inventory.add(new);
         }
     }
 
     pub fn describe(&self, facts: &mut Facts) {
-        for (list, stocks) in [("Counter", &self.counters), ("Inventory", &self.inventory)] {
-            stocks
-                .iter()
-                .for_each(|stock| facts.number(&format!("{list}: {}", stock.name), stock.quantity));
+        for (list, items) in [("Counter", &self.counters), ("Inventory", &self.inventory)] {
+            for item in items {
+                facts.number(&format!("{list}: {}", item.name), item.quantity);
+            }
         }
     }
 }

@@ -28,7 +28,7 @@ pub struct TableRef {
     pub name: String,
 }
 
-/// All that a table's link holds.
+/// What an invitation to a table holds.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Invite {
     #[serde(flatten)]
@@ -43,7 +43,7 @@ pub struct Invite {
 }
 
 impl Invite {
-    /// With no heroes and no key.
+    /// Only the table and its settings, with no heroes and no access to the live table.
     pub fn for_settings(self) -> Self {
         Self { heroes: Vec::new(), live: None, ..self }
     }
@@ -53,7 +53,7 @@ impl Invite {
 #[serde(rename_all = "camelCase")]
 pub struct Character {
     pub id: CharacterId,
-    /// The id that it had before it was kept beside another version of itself.
+    /// Its original id, if it got a new one so as to be kept beside another version of itself.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub copy_of: Option<CharacterId>,
     #[serde(skip_serializing_if = "is_default")]
@@ -67,16 +67,16 @@ pub struct Character {
     pub sheet: Sheet,
     #[serde(flatten)]
     pub kit: Kit,
-    /// It came by a QR code that left text out, so a gap in its text is no deletion.
+    /// It came by a QR code that left text out, so missing text does not mean deleted text.
     #[serde(rename = "abridged", skip_serializing_if = "is_default")]
     pub is_abridged: bool,
     /// The table whose settings the sheet carries.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub table: Option<TableRef>,
-    /// What the GM allows.
+    /// The broken rules that the GM allows.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub exceptions: Vec<Violation>,
-    /// The latest that were accepted, so that none is taken twice.
+    /// The latest gifts that were accepted, so that none is taken twice.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub gifts: Vec<GiftId>,
     #[serde(skip_serializing_if = "String::is_empty")]
@@ -120,11 +120,12 @@ impl Character {
     }
 
     /// The only one of `all` that `fits`, or else the only one there is.
-    pub fn obvious(all: &[Arc<Self>], fits: impl Fn(&Self) -> bool) -> Option<&Arc<Self>> {
-        match (&all.iter().filter(|each| fits(each)).collect::<Vec<_>>()[..], all) {
-            (&[only], _) | (_, [only]) => Some(only),
-            _ => None,
+    pub fn only_match(all: &[Arc<Self>], fits: impl Fn(&Self) -> bool) -> Option<&Arc<Self>> {
+        if let [only] = all {
+            return Some(only);
         }
+        let fitting: Vec<_> = all.iter().filter(|each| fits(each)).collect();
+        if let [only] = fitting[..] { Some(only) } else { None }
     }
 
     pub fn plays_at(&self, table: &TableId) -> bool {
@@ -160,12 +161,14 @@ impl Character {
     }
 
     /// Grants or withdraws an exception.
-    pub fn except(&mut self, violation: &Violation, allowed: bool) {
+    pub fn set_exception(&mut self, violation: &Violation, allowed: bool) {
         self.exceptions.retain(|other| other != violation);
-        self.exceptions.extend(allowed.then(|| violation.clone()));
+        if allowed {
+            self.exceptions.push(violation.clone());
+        }
     }
 
-    /// An exception ends with its breach, so that it never approves a later one.
+    /// Drops each exception whose problem is gone, so that it never allows a later one.
     pub fn drop_spent_exceptions(&mut self) {
         if !self.exceptions.is_empty() {
             let problems = self.sheet.problems();
@@ -208,7 +211,7 @@ impl Character {
         before.changes_to(&after)
     }
 
-    /// The character as if its notes had never been written, so that it erases nobody's.
+    /// The character without its notes or their history, so that importing it erases no notes.
     pub fn without_notes(&self) -> Self {
         let versions = Versions { build: self.versions.build.clone(), ..Versions::default() };
         Self { notes: String::new(), versions, ..self.clone() }

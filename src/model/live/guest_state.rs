@@ -1,9 +1,9 @@
 //! What a player's device keeps of a live table.
 
-use super::{Offer, PublicFighter, View};
+use super::{Offer, OutboxEntry, PlayerAction, PublicFighter, SentChoice, View};
 use crate::{
     model::{Character, TableRef, limits},
-    play::{Actor, Defender},
+    play::{Actor, Defender, PlayerCall},
     rules::{
         id::{CharacterId, DeviceId, RollId},
         names::named,
@@ -14,50 +14,70 @@ use std::sync::Arc;
 
 named! { SeatStatus { Invited, Waiting, Admitted, Left, Ended, Removed, Rekeyed } }
 
-impl SeatStatus {
-    pub fn meaning(self) -> &'static str {
-        match self {
-            Self::Invited => "This table can be live.",
-            Self::Waiting => "Waiting for the GM to admit you.",
-            Self::Admitted => "You are at the live table.",
-            Self::Left => "You have left the live table.",
-            Self::Ended => "The GM has ended the evening.",
-            Self::Removed => "The GM has not kept a seat for you.",
-            Self::Rekeyed => "The table has a new invitation. Scan it to join again.",
-        }
-    }
-}
-
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct GuestState {
     pub table: TableRef,
     pub device: DeviceId,
-    pub welcome: SeatStatus,
-    /// Rolls up to this one have arrived, or are from before.
+    #[serde(rename = "welcome")]
+    pub status: SeatStatus,
+    /// Entries and rolls up to this id have arrived, or were made before the player joined.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub cursor: Option<RollId>,
-    /// The number of the last order that was carried out.
+    /// The oldest first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub outbox: Vec<OutboxEntry>,
+    /// The number of the last of the GM's changes that the sheet has taken.
     pub applied: i32,
-    /// The [`super::Offer::key`]s of offers that were turned down.
+    /// The [`Offer::key`]s of offers that were turned down.
     pub declined: Vec<String>,
-    /// The last that the table said, so that a call outlasts a reload with no network.
+    /// The last that the table said, so that a call outlasts a reload with no network. Only an
+    /// admitted player has one.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub view: Option<Arc<View>>,
 }
 
 impl GuestState {
+    /// The table's game session, while the player is in it.
+    pub fn session(&self) -> Option<i32> {
+        Some(self.view.as_ref()?.session)
+    }
+
+    /// The outbox holds as many entries as a sheet's log has rolls.
+    pub fn queue(&mut self, id: RollId, action: PlayerAction) {
+        self.outbox.push(OutboxEntry { id, action });
+        self.outbox.drain(..self.outbox.len().saturating_sub(limits::LIST));
+    }
+
+    pub fn unsent_rolls(&self) -> usize {
+        self.outbox.iter().filter(|entry| matches!(entry.action, PlayerAction::Roll(_))).count()
+    }
+
+    /// The table's call, without what the outbox has done about it. `None` if nothing is left to do.
+    pub fn open_call(&self) -> Option<PlayerCall> {
+        let mut asked = self.view.as_ref()?.call.clone()?;
+        for entry in &self.outbox {
+            let PlayerAction::Roll(roll) = &entry.action else { continue };
+            match &roll.choice {
+                SentChoice::Answer { call, .. } if *call == asked.id() => asked.rolls = false,
+                SentChoice::AidForAnswer { call, .. } if *call == asked.id() => {
+                    asked.friends.clear()
+                }
+                _ => {}
+            }
+        }
+        (asked.rolls || !asked.friends.is_empty()).then_some(asked)
+    }
+
     /// What `character` has neither taken nor turned down.
     pub fn offers(&self, character: &Character) -> Vec<Offer> {
         let Some(view) = &self.view else { return Vec::new() };
-        let gifts = view
-            .gifts
-            .iter()
-            .filter(|gift| !character.has_accepted(gift))
-            .cloned()
-            .map(Offer::Gift);
-        let settings = (character.sheet.settings() != view.invite.settings)
-            .then(|| Offer::Settings(view.invite.clone()));
-        gifts.chain(settings).filter(|offer| !self.declined.contains(&offer.key())).collect()
+        let gifts = view.gifts.iter().filter(|gift| !character.has_accepted(gift));
+        let mut offers: Vec<_> = gifts.cloned().map(Offer::Gift).collect();
+        if !character.sheet.has_settings(&view.invite.settings) {
+            offers.push(Offer::Settings(view.invite.clone()));
+        }
+        offers.retain(|offer| !self.declined.contains(&offer.key()));
+        offers
     }
 
     pub fn decline(&mut self, offer: &Offer) {
@@ -65,23 +85,33 @@ impl GuestState {
         self.declined.drain(..self.declined.len().saturating_sub(limits::LIST));
     }
 
-    /// `character` under the table's rules for checks.
-    pub fn actor(&self, character: &Character) -> Actor {
-        let mut actor = character.actor();
-        self.view
-            .iter()
-            .for_each(|view| Arc::make_mut(&mut actor.sheet).adopt(&view.invite.settings));
+    pub fn under_table_rules(&self, actor: &Actor) -> Actor {
+        let mut actor = actor.clone();
+        if let Some(view) = &self.view
+            && !actor.sheet.has_settings(&view.invite.settings)
+        {
+            Arc::make_mut(&mut actor.sheet).adopt(&view.invite.settings);
+        }
         actor
     }
 
-    /// Those of `chosen` who are in the battle, as targets whose defences only the GM knows.
-    pub fn defenders(&self, chosen: &[CharacterId]) -> Vec<Defender> {
-        let order = self.view.iter().flat_map(|view| &view.fight).flat_map(|fight| &fight.order);
-        let defender = |each: &PublicFighter| Defender {
-            character: each.character.clone(),
-            who: each.name.clone(),
+    /// Everyone in the table's battle, as targets whose defences only the GM knows.
+    pub fn fighters(&self) -> Vec<Defender> {
+        let Some(battle) = self.view.as_ref().and_then(|view| view.battle.as_ref()) else {
+            return Vec::new();
+        };
+        let defender = |fighter: &PublicFighter| Defender {
+            character: fighter.character.clone(),
+            who: fighter.name.clone(),
             defence: None,
         };
-        order.filter(|each| chosen.contains(&each.character)).map(defender).collect()
+        battle.order.iter().map(defender).collect()
+    }
+
+    /// Those of `chosen` who are in the battle.
+    pub fn defenders(&self, chosen: &[CharacterId]) -> Vec<Defender> {
+        let mut fighters = self.fighters();
+        fighters.retain(|fighter| chosen.contains(&fighter.character));
+        fighters
     }
 }

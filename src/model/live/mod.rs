@@ -1,15 +1,19 @@
-//! What a live table keeps on each device, and what devices send each other.
+//! What each device keeps of a live table. The `live` layer sends it and takes it in.
 
 mod access;
 mod guest_state;
-mod message;
+mod host_state;
+mod outbox;
 mod pending_change;
 mod record;
+mod ruling;
 mod view;
 
 pub use access::{Access, AddressError, Key, Relay};
 pub use guest_state::{GuestState, SeatStatus};
-pub use message::{Body, Message, Report, Sequence};
+pub use host_state::{HostState, PlayerSeat};
+pub use outbox::{OutboxEntry, PlayerAction, SentChoice, SentRoll};
 pub use pending_change::PendingChange;
-pub use record::{Admitted, HostState, Live, Role};
+pub use record::{Live, Role};
+pub use ruling::{RuledAnswer, RuledTarget, Ruling};
 pub use view::{Offer, Person, PublicBattle, PublicFighter, View};

@@ -1,9 +1,9 @@
 //! All that a GM's device tells one player's.
 
-use super::PendingChange;
+use super::{PendingChange, Ruling};
 use crate::{
     model::{Character, Gift, Invite, digest::digest},
-    play::{PlayerCall, PublicRoll, Ruling},
+    play::{PlayerCall, PublicRoll},
     rules::{
         id::{CharacterId, RollId},
         names::is_default,
@@ -15,21 +15,27 @@ use serde::Serialize;
 pub struct View {
     #[serde(flatten)]
     pub invite: Invite,
-    /// Those of [`super::Admitted`], which say what has arrived.
+    /// Counts the evenings that have ended.
+    pub session: i32,
+    /// How many sheets the table has taken from this device.
     pub revision: i32,
-    pub sheet: String,
+    /// The digest of the last of them.
+    #[serde(rename = "sheet")]
+    pub sheet_digest: String,
+    /// The last entry of the outbox that has arrived.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub cursor: Option<RollId>,
-    pub orders: Vec<PendingChange>,
+    #[serde(rename = "orders")]
+    pub changes: Vec<PendingChange>,
     pub gifts: Vec<Gift>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub asked: Option<PlayerCall>,
+    pub call: Option<PlayerCall>,
     /// The latest first, as are the rulings.
     pub feed: Vec<PublicRoll>,
     pub rulings: Vec<Ruling>,
     pub people: Vec<Person>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub fight: Option<PublicBattle>,
+    #[serde(rename = "fight", skip_serializing_if = "Option::is_none")]
+    pub battle: Option<PublicBattle>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -72,7 +78,7 @@ impl Offer {
 
     pub fn title(&self) -> String {
         match self {
-            Self::Gift(gift) => gift.present.title(),
+            Self::Gift(gift) => gift.content.title(),
             Self::Settings(_) => "The table's settings".to_owned(),
         }
     }

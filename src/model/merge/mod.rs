@@ -1,14 +1,16 @@
-//! Two versions of a character or a table: how they stand, and what comes of one meeting the other.
+//! Two versions of a character or a table: comparing them, and merging one into the other.
 
 mod version_vector;
+mod versions;
 
-pub use version_vector::{Dot, VersionOrder, VersionVector, Versions};
+pub use version_vector::{Dot, VersionOrder, VersionVector};
+pub use versions::Versions;
 
 use super::{Document, limits};
 use crate::rules::{game::Sheet, names::joined};
 use std::{collections::BTreeSet, sync::Arc};
 
-/// How each part of one version stands to that of another.
+/// How each part of one version compares with that of another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Relation {
     pub build: VersionOrder,
@@ -34,7 +36,8 @@ impl Document {
     pub fn known_versions(&self) -> Versions {
         let mut versions = self.versions().clone();
         if versions.build.is_unknown() {
-            // Format 1's links left out the usual attributes, so a sheet descends from its link.
+            // Format 1's links left out the usual attributes, so a sheet with no history
+            // counts as an edit of such a link.
             let build = self.build();
             versions.build = VersionVector::default()
                 .starting_at(&without_usual_attributes(build.clone()))
@@ -51,11 +54,15 @@ impl Document {
         let version_order = |same: bool, own: &VersionVector, theirs| {
             if same { VersionOrder::Same } else { own.compared_to(theirs) }
         };
-        let is_same = self.clone().filled_from(held).build() == held.build();
-        // A fuller copy of the very version that is held abridged.
+        let is_same = if self.is_abridged() {
+            self.clone().filled_from(held).has_same_build(held)
+        } else {
+            self.has_same_build(held)
+        };
+        // A full copy of the version that is held abridged counts as newer.
         let is_fuller = held.is_abridged() && !is_same && own.build.includes(&theirs.build);
         Relation {
-            fills_in: held.is_abridged() && held.clone().filled_from(self).build() != held.build(),
+            fills_in: held.is_abridged() && !held.clone().filled_from(self).has_same_build(held),
             build: if is_fuller {
                 VersionOrder::Newer
             } else {
@@ -69,15 +76,15 @@ impl Document {
         }
     }
 
-    /// Whether an edit lies between the two, as opposed to play alone.
+    /// Whether the build or the notes differ. The state of play does not count.
     pub fn differs_from(&self, other: &Self) -> bool {
-        self.notes() != other.notes() || self.build() != other.build()
+        self.notes() != other.notes() || !self.has_same_build(other)
     }
 
     /// This content as an edit of `before`, made with `dot`.
     pub fn as_edit_of(mut self, before: &Self, dot: &Dot) -> Self {
         let mut versions = before.known_versions();
-        if self.build() != before.build() {
+        if !self.has_same_build(before) {
             versions.build = versions.build.edited(dot.clone());
         }
         if self.notes() != before.notes() {
@@ -87,19 +94,22 @@ impl Document {
         self
     }
 
-    /// All the work of this version and of `held`, unless that would take a choice between them.
+    /// This version merged with `held`. `None` if the merge would lose work from either.
     pub fn merged_with(&self, held: &Self, dot: &Dot) -> Option<Self> {
         let relation = self.relation_to(held);
         let (own, theirs) = (self.known_versions(), held.known_versions());
         let takes_own = match relation.build {
             VersionOrder::BothChanged => return None,
             VersionOrder::Same => own.build.includes(&theirs.build),
-            version_order => version_order == VersionOrder::Newer,
+            VersionOrder::Newer => true,
+            VersionOrder::Older => false,
         };
-        let base = match (takes_own, self.is_abridged()) {
-            (true, _) => self.clone().filled_from(held),
-            (false, true) => held.clone().filled_from(self),
-            (false, false) => held.clone().filled_from(self).completed(),
+        let base = if takes_own {
+            self.clone().filled_from(held)
+        } else if self.is_abridged() {
+            held.clone().filled_from(self)
+        } else {
+            held.clone().filled_from(self).marked_unabridged()
         };
         base.in_place_of(held).with_notes_of(self, held, relation.notes, dot)
     }
@@ -134,40 +144,41 @@ impl Document {
         mut self,
         incoming: &Self,
         held: &Self,
-        version_order: VersionOrder,
+        order: VersionOrder,
         dot: &Dot,
     ) -> Option<Self> {
         let [new, old] = [incoming, held].map(|version| version.known_versions().notes);
-        let (text, ancestry) = match version_order {
+        let (text, history) = match order {
             VersionOrder::Newer => (incoming.notes().to_owned(), new),
             VersionOrder::Same if new.includes(&old) && !new.is_unknown() => {
                 (held.notes().to_owned(), new)
             }
             VersionOrder::Same | VersionOrder::Older => (held.notes().to_owned(), old),
             VersionOrder::BothChanged => {
-                (both(held.notes(), incoming.notes())?, old.joined(&new, dot.clone()))
+                (merge_notes(held.notes(), incoming.notes())?, old.joined(&new, dot.clone()))
             }
         };
         let build = self.known_versions().build;
         let common = self.common();
-        (*common.notes, *common.versions) =
-            (text, Versions { build, notes: ancestry, checksum: None });
+        *common.notes = text;
+        *common.versions = Versions { build, notes: history, checksum: None };
         Some(self)
     }
 }
 
-/// `mine`, and then the lines of `theirs` that it lacks. A line that the other side has only
-/// carried on gives way to the longer one, so that swapping notes again and again adds no copies.
-fn both(mine: &str, theirs: &str) -> Option<String> {
+/// `mine`, and then the lines of `theirs` that it lacks. `None` if that is too long. Where one side
+/// has only added to the end of a line, the longer line alone is kept, so that repeated exchanges
+/// make no duplicates.
+fn merge_notes(mine: &str, theirs: &str) -> Option<String> {
     let [own, other] =
         [mine, theirs].map(|text| text.lines().map(str::trim).collect::<BTreeSet<_>>());
-    let carries_on = |lines: &BTreeSet<&str>, line: &str| {
+    let has_longer = |lines: &BTreeSet<&str>, line: &str| {
         let start = format!("{} ", line.trim());
         !lines.contains(line.trim())
             && lines.range(start.as_str()..).next().is_some_and(|next| next.starts_with(&start))
     };
-    let kept: Vec<_> = mine.lines().filter(|line| !carries_on(&other, line)).collect();
-    let is_new = |line: &&str| !own.contains(line.trim()) && !carries_on(&own, line);
+    let kept: Vec<_> = mine.lines().filter(|line| !has_longer(&other, line)).collect();
+    let is_new = |line: &&str| !own.contains(line.trim()) && !has_longer(&own, line);
     let new: Vec<_> = theirs.lines().filter(is_new).collect();
     let text = match kept.concat().trim() {
         "" => theirs.to_owned(),
@@ -180,7 +191,9 @@ fn without_usual_attributes(mut build: Document) -> Document {
     if let Document::Character(character) = &mut build
         && let Sheet::Arcade(sheet) = &mut Arc::make_mut(character).sheet
     {
-        sheet.skills.iter_mut().for_each(|skill| skill.attributes.clear());
+        for skill in &mut sheet.skills {
+            skill.attributes.clear();
+        }
     }
     build
 }

@@ -2,7 +2,7 @@
 
 use crate::{
     model::{digest::digest, limits},
-    rules::{id::WriterId, names::is_default},
+    rules::id::WriterId,
 };
 use serde::{Serialize, Serializer};
 
@@ -35,13 +35,13 @@ impl Serialize for Dot {
     }
 }
 
-/// How one version stands to another.
+/// How one version compares with another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum VersionOrder {
     Same,
     Newer,
     Older,
-    /// Each may hold work that the other lacks. Any doubt comes to this.
+    /// Each may hold work that the other lacks. This is also the answer when in doubt.
     BothChanged,
 }
 
@@ -62,7 +62,7 @@ impl VersionVector {
         self.0.is_empty()
     }
 
-    /// This history, and then `content` by an unknown hand.
+    /// This history, followed by an edit of unknown origin that resulted in `content`.
     pub fn starting_at(&self, content: &impl Serialize) -> Self {
         self.edited(Dot::of_content(content))
     }
@@ -71,7 +71,7 @@ impl VersionVector {
         self.joined(&Self::default(), dot)
     }
 
-    /// An edit that holds both histories. The writers that no longer fit are forgotten, which can
+    /// Both histories, followed by `dot`. The writers that no longer fit are forgotten, which can
     /// turn a "newer" into a "both changed" and never the reverse.
     pub fn joined(&self, other: &Self, dot: Dot) -> Self {
         let mut all = vec![dot];
@@ -100,23 +100,5 @@ impl VersionVector {
             (false, true) => VersionOrder::Older,
             _ => VersionOrder::BothChanged,
         }
-    }
-}
-
-/// The histories of a character or a table. Notes have their own, since a link may leave them out.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
-pub struct Versions {
-    #[serde(skip_serializing_if = "is_default")]
-    pub build: VersionVector,
-    #[serde(skip_serializing_if = "is_default")]
-    pub notes: VersionVector,
-    /// In a file or a link, a digest of the record that shows whether it was edited by hand.
-    #[serde(rename = "seal", skip_serializing_if = "Option::is_none")]
-    pub(crate) checksum: Option<String>,
-}
-
-impl Versions {
-    pub fn includes(&self, other: &Self) -> bool {
-        self.build.includes(&other.build) && self.notes.includes(&other.notes)
     }
 }

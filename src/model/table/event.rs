@@ -1,9 +1,9 @@
-//! Something that happened at a table and is no roll.
+//! Something that happened at a table and is no roll. It holds nothing that players may not know.
 
+use super::Gift;
 use crate::{
-    model::Gift,
-    play::{Progress, Time},
-    rules::{id::RollId, names::count},
+    play::{Challenge, Progress, Time},
+    rules::id::{ChallengeId, RollId},
 };
 use serde::Serialize;
 
@@ -11,9 +11,10 @@ use serde::Serialize;
 #[serde(rename_all = "lowercase")]
 pub enum EventKind {
     Challenge {
-        /// The first roll of that run of it.
-        run: RollId,
+        #[serde(rename = "run")]
+        playthrough: Playthrough,
         name: String,
+        /// Without its secret rolls.
         #[serde(flatten)]
         progress: Progress,
     },
@@ -25,6 +26,18 @@ pub enum EventKind {
     Gift(Gift),
 }
 
+/// One playing of a challenge.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(untagged)]
+pub enum Playthrough {
+    Of {
+        challenge: ChallengeId,
+        replays: i32,
+    },
+    /// Format 2 knew it by its first roll.
+    FirstRoll(RollId),
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct TableEvent {
     pub at: Time,
@@ -32,17 +45,18 @@ pub struct TableEvent {
     pub event: EventKind,
 }
 
-impl EventKind {
-    pub fn summary(&self) -> String {
-        match self {
-            Self::Challenge { name, progress, .. } => format!("{name}. {progress}"),
-            Self::Battle { rounds, fallen } if fallen.is_empty() => {
-                format!("A battle of {}", count(rounds, "round"))
-            }
-            Self::Battle { rounds, fallen } => {
-                format!("A battle of {}. Fallen: {}", count(rounds, "round"), fallen.join(", "))
-            }
-            Self::Gift(gift) => gift.summary(),
+impl Playthrough {
+    pub fn of(challenge: &Challenge) -> Self {
+        Self::Of { challenge: challenge.id.clone(), replays: challenge.replays }
+    }
+}
+
+impl TableEvent {
+    pub fn playthrough(&self) -> Option<&Playthrough> {
+        if let EventKind::Challenge { playthrough, .. } = &self.event {
+            Some(playthrough)
+        } else {
+            None
         }
     }
 }

@@ -1,14 +1,11 @@
-//! A table's log by evening, and what players may be told of each.
+//! A table's log, evening by evening.
 
-use crate::{
-    model::{EventKind, TableEvent},
-    play::{Roll, Time},
-    rules::check::Outcome,
-};
+use super::{EventKind, TableEvent};
+use crate::play::{PublicRoll, Roll, Time, public_view};
 use std::sync::Arc;
 
 /// A longer silence ends an evening, so one that runs past midnight stays whole.
-const BREAK: Time = 6 * 60 * 60 * 1_000;
+pub const LONGEST_BREAK: Time = 6 * 60 * 60 * 1_000;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct GameSession {
@@ -22,49 +19,25 @@ pub struct GameSession {
 impl GameSession {
     /// The latest first, as `rolls` are.
     pub fn all(rolls: &[Arc<Roll>], events: &[Arc<TableEvent>]) -> Vec<Self> {
-        let mut times: Vec<_> =
-            rolls.iter().map(|roll| roll.at).chain(events.iter().map(|each| each.at)).collect();
+        let mut times: Vec<_> = rolls.iter().map(|roll| roll.at).collect();
+        times.extend(events.iter().map(|event| event.at));
         times.sort_unstable();
-        let evenings = times.chunk_by(|earlier, later| later - earlier <= BREAK);
+        let evenings = times.chunk_by(|earlier, later| later - earlier <= LONGEST_BREAK);
+        let starts: Vec<_> = evenings.rev().map(|times| times[0]).collect();
+        let index_of = |at: Time| starts.partition_point(|began| *began > at);
         let mut all: Vec<_> =
-            evenings.rev().map(|times| Self { began: times[0], ..Self::default() }).collect();
-        let starts: Vec<_> = all.iter().map(|game_session| game_session.began).collect();
-        let place = |at: Time| starts.partition_point(|began| *began > at);
-        rolls.iter().for_each(|roll| all[place(roll.at)].rolls.push(roll.clone()));
-        events.iter().for_each(|each| all[place(each.at)].events.push(each.event.clone()));
+            starts.iter().map(|&began| Self { began, ..Self::default() }).collect();
+        for roll in rolls {
+            all[index_of(roll.at)].rolls.push(roll.clone());
+        }
+        for event in events {
+            all[index_of(event.at)].events.push(event.event.clone());
+        }
         all
     }
 
-    /// Headings with their lines. It holds no secret roll and no hidden target.
-    pub fn recap(&self) -> Vec<(&'static str, Vec<String>)> {
-        let events = |gifts: bool| {
-            self.events
-                .iter()
-                .filter(|event| matches!(event, EventKind::Gift(_)) == gifts)
-                .map(EventKind::summary)
-                .collect()
-        };
-        let rolls = |chosen: fn(Outcome) -> bool| {
-            let known = self.rolls.iter().rev().filter(|roll| !roll.secret && !roll.struck);
-            known
-                .filter(|roll| chosen(roll.outcome))
-                .map(|roll| format!("{}: {}", roll.throw.who, roll.known_matchup()))
-                .collect()
-        };
-        let mut parts: Vec<(_, Vec<_>)> = vec![
-            ("Outcomes", events(false)),
-            ("Criticals", rolls(Outcome::is_critical)),
-            ("Fumbles", rolls(Outcome::is_fumble)),
-            ("Loot", events(true)),
-        ];
-        parts.retain(|(_, lines)| !lines.is_empty());
-        parts
-    }
-
-    /// The recap for chat, under `heading`.
-    pub fn recap_text(&self, heading: &str) -> String {
-        let part =
-            |(title, lines): (&str, Vec<String>)| format!("\n\n{title}\n- {}", lines.join("\n- "));
-        heading.to_owned() + &self.recap().into_iter().map(part).collect::<String>()
+    /// What players may learn of its rolls, the oldest first.
+    pub fn public_rolls(&self) -> Vec<PublicRoll> {
+        self.rolls.iter().rev().filter_map(|roll| public_view(roll)).collect()
     }
 }

@@ -17,11 +17,11 @@ use serde::Serialize;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum GiftContent {
-    /// So many Atomic levels.
+    /// A number of Atomic levels.
     Levels(i32),
     /// Arcade has no levels, so characters grow by a new point budget.
     Budget(i32),
-    /// It changes no number.
+    /// Something for the inventory or a counter. It changes no roll.
     #[serde(rename = "stock")]
     Item(KitItem),
     Bonus(Bonus),
@@ -37,33 +37,42 @@ pub struct Gift {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub to: Option<Ref<CharacterId>>,
     #[serde(flatten)]
-    pub present: GiftContent,
+    pub content: GiftContent,
 }
 
 impl GiftContent {
-    /// A nameless item for each thing that one can change at a table, with that thing's name.
+    /// An unnamed item for each thing that an item can give a bonus to, with that thing's name.
     pub fn blanks(settings: &Settings, party: &[Actor]) -> Vec<(Self, String)> {
-        let Some(settings) = settings.arcade() else {
-            let item = |effect: atomic::Effect| {
-                (Self::Bonus(Bonus::new("").with_effects(&[effect])), effect.subject().to_owned())
-            };
-            return atomic::Effect::blanks().map(item).collect();
-        };
-        let blank = Feat::new("", true);
-        let all = [
-            (Feat { checks: true, ..blank.clone() }, "all checks".to_owned()),
-            (Feat { attacks: true, ..blank.clone() }, "all attacks".to_owned()),
-        ];
-        let on = |skill: Ref<SkillId>| {
-            (Feat { skills: vec![Id::of_name(&skill.name)], ..blank.clone() }, skill.name)
-        };
-        all.into_iter()
-            .chain(party::call_options(party, settings).skills.into_iter().map(on))
-            .map(|(feat, name)| (Self::Feat(feat), name))
-            .collect()
+        match settings {
+            Settings::Atomic(_) => atomic::Effect::blanks().map(Self::blank_bonus).collect(),
+            Settings::Arcade(settings) => {
+                Self::blank_feats(party::call_options(party, settings).skills)
+            }
+        }
     }
 
-    /// One of [`GiftContent::blanks`], made into an item.
+    fn blank_bonus(effect: atomic::Effect) -> (Self, String) {
+        (Self::Bonus(Bonus::new("").with_effects(&[effect])), effect.subject().to_owned())
+    }
+
+    fn blank_feats(skills: Vec<Ref<SkillId>>) -> Vec<(Self, String)> {
+        let blank = || Feat::new_item("");
+        let mut blanks = vec![
+            (Self::Feat(Feat { checks: true, ..blank() }), "all checks".to_owned()),
+            (Self::Feat(Feat { attacks: true, ..blank() }), "all attacks".to_owned()),
+        ];
+        for Ref { name, .. } in skills {
+            let feat = Feat {
+                skills: vec![Id::of_name(&name)],
+                skill_names: vec![name.clone()],
+                ..blank()
+            };
+            blanks.push((Self::Feat(feat), name));
+        }
+        blanks
+    }
+
+    /// One of [`GiftContent::blanks`], with its name, amount and text filled in.
     pub fn filled(self, name: &str, amount: i32, text: String) -> Self {
         let name = name.to_owned();
         match self {
@@ -78,7 +87,7 @@ impl GiftContent {
     }
 
     /// Whether it leaves the player points to spend.
-    pub fn is_to_spend(&self) -> bool {
+    pub fn gives_points(&self) -> bool {
         matches!(self, Self::Levels(_) | Self::Budget(_))
     }
 
@@ -87,7 +96,7 @@ impl GiftContent {
             Self::Levels(levels) => count(levels, "level"),
             Self::Budget(budget) => format!("A budget of {}", count(budget, "point")),
             Self::Item(KitItem { name, quantity: 1, .. }) => name.clone(),
-            Self::Item(stock) => format!("{} × {}", stock.name, stock.quantity),
+            Self::Item(item) => format!("{} × {}", item.name, item.quantity),
             Self::Bonus(bonus) => format!("{} ({})", bonus.name, bonus.effect()),
             Self::Feat(feat) => format!("{} ({})", feat.name, signed(feat.amount)),
         }
@@ -97,14 +106,14 @@ impl GiftContent {
 impl Gift {
     /// "Mara Voss: 1 level".
     pub fn summary(&self) -> String {
-        format!("{}: {}", self.to.as_ref().map_or("Everyone", |to| &to.name), self.present.title())
+        format!("{}: {}", self.to.as_ref().map_or("Everyone", |to| &to.name), self.content.title())
     }
 
     pub fn is_meant_for(&self, character: &Character) -> bool {
-        let is_named = |to: &Ref<CharacterId>| {
-            to.id == character.id || Some(&to.id) == character.copy_of.as_ref()
-        };
-        self.to.as_ref().map_or(character.plays_at(&self.table.id), is_named)
+        match &self.to {
+            Some(to) => to.id == character.id || Some(&to.id) == character.copy_of.as_ref(),
+            None => character.plays_at(&self.table.id),
+        }
     }
 }
 
@@ -120,21 +129,16 @@ impl Character {
         }
         self.gifts.push(gift.id.clone());
         self.gifts.drain(..self.gifts.len().saturating_sub(limits::SHORT_LIST));
-        match (gift.present.clone(), &mut self.sheet) {
-            (GiftContent::Item(stock), _) => self.kit.receive(stock),
+        match (gift.content.clone(), &mut self.sheet) {
+            (GiftContent::Item(item), _) => self.kit.receive(item),
             (GiftContent::Levels(levels), Sheet::Atomic(sheet)) => sheet.level += levels,
-            (GiftContent::Bonus(bonus), Sheet::Atomic(sheet)) => _ = sheet.add_bonus(bonus),
+            (GiftContent::Bonus(bonus), Sheet::Atomic(sheet)) => {
+                sheet.add_bonus(bonus);
+            }
             (GiftContent::Budget(budget), Sheet::Arcade(sheet)) => {
                 sheet.settings.budget = Some(budget)
             }
-            (GiftContent::Feat(mut feat), Sheet::Arcade(sheet)) => {
-                // The GM names a skill, which this sheet may know by another id.
-                for id in &mut feat.skills {
-                    let own = sheet.skill(&Ref { id: id.clone(), name: id.to_string() });
-                    *id = own.map_or(id.clone(), |own| own.id.clone());
-                }
-                sheet.add_feat(feat);
-            }
+            (GiftContent::Feat(feat), Sheet::Arcade(sheet)) => sheet.receive_feat(feat),
             _ => {}
         }
     }

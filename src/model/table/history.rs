@@ -1,56 +1,109 @@
-//! What has happened at a table besides its rolls: outcomes, battles and gifts.
+//! What has happened at a table besides its rolls: challenges, battles and gifts.
 
+use super::{
+    EventKind, Gift, GiftContent, Playthrough, Table, TableEvent, game_session::LONGEST_BREAK,
+};
 use crate::{
-    model::{EventKind, Gift, GiftContent, Table, TableEvent, limits},
-    play::{Challenge, Progress, Time},
-    rules::{game::Settings, id::GiftId},
+    model::limits,
+    play::{Battle, Challenge, Time},
+    rules::{
+        game::Settings,
+        id::{ChallengeId, GiftId},
+    },
 };
 use std::sync::Arc;
 
 impl Table {
     /// The oldest makes way once there are too many.
-    pub fn note(&mut self, event: EventKind, at: Time) {
+    fn add_event(&mut self, event: EventKind, at: Time) {
         self.events.push(Arc::new(TableEvent { at, event }));
         self.events.drain(..self.events.len().saturating_sub(limits::LIST));
     }
 
     pub fn give(&mut self, gift: Gift, at: Time) {
         if let (GiftContent::Budget(budget), Settings::Arcade(settings)) =
-            (&gift.present, &mut self.settings)
+            (&gift.content, &mut self.settings)
         {
             settings.budget = Some(*budget);
         }
-        self.note(EventKind::Gift(gift), at);
+        self.add_event(EventKind::Gift(gift), at);
     }
 
     /// The oldest first.
     pub fn gifts(&self) -> impl DoubleEndedIterator<Item = &Gift> {
-        self.events.iter().filter_map(|noted| {
-            if let EventKind::Gift(gift) = &noted.event { Some(gift) } else { None }
+        self.events.iter().filter_map(|it| match &it.event {
+            EventKind::Gift(gift) => Some(gift),
+            _ => None,
         })
     }
 
     pub fn forget_gift(&mut self, id: &GiftId) {
-        self.events
-            .retain(|noted| !matches!(&noted.event, EventKind::Gift(gift) if gift.id == *id));
+        self.events.retain(|it| !matches!(&it.event, EventKind::Gift(gift) if gift.id == *id));
     }
 
-    /// Notes how the challenges that differ from those `before` now stand. A struck roll can take
-    /// an ending back, and a challenge that is run again leaves its last one here.
-    pub fn follow_challenges(&mut self, before: &[Arc<Challenge>], at: Time) {
-        for challenge in self.challenges.clone().iter().filter(|each| !before.contains(each)) {
-            let Some(first) = challenge.results.first() else { continue };
-            let (run, progress) = (first.roll.clone(), challenge.known_progress());
-            let is_own = |noted: &mut Arc<TableEvent>| matches!(&noted.event, EventKind::Challenge { run: own, .. } if *own == run);
-            let noted = self.events.extract_if(.., is_own).last();
-            if progress != Progress::default() {
-                let is_same = |noted: &Arc<TableEvent>| matches!(noted.event, EventKind::Challenge { progress: own, .. } if own == progress);
-                let at = noted.filter(is_same).map_or(at, |noted| noted.at);
-                self.note(
-                    EventKind::Challenge { run, name: challenge.title().to_owned(), progress },
-                    at,
-                );
+    /// Notes a battle that has ended, and recharges what lasts for one battle.
+    pub fn record_end_of(&mut self, battle: &Battle, at: Time) {
+        let cast = self.cast();
+        let fallen = battle.fighters(&cast).filter(|actor| !actor.sheet.health_status().is_up());
+        let fallen = fallen.take(limits::SHORT_LIST).map(|actor| actor.name.clone()).collect();
+        self.add_event(EventKind::Battle { rounds: battle.round, fallen }, at);
+        for fighter in battle.fighters(&cast) {
+            self.play(&fighter.id, |sheet| sheet.end_battle());
+        }
+    }
+
+    /// Brings up to date the events of the challenges that differ from those `before`.
+    pub fn update_challenge_events(&mut self, before: &[Arc<Challenge>], at: Time) {
+        for challenge in self.challenges.clone() {
+            let old = before.iter().find(|old| old.id == challenge.id);
+            if old == Some(&challenge) {
+                continue;
+            }
+            if let Some(old) = old {
+                self.claim_format_2_event(old);
+            }
+            self.update_event(&challenge, at);
+        }
+    }
+
+    fn forget_playthroughs_of_this_evening(&mut self, challenge: &ChallengeId, now: Time) {
+        self.events.retain(|event| match event.playthrough() {
+            Some(Playthrough::Of { challenge: id, .. }) => {
+                id != challenge || now - event.at > LONGEST_BREAK
+            }
+            _ => true,
+        });
+    }
+
+    fn claim_format_2_event(&mut self, challenge: &Challenge) {
+        let Some(first) = challenge.results.first() else { return };
+        let old_key = Playthrough::FirstRoll(first.roll.clone());
+        for event in self.events.iter_mut().filter(|event| event.playthrough() == Some(&old_key)) {
+            if let EventKind::Challenge { playthrough, .. } = &mut Arc::make_mut(event).event {
+                *playthrough = Playthrough::of(challenge);
             }
         }
+    }
+
+    /// A playthrough has one event, once it has a result that players saw. That replaces the event of
+    /// one that was played again on the same evening.
+    fn update_event(&mut self, challenge: &Challenge, at: Time) {
+        let (own, now) = (Playthrough::of(challenge), challenge.public_progress());
+        for event in self.events.iter_mut().filter(|event| event.playthrough() == Some(&own)) {
+            // A secret roll must not move the event, or give it a later time.
+            if let EventKind::Challenge { name, progress, .. } = &mut Arc::make_mut(event).event
+                && *progress == now
+            {
+                challenge.public_title().clone_into(name);
+                return;
+            }
+        }
+        self.events.retain(|event| event.playthrough() != Some(&own));
+        if now.is_empty() {
+            return;
+        }
+        self.forget_playthroughs_of_this_evening(&challenge.id, at);
+        let name = challenge.public_title().to_owned();
+        self.add_event(EventKind::Challenge { playthrough: own, name, progress: now }, at);
     }
 }

@@ -7,14 +7,14 @@ mod history;
 mod references;
 mod roster;
 
-pub use event::{EventKind, TableEvent};
-pub use game_session::GameSession;
+pub use event::{EventKind, Playthrough, TableEvent};
+pub use game_session::{GameSession, LONGEST_BREAK};
 pub use gift::{Gift, GiftContent};
 pub use roster::counted_name;
 
 use super::{Character, Invite, TableRef, Versions};
 use crate::{
-    play::{Actor, Battle, Challenge, Opposition, Step, Task, Time},
+    play::{Actor, Battle, Challenge, Opposition, Progress, Rollers, Step, Task, Time},
     rules::{
         fact::Facts,
         game::{Settings, Sheet},
@@ -57,7 +57,7 @@ pub struct Table {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Member {
-    /// Just as it was sent.
+    /// The sheet as its player sent it, with its own settings.
     pub character: Arc<Character>,
     #[serde(flatten)]
     pub seat: Seat,
@@ -76,32 +76,34 @@ pub struct Seat {
     /// The GM's notes.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub notes: String,
-    /// Attributes of the sheet's, each with the table's that it once shared a name with. So they
-    /// stay the same attribute when either is renamed.
+    /// Pairs of an attribute on the sheet and one of the table's that once had the same name. Each
+    /// pair counts as one attribute, even after either is renamed.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub namesakes: Vec<(AttributeId, AttributeId)>,
 }
 
 impl Member {
-    /// The sheet, with the table's ids for the namesakes.
-    fn tied_sheet(&self) -> Sheet {
+    /// The sheet, with the table's id for each attribute in [`Seat::namesakes`].
+    fn sheet_with_table_ids(&self) -> Sheet {
         let mut sheet = self.character.sheet.clone();
         if let Sheet::Arcade(sheet) = &mut sheet {
-            self.seat.namesakes.iter().for_each(|(own, tables)| sheet.reidentify(own, tables));
+            for (own_id, table_id) in &self.seat.namesakes {
+                sheet.change_attribute_id(own_id, table_id);
+            }
         }
         sheet
     }
 
-    /// Notes the attributes that are tied to `settings` by name alone.
-    pub fn tie_to(self: &mut Arc<Self>, settings: &Settings) {
-        let (Sheet::Arcade(sheet), Some(settings)) = (self.tied_sheet(), settings.arcade()) else {
-            return;
-        };
-        let found = sheet.namesakes(settings);
+    /// Records the attributes that match one in `settings` by name but not by id. Call it before
+    /// either side changes, since a rename would lose the match.
+    pub fn match_attributes_by_name(self: &mut Arc<Self>, settings: &Settings) {
+        let Some(settings) = settings.arcade() else { return };
+        let Sheet::Arcade(sheet) = self.sheet_with_table_ids() else { return };
+        let found = sheet.attributes_matched_by_name(settings);
         if !found.is_empty() {
             let namesakes = &mut Arc::make_mut(self).seat.namesakes;
-            namesakes.retain(|(_, tables)| settings.attribute(tables).is_some());
-            namesakes.retain(|(_, tables)| found.iter().all(|(_, other)| other != tables));
+            namesakes.retain(|(_, table_id)| settings.attribute(table_id).is_some());
+            namesakes.retain(|(_, table_id)| found.iter().all(|(_, other)| other != table_id));
             namesakes.extend(found);
         }
     }
@@ -139,7 +141,7 @@ impl Table {
         TableRef { id: self.id.clone(), name: self.title().to_owned() }
     }
 
-    /// With no heroes on offer, and no key.
+    /// An invitation that holds no pre-made heroes and no key to the live table.
     pub fn invite(&self) -> Invite {
         Invite {
             table: self.reference(),
@@ -177,26 +179,24 @@ impl Table {
         }
     }
 
-    /// Takes someone off the table, and out of its battle.
+    /// Takes someone off the table. They keep their place in a battle's order, unseen, in case of Undo.
     pub fn remove(&mut self, id: &CharacterId) {
-        [&mut self.party, &mut self.npcs]
-            .into_iter()
-            .for_each(|list| list.retain(|other| other.character.id != *id));
-        self.battle.iter_mut().for_each(|battle| battle.leave(id));
+        self.party.retain(|other| other.character.id != *id);
+        self.npcs.retain(|other| other.character.id != *id);
     }
 
     /// Changes an NPC. A player's sheet changes only when they send it.
     pub fn edit_npc(&mut self, id: &CharacterId, change: impl FnOnce(&mut Character)) {
-        let Some(place) = self.npcs.iter().position(|npc| npc.character.id == *id) else { return };
-        let mut character = self.seated(&self.npcs[place]);
+        let Some(index) = self.npcs.iter().position(|npc| npc.character.id == *id) else { return };
+        let mut character = self.under_table_settings(&self.npcs[index]);
         change(&mut character);
         let actor = character.actor();
-        Arc::make_mut(&mut self.npcs[place]).character = Arc::new(character);
+        Arc::make_mut(&mut self.npcs[index]).character = Arc::new(character);
         // A step remembers its opponent's name and bonus, which serve once the NPC is gone.
         for step in self.steps_mut() {
             if let Task::Check { against: Some(against), .. } = &mut step.task
-                && let Some(skill) =
-                    against.skill.filter(|_| against.character.as_ref() == Some(id))
+                && against.character.as_ref() == Some(id)
+                && let Some(skill) = against.skill
             {
                 *against = Opposition::of(&actor, skill);
             }
@@ -209,12 +209,12 @@ impl Table {
 
     /// Changes someone's state of play, and nothing else of their sheet.
     pub fn play(&mut self, id: &CharacterId, change: impl FnOnce(&mut Sheet)) {
-        let Some(mut played) = self.member(id).map(|member| self.seated(member).sheet) else {
-            return;
-        };
+        let Some(member) = self.member(id) else { return };
+        let mut played = self.sheet_of(member);
         change(&mut played);
         if let Some(member) = self.member_mut(id) {
-            Arc::make_mut(&mut Arc::make_mut(member).character).sheet.take_play(&played);
+            let character = Arc::make_mut(&mut Arc::make_mut(member).character);
+            character.sheet.take_play(&played);
         }
     }
 
@@ -224,31 +224,46 @@ impl Table {
         }
     }
 
-    /// A member as the table sees them: under the table's settings, not their own.
-    pub fn seated(&self, member: &Member) -> Character {
-        let mut sheet = member.tied_sheet();
-        if sheet.settings() != self.settings {
+    /// A member's sheet as the table sees it: under the table's settings, not its own.
+    fn sheet_of(&self, member: &Member) -> Sheet {
+        let mut sheet = member.sheet_with_table_ids();
+        if !sheet.has_settings(&self.settings) {
             sheet.adopt(&self.settings);
         }
-        Character { sheet, ..Character::clone(&member.character) }
+        sheet
     }
 
-    /// Those who are not absent, [`Table::seated`].
+    /// A member under the table's settings.
+    pub fn under_table_settings(&self, member: &Member) -> Character {
+        Character { sheet: self.sheet_of(member), ..Character::clone(&member.character) }
+    }
+
+    fn hero(&self, member: &Member) -> Actor {
+        Actor {
+            id: member.character.id.clone(),
+            name: member.character.title().to_owned(),
+            sheet: Arc::new(self.sheet_of(member)),
+            npc: false,
+        }
+    }
+
+    /// The heroes who are not absent, under the table's settings.
     pub fn present(&self) -> Vec<Actor> {
         let present = self.party.iter().filter(|member| !member.seat.absent);
-        present.map(|member| self.seated(member).actor()).collect()
+        present.map(|member| self.hero(member)).collect()
     }
 
     /// Those who are present, and then the NPCs.
     pub fn cast(&self) -> Vec<Actor> {
-        let npcs = self.npcs.iter().map(|npc| Actor { npc: true, ..self.seated(npc).actor() });
+        let npcs = self.npcs.iter().map(|npc| Actor { npc: true, ..self.hero(npc) });
         self.present().into_iter().chain(npcs).collect()
     }
 
     pub fn actor(&self, id: &CharacterId) -> Option<Actor> {
-        Some(Actor { npc: self.is_npc(id), ..self.seated(self.member(id)?).actor() })
+        Some(Actor { npc: self.is_npc(id), ..self.hero(self.member(id)?) })
     }
 
+    /// The running challenge.
     pub fn challenge(&self) -> Option<&Arc<Challenge>> {
         self.challenges.iter().find(|challenge| Some(&challenge.id) == self.running.as_ref())
     }
@@ -256,6 +271,13 @@ impl Table {
     pub fn change_challenge(&mut self, id: &ChallengeId, change: impl FnOnce(&mut Challenge)) {
         if let Some(challenge) = self.challenges.iter_mut().find(|challenge| challenge.id == *id) {
             change(Arc::make_mut(challenge));
+        }
+    }
+
+    /// Decides the steps that one roller has rolled, as when a tally is given a goal.
+    pub fn decide_single_roller_steps(&mut self) {
+        for challenge in &mut self.challenges {
+            Challenge::close_steps(challenge, |step| step.rollers == Rollers::One);
         }
     }
 
@@ -271,16 +293,11 @@ impl Table {
         }
         for challenge in &self.challenges {
             let steps = count(challenge.steps.len(), "step");
-            facts.add(challenge.title(), &format!("{steps}, {}", challenge.progress()));
+            let Progress { passed, failed, .. } = challenge.progress();
+            facts.add(challenge.title(), &format!("{steps}, {passed} passed, {failed} failed"));
         }
-        facts.add(
-            "Battle",
-            &self
-                .battle
-                .as_ref()
-                .map(|battle| format!("Round {}", battle.round))
-                .unwrap_or_default(),
-        );
+        let round = self.battle.as_ref().map(|battle| format!("Round {}", battle.round));
+        facts.add("Battle", &round.unwrap_or_default());
         facts.add("Notes", &self.notes);
         facts
     }

@@ -7,14 +7,16 @@ use crate::{
 };
 
 impl Table {
-    pub fn follow_settings(&mut self, before: &Settings) {
+    pub fn update_for_settings(&mut self, before: &Settings) {
         let Some(earlier) = before.arcade().filter(|_| self.settings != *before) else { return };
         let sheets = self.everyone().filter_map(|member| member.character.sheet.arcade());
         let remembered: Vec<_> = sheets.map(|sheet| sheet.settings.clone()).collect();
         let Settings::Arcade(settings) = &mut self.settings else { return };
         settings.restore_ids(earlier, &remembered);
         let settings = settings.clone();
-        self.everyone_mut().for_each(|member| member.tie_to(before));
+        for member in self.everyone_mut() {
+            member.match_attributes_by_name(before);
+        }
         // An attribute that the table drops stays on the sheets, under their name for it.
         let attributes = party::call_options(&self.cast(), &settings).attributes;
         let names = Settings::Arcade(arcade::Settings { attributes, ..settings });
@@ -35,7 +37,9 @@ impl Table {
             if let Task::Unread { line } = &step.task
                 && let Ok(read) = vocabulary.read(line)
             {
-                (step.name, step.task) = read;
+                step.name = read.name;
+                step.task = read.task;
+                step.rollers = read.rollers;
             }
         }
     }

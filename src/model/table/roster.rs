@@ -1,11 +1,10 @@
-//! A table's NPCs, its pre-made heroes, and its battle.
+//! A table's NPCs and its pre-made heroes.
 
 use crate::{
-    model::{Character, EventKind, Invite, Look, Member, Seat, Table, entry, limits},
-    play::Time,
+    model::{Character, Invite, Look, Member, Seat, Table, entry, limits},
     rules::{
-        arcade,
-        atomic::{self, Archetype, Rank, Rest, Style},
+        arcade, atomic,
+        atomic::{Archetype, Rank, Style},
         game::{Settings, Sheet},
         id::{CharacterId, Id},
         look::{Colour, Emblem},
@@ -20,25 +19,35 @@ use std::sync::Arc;
 /// assert_eq!(skillwright::model::counted_name("Goblin ×3"), ("Goblin", Some(3)));
 /// ```
 pub fn counted_name(typed: &str) -> (&str, Option<i32>) {
-    const TIMES: [char; 4] = ['×', 'x', 'X', '*'];
-    let (typed, number) =
-        (typed.trim(), |digits: &str| entry::number(digits, &limits::COUNTER).ok());
-    // "Phoenix 2" ends in an x and a number too.
-    let is_apart = |name: &str, sign: &str| sign == "×" || name.ends_with(' ') || name.is_empty();
-    let after =
-        typed.rmatch_indices(TIMES).next().filter(|(at, sign)| is_apart(&typed[..*at], sign));
-    let after =
-        after.and_then(|(at, sign)| Some((typed[..at].trim(), number(&typed[at + sign.len()..])?)));
-    let before = || {
-        typed
-            .split_once(TIMES)
-            .and_then(|(digits, name)| Some((name.strip_prefix(' ')?.trim(), number(digits)?)))
-    };
-    after.or_else(before).map_or((typed, None), |(name, number)| (name, Some(number)))
+    let typed = typed.trim();
+    match count_after_name(typed).or_else(|| count_before_name(typed)) {
+        Some((name, count)) => (name, Some(count)),
+        None => (typed, None),
+    }
+}
+
+const TIMES_SIGNS: [char; 4] = ['×', 'x', 'X', '*'];
+
+/// Reads "Goblin ×3".
+fn count_after_name(typed: &str) -> Option<(&str, i32)> {
+    let (at, sign) = typed.rmatch_indices(TIMES_SIGNS).next()?;
+    let (name, digits) = (&typed[..at], &typed[at + sign.len()..]);
+    // In "Phoenix 2", the x is a letter of the name.
+    let is_a_sign = sign == "×" || name.ends_with(' ') || name.is_empty();
+    if !is_a_sign {
+        return None;
+    }
+    Some((name.trim(), entry::number(digits, &limits::COUNTER).ok()?))
+}
+
+/// Reads "3x Goblin".
+fn count_before_name(typed: &str) -> Option<(&str, i32)> {
+    let (digits, name) = typed.split_once(TIMES_SIGNS)?;
+    Some((name.strip_prefix(' ')?.trim(), entry::number(digits, &limits::COUNTER).ok()?))
 }
 
 impl Character {
-    /// A first-level Grunt, or Arcade's few numbers, to start an NPC from.
+    /// What a new NPC starts as: in Atomic, a Grunt of the table's starting level.
     pub fn npc(settings: &Settings) -> Self {
         let sheet = match settings.clone() {
             Settings::Atomic(settings) => {
@@ -58,16 +67,22 @@ impl Character {
         Self { sheet, look, ..Self::new(settings) }
     }
 
-    /// The same build with no identity, history, notes or wounds, in the looks that it has now.
-    fn as_model(&self) -> Self {
+    /// A template for other characters: the same build, emblem and colour, but no id, history,
+    /// notes or wounds.
+    fn as_template(&self) -> Self {
         let look = Look {
             emblem: Some(self.emblem()),
             colour: Some(self.colour()),
             player: String::new(),
             ..self.look.clone()
         };
-        let (name, sheet, kit) = (self.name.clone(), self.sheet.without_play(), self.kit.clone());
-        Self { name, look, sheet, kit, ..Self::new(&self.sheet.settings()) }
+        Self {
+            name: self.name.clone(),
+            look,
+            sheet: self.sheet.without_play(),
+            kit: self.kit.clone(),
+            ..Self::new(&self.sheet.settings())
+        }
     }
 }
 
@@ -81,33 +96,38 @@ impl Invite {
 }
 
 impl Table {
-    /// Adds `many` NPCs like `model`, with ids that start with `series`. Several, or one whose name
-    /// is taken, are numbered on from those that are there.
-    pub fn add_npcs(&mut self, model: &Character, many: i32, series: &CharacterId) {
-        let stem: String =
-            or(&model.name, "NPC").chars().take(limits::NAME - " 1000".len()).collect();
-        for _ in 0..many {
-            let is_free =
-                |name: &String| !self.everyone().any(|other| same(&other.character.name, name));
-            let numbered = (1..).map(|number| format!("{stem} {number}"));
-            let is_alone = many == 1 && is_free(&format!("{stem} 1"));
-            let first = usize::from(!is_free(&stem));
-            let name = is_alone
-                .then(|| stem.clone())
-                .into_iter()
-                .chain(numbered.skip(first))
-                .find(is_free)
-                .unwrap_or_default();
+    /// Adds `count` NPCs like `template`, with ids that start with `series`. They are numbered if
+    /// there are several, or if the table has NPCs of that name already.
+    pub fn add_npcs(&mut self, template: &Character, count: i32, series: &CharacterId) {
+        let room = limits::NAME - " 1000".len();
+        let stem: String = or(&template.name, "NPC").chars().take(room).collect();
+        let needs_number =
+            count > 1 || self.is_name_taken(&stem) || self.is_name_taken(&format!("{stem} 1"));
+        for _ in 0..count {
+            let name = if needs_number { self.next_numbered_name(&stem) } else { stem.clone() };
             let id = Id::fresh(series.as_str(), |id| self.member(id).is_some());
-            let character = Arc::new(Character { id, name, ..model.as_model() });
+            let character = Arc::new(Character { id, name, ..template.as_template() });
             self.npcs.push(Arc::new(Member { character, seat: Seat::default() }));
         }
     }
 
+    fn is_name_taken(&self, name: &str) -> bool {
+        self.everyone().any(|member| same(&member.character.name, name))
+    }
+
+    /// `stem` with the lowest free number. Someone who is called just `stem` counts as number 1.
+    fn next_numbered_name(&self, stem: &str) -> String {
+        let mut number = if self.is_name_taken(stem) { 2 } else { 1 };
+        while self.is_name_taken(&format!("{stem} {number}")) {
+            number += 1;
+        }
+        format!("{stem} {number}")
+    }
+
     /// The heroes on offer, as an invitation holds them.
-    pub fn heroes(&self) -> Vec<Arc<Character>> {
+    pub fn premade_heroes(&self) -> Vec<Arc<Character>> {
         let offer = |member: &Arc<Member>| {
-            let mut hero = self.seated(member).as_model();
+            let mut hero = self.under_table_settings(member).as_template();
             // The invitation brings the settings once for all of them.
             hero.leave_table();
             Arc::new(hero)
@@ -115,43 +135,25 @@ impl Table {
         self.party.iter().filter(|member| member.seat.premade).map(offer).collect()
     }
 
-    /// A pre-made hero steps aside for a player's own character of that name. In a battle, the
-    /// player's takes over their place and their wounds.
+    /// Marks a pre-made hero as absent once a player's `own` character of that name is seated. In a
+    /// battle, the player's character takes over the hero's place and wounds.
     pub fn replace_premade(&mut self, own: &Character) {
-        let is_model = |member: &&Arc<Member>| {
+        let is_replaced = |member: &&Arc<Member>| {
             member.seat.premade && same(&member.character.name, own.title())
         };
-        let models: Vec<_> =
-            self.party.iter().filter(is_model).map(|member| self.seated(member)).collect();
-        for model in models {
-            self.change_seat(&model.id, |seat| seat.absent = true);
-            if self.battle.as_mut().is_some_and(|battle| battle.substitute(&model.id, &own.id)) {
-                self.play(&own.id, |sheet| sheet.take_play(&model.sheet));
-            }
-        }
-    }
-
-    /// Notes the battle, and recharges what its end does.
-    pub fn end_battle(&mut self, at: Time) {
-        let Some(battle) = self.battle.take() else { return };
-        let fighters = battle.fighters(&self.cast());
-        let fallen = fighters
+        let replaced: Vec<_> = self
+            .party
             .iter()
-            .filter(|actor| !actor.sheet.standing().is_up())
-            .take(limits::SHORT_LIST);
-        self.note(
-            EventKind::Battle {
-                rounds: battle.round,
-                fallen: fallen.map(|actor| actor.name.clone()).collect(),
-            },
-            at,
-        );
-        for fighter in fighters {
-            self.play(&fighter.id, |sheet| {
-                if let Sheet::Atomic(sheet) = sheet {
-                    sheet.rest(Rest::BattleEnds);
-                }
-            });
+            .filter(is_replaced)
+            .map(|member| self.under_table_settings(member))
+            .collect();
+        for hero in replaced {
+            self.change_seat(&hero.id, |seat| seat.absent = true);
+            if let Some(battle) = &mut self.battle
+                && battle.substitute(&hero.id, &own.id)
+            {
+                self.play(&own.id, |sheet| sheet.take_play(&hero.sheet));
+            }
         }
     }
 }

@@ -5,17 +5,17 @@ use crate::rules::{
     breakdown::{Breakdown, Term},
     id::{AttributeId, ById, Id, Listed, Ref, check_name, names_of},
     label::{Label, Word},
-    names::{NameError, same},
+    names::{NameError, Named, same},
 };
 
 impl Sheet {
     /// The sheet's own attribute for `wanted`: the one with its id, or else with its name.
     pub fn attribute(&self, wanted: &Ref<AttributeId>) -> Option<&Attribute> {
-        let namesake = || self.attributes.iter().find(|own| same(&own.name, &wanted.name));
-        self.attributes.by_id(&wanted.id).or_else(namesake)
+        let by_name = || self.attributes.iter().find(|own| same(&own.name, &wanted.name));
+        self.attributes.by_id(&wanted.id).or_else(by_name)
     }
 
-    /// `ids` with their names. One that the sheet lacks goes by its id.
+    /// `ids` with their names. An attribute that the sheet lacks is shown by its id.
     pub fn attribute_refs(&self, ids: &[AttributeId]) -> Vec<Ref<AttributeId>> {
         let named = |id: &AttributeId| match self.attributes.by_id(id) {
             Some(attribute) => attribute.reference(),
@@ -24,7 +24,7 @@ impl Sheet {
         ids.iter().map(named).collect()
     }
 
-    /// Each attribute's modifier, once.
+    /// A term for each attribute's modifier, with none doubled.
     pub fn modifiers(&self, ids: &[AttributeId]) -> Breakdown {
         let term = |id: &AttributeId| match self.attributes.by_id(id) {
             Some(attribute) => Term::new(attribute.name.as_str(), attribute.modifier),
@@ -56,7 +56,12 @@ impl Sheet {
         self.attributes_or_first(skill.suggested_attribute().as_slice())
     }
 
-    /// `ids` while the sheet has them, and else its first attribute.
+    /// The attributes for a roll with no skill.
+    pub fn no_skill_attributes(&self) -> Vec<AttributeId> {
+        self.attributes_or_first(&self.no_skill.attributes)
+    }
+
+    /// `ids` if the sheet has them all, or else its first attribute.
     pub fn attributes_or_first(&self, ids: &[AttributeId]) -> Vec<AttributeId> {
         if self.has_all(ids) {
             ids.to_vec()
@@ -65,6 +70,7 @@ impl Sheet {
         }
     }
 
+    /// Whether `ids` names at least one attribute, and the sheet has all that it names.
     pub fn has_all(&self, ids: &[AttributeId]) -> bool {
         !ids.is_empty() && ids.iter().all(|id| self.attributes.by_id(id).is_some())
     }
@@ -79,37 +85,61 @@ impl Sheet {
         check_name(&attributes, id, name)
     }
 
-    /// Adds an attribute at +0. The skills go on using what they used.
+    /// Adds an attribute at +0. No skill changes the attributes that it is rolled with.
     pub fn add_attribute(&mut self, name: &str) {
         let attribute = Attribute { id: Id::of_name(name), name: name.to_owned(), modifier: 0 };
-        self.keeping_usual_attributes(|sheet| _ = sheet.attributes.add(attribute), Clone::clone);
-    }
-
-    /// The skills and weapons whose numbers depend on an attribute.
-    pub fn dependents(&self, id: &AttributeId) -> Vec<String> {
-        let skills = self.skills.iter().filter(|skill| self.usual_attributes(skill).contains(id));
-        let weapons =
-            self.weapons.iter().filter(|weapon| weapon.attribute_ids().any(|used| used == id));
-        skills.map(Listed::title).chain(weapons.map(Listed::title)).collect()
-    }
-
-    /// Removes an attribute. Its [`Sheet::dependents`] use `heir` from now on.
-    pub fn remove_attribute(&mut self, id: &AttributeId, heir: &AttributeId) {
-        self.redirect(id, heir, |sheet| sheet.attributes.remove_id(id));
-    }
-
-    /// Those of the sheet's attributes that only their name ties to one of `settings`, each with
-    /// the id that it has there.
-    pub fn namesakes(&self, settings: &Settings) -> Vec<(AttributeId, AttributeId)> {
-        let pair = |theirs: &Ref<AttributeId>| {
-            let own = self.attribute(theirs).filter(|own| settings.attribute(&own.id).is_none())?;
-            Some((own.id.clone(), theirs.id.clone()))
+        let add = |sheet: &mut Self| {
+            sheet.attributes.add(attribute);
         };
-        settings.attributes.iter().filter_map(pair).collect()
+        self.keeping_usual_attributes(add, <[_]>::to_vec);
+    }
+
+    /// The names of the rolls whose numbers depend on an attribute.
+    pub fn dependents(&self, id: &AttributeId) -> Vec<String> {
+        let mut names = Vec::new();
+        let mut list_if_used =
+            |name: String, to_roll: &[AttributeId], to_damage: &[AttributeId]| {
+                if to_roll.contains(id) {
+                    names.push(name);
+                } else if to_damage.contains(id) {
+                    names.push(format!("{name} (damage)"));
+                }
+            };
+        for skill in &self.skills {
+            list_if_used(skill.title(), &self.usual_attributes(skill), &skill.damage_attributes);
+        }
+        let no_skill = Word::NoSkill.name().to_owned();
+        list_if_used(no_skill, &self.no_skill_attributes(), &self.no_skill.damage_attributes);
+        for weapon in &self.weapons {
+            list_if_used(weapon.title(), &weapon.attributes, &weapon.damage_attributes);
+        }
+        names
+    }
+
+    /// Removes an attribute. Its [`Sheet::dependents`] use `replacement` from now on.
+    pub fn remove_attribute(&mut self, id: &AttributeId, replacement: &AttributeId) {
+        self.redirect(id, replacement, |sheet| sheet.attributes.remove_id(id));
+    }
+
+    /// The attributes that match one of the table's by name but not by id, as pairs of the sheet's
+    /// id and the table's.
+    pub fn attributes_matched_by_name(
+        &self,
+        settings: &Settings,
+    ) -> Vec<(AttributeId, AttributeId)> {
+        let mut pairs = Vec::new();
+        for theirs in &settings.attributes {
+            if let Some(own) = self.attribute(theirs)
+                && settings.attribute(&own.id).is_none()
+            {
+                pairs.push((own.id.clone(), theirs.id.clone()));
+            }
+        }
+        pairs
     }
 
     /// Gives an attribute the id that its table knows it by, unless another has that id.
-    pub fn reidentify(&mut self, old: &AttributeId, new: &AttributeId) {
+    pub fn change_attribute_id(&mut self, old: &AttributeId, new: &AttributeId) {
         if self.attributes.by_id(old).is_some() && self.attributes.by_id(new).is_none() {
             self.redirect(old, new, |sheet| {
                 sheet.attributes.change(old, |own| own.id = new.clone())
@@ -119,50 +149,64 @@ impl Sheet {
 
     /// Takes the names of `settings`, and gains at +0 the attributes that the sheet lacks.
     pub(super) fn adopt_attributes(&mut self, settings: &Settings) {
-        for (old, new) in self.namesakes(settings) {
-            self.reidentify(&old, &new);
+        for (old, new) in self.attributes_matched_by_name(settings) {
+            self.change_attribute_id(&old, &new);
         }
         for Ref { id, name } in settings.attributes.iter().cloned() {
             match self.attributes.iter_mut().find(|own| own.id == id) {
                 Some(own) => own.name = name,
                 None => self.keeping_usual_attributes(
                     |sheet| sheet.attributes.push(Attribute { id, name, modifier: 0 }),
-                    Clone::clone,
+                    <[_]>::to_vec,
                 ),
             }
         }
     }
 
-    /// Makes a `change` after which all that used `old` uses `new`.
+    /// Makes `change`, and points every roll that used `old` at `new`.
     fn redirect(&mut self, old: &AttributeId, new: &AttributeId, change: impl FnOnce(&mut Self)) {
-        let redirected = |ids: &Vec<AttributeId>| {
-            let mut ids: Vec<_> =
-                ids.iter().map(|id| if id == old { new } else { id }.clone()).collect();
-            ids.dedup();
-            ids
+        let redirected = |ids: &[AttributeId]| {
+            let mut distinct = Vec::new();
+            for id in ids {
+                let id = if id == old { new } else { id };
+                if !distinct.contains(id) {
+                    distinct.push(id.clone());
+                }
+            }
+            distinct
         };
         for weapon in &mut self.weapons {
             weapon.attributes = redirected(&weapon.attributes);
             weapon.damage_attributes = redirected(&weapon.damage_attributes);
         }
+        for skill in &mut self.skills {
+            skill.damage_attributes = redirected(&skill.damage_attributes);
+        }
+        self.no_skill.damage_attributes = redirected(&self.no_skill.damage_attributes);
         self.keeping_usual_attributes(change, redirected);
     }
 
-    /// Makes a `change` that may alter our suggestions, and writes down for each skill that it
-    /// would sway what that skill `should` use.
+    /// Makes `change` without letting our suggestions move a roll to another attribute. `wanted`
+    /// maps what a roll used before to what it must use after, and that is saved on the sheet
+    /// wherever the suggestion would now differ.
     fn keeping_usual_attributes(
         &mut self,
         change: impl FnOnce(&mut Self),
-        should: impl Fn(&Vec<AttributeId>) -> Vec<AttributeId>,
+        wanted: impl Fn(&[AttributeId]) -> Vec<AttributeId>,
     ) {
-        let habits: Vec<_> =
-            self.skills.iter().map(|skill| should(&self.usual_attributes(skill))).collect();
+        let for_skills: Vec<_> =
+            self.skills.iter().map(|skill| wanted(&self.usual_attributes(skill))).collect();
+        let for_no_skill = wanted(&self.no_skill_attributes());
         change(self);
-        for (index, habit) in habits.into_iter().enumerate() {
+        for (index, attributes) in for_skills.into_iter().enumerate() {
             let skill = &self.skills[index];
-            if !skill.attributes.is_empty() || self.usual_attributes(skill) != habit {
-                self.skills[index].attributes = habit;
+            if !skill.attributes.is_empty() || self.usual_attributes(skill) != attributes {
+                self.skills[index].attributes = attributes;
             }
+        }
+        let was_chosen = !self.no_skill.attributes.is_empty();
+        if was_chosen || self.no_skill_attributes() != for_no_skill {
+            self.no_skill.attributes = for_no_skill;
         }
     }
 }

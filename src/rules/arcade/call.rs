@@ -1,6 +1,6 @@
 //! An Arcade check: its attributes, its skills and its DC.
 
-use super::{Settings, Sheet};
+use super::{Settings, Sheet, Skill, feat_use::RolledFor};
 use crate::rules::{
     breakdown::{Breakdown, Term},
     check::{Check, DieRule, Target},
@@ -44,13 +44,16 @@ impl Call {
         Self { attributes, skills: Vec::new(), dc: Some(15) }
     }
 
-    /// Adds or drops an attribute. The last stays, and a third displaces the first.
+    /// Adds or removes an attribute. The last one can't be removed, and a third replaces the first.
     pub fn toggle_attribute(&mut self, attribute: Ref<AttributeId>) {
-        let had = self.attributes.extract_if(.., |other| other.id == attribute.id).count() > 0;
-        if !had || self.attributes.is_empty() {
+        let was_chosen = self.attributes.iter().any(|other| other.id == attribute.id);
+        self.attributes.retain(|other| other.id != attribute.id);
+        if !was_chosen || self.attributes.is_empty() {
             self.attributes.push(attribute);
         }
-        self.attributes.drain(..self.attributes.len().saturating_sub(2));
+        while self.attributes.len() > 2 {
+            self.attributes.remove(0);
+        }
     }
 
     pub fn summary(&self) -> String {
@@ -58,7 +61,7 @@ impl Call {
         joined(&[&names_of(&self.attributes, " and "), &names_of(&self.skills, " or "), &dc], ", ")
     }
 
-    /// Takes the present names of the table's attributes and skills.
+    /// Takes the current names of the table's attributes and skills.
     pub fn relabel(&mut self, settings: &Settings) {
         for attribute in &mut self.attributes {
             if let Some(named) = settings.attribute(&attribute.id) {
@@ -74,8 +77,21 @@ impl Call {
 }
 
 impl Sheet {
+    /// What a tap on `skill` rolls, or one on "No skill", before it has a DC.
+    pub fn usual_call(&self, skill: Option<&Skill>) -> Call {
+        let attributes = match skill {
+            Some(skill) => self.usual_attributes(skill),
+            None => self.no_skill_attributes(),
+        };
+        Call {
+            attributes: self.attribute_refs(&attributes),
+            skills: skill.map(Listed::reference).into_iter().collect(),
+            dc: None,
+        }
+    }
+
     pub fn check(&self, call: &Call) -> Check {
-        let (what, terms) = self.call_terms(call, false);
+        let (what, terms) = self.call_terms(call, RolledFor::Check);
         Check {
             what,
             terms,
@@ -86,7 +102,7 @@ impl Sheet {
 
     /// `call` made against a defence score.
     pub fn skill_attack(&self, call: &Call) -> Check {
-        let (what, terms) = self.call_terms(call, true);
+        let (what, terms) = self.call_terms(call, RolledFor::SkillAttack);
         self.attack(what, terms, call.dc)
     }
 
@@ -99,10 +115,11 @@ impl Sheet {
         }
     }
 
-    fn call_terms(&self, call: &Call, is_attack: bool) -> (Label, Breakdown) {
+    /// What the roll is called, and what it adds.
+    fn call_terms(&self, call: &Call, rolled_for: RolledFor) -> (Label, Breakdown) {
         let held = call.skills.iter().filter_map(|wanted| self.skill(wanted));
-        let ids: Vec<_> = held.clone().map(|skill| &skill.id).collect();
-        let skills = best_counts(held.map(|skill| Term::new(skill.title(), skill.bonus)).collect());
+        let skills =
+            only_best_counts(held.map(|skill| Term::new(skill.title(), skill.bonus)).collect());
         let what = match skills.iter().find(|term| term.counts()) {
             Some(best) => best.label.clone(),
             None if call.attributes.is_empty() => Word::NoSkill.into(),
@@ -116,13 +133,14 @@ impl Sheet {
         };
         let mut terms = self.attribute_bonus(&call.attributes.iter().map(own).collect::<Vec<_>>());
         terms.0.extend(skills);
-        terms.0.extend(self.feat_terms(is_attack, &ids, None));
+        let is_allowed = |skill: &Skill| call.skills.iter().any(|wanted| skill.is(wanted));
+        terms.0.extend(self.feat_terms(rolled_for, is_allowed));
         (what, terms)
     }
 }
 
 /// Marks all but the first of the highest terms as not counting.
-pub(super) fn best_counts(mut terms: Vec<Term>) -> Vec<Term> {
+pub(super) fn only_best_counts(mut terms: Vec<Term>) -> Vec<Term> {
     let best = (0..terms.len()).min_by_key(|&index| -terms[index].value);
     for (index, term) in terms.iter_mut().enumerate() {
         if Some(index) != best {

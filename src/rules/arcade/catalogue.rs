@@ -19,7 +19,7 @@ pub struct Sample {
     /// Our suggestion for a first roll. The book leaves attributes to the Narrator.
     pub attribute: &'static str,
     pub uses: &'static str,
-    /// Weapons for a combat skill, and otherwise subtypes.
+    /// Weapons for a combat skill, and otherwise subtypes, with commas between them.
     list: &'static str,
 }
 
@@ -29,16 +29,16 @@ impl Sample {
     }
 
     pub fn weapons(&self) -> Vec<&'static str> {
-        self.list_if(self.category == Combat)
+        if self.category == Combat { self.items() } else { Vec::new() }
     }
 
-    /// Suggestions. A skill that has any needs a subtype.
+    /// The subtypes that we suggest. A skill that has any must be given a subtype.
     pub fn subtypes(&self) -> Vec<&'static str> {
-        self.list_if(self.category != Combat)
+        if self.category == Combat { Vec::new() } else { self.items() }
     }
 
-    fn list_if(&self, wanted: bool) -> Vec<&'static str> {
-        self.list.split(',').filter(|item| wanted && !item.is_empty()).collect()
+    fn items(&self) -> Vec<&'static str> {
+        self.list.split(',').filter(|item| !item.is_empty()).collect()
     }
 }
 
@@ -57,12 +57,13 @@ pub const THROWN_WEAPONS: &str = "Thrown Weapons";
 pub const GLADIATOR: &[&str] = &["shortsword", "sling", "hand crossbow", "javelin", "spear", "net"];
 
 /// Our suggestion: the chapter that names the attributes could not be found.
-pub const ATTRIBUTES: [&str; 6] = [STR, DEX, "Constitution", INT, WIS, CHA];
-const STR: &str = "Strength";
-const DEX: &str = "Dexterity";
-const INT: &str = "Intelligence";
-const WIS: &str = "Wisdom";
-const CHA: &str = "Charisma";
+pub const ATTRIBUTES: [&str; 6] = [STR, DEX, CON, INT, WIS, CHA];
+pub(super) const STR: &str = "Strength";
+pub(super) const DEX: &str = "Dexterity";
+pub(super) const CON: &str = "Constitution";
+pub(super) const INT: &str = "Intelligence";
+pub(super) const WIS: &str = "Wisdom";
+pub(super) const CHA: &str = "Charisma";
 
 const PROFESSIONS: &str = "alchemist,architect,baker,barrister,bookbinder,brewer,butcher,\
     calligrapher,carpenter,cartographer,clerk,cobbler,cook,driver,farmer,fisher,fletcher,gardener,\

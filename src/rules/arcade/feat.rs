@@ -8,10 +8,11 @@ use serde::Serialize;
 
 /// ```
 /// # use skillwright::rules::arcade::{Feat, Sheet};
-/// let charm = Feat { checks: true, ..Feat::new("Lucky charm", true) };
+/// let charm = Feat { checks: true, ..Feat::new_item("Lucky charm") };
 /// assert_eq!(Sheet::new(Default::default()).effect_of(&charm), "+1 to all checks");
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Feat {
     #[serde(skip)]
     pub id: FeatId,
@@ -21,14 +22,17 @@ pub struct Feat {
     #[serde(skip_serializing_if = "is_default")]
     pub text: String,
     pub amount: i32,
-    /// It applies to every check that is no attack.
+    /// It applies to every check that is not an attack.
     #[serde(skip_serializing_if = "is_default")]
     pub checks: bool,
     #[serde(skip_serializing_if = "is_default")]
     pub attacks: bool,
-    /// It applies to any roll that one of these could serve.
+    /// It applies to any roll that allows one of these skills.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub skills: Vec<SkillId>,
+    /// In a gift, how those skills are spelt, for a sheet that lacks them.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub skill_names: Vec<String>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub weapons: Vec<WeaponId>,
 }
@@ -36,19 +40,24 @@ pub struct Feat {
 listed!(Feat, FeatId, |feat| or(&feat.name, "Unnamed"));
 
 impl Feat {
-    /// +1 to nothing yet.
-    pub fn new(name: &str, item: bool) -> Self {
-        let (id, name) = (FeatId::of_name(or(name, "Unnamed")), name.to_owned());
+    /// A +1 that applies to no roll yet.
+    pub fn new(name: &str) -> Self {
         Self {
-            id,
-            name,
-            item,
+            id: FeatId::of_name(or(name, "Unnamed")),
+            name: name.to_owned(),
+            item: false,
             text: String::new(),
             amount: 1,
             checks: false,
             attacks: false,
             skills: Vec::new(),
+            skill_names: Vec::new(),
             weapons: Vec::new(),
         }
+    }
+
+    /// The same, as an item.
+    pub fn new_item(name: &str) -> Self {
+        Self { item: true, ..Self::new(name) }
     }
 }

@@ -1,35 +1,67 @@
 //! The rolls that a sheet's feats and items change.
 
-use super::{Feat, Sheet};
+use super::{Feat, Sheet, Skill};
 use crate::rules::{
     breakdown::{Term, signed},
-    id::{ById, FeatId, Listed, SkillId, WeaponId},
+    id::{ById, FeatId, Id, Listed, Ref, SkillId, WeaponId},
 };
+use std::borrow::Cow;
+
+/// What a d20 is rolled for, which decides the feats that apply.
+#[derive(Clone, Copy)]
+pub(super) enum RolledFor<'a> {
+    Check,
+    SkillAttack,
+    WeaponAttack(&'a WeaponId),
+}
 
 impl Sheet {
-    /// Adds a feat, switched on even where a removed namesake was off.
+    /// Adds a feat, switched on even where a removed one of its name was off.
     pub fn add_feat(&mut self, feat: Feat) -> FeatId {
         let id = self.feats.add(feat);
         self.switch(&id, true);
         id
     }
 
-    pub fn switch(&mut self, feat: &FeatId, on: bool) {
-        self.play.off.retain(|id| id != feat && self.feats.by_id(id).is_some());
-        self.play.off.extend((!on).then(|| feat.clone()));
+    /// Adds a feat from the Narrator, who names skills that this sheet may know by other ids. A
+    /// skill that the sheet lacks is added at +0, which costs nothing and gives it a row to roll.
+    pub fn receive_feat(&mut self, mut feat: Feat) {
+        let names = std::mem::take(&mut feat.skill_names);
+        for id in &mut feat.skills {
+            let name = names.iter().find(|name| SkillId::of_name(name) == *id);
+            let wanted = Ref { id: id.clone(), name: name.map_or(id.to_string(), String::clone) };
+            *id = match self.skill(&wanted) {
+                Some(held) => held.id.clone(),
+                None => {
+                    let untrained = self.untrained(&wanted);
+                    self.skills.add(untrained)
+                }
+            };
+        }
+        self.add_feat(feat);
     }
 
-    /// A term for each feat that is on and changes a roll. They all add up.
+    pub fn switch(&mut self, feat: &FeatId, on: bool) {
+        self.play.off.retain(|id| id != feat && self.feats.by_id(id).is_some());
+        if !on {
+            self.play.off.insert(feat.clone());
+        }
+    }
+
+    /// A term for each feat that is on and changes a roll. They all add up. `is_allowed` says
+    /// whether the roll allows a skill.
     pub(super) fn feat_terms(
         &self,
-        is_attack: bool,
-        skills: &[&SkillId],
-        weapon: Option<&WeaponId>,
+        rolled_for: RolledFor,
+        is_allowed: impl Fn(&Skill) -> bool,
     ) -> Vec<Term> {
         let applies = |feat: &&Feat| {
-            (if is_attack { feat.attacks } else { feat.checks })
-                || feat.skills.iter().any(|skill| skills.contains(&skill))
-                || weapon.is_some_and(|weapon| feat.weapons.contains(weapon))
+            let by_kind = match rolled_for {
+                RolledFor::Check => feat.checks,
+                RolledFor::SkillAttack => feat.attacks,
+                RolledFor::WeaponAttack(weapon) => feat.attacks || feat.weapons.contains(weapon),
+            };
+            by_kind || self.skills_of(feat).any(|skill| is_allowed(&skill))
         };
         let on =
             self.feats.iter().filter(|feat| feat.amount != 0 && !self.play.off.contains(&feat.id));
@@ -38,14 +70,36 @@ impl Sheet {
 
     /// "+2 to all attacks, Stealth".
     pub fn effect_of(&self, feat: &Feat) -> String {
-        let all = [(feat.checks, "all checks"), (feat.attacks, "all attacks")];
-        let all = all.into_iter().filter(|each| each.0).map(|each| each.1.to_owned());
-        let skills = feat.skills.iter().filter_map(|id| self.skills.by_id(id)).map(Listed::title);
-        let weapons =
-            feat.weapons.iter().filter_map(|id| self.weapons.by_id(id)).map(Listed::title);
-        match all.chain(skills).chain(weapons).collect::<Vec<_>>() {
-            rolls if rolls.is_empty() || feat.amount == 0 => "Changes no roll".to_owned(),
-            rolls => format!("{} to {}", signed(feat.amount), rolls.join(", ")),
+        let mut rolls = Vec::new();
+        if feat.checks {
+            rolls.push("all checks".to_owned());
         }
+        if feat.attacks {
+            rolls.push("all attacks".to_owned());
+        }
+        rolls.extend(self.skills_of(feat).map(|skill| skill.title()));
+        let weapons = feat.weapons.iter().filter_map(|id| self.weapons.by_id(id));
+        rolls.extend(weapons.map(Listed::title));
+        if rolls.is_empty() || feat.amount == 0 {
+            return "Changes no roll".to_owned();
+        }
+        format!("{} to {}", signed(feat.amount), rolls.join(", "))
+    }
+
+    /// The skills that a feat applies to, whether or not the character has points in them.
+    fn skills_of<'a>(&'a self, feat: &'a Feat) -> impl Iterator<Item = Cow<'a, Skill>> {
+        feat.skills.iter().map(|id| {
+            let wanted = || Ref { id: id.clone(), name: id.to_string() };
+            match self.skills.by_id(id).or_else(|| self.skill(&wanted())) {
+                Some(held) => Cow::Borrowed(held),
+                None => Cow::Owned(self.untrained(&wanted())),
+            }
+        })
+    }
+
+    /// A skill that the sheet lacks, at +0, as the table or else the book defines it.
+    fn untrained(&self, wanted: &Ref<SkillId>) -> Skill {
+        let from_table = self.settings.skills.iter().find(|skill| skill.is(wanted));
+        Skill { bonus: 0, ..from_table.cloned().unwrap_or_else(|| Skill::titled(&wanted.name)) }
     }
 }

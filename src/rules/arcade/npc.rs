@@ -15,13 +15,15 @@ impl NpcBonus {
 }
 
 impl Sheet {
-    /// One attack, and the table's defences or else one. The numbers are only a start.
+    /// An NPC with one attack and at least one defence, with numbers for the Narrator to change.
     pub fn npc(settings: Settings) -> Self {
         let mut sheet = Self { health: Some(10), ..Self::new(settings) };
         if sheet.defences.is_empty() {
             sheet.defences.push(Defence::named("Defence"));
         }
-        sheet.defences.iter_mut().for_each(|defence| defence.score = Some(12));
+        for defence in &mut sheet.defences {
+            defence.score = Some(12);
+        }
         let attributes = sheet.attributes_or_first(&[]);
         sheet.weapons.push(Weapon {
             damage: "1d6".parse().ok(),
@@ -39,12 +41,7 @@ impl Sheet {
         self.feats.remove_id(&bonus.id());
         if amount != 0 {
             let attacks = bonus == NpcBonus::Attacks;
-            self.add_feat(Feat {
-                amount,
-                attacks,
-                checks: !attacks,
-                ..Feat::new(bonus.name(), false)
-            });
+            self.add_feat(Feat { amount, attacks, checks: !attacks, ..Feat::new(bonus.name()) });
         }
     }
 }

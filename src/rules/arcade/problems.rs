@@ -1,4 +1,4 @@
-//! What stands between an Arcade draft and a legal character.
+//! What is unfinished or against the rules on an Arcade sheet.
 
 use super::{FLUENT, Sheet};
 use crate::rules::{
@@ -22,7 +22,9 @@ impl Sheet {
         let titles: Vec<_> = self.skills.iter().map(Listed::title).collect();
         for (index, (skill, title)) in self.skills.iter().zip(&titles).enumerate() {
             let part = || Part::Skill(skill.id.clone());
-            if let (Some(example), "") = (skill.subtypes().first(), skill.subtype.trim()) {
+            if let Some(example) = skill.subtypes().first()
+                && skill.subtype.trim().is_empty()
+            {
                 let message = format!("{title} needs a subtype, such as {example}.");
                 found.unfinished(part(), Rule::Subtype.of(&skill.id), message);
             } else if listed(&titles[..index], title) {
@@ -31,6 +33,7 @@ impl Sheet {
                 );
                 found.broken(part(), Rule::SkillTwice.of_name(title), message);
             }
+            found.dice(part(), skill, skill.damage.as_ref());
             if let Some(cap) = self.settings.cap.filter(|cap| skill.bonus > *cap) {
                 let message = format!("{title} is +{}, over the cap of +{cap}.", skill.bonus);
                 found.broken(part(), Rule::SkillHigh.of(&skill.id).by(skill.bonus - cap), message);
@@ -51,6 +54,7 @@ impl Sheet {
 
     fn check_weapons(&self, found: &mut Problems) {
         for weapon in &self.weapons {
+            found.dice(Part::Weapon(weapon.id.clone()), weapon, weapon.damage.as_ref());
             let mut needs = |rule: Rule, what: &str| {
                 let message = format!("{} {what}.", weapon.title());
                 found.unfinished(Part::Weapon(weapon.id.clone()), rule.of(&weapon.id), message);

@@ -41,6 +41,7 @@ fn are_suggested(attributes: &[Ref<AttributeId>]) -> bool {
     attributes == ATTRIBUTES.map(Ref::named)
 }
 
+/// Gives each item of `list` that is not in `before` the id of a `remembered` one with its name.
 fn restore_ids<I: Id>(list: &mut Vec<Ref<I>>, before: &[Ref<I>], remembered: Vec<&Ref<I>>) {
     for old in remembered {
         let is_new = |each: &Ref<I>| before.iter().all(|other| other.id != each.id);
@@ -109,8 +110,8 @@ impl Settings {
         self.defences.change(id, |defence| name.clone_into(&mut defence.name));
     }
 
-    /// Makes an attribute or a defence that is new since `before` the one that had its name in any
-    /// of the `remembered` settings. So one that is removed and added again keeps its numbers.
+    /// Gives an attribute or a defence that was added since `before` the id that its name had in
+    /// the `remembered` settings, so that one that is removed and added again keeps its numbers.
     pub fn restore_ids(&mut self, before: &Self, remembered: &[Self]) {
         let attributes = remembered.iter().flat_map(|settings| &settings.attributes);
         restore_ids(&mut self.attributes, &before.attributes, attributes.collect());
@@ -126,7 +127,7 @@ impl Settings {
     }
 
     /// The table's own definition of `skill`, which overrules the player's.
-    pub fn version_of(&self, skill: &Skill) -> Option<&Skill> {
+    pub fn definition_of(&self, skill: &Skill) -> Option<&Skill> {
         self.skills.iter().find(|own| {
             skill.is(&own.reference()) || (own.subtype.is_empty() && same(&own.name, &skill.name))
         })
@@ -142,7 +143,7 @@ impl Settings {
         facts.add("Defence scores", &names_of(&self.defences, ", "));
         facts.flag("Criticals on skill checks", self.criticals);
         for skill in &self.skills {
-            facts.add(&format!("Table skill: {}", skill.title()), &skill.nature());
+            facts.add(&format!("Table skill: {}", skill.title()), &skill.summary());
         }
         facts.add("Languages on offer", &self.languages.join(", "));
     }

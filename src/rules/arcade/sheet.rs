@@ -1,6 +1,6 @@
 //! An Arcade character's choices, and what they cost.
 
-use super::{Defence, Feat, Language, PlayState, Settings, Skill, Weapon};
+use super::{Defence, Feat, Language, NoSkill, PlayState, Settings, Skill, Weapon};
 use crate::rules::{
     breakdown::{Breakdown, Term, signed},
     id::{AttributeId, Listed, Ref, SkillId, listed, with_ids},
@@ -31,6 +31,8 @@ pub struct Sheet {
     pub attributes: Vec<Attribute>,
     #[serde(serialize_with = "with_ids")]
     pub skills: Vec<Skill>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub no_skill: NoSkill,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub languages: Vec<Language>,
     #[serde(skip_serializing_if = "String::is_empty")]
@@ -38,7 +40,7 @@ pub struct Sheet {
     #[serde(skip_serializing_if = "Vec::is_empty", serialize_with = "with_ids")]
     pub weapons: Vec<Weapon>,
     pub critical_threshold: i32,
-    /// The maximum, as is `mana`.
+    /// The maximum health. `mana` is a maximum too.
     #[serde(skip_serializing_if = "is_default")]
     pub health: Option<i32>,
     #[serde(skip_serializing_if = "is_default")]
@@ -58,6 +60,7 @@ impl Sheet {
         let mut sheet = Self {
             attributes: Vec::new(),
             skills: Vec::new(),
+            no_skill: NoSkill::default(),
             languages: Vec::new(),
             native_language: String::new(),
             weapons: Vec::new(),
@@ -73,19 +76,51 @@ impl Sheet {
         sheet
     }
 
+    /// Whether the two differ in nothing but their state of play.
+    pub fn has_same_build(&self, other: &Self) -> bool {
+        // Every field is named, so that a new one can't be forgotten here.
+        let Self {
+            attributes,
+            skills,
+            no_skill,
+            languages,
+            native_language,
+            weapons,
+            critical_threshold,
+            health,
+            mana,
+            defences,
+            feats,
+            settings,
+            play: _,
+        } = self;
+        *attributes == other.attributes
+            && *skills == other.skills
+            && *no_skill == other.no_skill
+            && *languages == other.languages
+            && *native_language == other.native_language
+            && *weapons == other.weapons
+            && *critical_threshold == other.critical_threshold
+            && *health == other.health
+            && *mana == other.mana
+            && *defences == other.defences
+            && *feats == other.feats
+            && *settings == other.settings
+    }
+
     /// Takes on `settings`, with their names for attributes and skills. No modifier is lost.
     pub fn adopt(&mut self, settings: Settings) {
         self.adopt_attributes(&settings);
         self.adopt_defences(&settings);
         for skill in self.skills.iter_mut().filter(|skill| skill.sample().is_none()) {
-            if let Some(own) = settings.version_of(skill).filter(|own| own.sample().is_none()) {
+            if let Some(own) = settings.definition_of(skill).filter(|own| own.sample().is_none()) {
                 skill.name.clone_from(&own.name);
             }
         }
         self.settings = settings;
     }
 
-    /// The skill that a call for `wanted` allows. Of one held twice, the higher.
+    /// The skill that a call for `wanted` allows. If it is listed twice, the higher counts.
     pub fn skill(&self, wanted: &Ref<SkillId>) -> Option<&Skill> {
         self.skills.iter().filter(|skill| skill.is(wanted)).max_by_key(|skill| skill.bonus)
     }
@@ -99,15 +134,15 @@ impl Sheet {
     }
 
     pub fn may_rename(&self, skill: &Skill) -> bool {
-        let is_twin = |other: &Skill| other.id != skill.id && other.is(&skill.reference());
+        let is_duplicate = |other: &Skill| other.id != skill.id && other.is(&skill.reference());
         skill.sample().is_none()
-            && self.settings.version_of(skill).is_none()
-            && !self.skills.iter().any(is_twin)
+            && self.settings.definition_of(skill).is_none()
+            && !self.skills.iter().any(is_duplicate)
     }
 
     /// `skill` as it is defined: by the table, or else by the player.
     pub fn ruling<'a>(&'a self, skill: &'a Skill) -> &'a Skill {
-        self.settings.version_of(skill).unwrap_or(skill)
+        self.settings.definition_of(skill).unwrap_or(skill)
     }
 
     /// The points that each +1 of `skill` costs.
@@ -142,13 +177,13 @@ impl Sheet {
         self.settings.budget.map(|budget| budget - self.spent().total())
     }
 
-    /// Every tongue that the character speaks, with its level of fluency.
+    /// Every language that the character speaks, with its level of fluency.
     pub fn known_languages(&self) -> Vec<(String, i32)> {
-        let learnt = self.languages.iter().map(|known| (known.name.clone(), known.bonus));
-        learnt
-            .chain([(self.native_language.clone(), super::FLUENT)])
-            .filter(|(name, level)| !name.is_empty() && *level > 0)
-            .collect()
+        let mut all: Vec<_> =
+            self.languages.iter().map(|known| (known.name.clone(), known.bonus)).collect();
+        all.push((self.native_language.clone(), super::FLUENT));
+        all.retain(|(name, level)| !name.is_empty() && *level > 0);
+        all
     }
 
     /// What to keep in mind on a social check in `language`, unless the character is fluent in it.

@@ -2,6 +2,7 @@
 
 use super::catalogue::{Category, SAMPLES, Sample};
 use crate::rules::{
+    dice::Dice,
     id::{AttributeId, Id, Listed, Ref, SkillId, listed},
     names::{NameError, Named, check_distinct, is_default, or, same},
 };
@@ -13,6 +14,7 @@ use serde::Serialize;
 /// assert!(Skill::titled("Goose calling").sample().is_none(), "a player's own");
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Skill {
     #[serde(skip)]
     pub id: SkillId,
@@ -32,6 +34,11 @@ pub struct Skill {
     /// The attributes that it is usually rolled with. Empty for our suggestion.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub attributes: Vec<AttributeId>,
+    /// What an attack with it deals.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub damage: Option<Dice>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub damage_attributes: Vec<AttributeId>,
 }
 
 listed!(Skill, SkillId, |skill| match (or(&skill.name, "Unnamed skill"), skill.subtype.trim()) {
@@ -55,6 +62,8 @@ impl Skill {
             bonus: 1,
             weapons: Vec::new(),
             attributes: Vec::new(),
+            damage: None,
+            damage_attributes: Vec::new(),
         };
         skill.id = SkillId::of_name(&skill.title());
         skill
@@ -64,8 +73,8 @@ impl Skill {
         Sample::named(&self.name)
     }
 
-    /// Whether a call for `wanted` allows this skill. Each subtype of one of the book's is a skill
-    /// of its own, so there the title decides.
+    /// Whether a call for `wanted` allows this skill. The book's skills are matched by title alone,
+    /// because each subtype is a separate skill.
     pub fn is(&self, wanted: &Ref<SkillId>) -> bool {
         same(&self.title(), &wanted.name) || (self.id == wanted.id && self.sample().is_none())
     }
@@ -101,12 +110,12 @@ impl Skill {
 
     /// Our suggestion for its attribute. A custom skill follows the first sample of its category.
     pub fn suggested_attribute(&self) -> Option<AttributeId> {
-        let alike = || SAMPLES.iter().find(|sample| sample.category == self.category());
-        self.sample().or_else(alike).map(|sample| AttributeId::of_name(sample.attribute))
+        let same_category = || SAMPLES.iter().find(|sample| sample.category == self.category());
+        self.sample().or_else(same_category).map(|sample| AttributeId::of_name(sample.attribute))
     }
 
     /// "Combat, general, net, trident".
-    pub fn nature(&self) -> String {
+    pub fn summary(&self) -> String {
         let mut parts = vec![self.category().name()];
         parts.extend(self.general.then_some("general"));
         parts.extend(self.weapons.iter().map(String::as_str));
@@ -115,6 +124,6 @@ impl Skill {
 
     /// What it is for, in a line.
     pub fn uses(&self) -> String {
-        self.sample().map_or_else(|| self.nature(), |sample| sample.uses.to_owned())
+        self.sample().map_or_else(|| self.summary(), |sample| sample.uses.to_owned())
     }
 }

@@ -1,4 +1,4 @@
-//! Numbers that the published draft lacks. They are ours, and the app says so wherever it offers them.
+//! Numbers that the published draft lacks. The app marks them as our suggestions.
 
 use crate::rules::{dice::Dice, names::same};
 
@@ -52,7 +52,8 @@ const DICE: &[(&str, &[&str])] = &[
 
 /// Damage dice for one of the book's weapons.
 pub fn dice_for(kind: &str) -> Option<Dice> {
-    DICE.iter().find(|(_, kinds)| kinds.iter().any(|each| same(each, kind)))?.0.parse().ok()
+    let (dice, _) = DICE.iter().find(|(_, kinds)| kinds.iter().any(|each| same(each, kind)))?;
+    dice.parse().ok()
 }
 
 pub(super) fn spell_dice() -> Option<Dice> {

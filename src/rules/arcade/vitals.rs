@@ -2,22 +2,27 @@
 
 use super::{Defence, PlayState, Settings, Sheet};
 use crate::rules::{
-    health::{Pool, Standing},
+    health::{HealthStatus, Pool},
     id::{ById, DefenceId, Ref},
     names::same,
 };
 
 impl Sheet {
     pub fn health(&self) -> Option<Pool> {
-        self.health.map(|most| Pool::new(self.play.health, most))
+        self.health.map(|max| Pool::new(self.play.health, max))
     }
 
     pub fn mana(&self) -> Option<Pool> {
-        self.mana.map(|most| Pool::new(self.play.mana, most))
+        self.mana.map(|max| Pool::new(self.play.mana, max))
     }
 
-    /// The score of the defence `wanted`, or with none wanted of the first that has one. A sheet
-    /// with a single defence meets every attack with it.
+    /// Whether a spell costs mana and no maximum is entered, so that it can't be cast.
+    pub fn needs_maximum_mana(&self) -> bool {
+        self.mana.is_none() && self.weapons.iter().any(|weapon| weapon.cost().is_some())
+    }
+
+    /// The score of the defence `wanted`, or of the first that has a score if none is wanted. A
+    /// sheet with a single defence uses it against every attack.
     pub fn defence_against(&self, wanted: Option<&DefenceId>) -> Option<i32> {
         match wanted.filter(|_| self.defences.len() > 1) {
             Some(id) => self.defences.by_id(id)?.score,
@@ -25,11 +30,11 @@ impl Sheet {
         }
     }
 
-    pub fn standing(&self) -> Standing {
+    pub fn health_status(&self) -> HealthStatus {
         match self.health() {
-            Some(Pool { now: ..=0, .. }) => Standing::Down,
-            Some(Pool { now, most }) if now < most => Standing::Hurt,
-            _ => Standing::Unhurt,
+            Some(Pool { now: ..=0, .. }) => HealthStatus::Down,
+            Some(Pool { now, max }) if now < max => HealthStatus::Hurt,
+            _ => HealthStatus::Unhurt,
         }
     }
 
@@ -64,13 +69,15 @@ impl Sheet {
     /// Takes the table's names for defences, and gains those that the sheet lacks.
     pub(super) fn adopt_defences(&mut self, settings: &Settings) {
         for Ref { id, name } in settings.defences.iter().cloned() {
-            let is_free =
-                |own: &Defence| settings.defences.iter().all(|theirs| theirs.id != own.id);
+            let matches_by_name = |own: &Defence| {
+                settings.defences.by_id(&own.id).is_none() && same(&own.name, &name)
+            };
             let by_id = self.defences.iter().position(|own| own.id == id);
-            match by_id.or_else(|| {
-                self.defences.iter().position(|own| is_free(own) && same(&own.name, &name))
-            }) {
-                Some(index) => (self.defences[index].id, self.defences[index].name) = (id, name),
+            match by_id.or_else(|| self.defences.iter().position(matches_by_name)) {
+                Some(index) => {
+                    self.defences[index].id = id;
+                    self.defences[index].name = name;
+                }
                 None => self.defences.push(Defence { id, name, score: None }),
             }
         }

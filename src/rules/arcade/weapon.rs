@@ -1,6 +1,6 @@
 //! A weapon, or anything else that attacks and deals damage.
 
-use super::catalogue::{SAMPLES, THROWN_WEAPONS};
+use super::catalogue::{SAMPLES, Sample, THROWN_WEAPONS};
 use crate::rules::{
     dice::Dice,
     health::Cost,
@@ -50,7 +50,7 @@ named! {
 }
 
 impl Weapon {
-    /// A weapon that counts as what `name` says, and has nothing else yet.
+    /// A weapon that counts as `name`, with no dice or attributes yet.
     pub fn named(name: &str) -> Self {
         Self {
             id: WeaponId::of_name(or(name, "Unnamed weapon")),
@@ -95,19 +95,23 @@ impl Weapon {
 
     /// The ways to attack with it. A dart or a net can only be thrown.
     pub fn grips(&self) -> &'static [Grip] {
-        let listed = |thrown: bool| {
-            let mut groups =
-                SAMPLES.iter().filter(|sample| (sample.name == THROWN_WEAPONS) == thrown);
-            groups.any(|sample| {
-                self.is(sample.name)
-                    || self.skill.as_ref().is_some_and(|id| same(id.as_str(), sample.name))
-                    || sample.weapons().iter().any(|name| self.is(name))
-            })
-        };
-        match (listed(true), listed(false)) {
-            (true, false) => &[Grip::Thrown],
-            (false, _) if !self.thrown => &[Grip::Wielded],
-            _ => &[Grip::Wielded, Grip::Thrown],
+        let (thrown_groups, wielded_groups): (Vec<_>, Vec<_>) = SAMPLES
+            .iter()
+            .filter(|sample| self.is_covered_by(sample))
+            .partition(|sample| sample.name == THROWN_WEAPONS);
+        let is_listed_as_thrown = !thrown_groups.is_empty();
+        if is_listed_as_thrown && wielded_groups.is_empty() {
+            &[Grip::Thrown]
+        } else if is_listed_as_thrown || self.thrown {
+            &[Grip::Wielded, Grip::Thrown]
+        } else {
+            &[Grip::Wielded]
         }
+    }
+
+    fn is_covered_by(&self, sample: &Sample) -> bool {
+        self.is(sample.name)
+            || self.skill.as_ref().is_some_and(|id| same(id.as_str(), sample.name))
+            || sample.weapons().iter().any(|name| self.is(name))
     }
 }

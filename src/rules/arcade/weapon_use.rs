@@ -2,24 +2,28 @@
 
 use super::{
     Category, Grip, Sheet, Skill, Weapon,
-    call::best_counts,
+    call::only_best_counts,
     catalogue::{SAMPLES, THROWN_WEAPONS},
+    feat_use::RolledFor,
     suggestions,
 };
 use crate::rules::{
     breakdown::{Breakdown, Term, signed},
     check::Check,
     damage::{Critical, Damage},
-    id::{ById, Listed, SkillId, WeaponId},
+    dice::Dice,
+    id::{AttributeId, ById, Listed, SkillId, WeaponId},
     label::Label,
     names::same,
 };
 
 impl Sheet {
-    /// Adds the weapon or spell that `name` says, with its skill's attributes and our dice.
+    /// Adds a weapon or spell by name, with its skill's attributes and our suggested dice.
     pub fn add_weapon(&mut self, name: &str) -> WeaponId {
         let mut weapon = Weapon::named(name);
-        weapon.name.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
+        if let Some(initial) = weapon.name.get_mut(..1) {
+            initial.make_ascii_uppercase();
+        }
         weapon.damage = suggestions::dice_for(name);
         let group =
             SAMPLES.iter().find(|sample| sample.weapons().iter().any(|kind| weapon.is(kind)));
@@ -73,7 +77,8 @@ impl Sheet {
         if !weapon.damage_attributes.is_empty() {
             weapon.damage_attributes = attributes.iter().take(1).cloned().collect();
         }
-        (weapon.kind, weapon.skill) = (String::new(), Some(skill.clone()));
+        weapon.kind = String::new();
+        weapon.skill = Some(skill.clone());
         weapon.attributes = attributes;
     }
 
@@ -81,7 +86,7 @@ impl Sheet {
         if same(&skill.name, THROWN_WEAPONS) {
             return grip == Grip::Thrown;
         }
-        // Only the book's names are fixed enough to match by.
+        // A custom skill can be renamed, so only the book's skills are matched by name.
         let by_name =
             skill.sample().is_some() && skill.subtype.is_empty() && weapon.is(&skill.name);
         by_name
@@ -98,7 +103,7 @@ impl Sheet {
         if let Some(close) = close.filter(|skill| !self.covers(skill, weapon, grip)) {
             terms.push(Term::new(Label::HalfOf(close.title()), close.bonus / 2));
         }
-        Breakdown(best_counts(terms))
+        Breakdown(only_best_counts(terms))
     }
 
     /// Which skill the weapon uses, and why.
@@ -109,7 +114,7 @@ impl Sheet {
         };
         let why = match skills.0.len() {
             1 => "the only skill that applies".to_owned(),
-            rivals => format!("the best of {rivals} that apply"),
+            several => format!("the best of {several} that apply"),
         };
         format!("Uses {} {}, {why}", best.label, signed(best.value))
     }
@@ -117,18 +122,28 @@ impl Sheet {
     pub fn weapon_attack(&self, weapon: &Weapon, grip: Grip, defence: Option<i32>) -> Check {
         let mut terms = self.attribute_bonus(&weapon.attributes);
         terms.0.extend(self.weapon_skills(weapon, grip).0);
-        let covering = self.skills.iter().filter(|skill| self.covers(skill, weapon, grip));
-        let skills: Vec<_> = covering.map(|skill| &skill.id).collect();
-        terms.0.extend(self.feat_terms(true, &skills, Some(&weapon.id)));
+        let covers = |skill: &Skill| self.covers(skill, weapon, grip);
+        terms.0.extend(self.feat_terms(RolledFor::WeaponAttack(&weapon.id), covers));
         self.attack(weapon.label(grip), terms, defence)
     }
 
     pub fn weapon_damage(&self, weapon: &Weapon) -> Option<Damage> {
-        let dice = weapon.damage.clone()?;
-        Some(Damage {
-            dice,
-            modifiers: self.modifiers(&weapon.damage_attributes),
-            critical: Critical::Doubled,
+        Some(self.damage(weapon.damage.as_ref()?, &weapon.damage_attributes))
+    }
+
+    /// What an attack with `skill` deals, or one with no skill. `None` until it has dice.
+    pub fn skill_damage(&self, skill: Option<&Skill>) -> Option<Damage> {
+        Some(match skill {
+            Some(skill) => self.damage(skill.damage.as_ref()?, &skill.damage_attributes),
+            None => self.damage(self.no_skill.damage.as_ref()?, &self.no_skill.damage_attributes),
         })
+    }
+
+    fn damage(&self, dice: &Dice, attributes: &[AttributeId]) -> Damage {
+        Damage {
+            dice: dice.clone(),
+            modifiers: self.modifiers(attributes),
+            critical: Critical::Doubled,
+        }
     }
 }

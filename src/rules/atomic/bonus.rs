@@ -25,7 +25,7 @@ pub struct Bonus {
     pub name: String,
     pub kind: BonusKind,
     pub amount: i32,
-    /// With `amount` and `stat`, its first [`Effect`].
+    /// `amount`, `skill` and `stat` make its first [`Effect`], and `more` holds the rest.
     #[serde(skip_serializing_if = "is_default")]
     pub skill: Option<Skill>,
     #[serde(skip_serializing_if = "is_default")]
@@ -53,7 +53,7 @@ pub struct Effect {
 }
 
 impl Effect {
-    /// One that adds nothing, for each thing that an effect can apply to.
+    /// An effect of +0 for each thing that an effect can apply to.
     pub fn blanks() -> impl Iterator<Item = Self> {
         let skills = Skill::ALL.iter().map(|&skill| Self { skill: Some(skill), ..Self::default() });
         let stats = Stat::ALL.iter().map(|&stat| Self { stat: Some(stat), ..Self::default() });
@@ -66,7 +66,11 @@ impl Effect {
 
     /// What it applies to.
     pub fn subject(self) -> &'static str {
-        self.stat.map(Named::name).or(self.skill.map(Named::name)).unwrap_or("all skills")
+        match (self.stat, self.skill) {
+            (Some(stat), _) => stat.name(),
+            (None, Some(skill)) => skill.name(),
+            (None, None) => "all skills",
+        }
     }
 }
 
@@ -95,8 +99,9 @@ impl Bonus {
 
     /// There is always at least one, though it may add nothing.
     pub fn effects(&self) -> Vec<Effect> {
-        [&[Effect { amount: self.amount, skill: self.skill, stat: self.stat }], &self.more[..]]
-            .concat()
+        let mut effects = vec![Effect { amount: self.amount, skill: self.skill, stat: self.stat }];
+        effects.extend(&self.more);
+        effects
     }
 
     pub fn with_effects(self, effects: &[Effect]) -> Self {
@@ -106,47 +111,50 @@ impl Bonus {
 
     /// "+2 to Subterfuge, +1 to Speed".
     pub fn effect(&self) -> String {
-        let real = self.effects().into_iter().filter(|effect| effect.amount != 0);
-        let each: Vec<_> = real
+        let nonzero = self.effects().into_iter().filter(|effect| effect.amount != 0);
+        let each: Vec<_> = nonzero
             .map(|effect| format!("{} to {}", signed(effect.amount), effect.subject()))
             .collect();
         or(&each.join(", "), "Changes no number").to_owned()
     }
 }
 
-/// A term for each effect that `applies`. Within a kind only the greatest bonus and the worst
-/// penalty count, the first of equals; a GM's all count.
+/// A term for each effect that `applies`. Of each kind, only the greatest bonus and the worst
+/// penalty count, and the first of them in a tie. GM bonuses always stack.
 pub(super) fn terms<'a>(
     bonuses: impl Iterator<Item = &'a Bonus>,
     applies: impl Fn(&Effect) -> bool,
 ) -> Vec<Term> {
-    let each =
-        bonuses.flat_map(|bonus| bonus.effects().into_iter().map(move |effect| (bonus, effect)));
-    let active: Vec<_> = each.filter(|(_, effect)| effect.amount != 0 && applies(effect)).collect();
-    let group = |index: usize| (active[index].0.kind, active[index].1.amount.signum());
+    let mut active = Vec::new();
+    for bonus in bonuses {
+        for effect in bonus.effects() {
+            if effect.amount != 0 && applies(&effect) {
+                active.push((bonus, effect.amount));
+            }
+        }
+    }
+
+    // For each kind and sign, the index in `active` of the effect that counts.
     let mut strongest = HashMap::new();
-    for (index, (_, effect)) in active.iter().enumerate() {
-        let best = strongest.entry(group(index)).or_insert(index);
-        if effect.amount.abs() > active[*best].1.amount.abs() {
+    for (index, &(bonus, amount)) in active.iter().enumerate() {
+        let best = strongest.entry((bonus.kind, amount.signum())).or_insert(index);
+        let (_, best_amount) = active[*best];
+        if amount.abs() > best_amount.abs() {
             *best = index;
         }
     }
-    let term = |(index, (bonus, effect)): (usize, &(&Bonus, Effect))| {
-        let term =
-            Term::new(Label::Bonus { name: bonus.name.clone(), kind: bonus.kind }, effect.amount);
-        match strongest
-            .get(&group(index))
-            .filter(|best| **best != index && bonus.kind != BonusKind::Gm)
-        {
-            Some(&best) => {
-                let stronger = active[best].0;
-                term.ignored(Label::DoesNotStack {
-                    name: stronger.name.clone(),
-                    kind: stronger.kind,
-                })
-            }
-            None => term,
+
+    let mut terms = Vec::new();
+    for (index, &(bonus, amount)) in active.iter().enumerate() {
+        let term = Term::new(Label::Bonus { name: bonus.name.clone(), kind: bonus.kind }, amount);
+        let best = strongest[&(bonus.kind, amount.signum())];
+        if best == index || bonus.kind == BonusKind::Gm {
+            terms.push(term);
+        } else {
+            let (stronger, _) = active[best];
+            let reason = Label::DoesNotStack { name: stronger.name.clone(), kind: stronger.kind };
+            terms.push(term.ignored(reason));
         }
-    };
-    active.iter().enumerate().map(term).collect()
+    }
+    terms
 }

@@ -13,7 +13,7 @@ named! {
 }
 
 impl BonusKind {
-    /// Whether it stays with a character from level to level, unlike the weather or a GM's whim.
+    /// Whether it stays with a character from level to level, and so counts in a plan.
     pub fn lasts(self) -> bool {
         matches!(self, Self::Specialty | Self::Item)
     }

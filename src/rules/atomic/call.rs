@@ -35,7 +35,10 @@ impl Default for Call {
 
 impl Call {
     pub fn skills(&self) -> Vec<Skill> {
-        std::iter::once(self.skill).chain(self.or.filter(|other| *other != self.skill)).collect()
+        match self.or {
+            Some(other) if other != self.skill => vec![self.skill, other],
+            _ => vec![self.skill],
+        }
     }
 
     pub fn summary(&self) -> String {
@@ -59,28 +62,11 @@ impl Sheet {
         let skill = better.unwrap_or(call.skill);
         Check {
             what: Label::Skill(skill),
-            terms: self.bonus(skill),
+            terms: self.roll_bonus(skill),
             target: self.target(call.target),
             die_rule: DieRule::Atomic {
                 total_decides: self.settings.uses(HouseRule::TotalDecides),
             },
         }
-        .with(self.detriments())
     }
 }
-
-/// A task for which the book offers two skills.
-pub struct Situation(pub &'static str, pub Skill, pub Skill);
-
-pub const SITUATIONS: &[Situation] = &[
-    Situation("Lie convincingly", Skill::Subterfuge, Skill::Perception),
-    Situation("Lay a trap", Skill::Subterfuge, Skill::Scholar),
-    Situation("Get across a river", Skill::Athletics, Skill::Nature),
-    Situation("Judge whether an NPC is honest", Skill::Social, Skill::Religion),
-    Situation("Know about a beast, such as a polar bear", Skill::Nature, Skill::Scholar),
-    Situation("Stir a crowd with a speech", Skill::Social, Skill::Religion),
-    Situation("Dive from a cliff and soften the fall", Skill::Athletics, Skill::Nature),
-    Situation("Work out what a great magic item does", Skill::Scholar, Skill::Religion),
-    Situation("Forage for food nearby", Skill::Nature, Skill::Scholar),
-    Situation("Disarm a trap's mechanism", Skill::Subterfuge, Skill::Scholar),
-];

@@ -1,6 +1,6 @@
-//! What a character can be under.
+//! The conditions that can affect a character.
 
-use crate::rules::names::{Named, named};
+use crate::rules::names::named;
 
 named! {
     /// ```
@@ -23,15 +23,27 @@ named! {
 impl Condition {
     /// How many Tiers it adds.
     pub(super) fn tiers(self) -> i32 {
-        [1, -1, 1, 2, -1, -2][self.index()]
+        match self {
+            Self::Advantage | Self::Cover => 1,
+            Self::MajorCover => 2,
+            Self::Disadvantage | Self::MinorDetriment => -1,
+            Self::ModerateDetriment => -2,
+        }
     }
 
     pub fn is_detriment(self) -> bool {
         matches!(self, Self::MinorDetriment | Self::ModerateDetriment)
     }
 
-    /// The other of its pair, which it replaces.
-    pub(super) fn rival(self) -> Self {
-        Self::ALL[self.index() ^ 1]
+    /// The condition that this one replaces, since the two never apply together.
+    pub(super) fn replaces(self) -> Self {
+        match self {
+            Self::Advantage => Self::Disadvantage,
+            Self::Disadvantage => Self::Advantage,
+            Self::Cover => Self::MajorCover,
+            Self::MajorCover => Self::Cover,
+            Self::MinorDetriment => Self::ModerateDetriment,
+            Self::ModerateDetriment => Self::MinorDetriment,
+        }
     }
 }

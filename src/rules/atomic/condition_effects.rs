@@ -1,29 +1,45 @@
 //! What conditions do to a sheet's numbers.
 
-use super::{Condition, Sheet, Stat};
+use super::{Condition, Sheet, Skill, Stat};
 use crate::rules::{
-    breakdown::{Term, signed},
+    breakdown::{Breakdown, Term, signed},
     label::Label,
+    names::Named,
 };
 
 impl Sheet {
     pub fn toggle(&mut self, condition: Condition) {
         if !self.play.conditions.remove(&condition) {
-            self.play.conditions.remove(&condition.rival());
+            self.play.conditions.remove(&condition.replaces());
             self.play.conditions.insert(condition);
         }
     }
 
-    /// What a skill's roll suffers. A passive score is no roll, and is spared.
-    pub(super) fn detriments(&self) -> impl Iterator<Item = Term> {
+    /// All that a roll of `skill` adds: its bonus, less any Detriment. A passive score is not
+    /// rolled, so it uses [`Sheet::bonus`].
+    pub fn roll_bonus(&self, skill: Skill) -> Breakdown {
+        let mut terms = self.bonus(skill);
+        terms.0.extend(self.detriments());
+        terms
+    }
+
+    /// Says which conditions the sheet's numbers include. `None` while there are none.
+    pub fn conditions_note(&self) -> Option<String> {
+        let described =
+            |condition: &Condition| format!("{} ({})", condition.name(), condition.summary(self));
+        let all: Vec<_> = self.play.conditions.iter().map(described).collect();
+        (!all.is_empty()).then(|| format!("These numbers include {}.", all.join(" and ")))
+    }
+
+    fn detriments(&self) -> impl Iterator<Item = Term> {
         let detriments = self.play.conditions.iter().filter(|condition| condition.is_detriment());
         detriments.map(|condition| {
             Term::new(Label::Condition(*condition), condition.tiers() * self.tier())
         })
     }
 
-    /// The sheet under no condition, for figures that should not change with the evening.
-    pub fn unaffected(&self) -> Self {
+    /// The sheet without its conditions, for figures that should not change in play.
+    pub fn without_conditions(&self) -> Self {
         let mut sheet = self.clone();
         sheet.play.conditions.clear();
         sheet
@@ -32,15 +48,24 @@ impl Sheet {
 
 impl Condition {
     pub(super) fn effect(self, stat: Stat, sheet: &Sheet) -> i32 {
-        let (attack, defense) = (Stat::Attacks.covers(stat), Stat::Defenses.covers(stat));
-        let by_tier = match self {
-            Self::Advantage | Self::Disadvantage => attack,
-            Self::Cover | Self::MajorCover => defense,
-            _ => attack || defense || matches!(stat, Stat::Reaction | Stat::Speed),
+        let is_attack = Stat::Attacks.covers(stat);
+        let is_defense = Stat::Defenses.covers(stat);
+        let changes_by_tier = match self {
+            Self::Advantage | Self::Disadvantage => is_attack,
+            Self::Cover | Self::MajorCover => is_defense,
+            Self::MinorDetriment | Self::ModerateDetriment => {
+                is_attack || is_defense || matches!(stat, Stat::Reaction | Stat::Speed)
+            }
         };
-        let by_level = self == Self::ModerateDetriment
-            && (stat == Stat::HitPoints || Stat::EFFECTS.contains(&stat));
-        i32::from(by_tier) * self.tiers() * sheet.tier() - i32::from(by_level) * 2 * sheet.level
+        let changes_by_level = self == Self::ModerateDetriment
+            && (stat == Stat::HitPoints || Stat::DAMAGE_AND_HEALING.contains(&stat));
+        if changes_by_tier {
+            self.tiers() * sheet.tier()
+        } else if changes_by_level {
+            -2 * sheet.level
+        } else {
+            0
+        }
     }
 
     /// What it does to `sheet`, with the numbers.

@@ -36,16 +36,31 @@ named! {
 
 impl Difficulty {
     pub fn base(self) -> i32 {
-        [5, 15, 25][self.index()]
+        match self {
+            Self::Easy => 5,
+            Self::Moderate => 15,
+            Self::Hard => 25,
+        }
     }
 }
 
 impl LadderStep {
     pub fn number(self) -> i32 {
-        [5, 10, 15, 20, 30, 40, 50, 65, 80, 95][self.index()]
+        match self {
+            Self::Trivial => 5,
+            Self::VeryEasy => 10,
+            Self::Easy => 15,
+            Self::Difficult => 20,
+            Self::Hard => 30,
+            Self::VeryHard => 40,
+            Self::ExtremelyHard => 50,
+            Self::NearlyImpossible => 65,
+            Self::AlmostImpossible => 80,
+            Self::Impossible => 95,
+        }
     }
 
-    /// Never of the form "Easy 15", which would read as a scaled target.
+    /// "Fixed 15 (Easy)". A plain "Easy 15" would read as a scaled target.
     pub fn label(self) -> String {
         format!("Fixed {} ({})", self.number(), self.name())
     }

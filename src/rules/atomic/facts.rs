@@ -31,40 +31,38 @@ impl Sheet {
         for power in &self.powers {
             facts.add(
                 &format!("Power: {}", power.title()),
-                &joined(&[&power.nature(), &power.text], ". "),
+                &joined(&[&power.summary(), &power.text], ". "),
             );
         }
     }
 
-    /// The battle numbers that follow from those choices.
+    /// The battle numbers that follow from the build.
     pub fn describe_stats(&self, facts: &mut Facts) {
-        let sheet = self.unaffected();
-        Stat::shown().for_each(|stat| facts.add(stat.name(), &sheet.written(stat)));
+        let sheet = self.without_conditions();
+        for stat in Stat::shown() {
+            facts.add(stat.name(), &sheet.stat_text(stat));
+        }
     }
 
     /// The numbers that a level changes, each as it was on `before` and as it is now.
     pub fn growth_since(&self, before: &Self) -> Vec<Change> {
+        let (before, after) = (before.without_conditions(), self.without_conditions());
         let row = |label: &str, number: &dyn Fn(&Self) -> String| Change {
             label: label.to_owned(),
-            before: number(before),
-            after: number(self),
+            before: number(&before),
+            after: number(&after),
         };
-        let targets = Difficulty::ALL
-            .iter()
-            .map(|&step| row(step.name(), &|sheet| plain(sheet.scaled(step).total())));
-        let skills = Skill::ALL
-            .iter()
-            .map(|&skill| row(skill.name(), &|sheet| signed(sheet.bonus(skill).total())));
-        let stats =
-            Stat::shown().map(|stat| row(stat.name(), &|sheet| sheet.unaffected().written(stat)));
+        let mut rows = vec![row("Tier", &|sheet| plain(sheet.tier()))];
+        for &difficulty in Difficulty::ALL {
+            rows.push(row(difficulty.name(), &|sheet| plain(sheet.scaled(difficulty).total())));
+        }
+        for &skill in Skill::ALL {
+            rows.push(row(skill.name(), &|sheet| signed(sheet.bonus(skill).total())));
+        }
+        let stats = Stat::shown().map(|stat| row(stat.name(), &|sheet| sheet.stat_text(stat)));
         let battle = stats.chain([row("Basic Attack", &|sheet| sheet.basic_dice().to_string())]);
-        let battle = battle.filter(|change| change.before != change.after);
-        [row("Tier", &|sheet| plain(sheet.tier()))]
-            .into_iter()
-            .chain(targets)
-            .chain(skills)
-            .chain(battle)
-            .collect()
+        rows.extend(battle.filter(|change| change.before != change.after));
+        rows
     }
 
     pub fn describe_play(&self, facts: &mut Facts) {

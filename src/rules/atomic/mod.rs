@@ -1,6 +1,7 @@
 //! The Atomic RPG System.
 
 pub mod aid;
+mod archetype;
 mod battle;
 mod bonus;
 mod bonus_kind;
@@ -21,6 +22,7 @@ mod rank;
 pub mod roll_off;
 mod settings;
 mod sheet;
+mod situation;
 mod skill;
 mod specialty;
 mod stat;
@@ -28,9 +30,10 @@ mod stat_block;
 mod style;
 mod target;
 
+pub use archetype::Archetype;
 pub use bonus::{Bonus, Effect};
 pub use bonus_kind::BonusKind;
-pub use call::{Call, SITUATIONS, Situation, either};
+pub use call::{Call, either};
 pub use concept::{CONCEPTS, Concept};
 pub use condition::Condition;
 pub use difficulty::{Difficulty, LadderStep};
@@ -39,7 +42,8 @@ pub use power::{Power, PowerEffect, Recharge, Rest};
 pub use rank::Rank;
 pub use settings::{HouseRule, Settings};
 pub use sheet::{COMMON_LANGUAGE, Sheet, TOP_LEVEL};
+pub use situation::{SITUATIONS, Situation};
 pub use skill::{CRAFTING_TYPES, LANGUAGES, Points, Skill, Trait, Traits};
-pub use stat::{Archetype, Stat};
+pub use stat::Stat;
 pub use style::Style;
 pub use target::TargetChoice;

@@ -1,6 +1,6 @@
 //! The GM's modifier for one roll.
 
-use crate::rules::names::{Named, named};
+use crate::rules::names::named;
 
 named! {
     /// ```
@@ -20,7 +20,14 @@ named! {
 
 impl Modifier {
     pub fn per_tier(self) -> i32 {
-        [1, 2, 5, -1, -2, -5][self.index()]
+        match self {
+            Self::MinorBonus => 1,
+            Self::MajorBonus => 2,
+            Self::SuperiorBonus => 5,
+            Self::MinorPenalty => -1,
+            Self::MajorPenalty => -2,
+            Self::SuperiorPenalty => -5,
+        }
     }
 
     pub fn value(self, rollers_tier: i32) -> i32 {

@@ -12,25 +12,35 @@ impl Sheet {
     /// assert_eq!((grunt.traits.0, grunt.stat(Stat::HitPoints).total()), ([5, 3, 2], 21));
     /// ```
     pub fn npc(settings: Settings, level: i32, rank: Rank, kind: Archetype, style: Style) -> Self {
-        let (rank, archetype, style) = (Some(rank), Some(kind), Some(style));
-        let sheet = Self { level, rank, archetype, style, ..Self::new(settings) };
-        Self { traits: sheet.stock_traits(), ..sheet }
+        let sheet = Self {
+            level,
+            rank: Some(rank),
+            archetype: Some(kind),
+            style: Some(style),
+            ..Self::new(settings)
+        };
+        Self { traits: sheet.default_traits(), ..sheet }
     }
 
-    /// Changes what an NPC is. Its Traits follow, unless someone has set them by hand.
-    pub fn reshape(&mut self, change: impl FnOnce(&mut Self)) {
-        let is_stock = self.rank.is_some() && self.traits == self.stock_traits();
+    /// Changes an NPC's level, rank or the like. Its Traits follow, unless they were set by hand.
+    pub fn edit_npc(&mut self, change: impl FnOnce(&mut Self)) {
+        let has_default_traits = self.rank.is_some() && self.traits == self.default_traits();
         change(self);
-        if is_stock {
-            self.traits = self.stock_traits();
+        if has_default_traits {
+            self.traits = self.default_traits();
         }
     }
 
-    fn stock_traits(&self) -> Traits {
-        let total = self.trait_budget();
-        let (main, rest) = (self.archetype.map_or(Trait::Body, Archetype::source), total / 2);
-        let mut shares = [rest - rest / 2, rest / 2].into_iter();
-        let share = |index| if index == main.index() { Some(total - rest) } else { shares.next() };
-        Traits(std::array::from_fn(share).map(Option::unwrap_or_default))
+    /// The Archetype's Trait takes half the points, rounded up, and the other two split the rest.
+    fn default_traits(&self) -> Traits {
+        let main = self.archetype.map_or(Trait::Body, Archetype::source);
+        let rest = self.trait_budget() / 2;
+        let mut traits = Traits::default();
+        traits[main] = self.trait_budget() - rest;
+        let others = Trait::ALL.iter().filter(|other| **other != main);
+        for (&other, share) in others.zip([rest - rest / 2, rest / 2]) {
+            traits[other] = share;
+        }
+        traits
     }
 }

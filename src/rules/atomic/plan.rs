@@ -27,7 +27,7 @@ pub enum Spending {
 
 /// What to add on reaching `level`.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Step {
+pub struct Purchase {
     pub level: i32,
     pub skill_points: i32,
     pub trait_points: i32,
@@ -40,7 +40,8 @@ pub struct Plan {
     /// The earliest level that reaches the goal.
     pub level: Option<i32>,
     /// The least spending that reaches it there, each point as early as it can be had.
-    pub steps: Vec<Step>,
+    pub steps: Vec<Purchase>,
+    /// The Trait that the goal's skill uses.
     pub source: Trait,
 }
 
@@ -56,28 +57,31 @@ impl Plan {
         }
     }
 
-    /// The steps in words, with a run of like ones as one.
+    /// The steps in words. Consecutive levels that buy the same share a line.
     pub fn advice(&self, skill: Skill) -> Vec<String> {
-        let alike = |a: &Step, b: &Step| {
-            (a.level + 1, a.skill_points, a.trait_points)
-                == (b.level, b.skill_points, b.trait_points)
+        let repeats = |a: &Purchase, b: &Purchase| {
+            a.level + 1 == b.level
+                && a.skill_points == b.skill_points
+                && a.trait_points == b.trait_points
         };
-        let stretch = |steps: &[Step]| {
-            let (first, last) = (&steps[0], &steps[steps.len() - 1]);
-            let gains =
-                [(first.skill_points, skill.name()), (first.trait_points, self.source.name())];
-            let gains = gains.into_iter().filter(|(points, _)| *points > 0);
-            let gains: Vec<_> = gains
-                .map(|(points, name)| format!("{} in {name}", count(points, "point")))
-                .collect();
-            match steps.len() {
-                1 => format!("Level {}: {}", first.level, gains.join(", ")),
-                _ => {
-                    format!("Levels {} to {}, each: {}", first.level, last.level, gains.join(", "))
+        let mut lines = Vec::new();
+        for run in self.steps.chunk_by(repeats) {
+            let (first, last) = (&run[0], &run[run.len() - 1]);
+            let mut gains = Vec::new();
+            for (points, name) in
+                [(first.skill_points, skill.name()), (first.trait_points, self.source.name())]
+            {
+                if points > 0 {
+                    gains.push(format!("{} in {name}", count(points, "point")));
                 }
             }
-        };
-        self.steps.chunk_by(alike).map(stretch).collect()
+            let gains = gains.join(", ");
+            lines.push(match run.len() {
+                1 => format!("Level {}: {gains}", first.level),
+                _ => format!("Levels {} to {}, each: {gains}", first.level, last.level),
+            });
+        }
+        lines
     }
 }
 
@@ -94,7 +98,7 @@ impl Default for Goal {
 impl Goal {
     /// The plan counts only the bonuses that last.
     pub fn plan(&self, sheet: &Sheet, spending: Spending) -> Plan {
-        let source = sheet.traits.behind(self.skill);
+        let source = sheet.traits.trait_for(self.skill);
         let levels = sheet.level..=TOP_LEVEL.max(sheet.level);
         let best_at = |level| self.best_at(sheet, level, spending);
         let chances: Vec<_> = levels.map(|level| (level, self.chance(&best_at(level)))).collect();
@@ -102,27 +106,32 @@ impl Goal {
             .iter()
             .find(|(_, chance)| chance.reaches_percent(self.percent))
             .map(|(level, _)| *level);
-        let mut steps = Vec::new();
-        if let Some(last) = level {
-            let needed = self.trimmed(best_at(last), sheet, source);
-            let mut held = (sheet.points[self.skill], sheet.traits[source]);
-            for level in sheet.level..=last {
-                let best = best_at(level);
-                let next = (
-                    best.points[self.skill].min(needed.points[self.skill]),
-                    best.traits[source].min(needed.traits[source]),
-                );
-                if next != held {
-                    steps.push(Step {
-                        level,
-                        skill_points: next.0 - held.0,
-                        trait_points: next.1 - held.1,
-                    });
-                }
-                held = next;
-            }
-        }
+        let steps = match level {
+            Some(last) => self.purchases(sheet, last, spending),
+            None => Vec::new(),
+        };
         Plan { chances, level, steps, source }
+    }
+
+    /// The least spending that reaches the goal at level `last`, each point as early as possible.
+    fn purchases(&self, sheet: &Sheet, last: i32, spending: Spending) -> Vec<Purchase> {
+        let source = sheet.traits.trait_for(self.skill);
+        let needed = self.trimmed(self.best_at(sheet, last, spending), sheet, source);
+        let mut skill_so_far = sheet.points[self.skill];
+        let mut trait_so_far = sheet.traits[source];
+        let mut purchases = Vec::new();
+        for level in sheet.level..=last {
+            let best = self.best_at(sheet, level, spending);
+            let skill_points =
+                best.points[self.skill].min(needed.points[self.skill]) - skill_so_far;
+            let trait_points = best.traits[source].min(needed.traits[source]) - trait_so_far;
+            if skill_points != 0 || trait_points != 0 {
+                purchases.push(Purchase { level, skill_points, trait_points });
+            }
+            skill_so_far += skill_points;
+            trait_so_far += trait_points;
+        }
+        purchases
     }
 
     fn chance(&self, sheet: &Sheet) -> Chance {
@@ -132,21 +141,21 @@ impl Goal {
             .unwrap_or(Chance::NEVER)
     }
 
-    /// `sheet` at `level`, with all that the rules allow poured into the goal.
+    /// `sheet` at `level`, with every point that the rules allow spent on the goal.
     fn best_at(&self, sheet: &Sheet, level: i32, spending: Spending) -> Sheet {
-        let mut best = Sheet { level, ..sheet.unaffected() };
+        let mut best = Sheet { level, ..sheet.without_conditions() };
         best.bonuses.retain(|bonus| bonus.kind.lasts());
         best.points[self.skill] +=
             best.skill_points_left().min(level - best.points[self.skill]).max(0);
         if spending == Spending::SkillAndTraitPoints {
-            let source = best.traits.behind(self.skill);
+            let source = best.traits.trait_for(self.skill);
             best.traits[source] +=
                 best.trait_points_left().min(best.trait_cap() - best.traits[source]).max(0);
         }
         best
     }
 
-    /// Takes back the new points that the goal does not need: the dearer Trait points first.
+    /// Takes back the new points that the goal does not need, Trait points first.
     fn trimmed(&self, mut best: Sheet, start: &Sheet, source: Trait) -> Sheet {
         let mut trim = |score: &dyn Fn(&mut Sheet) -> &mut i32, floor: i32| {
             while *score(&mut best) > floor {

@@ -1,11 +1,7 @@
-//! What changes on a sheet during an evening, and is no edit of its build.
+//! What changes on a sheet during play, as opposed to its build.
 
 use super::Condition;
-use crate::rules::{
-    id::{BonusId, PowerId},
-    names::is_default,
-};
-use serde::Serialize;
+use crate::rules::id::{BonusId, PowerId};
 use std::collections::BTreeSet;
 
 /// ```
@@ -15,20 +11,14 @@ use std::collections::BTreeSet;
 /// sheet.switch(&cloak, false);
 /// assert!(!sheet.play.is_on(&cloak));
 /// ```
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "camelCase")]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct PlayState {
     /// The bonuses that are switched off.
-    #[serde(skip_serializing_if = "is_default")]
     pub off: BTreeSet<BonusId>,
-    /// `None` while they are full.
-    #[serde(skip_serializing_if = "is_default")]
-    pub hit_points: Option<i32>,
-    #[serde(skip_serializing_if = "is_default")]
+    /// How far Hit Points are below their maximum, so that they follow it when it moves.
+    pub damage_taken: i32,
     pub spent: BTreeSet<PowerId>,
-    #[serde(skip_serializing_if = "is_default")]
     pub conditions: BTreeSet<Condition>,
-    #[serde(skip_serializing_if = "is_default")]
     pub tags: Vec<String>,
 }
 

@@ -44,12 +44,24 @@ listed!(Power, PowerId, |power| or(&power.name, "Unnamed Power"));
 
 impl Recharge {
     pub fn when(self) -> &'static str {
-        ["at will", "once a battle", "once until Real Time resumes", "once until a Full Rest"]
-            [self.index()]
+        match self {
+            Self::AtWill => "at will",
+            Self::Battle => "once a battle",
+            Self::Turn => "once until Real Time resumes",
+            Self::Real => "once until a Full Rest",
+        }
     }
 }
 
 impl Rest {
+    pub(super) fn recharges(self, recharge: Recharge) -> bool {
+        match recharge {
+            Recharge::AtWill | Recharge::Battle => true,
+            Recharge::Turn => self != Self::BattleEnds,
+            Recharge::Real => self == Self::Full,
+        }
+    }
+
     pub fn effect(self) -> &'static str {
         match self {
             Self::BattleEnds => "Recharges Battle Powers, and ends advantage and cover",
@@ -62,10 +74,9 @@ impl Rest {
 impl Power {
     /// An attack of `kind`, once a battle.
     pub fn new(name: &str, kind: Archetype) -> Self {
-        let (id, name) = (PowerId::of_name(or(name, "Unnamed Power")), name.to_owned());
         Self {
-            id,
-            name,
+            id: PowerId::of_name(or(name, "Unnamed Power")),
+            name: name.to_owned(),
             text: String::new(),
             kind,
             does: PowerEffect::Attack,
@@ -75,23 +86,17 @@ impl Power {
     }
 
     /// "Mystic attack · 2d6 · once a battle".
-    pub fn nature(&self) -> String {
-        self.nature_with(self.dice.as_ref().map(Dice::to_string))
+    pub fn summary(&self) -> String {
+        self.summary_with(self.dice.as_ref().map(Dice::to_string))
     }
 
-    pub(super) fn nature_with(&self, dice: Option<String>) -> String {
+    pub(super) fn summary_with(&self, dice: Option<String>) -> String {
         let noun = match self.does {
             PowerEffect::Attack => "attack",
             PowerEffect::Healing => "healing",
             PowerEffect::Other => return self.recharge.when().to_owned(),
         };
-        joined(
-            &[
-                &format!("{} {noun}", self.kind.name()),
-                &dice.unwrap_or_default(),
-                self.recharge.when(),
-            ],
-            " · ",
-        )
+        let kind = format!("{} {noun}", self.kind.name());
+        joined(&[&kind, &dice.unwrap_or_default(), self.recharge.when()], " · ")
     }
 }

@@ -1,10 +1,10 @@
-//! What stands between an Atomic draft and a legal character.
+//! What is unfinished or against the rules on an Atomic sheet.
 
 use super::{COMMON_LANGUAGE, Sheet, Skill, TOP_LEVEL, Trait};
 use crate::rules::{
     id::{Id, SkillId},
     names::Named,
-    problem::{Part, Problem, Problems, Rule},
+    problem::{Part, Problem, Problems, Rule, Violation},
 };
 
 impl From<Skill> for Part {
@@ -20,16 +20,20 @@ impl Sheet {
         self.check_traits(&mut found);
         self.check_primary_and_secondary(&mut found);
         self.check_points(&mut found);
+        self.check_specialties(&mut found);
+        for power in &self.powers {
+            found.dice(Part::PowersAndBonuses, power, power.dice.as_ref());
+        }
         let learnt: Vec<_> = self.languages.iter().map(String::as_str).collect();
         found.languages(
             &learnt,
             &[COMMON_LANGUAGE, &self.native_language],
             &self.settings.languages,
         );
-        // An NPC needs no training.
-        found.0.retain(|problem| {
-            self.rank.is_none() || problem.breaks_rule || problem.part == Part::Traits
-        });
+        // An NPC may leave everything but its Traits unfinished.
+        if self.rank.is_some() {
+            found.0.retain(|problem| problem.breaks_rule || problem.part == Part::Traits);
+        }
         found.0
     }
 
@@ -68,10 +72,10 @@ impl Sheet {
     }
 
     fn check_primary_and_secondary(&self, found: &mut Problems) {
-        for (rank, pick) in [(Rule::Primary, self.primary), (Rule::Secondary, self.secondary)] {
+        for (rule, pick) in [(Rule::Primary, self.primary), (Rule::Secondary, self.secondary)] {
             if pick.is_none() {
-                let message = format!("Choose a {} skill.", rank.name());
-                found.unfinished(Part::PrimaryAndSecondary, rank, message);
+                let message = format!("Choose a {} skill.", rule.name());
+                found.unfinished(Part::PrimaryAndSecondary, rule, message);
             }
         }
         if self.primary.is_some() && self.primary == self.secondary {
@@ -83,17 +87,29 @@ impl Sheet {
 
     fn check_points(&self, found: &mut Problems) {
         let level = self.level;
-        let rolled =
-            Skill::ALL.iter().map(|&skill| (skill.name(), self.points[skill], skill.into()));
-        let language = ("Language", self.language_points(), Part::Languages);
-        for (name, points, part) in rolled.chain([language]).filter(|held| held.1 > level) {
-            let message = format!(
-                "{name} has {points} points, and no skill may hold more than your level, {level}."
-            );
-            found.broken(part, Rule::SkillHigh.of_name(name).by(points - level), message);
+        let mut check_cap = |part: Part, name: &str, points: i32| {
+            if points > level {
+                let message = format!(
+                    "{name} has {points} points, and no skill may hold more than your level, {level}."
+                );
+                found.broken(part, Rule::SkillHigh.of_name(name).by(points - level), message);
+            }
+        };
+        for &skill in Skill::ALL {
+            check_cap(skill.into(), skill.name(), self.points[skill]);
         }
+        check_cap(Part::Languages, "Language", self.language_points());
         let (left, excess) = (self.skill_points_left(), self.too_many(self.skill_budget()));
         found.budget(Part::Skills, Rule::SkillBudget, "Skill Point", left, &excess);
+    }
+
+    fn check_specialties(&self, found: &mut Problems) {
+        let (held, level) = (self.specialties().count() as i32, self.level);
+        if held > level {
+            let message = format!("You have {held} Specialties, and level {level} gives {level}.");
+            let violation = Violation::from(Rule::Specialties).by(held - level);
+            found.broken(Part::PowersAndBonuses, violation, message);
+        }
     }
 
     fn too_many(&self, budget: i32) -> String {

@@ -1,7 +1,7 @@
 //! An NPC's rank, and what it adds to a stat block.
 
 use super::Stat;
-use crate::rules::names::{Named, named};
+use crate::rules::names::named;
 
 named! {
     /// How much of a fight an NPC gives a party of three to five.
@@ -9,7 +9,7 @@ named! {
     /// ```
     /// # use skillwright::rules::atomic::{Rank, Sheet};
     /// let minion = Sheet { rank: Some(Rank::Minion), ..Sheet::new(Default::default()) };
-    /// assert_eq!(minion.hit_points().most, 1);
+    /// assert_eq!(minion.hit_points().max, 1);
     /// ```
     Rank { Minion, Grunt, Specialist, Champion, Boss }
 }
@@ -25,22 +25,54 @@ impl Rank {
         }
     }
 
-    /// Its Trait points, less the level.
+    /// Its Trait points, before the level is added.
     pub(super) fn trait_base(self) -> i32 {
-        [5, 8, 11, 14, 17][self.index()]
+        match self {
+            Self::Minion => 5,
+            Self::Grunt => 8,
+            Self::Specialist => 11,
+            Self::Champion => 14,
+            Self::Boss => 17,
+        }
     }
 
     /// What it adds to `stat`, which is `usual` for a player's character.
     pub(super) fn effect(self, stat: Stat, usual: i32, tier: i32) -> i32 {
-        let halves = |number: i32, halves: i32| (number * halves + 1).div_euclid(2);
-        let is_fought_with = Stat::Attacks.covers(stat)
+        let gains_tiers = Stat::Attacks.covers(stat)
             || Stat::Defenses.covers(stat)
-            || Stat::EFFECTS.contains(&stat);
+            || Stat::DAMAGE_AND_HEALING.contains(&stat);
         match stat {
-            Stat::HitPoints => halves(usual, [0, 1, 2, 4, 6][self.index()]) - usual,
+            Stat::HitPoints => percent_of(usual, self.hit_points_percent()) - usual,
             Stat::Speed => tier,
-            _ if is_fought_with => halves(tier, [2, 3, 4, 5, 6][self.index()]),
+            _ if gains_tiers => percent_of(tier, self.tier_percent()),
             _ => 0,
         }
     }
+
+    /// Its Hit Points, as a percentage of a player character's.
+    fn hit_points_percent(self) -> i32 {
+        match self {
+            Self::Minion => 0,
+            Self::Grunt => 50,
+            Self::Specialist => 100,
+            Self::Champion => 200,
+            Self::Boss => 300,
+        }
+    }
+
+    /// What it adds to Attacks, Defenses, Damage and Healing, as a percentage of its Tier.
+    fn tier_percent(self) -> i32 {
+        match self {
+            Self::Minion => 100,
+            Self::Grunt => 150,
+            Self::Specialist => 200,
+            Self::Champion => 250,
+            Self::Boss => 300,
+        }
+    }
+}
+
+/// Halves round up.
+fn percent_of(number: i32, percent: i32) -> i32 {
+    (i64::from(number) * i64::from(percent) + 50).div_euclid(100) as i32
 }

@@ -20,11 +20,19 @@ impl RollOff {
         Self { bonuses, fumbles: !settings.uses(HouseRule::TotalDecides) }
     }
 
+    /// The same roll-off with `by` added to the first side's bonus.
+    pub fn with_bonus_changed_by(&self, by: i32) -> Self {
+        Self { bonuses: [self.bonuses[0] + by, self.bonuses[1]], fumbles: self.fumbles }
+    }
+
     /// The outcome for the first side.
     pub fn resolve(&self, dice: [i32; 2]) -> Outcome {
-        let standing =
-            |side: usize| (!(self.fumbles && dice[side] == 1), dice[side] + self.bonuses[side]);
-        match standing(0).cmp(&standing(1)) {
+        // A fumble loses to any other die. Otherwise the totals decide.
+        let score = |side: usize| {
+            let is_fumble = self.fumbles && dice[side] == 1;
+            (!is_fumble, dice[side] + self.bonuses[side])
+        };
+        match score(0).cmp(&score(1)) {
             Ordering::Greater => Outcome::Win,
             Ordering::Equal => Outcome::Tie,
             Ordering::Less => Outcome::Loss,

@@ -1,16 +1,17 @@
 //! An Atomic character's choices, and the numbers that follow from them.
 
 use super::{
-    Archetype, Bonus, HouseRule, PlayState, Points, Power, Rank, Settings, Skill, Style, Traits,
-    bonus,
+    Archetype, Bonus, Condition, HouseRule, PlayState, Points, Power, Rank, Settings, Skill, Style,
+    Traits, bonus,
 };
 use crate::rules::{
     breakdown::{Breakdown, Term},
-    id::{BonusId, ById, with_ids},
+    id::{BonusId, ById, PowerId, with_ids},
     label::{Label, Word},
     names::{Named, add_new, is_default, joined},
 };
-use serde::Serialize;
+use serde::{Serialize, Serializer};
+use std::collections::BTreeSet;
 
 /// The last level of the published game. Higher ones compute the same way.
 pub const TOP_LEVEL: i32 = 20;
@@ -20,11 +21,11 @@ pub const COMMON_LANGUAGE: &str = "Common";
 /// ```
 /// # use skillwright::rules::atomic::{Sheet, Skill};
 /// let mut sheet = Sheet::new(Default::default());
-/// sheet.make_best(Skill::Nature, true);
+/// sheet.make_primary(Skill::Nature);
 /// assert_eq!(sheet.bonus(Skill::Nature).total(), 11);
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "camelCase")]
+#[serde(remote = "Self", rename_all = "camelCase")]
 pub struct Sheet {
     pub level: i32,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -53,8 +54,42 @@ pub struct Sheet {
     pub powers: Vec<Power>,
     #[serde(skip_serializing_if = "is_default")]
     pub settings: Settings,
-    #[serde(skip_serializing_if = "is_default")]
+    #[serde(skip)]
     pub play: PlayState,
+}
+
+/// Writes the build, and then the state of play. Files give the Hit Points left rather than the
+/// damage taken, because that is how people write them.
+impl Serialize for Sheet {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        #[derive(Serialize)]
+        struct Written<'a> {
+            #[serde(flatten, with = "Sheet")]
+            build: &'a Sheet,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            play: Option<WrittenPlay<'a>>,
+        }
+
+        #[derive(Serialize)]
+        #[serde(rename_all = "camelCase")]
+        struct WrittenPlay<'a> {
+            #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+            off: &'a BTreeSet<BonusId>,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            hit_points: Option<i32>,
+            #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+            spent: &'a BTreeSet<PowerId>,
+            #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+            conditions: &'a BTreeSet<Condition>,
+            #[serde(skip_serializing_if = "<[_]>::is_empty")]
+            tags: &'a [String],
+        }
+
+        let PlayState { off, damage_taken, spent, conditions, tags } = &self.play;
+        let hit_points = (*damage_taken > 0).then(|| self.hit_points().now);
+        let play = WrittenPlay { off, hit_points, spent, conditions, tags };
+        Written { build: self, play: (!is_default(&self.play)).then_some(play) }.serialize(to)
+    }
 }
 
 impl Sheet {
@@ -76,6 +111,42 @@ impl Sheet {
             settings,
             play: PlayState::default(),
         }
+    }
+
+    /// Whether the two differ in nothing but their state of play.
+    pub fn has_same_build(&self, other: &Self) -> bool {
+        // Every field is named, so that a new one can't be forgotten here.
+        let Self {
+            level,
+            style,
+            archetype,
+            rank,
+            traits,
+            primary,
+            secondary,
+            points,
+            languages,
+            native_language,
+            crafting_type,
+            bonuses,
+            powers,
+            settings,
+            play: _,
+        } = self;
+        *level == other.level
+            && *style == other.style
+            && *archetype == other.archetype
+            && *rank == other.rank
+            && *traits == other.traits
+            && *primary == other.primary
+            && *secondary == other.secondary
+            && *points == other.points
+            && *languages == other.languages
+            && *native_language == other.native_language
+            && *crafting_type == other.crafting_type
+            && *bonuses == other.bonuses
+            && *powers == other.powers
+            && *settings == other.settings
     }
 
     pub fn tier(&self) -> i32 {
@@ -120,19 +191,19 @@ impl Sheet {
     }
 
     pub fn bonus(&self, skill: Skill) -> Breakdown {
-        let source = self.traits.behind(skill);
+        let source = self.traits.trait_for(skill);
         let mut terms = Breakdown(vec![Term::new(Label::Trait(source), self.traits.bonus(source))]);
         terms.add(
             if self.points[skill] == 1 { Word::Point } else { Word::Points },
             self.points[skill],
         );
-        if let Some((rank, base)) = self.focus(skill) {
-            terms.add(rank, base + self.tier());
+        if let Some((focus, base)) = self.focus(skill) {
+            terms.add(focus, base + self.tier());
         }
         if self.style == Some(Style::Neutral) {
             terms.add(Label::Style(Style::Neutral), self.tier());
         }
-        terms.0.extend(bonus::terms(self.switched_on(), |effect| effect.is_on(skill)));
+        terms.0.extend(bonus::terms(self.active_bonuses(), |effect| effect.is_on(skill)));
         terms
     }
 
@@ -150,17 +221,20 @@ impl Sheet {
         }
     }
 
-    /// Makes `skill` Primary or Secondary. If it was the other, the two swap.
-    pub fn make_best(&mut self, skill: Skill, primary: bool) {
-        let (own, other) = if primary {
-            (&mut self.primary, &mut self.secondary)
-        } else {
-            (&mut self.secondary, &mut self.primary)
-        };
-        if *other == Some(skill) {
-            *other = own.filter(|own| *own != skill);
+    /// If `skill` was Secondary, the two swap.
+    pub fn make_primary(&mut self, skill: Skill) {
+        if self.secondary == Some(skill) {
+            self.secondary = self.primary.filter(|primary| *primary != skill);
         }
-        *own = Some(skill);
+        self.primary = Some(skill);
+    }
+
+    /// If `skill` was Primary, the two swap.
+    pub fn make_secondary(&mut self, skill: Skill) {
+        if self.primary == Some(skill) {
+            self.primary = self.secondary.filter(|secondary| *secondary != skill);
+        }
+        self.secondary = Some(skill);
     }
 
     /// Whether the character has put anything into `skill`.
@@ -174,9 +248,9 @@ impl Sheet {
         terms
     }
 
-    /// How the terms of [`Sheet::bonus`] that are not plain choices come about.
-    pub fn workings(&self, skill: Skill) -> String {
-        let (source, tier) = (self.traits.behind(skill), self.tier());
+    /// Explains how the calculated terms of [`Sheet::bonus`] are worked out.
+    pub fn explain_bonus(&self, skill: Skill) -> String {
+        let (source, tier) = (self.traits.trait_for(skill), self.tier());
         let mut text = format!(
             "{} {} gives a third of itself, rounded down.",
             source.name(),
@@ -185,8 +259,8 @@ impl Sheet {
         if skill.fixed_trait().is_none() {
             text += " Crafting takes your highest Trait.";
         }
-        if let Some((rank, base)) = self.focus(skill) {
-            text += &format!(" {} adds {base} + Tier {tier}.", rank.name());
+        if let Some((focus, base)) = self.focus(skill) {
+            text += &format!(" {} adds {base} + Tier {tier}.", focus.name());
         }
         if self.style == Some(Style::Neutral) {
             text += &format!(" Neutral adds Tier {tier}.");
@@ -206,7 +280,7 @@ impl Sheet {
         }
     }
 
-    /// Every tongue that the character speaks, the free ones first.
+    /// Every language that the character speaks, the free ones first.
     pub fn known_languages(&self) -> Vec<String> {
         let mut all = vec![COMMON_LANGUAGE.to_owned()];
         for name in std::iter::once(&self.native_language).chain(&self.languages) {
@@ -221,7 +295,7 @@ impl Sheet {
         joined(&[rank, &format!("Level {} · Tier {} · {style}", self.level, self.tier())], " · ")
     }
 
-    pub(super) fn switched_on(&self) -> impl Iterator<Item = &Bonus> {
+    pub(super) fn active_bonuses(&self) -> impl Iterator<Item = &Bonus> {
         self.bonuses.iter().filter(|bonus| self.play.is_on(&bonus.id))
     }
 

@@ -8,7 +8,7 @@ named! {
     /// ```
     /// # use skillwright::rules::atomic::{Skill, Trait, Traits};
     /// let traits = Traits([2, 7, 3]);
-    /// assert_eq!(traits.behind(Skill::Crafting), Trait::Mind);
+    /// assert_eq!(traits.trait_for(Skill::Crafting), Trait::Mind);
     /// assert_eq!(traits.bonus(Trait::Mind), 2);
     /// ```
     Trait { Body, Mind, Spirit }
@@ -18,7 +18,7 @@ named! {
     /// ```
     /// # use skillwright::rules::atomic::{Sheet, Skill};
     /// let mut sheet = Sheet::new(Default::default());
-    /// sheet.make_best(Skill::Nature, true);
+    /// sheet.make_primary(Skill::Nature);
     /// assert!(sheet.is_trained(Skill::Nature) && !sheet.is_trained(Skill::Social));
     /// ```
     Skill {
@@ -109,9 +109,19 @@ impl Traits {
         self[source] / 3
     }
 
-    /// The Trait that feeds `skill`. Of equally high ones, Crafting takes the first.
-    pub fn behind(&self, skill: Skill) -> Trait {
-        let higher = |best, &next| if self[next] > self[best] { next } else { best };
-        skill.fixed_trait().unwrap_or_else(|| Trait::ALL.iter().fold(Trait::Body, higher))
+    /// The Trait that `skill` uses.
+    pub fn trait_for(&self, skill: Skill) -> Trait {
+        skill.fixed_trait().unwrap_or_else(|| self.highest())
+    }
+
+    /// The highest Trait, or the first of them in a tie.
+    pub(super) fn highest(&self) -> Trait {
+        let mut highest = Trait::Body;
+        for &other in Trait::ALL {
+            if self[other] > self[highest] {
+                highest = other;
+            }
+        }
+        highest
     }
 }

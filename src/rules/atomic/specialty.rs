@@ -8,7 +8,7 @@ impl Sheet {
         self.bonuses.iter().filter(|bonus| bonus.kind == BonusKind::Specialty)
     }
 
-    /// The Specialty whose name holds the type of Crafting, which making such an item needs.
+    /// The Specialty that is named after the Crafting type. Making such an item needs one.
     pub fn crafting_specialty(&self) -> Option<&Bonus> {
         let kind: String = letters(self.crafting_type.trim_end_matches('s')).collect();
         self.specialties().find(|bonus| {

@@ -1,26 +1,14 @@
-//! The Archetypes, and the names of the numbers of a battle.
+//! The names of the battle numbers.
 
-use super::Trait;
 use crate::rules::names::{Named, named};
 
 named! {
-    /// Also the three kinds of attack.
-    ///
-    /// ```
-    /// # use skillwright::rules::atomic::{Archetype, Stat};
-    /// assert_eq!(Archetype::Mystic.attack(), Stat::MindAttack);
-    /// assert_eq!(Archetype::Combatant.healing(), None);
-    /// ```
-    Archetype { Combatant, Mystic, Generalist }
-}
-
-named! {
-    /// The last two are no numbers of their own: a bonus to one applies to all three.
+    /// `Defenses` and `Attacks` have no value. They stand for a bonus to all three.
     ///
     /// ```
     /// # use skillwright::rules::atomic::{Sheet, Stat};
     /// let sheet = Sheet::new(Default::default());
-    /// assert_eq!(sheet.hit_points().most, sheet.stat(Stat::HitPoints).total());
+    /// assert_eq!(sheet.hit_points().max, sheet.stat(Stat::HitPoints).total());
     /// ```
     Stat {
         HitPoints = "Hit Points",
@@ -46,42 +34,10 @@ named! {
     }
 }
 
-impl Archetype {
-    /// The Trait that it attacks with, and against.
-    pub fn source(self) -> Trait {
-        Trait::ALL[self.index()]
-    }
-
-    pub fn good_for(self) -> &'static str {
-        match self {
-            Self::Combatant => "Hits harder with Body",
-            Self::Mystic => "Heals with Mind, or harms as an Aggressor",
-            Self::Generalist => "Heals more with Spirit",
-        }
-    }
-
-    pub fn attack(self) -> Stat {
-        Stat::ATTACKS[self.index()]
-    }
-
-    /// What its attacks go against.
-    pub fn defense(self) -> Stat {
-        Stat::DEFENSES[self.index()]
-    }
-
-    pub fn damage(self) -> Option<Stat> {
-        [Some(Stat::CombatantDamage), Some(Stat::MysticDamage), None][self.index()]
-    }
-
-    pub fn healing(self) -> Option<Stat> {
-        [None, Some(Stat::MysticHealing), Some(Stat::GeneralistHealing)][self.index()]
-    }
-}
-
 impl Stat {
     pub const DEFENSES: [Self; 3] = [Self::BodyDefense, Self::MindDefense, Self::SpiritDefense];
     pub const ATTACKS: [Self; 3] = [Self::BodyAttack, Self::MindAttack, Self::SpiritAttack];
-    pub const EFFECTS: [Self; 4] =
+    pub const DAMAGE_AND_HEALING: [Self; 4] =
         [Self::CombatantDamage, Self::MysticDamage, Self::MysticHealing, Self::GeneralistHealing];
 
     /// Those that a sheet shows.
@@ -100,7 +56,9 @@ impl Stat {
 
     /// Whether it is added to dice, and so has a sign.
     pub fn is_bonus(self) -> bool {
-        Self::Attacks.covers(self) || Self::EFFECTS.contains(&self) || self == Self::Reaction
+        Self::Attacks.covers(self)
+            || Self::DAMAGE_AND_HEALING.contains(&self)
+            || self == Self::Reaction
     }
 
     pub fn meaning(self) -> &'static str {

@@ -8,9 +8,10 @@ use crate::rules::{
     names::Named,
 };
 
-/// `above / below` to the nearest whole number, with halves going up.
-fn rounded(above: i64, below: i64) -> i32 {
-    (2 * above + below).div_euclid(2 * below).clamp((-POOL_LIMIT).into(), POOL_LIMIT.into()) as i32
+/// `numerator / denominator` to the nearest whole number, with halves going up.
+fn rounded(numerator: i64, denominator: i64) -> i32 {
+    let nearest = (2 * numerator + denominator).div_euclid(2 * denominator);
+    nearest.clamp((-POOL_LIMIT).into(), POOL_LIMIT.into()) as i32
 }
 
 impl Sheet {
@@ -23,17 +24,16 @@ impl Sheet {
         if stat == Stat::HitPoints && self.rank == Some(Rank::Minion) {
             return Breakdown(vec![Term::new("a Minion falls to one hit", 1)]);
         }
-        let mut terms = self.ranked(stat);
-        terms.0.extend(bonus::terms(self.switched_on(), |effect| {
+        let mut terms = self.before_bonuses(stat);
+        terms.0.extend(bonus::terms(self.active_bonuses(), |effect| {
             effect.stat.is_some_and(|own| own.covers(stat))
         }));
         for condition in &self.play.conditions {
             terms.add(Label::Condition(*condition), condition.effect(stat, self));
         }
         let floor = match stat {
-            Stat::HitPoints => 1,
+            Stat::HitPoints | Stat::Revived => 1,
             Stat::Speed | Stat::DefenseBonus | Stat::DyingRate => 0,
-            Stat::Revived => 1,
             _ => return terms,
         };
         terms.add(format!("never below {floor}"), (floor - terms.total()).max(0));
@@ -41,7 +41,7 @@ impl Sheet {
     }
 
     /// The number as a sheet prints it.
-    pub fn written(&self, stat: Stat) -> String {
+    pub fn stat_text(&self, stat: Stat) -> String {
         match self.stat(stat).total() {
             _ if stat == Stat::HitPoints && self.rank == Some(Rank::Minion) => "one hit".to_owned(),
             total if stat.is_bonus() => signed(total),
@@ -50,8 +50,8 @@ impl Sheet {
         }
     }
 
-    /// Before bonuses and conditions.
-    fn ranked(&self, stat: Stat) -> Breakdown {
+    /// The base and what the rank adds, with no bonuses or conditions.
+    fn before_bonuses(&self, stat: Stat) -> Breakdown {
         let mut terms = self.base(stat);
         if let Some(rank) = self.rank {
             terms.add(Label::Rank(rank), rank.effect(stat, terms.total(), self.tier()));
@@ -62,18 +62,7 @@ impl Sheet {
     fn base(&self, stat: Stat) -> Breakdown {
         let (level, total) = (self.level, self.traits.total());
         let highest = self.highest_trait();
-        let own = |source: Trait| Term::new(Label::Trait(source), self.traits[source]);
         let value = |stat| self.stat(stat).total();
-        let styled = |style: Style| {
-            (self.style == Some(style)).then(|| Term::new(Label::Style(style), self.tier()))
-        };
-        let trained = |archetype: Archetype, applies: bool| {
-            let bonus = (self.archetype == Some(archetype) && applies)
-                .then(|| Term::new(Label::Archetype(archetype), level));
-            [own(archetype.source())].into_iter().chain(bonus).collect()
-        };
-        let source_in =
-            |stats: [Stat; 3]| Trait::ALL[stats.iter().position(|each| *each == stat).unwrap_or(0)];
         let is_aggressor = self.style == Some(Style::Aggressor);
         Breakdown(match stat {
             Stat::Durability => vec![
@@ -104,31 +93,26 @@ impl Sheet {
                     bonus,
                 )]
             }
-            Stat::BodyDefense | Stat::MindDefense | Stat::SpiritDefense => {
-                let bonus = Term::new(Stat::DefenseBonus.name(), value(Stat::DefenseBonus));
-                [Term::new("base", 10), own(source_in(Stat::DEFENSES)), bonus]
-                    .into_iter()
-                    .chain(styled(Style::Protector))
-                    .collect()
-            }
-            Stat::BodyAttack | Stat::MindAttack | Stat::SpiritAttack => {
-                [own(source_in(Stat::ATTACKS))]
-                    .into_iter()
-                    .chain(styled(Style::Aggressor))
-                    .collect()
-            }
-            Stat::CombatantDamage => trained(Archetype::Combatant, true),
-            Stat::MysticDamage => trained(Archetype::Mystic, is_aggressor),
-            Stat::MysticHealing => trained(Archetype::Mystic, !is_aggressor),
-            Stat::GeneralistHealing => trained(Archetype::Generalist, true),
-            Stat::Reaction => vec![own(highest)],
+            Stat::BodyDefense => self.defense_terms(Trait::Body),
+            Stat::MindDefense => self.defense_terms(Trait::Mind),
+            Stat::SpiritDefense => self.defense_terms(Trait::Spirit),
+            Stat::BodyAttack => self.attack_terms(Trait::Body),
+            Stat::MindAttack => self.attack_terms(Trait::Mind),
+            Stat::SpiritAttack => self.attack_terms(Trait::Spirit),
+            Stat::CombatantDamage => self.archetype_terms(Archetype::Combatant),
+            // A Mystic's level adds to damage for an Aggressor, and to healing for anyone else.
+            Stat::MysticDamage if is_aggressor => self.archetype_terms(Archetype::Mystic),
+            Stat::MysticHealing if !is_aggressor => self.archetype_terms(Archetype::Mystic),
+            Stat::MysticDamage | Stat::MysticHealing => vec![self.trait_term(Trait::Mind)],
+            Stat::GeneralistHealing => self.archetype_terms(Archetype::Generalist),
+            Stat::Reaction => vec![self.trait_term(highest)],
             Stat::Speed => vec![Term::new("spaces", 4)],
             Stat::DeathLimit => {
                 vec![Term::new("a third of maximum Hit Points", -value(Stat::HitPoints) / 3)]
             }
             Stat::DyingRate => vec![Term::new(
                 "a tenth of Hit Points before bonuses",
-                self.ranked(Stat::HitPoints).total() / 10,
+                self.before_bonuses(Stat::HitPoints).total() / 10,
             )],
             Stat::Revived => {
                 vec![Term::new("a quarter of maximum Hit Points", value(Stat::HitPoints) / 4)]
@@ -137,8 +121,38 @@ impl Sheet {
         })
     }
 
-    /// Of equals, the first.
+    fn trait_term(&self, source: Trait) -> Term {
+        Term::new(Label::Trait(source), self.traits[source])
+    }
+
+    fn defense_terms(&self, source: Trait) -> Vec<Term> {
+        let bonus = Term::new(Stat::DefenseBonus.name(), self.stat(Stat::DefenseBonus).total());
+        let mut terms = vec![Term::new("base", 10), self.trait_term(source), bonus];
+        if self.style == Some(Style::Protector) {
+            terms.push(Term::new(Label::Style(Style::Protector), self.tier()));
+        }
+        terms
+    }
+
+    fn attack_terms(&self, source: Trait) -> Vec<Term> {
+        let mut terms = vec![self.trait_term(source)];
+        if self.style == Some(Style::Aggressor) {
+            terms.push(Term::new(Label::Style(Style::Aggressor), self.tier()));
+        }
+        terms
+    }
+
+    /// The Archetype's Trait, and the level for a character of that Archetype.
+    fn archetype_terms(&self, archetype: Archetype) -> Vec<Term> {
+        let mut terms = vec![self.trait_term(archetype.source())];
+        if self.archetype == Some(archetype) {
+            terms.push(Term::new(Label::Archetype(archetype), self.level));
+        }
+        terms
+    }
+
+    /// The highest Trait, or the first of them in a tie.
     pub fn highest_trait(&self) -> Trait {
-        self.traits.behind(super::Skill::Crafting)
+        self.traits.highest()
     }
 }

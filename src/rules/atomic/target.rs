@@ -9,7 +9,8 @@ use crate::rules::{
 };
 use serde::Serialize;
 
-/// What a check is rolled against, before it meets a character.
+/// What a check is rolled against, as the GM picks it. A scaled target's number depends on who
+/// rolls.
 ///
 /// ```
 /// # use skillwright::rules::atomic::{TargetChoice, Difficulty, Sheet};
@@ -58,8 +59,8 @@ impl Sheet {
         terms
     }
 
-    pub fn target(&self, aim: TargetChoice) -> Option<Target> {
-        let (label, number) = match aim {
+    pub fn target(&self, choice: TargetChoice) -> Option<Target> {
+        let (label, number) = match choice {
             TargetChoice::None => return None,
             TargetChoice::Scaled(difficulty) => {
                 (Label::Difficulty(difficulty), self.scaled(difficulty).total())

@@ -1,8 +1,14 @@
-//! Fair dice from any source of random words.
+//! Fair dice from any source of random numbers.
 
+mod error;
 mod expression;
+mod instruction;
+mod limits;
+mod parse;
 
-pub use expression::{Dice, DiceError, Group, MOST_DICE, MOST_SIDES};
+pub use error::DiceError;
+pub use expression::{Dice, Group};
+pub use limits::{MOST_DICE, MOST_SIDES};
 
 use std::ops::RangeInclusive;
 

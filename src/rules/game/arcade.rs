@@ -1,4 +1,4 @@
-//! Arcade's answers to [`GameRules`].
+//! Arcade's implementation of [`GameRules`].
 
 use super::{Call, DefenceKind, Game, GameRules, Move, MoveRoll, Settings, TriedSkill};
 use crate::rules::{
@@ -7,7 +7,7 @@ use crate::rules::{
     breakdown::Term,
     check::Check,
     fact::Facts,
-    health::{Cost, Pool, Standing},
+    health::{Cost, HealthStatus, Pool},
     id::ById,
     label::Label,
     problem::Problem,
@@ -113,8 +113,8 @@ impl GameRules for Sheet {
         Sheet::mana(self)
     }
 
-    fn standing(&self) -> Standing {
-        Sheet::standing(self)
+    fn health_status(&self) -> HealthStatus {
+        Sheet::health_status(self)
     }
 
     fn hurt(&mut self, amount: i32) {
@@ -131,7 +131,7 @@ impl GameRules for Sheet {
 
     fn can_pay(&self, cost: &Cost) -> bool {
         let Cost::Mana(cost) = cost else { return true };
-        Sheet::mana(self).is_none_or(|mana| mana.now >= *cost)
+        Sheet::mana(self).map_or(0, |mana| mana.now) >= *cost
     }
 
     fn pay(&mut self, cost: &Cost) {

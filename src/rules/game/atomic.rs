@@ -1,4 +1,4 @@
-//! Atomic's answers to [`GameRules`].
+//! Atomic's implementation of [`GameRules`].
 
 use super::{Call, DefenceKind, Game, GameRules, Move, MoveRoll, Settings, TriedSkill};
 use crate::rules::{
@@ -9,7 +9,7 @@ use crate::rules::{
     breakdown::Term,
     check::{Check, HIGHEST_TARGET},
     fact::Facts,
-    health::{Cost, Pool, Standing},
+    health::{Cost, HealthStatus, Pool},
     id::{ById, Listed},
     label::Label,
     names::Named,
@@ -96,7 +96,7 @@ impl GameRules for Sheet {
             Move::BasicAttack(kind) => Some(MoveRoll::Attack {
                 check: self.attack(Label::BasicAttack(*kind), *kind, None),
                 against: DefenceKind::Atomic(*kind),
-                damage: Some(self.boosted(self.basic_dice(), kind.damage())),
+                damage: Some(self.dice_plus_stat(self.basic_dice(), kind.damage())),
                 cost: None,
             }),
             Move::Power(id) => {
@@ -141,8 +141,8 @@ impl GameRules for Sheet {
         None
     }
 
-    fn standing(&self) -> Standing {
-        Sheet::standing(self)
+    fn health_status(&self) -> HealthStatus {
+        Sheet::health_status(self)
     }
 
     fn hurt(&mut self, amount: i32) {

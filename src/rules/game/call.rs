@@ -8,7 +8,7 @@ use crate::rules::{
 };
 use serde::Serialize;
 
-/// A check as a GM calls it, before it meets a character.
+/// A check as a GM calls it, without any character's bonus.
 ///
 /// ```
 /// # use skillwright::rules::game::{Call, Game, Settings, Sheet};
@@ -23,7 +23,7 @@ pub enum Call {
 }
 
 impl Call {
-    /// A middling check to start from.
+    /// A check of moderate difficulty to start from.
     pub fn new(settings: &Settings) -> Self {
         match settings {
             Settings::Atomic(_) => Self::Atomic(atomic::Call::default()),
@@ -64,7 +64,7 @@ impl Call {
         }
     }
 
-    /// Takes the present names of what `settings` define.
+    /// Takes the current names of what `settings` define.
     pub fn relabel(&mut self, settings: &Settings) {
         if let (Self::Arcade(call), Settings::Arcade(settings)) = (self, settings) {
             call.relabel(settings);
@@ -76,6 +76,12 @@ impl Call {
             Self::Atomic(call) => call.target != atomic::TargetChoice::None,
             Self::Arcade(call) => call.dc.is_some(),
         }
+    }
+
+    pub fn without_target(&self) -> Self {
+        let mut call = self.clone();
+        call.remove_target();
+        call
     }
 
     pub fn remove_target(&mut self) {

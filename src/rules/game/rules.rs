@@ -7,7 +7,7 @@ use crate::rules::{
     breakdown::Term,
     check::Check,
     fact::Facts,
-    health::{Cost, Pool, Standing},
+    health::{Cost, HealthStatus, Pool},
     label::Label,
     problem::Problem,
 };
@@ -45,7 +45,7 @@ pub trait GameRules {
     fn aid_term(&self, tier: i32, passed: bool) -> Option<Term>;
     /// `None` in a game with no roll-off.
     fn roll_off(&self, bonuses: [i32; 2]) -> Option<RollOff>;
-    /// The skills that failing `call` would close. Empty in a game that allows a second try.
+    /// The skills that failing `call` would bar from a second try. Empty in a game that allows one.
     fn tried_skills(&self, call: &Call) -> Vec<TriedSkill>;
     /// Whether the character has put more points in a skill since trying it.
     fn has_trained_since(&self, tried: &TriedSkill) -> bool;
@@ -69,10 +69,10 @@ pub trait GameRules {
     fn health(&self) -> Option<Pool>;
     fn health_name(&self) -> &'static str;
     fn mana(&self) -> Option<Pool>;
-    fn standing(&self) -> Standing;
+    fn health_status(&self) -> HealthStatus;
     fn hurt(&mut self, amount: i32);
     fn heal(&mut self, amount: i32);
-    /// Changes health by exactly `by`. Unlike healing, that can take a wound back whole.
+    /// Changes health by exactly `by`. Unlike healing, this can undo damage that went below 0.
     fn shift_health(&mut self, by: i32);
     fn can_pay(&self, cost: &Cost) -> bool;
     fn pay(&mut self, cost: &Cost);
@@ -84,6 +84,6 @@ pub trait GameRules {
     fn tags_mut(&mut self) -> &mut Vec<String>;
     /// Describes what the game keeps in play besides health and conditions.
     fn describe_resources(&self, facts: &mut Facts);
-    /// Leaves the build alone, as at the start of an evening.
+    /// Resets the state of play, and keeps the build.
     fn clear_play(&mut self);
 }

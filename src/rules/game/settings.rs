@@ -29,13 +29,16 @@ impl Settings {
 
     /// Only what decides a check, which is all that a called check's link needs.
     pub fn for_checks(&self) -> Self {
-        match self.clone() {
-            Self::Atomic(atomic::Settings { house_rules, .. }) => {
-                Self::Atomic(atomic::Settings { house_rules, ..Default::default() })
-            }
-            Self::Arcade(arcade::Settings { attributes, criticals, .. }) => {
-                Self::Arcade(arcade::Settings { attributes, criticals, ..Default::default() })
-            }
+        match self {
+            Self::Atomic(settings) => Self::Atomic(atomic::Settings {
+                house_rules: settings.house_rules.clone(),
+                ..Default::default()
+            }),
+            Self::Arcade(settings) => Self::Arcade(arcade::Settings {
+                attributes: settings.attributes.clone(),
+                criticals: settings.criticals,
+                ..Default::default()
+            }),
         }
     }
 

@@ -60,6 +60,23 @@ impl Sheet {
         if let Self::Arcade(sheet) = self { Some(sheet) } else { None }
     }
 
+    /// Whether the two differ in nothing but their state of play.
+    pub fn has_same_build(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Atomic(sheet), Self::Atomic(other)) => sheet.has_same_build(other),
+            (Self::Arcade(sheet), Self::Arcade(other)) => sheet.has_same_build(other),
+            (Self::Atomic(_) | Self::Arcade(_), _) => false,
+        }
+    }
+
+    pub fn has_settings(&self, settings: &Settings) -> bool {
+        match (self, settings) {
+            (Self::Atomic(sheet), Settings::Atomic(settings)) => sheet.settings == *settings,
+            (Self::Arcade(sheet), Settings::Arcade(settings)) => sheet.settings == *settings,
+            (Self::Atomic(_) | Self::Arcade(_), _) => false,
+        }
+    }
+
     pub fn without_play(&self) -> Self {
         let mut sheet = self.clone();
         sheet.clear_play();
@@ -90,60 +107,79 @@ impl Sheet {
         facts
     }
 
-    /// The names of all that the character is under: the game's conditions, and then tags.
+    /// The names of the game's conditions on the character, and then the player's own tags.
     pub fn conditions(&self) -> Vec<String> {
         self.condition_names().into_iter().map(str::to_owned).chain(self.tags().to_vec()).collect()
     }
 
-    /// Takes back what lay between `before` and `after`, and nothing else. It refuses, and changes
-    /// nothing, if the same thing has changed again since.
-    pub fn take_back(&mut self, before: &Self, after: &Self) -> bool {
-        fn revert<T: Clone + PartialEq>(now: &mut T, before: &T, after: &T) -> bool {
-            let is_untouched = before == after || now == after;
+    /// Whether all that changed from `before` to `after` is still as `after` left it.
+    pub fn can_undo_change(&self, before: &Self, after: &Self) -> bool {
+        fn is_untouched<T: PartialEq>(now: &T, before: &T, after: &T) -> bool {
+            before == after || now == after
+        }
+        match (self, before, after) {
+            (Self::Atomic(now), Self::Atomic(before), Self::Atomic(after)) => {
+                let (now, before, after) = (&now.play, &before.play, &after.play);
+                is_untouched(&now.damage_taken, &before.damage_taken, &after.damage_taken)
+                    && is_untouched(&now.conditions, &before.conditions, &after.conditions)
+                    && is_untouched(&now.spent, &before.spent, &after.spent)
+            }
+            (Self::Arcade(now), Self::Arcade(before), Self::Arcade(after)) => {
+                let (now, before, after) = (&now.play, &before.play, &after.play);
+                is_untouched(&now.health, &before.health, &after.health)
+                    && is_untouched(&now.mana, &before.mana, &after.mana)
+            }
+            (Self::Atomic(_) | Self::Arcade(_), ..) => false,
+        }
+    }
+
+    /// Undoes the change from `before` to `after`, and nothing else. It returns `false`, and
+    /// changes nothing, if the same thing has changed again since.
+    pub fn undo_change(&mut self, before: &Self, after: &Self) -> bool {
+        fn revert<T: Clone + PartialEq>(now: &mut T, before: &T, after: &T) {
             if before != after {
                 now.clone_from(before);
             }
-            is_untouched
         }
-        let mut taken = self.clone();
-        let is_clean = match (&mut taken, before, after) {
+        if !self.can_undo_change(before, after) {
+            return false;
+        }
+        match (self, before, after) {
             (Self::Atomic(now), Self::Atomic(before), Self::Atomic(after)) => {
                 let (now, before, after) = (&mut now.play, &before.play, &after.play);
-                revert(&mut now.hit_points, &before.hit_points, &after.hit_points)
-                    && revert(&mut now.conditions, &before.conditions, &after.conditions)
-                    && revert(&mut now.spent, &before.spent, &after.spent)
+                revert(&mut now.damage_taken, &before.damage_taken, &after.damage_taken);
+                revert(&mut now.conditions, &before.conditions, &after.conditions);
+                revert(&mut now.spent, &before.spent, &after.spent);
             }
             (Self::Arcade(now), Self::Arcade(before), Self::Arcade(after)) => {
                 let (now, before, after) = (&mut now.play, &before.play, &after.play);
-                revert(&mut now.health, &before.health, &after.health)
-                    && revert(&mut now.mana, &before.mana, &after.mana)
+                revert(&mut now.health, &before.health, &after.health);
+                revert(&mut now.mana, &before.mana, &after.mana);
             }
-            _ => false,
-        };
-        if is_clean {
-            *self = taken;
+            (Self::Atomic(_) | Self::Arcade(_), ..) => {}
         }
-        is_clean
+        true
     }
 
-    /// "−3 of 20 · Dying · Cover", for where it is plain what is counted.
+    /// "−3 of 20 · Dying · Cover", for places that need no label for health.
     pub fn brief_state(&self) -> String {
         let health = self.health().map(|pool| pool.to_string()).unwrap_or_default();
-        let standing =
-            Some(self.standing()).filter(|standing| !standing.is_up()).map_or("", Named::name);
-        let mana = self.mana().map(|pool| format!("Mana {pool}"));
-        joined(
-            &[&health, standing, &mana.unwrap_or_default(), &self.conditions().join(", ")],
-            " · ",
-        )
+        let standing = if self.health_status().is_up() { "" } else { self.health_status().name() };
+        let mana = self.mana().map(|pool| format!("Mana {pool}")).unwrap_or_default();
+        joined(&[&health, standing, &mana, &self.conditions().join(", ")], " · ")
     }
 
     /// "Hit Points 20 of 123 · Hurt · Cover". Empty where there is nothing to say.
     pub fn state(&self) -> String {
-        let health = self
-            .health()
-            .map(|pool| format!("{} {pool} · {}", self.health_name(), self.standing().name()));
-        let mana = self.mana().map(|pool| format!("Mana {pool}"));
-        health.into_iter().chain(mana).chain(self.conditions()).collect::<Vec<_>>().join(" · ")
+        let mut parts = Vec::new();
+        if let Some(health) = self.health() {
+            parts.push(format!("{} {health}", self.health_name()));
+            parts.push(self.health_status().name().to_owned());
+        }
+        if let Some(mana) = self.mana() {
+            parts.push(format!("Mana {mana}"));
+        }
+        parts.extend(self.conditions());
+        parts.join(" · ")
     }
 }

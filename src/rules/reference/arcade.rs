@@ -39,12 +39,12 @@ pub fn topics() -> Vec<Topic> {
 
 fn skill(sample: &Sample) -> Entry {
     let mut text = sample.uses.to_owned();
-    for (lead, list) in
-        [(": ", sample.weapons()), (". Needs a subtype, such as: ", sample.subtypes())]
-    {
-        if !list.is_empty() {
-            text = text + lead + &list.join(", ");
-        }
+    let (weapons, subtypes) = (sample.weapons(), sample.subtypes());
+    if !weapons.is_empty() {
+        text += &format!(": {}", weapons.join(", "));
+    }
+    if !subtypes.is_empty() {
+        text += &format!(". Needs a subtype, such as: {}", subtypes.join(", "));
     }
     Entry::new(sample.name, sample.category.name(), &text)
 }

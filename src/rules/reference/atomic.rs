@@ -171,7 +171,7 @@ const BUILDING: &[(&str, &str)] = &[
     ),
     (
         "Stacking",
-        "Among Specialties, Items, Powers or the environment, only each kind's greatest bonus and worst penalty count. A GM's all count.",
+        "Among Specialties, Items, Powers or the environment, only each kind's greatest bonus and worst penalty count. GM bonuses and penalties always stack.",
     ),
 ];
 

@@ -7,6 +7,7 @@ const WORKED_OUT: &str = "Worked out from sheets";
 const RULING: &str = "Our ruling";
 const NOT_FOUND: &str = "Not found";
 
+/// Each entry's term, source and text.
 type Entries = &'static [(&'static str, &'static str, &'static str)];
 
 fn topic(title: &'static str, entries: Entries) -> Topic {
@@ -107,6 +108,11 @@ const FIGHTING: Entries = &[
         "At 0 Hit Points, below 0, and below the Death Limit. Any healing counts up from 0.",
     ),
     (
+        "When maximum Hit Points change",
+        RULING,
+        "A sheet records the damage taken. So a Detriment, an Item or a level moves your Hit Points as far as it moves the maximum, and a point of damage always costs one.",
+    ),
+    (
         "The dead are not healed",
         RULING,
         "They come back only by being revived, when the GM says so.",
@@ -180,7 +186,7 @@ const ARCADE: Entries = &[
     (
         "Spells",
         RULING,
-        "A spell is kept like a weapon that counts as its skill. If you give it a mana cost, rolling it spends that.",
+        "A spell is kept like a weapon that counts as its skill. If you give it a mana cost, rolling it spends that, so you need a maximum mana to cast it.",
     ),
     (
         "Feats and items",

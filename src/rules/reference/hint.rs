@@ -3,7 +3,7 @@
 pub const TRAIT_BONUS: &str = "Every 3 give +1.";
 pub const SKILL_POINT: &str = "Each gives +1.";
 pub const STACKING: &str =
-    "Of each kind, only the greatest bonus and the worst penalty count. A GM's all do.";
+    "Of each kind, only the greatest bonus and the worst penalty count. GM bonuses always stack.";
 pub const AID: &str = "You roll first, against their target. A pass adds a Tier to their roll, and a failure takes one off.";
 pub const NATURALS: &str = "Only the die can show a natural 1 or 20.";
 

@@ -16,7 +16,7 @@ pub use primer::{GlossaryEntry, how_to_play};
 pub use topic::{Entry, Topic};
 
 use super::{game::Game, names::Named};
-use query::{Query, Subject};
+use query::{Query, SearchItem};
 use std::{cmp::Reverse, sync::LazyLock};
 
 pub fn topics(game: Game) -> Vec<Topic> {
@@ -26,21 +26,24 @@ pub fn topics(game: Game) -> Vec<Topic> {
     }
 }
 
-type Indexed = (&'static str, Vec<(Entry, Subject)>);
+struct IndexedTopic {
+    title: &'static str,
+    entries: Vec<(Entry, SearchItem)>,
+}
 
 /// Each game's topics. Stemming them is most of a search's work, so it is done once.
-static INDEX: LazyLock<Vec<Vec<Indexed>>> = LazyLock::new(|| {
+static INDEX: LazyLock<Vec<Vec<IndexedTopic>>> = LazyLock::new(|| {
     let index = |&game| topics(game).into_iter().map(|topic| indexed(game, topic)).collect();
     Game::ALL.iter().map(index).collect()
 });
 
-fn indexed(game: Game, Topic { title, entries }: Topic) -> Indexed {
-    let with_subject = |entry: Entry| {
+fn indexed(game: Game, Topic { title, entries }: Topic) -> IndexedTopic {
+    let with_item = |entry: Entry| {
         let texts = [title, &entry.answer, &entry.text];
-        let subject = Subject::new(&entry.term, tasks::of(game, &entry.term), &texts);
-        (entry, subject)
+        let item = SearchItem::new(&entry.term, tasks::of(game, &entry.term), &texts);
+        (entry, item)
     };
-    (title, entries.into_iter().map(with_subject).collect())
+    IndexedTopic { title, entries: entries.into_iter().map(with_item).collect() }
 }
 
 /// The topics of `game`, cut down to the entries that answer `query`, the best answer first.
@@ -53,8 +56,8 @@ fn indexed(game: Game, Topic { title, entries }: Topic) -> Indexed {
 pub fn search(game: Game, query: &str) -> Vec<Topic> {
     let query = Query::new(query);
     let mut ranked = Vec::new();
-    for (title, entries) in &INDEX[game.index()] {
-        let score = |(_, subject): &&(Entry, Subject)| query.score(subject);
+    for IndexedTopic { title, entries } in &INDEX[game.index()] {
+        let score = |(_, item): &&(Entry, SearchItem)| query.score(item);
         let entries = query::ranked(entries.iter().collect(), score);
         if let Some(best) = entries.first().map(score) {
             let entries = entries.into_iter().map(|(entry, _)| entry.clone()).collect();

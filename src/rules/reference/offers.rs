@@ -1,7 +1,7 @@
 //! What Arcade's skill picker offers: the table's skills and the book's, or one of the player's own.
 
 use super::{
-    query::{Query, Subject, ranked},
+    query::{Query, SearchItem, ranked},
     tasks,
 };
 use crate::rules::{
@@ -29,17 +29,17 @@ pub struct SkillOffers {
 }
 
 pub fn skill_offers(settings: &Settings, typed: &str, only: Option<Category>) -> SkillOffers {
-    let wanted = as_typed(typed);
+    let wanted = parse_skill(typed);
     let book = SAMPLES.iter().map(|sample| Skill::titled(sample.name));
     let mut all = settings.skills.clone();
-    all.extend(book.filter(|skill| settings.version_of(skill).is_none()));
+    all.extend(book.filter(|skill| settings.definition_of(skill).is_none()));
     all.retain(|skill| only.is_none_or(|only| only == skill.category()));
     let query = Query::new(typed);
     let all = all.into_iter().map(|skill| with_subtype(skill, &wanted, &query)).collect();
     let listed = ranked(all, |skill| {
         let uses = skill.uses();
         let texts = [skill.covered(), vec![&uses]].concat();
-        query.score(&Subject::new(&skill.title(), tasks::of(Game::Arcade, &skill.name), &texts))
+        query.score(&SearchItem::new(&skill.title(), tasks::of(Game::Arcade, &skill.name), &texts))
     });
     let is_known = wanted.sample().is_some()
         || settings.skills.iter().any(|skill| same(&skill.title(), typed));
@@ -49,26 +49,26 @@ pub fn skill_offers(settings: &Settings, typed: &str, only: Option<Category>) ->
 }
 
 /// Reads "Professional smith" and "culture: elven" as well as "Gaming (dice)".
-fn as_typed(typed: &str) -> Skill {
-    let split = typed.trim().split_once([' ', ':', ',', '(']);
-    match split
-        .filter(|(name, _)| Sample::named(name).is_some_and(|book| !book.subtypes().is_empty()))
+fn parse_skill(typed: &str) -> Skill {
+    if let Some((name, rest)) = typed.trim().split_once([' ', ':', ',', '('])
+        && Sample::named(name).is_some_and(|sample| !sample.subtypes().is_empty())
     {
-        Some((name, rest)) => {
-            Skill::titled(&format!("{name} ({})", rest.trim_matches([' ', ':', '-', '(', ')'])))
-        }
-        None => Skill::titled(typed),
+        let subtype = rest.trim_matches([' ', ':', '-', '(', ')']);
+        return Skill::titled(&format!("{name} ({subtype})"));
     }
+    Skill::titled(typed)
 }
 
 /// Someone who searches for "smith" means Professional (smith).
 fn with_subtype(skill: Skill, wanted: &Skill, query: &Query) -> Skill {
     let subtype = if same(&skill.name, &wanted.name) {
         Some(wanted.subtype.as_str())
-    } else if wanted.name.is_empty() || query.score(&Subject::named(&skill.name)) > 0 {
+    } else if wanted.name.is_empty() || query.score(&SearchItem::named(&skill.name)) > 0 {
         None
     } else {
-        ranked(skill.subtypes(), |subtype| query.score(&Subject::named(subtype))).first().copied()
+        ranked(skill.subtypes(), |subtype| query.score(&SearchItem::named(subtype)))
+            .first()
+            .copied()
     };
     match subtype.filter(|subtype| !subtype.is_empty() && skill.subtype.is_empty()) {
         Some(subtype) => {

@@ -4,7 +4,7 @@ use crate::rules::{game::Game, names::named};
 
 pub(super) const GOAL: (&str, &str) = (
     "A challenge's goal",
-    "So many successes before so many failures is our aid, and no rule of the book's. Each step gives one mark. A group passes if at least half do, a tied roll-off is rolled again, and running out of steps is a loss.",
+    "An optional rule of ours: so many successes before so many failures. Each step counts once. The first result decides it, unless everyone rolls: then it passes if at least half do. A tied roll-off is rolled again, and running out of steps is a loss.",
 );
 
 /// Headings and what they say.
@@ -60,8 +60,9 @@ pub fn how_to_play(game: Game) -> &'static [(&'static str, &'static str)] {
 named! {
     GlossaryEntry {
         Tier, Passive = "Passive score", Trait, Style, Primary = "Primary and Secondary",
-        SkillPoints = "Skill Points", Dc = "DC", Defence, General = "General skill", Threshold = "Critical threshold",
-Goal,
+        SkillPoints = "Skill Points", Dc = "DC", Defence, General = "General skill",
+        Threshold = "Critical threshold",
+        Goal,
     }
 }
 

@@ -4,12 +4,12 @@ use rust_stemmers::{Algorithm, Stemmer};
 use std::cmp::Reverse;
 
 /// Words that say nothing of the task.
-const FILLER: &str = "a an the to my our your his her their its it is am are i me we you do does \
+const STOP_WORDS: &str = "a an the to my our your his her their its it is am are i me we you do does \
     can could should would what which how for of on in at with by from and or if want try trying \
     some someone something somebody s";
 
-/// Words that only frame a question, unless they are all there is.
-const FRAMING: [&str; 5] = ["roll", "skill", "check", "use", "need"];
+/// Words such as those of "what skill do I roll". They are ignored unless the query has no others.
+const QUESTION_WORDS: [&str; 5] = ["roll", "skill", "check", "use", "need"];
 
 /// Forms and spellings that the stemmer does not join.
 const VARIANTS: &[(&str, &str)] = &[
@@ -30,17 +30,17 @@ const VARIANTS: &[(&str, &str)] = &[
 
 // An entry's own name outranks any task, and a task outranks a mention.
 const WHOLE_TERM: u32 = 1_000;
-const TASK_WORD: u32 = 20;
+const MAIN_TASK: u32 = 20;
 /// People start with the verb, which says more than its object: "calm a horse", "track a horse".
 const LEADING_TASK: u32 = 15;
 /// What a skill is mainly for outranks what it also helps with.
 const SIDE_TASK: u32 = 12;
 const PART_OF_TERM: u32 = 18;
-const TASK_BEGUN: u32 = 4;
+const TASK_PREFIX: u32 = 4;
 const MENTION: u32 = 2;
 
 /// The fewest letters that count as the start of a task.
-const BEGUN_LETTERS: usize = 3;
+const SHORTEST_PREFIX: usize = 3;
 
 pub struct Query(Vec<String>);
 
@@ -50,11 +50,11 @@ fn stems(text: &str) -> Vec<String> {
         let usual = VARIANTS.iter().find(|(variant, _)| *variant == word);
         stemmer.stem(usual.map_or(word, |(_, usual)| usual)).into_owned()
     };
-    let says_something =
-        |word: &&str| !word.is_empty() && !FILLER.split(' ').any(|filler| filler == *word);
+    let is_meaningful =
+        |word: &&str| !word.is_empty() && !STOP_WORDS.split(' ').any(|filler| filler == *word);
     text.to_lowercase()
         .split(|c: char| !c.is_alphanumeric())
-        .filter(says_something)
+        .filter(is_meaningful)
         .map(stem)
         .collect()
 }
@@ -62,24 +62,31 @@ fn stems(text: &str) -> Vec<String> {
 /// A task in the form that [`Query::score`] compares.
 pub struct Task {
     stems: Vec<String>,
-    main: bool,
+    kind: TaskKind,
+}
+
+/// Whether a task is what a skill is mainly for, or something that it also helps with.
+#[derive(Clone, Copy)]
+pub enum TaskKind {
+    Main,
+    Side,
 }
 
 impl Task {
-    pub fn new(words: &str, main: bool) -> Self {
-        Self { stems: stems(words), main }
+    pub fn new(words: &str, kind: TaskKind) -> Self {
+        Self { stems: stems(words), kind }
     }
 }
 
 /// Something that can be found, in the form that [`Query::score`] compares.
-pub struct Subject {
+pub struct SearchItem {
     term: Vec<String>,
     /// The stems of the term, and of the texts about it.
     all: Vec<String>,
     tasks: &'static [Task],
 }
 
-impl Subject {
+impl SearchItem {
     pub fn new(term: &str, tasks: &'static [Task], texts: &[&str]) -> Self {
         let term = Query::new(term).0;
         Self { all: [stems(&texts.join(" ")), term.clone()].concat(), term, tasks }
@@ -93,26 +100,30 @@ impl Subject {
 impl Query {
     pub fn new(typed: &str) -> Self {
         let mut stems = stems(typed);
-        let frames = |stem: &String| FRAMING.contains(&stem.as_str());
-        if !stems.iter().all(frames) {
-            stems.retain(|stem| !frames(stem));
+        let is_question_word = |stem: &String| QUESTION_WORDS.contains(&stem.as_str());
+        if !stems.iter().all(is_question_word) {
+            stems.retain(|stem| !is_question_word(stem));
         }
         Self(stems)
     }
 
-    /// 0 for an entry that is no answer. An empty query is answered alike by all.
-    pub fn score(&self, Subject { term, all, tasks }: &Subject) -> u32 {
+    /// 0 for an item that does not match. An empty query matches every item equally.
+    pub fn score(&self, SearchItem { term, all, tasks }: &SearchItem) -> u32 {
         if self.0.is_empty() {
             return MENTION;
         }
-        let by_words = match () {
-            () if *term == self.0 => WHOLE_TERM,
-            () if self.is_within(term) => PART_OF_TERM,
-            () if self.is_within(all) => MENTION,
-            () => 0,
+        let by_words = if *term == self.0 {
+            WHOLE_TERM
+        } else if self.is_within(term) {
+            PART_OF_TERM
+        } else if self.is_within(all) {
+            MENTION
+        } else {
+            0
         };
         // Each word of the query counts once, for the best task that it is part of.
-        let best_for = |word| tasks.iter().map(|task| self.worth(word, task)).max().unwrap_or(0);
+        let best_for =
+            |word| tasks.iter().map(|task| self.task_score(word, task)).max().unwrap_or(0);
         by_words + self.0.iter().map(best_for).sum::<u32>()
     }
 
@@ -121,14 +132,18 @@ impl Query {
         self.0.iter().all(|wanted| words.iter().any(|word| word.starts_with(wanted)))
     }
 
-    fn worth(&self, word: &String, task: &Task) -> u32 {
+    fn task_score(&self, word: &String, task: &Task) -> u32 {
         if task.stems.contains(word) && task.stems.iter().all(|stem| self.0.contains(stem)) {
             let lead = if self.0.first() == Some(word) { LEADING_TASK } else { 0 };
-            // A phrase is surer than its words are alone.
+            // Matching a phrase counts for more than matching one word.
             let phrase = task.stems.len() as u32;
-            lead + phrase + if task.main { TASK_WORD } else { SIDE_TASK }
-        } else if word.len() >= BEGUN_LETTERS && self.is_within(&task.stems) {
-            TASK_BEGUN
+            let base = match task.kind {
+                TaskKind::Main => MAIN_TASK,
+                TaskKind::Side => SIDE_TASK,
+            };
+            base + lead + phrase
+        } else if word.len() >= SHORTEST_PREFIX && self.is_within(&task.stems) {
+            TASK_PREFIX
         } else {
             0
         }

@@ -2,7 +2,7 @@
 //!
 //! Each line of the lists is `Entry: main tasks; side tasks`, with commas between tasks.
 
-use super::query::Task;
+use super::query::{Task, TaskKind};
 use crate::rules::{game::Game, names::Named};
 use std::{collections::HashMap, sync::LazyLock};
 
@@ -14,12 +14,9 @@ fn read(list: &str) -> HashMap<&str, Vec<Task>> {
     let mut tasks: HashMap<_, Vec<_>> = HashMap::new();
     for (term, rest) in list.lines().filter_map(|line| line.split_once(':')) {
         let (main, side) = rest.split_once(';').unwrap_or((rest, ""));
-        for (part, main) in [(main, true), (side, false)] {
-            tasks
-                .entry(term)
-                .or_default()
-                .extend(part.split(',').map(|task| Task::new(task, main)));
-        }
+        let of_term = tasks.entry(term).or_default();
+        of_term.extend(main.split(',').map(|task| Task::new(task, TaskKind::Main)));
+        of_term.extend(side.split(',').map(|task| Task::new(task, TaskKind::Side)));
     }
     tasks
 }

@@ -1,4 +1,4 @@
-//! The shape of the reference.
+//! The topics and entries that the reference is made of.
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Topic {

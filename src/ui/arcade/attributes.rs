@@ -27,12 +27,15 @@ pub fn AttributeEntry() -> impl IntoView {
             </p>
             <ul class="rows">
                 <ForEnumerate
-                    each=move || open.sheet.get().attributes
+                    each=move || open.sheet.read().attributes.clone()
                     key=|attribute| attribute.id.clone()
                     let(index,
                     first)
                 >
-                    <AttributeRow index attribute=open.follow(first, |sheet| &sheet.attributes) />
+                    <AttributeRow
+                        index
+                        attribute=open.watch_item(first, |sheet| &sheet.attributes)
+                    />
                 </ForEnumerate>
             </ul>
             <div class="actions">
@@ -99,18 +102,18 @@ fn RemoveAttribute(attribute: Memo<Attribute>) -> impl IntoView {
     let open = expect_context::<OpenSheet>();
     let asking = RwSignal::new(false);
     let dependents = move || open.sheet.read().dependents(&attribute.read().id);
-    let remove = move |heir: &AttributeId| {
+    let remove = move |replacement: &AttributeId| {
         let id = attribute.get().id;
-        open.edit("removing an attribute", |sheet| sheet.remove_attribute(&id, heir));
+        open.edit("removing an attribute", |sheet| sheet.remove_attribute(&id, replacement));
     };
-    let heirs =
+    let replacements =
         move || open.attributes().into_iter().filter(move |other| other.id != attribute.read().id);
-    let heir = move |Ref { id, name }| view! { <Button on_press=move || remove(&id)>"Use " {name}</Button> };
+    let choice = move |Ref { id, name }| view! { <Button on_press=move || remove(&id)>"Use " {name}</Button> };
     view! {
         <IconButton
             icon=lucide::LuTrash2
             label=move || format!("Remove {}", attribute.read().name)
-            idle=move || heirs().count() == 0
+            idle=move || replacements().count() == 0
             on_press=move || {
                 if dependents().is_empty() { remove(&attribute.get().id) } else { asking.set(true) }
             }
@@ -118,7 +121,7 @@ fn RemoveAttribute(attribute: Memo<Attribute>) -> impl IntoView {
         <Dialog open=asking title="What takes its place?">
             <p>"These depend on it: " {move || dependents().join(", ")} "."</p>
             <div class="menu">
-                <For each=heirs key=Ref::clone children=heir />
+                <For each=replacements key=Ref::clone children=choice />
             </div>
         </Dialog>
     }

@@ -4,7 +4,9 @@ use super::{open::OpenSheet, tiles::WeaponTiles};
 use crate::{
     rules::{arcade, arcade::Defence, names::check_distinct},
     ui::{
-        character::{AmountButton, HealthCard, OpenCharacter, PoolBar, Regained, Tags},
+        character::{
+            AmountButton, HealthCard, OpenCharacter, PoolBar, Regained, Tags, UndoPlayButton,
+        },
         prelude::*,
         route::{BuilderStep, Page},
     },
@@ -15,7 +17,7 @@ pub fn Battle() -> impl IntoView {
     let sheet = expect_context::<OpenSheet>().sheet;
     let owner = expect_context::<OpenCharacter>();
     let editing = RwSignal::new(false);
-    let invitation = move || {
+    let ask_for_scores = move || {
         view! {
             <Note text="The published draft has no formula for health, mana or defences, so you type yours in.">
                 <Button class="button primary" on_press=move || editing.set(true)>
@@ -24,7 +26,7 @@ pub fn Battle() -> impl IntoView {
             </Note>
         }
     };
-    let shield = move |Defence { name, score, .. }| {
+    let defence = move |Defence { name, score, .. }| {
         view! {
             <Button class="score" on_press=move || editing.set(true)>
                 <Stat label=name value=score.map_or("–".to_owned(), plain) />
@@ -32,7 +34,7 @@ pub fn Battle() -> impl IntoView {
         }
     };
     view! {
-        <Show when=move || sheet.read().health.is_some() fallback=invitation>
+        <Show when=move || sheet.read().health.is_some() fallback=ask_for_scores>
             <HealthCard content=AboutHealth>
                 <IconButton
                     icon=lucide::LuPencil
@@ -45,11 +47,16 @@ pub fn Battle() -> impl IntoView {
         <Show when=move || sheet.read().mana.is_some()>
             <Mana />
         </Show>
+        <Show when=move || sheet.read().needs_maximum_mana()>
+            <Note text="Your spells cost mana. Enter your maximum mana to cast them.">
+                <Button on_press=move || editing.set(true)>"Enter maximum mana"</Button>
+            </Note>
+        </Show>
         <div class="scores shields">
             <For
-                each=move || sheet.get().defences
+                each=move || sheet.read().defences.clone()
                 key=|defence| (defence.id.clone(), defence.name.clone(), defence.score)
-                children=shield
+                children=defence
             />
         </div>
         <WeaponTiles />
@@ -85,6 +92,9 @@ pub fn ArcadeVitals(first: arcade::Sheet) -> impl IntoView {
         </Show>
         <Show when=move || open.sheet.read().mana.is_some()>
             <Mana />
+        </Show>
+        <Show when=move || open.sheet.read().needs_maximum_mana()>
+            <Note text="This sheet has no maximum mana yet, so its spells can't be cast." />
         </Show>
         <div class="chips">
             <Tags />
@@ -128,6 +138,13 @@ fn Mana() -> impl IntoView {
             <div class="track">
                 <PoolBar pool=mana />
             </div>
+            // Rest and Undo are on the card for health, where there is one.
+            <Show when=move || open.sheet.read().health.is_none()>
+                <div class="row wide">
+                    <RestButton />
+                    <UndoPlayButton />
+                </div>
+            </Show>
         </section>
     }
 }
@@ -148,11 +165,13 @@ fn RestButton() -> impl IntoView {
         <Button on_press=move || resting.set(true)>"Rest"</Button>
         <Dialog open=resting title="Rest">
             <p class="hint">"Your Narrator says what a rest gives back."</p>
-            <Regained
-                label="Health regained"
-                pool=move || open.sheet.read().health()
-                amount=health
-            />
+            <Show when=move || open.sheet.read().health.is_some()>
+                <Regained
+                    label="Health regained"
+                    pool=move || open.sheet.read().health()
+                    amount=health
+                />
+            </Show>
             <Show when=move || open.sheet.read().mana.is_some()>
                 <Regained label="Mana regained" pool=move || open.sheet.read().mana() amount=mana />
             </Show>
@@ -187,12 +206,12 @@ pub fn VitalsEntry() -> impl IntoView {
         </div>
         <ul class="rows">
             <ForEnumerate
-                each=move || sheet.get().defences
+                each=move || sheet.read().defences.clone()
                 key=|defence| defence.id.clone()
                 let(index,
                 first)
             >
-                <DefenceRow index defence=open.follow(first, |sheet| &sheet.defences) />
+                <DefenceRow index defence=open.watch_item(first, |sheet| &sheet.defences) />
             </ForEnumerate>
         </ul>
         <AddNamed
@@ -217,11 +236,11 @@ fn DefenceRow(index: ReadSignal<usize>, defence: Memo<Defence>) -> impl IntoView
     };
     let others = move || {
         open.sheet
-            .get()
+            .read()
             .defences
-            .into_iter()
+            .iter()
             .filter(|other| other.id != id.get_value())
-            .map(|other| other.name)
+            .map(|other| other.name.clone())
             .collect::<Vec<_>>()
     };
     view! {

@@ -7,7 +7,7 @@ use super::{
 use crate::{
     rules::problem::Part,
     ui::{
-        builder::{Budget, BuildStep, Builder, Identity, Looks, Problems, TableSettingsNote},
+        builder::{Budget, BuildStep, Builder, CharacterName, Looks, Problems, TableSettingsNote},
         character::CharacterNotes,
         prelude::*,
         route::BuilderStep,
@@ -45,7 +45,7 @@ pub fn ArcadeBuilder() -> impl IntoView {
         <Builder steps=STEPS budgets>
             <BuildStep step=BuilderStep::Who>
                 <Card title="Who are you?">
-                    <Identity />
+                    <CharacterName />
                     <Problems part=Part::Identity />
                 </Card>
                 <Looks />

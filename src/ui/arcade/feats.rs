@@ -1,4 +1,4 @@
-//! Feats and items: written down, and switched with a tap.
+//! Feats and items: their editor, and the checkboxes that switch them on and off.
 
 use super::open::OpenSheet;
 use crate::{
@@ -16,26 +16,30 @@ use crate::{
 pub fn Feats() -> impl IntoView {
     let open = expect_context::<OpenSheet>();
     let editing = RwSignal::new(None::<FeatId>);
-    let adder = move |(text, label, item): (&'static str, &'static str, bool)| {
-        let add = move |name: String| {
-            open.edit(&format!("adding {name}"), |sheet| {
-                editing.set(Some(sheet.add_feat(Feat::new(&name, item))))
-            })
-        };
-        view! { <AddNamed text label on_add=add /> }
+    let add = move |feat: Feat| {
+        open.edit(&format!("adding {}", feat.name), |sheet| {
+            editing.set(Some(sheet.add_feat(feat)))
+        });
     };
+    let add_item = move |name: String| add(Feat::new_item(&name));
+    let add_feat = move |name: String| add(Feat::new(&name));
     view! {
         <Card title="Feats and items">
             <p class="hint">
                 "Each changes the rolls that you choose, for as long as it is ticked."
             </p>
             <ul class="rows">
-                <For each=move || open.sheet.get().feats key=|feat| feat.id.clone() let:first>
-                    <FeatRow feat=open.follow(first, |sheet| &sheet.feats) editing />
-                </For>
+                <Each
+                    items=move || open.sheet.read().feats.clone()
+                    key=|feat| feat.id.clone()
+                    let:feat
+                >
+                    <FeatRow feat editing />
+                </Each>
             </ul>
             <div class="actions">
-                {[("Add an item", "Item", true), ("Add a feat", "Feat", false)].map(adder)}
+                <AddNamed text="Add an item" label="Item" on_add=add_item />
+                <AddNamed text="Add a feat" label="Feat" on_add=add_feat />
             </div>
         </Card>
     }
@@ -73,7 +77,7 @@ fn FeatFields(feat: Memo<Feat>) -> impl IntoView {
     let id = feat.get_untracked().id;
     let title = move || feat.read().title();
     let save = move |changed| open.edit(&title(), |sheet| sheet.feats.replace(changed));
-    let skill = move |Ref { id, name }| {
+    let skill_chip = move |Ref { id, name }| {
         let id = StoredValue::new(id);
         let toggle =
             move || save(Feat { skills: toggled(feat.get().skills, id.get_value()), ..feat.get() });
@@ -85,7 +89,7 @@ fn FeatFields(feat: Memo<Feat>) -> impl IntoView {
             />
         }
     };
-    let weapon = move |Ref { id, name }| {
+    let weapon_chip = move |Ref { id, name }| {
         let id = StoredValue::new(id);
         let toggle = move || {
             save(Feat { weapons: toggled(feat.get().weapons, id.get_value()), ..feat.get() })
@@ -129,8 +133,8 @@ fn FeatFields(feat: Memo<Feat>) -> impl IntoView {
                     ..feat.get()
                 })
             />
-            <For each=move || open.skills() key=Ref::clone children=skill />
-            <For each=move || open.weapons() key=Ref::clone children=weapon />
+            <For each=move || open.skills() key=Ref::clone children=skill_chip />
+            <For each=move || open.weapons() key=Ref::clone children=weapon_chip />
         </Fieldset>
         <DescribeOrRemove
             key=format!("feat {id}")

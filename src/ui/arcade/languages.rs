@@ -17,6 +17,8 @@ fn new_language() -> Language {
 pub fn Languages() -> impl IntoView {
     let open = expect_context::<OpenSheet>();
     let sheet = open.sheet;
+    // A language has no id, and its name changes as it is typed, so a row is keyed by position.
+    let languages = move || sheet.read().languages.clone().into_iter().enumerate();
     view! {
         <Card title="Languages">
             <p class="hint">
@@ -30,9 +32,9 @@ pub fn Languages() -> impl IntoView {
                     open.edit("Native language", |sheet| sheet.native_language = name)
                 }
             />
-            <For each=move || 0..sheet.read().languages.len() key=|index| *index let:index>
-                <LanguageEntry index />
-            </For>
+            <Each items=languages key=|(index, _)| *index let:numbered>
+                <LanguageEntry numbered />
+            </Each>
             <AddRow
                 text="Add a language"
                 on_press=move || {
@@ -45,15 +47,24 @@ pub fn Languages() -> impl IntoView {
 }
 
 #[component]
-fn LanguageEntry(index: usize) -> impl IntoView {
+fn LanguageEntry(numbered: Memo<(usize, Language)>) -> impl IntoView {
     let open = expect_context::<OpenSheet>();
-    let language =
-        last_known(new_language(), move || open.sheet.read().languages.get(index).cloned());
+    let (index, _) = numbered.get_untracked();
+    let language = Signal::derive(move || numbered.get().1);
     let label = move || format!("Language {}", index + 1);
     let save = move |changed| {
-        open.edit(&label(), |sheet| _ = sheet.languages.get_mut(index).map(|held| *held = changed))
+        open.edit(&label(), |sheet| {
+            if let Some(language) = sheet.languages.get_mut(index) {
+                *language = changed;
+            }
+        })
     };
-    let level = move || fluency(language.read().bonus);
+    let fluency_title = move || {
+        let (title, detail) = fluency(language.read().bonus);
+        view! { <Titled title detail /> }
+    };
+    let remove =
+        move || open.edit("removing a language", |sheet| sheet.languages.retain(all_but(index)));
     view! {
         <div class="entry">
             <div class="row ends">
@@ -75,16 +86,11 @@ fn LanguageEntry(index: usize) -> impl IntoView {
                 />
             </div>
             <div class="row">
-                <Titled title=move || level().0 detail=move || level().1 />
+                {fluency_title}
                 <IconButton
                     icon=lucide::LuTrash2
                     label=format!("Remove language {}", index + 1)
-                    on_press=move || {
-                        open.edit(
-                            "removing a language",
-                            |sheet| sheet.languages.retain(all_but(index)),
-                        )
-                    }
+                    on_press=remove
                 />
             </div>
         </div>

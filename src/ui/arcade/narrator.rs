@@ -17,15 +17,14 @@ const TILES: usize = 7;
 #[component]
 pub fn ArcadeCall(offer: Memo<CallOptions>) -> impl IntoView {
     let play = expect_context::<PlayContext>();
-    let call =
-        last_known(Call::default(), move || play.calling.read().check.call.arcade().cloned());
-    let ask = move |call| play.call(|calling| calling.ask(game::Call::Arcade(call)));
+    let call = last_known(Call::default(), move || play.call.read().check.call.arcade().cloned());
+    let ask = move |call| play.edit_call(|current| current.ask(game::Call::Arcade(call)));
     let is_first = move |skill: &Ref<SkillId>| call.read().skills.first() == Some(skill);
-    let turn_to = move |skill: Option<&Ref<SkillId>>| {
+    let call_skill = move |skill: Option<&Ref<SkillId>>| {
         let attributes =
             skill.map_or_else(|| call.get().attributes, |skill| offer.read().attributes_for(skill));
         let next = Call { attributes, skills: skill.into_iter().cloned().collect(), ..call.get() };
-        play.call(|calling| calling.turn_to(game::Call::Arcade(next)));
+        play.edit_call(|call| call.call_skill(game::Call::Arcade(next)));
     };
     let more = RwSignal::new(false);
     let tile = move |skill: Ref<SkillId>| {
@@ -33,7 +32,7 @@ pub fn ArcadeCall(offer: Memo<CallOptions>) -> impl IntoView {
         let chosen = move || is_first(&skill.read_value());
         let choose = move || {
             more.set(false);
-            turn_to(Some(&skill.get_value()));
+            call_skill(Some(&skill.get_value()));
         };
         view! {
             <SplitTile
@@ -81,7 +80,7 @@ pub fn ArcadeCall(offer: Memo<CallOptions>) -> impl IntoView {
     };
     let no_skill = move || {
         more.set(false);
-        turn_to(None);
+        call_skill(None);
     };
     view! {
         <div class="splits" role="group" aria-label="Skill">
@@ -127,14 +126,13 @@ pub fn ArcadeCall(offer: Memo<CallOptions>) -> impl IntoView {
                 label="Modifier"
                 caption=""
                 range=limits::MODIFIER
-                value=move || play.calling.read().check.modifiers.extra
+                value=move || play.call.read().check_to_roll().modifiers.extra
                 on_change=move |extra| {
-                    play.call(|calling| {
-                        calling
-                            .modify(Modifiers {
-                                extra,
-                                ..Modifiers::default()
-                            })
+                    play.edit_call(|call| {
+                        call.set_modifiers(Modifiers {
+                            extra,
+                            ..Modifiers::default()
+                        })
                     })
                 }
             />

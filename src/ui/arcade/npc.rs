@@ -20,16 +20,16 @@ pub fn ArcadeNpc(sheet: Memo<Sheet>, #[prop(into)] on_change: Callback<Sheet>) -
         change(&mut changed);
         on_change.run(changed);
     };
-    let defence = move |Ref { id, name }| {
+    let defence_field = move |Ref { id, name }| {
         let id = StoredValue::new(id);
         let score = move || sheet.read().defences.by_id(&id.get_value())?.score;
         let on_change = move |score: Option<i32>| {
-            edit(&|sheet| sheet.defences.change(&id.get_value(), |own| own.score = score))
+            edit(&|sheet| sheet.defences.change(&id.get_value(), |defence| defence.score = score))
         };
         view! { <OptionalStepper label=name range=limits::TARGET value=score on_change /> }
     };
     let set_health = move |health: Option<i32>| edit(&|sheet| sheet.health = health);
-    let bonus = move |&bonus: &NpcBonus| {
+    let bonus_field = move |&bonus: &NpcBonus| {
         view! {
             <Stepper
                 label=bonus.name()
@@ -39,11 +39,13 @@ pub fn ArcadeNpc(sheet: Memo<Sheet>, #[prop(into)] on_change: Callback<Sheet>) -
             />
         }
     };
-    let dice = move |Ref { id, name }| {
+    let damage_field = move |Ref { id, name }| {
         let id = StoredValue::new(id);
         let value = move || sheet.read().weapons.by_id(&id.get_value())?.damage.clone();
         let on_change = move |dice: Option<Dice>| {
-            edit(&|sheet| sheet.weapons.change(&id.get_value(), |own| own.damage = dice.clone()))
+            edit(&|sheet| {
+                sheet.weapons.change(&id.get_value(), |weapon| weapon.damage = dice.clone())
+            })
         };
         view! { <DiceField label=format!("{name} damage") value on_change /> }
     };
@@ -58,13 +60,13 @@ pub fn ArcadeNpc(sheet: Memo<Sheet>, #[prop(into)] on_change: Callback<Sheet>) -
             <For
                 each=move || sheet.get().defences.into_iter().map(|each| each.reference())
                 key=Ref::clone
-                children=defence
+                children=defence_field
             />
-            {NpcBonus::ALL.iter().map(bonus).collect_view()}
+            {NpcBonus::ALL.iter().map(bonus_field).collect_view()}
             <For
                 each=move || sheet.get().weapons.into_iter().map(|each| each.reference())
                 key=Ref::clone
-                children=dice
+                children=damage_field
             />
         </div>
         <p class="hint">"The published draft has no NPCs, so these numbers are yours to set."</p>

@@ -13,37 +13,42 @@ use crate::{
 pub fn SkillPicker(picking: RwSignal<bool>) -> impl IntoView {
     let open = expect_context::<OpenSheet>();
     let messages = expect_context::<Messages>();
-    let (query, category) = (RwSignal::new(String::new()), RwSignal::new(None));
+    let query = RwSignal::new(String::new());
+    let category = RwSignal::new(None);
     let settings = Memo::new(move |_| open.sheet.get().settings);
     let offers = Memo::new(move |_| skill_offers(&settings.read(), &query.read(), category.get()));
     let add_and_clear = move |skill: Option<Skill>| {
-        if let Some(skill) = skill.filter(|_| !query.read().is_empty()) {
+        if let Some(skill) = skill
+            && !query.with(String::is_empty)
+        {
             messages.say(format!("{} is on your sheet.", skill.title()));
             add(open, skill);
             query.set(String::new());
         }
     };
-    let best =
+    let best_match =
         move || offers.with(|offers| offers.listed.first().or(offers.custom.as_ref()).cloned());
-    // The book has no skill for some tasks, such as persuading, but a rule.
+    // For some tasks, such as persuading, the book has a rule and no skill. That rule is shown.
     let rule = Memo::new(move |_| {
-        let topics =
-            offers.read().listed.is_empty().then(|| search(Game::Arcade, &query.read()))?;
+        if !offers.read().listed.is_empty() {
+            return None;
+        }
+        let topics = search(Game::Arcade, &query.read());
         let Entry { term, text, .. } = topics.first()?.entries.first()?;
         Some(format!("{term}: {text}"))
     });
-    let chip = move |&own: &Category| {
-        let pressed = move || category.get() == Some(own);
+    let chip = move |&option: &Category| {
+        let pressed = move || category.get() == Some(option);
         view! {
             <Chip
-                text=own.name()
+                text=option.name()
                 pressed
-                on_press=move || category.set((!pressed()).then_some(own))
+                on_press=move || category.set((!pressed()).then_some(option))
             />
         }
     };
     view! {
-        <Form on_submit=move || add_and_clear(best())>
+        <Form on_submit=move || add_and_clear(best_match())>
             <TextField
                 label="Search skills"
                 kind="search"
@@ -72,14 +77,14 @@ pub fn SkillPicker(picking: RwSignal<bool>) -> impl IntoView {
     }
 }
 
-fn is_held(open: OpenSheet, skill: &Skill) -> bool {
+fn is_on_sheet(open: OpenSheet, skill: &Skill) -> bool {
     open.sheet.read().skill(&skill.reference()).is_some()
 }
 
 fn add(open: OpenSheet, skill: Skill) {
-    if !is_held(open, &skill) {
+    if !is_on_sheet(open, &skill) {
         open.edit(&format!("adding {}", skill.title()), |sheet| {
-            _ = sheet.skills.add(Skill { bonus: 1, ..skill })
+            sheet.skills.add(Skill { bonus: 1, ..skill });
         });
     }
 }
@@ -89,17 +94,17 @@ fn SkillOffer(skill: Skill) -> impl IntoView {
     let open = expect_context::<OpenSheet>();
     let (title, detail) = (skill.title(), skill.uses());
     let skill = StoredValue::new(skill);
-    let held = Memo::new(move |_| {
-        open.sheet.read().skill(&skill.read_value().reference()).map(|held| held.id.clone())
+    let on_sheet = Memo::new(move |_| {
+        open.sheet.read().skill(&skill.read_value().reference()).map(|skill| skill.id.clone())
     });
-    let toggle = move || match held.get() {
+    let toggle = move || match on_sheet.get() {
         Some(id) => open.edit(&format!("removing {}", skill.read_value().title()), |sheet| {
             sheet.skills.remove_id(&id)
         }),
         None => add(open, skill.get_value()),
     };
     view! {
-        <Button class="choice" pressed=move || held.read().is_some() on_press=toggle>
+        <Button class="choice" pressed=move || on_sheet.read().is_some() on_press=toggle>
             <Titled title detail />
         </Button>
     }

@@ -41,14 +41,16 @@ pub fn ArcadePlay() -> impl IntoView {
             <AttributeScores sheet />
         }
     };
-    view! {
+    let last_subject = Memo::new(move |_| play.setup.read().arcade.subject.clone());
+    let next = request(move || last_subject.get())?;
+    Some(view! {
         <PlayLayout skills battle=Battle gear=Feats story=move || view! { <Background sheet /> }>
-            <Roller request=request(move || play.setup.read().arcade.subject.clone())>
+            <Roller request=next>
                 <ModifierOption
                     sheet=move || actor.get().sheet
-                    modifiers=move || play.calling.get().check.modifiers
+                    modifiers=move || play.call.get().check.modifiers
                     on_change=move |modifiers: Modifiers| {
-                        play.call(|calling| calling.modify(modifiers))
+                        play.edit_call(|call| call.set_modifiers(modifiers))
                     }
                 />
                 <Button
@@ -56,7 +58,9 @@ pub fn ArcadePlay() -> impl IntoView {
                     label="Skill attack"
                     icon=lucide::LuSwords
                     pressed=attacking
-                    on_press=move || _ = play.set_up(|setup| setup.arcade.attacking ^= true)
+                    on_press=move || {
+                        play.set_up(|setup| setup.arcade.attacking = !setup.arcade.attacking)
+                    }
                 >
                     <span>"Attack"</span>
                 </Button>
@@ -64,7 +68,7 @@ pub fn ArcadePlay() -> impl IntoView {
                 <FreeRoller actor />
             </Roller>
         </PlayLayout>
-    }
+    })
 }
 
 /// The language of a social check.

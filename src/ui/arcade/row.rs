@@ -5,11 +5,12 @@ use super::{
     open::OpenSheet,
 };
 use crate::{
-    play::{RollRequest, Row, Subject},
+    model::setup::{RollButton, Row, Subject},
+    play::RollRequest,
     rules::{
         arcade::Sheet,
         health::Cost,
-        id::{Ref, SkillId},
+        id::{AttributeId, Ref, SkillId},
     },
     ui::{
         character::OpenCharacter,
@@ -18,14 +19,15 @@ use crate::{
     },
 };
 
-/// What a tap on `subject` would roll.
-pub fn request(subject: impl Fn() -> Subject + Send + Sync + 'static) -> Memo<RollRequest> {
+/// What a tap on `subject` would roll. `None` if the sheet has no such row.
+pub fn request(subject: impl Fn() -> Subject + Send + Sync + 'static) -> Option<Memo<RollRequest>> {
     let play = expect_context::<PlayContext>();
     let actor = expect_context::<OpenCharacter>().actor;
-    Memo::new(move |_| {
-        let setup = play.setup.read();
-        setup.arcade.ready(&actor.read(), &setup.calling.check, &subject()).into()
-    })
+    let find = move || {
+        let subject = subject();
+        play.with_requests(&actor.read(), |requests| requests.row(&subject))
+    };
+    Some(last_known(untrack(&find)?, find))
 }
 
 fn purpose(subject: &Subject, sheet: &Sheet) -> Option<String> {
@@ -44,15 +46,10 @@ pub fn SubjectTile(subject: Subject) -> impl IntoView {
     let roller = expect_context::<DiceRoller>();
     let sheet = expect_context::<OpenSheet>().sheet;
     let subject = StoredValue::new(subject);
-    let request = request(move || subject.get_value());
+    let request = request(move || subject.get_value())?;
     let damage = move || request.read().dice().cloned();
-    let usual =
-        move || play.setup.read().arcade.roll_of(&sheet.read(), &subject.read_value()).0.terms;
-    let mana = move || match &*request.read() {
-        RollRequest::Check(ready) => {
-            ready.cost.as_ref().and_then(Cost::mana).map(|cost| format!("{cost} mana"))
-        }
-        _ => None,
+    let mana = move || {
+        request.read().cost.as_ref().and_then(Cost::mana).map(|cost| format!("{cost} mana"))
     };
     let detail = move || {
         let (sheet, arcade) = (sheet.read(), &play.setup.read().arcade);
@@ -66,15 +63,11 @@ pub fn SubjectTile(subject: Subject) -> impl IntoView {
             " · ",
         )
     };
-    let roll = move || {
-        play.set_up(|setup| setup.arcade.subject = subject.get_value());
-        roller.roll(request.get());
-    };
-    view! {
+    let roll = move || roller.roll(RollButton::Row(subject.get_value()), request.get());
+    Some(view! {
         <RollTile
             name=move || subject.read_value().title(&sheet.read()).unwrap_or_default()
             detail
-            usual
             request
             chosen=move || play.setup.read().arcade.subject == subject.get_value()
             on_roll=roll
@@ -89,7 +82,7 @@ pub fn SubjectTile(subject: Subject) -> impl IntoView {
             />
             <RowChoices subject />
         </RollTile>
-    }
+    })
 }
 
 #[component]
@@ -97,9 +90,7 @@ fn RowChoices(subject: StoredValue<Subject>) -> impl IntoView {
     let play = expect_context::<PlayContext>();
     let open = expect_context::<OpenSheet>();
     let row = Memo::new(move |_| play.setup.read().arcade.row(&subject.read_value()));
-    let save = move |changed: Row| {
-        _ = play.set_up(|setup| setup.arcade.change_row(&subject.get_value(), |row| *row = changed))
-    };
+    let save = move |changed: Row| play.set_up(|setup| setup.arcade.set_row(changed));
     let is_weapon = subject.read_value().is_weapon();
     let also = move || {
         open.skills()
@@ -110,6 +101,16 @@ fn RowChoices(subject: StoredValue<Subject>) -> impl IntoView {
     let allow = move |skills: Vec<Ref<SkillId>>| {
         save(Row { also: skills.into_iter().map(|skill| skill.id).collect(), ..row.get() })
     };
+    // A weapon's attributes are for one roll, and a skill's stay on the sheet.
+    let set_attributes = move |attributes: Vec<AttributeId>| {
+        if is_weapon {
+            save(Row { attributes, ..row.get() });
+        } else {
+            open.edit("a skill's attributes", |sheet| {
+                subject.read_value().set_attributes(sheet, attributes)
+            });
+        }
+    };
     view! {
         <div class="fields">
             <AttributePair
@@ -117,7 +118,7 @@ fn RowChoices(subject: StoredValue<Subject>) -> impl IntoView {
                 chosen=move || {
                     play.setup.read().arcade.attributes(&open.sheet.read(), &subject.read_value())
                 }
-                on_change=move |attributes| save(Row { attributes, ..row.get() })
+                on_change=set_attributes
             />
             <Show
                 when=move || is_weapon
@@ -141,18 +142,23 @@ fn RowChoices(subject: StoredValue<Subject>) -> impl IntoView {
             </Show>
         </div>
         <Show when=move || !is_weapon && play.setup.read().arcade.attacking>
-            <DiceField
-                label="Damage dice"
-                value=move || row.get().dice
-                on_change=move |dice| save(Row { dice, ..row.get() })
-            />
-            <AttributeChips
-                chosen=move || row.get().damage_attributes
-                on_change=move |damage_attributes| save(Row {
-                    damage_attributes,
-                    ..row.get()
-                })
-            />
+            <SkillDamage subject />
         </Show>
+    }
+}
+
+#[component]
+fn SkillDamage(subject: StoredValue<Subject>) -> impl IntoView {
+    let open = expect_context::<OpenSheet>();
+    let dice = move || subject.read_value().damage(&open.sheet.read()).0;
+    let attributes = move || subject.read_value().damage(&open.sheet.read()).1;
+    let save = move |dice, attributes| {
+        open.edit("a skill's damage", |sheet| {
+            subject.read_value().set_damage(sheet, dice, attributes)
+        });
+    };
+    view! {
+        <DiceField label="Damage dice" value=dice on_change=move |dice| save(dice, attributes()) />
+        <AttributeChips chosen=attributes on_change=move |attributes| save(dice(), attributes) />
     }
 }

@@ -27,9 +27,13 @@ pub fn Skills() -> impl IntoView {
                 </Button>
             </div>
             <ul class="rows">
-                <For each=move || open.sheet.get().skills key=|skill| skill.id.clone() let:first>
-                    <SkillEntry skill=open.follow(first, |sheet| &sheet.skills) />
-                </For>
+                <Each
+                    items=move || open.sheet.read().skills.clone()
+                    key=|skill| skill.id.clone()
+                    let:skill
+                >
+                    <SkillEntry skill />
+                </Each>
             </ul>
             <Problems part=Part::Skills />
             <Dialog open=picking title="Add skills" class="tall">
@@ -56,7 +60,8 @@ fn SkillEntry(skill: Memo<Skill>) -> impl IntoView {
     };
     let subtypes =
         move || skill.read().subtypes().into_iter().map(str::to_owned).collect::<Vec<_>>();
-    let is_own = Memo::new(move |_| sheet.read().settings.version_of(&skill.read()).is_none());
+    let is_defined_by_table =
+        Memo::new(move |_| sheet.read().settings.definition_of(&skill.read()).is_some());
     view! {
         <li class="row">
             <Titled title detail />
@@ -93,7 +98,7 @@ fn SkillEntry(skill: Memo<Skill>) -> impl IntoView {
                     />
                 </Show>
                 <Show
-                    when=move || is_own.get()
+                    when=move || !is_defined_by_table.get()
                     fallback=|| view! { <p class="hint">"Your table defines this skill."</p> }
                 >
                     <SkillDefinition skill on_change=save />
@@ -107,7 +112,7 @@ fn SkillEntry(skill: Memo<Skill>) -> impl IntoView {
     }
 }
 
-/// What makes a skill: its breadth, and for a custom one its category and any weapons.
+/// Whether a skill is general, and for a custom one its category and the weapons that it covers.
 #[component]
 pub fn SkillDefinition(
     skill: Memo<Skill>,

@@ -1,66 +1,97 @@
 //! An Arcade sheet to read or to print, and the parts of it that Play shows too.
 
 use crate::{
-    play::{ArcadeSetup, Subject},
-    rules::arcade::{Attribute, Feat, Sheet, fluency},
+    rules::{
+        arcade::{Attribute, Feat, NoSkill, Sheet, fluency},
+        check::Check,
+        damage::Damage,
+    },
     ui::prelude::*,
 };
 
+/// One thing that the sheet can roll.
+struct RollRow {
+    title: String,
+    check: Check,
+    damage: Option<Damage>,
+    mana: i32,
+}
+
+/// The skills by category, and then the roll with no skill if anything was chosen for it.
+fn skill_rows(sheet: &Sheet) -> Vec<RollRow> {
+    let mut skills: Vec<_> = sheet.skills.iter().collect();
+    skills.sort_by_key(|skill| skill.category());
+    let no_skill = (sheet.no_skill != NoSkill::default()).then_some(None);
+    let mut rows = Vec::new();
+    for skill in skills.into_iter().map(Some).chain(no_skill) {
+        rows.push(RollRow {
+            title: skill.map_or_else(|| "No skill".to_owned(), Listed::title),
+            check: sheet.check(&sheet.usual_call(skill)),
+            damage: sheet.skill_damage(skill),
+            mana: 0,
+        });
+    }
+    rows
+}
+
+fn weapon_rows(sheet: &Sheet) -> Vec<RollRow> {
+    let mut rows = Vec::new();
+    for weapon in &sheet.weapons {
+        for &grip in weapon.grips() {
+            rows.push(RollRow {
+                title: weapon.title_when(grip),
+                check: sheet.weapon_attack(weapon, grip, None),
+                damage: sheet.weapon_damage(weapon),
+                mana: weapon.mana,
+            });
+        }
+    }
+    rows
+}
+
+/// Nothing where there are no rows.
 #[component]
-pub fn ArcadeSummary(sheet: Sheet) -> impl IntoView {
-    let row = |subject: &Subject| {
-        let (check, damage) = ArcadeSetup::default().roll_of(&sheet, subject);
-        let mana = match subject {
-            Subject::Weapon { weapon, .. } => {
-                sheet.weapons.by_id(weapon).filter(|held| held.mana > 0)
-            }
-            _ => None,
-        };
-        let mana = mana.map(|spell| format!(" · {} mana", spell.mana)).unwrap_or_default();
-        let damage = damage.map(|damage| format!("Damage {}{mana}", damage.summary()));
+fn RollCard(title: &'static str, rows: Vec<RollRow>) -> impl IntoView {
+    let row = |RollRow { title, check, damage, mana }| {
+        let damage = damage.map(|damage| format!("Damage {}", damage.summary()));
+        let mana = (mana > 0).then(|| format!("{mana} mana"));
+        let effect = joined(&[&damage.unwrap_or_default(), &mana.unwrap_or_default()], " · ");
         view! {
             <li class="row">
-                <Titled
-                    title=subject.title(&sheet).unwrap_or_default()
-                    detail=format!("d20{}", check.terms.arithmetic())
-                >
-                    {damage.map(|damage| view! { <span class="detail">{damage}</span> })}
+                <Titled title detail=format!("d20{}", check.terms.arithmetic())>
+                    {(!effect.is_empty()).then(|| view! { <span class="detail">{effect}</span> })}
                 </Titled>
                 <span class="total">{signed(check.terms.total())}</span>
             </li>
         }
     };
-    let (weapons, mut skills): (Vec<_>, Vec<_>) =
-        Subject::all(&sheet).into_iter().partition(Subject::is_weapon);
-    skills.retain(|subject| *subject != Subject::NoSkill);
-    let cards = [("Skills", skills), ("Weapons and spells", weapons)]
-        .into_iter()
-        .filter(|(_, subjects)| !subjects.is_empty());
-    let cards = cards
-        .map(|(title, subjects)| {
-            let rows = subjects.iter().map(row).collect_view();
-            view! {
-                <Card title>
-                    <ul class="rows skills">{rows}</ul>
-                </Card>
-            }
-        })
-        .collect_view();
-    let pools = [("Health", sheet.health), ("Mana", sheet.mana)]
-        .map(|(name, most)| (name.to_owned(), most));
-    let scores = pools
-        .into_iter()
-        .chain(sheet.defences.iter().map(|defence| (defence.title(), defence.score)));
-    let scores = scores.filter_map(|(label, score)| Some((label, plain(score?))));
-    let scores = scores
-        .map(|(label, value)| {
-            view! {
+    if rows.is_empty() {
+        return None;
+    }
+    let rows = rows.into_iter().map(row).collect_view();
+    Some(view! {
+        <Card title>
+            <ul class="rows skills">{rows}</ul>
+        </Card>
+    })
+}
+
+#[component]
+pub fn ArcadeSummary(sheet: Sheet) -> impl IntoView {
+    let (skills, weapons) = (skill_rows(&sheet), weapon_rows(&sheet));
+    let pools = [("Health", sheet.health), ("Mana", sheet.mana)];
+    let defences = sheet.defences.iter().map(|defence| (defence.name.as_str(), defence.score));
+    let mut scores = Vec::new();
+    for (label, score) in pools.into_iter().chain(defences) {
+        if let Some(score) = score {
+            let label = label.to_owned();
+            scores.push(view! {
                 <div class="score">
-                    <Stat label value />
+                    <Stat label value=plain(score) />
                 </div>
-            }
-        })
-        .collect_view();
+            });
+        }
+    }
     let feat = |feat: &Feat| {
         let state = if sheet.play.off.contains(&feat.id) { ", switched off" } else { "" };
         let (title, detail) =
@@ -76,7 +107,8 @@ pub fn ArcadeSummary(sheet: Sheet) -> impl IntoView {
     view! {
         <AttributeScores sheet />
         {(!scores.is_empty()).then(|| view! { <div class="scores">{scores}</div> })}
-        {cards}
+        <RollCard title="Skills" rows=skills />
+        <RollCard title="Weapons and spells" rows=weapons />
         {feats
             .map(|feats| {
                 view! {
@@ -100,7 +132,7 @@ pub fn AttributeScores(#[prop(into)] sheet: Signal<Sheet>) -> impl IntoView {
     };
     view! {
         <div class="scores">
-            {move || sheet.get().attributes.into_iter().map(score).collect_view()}
+            {move || sheet.read().attributes.iter().cloned().map(score).collect_view()}
             <DialogButton
                 class="score"
                 title=GlossaryEntry::Threshold.name()
@@ -129,7 +161,7 @@ pub fn PointsSpent(#[prop(into)] sheet: Signal<Sheet>) -> impl IntoView {
 #[component]
 pub fn Background(#[prop(into)] sheet: Signal<Sheet>) -> impl IntoView {
     let known_languages = Memo::new(move |_| sheet.read().known_languages());
-    let tongue = |(name, level): (String, i32)| {
+    let language = |(name, level): (String, i32)| {
         view! {
             <li>
                 <Titled title=name detail=format!("{} ({})", fluency(level).0, signed(level)) />
@@ -140,7 +172,7 @@ pub fn Background(#[prop(into)] sheet: Signal<Sheet>) -> impl IntoView {
         <Show when=move || !known_languages.read().is_empty()>
             <Card title="Languages">
                 <ul class="spread">
-                    {move || known_languages.get().into_iter().map(tongue).collect_view()}
+                    {move || known_languages.get().into_iter().map(language).collect_view()}
                 </ul>
             </Card>
         </Show>

@@ -13,13 +13,13 @@ use crate::{
 use std::hash::Hash;
 
 #[derive(Clone, Copy)]
-struct Lists {
+struct SettingsEditor {
     settings: Signal<Settings>,
     on_change: Callback<Settings>,
     messages: Messages,
 }
 
-impl Lists {
+impl SettingsEditor {
     fn edit(self, change: impl FnOnce(&mut Settings)) {
         let mut settings = self.settings.get();
         change(&mut settings);
@@ -45,7 +45,7 @@ pub fn TableLists(
     #[prop(into)] settings: Signal<Settings>,
     #[prop(into)] on_change: Callback<Settings>,
 ) -> impl IntoView {
-    let lists = Lists { settings, on_change, messages: expect_context() };
+    let editor = SettingsEditor { settings, on_change, messages: expect_context() };
     view! {
         <NamedList
             heading="Attributes"
@@ -53,10 +53,10 @@ pub fn TableLists(
             add="Add an attribute"
             items=move || settings.get().attributes
             check=move |id, name| settings.read().check_attribute_name(id, name)
-            on_add=move |name: String| lists.edit(|settings| settings.add_attribute(&name))
-            on_rename=move |id, name| lists.edit(|settings| settings.rename_attribute(id, name))
-            on_remove=move |id, name| lists.remove(name, |settings| settings.remove_attribute(id))
-            keeps_one=true
+            on_add=move |name: String| editor.edit(|settings| settings.add_attribute(&name))
+            on_rename=move |id, name| editor.edit(|settings| settings.rename_attribute(id, name))
+            on_remove=move |id, name| editor.remove(name, |settings| settings.remove_attribute(id))
+            needs_one=true
         />
         <NamedList
             heading="Defence scores"
@@ -64,21 +64,23 @@ pub fn TableLists(
             add="Add a defence score"
             items=move || settings.get().defences
             check=move |id, name| settings.read().check_defence_name(id, name)
-            on_add=move |name: String| lists.edit(|settings| settings.add_defence(&name))
-            on_rename=move |id, name| lists.edit(|settings| settings.rename_defence(id, name))
-            on_remove=move |id, name| lists.remove(name, |settings| settings.defences.remove_id(id))
+            on_add=move |name: String| editor.edit(|settings| settings.add_defence(&name))
+            on_rename=move |id, name| editor.edit(|settings| settings.rename_defence(id, name))
+            on_remove=move |id, name| {
+                editor.remove(name, |settings| settings.defences.remove_id(id))
+            }
         />
         <NamesField
             label="Languages on offer"
             placeholder="Any, or list them with commas"
             split=|text| entry::names(text, limits::LIST)
             value=move || settings.get().languages
-            on_change=move |languages| lists.edit(|settings| settings.languages = languages)
+            on_change=move |languages| editor.edit(|settings| settings.languages = languages)
         />
         <ul class="rows">
-            <For each=move || settings.get().skills key=|skill| skill.id.clone() let:first>
-                <TableSkill lists first />
-            </For>
+            <Each items=move || settings.get().skills key=|skill| skill.id.clone() let:skill>
+                <TableSkill editor skill />
+            </Each>
         </ul>
         <AddNamed
             text="Add a skill of the table's own"
@@ -88,23 +90,21 @@ pub fn TableLists(
                 &settings.read().skills.iter().map(Listed::title).collect::<Vec<_>>(),
             )
             on_add=move |name: String| {
-                lists.edit(|settings| settings.add_skill(Skill::titled(&name)))
+                editor.edit(|settings| settings.add_skill(Skill::titled(&name)))
             }
         />
     }
 }
 
 #[component]
-fn TableSkill(lists: Lists, first: Skill) -> impl IntoView {
-    let id = StoredValue::new(first.id.clone());
-    let skill =
-        last_known(first, move || lists.settings.read().skills.by_id(&id.get_value()).cloned());
+fn TableSkill(editor: SettingsEditor, skill: Memo<Skill>) -> impl IntoView {
+    let id = StoredValue::new(skill.get_untracked().id);
     let title = move || skill.read().title();
-    let save = move |changed| lists.edit(|settings| settings.skills.replace(changed));
+    let save = move |changed| editor.edit(|settings| settings.skills.replace(changed));
     let open = RwSignal::new(false);
     view! {
         <li class="row">
-            <Titled title detail=move || skill.read().nature() />
+            <Titled title detail=move || skill.read().summary() />
             <IconButton
                 icon=lucide::LuPencil
                 label=move || format!("Edit {}", title())
@@ -114,7 +114,7 @@ fn TableSkill(lists: Lists, first: Skill) -> impl IntoView {
                 icon=lucide::LuTrash2
                 label=move || format!("Remove {}", title())
                 on_press=move || {
-                    lists.remove(&title(), |settings| settings.skills.remove_id(&id.get_value()))
+                    editor.remove(&title(), |settings| settings.skills.remove_id(&id.get_value()))
                 }
             />
             <Dialog open title>
@@ -123,7 +123,7 @@ fn TableSkill(lists: Lists, first: Skill) -> impl IntoView {
                         label="Skill's name"
                         value=move || skill.get().name
                         check=move |name: String| {
-                            skill.read().check_name(&name, lists.settings.read().skills.iter())
+                            skill.read().check_name(&name, editor.settings.read().skills.iter())
                         }
                         on_change=move |name| save(Skill { name, ..skill.get() })
                     />
@@ -142,21 +142,24 @@ fn NamedList<I: Id + Eq + Hash + Send + Sync + 'static>(
     noun: &'static str,
     add: &'static str,
     #[prop(into)] items: Signal<Vec<Ref<I>>>,
-    /// Accepts a name for an item, or for a new one.
+    /// Checks a name for the item with this id, or for a new item if there is no id.
     check: impl Fn(Option<&I>, &str) -> Result<(), NameError> + Copy + Send + Sync + 'static,
     #[prop(into)] on_add: Callback<String>,
     on_rename: impl Fn(&I, &str) + Copy + Send + Sync + 'static,
     on_remove: impl Fn(&I, &str) + Copy + Send + Sync + 'static,
-    #[prop(optional)] keeps_one: bool,
+    /// The last item can't be removed.
+    #[prop(optional)]
+    needs_one: bool,
 ) -> impl IntoView {
-    let row = move |index: ReadSignal<usize>, first: Ref<I>| {
-        let id = StoredValue::new(first.id);
-        let name =
-            last_known(first.name, move || items.read().by_id(&id.get_value()).map(Ref::title));
+    let row = move |item: Memo<Ref<I>>| {
+        let id = StoredValue::new(item.get_untracked().id);
+        let name = Signal::derive(move || item.read().title());
+        let number =
+            move || items.read().iter().take_while(|other| other.id != id.get_value()).count() + 1;
         view! {
             <li class="row">
                 <NameField
-                    label=move || format!("{noun} {}", index.get() + 1)
+                    label=move || format!("{noun} {}", number())
                     caption=""
                     value=name
                     check=move |name: String| check(Some(&id.get_value()), &name)
@@ -165,7 +168,7 @@ fn NamedList<I: Id + Eq + Hash + Send + Sync + 'static>(
                 <IconButton
                     icon=lucide::LuTrash2
                     label=move || format!("Remove {}", name.get())
-                    idle=move || keeps_one && items.read().len() == 1
+                    idle=move || needs_one && items.read().len() == 1
                     on_press=move || on_remove(&id.get_value(), &name.get())
                 />
             </li>
@@ -174,7 +177,7 @@ fn NamedList<I: Id + Eq + Hash + Send + Sync + 'static>(
     view! {
         <h3>{heading}</h3>
         <ul class="rows">
-            <ForEnumerate each=move || items.get() key=|item| item.id.clone() children=row />
+            <Each items=move || items.get() key=|item| item.id.clone() children=row />
         </ul>
         <AddNamed text=add label=noun check=move |name: String| check(None, &name) on_add />
     }

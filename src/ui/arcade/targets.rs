@@ -11,7 +11,7 @@ const COMMON: std::ops::Range<usize> = 1..4;
 #[component]
 pub fn Targets() -> impl IntoView {
     let play = expect_context::<PlayContext>();
-    let on_change = move |dc: Option<i32>| _ = play.set_up(|setup| setup.arcade.dc = dc);
+    let on_change = move |dc: Option<i32>| play.set_up(|setup| setup.arcade.dc = dc);
     view! { <DcTiles dc=Memo::new(move |_| play.setup.read().arcade.dc) on_change /> }
 }
 
@@ -80,7 +80,7 @@ pub fn Defence(title: &'static str) -> impl IntoView {
             title
             label="Target's defence"
             value=move || play.setup.read().arcade.defence
-            on_change=move |defence| _ = play.set_up(|setup| setup.arcade.defence = defence)
+            on_change=move |defence| play.set_up(|setup| setup.arcade.defence = defence)
         />
     }
 }

@@ -1,7 +1,7 @@
 //! The tiles that roll a sheet's skills and weapons.
 
 use super::{open::OpenSheet, row::SubjectTile, targets::Defence};
-use crate::{play::Subject, ui::prelude::*};
+use crate::{model::setup::Subject, ui::prelude::*};
 
 #[component]
 pub fn SubjectTiles(label: &'static str, weapons: bool) -> impl IntoView {

@@ -21,9 +21,13 @@ pub fn Weapons() -> impl IntoView {
         <Card title="Weapons and spells">
             <AddWeapon />
             <ul class="rows">
-                <For each=move || open.sheet.get().weapons key=|weapon| weapon.id.clone() let:first>
-                    <WeaponEntry weapon=open.follow(first, |sheet| &sheet.weapons) />
-                </For>
+                <Each
+                    items=move || open.sheet.read().weapons.clone()
+                    key=|weapon| weapon.id.clone()
+                    let:weapon
+                >
+                    <WeaponEntry weapon />
+                </Each>
             </ul>
             <div class="row apart">
                 <Definition of=GlossaryEntry::Threshold />
@@ -52,9 +56,9 @@ fn AddWeapon() -> impl IntoView {
         picking.set(false);
         open.edit("adding a weapon", |sheet| _ = sheet.add_weapon(&kind));
     };
-    let offer = move |kind: String| {
-        let (title, detail) =
-            (kind.clone(), dice_for(&kind).map(|dice| dice.to_string()).unwrap_or_default());
+    let weapon_button = move |kind: String| {
+        let title = kind.clone();
+        let detail = dice_for(&kind).map(|dice| dice.to_string()).unwrap_or_default();
         view! {
             <Button class="choice" on_press=move || add(kind.clone())>
                 <Titled title detail />
@@ -80,7 +84,9 @@ fn AddWeapon() -> impl IntoView {
             <p class="hint">
                 "The published draft gives no damage dice, so these are our suggestion. Change them as you like."
             </p>
-            <div class="choices">{catalogue::weapons().into_iter().map(offer).collect_view()}</div>
+            <div class="choices">
+                {catalogue::weapons().into_iter().map(weapon_button).collect_view()}
+            </div>
         </Dialog>
     }
 }
@@ -92,13 +98,10 @@ fn WeaponEntry(weapon: Memo<Weapon>) -> impl IntoView {
     let title = move || weapon.read().title();
     let damage = Memo::new(move |_| {
         let weapon = weapon.read();
-        let ours =
-            if weapon.damage == dice_for(&weapon.kind) { " (our suggested dice)" } else { "" };
-        open.sheet
-            .read()
-            .weapon_damage(&weapon)
-            .map(|damage| format!("Damage {}{ours}", damage.summary()))
-            .unwrap_or_default()
+        let Some(damage) = open.sheet.read().weapon_damage(&weapon) else { return String::new() };
+        let is_suggested = weapon.damage == dice_for(&weapon.kind);
+        let remark = if is_suggested { " (our suggested dice)" } else { "" };
+        format!("Damage {}{remark}", damage.summary())
     });
     let remove = move || {
         let id = weapon.get().id;
@@ -107,7 +110,7 @@ fn WeaponEntry(weapon: Memo<Weapon>) -> impl IntoView {
     view! {
         <li class="row">
             <Titled title detail=damage>
-                <Attacks weapon />
+                <AttackBonuses weapon />
             </Titled>
             <IconButton
                 icon=lucide::LuPencil
@@ -123,7 +126,7 @@ fn WeaponEntry(weapon: Memo<Weapon>) -> impl IntoView {
             <Dialog open=editing title>
                 <WeaponFields weapon />
                 <p>
-                    <Attacks weapon />
+                    <AttackBonuses weapon />
                 </p>
                 <Done open=editing />
             </Dialog>
@@ -132,7 +135,7 @@ fn WeaponEntry(weapon: Memo<Weapon>) -> impl IntoView {
 }
 
 #[component]
-fn Attacks(weapon: Memo<Weapon>) -> impl IntoView {
+fn AttackBonuses(weapon: Memo<Weapon>) -> impl IntoView {
     let sheet = expect_context::<OpenSheet>().sheet;
     let line = move |&grip: &Grip| {
         let (sheet, weapon) = (sheet.read(), weapon.read());
@@ -154,23 +157,23 @@ fn WeaponFields(weapon: Memo<Weapon>) -> impl IntoView {
     let save =
         move |changed: Weapon| open.edit(&changed.title(), |sheet| sheet.weapons.replace(changed));
     let kind = move || open.sheet.read().kind_of(&weapon.read());
-    let kinds = move || {
-        let mut names = vec![kind()];
-        names.retain(|name| !name.is_empty());
-        open.skills()
-            .into_iter()
-            .map(|skill| skill.name)
-            .chain(catalogue::weapons())
-            .for_each(|name| add_new(&mut names, &name));
+    let kind_options = move || {
+        let mut names = Vec::new();
+        add_new(&mut names, &kind());
+        for skill in open.skills() {
+            add_new(&mut names, &skill.name);
+        }
+        for name in catalogue::weapons() {
+            add_new(&mut names, &name);
+        }
         names.sort_by_key(|name| name.to_lowercase());
-        [(String::new(), "Nothing".to_owned())]
-            .into_iter()
-            .chain(names.into_iter().map(|name| (name.clone(), name)))
-            .collect()
+        let mut options = vec![(String::new(), "Nothing".to_owned())];
+        options.extend(names.into_iter().map(|name| (name.clone(), name)));
+        options
     };
-    let count_as = move |kind: String| {
-        let held = weapon.get();
-        open.edit(&held.title(), |sheet| sheet.set_kind(&held.id, &kind));
+    let set_kind = move |kind: String| {
+        let weapon = weapon.get();
+        open.edit(&weapon.title(), |sheet| sheet.set_kind(&weapon.id, &kind));
     };
     view! {
         <div class="fields">
@@ -198,7 +201,7 @@ fn WeaponFields(weapon: Memo<Weapon>) -> impl IntoView {
                 value=move || weapon.read().mana
                 on_change=move |mana| save(Weapon { mana, ..weapon.get() })
             />
-            <Select label="Counts as" options=kinds value=kind on_change=count_as />
+            <Select label="Counts as" options=kind_options value=kind on_change=set_kind />
             <Select
                 label="Ruled close to"
                 options=move || or_none("Nothing", all_listed(open.skills()))

@@ -1,17 +1,20 @@
 //! An Atomic character's Battle tab.
 
 use super::{
-    moves::{ChosenMove, battle_prospect},
+    moves::{LastMove, request_for_move},
     open::OpenSheet,
     powers::PowerCards,
     stats::{StatScore, StatTerms},
 };
 use crate::{
-    play::Move,
+    model::setup::RollButton,
+    play::Attack,
     rules::{
         atomic,
         atomic::{Archetype, Condition, Rest, Stat},
-        health::Standing,
+        game::Move,
+        health::HealthStatus,
+        label::Label,
     },
     ui::{
         character::{HealthCard, OpenCharacter, Regained, Tags, TargetDefence},
@@ -40,12 +43,12 @@ pub fn Battle() -> impl IntoView {
             title="Attack"
             label="Target's Defense"
             value=move || play.setup.read().defense
-            on_change=move |defense| _ = play.set_up(|setup| setup.defense = defense)
+            on_change=move |defense| play.set_up(|setup| setup.defense = defense)
         />
         <ul class="roll-tiles" aria-label="Attacks">
-            <MoveTile own=Move::Basic(Archetype::Combatant) name="Combatant Basic Attack" />
-            <MoveTile own=Move::Basic(Archetype::Mystic) name="Mystic Basic Attack" />
-            <MoveTile own=Move::Reaction name="Reaction" />
+            <BasicAttackTile kind=Archetype::Combatant />
+            <BasicAttackTile kind=Archetype::Mystic />
+            <ReactionTile />
         </ul>
         <Show when=move || sheet.read().archetype.is_none()>
             <Note text="You have no Archetype yet. One adds your level to your damage or your healing.">
@@ -84,37 +87,54 @@ pub fn AtomicVitals(first: atomic::Sheet) -> impl IntoView {
 }
 
 #[component]
-fn MoveTile(own: Move, name: &'static str) -> impl IntoView {
+fn BasicAttackTile(kind: Archetype) -> impl IntoView {
     let roller = expect_context::<DiceRoller>();
-    let ChosenMove(chosen) = expect_context();
+    let LastMove(last_move) = expect_context();
+    let actor = expect_context::<OpenCharacter>().actor;
     let sheet = expect_context::<OpenSheet>().sheet;
-    let is_attack = own != Move::Reaction;
-    let own = StoredValue::new(own);
-    let found = battle_prospect(move || own.get_value());
+    let found = request_for_move(move || Some(Move::BasicAttack(kind)));
     let request = last_known(found.get_untracked()?, move || found.get());
+    let range = Memo::new(move |_| sheet.read().basic_range());
+    let damage = move || request.read().dice().cloned();
     let detail = move || {
-        request.read().dice().map_or("for turn order".to_owned(), |dice| {
-            format!("{} · range {}", dice.brief(), sheet.read().basic_range())
+        damage().map(|dice| format!("{} · range {}", dice.brief(), range.get())).unwrap_or_default()
+    };
+    let about = move || {
+        damage().map(|dice| {
+            format!(
+                "Damage {}: {}. Range {} spaces.",
+                dice.summary(),
+                dice.range_text(),
+                range.get()
+            )
         })
     };
-    let about = move || match request.read().dice() {
-        Some(dice) => format!(
-            "Damage {}: {}. Range {} spaces.",
-            dice.summary(),
-            dice.spread(),
-            sheet.read().basic_range()
-        ),
-        None => Stat::Reaction.meaning().to_owned(),
-    };
+    let chosen = Memo::new(move |_| {
+        let attack = Attack { chosen: last_move.get(), ..Attack::default() };
+        attack.move_of(&actor.read()) == Some(Move::BasicAttack(kind))
+    });
     let roll = move || {
-        if is_attack {
-            chosen.set(own.get_value());
-        }
-        roller.roll(request.get());
+        last_move.set(Some(Move::BasicAttack(kind)));
+        roller.roll(RollButton::Move, request.get());
     };
     Some(view! {
-        <RollTile name detail request chosen=move || chosen.get() == own.get_value() on_roll=roll>
+        <RollTile name=Label::BasicAttack(kind).to_string() detail request chosen on_roll=roll>
             <p class="hint">{about}</p>
+        </RollTile>
+    })
+}
+
+#[component]
+fn ReactionTile() -> impl IntoView {
+    let play = expect_context::<PlayContext>();
+    let roller = expect_context::<DiceRoller>();
+    let actor = expect_context::<OpenCharacter>().actor;
+    let find = move || play.with_requests(&actor.read(), |requests| requests.reaction());
+    let request = last_known(untrack(find)?, find);
+    let roll = move || roller.roll(RollButton::Move, request.get());
+    Some(view! {
+        <RollTile name="Reaction" detail="for turn order" request chosen=false on_roll=roll>
+            <p class="hint">{Stat::Reaction.meaning()}</p>
         </RollTile>
     })
 }
@@ -122,23 +142,23 @@ fn MoveTile(own: Move, name: &'static str) -> impl IntoView {
 #[component]
 fn Dying() -> impl IntoView {
     let open = expect_context::<OpenSheet>();
-    let standing = Memo::new(move |_| open.sheet.read().standing());
+    let status = Memo::new(move |_| open.sheet.read().health_status());
     let rate = move || open.sheet.read().stat(Stat::DyingRate).total();
     let worsen = move || {
         let rate = rate();
         open.play_with_undo("Dying Rate", |sheet| sheet.hurt(rate));
     };
     view! {
-        <Show when=move || !matches!(standing.get(), Standing::Unhurt | Standing::Hurt)>
+        <Show when=move || !matches!(status.get(), HealthStatus::Unhurt | HealthStatus::Hurt)>
             <div class="actions">
-                <Button idle=move || standing.get() != Standing::Dying on_press=worsen>
+                <Button idle=move || status.get() != HealthStatus::Dying on_press=worsen>
                     "Dying Rate: lose "
                     {rate}
                 </Button>
                 <Button on_press=move || {
                     open.play_with_undo("Revive", |sheet| sheet.revive())
                 }>"Revive"</Button>
-                <p class="hint wide" hidden=move || standing.get() != Standing::Dead>
+                <p class="hint wide" hidden=move || status.get() != HealthStatus::Dead>
                     "The dead are past healing. Your GM says whether you can be revived."
                 </p>
             </div>
@@ -161,7 +181,9 @@ fn RestButton() -> impl IntoView {
             resting.set(false);
         };
         view! {
-            <Show when=move || rest == Rest::Full && open.sheet.read().standing() != Standing::Dead>
+            <Show when=move || {
+                rest == Rest::Full && open.sheet.read().health_status() != HealthStatus::Dead
+            }>
                 <Regained
                     label="A Full Rest heals"
                     pool=move || Some(open.sheet.read().hit_points())

@@ -1,4 +1,4 @@
-//! Items, Specialties and other named bonuses: written down, and switched with a tap.
+//! Items, Specialties and other named bonuses: their editor, and the checkboxes that equip them.
 
 use super::open::OpenSheet;
 use crate::{
@@ -12,7 +12,7 @@ use crate::{
     },
 };
 
-/// Those that change a skill, beside the skills.
+/// Checkboxes for the bonuses that change a skill, to show beside the skills.
 #[component]
 pub fn BonusSwitches() -> impl IntoView {
     let open = expect_context::<OpenSheet>();
@@ -21,13 +21,13 @@ pub fn BonusSwitches() -> impl IntoView {
     };
     view! {
         <div class="switches">
-            <For
-                each=move || open.sheet.get().bonuses.into_iter().filter(changes_a_skill)
+            <Each
+                items=move || open.sheet.read().bonuses.clone().into_iter().filter(changes_a_skill)
                 key=|bonus| bonus.id.clone()
-                let:first
+                let:bonus
             >
-                <BonusSwitch bonus=open.follow(first, |sheet| &sheet.bonuses) />
-            </For>
+                <BonusSwitch bonus />
+            </Each>
         </div>
     }
 }
@@ -53,19 +53,11 @@ fn BonusSwitch(bonus: Memo<Bonus>) -> impl IntoView {
 pub fn Bonuses() -> impl IntoView {
     let open = expect_context::<OpenSheet>();
     let editing = RwSignal::new(None::<BonusId>);
-    let adder = move |(text, label, kind): (&'static str, &'static str, BonusKind)| {
-        let add = move |name: String| {
-            let bonus = Bonus { kind, amount: 0, ..Bonus::new(&name) };
-            open.edit(&format!("adding {name}"), |sheet| editing.set(Some(sheet.add_bonus(bonus))));
-        };
-        view! { <AddNamed text label on_add=add /> }
+    let add = move |kind: BonusKind, name: String| {
+        let bonus = Bonus { kind, amount: 0, ..Bonus::new(&name) };
+        open.edit(&format!("adding {name}"), |sheet| editing.set(Some(sheet.add_bonus(bonus))));
     };
-    let adders = [
-        ("Add an Item", "Item", BonusKind::Item),
-        ("Add a Specialty", "Specialty", BonusKind::Specialty),
-        ("Add another bonus", "Bonus", BonusKind::Gm),
-    ];
-    let tally = move || {
+    let specialty_count = move || {
         format!(
             "Specialties: {} of the {} that your level gives.",
             open.sheet.read().specialties().count(),
@@ -76,12 +68,32 @@ pub fn Bonuses() -> impl IntoView {
         <Card title="Items, Specialties and bonuses">
             <p class="hint">"A ticked one is equipped. " {hint::STACKING}</p>
             <ul class="rows">
-                <For each=move || open.sheet.get().bonuses key=|bonus| bonus.id.clone() let:first>
-                    <BonusRow bonus=open.follow(first, |sheet| &sheet.bonuses) editing />
-                </For>
+                <Each
+                    items=move || open.sheet.read().bonuses.clone()
+                    key=|bonus| bonus.id.clone()
+                    let:bonus
+                >
+                    <BonusRow bonus editing />
+                </Each>
             </ul>
-            <div class="actions">{adders.map(adder)}</div>
-            <p class="hint">{tally} " " {move || open.sheet.read().crafting_note()}</p>
+            <div class="actions">
+                <AddNamed
+                    text="Add an Item"
+                    label="Item"
+                    on_add=move |name| add(BonusKind::Item, name)
+                />
+                <AddNamed
+                    text="Add a Specialty"
+                    label="Specialty"
+                    on_add=move |name| add(BonusKind::Specialty, name)
+                />
+                <AddNamed
+                    text="Add another bonus"
+                    label="Bonus"
+                    on_add=move |name| add(BonusKind::Gm, name)
+                />
+            </div>
+            <p class="hint">{specialty_count} " " {move || open.sheet.read().crafting_note()}</p>
         </Card>
     }
 }
@@ -154,11 +166,17 @@ fn EffectFields(
     on_change: Callback<Vec<Effect>>,
 ) -> impl IntoView {
     let effect = move || effects.read().get(index).copied().unwrap_or_default();
-    let replace = move |with: Option<Effect>| {
-        let each = effects.get().into_iter().enumerate();
-        on_change.run(
-            each.filter_map(|(place, old)| if place == index { with } else { Some(old) }).collect(),
-        );
+    let replace = move |changed: Effect| {
+        let mut effects = effects.get();
+        if let Some(effect) = effects.get_mut(index) {
+            *effect = changed;
+        }
+        on_change.run(effects);
+    };
+    let remove = move || {
+        let mut effects = effects.get();
+        effects.retain(all_but(index));
+        on_change.run(effects);
     };
     let subjects = || {
         Effect::blanks()
@@ -173,19 +191,19 @@ fn EffectFields(
                 caption="Amount"
                 range=limits::MODIFIER
                 value=move || effect().amount
-                on_change=move |amount| replace(Some(Effect { amount, ..effect() }))
+                on_change=move |amount| replace(Effect { amount, ..effect() })
             />
             <Select
                 label=label("Applies to")
                 caption=Some("Applies to")
                 options=subjects
                 value=move || (effect().skill, effect().stat)
-                on_change=move |(skill, stat)| replace(Some(Effect { skill, stat, ..effect() }))
+                on_change=move |(skill, stat)| replace(Effect { skill, stat, ..effect() })
             />
             <IconButton
                 icon=lucide::LuX
                 label=format!("Remove effect {}", index + 1)
-                on_press=move || replace(None)
+                on_press=remove
             />
         </div>
     }

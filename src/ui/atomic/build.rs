@@ -17,7 +17,7 @@ use crate::{
         problem::Part,
     },
     ui::{
-        builder::{Budget, BuildStep, Builder, Identity, Looks, Problems, TableSettingsNote},
+        builder::{Budget, BuildStep, Builder, CharacterName, Looks, Problems, TableSettingsNote},
         character::CharacterNotes,
         prelude::*,
         route::BuilderStep,
@@ -49,7 +49,7 @@ pub fn AtomicBuilder() -> impl IntoView {
         <Builder steps=STEPS budgets>
             <BuildStep step=BuilderStep::Who>
                 <Card title="Who are you?">
-                    <Identity />
+                    <CharacterName />
                     <LevelEntry before=before_level_up />
                 </Card>
                 <LevelUpCard before=before_level_up />
@@ -75,6 +75,7 @@ pub fn AtomicBuilder() -> impl IntoView {
             <BuildStep step=BuilderStep::Powers>
                 <PowerCards />
                 <Bonuses />
+                <Problems part=Part::PowersAndBonuses />
             </BuildStep>
             <BuildStep step=BuilderStep::Extras>
                 <Languages />

@@ -18,19 +18,16 @@ use crate::{
 pub const TYPED_AT_FIRST: i32 = 20;
 
 fn call(play: PlayContext) -> Call {
-    play.calling.read().check.call.atomic().copied().unwrap_or_default()
+    play.call.read().check.call.atomic().copied().unwrap_or_default()
 }
 
-fn turn_to(play: PlayContext, skill: Skill, or: Option<Skill>) {
+fn call_skill(play: PlayContext, skill: Skill, or: Option<Skill>) {
     let call = game::Call::Atomic(Call { skill, or, ..call(play) });
-    play.call(|calling| calling.turn_to(call));
+    play.edit_call(|current| current.call_skill(call));
 }
 
-fn aim_at(play: PlayContext, aim: TargetChoice) {
-    play.call(|calling| {
-        calling.check.against = None;
-        calling.ask_atomic(|call| call.target = aim);
-    });
+fn choose_target(play: PlayContext, target: TargetChoice) {
+    play.edit_call(|current| current.choose_target(target));
 }
 
 /// A roll-off may be against any of `cast`.
@@ -40,8 +37,8 @@ pub fn AtomicCall(cast: Memo<Vec<Actor>>) -> impl IntoView {
     let call = Memo::new(move |_| call(play));
     let skill = move |&skill: &Skill| {
         let add = move || {
-            play.call(|calling| {
-                calling.ask_atomic(|call| call.or = Some(skill).filter(|_| call.or != Some(skill)))
+            play.edit_call(|current| {
+                current.ask_atomic(|call| call.or = Some(skill).filter(|_| call.or != Some(skill)))
             })
         };
         view! {
@@ -50,7 +47,7 @@ pub fn AtomicCall(cast: Memo<Vec<Actor>>) -> impl IntoView {
                 icon=skill_icon(skill)
                 chosen=move || call.get().skill == skill
                 added=move || call.get().or == Some(skill)
-                on_choose=move || turn_to(play, skill, None)
+                on_choose=move || call_skill(play, skill, None)
                 on_add=add
             />
         }
@@ -60,18 +57,18 @@ pub fn AtomicCall(cast: Memo<Vec<Actor>>) -> impl IntoView {
             <Button
                 class="target"
                 pressed=move || call.get().target == TargetChoice::Scaled(difficulty)
-                on_press=move || aim_at(play, TargetChoice::Scaled(difficulty))
+                on_press=move || choose_target(play, TargetChoice::Scaled(difficulty))
             >
                 {difficulty.name()}
             </Button>
         }
     };
     let modifier = move |&modifier: &Modifier| {
-        let modifiers = move || play.calling.get().check.modifiers;
+        let modifiers = move || play.call.read().check_to_roll().modifiers;
         let toggle = move || {
             let mut changed = modifiers();
             changed.toggle(modifier);
-            play.call(|calling| calling.modify(changed));
+            play.edit_call(|call| call.set_modifiers(changed));
         };
         let icon = if modifier.per_tier() > 0 { lucide::LuPlus } else { lucide::LuMinus };
         view! {
@@ -111,18 +108,18 @@ fn Ladder(call: Memo<Call>) -> impl IntoView {
     let shown = Memo::new(move |_| match (call.get().target, typed.get()) {
         (TargetChoice::Ladder(step), _) => Some(format!("Fixed {}", step.number())),
         (TargetChoice::Number(_), typed) => Some(format!("Target {typed}")),
-        (TargetChoice::None, _) if play.calling.read().check.against.is_none() => {
+        (TargetChoice::None, _) if play.call.read().check.against.is_none() => {
             Some("No target".to_owned())
         }
         _ => None,
     });
-    let choice = move |aim: TargetChoice, title: String, detail: String| {
+    let choice = move |target: TargetChoice, title: String, detail: String| {
         let choose = move || {
-            aim_at(play, aim);
+            choose_target(play, target);
             open.set(false);
         };
         view! {
-            <Button class="choice" pressed=move || call.get().target == aim on_press=choose>
+            <Button class="choice" pressed=move || call.get().target == target on_press=choose>
                 <Titled title detail />
             </Button>
         }
@@ -150,7 +147,7 @@ fn Ladder(call: Memo<Call>) -> impl IntoView {
                     label="Any number"
                     range=limits::TARGET
                     value=typed
-                    on_change=move |number| aim_at(play, TargetChoice::Number(number))
+                    on_change=move |number| choose_target(play, TargetChoice::Number(number))
                 />
                 {move || choice(
                     TargetChoice::Number(typed.get()),
@@ -167,9 +164,9 @@ fn Ladder(call: Memo<Call>) -> impl IntoView {
 fn RollOffButton(cast: Memo<Vec<Actor>>) -> impl IntoView {
     let play = expect_context::<PlayContext>();
     let open = RwSignal::new(false);
-    let called = Memo::new(move |_| play.calling.get().check.against);
+    let called = Memo::new(move |_| play.call.get().check.against);
     let against = last_known(Opposition::default(), move || called.get());
-    let oppose = move |against| play.call(|calling| calling.oppose(against));
+    let oppose = move |against| play.edit_call(|call| call.oppose(Some(against)));
     let choose = move |who: Option<CharacterId>, skill: Option<Skill>| {
         let actor = cast.get().into_iter().find(|actor| Some(&actor.id) == who.as_ref());
         oppose(actor.map_or_else(Opposition::default, |actor| {
@@ -235,7 +232,7 @@ fn Situations() -> impl IntoView {
     let open = RwSignal::new(false);
     let choice = move |&Situation(title, skill, or): &Situation| {
         let choose = move || {
-            turn_to(play, skill, Some(or));
+            call_skill(play, skill, Some(or));
             open.set(false);
         };
         view! {

@@ -9,7 +9,7 @@ use crate::{
     ui::{builder::Problems, prelude::*},
 };
 
-fn owned(names: &[&str]) -> Vec<String> {
+fn to_strings(names: &[&str]) -> Vec<String> {
     names.iter().map(ToString::to_string).collect()
 }
 
@@ -17,14 +17,18 @@ fn owned(names: &[&str]) -> Vec<String> {
 pub fn Languages() -> impl IntoView {
     let open = expect_context::<OpenSheet>();
     let sheet = open.sheet;
-    let suggestions = Memo::new(move |_| match sheet.get().settings.languages {
-        listed if listed.is_empty() => owned(LANGUAGES),
-        listed => listed,
+    let suggestions = Memo::new(move |_| {
+        let on_offer = sheet.read().settings.languages.clone();
+        if on_offer.is_empty() { to_strings(LANGUAGES) } else { on_offer }
     });
     let row = move |index: usize| {
         let label = move || format!("Language {}", index + 1);
         let rename = move |name| {
-            open.edit(&label(), |sheet| _ = sheet.languages.get_mut(index).map(|old| *old = name))
+            open.edit(&label(), |sheet| {
+                if let Some(language) = sheet.languages.get_mut(index) {
+                    *language = name;
+                }
+            })
         };
         let remove = move || {
             open.edit("removing a language", |sheet| sheet.languages.retain(all_but(index)))
@@ -73,20 +77,16 @@ pub fn Languages() -> impl IntoView {
 #[component]
 pub fn Crafting() -> impl IntoView {
     let open = expect_context::<OpenSheet>();
+    let hint = move || {
+        let note = open.sheet.read().crafting_note();
+        or(&note, "What you make. Making it also needs a matching Specialty.").to_owned()
+    };
     view! {
         <Card title="Crafting">
-            <p class="hint">
-                {move || {
-                    or(
-                            &open.sheet.read().crafting_note(),
-                            "What you make. Making it also needs a matching Specialty.",
-                        )
-                        .to_owned()
-                }}
-            </p>
+            <p class="hint">{hint}</p>
             <TextField
                 label="Crafting type"
-                suggestions=owned(CRAFTING_TYPES)
+                suggestions=to_strings(CRAFTING_TYPES)
                 value=move || open.sheet.get().crafting_type
                 on_change=move |kind| open.edit("Crafting type", |sheet| sheet.crafting_type = kind)
             />

@@ -2,7 +2,7 @@
 
 use super::{open::OpenSheet, summary::TierScore};
 use crate::{
-    play::Actor,
+    play::{Actor, FailedTask},
     ui::{character::OpenCharacter, prelude::*, roller::Reopened},
 };
 
@@ -12,7 +12,7 @@ pub fn LevelEntry(before: RwSignal<Option<Actor>>) -> impl IntoView {
     let actor = expect_context::<OpenCharacter>().actor;
     let open = expect_context::<OpenSheet>();
     let level = move || open.sheet.read().level;
-    let rise = move || {
+    let level_up = move || {
         before.set(Some(actor.get()));
         open.edit("Level up", |sheet| sheet.level += 1);
     };
@@ -28,7 +28,7 @@ pub fn LevelEntry(before: RwSignal<Option<Actor>>) -> impl IntoView {
             <Button
                 icon=lucide::LuChevronsUp
                 idle=move || !limits::LEVEL.contains(&(level() + 1))
-                on_press=rise
+                on_press=level_up
             >
                 "Level up"
             </Button>
@@ -41,9 +41,8 @@ pub fn LevelUpCard(before: RwSignal<Option<Actor>>) -> impl IntoView {
     let play = expect_context::<PlayContext>();
     let actor = expect_context::<OpenCharacter>().actor;
     let sheet = expect_context::<OpenSheet>().sheet;
-    let old = Memo::new(move |_| {
-        before.get()?.sheet.atomic().filter(|old| old.level < sheet.read().level).cloned()
-    });
+    let old_sheet =
+        move || before.get()?.sheet.atomic().filter(|old| old.level < sheet.read().level).cloned();
     let to_spend = move || {
         let sheet = sheet.read();
         if sheet.trait_points_left().min(sheet.skill_points_left()) < 0 {
@@ -58,23 +57,21 @@ pub fn LevelUpCard(before: RwSignal<Option<Actor>>) -> impl IntoView {
     let reopened = move || {
         before
             .get()
-            .map(|before| play.play_log.read().reopened(&before, &actor.read()))
+            .map(|before| FailedTask::reopened_between(&play.log.read(), &before, &actor.read()))
             .unwrap_or_default()
     };
     view! {
-        <Show when=move || old.read().is_some()>
+        <IfSome value=old_sheet let:old_sheet>
             <Card title=move || format!("Welcome to level {}", sheet.read().level)>
                 <p role="status">{to_spend}</p>
                 <Reopened names=reopened />
                 <Changes
                     before="Before"
                     after="Now"
-                    changes=move || {
-                        old.get().map(|old| sheet.read().growth_since(&old)).unwrap_or_default()
-                    }
+                    changes=move || sheet.read().growth_since(&old_sheet.read())
                 />
-                <Button on_press=move || before.set(None)>"Put this away"</Button>
+                <Button on_press=move || before.set(None)>"Close"</Button>
             </Card>
-        </Show>
+        </IfSome>
     }
 }

@@ -17,10 +17,10 @@ use crate::{
 pub fn AtomicNpc(sheet: Memo<Sheet>, #[prop(into)] on_change: Callback<Sheet>) -> impl IntoView {
     let reshape = move |change: &dyn Fn(&mut Sheet)| {
         let mut changed = sheet.get();
-        changed.reshape(change);
+        changed.edit_npc(change);
         on_change.run(changed);
     };
-    let rank = move |&rank: &Rank| {
+    let rank_chip = move |&rank: &Rank| {
         view! {
             <Chip
                 text=rank.name()
@@ -29,7 +29,7 @@ pub fn AtomicNpc(sheet: Memo<Sheet>, #[prop(into)] on_change: Callback<Sheet>) -
             />
         }
     };
-    let archetype = move |&kind: &Archetype| {
+    let archetype_chip = move |&kind: &Archetype| {
         view! {
             <Chip
                 text=kind.name()
@@ -38,7 +38,7 @@ pub fn AtomicNpc(sheet: Memo<Sheet>, #[prop(into)] on_change: Callback<Sheet>) -
             />
         }
     };
-    let style = move |&style: &Style| {
+    let style_chip = move |&style: &Style| {
         view! {
             <Chip
                 text=style.name()
@@ -47,7 +47,7 @@ pub fn AtomicNpc(sheet: Memo<Sheet>, #[prop(into)] on_change: Callback<Sheet>) -
             />
         }
     };
-    let headline = [Stat::HitPoints].into_iter().chain(Stat::DEFENSES);
+    let main_stats = [Stat::HitPoints].into_iter().chain(Stat::DEFENSES);
     view! {
         <Stepper
             label="Level"
@@ -55,18 +55,18 @@ pub fn AtomicNpc(sheet: Memo<Sheet>, #[prop(into)] on_change: Callback<Sheet>) -
             value=move || sheet.read().level
             on_change=move |level| reshape(&|sheet| sheet.level = level)
         />
-        <Fieldset legend="Rank">{Rank::ALL.iter().map(rank).collect_view()}</Fieldset>
+        <Fieldset legend="Rank">{Rank::ALL.iter().map(rank_chip).collect_view()}</Fieldset>
         <p class="hint">
             {move || {
                 sheet.read().rank.map_or("With no rank, it fights as a hero does", Rank::good_for)
             }} "."
         </p>
         <Fieldset legend="Archetype">
-            {Archetype::ALL.iter().map(archetype).collect_view()}
+            {Archetype::ALL.iter().map(archetype_chip).collect_view()}
         </Fieldset>
-        <Fieldset legend="Style">{Style::ALL.iter().map(style).collect_view()}</Fieldset>
+        <Fieldset legend="Style">{Style::ALL.iter().map(style_chip).collect_view()}</Fieldset>
         <div class="scores">
-            {headline.map(|stat| view! { <StatScore sheet stat /> }).collect_view()}
+            {main_stats.map(|stat| view! { <StatScore sheet stat /> }).collect_view()}
         </div>
     }
 }

@@ -17,40 +17,43 @@ pub fn Planner() -> impl IntoView {
     let play = expect_context::<PlayContext>();
     let sheet = expect_context::<OpenSheet>().sheet;
     let goal = Memo::new(move |_| play.setup.read().goal);
-    let set = move |goal| _ = play.set_up(|setup| setup.goal = goal);
-    let [alone, both] = [Spending::SkillPoints, Spending::SkillAndTraitPoints]
-        .map(|spending| Memo::new(move |_| goal.get().plan(&sheet.read(), spending)));
+    let set_goal = move |goal| play.set_up(|setup| setup.goal = goal);
+    let plan = move |spending| Memo::new(move |_| goal.get().plan(&sheet.read(), spending));
+    let skill_only = plan(Spending::SkillPoints);
+    let with_traits = plan(Spending::SkillAndTraitPoints);
     view! {
         <div class="fields">
             <Select
                 label="Goal skill"
                 options=all_named
                 value=move || goal.get().skill
-                on_change=move |skill| set(Goal { skill, ..goal.get() })
+                on_change=move |skill| set_goal(Goal { skill, ..goal.get() })
             />
-            <AimFields
+            <TargetFields
                 label="Goal target"
-                aim=move || goal.get().target
-                on_change=move |target| set(Goal { target, ..goal.get() })
+                target=move || goal.get().target
+                on_change=move |target| set_goal(Goal { target, ..goal.get() })
             />
             <Stepper
                 label="Chance in percent"
                 range=limits::PERCENT
                 value=move || goal.get().percent
-                on_change=move |percent| set(Goal { percent, ..goal.get() })
+                on_change=move |percent| set_goal(Goal { percent, ..goal.get() })
             />
         </div>
         <div class="stack" role="status">
-            <Advice title="On Skill Points alone" plan=alone goal />
-            <Show when=move || both.read().level != alone.read().level>
+            <Advice title="On Skill Points alone" plan=skill_only goal />
+            <Show when=move || with_traits.read().level != skill_only.read().level>
                 <Advice
-                    title=move || format!("With new Trait points in {}", both.read().source.name())
-                    plan=both
+                    title=move || {
+                        format!("With new Trait points in {}", with_traits.read().source.name())
+                    }
+                    plan=with_traits
                     goal
                 />
             </Show>
         </div>
-        <Chart alone both percent=move || goal.get().percent />
+        <Chart skill_only with_traits percent=move || goal.get().percent />
     }
 }
 
@@ -75,52 +78,69 @@ fn Advice(
     }
 }
 
+// The chart's layout, in the units of its viewBox. One unit of height is one percent.
 const WIDTH: i32 = 300;
 const LEFT: i32 = 34;
-const FLOOR: i32 = 110;
+const BASELINE: i32 = 110;
+
+struct Column {
+    x: i32,
+    level: i32,
+    chance: Chance,
+}
 
 /// The best chance at each level as bars, with the goal as a line across them.
 #[component]
-fn Chart(alone: Memo<Plan>, both: Memo<Plan>, #[prop(into)] percent: Signal<i32>) -> impl IntoView {
-    let card = move || ((WIDTH - LEFT) / both.read().chances.len().max(1) as i32).min(40);
+fn Chart(
+    skill_only: Memo<Plan>,
+    with_traits: Memo<Plan>,
+    #[prop(into)] percent: Signal<i32>,
+) -> impl IntoView {
+    let column_width =
+        move || ((WIDTH - LEFT) / with_traits.read().chances.len().max(1) as i32).min(40);
     let columns = move |plan: Memo<Plan>| {
-        (0..).map(move |index| LEFT + index * card()).zip(plan.get().chances)
+        let mut columns = Vec::new();
+        for (index, (level, chance)) in (0..).zip(plan.get().chances) {
+            columns.push(Column { x: LEFT + index * column_width(), level, chance });
+        }
+        columns
     };
-    let bar = move |(x, (_, chance)): (i32, (i32, Chance))| {
-        format!("M{} {FLOOR}v-{}h{}V{FLOOR}z", x + 1, chance.in_400() / 4, card() - 2)
+    let bar = move |Column { x, chance, .. }| {
+        let height = chance.in_400() / 4;
+        format!("M{} {BASELINE}v-{height}h{}V{BASELINE}z", x + 1, column_width() - 2)
     };
-    let bars = move |plan| columns(plan).map(bar).collect::<String>();
-    let level = move |(x, (level, _)): (i32, (i32, Chance))| {
+    let bars = move |plan| columns(plan).into_iter().map(bar).collect::<String>();
+    let level_label = move |Column { x, level, .. }| {
         view! {
-            <text x={x + card() / 2} y={FLOOR + 12}>
+            <text x={x + column_width() / 2} y={BASELINE + 12}>
                 {level}
             </text>
         }
     };
-    let words = move || {
-        let each: Vec<_> = both
+    let description = move || {
+        let levels: Vec<_> = with_traits
             .read()
             .chances
             .iter()
             .map(|(level, chance)| format!("level {level} {chance}"))
             .collect();
-        format!("Best odds: {}", each.join(", "))
+        format!("Best odds: {}", levels.join(", "))
     };
     view! {
         <figure>
-            <svg class="chart" viewBox="0 0 300 126" role="img" aria-label=words>
-                <path class="with-traits" d=move || bars(both)></path>
-                <path class="alone" d=move || bars(alone)></path>
-                <path class="axis" d=format!("M{LEFT} {FLOOR}H{WIDTH}")></path>
+            <svg class="chart" viewBox="0 0 300 126" role="img" aria-label=description>
+                <path class="with-traits" d=move || bars(with_traits)></path>
+                <path class="skill-only" d=move || bars(skill_only)></path>
+                <path class="axis" d=format!("M{LEFT} {BASELINE}H{WIDTH}")></path>
                 <path
                     class="goal"
-                    d=move || format!("M{LEFT} {}H{WIDTH}", FLOOR - percent.get())
+                    d=move || format!("M{LEFT} {}H{WIDTH}", BASELINE - percent.get())
                 ></path>
-                <text x={LEFT / 2} y=move || FLOOR - percent.get() + 3>
+                <text x={LEFT / 2} y=move || BASELINE - percent.get() + 3>
                     {percent}
                     "%"
                 </text>
-                {move || columns(both).map(level).collect_view()}
+                {move || columns(with_traits).into_iter().map(level_label).collect_view()}
             </svg>
             <figcaption class="hint">
                 "Odds by level. Solid: Skill Points alone. Outlined: with Trait points too."
@@ -129,24 +149,30 @@ fn Chart(alone: Memo<Plan>, both: Memo<Plan>, #[prop(into)] percent: Signal<i32>
     }
 }
 
-/// A menu of both scales, and a field for a typed number.
+/// A menu of the scaled and the fixed difficulties, and a field for a typed number.
 #[component]
-fn AimFields(
+fn TargetFields(
     label: &'static str,
-    #[prop(into)] aim: Signal<TargetChoice>,
+    #[prop(into)] target: Signal<TargetChoice>,
     #[prop(into)] on_change: Callback<TargetChoice>,
 ) -> impl IntoView {
-    let typed = last_known(TYPED_AT_FIRST, move || aim.get().number());
+    // The number is remembered while a named difficulty is chosen.
+    let typed = last_known(TYPED_AT_FIRST, move || target.get().number());
     let options = move || {
         TargetChoice::named()
             .into_iter()
-            .map(|aim| (aim, aim.label()))
+            .map(|target| (target, target.label()))
             .chain([(TargetChoice::Number(typed.get()), "A number…".to_owned())])
             .collect()
     };
     view! {
-        <Select label options value=move || aim.get() on_change=move |aim| on_change.run(aim) />
-        <Show when=move || aim.get().number().is_some()>
+        <Select
+            label
+            options
+            value=move || target.get()
+            on_change=move |target| on_change.run(target)
+        />
+        <Show when=move || target.get().number().is_some()>
             <Stepper
                 label=format!("{label} number")
                 caption="Number"

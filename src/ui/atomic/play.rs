@@ -3,14 +3,15 @@
 use super::{
     battle::Battle,
     bonuses::{BonusSwitches, Bonuses},
-    moves::{ChosenMove, battle_prospect},
+    moves::{LastMove, request_for_move},
     open::OpenSheet,
     skills::skill_icon,
     summary::{Background, TraitScores},
     targets::Targets,
 };
 use crate::{
-    play::{Modifiers, Move, Purpose, RollRequest},
+    model::setup::{Purpose, RollButton},
+    play::{Attack, Modifiers, RollRequest},
     rules::atomic::{Call, Difficulty, Skill, TargetChoice},
     ui::{
         character::{OpenCharacter, PlayLayout},
@@ -24,30 +25,37 @@ use crate::{
 };
 
 fn call(play: PlayContext) -> Call {
-    play.calling.read().check.call.atomic().copied().unwrap_or_default()
+    play.call.read().check.call.atomic().copied().unwrap_or_default()
 }
 
 /// What a tap on `skill` would roll.
 fn request(skill: impl Fn() -> Skill + Send + Sync + 'static) -> Memo<RollRequest> {
     let play = expect_context::<PlayContext>();
     let actor = expect_context::<OpenCharacter>().actor;
-    Memo::new(move |_| play.setup.read().request(&play.play_log.read(), &actor.read(), skill()))
+    Memo::new(move |_| {
+        let skill = skill();
+        play.with_requests(&actor.read(), |requests| requests.skill(skill))
+    })
 }
 
 /// What the tray shows: in Battle the last move that can be made again, and elsewhere the last skill.
 fn next_roll() -> Signal<RollRequest> {
     let play = expect_context::<PlayContext>();
     let page = expect_context::<OpenCharacter>().page;
-    let sheet = expect_context::<OpenSheet>().sheet;
-    let usual = move || Move::usual(&sheet.read());
-    let chosen = RwSignal::new(untrack(usual));
-    provide_context(ChosenMove(chosen));
-    let skill = request(move || call(play).skill);
-    let (last, basic) = (battle_prospect(move || chosen.get()), battle_prospect(usual));
-    let attack =
-        move || last.get().filter(|last| last.rule_error().is_none()).or_else(|| basic.get());
+    let actor = expect_context::<OpenCharacter>().actor;
+    let last_move = RwSignal::new(None);
+    provide_context(LastMove(last_move));
+    let last_skill = Memo::new(move |_| call(play).skill);
+    let skill = request(move || last_skill.get());
+    let last = request_for_move(move || last_move.get().filter(|_| page.get() == Page::Battle));
+    let usual = request_for_move(move || {
+        if page.get() == Page::Battle { Attack::default().move_of(&actor.read()) } else { None }
+    });
     Signal::derive(move || {
-        (page.get() == Page::Battle).then(attack).flatten().unwrap_or_else(|| skill.get())
+        last.get()
+            .filter(RollRequest::is_allowed)
+            .or_else(|| usual.get())
+            .unwrap_or_else(|| skill.get())
     })
 }
 
@@ -56,9 +64,10 @@ pub fn AtomicPlay() -> impl IntoView {
     let play = expect_context::<PlayContext>();
     let actor = expect_context::<OpenCharacter>().actor;
     let sheet = expect_context::<OpenSheet>().sheet;
-    let modifiers = Memo::new(move |_| play.calling.read().check.modifiers.clone());
-    let on_change =
-        Callback::new(move |modifiers: Modifiers| play.call(|calling| calling.modify(modifiers)));
+    let modifiers = Memo::new(move |_| play.call.read().check.modifiers.clone());
+    let on_change = Callback::new(move |modifiers: Modifiers| {
+        play.edit_call(|call| call.set_modifiers(modifiers))
+    });
     let helping = move || matches!(play.setup.read().purpose, Purpose::Aid { .. });
     let next = next_roll();
     let skills = move || {
@@ -93,10 +102,7 @@ fn SkillTile(skill: Skill) -> impl IntoView {
     let sheet = expect_context::<OpenSheet>().sheet;
     let request = request(move || skill);
     let passive = move || plain(sheet.read().passive(skill).total());
-    let roll = move || {
-        play.call(|calling| calling.choose(skill));
-        roller.roll(request.get());
-    };
+    let roll = move || roller.roll(RollButton::Skill(skill), request.get());
     view! {
         <RollTile
             name=skill.name()
@@ -104,12 +110,12 @@ fn SkillTile(skill: Skill) -> impl IntoView {
             rank=move || sheet.read().focus(skill).map(|(rank, _)| rank.name())
             detail=move || format!("passive {}", passive())
             request
-            usual=move || sheet.read().bonus(skill)
+
             chosen=move || call(play).skill == skill
             on_roll=roll
         >
             <Titled title=move || sheet.read().title(skill) detail=skill.uses() />
-            <p class="hint">{move || sheet.read().workings(skill)}</p>
+            <p class="hint">{move || sheet.read().explain_bonus(skill)}</p>
             <p class="hint" hidden={skill != Skill::Crafting}>
                 {move || sheet.read().crafting_note()}
             </p>
@@ -130,7 +136,7 @@ fn Helping() -> impl IntoView {
         if let Purpose::Aid { target } = play.setup.read().purpose { Some(target) } else { None }
     });
     let set = move |target: Option<i32>| {
-        _ = play.set_up(|setup| {
+        play.set_up(|setup| {
             setup.purpose = target.map_or(Purpose::Check, |target| Purpose::Aid { target })
         })
     };
@@ -165,7 +171,7 @@ fn AttemptOption() -> impl IntoView {
     let open = RwSignal::new(false);
     let value = move || {
         let second = call(play).or.map(|skill| format!("or {}", skill.name())).unwrap_or_default();
-        joined(&[&play.calling.read().check.name, &second], ", ")
+        joined(&[&play.call.read().check.name, &second], ", ")
     };
     view! {
         <Setting name="Attempt" icon=lucide::LuTag value open>
@@ -173,12 +179,14 @@ fn AttemptOption() -> impl IntoView {
                 "You get one chance at a task. Name it, and a failure is remembered, for a second skill too if the GM offered one."
             </p>
             <Form on_submit=move || open.set(false)>
-                <AttemptField aided=move || play.calling.read().check.modifiers.aid.is_some() />
+                <AttemptField />
                 <Select
                     label="Second skill"
                     options=|| or_none("None", all_named())
                     value=move || call(play).or
-                    on_change=move |or| play.call(|calling| calling.ask_atomic(|call| call.or = or))
+                    on_change=move |or| {
+                        play.edit_call(|current| current.ask_atomic(|call| call.or = or))
+                    }
                 />
             </Form>
         </Setting>

@@ -1,13 +1,15 @@
 //! Powers, as cards that the player writes and uses.
 
 use super::{
-    moves::{ChosenMove, battle_prospect},
+    moves::{HealingTargets, LastMove, request_for_move},
     open::OpenSheet,
 };
 use crate::{
-    play::{Move, RollRequest},
+    model::setup::RollButton,
+    play::{RequestKind, RollRequest},
     rules::{
         atomic::{Power, PowerEffect},
+        game::Move,
         id::PowerId,
     },
     ui::{
@@ -39,19 +41,22 @@ pub fn PowerCards() -> impl IntoView {
             "Write down the Powers that you and your GM agree on. The sheet adds your Attack, Damage and Healing."
         </p>
         <ul class="powers" aria-label="Powers">
-            <For each=move || open.sheet.get().powers key=|power| power.id.clone() let:first>
-                <PowerCard first editing />
-            </For>
+            <Each
+                items=move || open.sheet.read().powers.clone()
+                key=|power| power.id.clone()
+                let:power
+            >
+                <PowerCard power editing />
+            </Each>
         </ul>
     }
 }
 
 #[component]
-fn PowerCard(first: Power, editing: RwSignal<Option<PowerId>>) -> impl IntoView {
+fn PowerCard(power: Memo<Power>, editing: RwSignal<Option<PowerId>>) -> impl IntoView {
     let open = expect_context::<OpenSheet>();
     let in_play = untrack(|| expect_context::<OpenCharacter>().step().is_none());
-    let id = StoredValue::new(first.id.clone());
-    let power = open.follow(first, |sheet| &sheet.powers);
+    let id = StoredValue::new(power.get_untracked().id);
     let title = move || power.read().title();
     view! {
         <li class="roll-tile power" class:spent=move || open.sheet.read().is_spent(&power.read())>
@@ -60,7 +65,7 @@ fn PowerCard(first: Power, editing: RwSignal<Option<PowerId>>) -> impl IntoView 
                 on_press=move || editing.set(Some(id.get_value()))
                 attr:aria-haspopup="dialog"
             >
-                <Titled title detail=move || open.sheet.read().nature_of(&power.read())>
+                <Titled title detail=move || open.sheet.read().power_summary(&power.read())>
                     " "
                     <span class="detail notes flavour" dir="auto">
                         {move || power.get().text}
@@ -80,11 +85,17 @@ fn UsePower(power: Memo<Power>) -> impl IntoView {
     let open = expect_context::<OpenSheet>();
     let roller = expect_context::<DiceRoller>();
     let messages = expect_context::<Messages>();
-    let ChosenMove(chosen) = expect_context();
-    let request = battle_prospect(move || Move::Power(power.get().id));
+    let LastMove(last_move) = expect_context();
+    let request = request_for_move(move || Some(Move::Power(power.get().id)));
+    let choosing_whom = RwSignal::new(false);
     let is_spent = move || open.sheet.read().is_spent(&power.read());
     let adds = move || {
-        request.get().as_ref().and_then(RollRequest::check).map(|check| signed(check.terms.total()))
+        request
+            .get()
+            .as_ref()
+            .filter(|_| !is_spent())
+            .and_then(RollRequest::check)
+            .map(|check| signed(check.terms.total()))
     };
     let chance = move || {
         request
@@ -101,9 +112,12 @@ fn UsePower(power: Memo<Power>) -> impl IntoView {
             _ if is_spent() => {
                 open.play_with_undo("Recharge", |sheet| _ = sheet.play.spent.remove(&power.id))
             }
+            Some(RollRequest { kind: RequestKind::Healing { .. }, refusal: None, .. }) => {
+                choosing_whom.set(true)
+            }
             Some(request) => {
-                chosen.set(Move::Power(power.id));
-                roller.roll(request);
+                last_move.set(Some(Move::Power(power.id)));
+                roller.roll(RollButton::Move, request);
             }
             None => {
                 open.play_with_undo(&power.title(), |sheet| sheet.spend(&power.id));
@@ -122,6 +136,9 @@ fn UsePower(power: Memo<Power>) -> impl IntoView {
         <strong class="figure">
             {move || if is_spent() { "Spent".to_owned() } else { chance() }}
         </strong>
+        <Dialog open=choosing_whom title="Whom do you heal?">
+            <HealingTargets power=Move::Power(power.get_untracked().id) open=choosing_whom />
+        </Dialog>
     }
 }
 
@@ -145,7 +162,7 @@ fn PowerFields(power: Memo<Power>) -> impl IntoView {
                 on_change=move |recharge| save(Power { recharge, ..power.get() })
             />
             <Select
-                label="It is"
+                label="Effect"
                 options=all_named
                 value=move || power.read().does
                 on_change=move |does| save(Power { does, ..power.get() })
@@ -170,7 +187,7 @@ fn PowerFields(power: Memo<Power>) -> impl IntoView {
                 />
             </Show>
         </div>
-        <p class="hint">{move || open.sheet.read().nature_of(&power.read())}</p>
+        <p class="hint">{move || open.sheet.read().power_summary(&power.read())}</p>
         <DescribeOrRemove
             label="What it does"
             key=format!("power {id}")

@@ -1,4 +1,4 @@
-//! The builder's steps for the two best skills, and for Skill Points.
+//! The builder's steps for the Primary and Secondary skills, and for Skill Points.
 
 use super::{SkillTerms, open::OpenSheet};
 use crate::{
@@ -19,33 +19,62 @@ pub fn skill_icon(skill: Skill) -> Drawing {
     }
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Slot {
+    Primary,
+    Secondary,
+}
+
+impl Slot {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Primary => "Primary skill",
+            Self::Secondary => "Secondary skill",
+        }
+    }
+}
+
 #[component]
 pub fn SkillPicker() -> impl IntoView {
     let open = expect_context::<OpenSheet>();
     let sheet = open.sheet;
-    let choosing_primary = RwSignal::new(
-        sheet.with_untracked(|sheet| sheet.primary.is_none() || sheet.secondary.is_some()),
-    );
-    let slot = move |rank: &'static str, primary: bool| {
-        let held = move || if primary { sheet.read().primary } else { sheet.read().secondary };
+    // The slot that the next tap on a skill fills.
+    let choosing = RwSignal::new(sheet.with_untracked(|sheet| {
+        if sheet.primary.is_some() && sheet.secondary.is_none() {
+            Slot::Secondary
+        } else {
+            Slot::Primary
+        }
+    }));
+    let slot_button = move |slot: Slot| {
+        let skill = move || match slot {
+            Slot::Primary => sheet.read().primary,
+            Slot::Secondary => sheet.read().secondary,
+        };
         view! {
             <Button
                 class="choice"
-                pressed=move || choosing_primary.get() == primary
-                on_press=move || choosing_primary.set(primary)
+                pressed=move || choosing.get() == slot
+                on_press=move || choosing.set(slot)
             >
-                <Titled title=rank detail=move || held().map_or("Tap a skill below", Named::name) />
+                <Titled
+                    title=slot.name()
+                    detail=move || skill().map_or("Tap a skill below", Named::name)
+                />
             </Button>
         }
     };
     let tile = move |&skill: &Skill| {
         let rank = move || sheet.read().focus(skill).map_or("", |(rank, _)| rank.name());
         let choose = move || {
-            let primary = choosing_primary.get();
-            open.edit(if primary { "Primary skill" } else { "Secondary skill" }, |sheet| {
-                sheet.make_best(skill, primary)
+            let slot = choosing.get();
+            open.edit(slot.name(), |sheet| match slot {
+                Slot::Primary => sheet.make_primary(skill),
+                Slot::Secondary => sheet.make_secondary(skill),
             });
-            choosing_primary.set(primary && sheet.read().secondary.is_some());
+            if sheet.read().secondary.is_none() {
+                choosing.set(Slot::Secondary);
+            }
         };
         view! {
             <Button
@@ -66,7 +95,7 @@ pub fn SkillPicker() -> impl IntoView {
                 <Definition of=GlossaryEntry::Tier text="Your Tier" /> " grows with your level."
             </p>
             <div class="choices slots">
-                {slot("Primary skill", true)} {slot("Secondary skill", false)}
+                {slot_button(Slot::Primary)} {slot_button(Slot::Secondary)}
             </div>
             <div class="choices">{Skill::ALL.iter().map(tile).collect_view()}</div>
             <Problems part=Part::PrimaryAndSecondary />
@@ -103,13 +132,9 @@ fn PointsRow(skill: Skill) -> impl IntoView {
     let label = move || format!("{} points", skill.name());
     let bonus = move || signed(sheet.read().bonus(skill).total());
     let detail = move || {
-        joined(
-            &[
-                sheet.read().focus(skill).map_or("", |(rank, _)| rank.name()),
-                sheet.read().traits.behind(skill).name(),
-            ],
-            " · ",
-        )
+        let sheet = sheet.read();
+        let rank = sheet.focus(skill).map_or("", |(rank, _)| rank.name());
+        joined(&[rank, sheet.traits.trait_for(skill).name()], " · ")
     };
     view! {
         <li class="row">

@@ -13,7 +13,7 @@ pub fn StatScore(#[prop(into)] sheet: Signal<Sheet>, stat: Stat) -> impl IntoVie
             title=stat.name()
             content=move || view! { <StatTerms sheet stat /> }
         >
-            <controls::Stat label=stat.name() value=move || sheet.read().written(stat) />
+            <controls::Stat label=stat.name() value=move || sheet.read().stat_text(stat) />
         </DialogButton>
     }
 }
@@ -29,21 +29,20 @@ pub fn StatTerms(#[prop(into)] sheet: Signal<Sheet>, stat: Stat) -> impl IntoVie
     }
 }
 
-/// All that a fight needs, to read or to print. Conditions pass, so the numbers are without them.
+/// All that a battle needs, to read or to print.
 #[component]
 pub fn BattleSummary(sheet: Sheet) -> impl IntoView {
-    let sheet = sheet.unaffected();
     let attack = |title: String, kind: Archetype, detail: String| {
         view! {
             <li class="row">
                 <Titled title detail />
-                <span class="total">{sheet.written(kind.attack())}</span>
+                <span class="total">{sheet.stat_text(kind.attack())}</span>
             </li>
         }
         .into_any()
     };
     let basic = [Archetype::Combatant, Archetype::Mystic].map(|kind| {
-        let damage = sheet.boosted(sheet.basic_dice(), kind.damage()).brief();
+        let damage = sheet.dice_plus_stat(sheet.basic_dice(), kind.damage()).brief();
         let detail = format!(
             "Against {} Defense · {damage} · range {}",
             kind.source().name(),
@@ -52,13 +51,13 @@ pub fn BattleSummary(sheet: Sheet) -> impl IntoView {
         attack(format!("{} Basic Attack", kind.name()), kind, detail)
     });
     let power = |power: &Power| {
-        let detail = joined(&[&sheet.nature_of(power), &power.text], ". ");
-        let tick = match power.recharge {
+        let detail = joined(&[&sheet.power_summary(power), &power.text], ". ");
+        let spent_box = match power.recharge {
             Recharge::AtWill => "",
             _ if sheet.is_spent(power) => "☒",
             _ => "☐",
         };
-        let title = joined(&[&power.title(), tick], " ");
+        let title = joined(&[&power.title(), spent_box], " ");
         match power.does {
             PowerEffect::Attack => attack(title, power.kind, detail),
             _ => view! {

@@ -16,7 +16,7 @@ pub fn AtomicSummary(sheet: Sheet) -> impl IntoView {
         }
     };
     let skill = |&skill: &Skill| {
-        let (bonus, passive) = (sheet.bonus(skill), plain(sheet.passive(skill).total()));
+        let (bonus, passive) = (sheet.roll_bonus(skill), plain(sheet.passive(skill).total()));
         let sum = bonus.arithmetic().trim_start_matches(" + ").to_owned();
         view! {
             <li class="row">
@@ -44,8 +44,10 @@ pub fn AtomicSummary(sheet: Sheet) -> impl IntoView {
     let bonuses =
         Some(sheet.bonuses.iter().map(bonus).collect_view()).filter(|all| !all.is_empty());
     let battle = view! { <BattleSummary sheet=sheet.clone() /> };
+    let conditions = sheet.conditions_note();
     let sheet = Signal::stored(sheet);
     view! {
+        {conditions.map(|text| view! { <Note text /> })}
         <TraitScores sheet />
         <Card title="Skills">
             <div class="targets">{targets}</div>
@@ -109,8 +111,8 @@ pub fn TargetTerms(#[prop(into)] sheet: Signal<Sheet>) -> impl IntoView {
 #[component]
 pub fn SkillTerms(#[prop(into)] sheet: Signal<Sheet>, skill: Skill) -> impl IntoView {
     view! {
-        <Terms name="Bonus" terms=move || sheet.read().bonus(skill) />
-        <p class="hint">{move || sheet.read().workings(skill)}</p>
+        <Terms name="Bonus" terms=move || sheet.read().roll_bonus(skill) />
+        <p class="hint">{move || sheet.read().explain_bonus(skill)}</p>
         <Titled
             title=move || format!("Passive score {}", plain(sheet.read().passive(skill).total()))
             detail=GlossaryEntry::Passive.meaning()
@@ -125,6 +127,6 @@ pub fn Background(#[prop(into)] sheet: Signal<Sheet>) -> impl IntoView {
         <Card title="Languages">
             <p>{move || sheet.read().known_languages().join(", ")}</p>
         </Card>
-        {move || sheet.get().settings.house_rules.into_iter().map(rule).collect_view()}
+        {move || sheet.read().settings.house_rules.iter().copied().map(rule).collect_view()}
     }
 }

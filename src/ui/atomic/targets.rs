@@ -2,7 +2,8 @@
 
 use super::{call::TYPED_AT_FIRST, open::OpenSheet, summary::TargetTerms};
 use crate::{
-    play::{Opposition, Purpose},
+    model::setup::Purpose,
+    play::Opposition,
     rules::atomic::{Difficulty, LadderStep, TargetChoice},
     ui::prelude::*,
 };
@@ -11,18 +12,18 @@ use crate::{
 pub fn Targets() -> impl IntoView {
     let play = expect_context::<PlayContext>();
     let sheet = expect_context::<OpenSheet>().sheet;
-    let aim = Memo::new(move |_| play.setup.read().aim(&sheet.read()));
-    let aim_at = move |aim| {
+    let target = Memo::new(move |_| play.setup.read().chosen_target(&sheet.read()));
+    let choose_target = move |target| {
         let sheet = sheet.get();
-        play.set_up(|setup| setup.aim_at(aim, &sheet));
+        play.set_up(|setup| setup.choose_target(target, &sheet));
     };
     let scaled = move |&difficulty: &Difficulty| {
         let own = TargetChoice::Scaled(difficulty);
         view! {
             <Button
                 class="target"
-                pressed=move || aim.get() == Some(own)
-                on_press=move || aim_at(own)
+                pressed=move || target.get() == Some(own)
+                on_press=move || choose_target(own)
             >
                 <Stat
                     label=difficulty.name()
@@ -34,7 +35,7 @@ pub fn Targets() -> impl IntoView {
     view! {
         <div class="targets" role="group" aria-label="Target">
             {Difficulty::ALL.iter().map(scaled).collect_view()}
-            <OtherTargets aim aim_at />
+            <OtherTargets target choose_target />
         </div>
     }
 }
@@ -42,22 +43,21 @@ pub fn Targets() -> impl IntoView {
 /// The fixed ladder, a typed number, no target at all, and a roll-off.
 #[component]
 fn OtherTargets(
-    aim: Memo<Option<TargetChoice>>,
-    #[prop(into)] aim_at: Callback<TargetChoice>,
+    target: Memo<Option<TargetChoice>>,
+    #[prop(into)] choose_target: Callback<TargetChoice>,
 ) -> impl IntoView {
     let play = expect_context::<PlayContext>();
     let sheet = expect_context::<OpenSheet>().sheet;
     let open = RwSignal::new(false);
-    let typed = last_known(TYPED_AT_FIRST, move || aim.get()?.number());
+    let typed = last_known(TYPED_AT_FIRST, move || target.get()?.number());
     let against =
         last_known(Opposition::default().bonus, move || match play.setup.read().purpose {
             Purpose::RollOff { against } => Some(against),
             _ => None,
         });
-    let roll_off =
-        move |against| _ = play.set_up(|setup| setup.purpose = Purpose::RollOff { against });
+    let roll_off = move |against| play.set_up(|setup| setup.purpose = Purpose::RollOff { against });
     // Reading both here keeps them current while the dialog is shut.
-    let shown = move || match (aim.get(), typed.get(), against.get()) {
+    let shown = move || match (target.get(), typed.get(), against.get()) {
         (Some(TargetChoice::Scaled(_)), ..) => String::new(),
         (Some(TargetChoice::Ladder(step)), ..) => plain(step.number()),
         (Some(TargetChoice::Number(_)), typed, _) => plain(typed),
@@ -66,10 +66,10 @@ fn OtherTargets(
     };
     let chip = move |own: TargetChoice, text: String| {
         let choose = move || {
-            aim_at.run(own);
+            choose_target.run(own);
             open.set(false);
         };
-        view! { <Chip text pressed=move || aim.get() == Some(own) on_press=choose /> }
+        view! { <Chip text pressed=move || target.get() == Some(own) on_press=choose /> }
     };
     let step = move |&step: &LadderStep| {
         chip(TargetChoice::Ladder(step), format!("{} · {}", step.number(), step.name()))
@@ -88,20 +88,20 @@ fn OtherTargets(
             <div class="row ends apart">
                 <Chip
                     text="A number"
-                    pressed=move || aim.get().and_then(TargetChoice::number).is_some()
-                    on_press=move || aim_at.run(TargetChoice::Number(typed.get()))
+                    pressed=move || target.get().and_then(TargetChoice::number).is_some()
+                    on_press=move || choose_target.run(TargetChoice::Number(typed.get()))
                 />
                 <Stepper
                     label="Target number"
                     range=limits::TARGET
                     value=typed
-                    on_change=move |number| aim_at.run(TargetChoice::Number(number))
+                    on_change=move |number| choose_target.run(TargetChoice::Number(number))
                 />
             </div>
             <div class="row ends apart">
                 <Chip
                     text="Roll-off"
-                    pressed=move || aim.get().is_none()
+                    pressed=move || target.get().is_none()
                     on_press=move || roll_off(against.get())
                 />
                 <Stepper

@@ -39,12 +39,12 @@ fn TraitRow(source: Trait) -> impl IntoView {
         Trait::Mind => (lucide::LuBrain, "Learning and reason"),
         Trait::Spirit => (lucide::LuSparkles, "Instinct, nerve and charm"),
     };
-    let feeds = move || {
-        let fed = Skill::ALL.iter().filter(|&&skill| traits.read().behind(skill) == source);
+    let bonus_to_skills = move || {
+        let skills = Skill::ALL.iter().filter(|&&skill| traits.read().trait_for(skill) == source);
         format!(
             "{} to {}",
             signed(traits.read().bonus(source)),
-            fed.map(|skill| skill.name()).collect::<Vec<_>>().join(", ")
+            skills.map(|skill| skill.name()).collect::<Vec<_>>().join(", ")
         )
     };
     view! {
@@ -60,7 +60,7 @@ fn TraitRow(source: Trait) -> impl IntoView {
                     open.edit(source.name(), |sheet| sheet.traits[source] = score)
                 }
             />
-            <p class="detail">{feeds}</p>
+            <p class="detail">{bonus_to_skills}</p>
         </li>
     }
 }

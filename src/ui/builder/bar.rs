@@ -1,4 +1,4 @@
-//! The bar that is always in view: what is left to spend, Undo, and the way on.
+//! The bar that is always in view: what is left to spend, Undo, and Next.
 
 use crate::{
     library::{Changed, Library, LibraryError},
@@ -19,18 +19,18 @@ pub fn BuilderBar(
 ) -> impl IntoView {
     let open = expect_context::<OpenCharacter>();
     let messages = expect_context::<Messages>();
-    let spend = move || {
+    let spend_the_rest = move || {
         open.edit("spending the rest", |character| character.spend_the_rest());
         messages.say("Spent for you. Undo takes it all back.");
     };
     view! {
         <div class="builder-bar">
             <div class="budgets">{children()}</div>
-            <History />
+            <UndoAndRedo />
             <Button
                 icon=lucide::LuWandSparkles
                 idle=move || !open.character.read().sheet.is_unfinished()
-                on_press=spend
+                on_press=spend_the_rest
             >
                 "Spend the rest for me"
             </Button>
@@ -53,7 +53,7 @@ pub fn Budget(
 ) -> impl IntoView {
     let over = move || left.get().is_negative();
     view! {
-        <div class:over=over>
+        <div class:overspent=over>
             <Stat
                 label=move || format!("{} {}", unit.get(), if over() { "over" } else { "left" })
                 value=move || plain(left.get().abs())
@@ -62,32 +62,63 @@ pub fn Budget(
     }
 }
 
-type Travel = fn(&mut Library, &CharacterId) -> Result<(), LibraryError>;
-
 #[component]
-fn History() -> impl IntoView {
+fn UndoAndRedo() -> impl IntoView {
     let store = expect_context::<Store>();
     let open = expect_context::<OpenCharacter>();
-    let messages = expect_context::<Messages>();
-    let steps = Memo::new(move |_| {
+    let edits = Memo::new(move |_| {
         let id = open.id();
         store.watch(Changed::Record(Place::Sheet(id.clone())), |library| library.undo_and_redo(&id))
     });
-    let button = move |index: usize, icon, verb: &'static str, travel: Travel| {
-        let what = move || steps.read()[index].clone();
-        let label = move || joined(&[verb, &what().unwrap_or_default()], " ");
-        let on_press = move || {
-            let (said, id) = (what().unwrap_or_default(), open.id());
-            if store.request(|library| travel(library, &id)).is_some() {
-                messages.say(format!("{}: {said}", ["Undone", "Redone"][index]));
-            }
-        };
-        view! { <IconButton icon label idle=move || what().is_none() repeats=true on_press /> }
+    let to_undo = move || {
+        let [to_undo, _] = edits.get();
+        to_undo
+    };
+    let to_redo = move || {
+        let [_, to_redo] = edits.get();
+        to_redo
     };
     view! {
         <div class="history">
-            {button(0, lucide::LuUndo2, "Undo", Library::undo)}
-            {button(1, lucide::LuRedo2, "Redo", Library::redo)}
+            <HistoryButton
+                icon=lucide::LuUndo2
+                verb="Undo"
+                done="Undone"
+                edit=to_undo
+                action=Library::undo
+            />
+            <HistoryButton
+                icon=lucide::LuRedo2
+                verb="Redo"
+                done="Redone"
+                edit=to_redo
+                action=Library::redo
+            />
         </div>
     }
+}
+
+#[component]
+fn HistoryButton(
+    icon: Drawing,
+    verb: &'static str,
+    /// The verb's past tense, for the message afterwards.
+    done: &'static str,
+    /// The name of the edit that a press would undo or redo, if there is one.
+    #[prop(into)]
+    edit: Signal<Option<String>>,
+    action: fn(&mut Library, &CharacterId) -> Result<(), LibraryError>,
+) -> impl IntoView {
+    let store = expect_context::<Store>();
+    let open = expect_context::<OpenCharacter>();
+    let messages = expect_context::<Messages>();
+    let label = move || joined(&[verb, &edit.get().unwrap_or_default()], " ");
+    let on_press = move || {
+        let name = edit.get().unwrap_or_default();
+        let id = open.id();
+        if store.request(|library| action(library, &id)).is_some() {
+            messages.say(format!("{done}: {name}"));
+        }
+    };
+    view! { <IconButton icon label idle=move || edit.read().is_none() repeats=true on_press /> }
 }

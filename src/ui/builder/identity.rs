@@ -7,7 +7,7 @@ use crate::{
 };
 
 #[component]
-pub fn Identity() -> impl IntoView {
+pub fn CharacterName() -> impl IntoView {
     let open = expect_context::<OpenCharacter>();
     view! {
         <TextField
@@ -22,7 +22,7 @@ pub fn Identity() -> impl IntoView {
 pub fn Looks() -> impl IntoView {
     let open = expect_context::<OpenCharacter>();
     let character = open.character;
-    let colour = move |&colour: &Colour| {
+    let colour_button = move |&colour: &Colour| {
         view! {
             <Button
                 class="swatch"
@@ -35,7 +35,7 @@ pub fn Looks() -> impl IntoView {
             />
         }
     };
-    let emblem = move |&emblem: &Emblem| {
+    let emblem_button = move |&emblem: &Emblem| {
         view! {
             <Button
                 class="button chip square"
@@ -51,10 +51,10 @@ pub fn Looks() -> impl IntoView {
     let choices = move || {
         view! {
             <Fieldset legend="Colour" class="palette wide">
-                {Colour::ALL.iter().map(colour).collect_view()}
+                {Colour::ALL.iter().map(colour_button).collect_view()}
             </Fieldset>
             <Fieldset legend="Emblem" class="palette">
-                {Emblem::ALL.iter().map(emblem).collect_view()}
+                {Emblem::ALL.iter().map(emblem_button).collect_view()}
             </Fieldset>
         }
     };
@@ -85,23 +85,20 @@ pub fn Looks() -> impl IntoView {
     }
 }
 
-/// Says whose settings the sheet carries, with a way out.
+/// Says whose settings the sheet carries, with a button to leave that table.
 #[component]
 pub fn TableSettingsNote() -> impl IntoView {
     let open = expect_context::<OpenCharacter>();
-    let table = Memo::new(move |_| open.character.read().table.clone().map(|table| table.name));
+    let text = move || {
+        let name = open.character.read().table.clone()?.name;
+        Some(format!("These settings came from the table “{name}”."))
+    };
+    let leave = move || open.edit("leaving the table", Character::leave_table);
     view! {
-        <Show when=move || table.read().is_some()>
-            <Note text=move || {
-                format!(
-                    "These settings came from the table “{}”.",
-                    table.get().unwrap_or_default(),
-                )
-            }>
-                <Button on_press=move || {
-                    open.edit("leaving the table", Character::leave_table)
-                }>"Leave the table"</Button>
+        <IfSome value=text let:text>
+            <Note text>
+                <Button on_press=leave>"Leave the table"</Button>
             </Note>
-        </Show>
+        </IfSome>
     }
 }

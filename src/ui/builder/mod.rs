@@ -6,7 +6,7 @@ mod identity;
 mod problems;
 
 pub use bar::Budget;
-pub use identity::{Identity, Looks, TableSettingsNote};
+pub use identity::{CharacterName, Looks, TableSettingsNote};
 pub use problems::Problems;
 
 use super::{
@@ -26,11 +26,11 @@ pub fn Builder(
     children: Children,
 ) -> impl IntoView {
     let open = expect_context::<OpenCharacter>();
-    let known = Memo::new(move |_| {
+    let current = Memo::new(move |_| {
         open.step().filter(|step| steps.contains(step)).unwrap_or(BuilderStep::Who)
     });
-    let next = move || steps.iter().copied().skip_while(|step| *step != known.get()).nth(1);
-    provide_context(CurrentStep(known));
+    let next = move || steps.iter().copied().skip_while(|step| *step != current.get()).nth(1);
+    provide_context(CurrentStep(current));
     view! {
         <nav class="steps" aria-label="Steps">
             {steps.iter().map(|&step| view! { <StepLink step /> }).collect_view()}
@@ -53,14 +53,18 @@ pub fn BuildStep(step: BuilderStep, children: ChildrenFn) -> impl IntoView {
     view! { <Show when=move || current.get() == step>{children()}</Show> }
 }
 
-/// Arcade enforces nothing without a budget, so a blank step has no problem to show for itself.
-fn is_untouched(step: BuilderStep, sheet: &Sheet) -> bool {
-    sheet.arcade().is_some_and(|sheet| match step {
-        BuilderStep::Attributes => !sheet.has_modifiers(),
-        BuilderStep::Skills | BuilderStep::Finish => sheet.skills.is_empty(),
-        BuilderStep::Combat => !sheet.can_fight(),
-        _ => false,
-    })
+/// Whether a step is still blank, although it has no problem to say so.
+fn is_blank(step: BuilderStep, sheet: &Sheet) -> bool {
+    match sheet {
+        // Atomic always has budgets, so whatever is left to do is listed as a problem.
+        Sheet::Atomic(_) => false,
+        Sheet::Arcade(sheet) => match step {
+            BuilderStep::Attributes => !sheet.has_modifiers(),
+            BuilderStep::Skills | BuilderStep::Finish => sheet.skills.is_empty(),
+            BuilderStep::Combat => !sheet.can_fight(),
+            _ => false,
+        },
+    }
 }
 
 #[component]
@@ -69,17 +73,18 @@ fn StepLink(step: BuilderStep) -> impl IntoView {
     let CurrentStep(current) = expect_context();
     let state = Memo::new(move |_| {
         let game = open.character.read().sheet.game();
-        let mut own = open.findings.get();
-        own.retain(|finding| {
-            !finding.excepted
-                && [BuilderStep::Finish, problems::step_of(&finding.problem.part, game)]
-                    .contains(&step)
-        });
-        match own.iter().map(|finding| finding.problem.breaks_rule).max() {
-            None if is_untouched(step, &open.character.read().sheet) => "to do",
-            None => "done",
-            Some(false) => "to do",
-            Some(true) => "against the rules",
+        let mut findings = open.findings.get();
+        findings.retain(|finding| !finding.excepted);
+        // Finish shows the problems of the whole sheet, and every other step only its own.
+        if step != BuilderStep::Finish {
+            findings.retain(|finding| problems::step_of(&finding.problem.part, game) == step);
+        }
+        if findings.iter().any(|finding| finding.problem.breaks_rule) {
+            "against the rules"
+        } else if !findings.is_empty() || is_blank(step, &open.character.read().sheet) {
+            "to do"
+        } else {
+            "done"
         }
     });
     view! {

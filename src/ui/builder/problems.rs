@@ -4,7 +4,7 @@ use crate::{
     model::Finding,
     rules::problem::Part,
     ui::{
-        character::{OpenCharacter, finding_look},
+        character::{FindingStyle, OpenCharacter},
         prelude::*,
         route::{BuilderStep, Page},
     },
@@ -12,21 +12,25 @@ use crate::{
 
 /// Where a part of the sheet is edited.
 pub fn step_of(part: &Part, game: Game) -> BuilderStep {
-    match (part, game) {
-        (Part::Identity, _) => BuilderStep::Who,
-        (Part::Traits, _) => BuilderStep::Traits,
-        (Part::Skills | Part::Skill(_), Game::Atomic) => BuilderStep::Points,
-        (Part::Skills | Part::Skill(_) | Part::PrimaryAndSecondary, _) => BuilderStep::Skills,
-        (Part::Weapon(_), _) => BuilderStep::Combat,
-        (Part::Languages, _) => BuilderStep::Extras,
+    match part {
+        Part::Identity => BuilderStep::Who,
+        Part::Traits => BuilderStep::Traits,
+        Part::PrimaryAndSecondary => BuilderStep::Skills,
+        Part::Skills | Part::Skill(_) => match game {
+            Game::Atomic => BuilderStep::Points,
+            Game::Arcade => BuilderStep::Skills,
+        },
+        Part::Weapon(_) => BuilderStep::Combat,
+        Part::PowersAndBonuses => BuilderStep::Powers,
+        Part::Languages => BuilderStep::Extras,
     }
 }
 
-/// Those of one `part`, or else all of them, each with a way to its step.
+/// The problems of one `part`. Without a part it lists them all, each with a link to its step.
 #[component]
 pub fn Problems(#[prop(optional)] part: Option<Part>) -> impl IntoView {
     let open = expect_context::<OpenCharacter>();
-    let linked = part.is_none();
+    let links_to_step = part.is_none();
     let findings = move || {
         let mut findings = open.findings.get();
         findings.retain(|finding| part.as_ref().is_none_or(|part| finding.problem.part == *part));
@@ -34,47 +38,46 @@ pub fn Problems(#[prop(optional)] part: Option<Part>) -> impl IntoView {
     };
     view! {
         <ul class="problems">
-            <For
-                each=findings
+            <Each
+                items=findings
                 key=|finding| (finding.problem.violation.clone(), finding.problem.message.clone())
-                let:first
+                let:finding
             >
-                <ProblemLine first linked />
-            </For>
+                <ProblemLine finding links_to_step />
+            </Each>
         </ul>
     }
     .into_any()
 }
 
 #[component]
-fn ProblemLine(first: Finding, linked: bool) -> impl IntoView {
+fn ProblemLine(finding: Memo<Finding>, links_to_step: bool) -> impl IntoView {
     let open = expect_context::<OpenCharacter>();
-    let problem = StoredValue::new(first.problem.clone());
-    let finding = last_known(first, move || {
-        open.findings.get().into_iter().find(|each| each.problem == problem.get_value())
-    });
+    let problem = StoredValue::new(finding.get_untracked().problem);
     let verb = move || if finding.read().excepted { "Withdraw" } else { "GM allows it" };
-    let toggle = move || {
+    let toggle_exception = move || {
         let Finding { problem, excepted } = finding.get();
-        open.edit("GM's exception", |character| character.except(&problem.violation, !excepted));
+        open.edit("GM's exception", |character| {
+            character.set_exception(&problem.violation, !excepted)
+        });
     };
     let step = step_of(&problem.read_value().part, open.character.read_untracked().sheet.game());
     view! {
-        <li class=move || finding_look(&finding.read()).0>
+        <li class=move || FindingStyle::of(&finding.read()).class>
             <p>
-                <strong>{move || finding_look(&finding.read()).1}</strong>
+                <strong>{move || FindingStyle::of(&finding.read()).heading}</strong>
                 " "
                 {problem.get_value().message}
             </p>
             <Show when=move || finding.read().excepted || problem.read_value().breaks_rule>
                 <Button
                     label=move || format!("{}: {}", verb(), problem.read_value().message)
-                    on_press=toggle
+                    on_press=toggle_exception
                 >
                     {verb}
                 </Button>
             </Show>
-            {linked
+            {links_to_step
                 .then(|| {
                     view! {
                         <a class="button quiet" href=open.href(Page::Build(step))>

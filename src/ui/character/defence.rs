@@ -12,7 +12,7 @@ pub fn TargetDefence(
     view! {
         <div class="defence">
             <h2>{title}</h2>
-            <Definition of=GlossaryEntry::Defence text="against" />
+            <Definition of=GlossaryEntry::Defence text=label />
             <OptionalStepper label caption=Some("") range=limits::TARGET value on_change />
         </div>
     }

@@ -3,16 +3,24 @@
 use super::OpenCharacter;
 use crate::{
     rules::{
-        health::{Pool, Standing},
+        health::{HealthStatus, Pool},
         names::check_distinct,
     },
     ui::prelude::*,
 };
 
-fn follow_health() -> Memo<(Option<Pool>, Standing)> {
+#[derive(Clone, Copy, PartialEq)]
+struct Health {
+    /// `None` for an Arcade character whose maximum has not been entered.
+    pool: Option<Pool>,
+    status: HealthStatus,
+}
+
+fn watch_health() -> Memo<Health> {
     let character = expect_context::<OpenCharacter>().character;
     Memo::new(move |_| {
-        character.with(|character| (character.sheet.health(), character.sheet.standing()))
+        let sheet = &character.read().sheet;
+        Health { pool: sheet.health(), status: sheet.health_status() }
     })
 }
 
@@ -26,27 +34,28 @@ pub fn PoolBar(#[prop(into)] pool: Signal<Option<Pool>>) -> impl IntoView {
     }
 }
 
-/// One line for the other tabs, with all that the character is under.
+/// Health and conditions in one line, for the Skills tab.
 #[component]
 pub fn HealthStrip() -> impl IntoView {
     let character = expect_context::<OpenCharacter>().character;
-    let health = follow_health();
-    let words = Memo::new(move |_| character.read().sheet.brief_state());
+    let health = watch_health();
+    let state = Memo::new(move |_| character.read().sheet.brief_state());
     view! {
         <p
             class="health-strip"
-            data-standing=move || health.get().1.name()
-            hidden=move || words.read().is_empty()
+            data-standing=move || health.get().status.name()
+            hidden=move || state.read().is_empty()
         >
-            <PoolBar pool=move || health.get().0 />
+            <PoolBar pool=move || health.get().pool />
             <Icon icon=lucide::LuHeart />
             <span class="unseen">{move || character.read().sheet.health_name()} " "</span>
-            <span class="words">{words}</span>
+            <span class="state">{state}</span>
         </p>
     }
 }
 
-/// `content` explains the maximum. `children` stand beside Undo, and `below` comes and goes.
+/// `content` explains the maximum, in a dialog. `children` go beside Undo, and `below` comes last, so
+/// that it can appear without moving the buttons.
 #[component]
 pub fn HealthCard(
     #[prop(into)] content: ViewFn,
@@ -54,16 +63,16 @@ pub fn HealthCard(
     children: Children,
 ) -> impl IntoView {
     let open = expect_context::<OpenCharacter>();
-    let health = follow_health();
+    let health = watch_health();
     let name = open.character.read_untracked().sheet.health_name();
-    let pool = move || health.get().0.unwrap_or(Pool::new(None, 0));
-    let standing = move || health.get().1;
+    let pool = move || health.get().pool.unwrap_or(Pool::new(None, 0));
+    let status = move || health.get().status;
     let hurt =
         move |amount| open.play_with_undo(format!("Hurt {amount}"), |sheet| sheet.hurt(amount));
     let heal =
         move |amount| open.play_with_undo(format!("Heal {amount}"), |sheet| sheet.heal(amount));
     view! {
-        <section class="card health" data-standing=move || standing().name()>
+        <section class="card health" data-standing=move || status().name()>
             <AmountButton verb="Hurt" class="button danger" on_enter=hurt />
             <DialogButton class="pool" title=name content>
                 <span class="stat-label">{name}</span>
@@ -71,33 +80,24 @@ pub fn HealthCard(
                 <span>
                     <strong>{move || plain(pool().now)}</strong>
                     " of "
-                    {move || pool().most}
+                    {move || pool().max}
                 </span>
             </DialogButton>
             <AmountButton
                 verb="Heal"
                 class="button healing"
-                idle=move || standing() == Standing::Dead
+                idle=move || status() == HealthStatus::Dead
                 on_enter=heal
             />
             <div class="track">
-                <PoolBar pool=move || health.get().0 />
+                <PoolBar pool=move || health.get().pool />
             </div>
             <div class="row wide">
                 <strong class="standing" role="status">
-                    {move || standing().name()}
+                    {move || status().name()}
                 </strong>
                 {children()}
-                <Button
-                    class="button quiet undo"
-                    icon=lucide::LuUndo2
-                    label=move || joined(&["Undo", &open.last_play().unwrap_or_default()], " ")
-                    idle=move || open.last_play().is_none()
-                    repeats=true
-                    on_press=move || open.undo_play()
-                >
-                    <span>{move || open.last_play().unwrap_or_else(|| "Undo".to_owned())}</span>
-                </Button>
+                <UndoPlayButton />
             </div>
             {below.run()}
         </section>
@@ -126,7 +126,7 @@ pub fn AmountButton(
     }
 }
 
-/// How much of `pool` a rest gives back, which no rule that we know of says.
+/// Asks how much of `pool` a rest gives back, since the published rules don't say.
 #[component]
 pub fn Regained(
     label: &'static str,
@@ -153,20 +153,20 @@ pub fn Regained(
     }
 }
 
-/// Conditions of the player's own, each a chip that ends it.
+/// Conditions of the player's own, each as a chip that removes it.
 #[component]
 pub fn Tags() -> impl IntoView {
     let open = expect_context::<OpenCharacter>();
     let tags = move || open.character.read().sheet.tags().to_vec();
     let chip = move |tag: String| {
-        let ended = tag.clone();
-        let end = move || open.play(|sheet| sheet.tags_mut().retain(|other| *other != ended));
+        let removed = tag.clone();
+        let remove = move || open.play(|sheet| sheet.tags_mut().retain(|other| *other != removed));
         view! {
             <Button
                 class="button chip set"
                 icon=lucide::LuX
                 label=format!("End {tag}")
-                on_press=end
+                on_press=remove
             >
                 {tag}
             </Button>
@@ -180,5 +180,23 @@ pub fn Tags() -> impl IntoView {
             check=move |name: String| check_distinct(&name, &tags())
             on_add=move |name| open.play(|sheet| sheet.tags_mut().push(name))
         />
+    }
+}
+
+#[component]
+pub fn UndoPlayButton() -> impl IntoView {
+    let open = expect_context::<OpenCharacter>();
+    let last = Memo::new(move |_| open.last_play());
+    view! {
+        <Button
+            class="button quiet undo"
+            icon=lucide::LuUndo2
+            label=move || joined(&["Undo", &last.get().unwrap_or_default()], " ")
+            idle=move || last.read().is_none()
+            repeats=true
+            on_press=move || open.undo_play()
+        >
+            <span>{move || last.get().unwrap_or_else(|| "Undo".to_owned())}</span>
+        </Button>
     }
 }

@@ -25,11 +25,11 @@ pub fn SwitchedRow(
     }
 }
 
-/// The end of an item's dialog: its description, and the way to be rid of it.
+/// The end of an item's dialog: its description, and its Remove button.
 #[component]
 pub fn DescribeOrRemove(
     #[prop(default = "Description")] label: &'static str,
-    /// Tells the item from all others on its sheet.
+    /// Identifies the item among all others on its sheet.
     key: String,
     #[prop(into)] title: Signal<String>,
     #[prop(into)] description: Signal<String>,

@@ -8,21 +8,24 @@ use crate::{
 };
 
 #[derive(Clone, Copy)]
-enum List {
+enum KitList {
     Counters,
     Inventory,
 }
 
-impl List {
-    fn of(self, kit: &mut Kit) -> &mut Vec<KitItem> {
+impl KitList {
+    fn items(self, kit: &Kit) -> &Vec<KitItem> {
+        match self {
+            Self::Counters => &kit.counters,
+            Self::Inventory => &kit.inventory,
+        }
+    }
+
+    fn items_mut(self, kit: &mut Kit) -> &mut Vec<KitItem> {
         match self {
             Self::Counters => &mut kit.counters,
             Self::Inventory => &mut kit.inventory,
         }
-    }
-
-    fn read(self, open: OpenCharacter) -> Vec<KitItem> {
-        std::mem::take(self.of(&mut open.character.read().kit.clone()))
     }
 }
 
@@ -31,72 +34,76 @@ pub fn KitLists() -> impl IntoView {
     view! {
         <Card title="Counters">
             <KitItems
-                list=List::Counters
+                list=KitList::Counters
                 add="Add a counter"
                 label="What it counts"
-                first=0
+                starting_quantity=0
                 empty="Count anything: gold, arrows, favours owed."
             />
         </Card>
         <Card title="Inventory">
             <KitItems
-                list=List::Inventory
+                list=KitList::Inventory
                 add="Add to the inventory"
                 label="What you carry"
-                first=1
+                starting_quantity=1
                 empty="Nothing carried yet."
             />
         </Card>
     }
 }
 
-/// `first` is the quantity of a new one.
 #[component]
 fn KitItems(
-    list: List,
+    list: KitList,
     add: &'static str,
     label: &'static str,
-    first: i32,
+    starting_quantity: i32,
     empty: &'static str,
 ) -> impl IntoView {
     let open = expect_context::<OpenCharacter>();
-    let stocks = Memo::new(move |_| list.read(open));
+    let items = Memo::new(move |_| list.items(&open.character.read().kit).clone());
+    let on_add = move |name: String| {
+        open.edit(&format!("adding {name}"), |character| {
+            list.items_mut(&mut character.kit).add(KitItem::new(&name, starting_quantity));
+        });
+    };
     view! {
-        <p class="hint" hidden=move || !stocks.read().is_empty()>
+        <p class="hint" hidden=move || !items.read().is_empty()>
             {empty}
         </p>
         <ul class="rows">
-            <For each=move || stocks.get() key=|stock| stock.id.clone() let:first>
-                <KitItemRow list stocks first />
-            </For>
+            <Each items=move || items.get() key=|item| item.id.clone() let:item>
+                <KitItemRow list items item />
+            </Each>
         </ul>
         <AddNamed
             text=add
             label
-            check=move |name: String| check_distinct(&name, &names(&stocks.read(), None))
-            on_add=move |name: String| {
-                open.edit(
-                    &format!("adding {name}"),
-                    |character| _ = list.of(&mut character.kit).add(KitItem::new(&name, first)),
-                )
-            }
+            check=move |name: String| check_distinct(&name, &names(&items.read(), None))
+            on_add
         />
     }
 }
 
-fn names(stocks: &[KitItem], except: Option<&KitItem>) -> Vec<String> {
-    stocks.iter().filter(|stock| Some(*stock) != except).map(Listed::title).collect()
+fn names(items: &[KitItem], except: Option<&KitItem>) -> Vec<String> {
+    items.iter().filter(|item| Some(*item) != except).map(Listed::title).collect()
 }
 
 #[component]
-fn KitItemRow(list: List, stocks: Memo<Vec<KitItem>>, first: KitItem) -> impl IntoView {
+fn KitItemRow(list: KitList, items: Memo<Vec<KitItem>>, item: Memo<KitItem>) -> impl IntoView {
     let open = expect_context::<OpenCharacter>();
-    let id = StoredValue::new(first.id.clone());
-    let stock = last_known(first, move || stocks.read().by_id(&id.get_value()).cloned());
-    let name = move || stock.get().name;
-    let save =
-        move |changed| open.edit(&name(), |character| list.of(&mut character.kit).replace(changed));
-    let count = move |quantity| save(KitItem { quantity, ..stock.get() });
+    let name = move || item.get().name;
+    let save = move |changed| {
+        open.edit(&name(), |character| list.items_mut(&mut character.kit).replace(changed))
+    };
+    let set_quantity = move |quantity| save(KitItem { quantity, ..item.get() });
+    let check =
+        move |name: String| check_distinct(&name, &names(&items.read(), Some(&item.read())));
+    let remove = move || {
+        let id = item.get().id;
+        open.remove(&name(), |character| list.items_mut(&mut character.kit).remove_id(&id));
+    };
     let editing = RwSignal::new(false);
     view! {
         <li class="row">
@@ -105,8 +112,8 @@ fn KitItemRow(list: List, stocks: Memo<Vec<KitItem>>, first: KitItem) -> impl In
                 label=name
                 caption=""
                 range=limits::QUANTITY
-                value=move || stock.read().quantity
-                on_change=count
+                value=move || item.read().quantity
+                on_change=set_quantity
             />
             <IconButton
                 icon=lucide::LuPencil
@@ -117,21 +124,10 @@ fn KitItemRow(list: List, stocks: Memo<Vec<KitItem>>, first: KitItem) -> impl In
                 <NameField
                     label="Its name"
                     value=name
-                    check=move |name: String| check_distinct(
-                        &name,
-                        &names(&stocks.read(), Some(&stock.read())),
-                    )
-                    on_change=move |name| save(KitItem { name, ..stock.get() })
+                    check
+                    on_change=move |name| save(KitItem { name, ..item.get() })
                 />
-                <Remove
-                    what=name
-                    on_press=move || {
-                        open.remove(
-                            &name(),
-                            |character| list.of(&mut character.kit).remove_id(&id.get_value()),
-                        )
-                    }
-                />
+                <Remove what=name on_press=remove />
                 <Done open=editing />
             </Dialog>
         </li>
@@ -140,16 +136,16 @@ fn KitItemRow(list: List, stocks: Memo<Vec<KitItem>>, first: KitItem) -> impl In
 
 #[component]
 pub fn KitSummary(kit: Kit) -> impl IntoView {
-    let card = |(title, stocks): (&'static str, Vec<KitItem>)| {
-        let each: Vec<_> =
-            stocks.iter().map(|stock| format!("{} × {}", stock.name, stock.quantity)).collect();
-        (!each.is_empty()).then(|| {
+    let card = |title: &'static str, items: &[KitItem]| {
+        let counts: Vec<_> =
+            items.iter().map(|item| format!("{} × {}", item.name, item.quantity)).collect();
+        (!counts.is_empty()).then(|| {
             view! {
                 <Card title>
-                    <p dir="auto">{each.join(" · ")}</p>
+                    <p>{counts.join(" · ")}</p>
                 </Card>
             }
         })
     };
-    [("Counters", kit.counters), ("Inventory", kit.inventory)].map(card)
+    [card("Counters", &kit.counters), card("Inventory", &kit.inventory)]
 }

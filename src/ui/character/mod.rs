@@ -1,6 +1,8 @@
-//! A character's screen, and the parts of it that both games share.
+//! The parts of a character's screen that both games share. The games' folders build on these, and
+//! nothing here imports from them.
 
 mod defence;
+mod findings;
 mod header;
 mod health;
 mod item;
@@ -8,21 +10,17 @@ mod kit;
 mod live;
 mod open;
 mod play;
-mod print;
-mod read_only;
-mod screen;
 mod sheet;
 mod story;
 
 pub use defence::TargetDefence;
-pub use header::CharacterHeading;
-pub use health::{AmountButton, HealthCard, PoolBar, Regained, Tags};
+pub use findings::{FindingStyle, Findings};
+pub use header::{CharacterHeader, CharacterHeading};
+pub use health::{AmountButton, HealthCard, PoolBar, Regained, Tags, UndoPlayButton};
 pub use item::{DescribeOrRemove, SwitchedRow};
-pub use live::WhatTheTableSees;
+pub use kit::KitSummary;
+pub use live::{LiveSeat, LiveStrip, WhatTheTableSees};
 pub use open::OpenCharacter;
 pub use play::PlayLayout;
-pub use print::{PrintedSheet, Printer};
-pub use read_only::{Findings, ReadOnlySheet, finding_look};
-pub use screen::CharacterScreen;
 pub use sheet::OpenSheet;
-pub use story::CharacterNotes;
+pub use story::{CharacterNotes, played_by};

@@ -1,12 +1,12 @@
 //! The character that the screen shows.
 
 use crate::{
-    library::{Edit, Library},
+    library::{Changed, Edit, Library},
     model::{Character, Finding},
-    play::Actor,
+    play::{Actor, Place, Roll, StateChange},
     rules::{
         game::Sheet,
-        id::{CharacterId, TableId},
+        id::{CharacterId, RollId, TableId},
     },
     ui::{
         prelude::*,
@@ -14,21 +14,28 @@ use crate::{
     },
 };
 
-/// A change to the wounds or the charges, which can be taken back.
+/// A change to the state of play, such as a wound or a spent Power, which Undo can take back.
 #[derive(Clone)]
-struct Played {
-    what: String,
-    before: Arc<Sheet>,
-    after: Arc<Sheet>,
+enum PlayChange {
+    ByHand {
+        what: String,
+        before: Arc<Sheet>,
+        after: Arc<Sheet>,
+    },
+    /// A roll that cost something, or healed its roller. Undo strikes it out.
+    ByRoll {
+        what: String,
+        roll: RollId,
+    },
 }
 
 #[derive(Clone, Copy)]
 pub struct OpenCharacter {
     store: Store,
     messages: Messages,
-    /// Where the sheet is kept, unless it is one of the library's own.
+    /// The table that holds the sheet. `None` for one of the user's own characters.
     table: StoredValue<Option<TableId>>,
-    played: RwSignal<Vec<Played>>,
+    play_changes: RwSignal<Vec<PlayChange>>,
     pub character: Memo<Arc<Character>>,
     pub actor: Memo<Actor>,
     pub findings: Memo<Vec<Finding>>,
@@ -41,7 +48,7 @@ impl OpenCharacter {
             store: expect_context(),
             messages: expect_context(),
             table: StoredValue::default(),
-            played: RwSignal::default(),
+            play_changes: RwSignal::default(),
             character,
             actor: Memo::new(move |_| character.read().actor()),
             findings: Memo::new(move |_| character.read().findings()),
@@ -49,7 +56,7 @@ impl OpenCharacter {
         }
     }
 
-    /// Someone at a table. Only an NPC's build can be edited there.
+    /// A character that a table holds. Only an NPC's build can be edited there.
     pub fn at_table(table: TableId, character: Memo<Arc<Character>>) -> Self {
         Self {
             table: StoredValue::new(Some(table)),
@@ -72,7 +79,8 @@ impl OpenCharacter {
 
     /// `what` is how Undo names the edit.
     pub fn edit(self, what: &str, change: impl FnOnce(&mut Character)) {
-        let (id, edit) = (self.id(), Edit { what, typing: self.store.typing() });
+        let id = self.id();
+        let edit = Edit { what, typing: self.store.typing() };
         self.store.request(|library| match self.table.get_value() {
             Some(table) => library.edit_table(&table, |table| table.edit_npc(&id, change)),
             None => library.edit_character(&id, edit, change),
@@ -83,9 +91,12 @@ impl OpenCharacter {
     pub fn remove(self, what: &str, change: impl FnOnce(&mut Character)) {
         let before = self.character.get();
         self.edit(&format!("removing {what}"), change);
-        let (store, table, after) = (self.store, self.table.get_value(), self.character.get());
-        self.messages.offer(format!("Removed {what}."), "Put it back", move || {
-            let is_last = |library: &Library| match &table {
+        let after = self.character.get();
+        // The message may outlive this screen, so its button holds values and not signals.
+        let Self { store, messages, .. } = self;
+        let table = self.table.get_value();
+        messages.offer(format!("Removed {what}."), "Put it back", move || {
+            let is_unchanged_since = |library: &Library| match &table {
                 Some(table) => library
                     .table(table)
                     .and_then(|table| table.actor(&after.id))
@@ -94,9 +105,8 @@ impl OpenCharacter {
                     library.character(&after.id).is_some_and(|now| now.versions == after.versions)
                 }
             };
-            if !store.peek(is_last) {
-                return self
-                    .messages
+            if !store.peek(is_unchanged_since) {
+                return messages
                     .fail("The sheet was edited since. Undo, in Build, goes back step by step.");
             }
             store.request(|library| match &table {
@@ -111,31 +121,66 @@ impl OpenCharacter {
     pub fn play_with_undo(self, what: String, change: impl FnOnce(&mut Sheet)) {
         let before = self.actor.get().sheet;
         self.play(change);
-        self.note_play(what, before);
-    }
-
-    /// Lets Undo take the sheet back to `before`.
-    pub fn note_play(self, what: String, before: Arc<Sheet>) {
         let after = self.actor.get().sheet;
         if before != after {
-            self.played.write().push(Played { what, before, after });
+            self.play_changes.write().push(PlayChange::ByHand { what, before, after });
         }
+    }
+
+    /// Lets Undo strike `roll` out, if it changed the sheet. One that went to a live table is the GM's.
+    pub fn note_roll(self, roll: &Roll) {
+        let changes_sheet = StateChange::all_of(roll)
+            .iter()
+            .any(|change| matches!(change, StateChange::Sheet { .. }));
+        if changes_sheet && !roll.was_sent() {
+            self.play_changes
+                .write()
+                .push(PlayChange::ByRoll { what: roll.what.to_string(), roll: roll.id.clone() });
+        }
+    }
+
+    /// The latest change that still stands, and its index. A roll may have been struck out in the log.
+    fn last_change(self) -> Option<(usize, PlayChange)> {
+        let place = Place::Sheet(self.id());
+        let stands = |change: &PlayChange| match change {
+            PlayChange::ByHand { .. } => true,
+            PlayChange::ByRoll { roll, .. } => {
+                self.store.watch(Changed::Log(place.clone()), |library| {
+                    library.play_log(&place).roll(roll).is_some_and(|roll| roll.stands())
+                })
+            }
+        };
+        let changes = self.play_changes.read();
+        let index = changes.iter().rposition(stands)?;
+        Some((index, changes[index].clone()))
     }
 
     /// What Undo would take back. Nothing, once another tab has changed the same thing.
     pub fn last_play(self) -> Option<String> {
-        let Played { what, before, after } = self.played.read().last()?.clone();
-        self.character.read().sheet.clone().take_back(&before, &after).then_some(what)
-    }
-
-    pub fn undo_play(self) {
-        let last = self.played.write().pop();
-        if let Some(Played { before, after, .. }) = last {
-            self.play(|sheet| _ = sheet.take_back(&before, &after));
+        match self.last_change()?.1 {
+            PlayChange::ByHand { what, before, after } => {
+                self.character.read().sheet.can_undo_change(&before, &after).then_some(what)
+            }
+            PlayChange::ByRoll { what, .. } => Some(what),
         }
     }
 
-    /// Changes the state of play, which is no edit.
+    pub fn undo_play(self) {
+        let Some((index, change)) = self.last_change() else { return };
+        self.play_changes.write().truncate(index);
+        match change {
+            PlayChange::ByHand { before, after, .. } => {
+                self.play(|sheet| _ = sheet.undo_change(&before, &after))
+            }
+            PlayChange::ByRoll { roll, .. } => {
+                let place = Place::Sheet(self.id());
+                self.store
+                    .request(|library| library.edit_place(&place, |state, _| state.strike(&roll)));
+            }
+        }
+    }
+
+    /// Changes the state of play. That is not an edit of the build, so it makes no new version.
     pub fn play(self, change: impl FnOnce(&mut Sheet)) {
         let id = self.id();
         self.store.request(|library| match self.table.get_value() {

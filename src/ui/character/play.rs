@@ -1,4 +1,4 @@
-//! Play mode: the sheet, above or beside its tray.
+//! Play mode: the sheet, above or beside its roller.
 
 use super::{OpenCharacter, health::HealthStrip, kit::KitLists, live::FightTargets, story::Story};
 use crate::ui::{
@@ -20,7 +20,7 @@ pub fn PlayLayout(
     children: Children,
 ) -> impl IntoView {
     let open = expect_context::<OpenCharacter>();
-    let tab = move |(page, text, icon): (Page, &'static str, Drawing)| {
+    let tab = move |page: Page, text: &'static str, icon: Drawing| {
         view! {
             <a
                 href=open.href(page)
@@ -32,10 +32,10 @@ pub fn PlayLayout(
         }
     };
     let tabs = [
-        (Page::Skills, "Skills", lucide::LuDices),
-        (Page::Battle, "Battle", lucide::LuSwords),
-        (Page::Gear, "Gear", lucide::LuBackpack),
-        (Page::Story, "Story", lucide::LuScrollText),
+        tab(Page::Skills, "Skills", lucide::LuDices),
+        tab(Page::Battle, "Battle", lucide::LuSwords),
+        tab(Page::Gear, "Gear", lucide::LuBackpack),
+        tab(Page::Story, "Story", lucide::LuScrollText),
     ];
     view! {
         <div class="play">
@@ -43,7 +43,7 @@ pub fn PlayLayout(
                 <Show when=move || { open.page.get() == Page::Skills }>
                     <HealthStrip />
                     {skills.run()}
-                    <OpenProblems />
+                    <UnresolvedProblems />
                 </Show>
                 <Show when=move || open.page.get() == Page::Battle>
                     <FightTargets />
@@ -57,11 +57,11 @@ pub fn PlayLayout(
             </div>
             <div
                 class="dock"
-                class:resting=move || matches!(open.page.get(), Page::Gear | Page::Story)
+                class:roller-hidden=move || matches!(open.page.get(), Page::Gear | Page::Story)
             >
                 {children()}
                 <nav class="dock-tabs" aria-label="Sheet">
-                    {tabs.map(tab)}
+                    {tabs}
                 </nav>
             </div>
         </div>
@@ -69,13 +69,15 @@ pub fn PlayLayout(
 }
 
 #[component]
-fn OpenProblems() -> impl IntoView {
+fn UnresolvedProblems() -> impl IntoView {
     let open = expect_context::<OpenCharacter>();
-    let left =
+    let unresolved =
         Memo::new(move |_| open.findings.read().iter().filter(|finding| !finding.excepted).count());
     view! {
-        <Show when=move || left.get() != 0>
-            <Note text=move || format!("This sheet has {} to settle.", count(left.get(), "thing"))>
+        <Show when=move || unresolved.get() != 0>
+            <Note text=move || {
+                format!("This sheet has {} to settle.", count(unresolved.get(), "thing"))
+            }>
                 <a class="button" href=open.href(Page::Build(BuilderStep::Finish))>
                     "See what"
                 </a>

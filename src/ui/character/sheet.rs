@@ -1,4 +1,4 @@
-//! The sheet of the character that the screen shows, as its own game sees it.
+//! The open character's sheet as its own game's type, for that game's screens.
 
 use super::OpenCharacter;
 use crate::{
@@ -31,41 +31,49 @@ impl GameSheet for arcade::Sheet {
     }
 }
 
-/// Its methods that change the sheet are those of [`OpenCharacter`].
+/// Each method that changes the sheet calls the one of the same name on [`OpenCharacter`].
 #[derive(Clone)]
 pub struct OpenSheet<S: GameSheet> {
-    owner: OpenCharacter,
+    open_character: OpenCharacter,
     pub sheet: Memo<S>,
 }
 
 impl<S: GameSheet> Copy for OpenSheet<S> {}
 
 impl<S: GameSheet> OpenSheet<S> {
-    pub fn new(owner: OpenCharacter, first: S) -> Self {
+    pub fn new(open_character: OpenCharacter, first: S) -> Self {
         Self {
-            owner,
-            sheet: last_known(first, move || S::of(&owner.character.read().sheet).cloned()),
+            open_character,
+            sheet: last_known(first, move || {
+                S::of(&open_character.character.read().sheet).cloned()
+            }),
         }
     }
 
     pub fn edit(self, what: &str, change: impl FnOnce(&mut S)) {
-        self.owner.edit(what, |character| _ = S::of_mut(&mut character.sheet).map(change));
+        self.open_character.edit(what, |character| Self::apply(&mut character.sheet, change));
     }
 
     pub fn remove(self, what: &str, change: impl FnOnce(&mut S)) {
-        self.owner.remove(what, |character| _ = S::of_mut(&mut character.sheet).map(change));
+        self.open_character.remove(what, |character| Self::apply(&mut character.sheet, change));
     }
 
     pub fn play(self, change: impl FnOnce(&mut S)) {
-        self.owner.play(|sheet| _ = S::of_mut(sheet).map(change));
+        self.open_character.play(|sheet| Self::apply(sheet, change));
     }
 
     pub fn play_with_undo(self, what: &str, change: impl FnOnce(&mut S)) {
-        self.owner.play_with_undo(what.to_owned(), |sheet| _ = S::of_mut(sheet).map(change));
+        self.open_character.play_with_undo(what.to_owned(), |sheet| Self::apply(sheet, change));
     }
 
-    /// Follows one item of one of the sheet's lists.
-    pub fn follow<T>(self, first: T, list: fn(&S) -> &Vec<T>) -> Memo<T>
+    fn apply(sheet: &mut Sheet, change: impl FnOnce(&mut S)) {
+        if let Some(sheet) = S::of_mut(sheet) {
+            change(sheet);
+        }
+    }
+
+    /// A memo of the item in `list` that has the id of `first`.
+    pub fn watch_item<T>(self, first: T, list: fn(&S) -> &Vec<T>) -> Memo<T>
     where
         T: Listed<Id: Send + Sync> + Clone + PartialEq + Send + Sync + 'static,
     {

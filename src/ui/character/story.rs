@@ -1,15 +1,19 @@
 //! Who a character is, apart from their numbers.
 
 use super::OpenCharacter;
-use crate::ui::prelude::*;
+use crate::{model::Character, ui::prelude::*};
+
+/// "Played by Sam", or an empty string if no player is named.
+pub fn played_by(character: &Character) -> String {
+    match character.look.player.as_str() {
+        "" => String::new(),
+        player => format!("Played by {player}"),
+    }
+}
 
 #[component]
 pub fn Story() -> impl IntoView {
     let character = expect_context::<OpenCharacter>().character;
-    let player = move || match character.read().look.player.as_str() {
-        "" => String::new(),
-        player => format!("Played by {player}"),
-    };
     view! {
         <section class="card portrait">
             <EmblemBadge icon=move || drawing(character.read().emblem()) />
@@ -17,7 +21,10 @@ pub fn Story() -> impl IntoView {
                 {move || or(&character.read().look.concept, "A story yet to be told").to_owned()}
             </h2>
             <p class="hint">
-                {move || joined(&[&character.read().sheet.summary(), &player()], " · ")}
+                {move || joined(
+                    &[&character.read().sheet.summary(), &played_by(&character.read())],
+                    " · ",
+                )}
             </p>
             <HowToPlay game=character.read_untracked().sheet.game() />
         </section>

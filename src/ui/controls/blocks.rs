@@ -3,7 +3,7 @@
 use crate::browser::page;
 use leptos::{html, prelude::*};
 
-/// A screen's heading. It names the tab, and the reader starts there.
+/// A screen's heading. It also titles the browser's tab, and takes the focus for screen readers.
 #[component]
 pub fn ScreenTitle(#[prop(into)] text: Signal<String>) -> impl IntoView {
     let heading = NodeRef::<html::H1>::new();
@@ -30,7 +30,7 @@ pub fn Card(#[prop(into)] title: Signal<String>, children: Children) -> impl Int
 #[component]
 pub fn Note(
     #[prop(into)] text: Signal<String>,
-    /// "good" or "bad".
+    /// The class that colours it: "good", "bad", or none for a neutral note.
     #[prop(optional)]
     tone: &'static str,
     #[prop(optional)] role: Option<&'static str>,
@@ -54,9 +54,7 @@ pub fn Titled(
 ) -> impl IntoView {
     view! {
         <span class="titled">
-            <strong>
-                <bdi>{title}</bdi>
-            </strong>
+            <strong>{title}</strong>
             " "
             <span class="detail">{detail}</span>
             {children.map(|children| children())}

@@ -11,14 +11,14 @@ pub fn Button(
     #[prop(into)] on_press: Callback<()>,
     #[prop(default = "button")] class: &'static str,
     #[prop(optional)] icon: Option<Drawing>,
-    /// A fuller name than the one that it shows.
+    /// The accessible name, where that must say more than the visible text.
     #[prop(optional, into)]
     label: Option<Signal<String>>,
     #[prop(optional, into)] pressed: Option<Signal<bool>>,
-    /// Unlike a disabled button, an idle one keeps the focus.
+    /// Dims the button and ignores presses. Unlike a disabled button, it can keep the focus.
     #[prop(optional, into)]
     idle: Option<Signal<bool>>,
-    /// A quick second tap is meant, as on a stepper.
+    /// Lets a quick second tap through, as on a stepper. Other buttons ignore it as an accident.
     #[prop(optional)]
     repeats: bool,
     #[prop(optional)] children: Option<Children>,
@@ -87,7 +87,7 @@ pub fn ShowMore(
     #[prop(default = "Show more")] text: &'static str,
 ) -> impl IntoView {
     view! {
-        <Show when=move || shown.get().lt(&total.get())>
+        <Show when=move || { shown.get() < total.get() }>
             <Button on_press=move || shown.update(|shown| *shown *= 4)>{text}</Button>
         </Show>
     }

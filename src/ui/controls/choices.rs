@@ -16,7 +16,7 @@ pub fn Checkbox(
 ) -> impl IntoView {
     let kind = if group.is_some() { "radio" } else { "checkbox" };
     view! {
-        <label class="tick">
+        <label class="checkbox">
             <input
                 type=kind
                 name=group
@@ -29,7 +29,7 @@ pub fn Checkbox(
     .into_any()
 }
 
-/// A menu of values, each with its words.
+/// A menu of values, each with the text that stands for it.
 #[component]
 pub fn Select<T: Clone + PartialEq + Send + Sync + 'static>(
     #[prop(into)] label: Signal<String>,
@@ -47,11 +47,14 @@ pub fn Select<T: Clone + PartialEq + Send + Sync + 'static>(
         options.get().iter().position(|(each, _)| *each == value)
     };
     let choose = move |index: usize| {
-        options.get().into_iter().nth(index).into_iter().for_each(|(value, _)| on_change(value))
+        if let Some((value, _)) = options.get().into_iter().nth(index) {
+            on_change(value);
+        }
     };
     view! { <Menu label caption texts chosen choose /> }
 }
 
+/// The markup of a [`Select`]. It knows options only by position, so that it is compiled once.
 #[component]
 fn Menu(
     label: Signal<String>,
@@ -61,7 +64,8 @@ fn Menu(
     #[prop(into)] choose: Callback<usize>,
 ) -> impl IntoView {
     let id = super::entry::field_id();
-    let (texts, chosen) = (Memo::new(move |_| texts.get()), Memo::new(move |_| chosen.get()));
+    let texts = Memo::new(move |_| texts.get());
+    let chosen = Memo::new(move |_| chosen.get());
     let option = move |(index, text): (usize, String)| {
         view! {
             <option value=index prop:selected=move || chosen.get() == Some(index)>
@@ -75,10 +79,9 @@ fn Menu(
                 id=id
                 aria-label=label
                 on:change=move |event| {
-                    event_target_value(&event)
-                        .parse()
-                        .into_iter()
-                        .for_each(|index| choose.run(index))
+                    if let Ok(index) = event_target_value(&event).parse() {
+                        choose.run(index);
+                    }
                 }
             >
                 {move || texts.get().into_iter().enumerate().map(option).collect_view()}
@@ -88,10 +91,12 @@ fn Menu(
     .into_any()
 }
 
+/// The options of a [`Select`] for every member of a closed list.
 pub fn all_named<T: Named>() -> Vec<(T, String)> {
     T::ALL.iter().map(|&member| (member, member.name().to_owned())).collect()
 }
 
+/// The options of a [`Select`] for things that have ids.
 pub fn all_listed<I>(refs: impl IntoIterator<Item = Ref<I>>) -> Vec<(I, String)> {
     refs.into_iter().map(|each| (each.id, each.name)).collect()
 }

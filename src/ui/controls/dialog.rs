@@ -1,8 +1,8 @@
-//! Modal dialogs, which rise from the bottom of a phone.
+//! Modal dialogs. On a phone they slide up from the bottom of the screen.
 
-use super::flow::Show;
 use super::{
     buttons::{Button, IconButton},
+    flow::Show,
     icons::Drawing,
     overlays::{Dialogs, Overlays},
 };
@@ -39,25 +39,31 @@ pub fn Modal(
 ) -> impl IntoView {
     let messages = expect_context::<Messages>();
     let depth = expect_context::<Dialogs>().enter();
-    let (dialog, heading) = (NodeRef::<html::Dialog>::new(), NodeRef::<html::H2>::new());
+    let dialog = NodeRef::<html::Dialog>::new();
+    let heading = NodeRef::<html::H2>::new();
     messages.clear();
     dialog.on_load(move |dialog| {
         _ = dialog.show_modal();
-        // A dialog that asks for a name is ready to take it.
-        let field = dialog.query_selector("form input[type=text]").ok().flatten();
-        let start = field.or(heading.get_untracked().map(Into::into));
-        start.iter().for_each(|start| page::focus(start.unchecked_ref()));
+        // The focus starts in a form's first text field, so that one can type at once.
+        if let Ok(Some(field)) = dialog.query_selector("form input[type=text]") {
+            page::focus(field.unchecked_ref());
+        } else if let Some(heading) = heading.get_untracked() {
+            page::focus(&heading);
+        }
     });
-    // Only closing gives the focus back to the button that opened it.
+    // A dialog that is merely removed does not give the focus back to the button that opened it.
     on_cleanup(move || {
-        dialog.try_get_untracked().flatten().iter().for_each(|dialog| dialog.close())
+        if let Some(Some(dialog)) = dialog.try_get_untracked() {
+            dialog.close();
+        }
     });
+    // The `close` event can come after the cleanup above, when the callback is already disposed.
     let dismiss = move || {
         if on_close.try_run(()).is_some() {
             messages.clear_failure();
         }
     };
-    let on_backdrop = move |event: web_sys::MouseEvent| {
+    let dismiss_on_backdrop_click = move |event: web_sys::MouseEvent| {
         if event.target() == event.current_target() {
             dismiss();
         }
@@ -68,7 +74,7 @@ pub fn Modal(
             class=class
             aria-label=title
             on:close=move |_| dismiss()
-            on:click=on_backdrop
+            on:click=dismiss_on_backdrop_click
         >
             <div class="dialog-frame">
                 <header>
@@ -135,9 +141,11 @@ pub fn ItemDialog<I: Clone + PartialEq + Send + Sync + 'static>(
 ) -> impl IntoView {
     let children = StoredValue::new(children);
     let close = move || editing.set(None);
-    // An item that is removed and put back comes back with its dialog shut.
-    let own = id.clone();
-    on_cleanup(move || editing.maybe_update(|editing| editing.take_if(|id| *id == own).is_some()));
+    // Otherwise an item that is removed and put back would come back with its dialog open.
+    let own_id = id.clone();
+    on_cleanup(move || {
+        editing.maybe_update(|editing| editing.take_if(|id| *id == own_id).is_some());
+    });
     view! {
         <Show when=move || editing.read().as_ref() == Some(&id)>
             <Modal title on_close=close>

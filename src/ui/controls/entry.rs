@@ -1,21 +1,33 @@
-//! The typing behind every field: good text is saved at once, and bad text gets a message while
-//! the last good value stays.
+//! What every one-line field shares. Valid text is saved at each keystroke, and invalid text gets a
+//! message while the last valid value stays saved.
 
 use crate::{model::entry::Typing, ui::store::Store};
 use leptos::prelude::*;
 use std::sync::atomic::{AtomicU32, Ordering};
 
-/// Turns typed text into the text of the value that it means, or into a message.
-pub type Reader = Callback<String, Result<String, String>>;
+/// Turns typed text into the value's standard spelling, or into an error message.
+pub type Parser = Callback<String, Result<String, String>>;
 
 pub fn field_id() -> String {
     static FIELDS: AtomicU32 = AtomicU32::new(0);
     format!("field-{}", FIELDS.fetch_add(1, Ordering::Relaxed))
 }
 
+/// What a field does with text that it can't accept.
+#[derive(Clone, Copy, PartialEq)]
+pub enum OnInvalid {
+    /// For free text, where every keystroke is meant. What was saved so far stays saved, and the
+    /// text stays in the field to be corrected.
+    KeepText,
+    /// For numbers, dice and unique names. The value from before the typing began is saved again,
+    /// and is shown once the field is left.
+    Revert,
+}
+
+/// What has been typed, where that may differ from the saved value.
 #[derive(Clone)]
 struct Draft {
-    /// The value that it belongs to. If a stepper or an undo changes that, the draft is void.
+    /// The value that was saved for it. If a stepper or an undo changes that, the draft is ignored.
     saved: String,
     /// `None` once the field is left.
     typing: Option<Typing>,
@@ -23,19 +35,23 @@ struct Draft {
 }
 
 #[derive(Clone, Copy)]
-pub struct Entry {
+pub struct FieldState {
     store: Store,
     saved: Signal<String>,
     draft: RwSignal<Option<Draft>>,
-    read: Reader,
+    parse: Parser,
     save: Callback<String>,
-    /// Every keystroke of prose is meant, so none is taken back, and bad text stays to be mended.
-    prose: bool,
+    on_invalid: OnInvalid,
 }
 
-impl Entry {
-    pub fn new(saved: Signal<String>, read: Reader, save: Callback<String>, prose: bool) -> Self {
-        Self { store: expect_context(), saved, draft: RwSignal::default(), read, save, prose }
+impl FieldState {
+    pub fn new(
+        saved: Signal<String>,
+        parse: Parser,
+        save: Callback<String>,
+        on_invalid: OnInvalid,
+    ) -> Self {
+        Self { store: expect_context(), saved, draft: RwSignal::default(), parse, save, on_invalid }
     }
 
     fn draft(self) -> Option<Draft> {
@@ -43,49 +59,50 @@ impl Entry {
         self.draft.get().filter(|draft| draft.saved == saved)
     }
 
-    pub fn text(self) -> String {
-        self.draft()
-            .and_then(|draft| draft.typing)
-            .map_or_else(|| self.saved.get(), |typing| typing.text)
+    fn text(self) -> String {
+        match self.draft().and_then(|draft| draft.typing) {
+            Some(typing) => typing.text,
+            None => self.saved.get(),
+        }
     }
 
     pub fn error(self) -> Option<String> {
         let Draft { saved, error, .. } = self.draft()?;
-        let kept = if (1..=20).contains(&saved.len()) {
-            format!(" Keeping {saved}.")
-        } else {
-            String::new()
-        };
-        Some(error? + &kept)
+        let error = error?;
+        let is_short_enough_to_quote = (1..=20).contains(&saved.len());
+        Some(if is_short_enough_to_quote { format!("{error} Keeping {saved}.") } else { error })
     }
 
-    pub fn typed(self, text: &str) {
+    fn on_input(self, text: &str) {
         let saved = self.saved.get();
-        let typing =
-            Typing::next(self.draft().and_then(|draft| draft.typing).as_ref(), &saved, text);
-        let (value, error) = match self.read.run(typing.text.clone()) {
-            Ok(value) => (value, None),
-            Err(error) => {
-                (if self.prose { &saved } else { &typing.last_good }.clone(), Some(error))
-            }
+        let typed_before = self.draft().and_then(|draft| draft.typing);
+        let typing = Typing::next(typed_before.as_ref(), &saved, text);
+        let parsed = self.parse.run(typing.text.clone());
+        let value = match (&parsed, self.on_invalid) {
+            (Ok(value), _) => value.clone(),
+            (Err(_), OnInvalid::KeepText) => saved.clone(),
+            (Err(_), OnInvalid::Revert) => typing.last_good.clone(),
         };
         if value != saved {
             self.store.keystroke(|| self.save.run(value.clone()));
         }
-        self.draft.set(Some(Draft { saved: value, typing: Some(typing), error }));
+        self.draft.set(Some(Draft { saved: value, typing: Some(typing), error: parsed.err() }));
     }
 
-    pub fn left(self) {
+    fn on_blur(self) {
         self.store.end_typing();
-        // A field also loses the focus as it is taken down.
+        // A field also loses the focus as it is removed, when its signals may be disposed.
         self.draft.try_update(|draft| match draft {
-            Some(Draft { error: Some(_), .. }) if self.prose => {}
-            Some(Draft { error: Some(_), typing, .. }) => *typing = None,
+            Some(Draft { error: Some(_), typing, .. }) => {
+                if self.on_invalid == OnInvalid::Revert {
+                    *typing = None;
+                }
+            }
             _ => *draft = None,
         });
     }
 
-    pub fn set_aside(self) {
+    pub fn discard_draft(self) {
         self.draft.set(None);
     }
 }
@@ -95,7 +112,7 @@ impl Entry {
 pub fn FieldFrame(
     id: String,
     label: Signal<String>,
-    /// Shorter visible text than the label. It is empty where the row makes it plain.
+    /// Shorter visible text than the label. If it is empty, no label is shown.
     caption: Option<&'static str>,
     #[prop(optional, into)] error: Signal<Option<String>>,
     children: Children,
@@ -123,10 +140,10 @@ pub fn FieldFrame(
 }
 
 #[component]
-pub fn EntryInput(
+pub fn FieldInput(
     id: String,
     label: Signal<String>,
-    entry: Entry,
+    state: FieldState,
     placeholder: &'static str,
 ) -> impl IntoView {
     let error_id = format!("{id}-error");
@@ -136,11 +153,11 @@ pub fn EntryInput(
             autocomplete="off"
             placeholder=placeholder
             aria-label=label
-            aria-invalid=move || entry.error().map(|_| "true")
-            aria-describedby=move || entry.error().map(|_| error_id.clone())
-            prop:value=move || entry.text()
-            on:input=move |event| entry.typed(&event_target_value(&event))
-            on:blur=move |_| entry.left()
+            aria-invalid=move || state.error().map(|_| "true")
+            aria-describedby=move || state.error().map(|_| error_id.clone())
+            prop:value=move || state.text()
+            on:input=move |event| state.on_input(&event_target_value(&event))
+            on:blur=move |_| state.on_blur()
         />
     }
     .into_any()

@@ -1,4 +1,4 @@
-//! Numbers opened into their terms, versions side by side, and jargon that explains itself.
+//! Explanations: a number's terms, a table of changes, definitions, and how to play.
 
 use super::dialog::DialogButton;
 use crate::rules::{
@@ -14,7 +14,7 @@ use leptos::prelude::*;
 pub fn Terms(
     name: &'static str,
     #[prop(into)] terms: Signal<Breakdown>,
-    /// A score has no sign, unlike a bonus.
+    /// The total is a score, such as 14, and not a bonus, such as +14.
     #[prop(optional)]
     score: bool,
 ) -> impl IntoView {
@@ -30,14 +30,14 @@ pub fn Terms(
             </tr>
         }
     };
-    let written = if score { plain } else { signed };
+    let format_total = if score { plain } else { signed };
     view! {
         <table class="terms">
             <tbody>{move || terms.get().0.into_iter().map(row).collect_view()}</tbody>
             <tfoot>
                 <tr>
                     <th scope="row">{name}</th>
-                    <td>{move || written(terms.read().total())}</td>
+                    <td>{move || format_total(terms.read().total())}</td>
                 </tr>
             </tfoot>
         </table>
@@ -57,10 +57,8 @@ pub fn Changes(
         view! {
             <tr>
                 <th scope="row">{label}</th>
-                <td dir="auto">{or(&before, "none").to_owned()}</td>
-                <td dir="auto" class:changed={before != after}>
-                    {or(&after, "none").to_owned()}
-                </td>
+                <td>{or(&before, "none").to_owned()}</td>
+                <td class:changed={before != after}>{or(&after, "none").to_owned()}</td>
             </tr>
         }
     };
@@ -88,7 +86,7 @@ pub fn Definition(
     let text = text.unwrap_or(of.name());
     view! {
         <DialogButton
-            class="gloss"
+            class="definition"
             label=format!("{text}: what is it?")
             title=of.name()
             content=move || view! { <p>{of.meaning()}</p> }
@@ -124,7 +122,9 @@ pub fn HowToPlay(game: Game) -> impl IntoView {
             title=format!("{} in a minute", game.name())
             content=move || {
                 view! {
-                    <ol class="primer">{how_to_play(game).iter().map(point).collect_view()}</ol>
+                    <ol class="how-to-play">
+                        {how_to_play(game).iter().map(point).collect_view()}
+                    </ol>
                 }
             }
         >

@@ -1,6 +1,6 @@
 //! Fields for one line of text.
 
-use super::entry::{Entry, EntryInput, FieldFrame, Reader, field_id};
+use super::entry::{FieldFrame, FieldInput, FieldState, OnInvalid, Parser, field_id};
 use crate::{
     model::entry::{self, EntryError},
     rules::{dice::Dice, names::NameError},
@@ -19,11 +19,23 @@ pub fn TextField(
     #[prop(default = "text")] kind: &'static str,
     #[prop(default = entry::name)] read: fn(&str) -> Result<String, EntryError>,
 ) -> impl IntoView {
-    let read = Callback::new(move |text: String| read(&text).map_err(|error| error.to_string()));
-    view! { <Line label caption value on_change placeholder suggestions kind read prose=true /> }
+    let parse = Callback::new(move |text: String| read(&text).map_err(|error| error.to_string()));
+    view! {
+        <LineField
+            label
+            caption
+            value
+            on_change
+            placeholder
+            suggestions
+            kind
+            parse
+            on_invalid=OnInvalid::KeepText
+        />
+    }
 }
 
-/// The name of something that must be told apart from others.
+/// A name that must be unique, or pass some other `check`.
 #[component]
 pub fn NameField(
     #[prop(into)] label: Signal<String>,
@@ -32,11 +44,11 @@ pub fn NameField(
     #[prop(into)] check: Callback<String, Result<(), NameError>>,
     #[prop(into)] on_change: Callback<String>,
 ) -> impl IntoView {
-    let read = Callback::new(move |text: String| {
+    let parse = Callback::new(move |text: String| {
         let name = entry::name(&text).map_err(|error| error.to_string())?;
         check.run(name.clone()).map(|()| name).map_err(|error| error.to_string())
     });
-    view! { <Line label caption value on_change read /> }
+    view! { <LineField label caption value on_change parse on_invalid=OnInvalid::Revert /> }
 }
 
 /// Names with commas between them.
@@ -49,13 +61,15 @@ pub fn NamesField(
     split: fn(&str) -> Result<Vec<String>, EntryError>,
     #[prop(into)] on_change: Callback<Vec<String>>,
 ) -> impl IntoView {
-    let read = Callback::new(move |text: String| {
+    let parse = Callback::new(move |text: String| {
         split(&text).map(|names| names.join(", ")).map_err(|error| error.to_string())
     });
     let on_change =
         Callback::new(move |text: String| on_change.run(split(&text).unwrap_or_default()));
     let value = Signal::derive(move || value.read().join(", "));
-    view! { <Line label caption value on_change placeholder read prose=true /> }
+    view! {
+        <LineField label caption value on_change placeholder parse on_invalid=OnInvalid::KeepText />
+    }
 }
 
 #[component]
@@ -64,7 +78,7 @@ pub fn DiceField(
     #[prop(into)] value: Signal<Option<Dice>>,
     #[prop(into)] on_change: Callback<Option<Dice>>,
 ) -> impl IntoView {
-    let read = Callback::new(|text: String| match text.trim() {
+    let parse = Callback::new(|text: String| match text.trim() {
         "" => Ok(String::new()),
         text => {
             text.parse::<Dice>().map(|dice| dice.to_string()).map_err(|error| error.to_string())
@@ -73,22 +87,33 @@ pub fn DiceField(
     let on_change = Callback::new(move |text: String| on_change.run(text.parse().ok()));
     let value =
         Signal::derive(move || value.get().map(|dice| dice.to_string()).unwrap_or_default());
-    view! { <Line label caption=None value on_change placeholder="such as 1d8" read /> }
+    view! {
+        <LineField
+            label
+            caption=None
+            value
+            on_change
+            placeholder="such as 1d8"
+            parse
+            on_invalid=OnInvalid::Revert
+        />
+    }
 }
 
 #[component]
-fn Line(
+fn LineField(
     label: Signal<String>,
     caption: Option<&'static str>,
     value: Signal<String>,
     on_change: Callback<String>,
-    read: Reader,
+    parse: Parser,
+    on_invalid: OnInvalid,
     #[prop(optional)] placeholder: &'static str,
     #[prop(optional_no_strip)] suggestions: Option<Signal<Vec<String>>>,
     #[prop(default = "text")] kind: &'static str,
-    #[prop(optional)] prose: bool,
 ) -> impl IntoView {
-    let (id, entry) = (field_id(), Entry::new(value, read, on_change, prose));
+    let id = field_id();
+    let state = FieldState::new(value, parse, on_change, on_invalid);
     let list_id = suggestions.map(|_| format!("{id}-list"));
     let options = move || {
         suggestions
@@ -100,8 +125,8 @@ fn Line(
     };
     let list = list_id.clone().map(|id| view! { <datalist id=id>{options}</datalist> });
     view! {
-        <FieldFrame id=id.clone() label caption error=move || entry.error()>
-            <EntryInput id label entry placeholder {..} type=kind dir="auto" list=list_id />
+        <FieldFrame id=id.clone() label caption error=move || state.error()>
+            <FieldInput id label state placeholder {..} type=kind dir="auto" list=list_id />
             {list}
         </FieldFrame>
     }

@@ -1,9 +1,13 @@
 //! Control flow in views. `Show` and `For` take the props of Leptos's own, which are compiled anew
 //! for every use; these hand them one set of types, to keep the wasm small.
+//!
+//! A closure in a view that reads a memo, and then the memo that the first is derived from, can miss
+//! a change of the second. That holds for the memos of [`Each`] and [`IfSome`] too, so read the
+//! source first, or make the closure a memo.
 
 use leptos::{control_flow, prelude::*};
 use std::{
-    collections::HashMap,
+    collections::{HashMap, HashSet},
     hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash},
 };
 
@@ -21,9 +25,15 @@ pub fn Show(
     .into_any()
 }
 
-/// An item's key, and how to draw it should it be new.
-type Row = (u64, Box<dyn FnOnce() -> AnyView + Send>);
+/// A row of a list, with its item's type erased.
+struct Row {
+    key: u64,
+    /// Called only if no row with this key is on the page yet.
+    draw: Box<dyn FnOnce() -> AnyView + Send>,
+}
 
+/// A keyed list whose rows are drawn once, from the item as it first was. For items that change,
+/// use [`Each`].
 #[component]
 pub fn For<I, K, V>(
     each: impl Fn() -> I + Send + 'static,
@@ -36,16 +46,36 @@ where
     V: IntoView + 'static,
 {
     keyed(Box::new(move || {
-        let row = |item| -> Row {
-            let draw = children.clone();
-            (hashed(key(&item)), Box::new(move || draw(item).into_any()))
-        };
-        each().into_iter().map(row).collect()
+        let mut keys = UniqueKeys::default();
+        let mut rows = Vec::new();
+        for item in each() {
+            let children = children.clone();
+            rows.push(Row {
+                key: keys.claim(hashed(key(&item))),
+                draw: Box::new(move || children(item).into_any()),
+            });
+        }
+        rows
     }))
 }
 
 fn keyed(rows: Box<dyn Fn() -> Vec<Row> + Send>) -> AnyView {
-    view! { <control_flow::For each=rows key=|row| row.0 children=|row| row.1() /> }.into_any()
+    // Untracked, so that a signal which a row reads as it is drawn does not rerun the whole list.
+    let draw = |row: Row| untrack(row.draw);
+    view! { <control_flow::For each=rows key=|row| row.key children=draw /> }.into_any()
+}
+
+/// Leptos loses track of rows that share a key, so a repeated key is moved on to a free one.
+#[derive(Default)]
+struct UniqueKeys(HashSet<u64>);
+
+impl UniqueKeys {
+    fn claim(&mut self, mut key: u64) -> u64 {
+        while !self.0.insert(key) {
+            key = key.wrapping_add(1);
+        }
+        key
+    }
 }
 
 /// A keyed list that hands each row a memo of its item, so that a row stays while its item changes.
@@ -62,28 +92,52 @@ where
     V: IntoView + 'static,
 {
     let list = Memo::new(move |_| {
-        let mut list = KeyedItems { keys: Vec::new(), items: HashMap::new() };
-        for item in items() {
-            let key = hashed(key(&item));
-            list.keys.push(key);
-            list.items.insert(key, item);
-        }
-        list
+        let items: Vec<T> = items().into_iter().collect();
+        let index = KeyIndex::new(items.iter().map(|item| hashed(key(item))).collect());
+        KeyedItems { index, items }
     });
     let row = move |key: u64| {
-        let find = move || list.read().items.get(&key).cloned();
-        Some(children(last_known(untrack(find)?, find)))
+        let find = move || list.read().get(key).cloned();
+        Some(children(last_known(untrack(find)?, find)).into_any())
     };
-    view! { <For each=move || list.read().keys.clone() key=|key| *key children=row /> }
+    // A memo, so that the rows are compared only when one is added, removed or moved.
+    let keys = Memo::new(move |_| list.read().index.keys.clone());
+    view! { <For each=move || keys.get() key=|key| *key children=row /> }
 }
 
 #[derive(PartialEq)]
 struct KeyedItems<T> {
-    keys: Vec<u64>,
-    items: HashMap<u64, T>,
+    index: KeyIndex,
+    items: Vec<T>,
 }
 
-/// The view's `if let Some(..)`. Its child gets a memo, and stays while the value changes.
+impl<T> KeyedItems<T> {
+    fn get(&self, key: u64) -> Option<&T> {
+        self.items.get(*self.index.positions.get(&key)?)
+    }
+}
+
+/// A list's keys in order, and the position of each.
+#[derive(PartialEq)]
+struct KeyIndex {
+    keys: Vec<u64>,
+    positions: HashMap<u64, usize>,
+}
+
+impl KeyIndex {
+    fn new(mut keys: Vec<u64>) -> Self {
+        let mut unique = UniqueKeys::default();
+        let mut positions = HashMap::new();
+        for (position, key) in keys.iter_mut().enumerate() {
+            *key = unique.claim(*key);
+            positions.insert(*key, position);
+        }
+        Self { keys, positions }
+    }
+}
+
+/// The view's `if let Some(..)`. Its child gets a memo, and stays while the value changes. A child
+/// that must start afresh for another value, such as another character, needs [`Each`] and a key.
 #[component]
 pub fn IfSome<T, V>(
     value: impl Fn() -> Option<T> + Send + Sync + 'static,
@@ -106,7 +160,8 @@ where
     }
 }
 
-/// Follows something that can be removed. It keeps its last value while its view is taken down.
+/// A memo of something that can be removed, which then keeps its last value. A row's effects and
+/// handlers may still run between the removal of its item and that of the row.
 pub fn last_known<T: Clone + PartialEq + Send + Sync + 'static>(
     first: T,
     find: impl Fn() -> Option<T> + Send + Sync + 'static,

@@ -11,10 +11,10 @@ pub fn Icon(icon: Drawing) -> impl IntoView {
     view! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true" inner_html=icon.data></svg> }
 }
 
-/// An icon on a hexagon, in the colour of whatever it stands in.
+/// An icon on a hexagon, in the `data-colour` of its nearest ancestor.
 #[component]
 pub fn EmblemBadge(#[prop(into)] icon: Signal<Drawing>) -> impl IntoView {
-    view! { <span class="crest">{move || view! { <Icon icon=icon.get() /> }}</span> }
+    view! { <span class="emblem">{move || view! { <Icon icon=icon.get() /> }}</span> }
 }
 
 pub fn drawing(emblem: Emblem) -> Drawing {

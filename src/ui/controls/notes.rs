@@ -8,17 +8,24 @@ use crate::{
 use leptos::prelude::*;
 use std::collections::BTreeMap;
 
-/// Text past the limit, with the title of its owner, by the key of its field.
+/// The notes that are too long to save, by the key of their field. They outlive their screen, so
+/// that leaving it loses nothing.
 #[derive(Clone, Copy, Default)]
-pub struct UnsavedNotes(RwSignal<BTreeMap<String, (String, String)>>);
+pub struct UnsavedNotes(RwSignal<BTreeMap<String, UnsavedNote>>);
+
+struct UnsavedNote {
+    /// The title of what the notes are about.
+    owner: String,
+    text: String,
+}
 
 impl UnsavedNotes {
     pub fn discard(self, owner: &str) {
-        self.0.write().retain(|_, (other, _)| other != owner);
+        self.0.write().retain(|_, note| note.owner != owner);
     }
 
     pub fn owners(self) -> Vec<String> {
-        self.0.read().values().map(|(owner, _)| owner.clone()).collect()
+        self.0.read().values().map(|note| note.owner.clone()).collect()
     }
 }
 
@@ -27,7 +34,7 @@ pub fn NotesField(
     #[prop(into)] label: Signal<String>,
     #[prop(optional)] caption: Option<&'static str>,
     #[prop(default = limits::NOTES)] most: usize,
-    /// Tells these notes from all others.
+    /// Identifies these notes among all others in the library.
     key: String,
     #[prop(into)] owner: Signal<String>,
     #[prop(into)] value: Signal<String>,
@@ -35,18 +42,23 @@ pub fn NotesField(
 ) -> impl IntoView {
     let store = expect_context::<Store>();
     let UnsavedNotes(unsaved) = expect_context();
-    let (id, key) = (field_id(), StoredValue::new(key));
+    let id = field_id();
+    let key = StoredValue::new(key);
     let too_long =
-        Memo::new(move |_| unsaved.read().get(&key.get_value()).map(|(_, text)| text.clone()));
+        Memo::new(move |_| unsaved.read().get(&key.get_value()).map(|note| note.text.clone()));
     let error = move || {
-        Some(format!("{} Trim it, and it is saved.", entry::lines(&too_long.get()?, most).err()?))
+        let error = entry::lines(&too_long.get()?, most).err()?;
+        Some(format!("{error} Trim it, and it is saved."))
     };
-    let typed = move |text: String| match entry::lines(&text, most) {
+    let on_input = move |text: String| match entry::lines(&text, most) {
         Ok(notes) => {
             unsaved.write().remove(&key.get_value());
             store.keystroke(|| on_change.run(notes));
         }
-        Err(_) => _ = unsaved.write().insert(key.get_value(), (owner.get(), text)),
+        Err(_) => {
+            let note = UnsavedNote { owner: owner.get(), text };
+            unsaved.write().insert(key.get_value(), note);
+        }
     };
     view! {
         <FieldFrame id=id.clone() label caption error>
@@ -57,7 +69,7 @@ pub fn NotesField(
                 aria-label=label
                 aria-invalid=move || too_long.read().is_some().then_some("true")
                 prop:value=move || too_long.get().unwrap_or_else(|| value.get())
-                on:input=move |event| typed(event_target_value(&event))
+                on:input=move |event| on_input(event_target_value(&event))
                 on:blur=move |_| store.end_typing()
             ></textarea>
         </FieldFrame>

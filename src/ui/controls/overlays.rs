@@ -1,20 +1,20 @@
-//! What lies over everything else. A modal dialog makes the page inert, so each has its own.
+//! Messages, announcements and the double-tap guard, which lie over everything else. A modal dialog
+//! makes the rest of the page inert, so each dialog has overlays of its own.
 
 use super::{
     blocks::Note,
     buttons::{Button, IconButton},
     flow::{For, Show},
-    taps::Shield,
+    taps::TapCover,
 };
-use crate::browser::timers;
 use crate::{
-    browser::page,
-    ui::messages::{MessageButton, Messages, ShownMessage},
+    browser::{page, timers},
+    ui::messages::{MessageButton, Messages, ShownMessage, Tone},
 };
 use icondata_lu as lucide;
 use leptos::prelude::*;
 
-/// The numbers of the open dialogs, from the lowest to the topmost.
+/// The depths of the open dialogs, from the lowest to the topmost.
 #[derive(Clone, Copy, Default)]
 pub struct Dialogs(RwSignal<Vec<usize>>);
 
@@ -27,7 +27,7 @@ impl Dialogs {
         depth
     }
 
-    pub fn are_shut(self) -> bool {
+    pub fn are_all_closed(self) -> bool {
         self.top() == 0
     }
 
@@ -42,8 +42,10 @@ pub fn Overlays(depth: usize) -> impl IntoView {
     let dialogs = expect_context::<Dialogs>();
     let messages = expect_context::<Messages>();
     let on_top = Memo::new(move |_| dialogs.top() == depth);
-    let earlier = messages.announced.get_untracked().0;
-    let announced = move || Some(messages.announced.get()).filter(|(number, _)| *number > earlier);
+    // A dialog that has just opened must not read out what was announced before it.
+    let earlier = messages.announcement.read_untracked().number;
+    let announced =
+        move || Some(messages.announcement.get()).filter(|latest| latest.number > earlier);
     view! {
         <div class="toasts" aria-live="polite">
             <For
@@ -55,12 +57,12 @@ pub fn Overlays(depth: usize) -> impl IntoView {
             </For>
         </div>
         <div class="unseen" role="status">
-            <For each=announced key=|(number, _)| *number let:announcement>
-                <p>{announcement.1}</p>
+            <For each=announced key=|announcement| announcement.number let:announcement>
+                <p>{announcement.text}</p>
             </For>
         </div>
         <Show when=move || on_top.get()>
-            <Shield />
+            <TapCover />
         </Show>
     }
 }
@@ -68,24 +70,35 @@ pub fn Overlays(depth: usize) -> impl IntoView {
 #[component]
 fn Toast(message: ShownMessage) -> impl IntoView {
     let messages = expect_context::<Messages>();
-    let ShownMessage { text, failed, offer, .. } = message;
-    let button = move |MessageButton { verb, take, arrived }| {
-        let on_press = move || {
-            messages.clear();
-            take();
-        };
-        // Where the control that was pressed has gone with its row, the way back takes its focus.
-        timers::next_frame(move || {
-            if !arrived && !page::is_control_focused() {
-                page::find(".toasts button").iter().for_each(page::focus);
-            }
-        });
-        view! { <Button on_press>{verb}</Button> }
+    let ShownMessage { text, tone, button, .. } = message;
+    let (tone, role) = match tone {
+        Tone::Success => ("good", None),
+        Tone::Failure => ("bad", Some("alert")),
     };
     view! {
-        <Note text tone=if failed { "bad" } else { "good" } nostrip:role=failed.then_some("alert")>
-            {offer.map(button)}
+        <Note text tone nostrip:role=role>
+            {button.map(|button| view! { <ToastButton button /> })}
             <IconButton icon=lucide::LuX label="Dismiss" on_press=move || messages.clear() />
         </Note>
     }
+}
+
+#[component]
+fn ToastButton(button: MessageButton) -> impl IntoView {
+    let messages = expect_context::<Messages>();
+    let MessageButton { text, action, may_take_focus } = button;
+    let on_press = move || {
+        messages.clear();
+        action();
+    };
+    // A Remove button goes with its row, and the focus would be lost. So Undo takes it.
+    timers::next_frame(move || {
+        if may_take_focus
+            && !page::is_control_focused()
+            && let Some(button) = page::find(".toasts button")
+        {
+            page::focus(&button);
+        }
+    });
+    view! { <Button on_press>{text}</Button> }
 }

@@ -15,7 +15,7 @@ pub fn AmountPad(verb: &'static str, #[prop(into)] on_enter: Callback<i32>) -> i
         Ok(amount) => on_enter.run(amount),
         Err(error) => messages.fail(error),
     };
-    let digit = move |digit: char| {
+    let digit_button = move |digit: char| {
         view! {
             <Button repeats=true on_press=move || typed.write().push(digit)>
                 {digit}
@@ -24,7 +24,7 @@ pub fn AmountPad(verb: &'static str, #[prop(into)] on_enter: Callback<i32>) -> i
     };
     view! {
         <Form on_submit=enter>
-            // The pad stands in for a phone's keyboard, and a real one still types here.
+            // `inputmode` hides a phone's keyboard, which the pad replaces. A real one still works.
             <input
                 class="amount"
                 type="text"
@@ -36,13 +36,13 @@ pub fn AmountPad(verb: &'static str, #[prop(into)] on_enter: Callback<i32>) -> i
                 on:input=move |event| typed.set(event_target_value(&event))
             />
             <div class="faces digits">
-                {('1'..='9').map(digit).collect_view()}
+                {('1'..='9').map(digit_button).collect_view()}
                 <Button
                     icon=icondata_lu::LuDelete
                     label="Delete a digit"
                     repeats=true
                     on_press=move || _ = typed.write().pop()
-                /> {digit('0')} <button class="button primary">{verb}</button>
+                /> {digit_button('0')} <button class="button primary">{verb}</button>
             </div>
         </Form>
     }

@@ -45,12 +45,13 @@ pub fn AddNamed(
     #[prop(into)] on_add: Callback<String>,
 ) -> impl IntoView {
     let messages = expect_context::<Messages>();
-    let (open, name) = (RwSignal::new(false), RwSignal::new(String::new()));
-    let checked = move |name: String| match check {
+    let open = RwSignal::new(false);
+    let name = RwSignal::new(String::new());
+    let check_name = move |name: String| match check {
         Some(check) => check.run(name),
         None => check_distinct(&name, &[""; 0]),
     };
-    let add = move || match checked(name.get()) {
+    let add = move || match check_name(name.get()) {
         Ok(()) => {
             open.set(false);
             messages.clear();
@@ -71,12 +72,12 @@ pub fn AddNamed(
     }
 }
 
-/// Fields in which Enter does the obvious thing.
+/// Fields that Enter submits, unless one of them is invalid.
 #[component]
 pub fn Form(#[prop(into)] on_submit: Callback<()>, children: Children) -> impl IntoView {
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
-        // A field with a message holds something other than what was typed.
+        // An invalid field has kept an older value, which is not what the user means to submit.
         if let Ok(None) = event_target::<Element>(&event).query_selector("[aria-invalid]") {
             on_submit.run(());
         }

@@ -1,4 +1,4 @@
-//! Lists that people lengthen and shorten.
+//! Adding to and removing from lists.
 
 use super::buttons::Button;
 use crate::browser::timers;
@@ -6,20 +6,24 @@ use leptos::{html, prelude::*};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
-/// Stands right after the rows that it adds to, and moves to the first field of a new one.
+/// Must come right after the rows that it adds to, so that it can focus the new row's first field.
 #[component]
 pub fn AddRow(text: &'static str, #[prop(into)] on_press: Callback<()>) -> impl IntoView {
-    let place = NodeRef::<html::Div>::new();
+    let wrapper = NodeRef::<html::Div>::new();
     let new_field = move || {
-        let row = place.try_get_untracked()??.previous_element_sibling()?;
+        let row = wrapper.try_get_untracked()??.previous_element_sibling()?;
         row.query_selector("input").ok()??.dyn_into::<HtmlElement>().ok()
     };
     let add = move || {
         on_press.run(());
-        timers::next_frame(move || _ = new_field().map(|field| field.focus()));
+        timers::next_frame(move || {
+            if let Some(field) = new_field() {
+                _ = field.focus();
+            }
+        });
     };
     view! {
-        <div node_ref=place>
+        <div node_ref=wrapper>
             <Button icon=icondata_lu::LuPlus on_press=add>
                 {text}
             </Button>
@@ -27,15 +31,18 @@ pub fn AddRow(text: &'static str, #[prop(into)] on_press: Callback<()>) -> impl 
     }
 }
 
-/// For `Vec::retain`, on a list whose items have no ids. Another tab may have shortened it.
+/// For `Vec::retain`, to remove one item. Unlike `Vec::remove`, it can't panic if another tab has
+/// shortened the list meanwhile.
 pub fn all_but<T>(index: usize) -> impl FnMut(&T) -> bool {
-    let mut places = 0..;
-    move |_| places.next() != Some(index)
+    let mut indices = 0..;
+    move |_| indices.next() != Some(index)
 }
 
 /// `list` without `item` if it had it, and else with it.
 pub fn toggled<T: PartialEq>(mut list: Vec<T>, item: T) -> Vec<T> {
-    if list.extract_if(.., |other| *other == item).count() == 0 {
+    if list.contains(&item) {
+        list.retain(|other| *other != item);
+    } else {
         list.push(item);
     }
     list

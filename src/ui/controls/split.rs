@@ -1,9 +1,9 @@
-//! A choice that can also be taken beside another.
+//! A choice with an "or" button, as for a check of Nature or Perception.
 
 use super::{Button, Drawing};
 use leptos::prelude::*;
 
-/// `on_add` takes it as well as what is chosen, or drops it again.
+/// `on_choose` makes it the choice. `on_add` adds it as an alternative, or removes it as one.
 #[component]
 pub fn SplitTile(
     #[prop(into)] name: Signal<String>,
@@ -15,11 +15,11 @@ pub fn SplitTile(
 ) -> impl IntoView {
     view! {
         <div class="split" class:added=added>
-            <Button class="first" nostrip:icon=icon pressed=chosen on_press=on_choose>
+            <Button class="split-choice" nostrip:icon=icon pressed=chosen on_press=on_choose>
                 <bdi>{name}</bdi>
             </Button>
             <Button
-                class="second"
+                class="split-or"
                 label=move || format!("or {}", name.get())
                 pressed=added
                 idle=chosen

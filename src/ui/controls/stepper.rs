@@ -2,7 +2,7 @@
 
 use super::{
     buttons::IconButton,
-    entry::{Entry, EntryInput, FieldFrame, field_id},
+    entry::{FieldFrame, FieldInput, FieldState, OnInvalid, field_id},
 };
 use crate::{model::entry, rules::breakdown::plain};
 use icondata_lu as lucide;
@@ -18,8 +18,11 @@ pub fn Stepper(
     #[prop(into)] value: Signal<i32>,
     #[prop(into)] on_change: Callback<i32>,
 ) -> impl IntoView {
-    let on_change =
-        move |number: Option<i32>| number.into_iter().for_each(|number| on_change.run(number));
+    let on_change = move |number: Option<i32>| {
+        if let Some(number) = number {
+            on_change.run(number);
+        }
+    };
     view! {
         <OptionalStepper
             label
@@ -27,7 +30,7 @@ pub fn Stepper(
             range
             value=move || Some(value.get())
             on_change
-            needed=true
+            required=true
         />
     }
 }
@@ -40,24 +43,27 @@ pub fn OptionalStepper(
     range: RangeInclusive<i32>,
     #[prop(into)] value: Signal<Option<i32>>,
     #[prop(into)] on_change: Callback<Option<i32>>,
-    #[prop(optional)] needed: bool,
+    /// Refuses an empty field, as [`Stepper`] does.
+    #[prop(optional)]
+    required: bool,
 ) -> impl IntoView {
     // An iPhone's numeric pad has no minus.
-    let keys = if range.start().is_negative() { "text" } else { "numeric" };
-    let (id, range) = (field_id(), StoredValue::new(range));
+    let input_mode = if range.start().is_negative() { "text" } else { "numeric" };
+    let id = field_id();
+    let range = StoredValue::new(range);
     let number = move |text: &str| entry::number(text, &range.get_value());
-    let read = move |text: String| match text.trim() {
-        "" if !needed => Ok(String::new()),
+    let parse = move |text: String| match text.trim() {
+        "" if !required => Ok(String::new()),
         text => number(text).map(plain).map_err(|error| error.to_string()),
     };
     let saved = Signal::derive(move || value.get().map(plain).unwrap_or_default());
     let save = Callback::new(move |text: String| on_change.run(number(&text).ok()));
-    let entry = Entry::new(saved, Callback::new(read), save, false);
-    let select = |event: FocusEvent| event_target::<HtmlInputElement>(&event).select();
-    let step = move |icon, verb: &'static str, by: i32| {
+    let state = FieldState::new(saved, Callback::new(parse), save, OnInvalid::Revert);
+    let select_all = |event: FocusEvent| event_target::<HtmlInputElement>(&event).select();
+    let step_button = move |icon, verb: &'static str, by: i32| {
         let next = move || value.get().unwrap_or(0) + by;
         let on_press = move || {
-            entry.set_aside();
+            state.discard_draft();
             on_change.run(Some(next()));
         };
         view! {
@@ -71,17 +77,17 @@ pub fn OptionalStepper(
         }
     };
     view! {
-        <FieldFrame id=id.clone() label caption error=move || entry.error()>
+        <FieldFrame id=id.clone() label caption error=move || state.error()>
             <div class="stepper">
-                {step(lucide::LuMinus, "Decrease", -1)}
-                <EntryInput
+                {step_button(lucide::LuMinus, "Decrease", -1)}
+                <FieldInput
                     id
                     label
-                    entry
-                    placeholder=if needed { "" } else { "none" }
-                    attr:inputmode=keys
-                    on:focus=select
-                /> {step(lucide::LuPlus, "Increase", 1)}
+                    state
+                    placeholder=if required { "" } else { "none" }
+                    attr:inputmode=input_mode
+                    on:focus=select_all
+                /> {step_button(lucide::LuPlus, "Increase", 1)}
             </div>
         </FieldFrame>
     }

@@ -1,4 +1,5 @@
-//! Ignoring a second activation that follows too soon to be meant, whatever it would land on.
+//! Ignoring the second half of an accidental double tap or key press. The first may have changed
+//! the page, so the second is ignored whichever control it would now hit.
 
 use crate::browser::timers;
 use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
@@ -7,8 +8,8 @@ use std::time::Duration;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, KeyboardEvent, MouseEvent};
 
-const TOO_SOON: Duration = Duration::from_millis(350);
-const CONTROLS: &str = "button:not([data-repeats]), a, summary, .tick, dialog";
+const DOUBLE_TAP_TIME: Duration = Duration::from_millis(350);
+const CONTROLS: &str = "button:not([data-repeats]), a, summary, .checkbox, dialog";
 
 #[derive(Clone, Copy, PartialEq)]
 struct Tap {
@@ -17,59 +18,68 @@ struct Tap {
     at: f64,
 }
 
-#[derive(Clone, Copy, Default)]
-pub struct Taps {
-    /// The last tap, while another at its spot would be too soon.
-    recent: RwSignal<Option<Tap>>,
-    /// The key that has just gone down, until it activates something.
-    key_down: StoredValue<Option<String>>,
-    last_key: StoredValue<Option<(String, f64)>>,
+#[derive(Clone)]
+struct KeyPress {
+    key: String,
+    at: f64,
 }
 
-impl Taps {
+#[derive(Clone, Copy, Default)]
+pub struct DoubleTapGuard {
+    /// The last tap, for as long as another at its spot would count as a double tap.
+    recent: RwSignal<Option<Tap>>,
+    /// Enter or Space, from when it goes down until it activates a control.
+    key_down: StoredValue<Option<String>>,
+    /// The last activation by keyboard, until another key is pressed or a control is tapped.
+    last_key: StoredValue<Option<KeyPress>>,
+}
+
+impl DoubleTapGuard {
     /// Watches every control of the page, ahead of its own handlers.
-    pub fn guarded() -> Self {
-        let taps = Self::default();
-        let first = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
-        EventListener::new_with_options(&window(), "keydown", first, move |event| {
-            taps.pressed(event.dyn_ref().map(KeyboardEvent::key));
+    pub fn install() -> Self {
+        let guard = Self::default();
+        let capturing = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
+        EventListener::new_with_options(&window(), "keydown", capturing, move |event| {
+            guard.on_key_down(event.dyn_ref().map(KeyboardEvent::key));
         })
         .forget();
-        EventListener::new_with_options(&window(), "click", first, move |event| {
-            taps.clicked(event.unchecked_ref())
+        EventListener::new_with_options(&window(), "click", capturing, move |event| {
+            guard.on_click(event.unchecked_ref())
         })
         .forget();
-        taps
+        guard
     }
 
-    fn pressed(self, key: Option<String>) {
-        self.last_key
-            .update_value(|last| _ = last.take_if(|(last, _)| Some(&*last) != key.as_ref()));
+    fn on_key_down(self, key: Option<String>) {
+        self.last_key.write_value().take_if(|last| Some(&last.key) != key.as_ref());
         self.key_down.set_value(key.filter(|key| key == "Enter" || key == " "));
     }
 
-    fn clicked(self, event: &MouseEvent) {
+    fn on_click(self, event: &MouseEvent) {
         let key = self.key_down.write_value().take();
         if !is_on_control(event) {
             return;
         }
         let at = event.time_stamp();
+        // `detail` counts a pointer's clicks, and is 0 for a click that a key made.
         if event.detail() > 0 {
             self.last_key.set_value(None);
             self.cover(Tap { x: event.client_x(), y: event.client_y(), at });
         } else if let Some(key) = key {
-            let is_recent = |(_, then): (String, f64)| at - then < TOO_SOON.as_millis() as f64;
+            let is_recent = |last: KeyPress| at - last.at < DOUBLE_TAP_TIME.as_millis() as f64;
             if self.last_key.get_value().is_some_and(is_recent) {
                 event.prevent_default();
                 event.stop_immediate_propagation();
             }
-            self.last_key.set_value(Some((key, at)));
+            self.last_key.set_value(Some(KeyPress { key, at }));
         }
     }
 
     fn cover(self, tap: Tap) {
         self.recent.set(Some(tap));
-        timers::after(TOO_SOON, move || _ = self.recent.write().take_if(|recent| *recent == tap));
+        timers::after(DOUBLE_TAP_TIME, move || {
+            _ = self.recent.write().take_if(|recent| *recent == tap)
+        });
     }
 }
 
@@ -80,14 +90,14 @@ fn is_on_control(event: &Event) -> bool {
     control.is_some_and(|control| control.tag_name() != "DIALOG" || Some(control) == target)
 }
 
-/// An unseen fingertip that lies where the last tap was, and takes the next.
+/// An invisible square that covers the spot of the last tap for a moment, and so swallows the next.
 #[component]
-pub fn Shield() -> impl IntoView {
-    let recent = expect_context::<Taps>().recent;
+pub fn TapCover() -> impl IntoView {
+    let recent = expect_context::<DoubleTapGuard>().recent;
     let pixels = move |axis: fn(Tap) -> i32| format!("{}px", recent.get().map_or(0, axis));
     view! {
         <div
-            class="shield"
+            class="tap-cover"
             hidden=move || recent.read().is_none()
             style:left=move || pixels(|tap| tap.x)
             style:top=move || pixels(|tap| tap.y)

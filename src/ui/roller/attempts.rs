@@ -1,7 +1,7 @@
 //! The failed checks that may not be tried again.
 
 use crate::{
-    play::{Action, Actor, FailedTask, FailedTaskState},
+    play::{Actor, FailedTask, FailedTaskState, Place},
     rules::{atomic::either, id::RollId},
     ui::{prelude::*, route::Tab},
 };
@@ -12,23 +12,16 @@ const UNFOLDED: usize = 5;
 #[component]
 pub fn Attempts(#[prop(into)] actors: Signal<Vec<Actor>>) -> impl IntoView {
     let play = expect_context::<PlayContext>();
-    let all = Memo::new(move |_| play.play_log.read().failed_tasks(&actors.read()));
+    let all = Memo::new(move |_| FailedTask::all(&play.log.read(), &actors.read()));
     let (shown, query) = (RwSignal::new(UNFOLDED), RwSignal::new(String::new()));
     let failed_tasks = Memo::new(move |_| {
         all.get().into_iter().filter(|each| each.matches(&query.read())).collect::<Vec<_>>()
     });
     let latest = move || failed_tasks.get().into_iter().take(shown.get());
-    let row = move |first: FailedTask| {
-        let attempts = first.attempts.clone();
-        let task = last_known(first, move || {
-            failed_tasks.read().iter().find(|each| each.attempts == attempts).cloned()
-        });
-        view! { <FailedTaskRow task /> }
-    };
     view! {
         <Show when=move || !all.read().is_empty()>
             <Card title="One chance only">
-                <Show when=move || all.read().len().gt(&UNFOLDED) || !query.read().is_empty()>
+                <Show when=move || { all.read().len() > UNFOLDED || !query.read().is_empty() }>
                     <TextField
                         label="Search failed attempts"
                         kind="search"
@@ -40,7 +33,9 @@ pub fn Attempts(#[prop(into)] actors: Signal<Vec<Actor>>) -> impl IntoView {
                     </p>
                 </Show>
                 <ul class="rows">
-                    <For each=latest key=|task| task.attempts.clone() children=row />
+                    <Each items=latest key=|task| task.attempts.clone() let:task>
+                        <FailedTaskRow task />
+                    </Each>
                 </ul>
                 <ShowMore
                     shown
@@ -54,36 +49,38 @@ pub fn Attempts(#[prop(into)] actors: Signal<Vec<Actor>>) -> impl IntoView {
 
 #[component]
 fn FailedTaskRow(task: Memo<FailedTask>) -> impl IntoView {
-    let store = expect_context::<Store>();
     let play = expect_context::<PlayContext>();
     let messages = expect_context::<Messages>();
     let router = expect_context::<Router>();
-    let words = move || match task.read().state {
-        FailedTaskState::Closed => ("failed", "Situation changed"),
-        FailedTaskState::Trained => ("reopened by training", "Forget"),
-        FailedTaskState::Unjudged(_) => ("waits for a verdict", "Forget"),
+    let state_text = move || match task.read().state {
+        FailedTaskState::Closed => "failed",
+        FailedTaskState::Trained => "reopened by training",
+        FailedTaskState::Unjudged(_) => "waits for a verdict",
+    };
+    let reopen_verb = move || match task.read().state {
+        FailedTaskState::Closed => "Situation changed",
+        FailedTaskState::Trained | FailedTaskState::Unjudged(_) => "Forget",
     };
     let who = move || if play.is_table() { task.get().who } else { String::new() };
     let label = move |verb| format!("{verb}: {}", joined(&[&who(), &task.read().name], " · "));
     let reopen = move || {
-        let (FailedTask { name, attempts, .. }, place) = (task.get(), play.place());
-        let set = move |changed| {
-            store.request(|library| {
-                library.act(&place, &Action::Reopened { attempts: attempts.clone(), changed })
-            })
-        };
-        if set(true).is_some() {
-            messages
-                .offer(format!("“{name}” can be tried again."), "Undo", move || _ = set(false));
-        }
+        let task = task.get();
+        let text = format!("“{}” can be tried again.", task.name);
+        play.try_edit(|state, sources| {
+            state.set_situation_changed(&task, true, sources.roll_id());
+            Ok(())
+        });
+        let undo = play.undo_action(move |state, sources| {
+            state.set_situation_changed(&task, false, sources.roll_id())
+        });
+        messages.offer(text, "Undo", undo);
     };
     let retry = move || {
         let task = task.get();
-        play.call(|calling| calling.retry(&task));
-        play.place()
-            .table()
-            .into_iter()
-            .for_each(|table| router.go(Route::Table(table.clone(), Tab::Run)));
+        play.edit(|state| state.setup.call.retry(&task, state.log.challenge()));
+        if let Place::Table(table) = play.place() {
+            router.go(Route::Table(table, Tab::Run));
+        }
     };
     let next_step = move || match task.get().state {
         FailedTaskState::Unjudged(roll) => view! { <Marks roll /> }.into_any(),
@@ -98,11 +95,11 @@ fn FailedTaskRow(task: Memo<FailedTask>) -> impl IntoView {
         <li class="row">
             <Titled
                 title=move || task.get().name
-                detail=move || joined(&[&who(), &either(&task.read().skills), words().0], " · ")
+                detail=move || joined(&[&who(), &either(&task.read().skills), state_text()], " · ")
             />
             <div class="chips">
-                {next_step} <Button label=move || label(words().1) on_press=reopen>
-                    {move || words().1}
+                {next_step} <Button label=move || label(reopen_verb()) on_press=reopen>
+                    {move || reopen_verb()}
                 </Button>
             </div>
         </li>
@@ -111,12 +108,16 @@ fn FailedTaskRow(task: Memo<FailedTask>) -> impl IntoView {
 
 /// Says how a roll with no target went.
 #[component]
-pub fn Marks(roll: RollId) -> impl IntoView {
+pub fn Marks(#[prop(into)] roll: Signal<RollId>) -> impl IntoView {
     let play = expect_context::<PlayContext>();
-    [("Passed", true), ("Failed", false)].map(|(verb, passed)| {
-        let action = Action::Marked { roll: roll.clone(), passed };
-        view! { <Button on_press=move || _ = play.act(&action)>{verb}</Button> }
-    })
+    let mark = move |passed| {
+        let roll = roll.get();
+        play.try_edit(|state, sources| state.mark(&roll, passed, sources.roll_id()));
+    };
+    view! {
+        <Button on_press=move || mark(true)>"Passed"</Button>
+        <Button on_press=move || mark(false)>"Failed"</Button>
+    }
 }
 
 /// Says which failed checks training has reopened, if any.

@@ -1,21 +1,30 @@
 //! Getting the dice for a roll: from the browser's randomness, or from those on the table.
 
 use crate::{
-    play::{Action, Die, Roll, RollRequest, Told},
-    rules::{game::Sheet, id::RollId},
+    model::setup::RollButton,
+    play::{DiceInput, Die, NextDie, Roll, RollRequest},
+    rules::{dice::Source, id::RollId},
     ui::prelude::*,
+    wording,
 };
+
+/// A roll that waits for a real die.
+#[derive(Clone)]
+struct WaitingRoll {
+    button: RollButton,
+    request: RollRequest,
+    entered: Vec<Die>,
+}
 
 #[derive(Clone, Copy)]
 pub struct DiceRoller {
     store: Store,
     play: PlayContext,
     messages: Messages,
-    /// A roll that waits for a real die, and the dice entered so far.
-    waiting: RwSignal<Option<(RollRequest, Vec<Die>)>>,
-    /// A roll that is only in the log, so that it is not taken for this screen's answer.
+    waiting: RwSignal<Option<WaitingRoll>>,
+    /// A roll from before this screen opened, which must not be taken for its result.
     earlier: StoredValue<Option<RollId>>,
-    on_paid: Option<Callback<(String, Arc<Sheet>)>>,
+    on_roll: Option<Callback<Roll>>,
 }
 
 impl DiceRoller {
@@ -26,81 +35,72 @@ impl DiceRoller {
             messages: expect_context(),
             waiting: RwSignal::default(),
             earlier: StoredValue::default(),
-            on_paid: None,
+            on_roll: None,
         }
     }
 
     /// One that shows no result until it has rolled.
-    pub fn afresh(play: PlayContext) -> Self {
-        let earlier = play.play_log.read_untracked().rolls.first().map(|roll| roll.id.clone());
+    pub fn without_last_roll(play: PlayContext) -> Self {
+        let earlier = play.log.read_untracked().rolls.first().map(|roll| roll.id.clone());
         Self { earlier: StoredValue::new(earlier), ..Self::new(play) }
     }
 
-    /// `on_paid` hears of each roll that used something up, with the sheet as it was before.
-    pub fn reporting(self, on_paid: impl Fn(String, Arc<Sheet>) + Send + Sync + 'static) -> Self {
-        Self { on_paid: Some(Callback::new(move |(what, before)| on_paid(what, before))), ..self }
+    pub fn on_roll(self, on_roll: impl Fn(Roll) + Send + Sync + 'static) -> Self {
+        Self { on_roll: Some(Callback::new(on_roll)), ..self }
     }
 
     pub fn last(self) -> Option<Arc<Roll>> {
-        let earlier = self.earlier.get_value();
-        self.play
-            .play_log
-            .read()
-            .rolls
-            .first()
-            .filter(|roll| Some(&roll.id) != earlier.as_ref())
-            .cloned()
+        let last = self.play.log.read().rolls.first()?.clone();
+        (Some(&last.id) != self.earlier.read_value().as_ref()).then_some(last)
     }
 
-    pub fn roll(self, request: RollRequest) {
-        match request.rule_error() {
-            Some(rule_error) => self.messages.fail(rule_error),
-            None if self.play.setup.get().real_die => self.ask(request, Vec::new()),
-            None => self.finish(&request, &[]),
+    /// A tap on `button`, which showed `request`. It asks for real dice if the tray is set to.
+    pub fn roll(self, button: RollButton, request: RollRequest) {
+        if request.is_allowed() && self.play.setup.read().real_die {
+            self.ask_for_dice(button, request, Vec::new());
+        } else {
+            self.throw(&button, &request, &[]);
         }
     }
 
-    /// Rolls with the app's dice, whatever the tray is set to.
-    pub fn throw(self, request: RollRequest) {
-        self.throw_all(vec![request]);
+    /// Asks for the real dice that `request` takes after those `entered`.
+    pub fn ask_for_dice(self, button: RollButton, request: RollRequest, entered: Vec<Die>) {
+        match NextDie::of(&request, &entered) {
+            Some(_) => self.waiting.set(Some(WaitingRoll { button, request, entered })),
+            None => self.throw(&button, &request, &entered),
+        }
     }
 
-    pub fn throw_all(self, requests: Vec<RollRequest>) {
-        let actions = self.store.change(|library| {
-            requests.iter().map(|each| each.action(&[], library.dice())).collect::<Vec<_>>()
+    /// Throws whichever dice are not among those `entered`, whatever the tray is set to.
+    pub fn throw(self, button: &RollButton, request: &RollRequest, entered: &[Die]) {
+        if self.waiting.read_untracked().is_some() {
+            self.waiting.set(None);
+        }
+        self.resolve(button, request, |dice| DiceInput::complete(request, entered, dice));
+    }
+
+    /// Resolves `request` with what `input` gives, which may throw dice.
+    pub fn resolve(
+        self,
+        button: &RollButton,
+        request: &RollRequest,
+        input: impl FnOnce(&mut dyn Source) -> DiceInput,
+    ) {
+        let rolled = self.store.request(|library| {
+            let input = input(library.dice());
+            library.roll(&self.play.place(), button, request, &input)
         });
-        self.carry_out(&actions);
-    }
-
-    pub fn tell(self, request: &RollRequest, told: Told) {
-        self.carry_out(self.store.change(|library| request.told(told, library.dice())).as_slice());
-    }
-
-    /// Asks for the real dice that `request` takes after `dice`.
-    pub fn ask(self, request: RollRequest, dice: Vec<Die>) {
-        match request.wanted(&dice) {
-            Some(_) => self.waiting.set(Some((request, dice))),
-            None => self.finish(&request, &dice),
-        }
-    }
-
-    /// Throws whichever dice are not among `entered`.
-    fn finish(self, request: &RollRequest, entered: &[Die]) {
-        self.waiting.set(None);
-        self.carry_out(&[self.store.change(|library| request.action(entered, library.dice()))]);
-    }
-
-    fn carry_out(self, actions: &[Action]) {
-        self.messages.clear();
-        let mut lines = Vec::new();
-        for (action, roll) in
-            actions.iter().filter_map(|action| Some((action, self.play.act(action)?)))
-        {
-            lines.push(roll.as_line());
-            if let Some((on_paid, (payer, _))) = self.on_paid.zip(action.cost()) {
-                on_paid.run((roll.throw.what.clone(), payer.sheet.clone()));
+        if let Some(roll) = rolled {
+            self.announce(std::slice::from_ref(&roll));
+            if let Some(on_roll) = self.on_roll {
+                on_roll.run(roll);
             }
         }
+    }
+
+    pub fn announce(self, rolls: &[Roll]) {
+        let lines: Vec<_> = rolls.iter().map(wording::roll::line).collect();
+        self.messages.clear();
         self.messages.announce(lines.join(" "));
     }
 }
@@ -108,24 +108,26 @@ impl DiceRoller {
 #[component]
 pub fn RealDiePad() -> impl IntoView {
     let roller = expect_context::<DiceRoller>();
-    let wanted =
-        Memo::new(move |_| roller.waiting.get().and_then(|(request, dice)| request.wanted(&dice)));
-    let sides = move || wanted.get().map_or(0, |wanted| wanted.sides);
+    let next_die = move || {
+        let WaitingRoll { request, entered, .. } = roller.waiting.get()?;
+        let die = NextDie::of(&request, &entered)?;
+        Some((wording::request::die_title(&request, die), die.sides()))
+    };
     let enter = move |face| {
-        if let Some((request, mut dice)) = roller.waiting.get() {
-            dice.push(Die::entered(face));
-            roller.ask(request, dice);
+        if let Some(WaitingRoll { button, request, mut entered }) = roller.waiting.get() {
+            entered.push(Die::entered(face));
+            roller.ask_for_dice(button, request, entered);
         }
     };
     let roll_the_rest = move || {
-        roller.waiting.get().iter().for_each(|(request, dice)| roller.finish(request, dice))
+        if let Some(WaitingRoll { button, request, entered }) = roller.waiting.get() {
+            roller.throw(&button, &request, &entered);
+        }
     };
-    view! {
-        <Show when=move || wanted.read().is_some()>
-            <Modal
-                title=move || wanted.get().map(|wanted| wanted.title).unwrap_or_default()
-                on_close=move || roller.waiting.set(None)
-            >
+    let pad = move |die: Memo<(String, i32)>| {
+        let sides = move || die.read().1;
+        view! {
+            <Modal title=move || die.get().0 on_close=move || roller.waiting.set(None)>
                 <p role="status">{move || format!("What did the d{} show?", sides())}</p>
                 <div class="faces">
                     <For each=move || 1..=sides() key=|face| *face let:face>
@@ -136,6 +138,7 @@ pub fn RealDiePad() -> impl IntoView {
                     "Roll the rest for me"
                 </Button>
             </Modal>
-        </Show>
-    }
+        }
+    };
+    view! { <IfSome value=next_die children=pad /> }
 }

@@ -2,9 +2,11 @@
 
 use super::DiceRoller;
 use crate::{
-    play::{Actor, Handful, RollRequest},
-    rules::dice::Dice,
+    model::setup::RollButton,
+    play::{Actor, RollRequest},
+    rules::dice::{Dice, DiceError},
     ui::prelude::*,
+    wording,
 };
 
 const COMMON: [i32; 7] = [4, 6, 8, 10, 12, 20, 100];
@@ -14,13 +16,26 @@ pub fn FreeRoller(#[prop(into)] actor: Signal<Actor>) -> impl IntoView {
     let roller = expect_context::<DiceRoller>();
     let messages = expect_context::<Messages>();
     let (open, typed) = (RwSignal::new(false), RwSignal::new(String::new()));
-    let request = move |dice| RollRequest::Dice(Box::new(Handful::free(actor.get(), dice)));
-    let read = move || typed.read().parse::<Dice>();
-    let roll = move |dice| {
-        open.set(false);
-        roller.roll(request(dice));
+    let typed_request = move || {
+        let (dice, label) = Dice::parse_free(&typed.read())?;
+        Ok::<_, DiceError>(RollRequest::free_dice(&actor.read(), dice, &label))
     };
-    let one = move |sides| view! { <Button on_press=move || roll(Dice::of(1, sides))>{format!("d{sides}")}</Button> };
+    let roll = move |request| {
+        open.set(false);
+        roller.roll(RollButton::Other, request);
+    };
+    let roll_typed = move || match typed_request() {
+        Ok(request) => roll(request),
+        Err(error) => messages.fail(error),
+    };
+    let description = move || match typed_request() {
+        Ok(request) => wording::request::odds(&request),
+        Err(error) => error.to_string(),
+    };
+    let one = move |sides| {
+        let roll_one = move || roll(RollRequest::free_dice(&actor.get(), Dice::of(1, sides), ""));
+        view! { <Button on_press=roll_one>{format!("d{sides}")}</Button> }
+    };
     view! {
         <Button
             class="setting"
@@ -32,7 +47,7 @@ pub fn FreeRoller(#[prop(into)] actor: Signal<Actor>) -> impl IntoView {
         </Button>
         <Dialog open title="Roll any dice">
             <div class="faces">{COMMON.map(one)}</div>
-            <Form on_submit=move || read().map_or_else(|error| messages.fail(error), roll)>
+            <Form on_submit=roll_typed>
                 <TextField
                     label="Dice to roll"
                     kind="search"
@@ -41,9 +56,7 @@ pub fn FreeRoller(#[prop(into)] actor: Signal<Actor>) -> impl IntoView {
                     on_change=move |text| typed.set(text)
                 />
                 <p class="hint" role="status">
-                    {move || {
-                        read().map_or_else(|error| error.to_string(), |dice| request(dice).odds())
-                    }}
+                    {description}
                 </p>
                 <button class="button primary">"Roll these"</button>
             </Form>

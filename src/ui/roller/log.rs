@@ -4,20 +4,27 @@ use super::{odds::tone, result::Apply};
 use crate::{
     browser::device,
     library::log_length,
-    play::{Action, Roll},
+    play::{Roll, RollStatus},
     ui::prelude::*,
+    wording,
 };
 
 #[component]
 pub fn RollLog(#[prop(default = 5)] first: usize) -> impl IntoView {
     let play = expect_context::<PlayContext>();
-    let rolls = Memo::new(move |_| play.play_log.read().rolls.clone());
-    let footnote = move || match rolls.read().is_empty() {
-        true => "Nothing rolled yet.".to_owned(),
-        false => format!("The last {} rolls are kept.", log_length(&play.place())),
+    let shown = RwSignal::new(first);
+    let latest =
+        move || play.log.read().rolls.iter().take(shown.get()).cloned().collect::<Vec<_>>();
+    let total = Memo::new(move |_| play.log.read().rolls.len());
+    let footnote = move || {
+        if total.get() == 0 {
+            "Nothing rolled yet.".to_owned()
+        } else {
+            format!("The last {} rolls are kept.", log_length(&play.place()))
+        }
     };
     view! {
-        <RollList rolls first />
+        <LogEntries latest shown total />
         <p class="hint">{footnote}</p>
     }
 }
@@ -27,71 +34,88 @@ pub fn RollLog(#[prop(default = 5)] first: usize) -> impl IntoView {
 pub fn RollList(#[prop(into)] rolls: Signal<Vec<Arc<Roll>>>, first: usize) -> impl IntoView {
     let shown = RwSignal::new(first);
     let latest = move || rolls.read().iter().take(shown.get()).cloned().collect::<Vec<_>>();
-    let entry = move |first: Arc<Roll>| {
-        let id = first.id.clone();
-        view! {
-            <LogEntry roll=last_known(
-                first,
-                move || rolls.read().iter().find(|roll| roll.id == id).cloned(),
-            ) />
-        }
-    };
+    view! { <LogEntries latest shown total=move || rolls.read().len() /> }
+}
+
+#[component]
+fn LogEntries(
+    #[prop(into)] latest: Signal<Vec<Arc<Roll>>>,
+    shown: RwSignal<usize>,
+    #[prop(into)] total: Signal<usize>,
+) -> impl IntoView {
     view! {
         <ol class="log" aria-label="Rolls">
-            <For each=latest key=|roll| roll.id.clone() children=entry />
+            <Each items=move || latest.get() key=|roll| roll.id.clone() let:roll>
+                <LogEntry roll />
+            </Each>
         </ol>
-        <ShowMore shown total=move || rolls.read().len() text="Show older rolls" />
+        <ShowMore shown total text="Show older rolls" />
     }
 }
 
 #[component]
 fn LogEntry(roll: Memo<Arc<Roll>>) -> impl IntoView {
     let play = expect_context::<PlayContext>();
-    let store = expect_context::<Store>();
-    let swap = move || {
-        let late = roll.get();
-        store.request(|library| library.swap_in_roll(&play.place(), &late));
+    let is_struck = move || !roll.read().stands();
+    let toggle = move || {
+        let roll = roll.get();
+        play.try_edit(|state, _| match roll.status {
+            RollStatus::Standing => state.strike(&roll.id),
+            RollStatus::Struck => state.restore(&roll.id),
+            RollStatus::Late => state.swap_in(&roll.id),
+        });
     };
-    let struck = move || roll.read().struck;
-    let strike =
-        move || _ = play.act(&Action::Struck { roll: roll.get().id.clone(), struck: !struck() });
+    let waiting_action = move || {
+        let now = roll.get();
+        if now.is_pending() {
+            return Some(view! { <Apply roll named=true /> }.into_any());
+        }
+        now.can_be_swapped_in().then(|| {
+            let label = format!("Swap in: {}", wording::roll::context(&now));
+            view! {
+                <Button label on_press=toggle>
+                    "Swap in"
+                </Button>
+            }
+            .into_any()
+        })
+    };
     view! {
-        <li class:struck=struck data-tone=move || tone(roll.read().outcome)>
-            <strong class="total">{move || roll.read().figure()}</strong>
+        <li class:struck=is_struck data-tone=move || tone(roll.read().outcome())>
+            <strong class="total">{move || wording::roll::total_text(&roll.read())}</strong>
             " "
-            <div>
-                {move || account(&roll.read())} <Apply roll named=true />
-                <Show when=move || roll.read().can_be_swapped_in()>
-                    <Button
-                        label=move || format!("Swap in: {}", roll.read().context())
-                        on_press=swap
-                    >
-                        "Swap in"
-                    </Button>
-                </Show>
-            </div>
+            <div>{move || description(&roll.read())} {waiting_action}</div>
             <Button
                 class="button quiet square"
                 icon=lucide::LuBan
-                label=move || format!("Strike out {}", roll.read().matchup())
-                pressed=struck
-                on_press=strike
+                label=move || format!("Strike out {}", wording::roll::matchup(&roll.read()))
+                pressed=is_struck
+                on_press=toggle
             />
         </li>
     }
 }
 
-fn account(roll: &Roll) -> impl IntoView + use<> {
-    let flag = roll.secret.then_some("Secret").or(roll.late.then_some("Late"));
+fn description(roll: &Roll) -> impl IntoView + use<> {
+    let badge = match roll.status {
+        RollStatus::Late => Some("Late"),
+        _ if roll.visibility.is_secret() => Some("Secret"),
+        RollStatus::Standing | RollStatus::Struck => None,
+    };
+    let status = match roll.status {
+        RollStatus::Standing => "",
+        RollStatus::Struck => "struck out",
+        RollStatus::Late => "came too late to count",
+    };
     view! {
         <p>
-            <span class="verdict">{roll.verdict()}</span>
+            <span class="verdict">{wording::roll::verdict(roll)}</span>
             " "
-            {roll.context()}
+            {wording::roll::context(roll)}
             " "
-            {flag.map(|text| view! { <Badge text /> })}
+            {badge.map(|text| view! { <Badge text /> })}
         </p>
-        <p class="detail notes">{roll.arithmetic().join("\n")}</p>
-        <p class="detail when">{device::date(roll.at)} {roll.struck.then_some(" · struck out")}</p>
+        <p class="detail notes">{wording::roll::arithmetic(roll).join("\n")}</p>
+        <p class="detail when">{joined(&[&device::date(roll.at), status], " · ")}</p>
     }
 }

@@ -1,9 +1,10 @@
 //! The odds of a check as a strip of twenty faces, told apart by shape as well as colour.
 
 use crate::{
-    play::RollRequest,
+    play::{RequestKind, RollRequest},
     rules::{check::Outcome, dice::D20, odds::Chance},
     ui::prelude::*,
+    wording,
 };
 
 /// The same five looks serve both games.
@@ -20,7 +21,7 @@ pub fn tone(outcome: Outcome) -> &'static str {
 #[component]
 pub fn Odds(#[prop(into)] request: Signal<RollRequest>) -> impl IntoView {
     view! {
-        <span class="odds">{move || request.read().odds()}</span>
+        <span class="odds">{move || wording::request::odds(&request.read())}</span>
         <Strip request />
     }
 }
@@ -28,9 +29,10 @@ pub fn Odds(#[prop(into)] request: Signal<RollRequest>) -> impl IntoView {
 #[component]
 pub fn Strip(#[prop(into)] request: Signal<RollRequest>) -> impl IntoView {
     let tones = Memo::new(move |_| {
-        // In a roll-off the other side's die decides as much as this one.
         let request = request.read();
-        let check = request.check().filter(|_| !matches!(*request, RollRequest::RollOff(_)));
+        // In a roll-off the other side's die decides as much as this one.
+        let is_roll_off = matches!(request.kind, RequestKind::RollOff { .. });
+        let check = request.check().filter(|_| request.is_allowed() && !is_roll_off);
         D20.map(|die| check.map_or("open", |check| tone(check.resolve(die)))).collect::<Vec<_>>()
     });
     let face = move |(place, _): (usize, i32)| view! { <i data-tone=move || tones.with(|tones| tones[place])></i> };

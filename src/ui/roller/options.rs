@@ -2,9 +2,10 @@
 
 use crate::{
     model::entry,
-    play::{CurrentCall, Modifiers, ToldAid},
+    play::{EnteredAid, Modifiers},
     rules::{
-        atomic::{self, HouseRule, modifier::Modifier},
+        atomic,
+        atomic::{HouseRule, modifier::Modifier},
         breakdown::Breakdown,
         game::Sheet,
         reference,
@@ -48,7 +49,7 @@ pub fn ModifierOption(
     #[prop(into)] modifiers: Signal<Modifiers>,
     #[prop(into)] on_change: Callback<Modifiers>,
 ) -> impl IntoView {
-    let value = move || match (Modifiers { aid: None, ..modifiers.get() }).terms(&sheet.get()) {
+    let value = move || match modifiers.read().without_aid().terms(&sheet.get()) {
         terms if terms.is_empty() => String::new(),
         terms => signed(Breakdown(terms).total()),
     };
@@ -90,7 +91,7 @@ pub fn ModifierOption(
     };
     view! {
         <Setting name="Modifier" icon=lucide::LuDiff value>
-            <p class="hint">"It lasts for one roll."</p>
+            <p class="hint">"It stays until a roll uses it."</p>
             <Show when=move || tier.get().is_some() fallback=plain_number>
                 <div class="choices down">{Modifier::ALL.iter().map(choice).collect_view()}</div>
             </Show>
@@ -120,7 +121,7 @@ pub fn AidOption(
             <Chip
                 text
                 pressed=move || aid.get().map(|aid| aid.passed) == passed
-                on_press=move || set(passed.map(|passed| ToldAid { tier: tier(), passed }))
+                on_press=move || set(passed.map(|passed| EnteredAid { tier: tier(), passed }))
             />
         }
     };
@@ -146,42 +147,25 @@ pub fn AidOption(
                     label="Helper's Tier"
                     range=limits::TIER
                     value=tier
-                    on_change=move |tier| set(aid.get().map(|aid| ToldAid { tier, ..aid }))
+                    on_change=move |tier| set(aid.get().map(|aid| EnteredAid { tier, ..aid }))
                 />
             </Show>
         </Setting>
     }
 }
 
-/// The name of the check in hand. `aided` says that a helper's roll waits for it.
+/// The name of the current check.
 #[component]
-pub fn AttemptField(
-    #[prop(optional, into)] aided: Signal<bool>,
-    #[prop(optional)] caption: Option<&'static str>,
-) -> impl IntoView {
-    let store = expect_context::<Store>();
+pub fn AttemptField(#[prop(optional)] caption: Option<&'static str>) -> impl IntoView {
     let play = expect_context::<PlayContext>();
-    let messages = expect_context::<Messages>();
-    let rename = move |name: String| {
-        let (was_aided, earlier, place) = (aided.get(), play.calling.get(), play.place());
-        play.call(|calling: &mut CurrentCall| calling.rename(&name));
-        if was_aided && !aided.get() {
-            let text = format!("The aid was for “{}”, so it has ended.", earlier.begun_as);
-            messages.offer(text, "Same task: keep it", move || {
-                store.request(|library| {
-                    library.set_up(&place, |setup| setup.calling.resume(&earlier))
-                });
-            });
-        }
-    };
     view! {
         <TextField
             label="What is attempted"
             nostrip:caption=caption
             placeholder=if caption.is_some() { "What is attempted?" } else { "climb the city wall" }
             read=entry::clipped_name
-            value=move || play.calling.read().check.name.clone()
-            on_change=rename
+            value=move || play.call.read().check.name.clone()
+            on_change=move |name: String| play.edit_call(|call| call.rename(&name))
         />
     }
 }

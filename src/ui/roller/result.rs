@@ -2,24 +2,27 @@
 
 use super::{DiceRoller, attempts::Marks, odds::tone};
 use crate::{
-    play::{Action, Roll, TargetResult, Throw},
+    play::{Roll, RollStatus, Throw},
+    rules::id::RollId,
     ui::{prelude::*, transfer::Exporter},
+    wording,
 };
 
 #[component]
 pub fn LastRoll() -> impl IntoView {
     let roller = expect_context::<DiceRoller>();
-    let last = Memo::new(move |_| roller.last());
-    view! {
-        <For each=move || last.get() key=|roll| roll.id.clone() let:first>
-            <RollResult roll=last_known(first, move || last.get()) />
-        </For>
-        <Show when=move || last.read().is_none()>
+    let before_first_roll = || {
+        view! {
             <div class="result">
                 <Die face="20" />
                 <p class="hint">"Your roll lands here. Tap a bonus to roll it."</p>
             </div>
-        </Show>
+        }
+    };
+    view! {
+        <IfSome value=move || roller.last() fallback=before_first_roll let:roll>
+            <RollResult roll />
+        </IfSome>
     }
 }
 
@@ -27,47 +30,59 @@ pub fn LastRoll() -> impl IntoView {
 fn RollResult(roll: Memo<Arc<Roll>>) -> impl IntoView {
     let exporter = expect_context::<Exporter>();
     let lines = move || {
-        roll.read().arithmetic().into_iter().map(|line| view! { <p>{line}</p> }).collect_view()
+        wording::roll::arithmetic(&roll.read())
+            .into_iter()
+            .map(|line| view! { <p>{line}</p> })
+            .collect_view()
+    };
+    let targets = move || {
+        let results: Vec<_> =
+            roll.read().targets().iter().map(wording::roll::target_result).collect();
+        results.join(" · ")
+    };
+    let face = move || {
+        roll.read()
+            .throw()
+            .and_then(|throw| throw.die)
+            .map(|die| die.face.to_string())
+            .unwrap_or_default()
     };
     view! {
         <Show when=move || roll.read().can_be_marked()>
             <div class="aftermath">
                 <p>"How did it go?"</p>
-                <Marks roll=roll.read_untracked().id.clone() />
+                <Marks roll=move || roll.read().id.clone() />
             </div>
         </Show>
-        <Show when=move || !roll.read().blows.is_empty()>
+        <Show when=move || !roll.read().targets().is_empty()>
             <div class="aftermath">
-                <p>
-                    {move || {
-                        roll.read()
-                            .blows
-                            .iter()
-                            .map(TargetResult::summary)
-                            .collect::<Vec<_>>()
-                            .join(" · ")
-                    }}
-                </p>
+                <p>{targets}</p>
                 <Apply roll />
             </div>
         </Show>
-        <p class="prompt" hidden=move || roll.read().prompt().is_none()>
-            {move || roll.read().prompt().unwrap_or_default()}
+        <p class="prompt" hidden=move || wording::prompt::prompt(&roll.read()).is_none()>
+            {move || wording::prompt::prompt(&roll.read()).unwrap_or_default()}
         </p>
         <div
             class="result rolled"
-            class:struck=move || roll.read().struck
-            data-tone=move || tone(roll.read().outcome)
+
+            class:struck=move || !roll.read().stands()
+            data-tone=move || tone(roll.read().outcome())
         >
-            <Die face=move || {
-                roll.read().throw.die.map(|die| die.face.to_string()).unwrap_or_default()
-            } />
+
+            // Only the die is drawn anew for each roll, which makes it tumble.
+            <For
+                each=move || [roll.read().id.clone()]
+                key=RollId::clone
+                children=move |_| view! { <Die face /> }
+            />
+
             <strong class="total" translate="no">
-                {move || roll.read().figure()}
+                {move || wording::roll::total_text(&roll.read())}
             </strong>
             <DialogButton
                 class="outcome"
-                title=move || roll.read().context()
+                title=move || wording::roll::context(&roll.read())
                 content=move || view! { <div class="stack">{lines}</div> }
             >
                 {move || outcome(&roll.read())}
@@ -75,24 +90,28 @@ fn RollResult(roll: Memo<Arc<Roll>>) -> impl IntoView {
             <IconButton
                 icon=lucide::LuCopy
                 label="Copy for chat"
-                on_press=move || exporter.copy(&roll.get().as_line())
+                on_press=move || exporter.copy(&wording::roll::line(&roll.get()))
             />
         </div>
     }
 }
 
 fn outcome(roll: &Roll) -> impl IntoView + use<> {
-    let verdict = if roll.struck { "Struck out".to_owned() } else { roll.verdict() };
-    let sum = match &roll.throw {
-        Throw { die: Some(die), terms, .. } => format!("{}{}", die.face, signed(terms.total())),
+    let verdict = match roll.status {
+        RollStatus::Standing => wording::roll::verdict(roll),
+        RollStatus::Struck => "Struck out".to_owned(),
+        RollStatus::Late => "Too late to count".to_owned(),
+    };
+    let sum = match roll.throw() {
+        Some(Throw { die: Some(die), terms }) => format!("{}{}", die.face, signed(terms.total())),
         _ => "how".to_owned(),
     };
     view! {
         <span class="verdict">{verdict}</span>
         " "
-        <strong class="upshot">{roll.upshot().unwrap_or_default()}</strong>
+        <strong class="upshot">{wording::roll::effect(roll).unwrap_or_default()}</strong>
         " "
-        <span class="detail">{roll.context()} " · " <u>{sum}</u></span>
+        <span class="detail">{wording::roll::context(roll)} " · " <u>{sum}</u></span>
     }
 }
 
@@ -100,24 +119,20 @@ fn outcome(roll: &Roll) -> impl IntoView + use<> {
 #[component]
 pub fn Apply(roll: Memo<Arc<Roll>>, #[prop(optional)] named: bool) -> impl IntoView {
     let play = expect_context::<PlayContext>();
-    let text = move || roll.read().pending().unwrap_or_default();
+    let text = move || wording::roll::apply_button(&roll.read()).unwrap_or_default();
     let label = move || {
-        joined(&[&text(), &if named { roll.read().context() } else { String::new() }], ": ")
+        joined(
+            &[&text(), &if named { wording::roll::context(&roll.read()) } else { String::new() }],
+            ": ",
+        )
+    };
+    let apply = move || {
+        let id = roll.read().id.clone();
+        play.try_edit(|state, _| state.apply(&id));
     };
     view! {
         <Show when=move || !text().is_empty()>
-            <Button
-                class="button primary"
-                label
-                on_press=move || {
-                    _ = play
-                        .act(
-                            &Action::Applied {
-                                roll: roll.get().id.clone(),
-                            },
-                        );
-                }
-            >
+            <Button class="button primary" label on_press=apply>
                 {text}
             </Button>
         </Show>

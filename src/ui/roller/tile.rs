@@ -3,8 +3,8 @@
 use super::{ChanceBar, Odds};
 use crate::{
     play::RollRequest,
-    rules::breakdown::Breakdown,
     ui::{controls::Drawing, prelude::*},
+    wording,
 };
 
 #[component]
@@ -16,23 +16,19 @@ pub fn RollTile(
     rank: Signal<Option<&'static str>>,
     #[prop(into)] detail: Signal<String>,
     request: Memo<RollRequest>,
-    /// What it adds, for while it may not be rolled.
-    #[prop(optional, into)]
-    usual: Signal<Breakdown>,
+
     #[prop(into)] chosen: Signal<bool>,
     #[prop(into)] on_roll: Callback<()>,
     /// What its dialog shows after the terms.
     children: ChildrenFn,
 ) -> impl IntoView {
     let open = RwSignal::new(false);
-    let terms = Memo::new(move |_| {
-        request.read().check().map_or_else(|| usual.get(), |check| check.terms.clone())
-    });
+    let terms = Memo::new(move |_| request.read().terms());
     let bonus = move || signed(terms.read().total());
     let chance = move || request.read().chance();
-    let figure = move || match request.read().rule_error() {
+    let figure = move || match &request.read().refusal {
         None => chance().map(|chance| chance.to_string()).unwrap_or_default(),
-        Some(rule_error) => rule_error.brief().to_owned(),
+        Some(refusal) => wording::request::refusal_word(refusal).to_owned(),
     };
     let roll_from_dialog = move || {
         open.set(false);

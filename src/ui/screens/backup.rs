@@ -1,13 +1,10 @@
-//! Keeping data safe: backups, restoring, and what the browser has promised.
+//! Keeping data safe: backups, restoring, and whether the browser may evict it.
 
 use super::bin::Bin;
 use crate::{
     browser::{device, storage},
     library::{Destination, Library},
-    ui::{
-        prelude::*,
-        transfer::{Exporter, ImportForm},
-    },
+    ui::{import::ImportForm, prelude::*, transfer::Exporter},
 };
 use leptos::task::spawn_local;
 
@@ -22,11 +19,12 @@ fn last_backup(store: Store) -> String {
 pub fn BackupScreen() -> impl IntoView {
     let store = expect_context::<Store>();
     let exporter = expect_context::<Exporter>();
-    let promised_earlier = RwSignal::new(false);
-    spawn_local(async move { _ = promised_earlier.try_set(storage::is_persistent(false).await) });
-    let promise = move || match promised_earlier.get() || store.is_promised() {
-        true => "This browser has promised to keep your data until you clear it.",
-        false => {
+    let was_persistent = RwSignal::new(false);
+    spawn_local(async move { _ = was_persistent.try_set(storage::is_persistent().await) });
+    let persistence = move || {
+        if was_persistent.get() || store.is_promised() {
+            "This browser has promised to keep your data until you clear it."
+        } else {
             "This browser may clear your data when space is short. Installing the app makes that less likely."
         }
     };
@@ -48,7 +46,7 @@ pub fn BackupScreen() -> impl IntoView {
                             "Copy backup"
                         </Button>
                     </div>
-                    <Titled title=move || last_backup(store) detail=promise />
+                    <Titled title=move || last_backup(store) detail=persistence />
                     <Show when=device::is_safari_tab>
                         <Note text="Safari erases a site's data after 7 days without a visit. To be safe, install Skillwright: Share, then Add to Home Screen (or Add to Dock). The installed app starts empty, so copy a backup here and paste it on its start page." />
                     </Show>
@@ -65,7 +63,7 @@ pub fn BackupScreen() -> impl IntoView {
     }
 }
 
-/// A gentle prompt, while there is work that no backup holds.
+/// Suggests a backup while there is work that no backup holds.
 #[component]
 pub fn BackupReminder() -> impl IntoView {
     let store = expect_context::<Store>();

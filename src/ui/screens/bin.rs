@@ -12,7 +12,7 @@ pub fn Bin() -> impl IntoView {
     let store = expect_context::<Store>();
     let bin = Memo::new(move |_| store.watch(Changed::Bin, Library::bin));
     let confirming = RwSignal::new(false);
-    let nothing = || {
+    let empty = || {
         view! {
             <p class="empty">
                 "The bin is empty. What you delete waits here until you delete it for good."
@@ -21,7 +21,7 @@ pub fn Bin() -> impl IntoView {
     };
     view! {
         <Card title="Bin">
-            <Show when=move || !bin.read().is_empty() fallback=nothing>
+            <Show when=move || !bin.read().is_empty() fallback=empty>
                 <ul class="rows">
                     <For each=move || bin.get() key=|binned| binned.id.clone() let:binned>
                         <BinnedRow binned />
@@ -44,7 +44,7 @@ pub fn Bin() -> impl IntoView {
                         count(bin.read().len(), "record"),
                     )
                 }
-                on_confirm=move || _ = store.request(|library| library.empty_bin(false))
+                on_confirm=move || _ = store.request(|library| library.empty_bin())
             />
         </Card>
     }
@@ -59,12 +59,13 @@ fn BinnedRow(binned: Arc<Binned>) -> impl IntoView {
     let detail = format!("{how} {} · {}", device::date(binned.at), binned.item.summary());
     let key = Kind::Binned.key(&binned.id.to_string());
     let restore = move || {
-        let held = store.peek(|library| library.bin().len());
+        let count_before = store.peek(|library| library.bin().len());
         if store.request(|library| library.restore(&binned.id)).is_some() {
-            let swapped = store.peek(|library| library.bin().len()) == held;
-            let other =
+            // The bin is as full as before if a present version of the record took its place.
+            let swapped = store.peek(|library| library.bin().len()) == count_before;
+            let remark =
                 if swapped { " The version that it replaces is now in the bin." } else { "" };
-            messages.say(format!("{} is back.{other}", binned.item.title()));
+            messages.say(format!("{} is back.{remark}", binned.item.title()));
         }
     };
     view! {
@@ -78,7 +79,7 @@ fn BinnedRow(binned: Arc<Binned>) -> impl IntoView {
     }
 }
 
-/// Asks first. `key` is where the record is stored.
+/// A button that asks, and then deletes the record that is stored under `key`.
 #[component]
 pub fn DeleteForGood(key: String, title: String) -> impl IntoView {
     let store = expect_context::<Store>();

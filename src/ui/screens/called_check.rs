@@ -4,8 +4,8 @@ use super::chooser::choose_character;
 use crate::{
     format::link::SharedCheck,
     library::Changed,
-    model::Character,
-    play::{CalledCheck, Modifiers, Place, RollRequest},
+    model::{Character, setup::RollButton},
+    play::{CalledCheck, Modifiers, Place, call::requests::linked_request},
     ui::{
         prelude::*,
         roller::{AidOption, Attempts, DiceRoller, ModifierOption, Roller},
@@ -50,7 +50,7 @@ fn Answer(first: Arc<Character>, shared: SharedCheck) -> impl IntoView {
     let (id, place) = (first.id.clone(), Place::Sheet(first.id.clone()));
     let play = PlayContext::new(place.clone())?;
     provide_context(play);
-    provide_context(DiceRoller::afresh(play));
+    provide_context(DiceRoller::without_last_roll(play));
     let character = last_known(first, move || {
         store.watch(Changed::Record(play.place()), |library| library.character(&id))
     });
@@ -60,16 +60,14 @@ fn Answer(first: Arc<Character>, shared: SharedCheck) -> impl IntoView {
     let actor = Memo::new(move |_| shared.actor(&character.read()));
     let request = Memo::new(move |_| {
         let called = CalledCheck { modifiers: modifiers.get(), ..called.clone() };
-        RollRequest::from(play.play_log.read().ready(&actor.read(), &called).for_player())
-    });
-    let aid = actor.get_untracked().sheet.atomic().cloned().map(|first| {
-        let sheet = last_known(first, move || actor.read().sheet.atomic().cloned());
-        view! { <AidOption sheet modifiers on_change /> }
+        linked_request(&play.log.read(), &actor.read(), &called)
     });
     Some(view! {
-        <Roller request rolls=true>
+        <Roller request button=RollButton::Other>
             <ModifierOption sheet=move || actor.get().sheet modifiers on_change />
-            {aid}
+            <IfSome value=move || actor.read().sheet.atomic().cloned() let:sheet>
+                <AidOption sheet modifiers on_change />
+            </IfSome>
         </Roller>
         <a class="button quiet" href=Route::of(place).href()>
             "Rolling as "

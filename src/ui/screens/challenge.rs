@@ -12,21 +12,22 @@ use crate::{
 pub fn ChallengeScreen(shared: SharedChallenge) -> impl IntoView {
     let store = expect_context::<Store>();
     let router = expect_context::<Router>();
-    let (game, challenge) = (shared.game, shared.challenge.clone());
+    let game = shared.game;
+    let challenge = shared.challenge.clone();
     let shared = StoredValue::new(shared);
     let add_to = move |id: TableId| {
-        if store
-            .request(|library| library.add_challenge(&id, &shared.read_value().challenge))
-            .is_some()
-        {
+        let added =
+            store.request(|library| library.add_challenge(&id, &shared.read_value().challenge));
+        if added.is_some() {
             router.go(Route::Table(id, Tab::Run));
         }
     };
     let start_table = move || {
-        let made = create(store, Table::new(Settings::new(game)).into());
-        made.as_ref().and_then(Place::table).cloned().into_iter().for_each(add_to);
+        if let Some(Place::Table(id)) = create(store, Table::new(Settings::new(game)).into()) {
+            add_to(id);
+        }
     };
-    let offer = move |table: Document| {
+    let table_button = move |table: Document| {
         let text = format!("Add to {}", table.title());
         view! {
             <Button icon=lucide::LuUsers on_press=move || add_to(table.id().into())>
@@ -67,7 +68,8 @@ pub fn ChallengeScreen(shared: SharedChallenge) -> impl IntoView {
                 </div>
             </header>
             <div class="menu">
-                {tables.map(offer).collect_view()} <Button icon=lucide::LuPlus on_press=start_table>
+                {tables.map(table_button).collect_view()}
+                <Button icon=lucide::LuPlus on_press=start_table>
                     "Start a table with it"
                 </Button>
             </div>

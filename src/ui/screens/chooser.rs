@@ -2,14 +2,15 @@
 
 use crate::{model::Character, ui::prelude::*};
 
-/// Starts on the only one that `fits`, or else on the only one there is.
+/// The chosen character, and the view that chooses. At first it is the only one that `fits`, or else
+/// the only one there is.
 pub fn choose_character(
     game: Game,
     legend: &'static str,
     fits: impl Fn(&Character) -> bool,
 ) -> (RwSignal<Option<Arc<Character>>>, AnyView) {
     let candidates = expect_context::<Store>().peek(|library| library.characters_of(game));
-    let chosen = RwSignal::new(Character::obvious(&candidates, fits).cloned());
+    let chosen = RwSignal::new(Character::only_match(&candidates, fits).cloned());
     let chip = move |character: Arc<Character>| {
         let (text, id) = (character.title().to_owned(), character.id.clone());
         let pressed = move || chosen.get().is_some_and(|chosen| chosen.id == id);

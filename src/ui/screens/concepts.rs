@@ -4,7 +4,7 @@ use crate::{
     model::{Character, Invite},
     play::Place,
     rules::{
-        concept::{Concept, surprising_name},
+        concept::{Concept, random_name},
         game::{Settings, Sheet},
     },
     ui::{
@@ -41,20 +41,27 @@ pub fn ConceptPicker(
     let store = expect_context::<Store>();
     let router = expect_context::<Router>();
     let game = settings.game();
-    let level = RwSignal::new(settings.atomic().map_or(1, |settings| settings.starting_level));
-    let (settings, invite) = (StoredValue::new(settings), StoredValue::new(invite));
-    let open = move |made: Option<Place>, route: fn(Place) -> Route| {
-        if let Some(place) = made {
+    // `None` in a game that has no levels.
+    let starting_level = match &settings {
+        Settings::Atomic(settings) => Some(settings.starting_level),
+        Settings::Arcade(_) => None,
+    };
+    let level = RwSignal::new(starting_level.unwrap_or(1));
+    let settings = StoredValue::new(settings);
+    let invite = StoredValue::new(invite);
+    let open = move |created: Option<Place>, route: fn(Place) -> Route| {
+        if let Some(place) = created {
             keep_invitation(store, &place, invite.read_value().as_ref());
             router.replace(route(place));
         }
     };
-    let (naming, name) = (RwSignal::new(false), RwSignal::new(String::new()));
+    let naming = RwSignal::new(false);
+    let name = RwSignal::new(String::new());
     let chosen = RwSignal::new(None::<Concept>);
     let preview = Memo::new(move |_| {
         let settings = settings.get_value();
         let character = match chosen.get() {
-            Some(concept) => Character::after(concept, &settings, level.get()),
+            Some(concept) => Character::from_concept(concept, &settings, level.get()),
             None => Character {
                 sheet: Sheet::at_level(&settings, level.get()),
                 ..Character::new(&settings)
@@ -68,9 +75,8 @@ pub fn ConceptPicker(
         naming.set(true);
     };
     let surprise = move || {
-        let (concept, name) = store.change(|library| {
-            (Concept::surprising(game, library.dice()), surprising_name(library.dice()))
-        });
+        let (concept, name) = store
+            .change(|library| (Concept::random(game, library.dice()), random_name(library.dice())));
         choose(concept, name);
     };
     let start_blank = move || {
@@ -84,9 +90,12 @@ pub fn ConceptPicker(
         let named = Character { name: or(&name.get(), &character.name).to_owned(), ..character };
         open(create(store, named.into()), Route::of);
     };
-    let standing = move || {
+    let summary = move || {
         let sheet = &preview.read().sheet;
-        let archetype = sheet.atomic().and_then(|sheet| sheet.archetype);
+        let archetype = match sheet {
+            Sheet::Atomic(sheet) => sheet.archetype,
+            Sheet::Arcade(_) => None,
+        };
         joined(&[&sheet.summary(), archetype.map_or("", Named::name)], " ")
     };
     let tile = move |concept: Concept| {
@@ -106,7 +115,7 @@ pub fn ConceptPicker(
     };
     view! {
         <ul class="concepts">{Concept::all(game).into_iter().map(tile).collect_view()}</ul>
-        <div class="actions starts">
+        <div class="actions start-buttons">
             <Button icon=lucide::LuDices on_press=surprise>
                 "Surprise me"
             </Button>
@@ -119,11 +128,11 @@ pub fn ConceptPicker(
                 <div class="portrait" data-colour=move || preview.read().colour().name()>
                     <EmblemBadge icon=move || drawing(preview.read().emblem()) />
                     <p>{move || preview.get().look.concept}</p>
-                    <p class="hint">{standing}</p>
+                    <p class="hint">{summary}</p>
                 </div>
                 <div class="row ends">
                     <TextField label="Name" value=name on_change=move |typed| name.set(typed) />
-                    <Show when=move || game == Game::Atomic>
+                    <Show when=starting_level.is_some()>
                         <Stepper
                             label="Level"
                             range=limits::LEVEL

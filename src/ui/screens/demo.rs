@@ -9,8 +9,9 @@ pub fn DemoTables() -> impl IntoView {
     let button = move |&game: &Game| {
         let run = move || {
             store.ask_to_persist();
-            let made = store.request(|library| library.create_demo(game));
-            made.into_iter().for_each(|id| router.go(Route::Table(id, Tab::Run)));
+            if let Some(id) = store.request(|library| library.create_demo(game)) {
+                router.go(Route::Table(id, Tab::Run));
+            }
         };
         view! {
             <Button icon=lucide::LuPlay on_press=run>

@@ -22,7 +22,7 @@ pub fn GiftScreen(gift: Gift) -> impl IntoView {
             <header class="banner">
                 <EmblemBadge icon=lucide::LuGift />
                 <div class="banner-title">
-                    <ScreenTitle text=gift.present.title() />
+                    <ScreenTitle text=gift.content.title() />
                     <p>{from}</p>
                 </div>
             </header>
@@ -45,24 +45,19 @@ fn GiftPreview(before: Arc<Character>, gift: Gift) -> impl IntoView {
     }
     let mut after = Character::clone(&before);
     after.accept(&gift);
-    let (changes, title) =
-        (before.changes_to(&after), format!("What changes for {}", before.title()));
+    let changes = before.changes_to(&after);
+    let title = format!("What changes for {}", before.title());
     let accept = move || {
-        let place = Place::Sheet(before.id.clone());
-        if store
-            .request(|library| {
-                library.edit_character(&before.id, Edit::new("a gift"), |character| {
-                    character.accept(&gift)
-                })
+        let accepted = store.request(|library| {
+            library.edit_character(&before.id, Edit::new("a gift"), |character| {
+                character.accept(&gift)
             })
-            .is_some()
-        {
-            router.go(if gift.present.is_to_spend() {
-                Route::editing(place)
-            } else {
-                Route::of(place)
-            });
-            messages.say(format!("Accepted: {}.", gift.present.title()));
+        });
+        if accepted.is_some() {
+            let place = Place::Sheet(before.id.clone());
+            let has_points_to_spend = gift.content.gives_points();
+            router.go(if has_points_to_spend { Route::editing(place) } else { Route::of(place) });
+            messages.say(format!("Accepted: {}.", gift.content.title()));
         }
     };
     view! {

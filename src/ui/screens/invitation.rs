@@ -3,6 +3,7 @@
 use super::concepts::ConceptPicker;
 use crate::{
     library::Edit,
+    live::joining,
     model::{Character, Document, Invite},
     play::Place,
     rules::fact::Facts,
@@ -18,17 +19,17 @@ pub fn Invitation(invite: Invite) -> impl IntoView {
     let game = invite.settings.game();
     let mut facts = Facts::default();
     invite.settings.describe(&mut facts);
-    let fact = |(title, detail): (String, String)| {
+    let fact_row = |(title, detail): (String, String)| {
         view! {
             <li>
                 <Titled title detail />
             </li>
         }
     };
-    let held = expect_context::<Store>().peek(|library| library.characters_of(game));
-    let offers = held
+    let characters = expect_context::<Store>().peek(|library| library.characters_of(game));
+    let buttons = characters
         .into_iter()
-        .map(|character| view! { <Bring character invite=invite.clone() /> })
+        .map(|character| view! { <ApplySettingsButton character invite=invite.clone() /> })
         .collect_view();
     view! {
         <header class="banner">
@@ -38,17 +39,17 @@ pub fn Invitation(invite: Invite) -> impl IntoView {
                 <p class="detail">{format!("You are invited to play {}", game.title())}</p>
             </div>
         </header>
-        <Join invite=invite.clone() />
-        <Heroes invite=invite.clone() />
+        <JoinLiveTable invite=invite.clone() />
+        <PreMadeHeroes invite=invite.clone() />
         <Card title="The table's settings">
-            <ul class="spread">{facts.0.into_iter().map(fact).collect_view()}</ul>
+            <ul class="spread">{facts.0.into_iter().map(fact_row).collect_view()}</ul>
             <HowToPlay game />
         </Card>
-        {(!offers.is_empty())
+        {(!buttons.is_empty())
             .then(|| {
                 view! {
                     <Card title="Bring a character">
-                        <div class="menu">{offers}</div>
+                        <div class="menu">{buttons}</div>
                     </Card>
                 }
             })}
@@ -60,9 +61,10 @@ pub fn Invitation(invite: Invite) -> impl IntoView {
 }
 
 #[component]
-fn Bring(character: Arc<Character>, invite: Invite) -> impl IntoView {
+fn ApplySettingsButton(character: Arc<Character>, invite: Invite) -> impl IntoView {
     let title = character.title().to_owned();
-    let content = move || view! { <Joining before=character.clone() invite=invite.clone() /> };
+    let content =
+        move || view! { <ApplySettings before=character.clone() invite=invite.clone() /> };
     view! {
         <DialogButton title=format!("What changes for {title}") content>
             "Apply to "
@@ -72,7 +74,7 @@ fn Bring(character: Arc<Character>, invite: Invite) -> impl IntoView {
 }
 
 #[component]
-fn Joining(before: Arc<Character>, invite: Invite) -> impl IntoView {
+fn ApplySettings(before: Arc<Character>, invite: Invite) -> impl IntoView {
     let store = expect_context::<Store>();
     let router = expect_context::<Router>();
     let mut after = Character::clone(&before);
@@ -100,20 +102,20 @@ fn Joining(before: Arc<Character>, invite: Invite) -> impl IntoView {
     }
 }
 
-/// Each player who takes one gets a character of their own.
+/// The heroes that the table offers. Each player who takes one gets a copy of their own.
 #[component]
-fn Heroes(invite: Invite) -> impl IntoView {
+fn PreMadeHeroes(invite: Invite) -> impl IntoView {
     let store = expect_context::<Store>();
     let router = expect_context::<Router>();
     let tile = |hero: &Arc<Character>| {
         let record = Document::from(invite.hero(hero));
-        let model = record.clone();
+        let template = record.clone();
         let invite = invite.clone();
         let take = move || {
-            create(store, model.clone()).into_iter().for_each(|place| {
+            if let Some(place) = create(store, template.clone()) {
                 keep_invitation(store, &place, Some(&invite));
                 router.go(Route::of(place));
-            })
+            }
         };
         view! { <RecordButton record on_press=take /> }
     };
@@ -126,25 +128,25 @@ fn Heroes(invite: Invite) -> impl IntoView {
     })
 }
 
-/// Nothing connects until one of its buttons is tapped.
+/// A button to join as each of the player's characters. Nothing connects until one is tapped.
 #[component]
-fn Join(invite: Invite) -> impl IntoView {
+fn JoinLiveTable(invite: Invite) -> impl IntoView {
     let store = expect_context::<Store>();
     let router = expect_context::<Router>();
     let relay = invite.live.clone()?.relay;
-    let mut held = store.peek(|library| library.characters_of(invite.settings.game()));
-    held.sort_by_key(|character| !character.plays_at(&invite.table.id));
-    let offer = |character: &Arc<Character>| {
-        let (id, invite, text) =
-            (character.id.clone(), invite.clone(), format!("Join as {}", character.title()));
+    let mut characters = store.peek(|library| library.characters_of(invite.settings.game()));
+    characters.sort_by_key(|character| !character.plays_at(&invite.table.id));
+    let join_button = |character: &Arc<Character>| {
+        let id = character.id.clone();
+        let invite = invite.clone();
+        let text = format!("Join as {}", character.title());
         let join = move || {
-            if store
-                .request(|library| {
-                    library.keep_invitation(&id, &invite).and_then(|()| library.join_live(&id))
-                })
-                .is_some()
-            {
-                // The address holds the key, so it does not stay in the history.
+            let joined = store.request(|library| {
+                joining::keep_invitation(library, &id, &invite)?;
+                joining::join(library, &id)
+            });
+            if joined.is_some() {
+                // The address holds the key, so it must not stay in the history.
                 router.replace(Route::of(Place::Sheet(id.clone())));
             }
         };
@@ -159,11 +161,11 @@ fn Join(invite: Invite) -> impl IntoView {
             </Button>
         }
     };
-    let offers = held.iter().map(offer).collect_view();
+    let buttons = characters.iter().map(join_button).collect_view();
     Some(view! {
         <Card title="Join the live table">
             <WhatTheTableSees relay />
-            <div class="menu">{offers}</div>
+            <div class="menu">{buttons}</div>
             <p class="hint">"Or start a character below, and join from their sheet."</p>
         </Card>
     })

@@ -1,7 +1,7 @@
 //! An opened link. Nothing is changed until the user asks.
 
 use super::{
-    DeadEnd, called_check::CalledCheckScreen, challenge::ChallengeScreen, gift::GiftScreen,
+    ErrorScreen, called_check::CalledCheckScreen, challenge::ChallengeScreen, gift::GiftScreen,
     invitation::Invitation,
 };
 use crate::{
@@ -9,10 +9,13 @@ use crate::{
     library::Destination,
     model::{Character, Document},
     ui::{
-        character::{CharacterHeading, Printer, ReadOnlySheet},
+        character::CharacterHeading,
+        import::{Preview, PreviewDialog, Previewed},
         prelude::*,
+        printer::Printer,
+        read_only::ReadOnlySheet,
         records::create,
-        transfer::{Exporter, Preview, PreviewDialog, Previewed, address},
+        transfer::{Exporter, address},
     },
 };
 
@@ -22,7 +25,7 @@ pub fn LinkScreen(token: String) -> impl IntoView {
     let link = match Link::read(&token) {
         Ok(link) => link,
         Err(cause) => {
-            return view! { <DeadEnd title="This link can't be opened" cause=cause.to_string() /> }
+            return view! { <ErrorScreen title="This link can't be opened" cause=cause.to_string() /> }
                 .into_any();
         }
     };
@@ -54,12 +57,12 @@ fn SharedSheet(character: Arc<Character>) -> impl IntoView {
     let record = move || Document::Character(character.get_untracked());
     let file = move || Arc::new(File::from(record()));
     let import = store.change(|library| library.preview(&Destination::Library, file())).ok();
-    let seating = RwSignal::new(None);
-    let seat = move |table: Document| {
+    let table_preview = RwSignal::new(None);
+    let seat_button = move |table: Document| {
         let destination = Destination::Table(table.id().into());
         let preview = move || {
             let import = store.request(|library| library.preview(&destination, file()));
-            seating.set(import.map(Previewed::from));
+            table_preview.set(import.map(Previewed::from));
         };
         view! {
             <Button icon=lucide::LuUsers on_press=preview>
@@ -70,20 +73,22 @@ fn SharedSheet(character: Arc<Character>) -> impl IntoView {
     let mut tables = store.peek(|library| library.list(Kind::Table));
     tables.retain(|table| table.game() == record().game());
     let start_own = move || {
-        create(store, record()).into_iter().for_each(|place| router.go(Route::editing(place)))
+        if let Some(place) = create(store, record()) {
+            router.go(Route::editing(place));
+        }
     };
-    printer.follow(character);
+    printer.set_on_screen(character);
     view! {
         <div class="stack" data-colour=move || character.read().colour().name()>
             <header class="banner">
                 <CharacterHeading character />
             </header>
-            <div class="shared">
+            <div class="shared-sheet">
                 <Card title="A shared sheet">
                     <p class="hint">"It is read-only, and nothing is saved until you add it."</p>
                     {import.map(|import| view! { <Preview import /> })}
                     <div class="menu">
-                        {tables.into_iter().map(seat).collect_view()}
+                        {tables.into_iter().map(seat_button).collect_view()}
                         <Button icon=lucide::LuCopyPlus on_press=start_own>
                             "Start my own from this"
                         </Button>
@@ -97,7 +102,7 @@ fn SharedSheet(character: Arc<Character>) -> impl IntoView {
                 </Card>
                 <ReadOnlySheet character=character.get_untracked() />
             </div>
-            <PreviewDialog previewed=seating />
+            <PreviewDialog previewed=table_preview />
         </div>
     }
 }

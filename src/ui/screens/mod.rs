@@ -1,13 +1,14 @@
-//! The screens that belong to no one character or table.
+//! A screen for each address. A table's has a folder of its own, in `ui/table`.
 
 mod backup;
 mod bin;
 mod called_check;
 mod challenge;
+mod character;
 mod chooser;
 mod concepts;
-mod dead_end;
 mod demo;
+mod error;
 mod gift;
 mod invitation;
 mod link;
@@ -17,8 +18,9 @@ mod tables;
 mod unreadable;
 
 pub use backup::BackupScreen;
+pub use character::CharacterScreen;
 pub use concepts::NewCharacterScreen;
-pub use dead_end::DeadEnd;
+pub use error::ErrorScreen;
 pub use link::LinkScreen;
 pub use rules::RulesScreen;
 pub use start::{FirstExample, StartScreen};

@@ -8,26 +8,46 @@ use crate::{
 #[component]
 pub fn RulesScreen() -> impl IntoView {
     let router = expect_context::<Router>();
-    let search = last_known((None, String::new()), move || match router.route.get() {
-        Route::Rules(only, query) => Some((only, query)),
+    let search = move || match router.route.get() {
+        Route::Rules(only, query) => Some(Search { only, query }),
         _ => None,
-    });
-    let (only, query) = (move || search.get().0, move || search.get().1);
+    };
+    view! {
+        <IfSome value=search let:search>
+            <RulesSearch search />
+        </IfSome>
+    }
+}
+
+#[derive(Clone, PartialEq)]
+struct Search {
+    /// `None` to search every game.
+    only: Option<Game>,
+    query: String,
+}
+
+#[component]
+fn RulesSearch(search: Memo<Search>) -> impl IntoView {
+    let router = expect_context::<Router>();
+    let only = move || search.read().only;
+    let query = move || search.get().query;
     let found = Memo::new(move |_| {
-        let games =
-            Game::ALL.iter().copied().filter(|&game| only().is_none_or(|only| only == game));
-        let found = games.map(|game| (game, reference::search(game, &query())));
-        found.filter(|(_, topics)| !topics.is_empty()).collect::<Vec<_>>()
+        let mut found = Vec::new();
+        for &game in Game::ALL {
+            if only().is_none_or(|only| only == game) {
+                found.push((game, reference::search(game, &query())));
+            }
+        }
+        found.retain(|(_, topics)| !topics.is_empty());
+        found
     });
-    let tally = move || match found
-        .read()
-        .iter()
-        .flat_map(|(_, topics)| topics)
-        .map(|topic| topic.entries.len())
-        .sum::<usize>()
-    {
-        0 => "Nothing matches. Try one short word, such as “climb”.".to_owned(),
-        entries => format!("{entries} found"),
+    let result_count = move || {
+        let found = found.read();
+        let topics = found.iter().flat_map(|(_, topics)| topics);
+        match topics.map(|topic| topic.entries.len()).sum::<usize>() {
+            0 => "Nothing matches. Try one short word, such as “climb”.".to_owned(),
+            entries => format!("{entries} found"),
+        }
     };
     let chip = move |game: Option<Game>| {
         view! {
@@ -50,15 +70,18 @@ pub fn RulesScreen() -> impl IntoView {
                     on_change=move |query| router.rewrite(Route::Rules(only(), query))
                 />
                 <div class="chips" role="group" aria-label="Game">
-                    {[None, Some(Game::Atomic), Some(Game::Arcade)].map(chip)}
+                    {chip(None)}
+                    {Game::ALL.iter().map(|&game| chip(Some(game))).collect_view()}
                 </div>
             </div>
             <p class="hint" role="status">
-                {tally}
+                {result_count}
             </p>
-            <For each=move || found.get() key=Clone::clone let:found>
-                <GameRules game=found.0 topics=found.1 />
-            </For>
+            <For
+                each=move || found.get()
+                key=Clone::clone
+                children=|(game, topics)| view! { <GameTopics game topics /> }
+            />
             <Card title="Credits">
                 <p>
                     "The Atomic RPG System is the work of its authors at atomicrpgsystem.com. Tabletop Arcade is a draft by DecisionParalysis, published on GM Binder."
@@ -72,7 +95,7 @@ pub fn RulesScreen() -> impl IntoView {
 }
 
 #[component]
-fn GameRules(game: Game, topics: Vec<Topic>) -> impl IntoView {
+fn GameTopics(game: Game, topics: Vec<Topic>) -> impl IntoView {
     let entry = |Entry { term, answer, text }| {
         view! {
             <div>
@@ -92,8 +115,12 @@ fn GameRules(game: Game, topics: Vec<Topic>) -> impl IntoView {
             </section>
         }
     };
+    let colour = match game {
+        Game::Atomic => "Teal",
+        Game::Arcade => "Rose",
+    };
     view! {
-        <div class="stack" data-colour=if game == Game::Atomic { "Teal" } else { "Rose" }>
+        <div class="stack" data-colour=colour>
             <div class="row apart">
                 <h2 class="game-title">{game.title()}</h2>
                 <HowToPlay game />

@@ -1,15 +1,15 @@
 //! The start page, below the part that index.html shows while the app loads.
 
-use super::{DeadEnd, backup::BackupReminder, demo::DemoTables};
+use super::{ErrorScreen, backup::BackupReminder, demo::DemoTables};
 use crate::{
     browser::page,
     format::{Kind, examples},
     library::Destination,
     model::Document,
     ui::{
+        import::ImportForm,
         prelude::*,
         records::{RecordButton, RecordList, create},
-        transfer::ImportForm,
     },
 };
 
@@ -17,17 +17,24 @@ use crate::{
 pub fn StartScreen() -> impl IntoView {
     let store = expect_context::<Store>();
     let router = expect_context::<Router>();
-    let has = move |kind| store.watch_lists(|library| library.count(kind)) != 0;
+    let has_any = move |kind| store.watch_lists(|library| library.count(kind)) != 0;
     document().set_title("Skillwright");
-    page::find(".hero h1").iter().for_each(page::focus);
-    // Someone who has characters came for them, so the welcome makes room.
+    if let Some(heading) = page::find(".hero h1") {
+        page::focus(&heading);
+    }
+    // Once there are characters to list, the stylesheet shrinks the welcome to make room for them.
     Effect::new(move || {
-        page::mark("data-library", if has(Kind::Character) { "used" } else { "empty" })
+        page::set_root_attribute(
+            "data-library",
+            if has_any(Kind::Character) { "used" } else { "empty" },
+        )
     });
     let example = move |record: Document| {
-        let model = record.clone();
+        let template = record.clone();
         let take = move || {
-            create(store, model.clone()).into_iter().for_each(|place| router.go(Route::of(place)))
+            if let Some(place) = create(store, template.clone()) {
+                router.go(Route::of(place));
+            }
         };
         view! { <RecordButton record on_press=take /> }
     };
@@ -36,9 +43,9 @@ pub fn StartScreen() -> impl IntoView {
             <h2>"My characters"</h2>
             <RecordList
                 kind=Kind::Character
-                otherwise="No characters yet. Start a new one above, or take an example."
+                empty_text="No characters yet. Start a new one above, or take an example."
             />
-            <Show when=move || has(Kind::Table)>
+            <Show when=move || has_any(Kind::Table)>
                 <h2>"My tables"</h2>
                 <RecordList kind=Kind::Table />
             </Show>
@@ -49,33 +56,30 @@ pub fn StartScreen() -> impl IntoView {
                 {Game::ALL.iter().map(|&game| view! { <HowToPlay game /> }).collect_view()}
             </div>
             <DemoTables />
-            <Card title="Bring something in">
+            <Card title="Import">
                 <ImportForm destination=Destination::Library />
             </Card>
         </div>
     }
 }
 
-/// Takes the first example, and moves on to it.
+/// Adds the first example to the library, and opens it.
 #[component]
 pub fn FirstExample() -> impl IntoView {
     let store = expect_context::<Store>();
     let router = expect_context::<Router>();
-    let library_error = RwSignal::new(None);
-    Effect::new(move || {
-        untrack(|| {
-            store.ask_to_persist();
-            match examples::all()
-                .into_iter()
-                .next()
-                .map(|example| store.change(|library| library.create(example, "")))
-            {
-                Some(Ok(place)) => router.replace(Route::of(place)),
-                other => library_error.set(other.and_then(Result::err)),
-            }
-        });
-    });
+    let failure = RwSignal::new(None);
+    let add_and_open = move || {
+        let Some(example) = examples::all().into_iter().next() else { return };
+        store.ask_to_persist();
+        match store.change(|library| library.create(example, "")) {
+            Ok(place) => router.replace(Route::of(place)),
+            Err(error) => failure.set(Some(error.to_string())),
+        }
+    };
+    // In an effect, since the route must not change while its own screen is being built.
+    Effect::new(move || untrack(add_and_open));
     move || {
-        library_error.get().map(|library_error| view! { <DeadEnd title="The example was not added" cause=library_error.to_string() /> })
+        failure.get().map(|cause| view! { <ErrorScreen title="The example was not added" cause /> })
     }
 }

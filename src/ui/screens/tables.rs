@@ -15,11 +15,11 @@ use crate::{
 pub fn TablesScreen() -> impl IntoView {
     let store = expect_context::<Store>();
     let router = expect_context::<Router>();
-    let new = move |&game: &Game| {
+    let new_button = move |&game: &Game| {
         let start = move || {
-            create(store, Table::new(Settings::new(game)).into())
-                .into_iter()
-                .for_each(|place| router.go(Route::editing(place)))
+            if let Some(place) = create(store, Table::new(Settings::new(game)).into()) {
+                router.go(Route::editing(place));
+            }
         };
         view! {
             <Button class="button primary" icon=lucide::LuPlus on_press=start>
@@ -33,10 +33,10 @@ pub fn TablesScreen() -> impl IntoView {
             <p class="lead">
                 "For the GM: invite players with one link, see who should roll, and know the odds before they do."
             </p>
-            <div class="actions">{Game::ALL.iter().map(new).collect_view()}</div>
+            <div class="actions">{Game::ALL.iter().map(new_button).collect_view()}</div>
             <RecordList
                 kind=Kind::Table
-                otherwise="No tables yet. Make one, then send its link to your players."
+                empty_text="No tables yet. Make one, then send its link to your players."
             />
             <DemoTables />
         </div>

@@ -6,11 +6,13 @@ use crate::{
     model::{Gift, GiftContent, KitItem, Member, entry},
     rules::{
         arcade::suggestions,
+        game::Settings,
         id::{CharacterId, Ref},
         names::check_distinct,
     },
     ui::{prelude::*, transfer::SharedLink},
 };
+use std::ops::RangeInclusive;
 
 #[component]
 pub fn GiveButton() -> impl IntoView {
@@ -26,34 +28,41 @@ fn GiftForm() -> impl IntoView {
     let open = expect_context::<OpenTable>();
     let game = open.game();
     let is_live = expect_context::<LiveTable>().is_on;
-    let (to, is_item) = (RwSignal::new(None::<Ref<CharacterId>>), RwSignal::new(true));
+    let to = RwSignal::new(None::<Ref<CharacterId>>);
+    let is_item = RwSignal::new(true);
     let given = RwSignal::new(None::<Gift>);
     let give = Callback::new(move |present: GiftContent| {
-        let (table, to) = (open.table.read().reference(), to.get());
+        let table = open.table.read().reference();
+        let to = to.get();
         given.set(open.request(|library, id| {
-            let (gift, now) =
-                (Gift { id: library.new_id(), table, game, to, present }, library.now());
-            library.edit_table(id, |table| table.give(gift.clone(), now)).map(|()| gift)
+            let gift = Gift { id: library.new_id(), table, game, to, content: present };
+            let now = library.now();
+            library.edit_table(id, |table| table.give(gift.clone(), now))?;
+            Ok(gift)
         }));
     });
     let members = move || {
-        let named = |member: &Arc<Member>| {
+        let option = |member: &Arc<Member>| {
             let name = member.character.title().to_owned();
             (Ref { id: member.character.id.clone(), name: name.clone() }, name)
         };
         let is_played = |member: &&Arc<Member>| !(member.seat.premade && member.seat.absent);
-        or_none("Everyone", open.table.read().party.iter().filter(is_played).map(named).collect())
+        or_none("Everyone", open.table.read().party.iter().filter(is_played).map(option).collect())
+    };
+    let advancement = match game {
+        Game::Atomic => "A level",
+        Game::Arcade => "More points",
     };
     view! {
-        <For each=move || given.get() key=|_| () let:gift>
+        <IfSome value=move || given.get() let:gift>
             <Show when=is_live>
                 <Note
                     tone="good"
                     text="It is offered on the live players' devices. The link is for anyone else."
                 />
             </Show>
-            <GiftLink gift />
-        </For>
+            <GiftLink gift=gift.get_untracked() />
+        </IfSome>
         <Show when=move || given.read().is_none()>
             <Select
                 label="To"
@@ -64,13 +73,13 @@ fn GiftForm() -> impl IntoView {
             <Fieldset legend="What">
                 <Chip text="An item" pressed=is_item on_press=move || is_item.set(true) />
                 <Chip
-                    text=if game == Game::Atomic { "A level" } else { "More points" }
+                    text=advancement
                     pressed=move || !is_item.get()
                     on_press=move || is_item.set(false)
                 />
             </Fieldset>
-            <Show when=is_item fallback=move || view! { <Growth give /> }>
-                <Item give />
+            <Show when=is_item fallback=move || view! { <AdvancementGift give /> }>
+                <ItemGift give />
             </Show>
         </Show>
     }
@@ -87,45 +96,61 @@ pub fn GiftLink(gift: Gift) -> impl IntoView {
     }
 }
 
+/// Levels, or whatever else makes a character stronger in the table's game.
 #[component]
-fn Growth(give: Callback<GiftContent>) -> impl IntoView {
-    let budget = expect_context::<OpenTable>()
-        .settings
-        .read_untracked()
-        .arcade()
-        .map(|settings| settings.budget);
-    let amount =
-        RwSignal::new(budget.map_or(1, |budget| budget.unwrap_or(suggestions::BUDGET) + 1));
-    let (label, range, present, hint): (_, _, fn(i32) -> GiftContent, _) = match budget {
-        None => (
-            "Levels",
-            limits::LEVEL,
-            GiftContent::Levels,
-            "Players spend their new points in Build.",
-        ),
-        Some(_) => (
-            "New point budget",
-            limits::BUDGET,
-            GiftContent::Budget,
-            "Arcade has no levels. This becomes the table's budget too.",
-        ),
-    };
+fn AdvancementGift(give: Callback<GiftContent>) -> impl IntoView {
+    match expect_context::<OpenTable>().settings.get_untracked() {
+        Settings::Atomic(_) => view! {
+            <AmountForm
+                label="Levels"
+                range=limits::LEVEL
+                initial=1
+                hint="Players spend their new points in Build."
+                on_submit=move |levels| give.run(GiftContent::Levels(levels))
+            />
+        }
+        .into_any(),
+        Settings::Arcade(settings) => view! {
+            <AmountForm
+                label="New point budget"
+                range=limits::BUDGET
+                initial=settings.budget.unwrap_or(suggestions::BUDGET) + 1
+                hint="Arcade has no levels. This becomes the table's budget too."
+                on_submit=move |budget| give.run(GiftContent::Budget(budget))
+            />
+        }
+        .into_any(),
+    }
+}
+
+#[component]
+fn AmountForm(
+    label: &'static str,
+    range: RangeInclusive<i32>,
+    initial: i32,
+    hint: &'static str,
+    #[prop(into)] on_submit: Callback<i32>,
+) -> impl IntoView {
+    let amount = RwSignal::new(initial);
     view! {
-        <Form on_submit=move || give.run(present(amount.get()))>
+        <Form on_submit=move || on_submit.run(amount.get())>
             <Stepper label range value=amount on_change=move |number| amount.set(number) />
             <p class="hint">{hint}</p>
-            <button class="button primary">"Make the link"</button>
+            <SubmitGift />
         </Form>
     }
 }
 
 #[component]
-fn Item(give: Callback<GiftContent>) -> impl IntoView {
+fn ItemGift(give: Callback<GiftContent>) -> impl IntoView {
     let messages = expect_context::<Messages>();
     let open = expect_context::<OpenTable>();
-    let (name, text) = (RwSignal::new(String::new()), RwSignal::new(String::new()));
-    let (quantity, amount, subject) =
-        (RwSignal::new(1), RwSignal::new(1), RwSignal::new(None::<GiftContent>));
+    let name = RwSignal::new(String::new());
+    let text = RwSignal::new(String::new());
+    let quantity = RwSignal::new(1);
+    let amount = RwSignal::new(1);
+    // What the item changes. `None` for one that is merely carried.
+    let subject = RwSignal::new(None::<GiftContent>);
     let subjects = move || {
         or_none("No number", GiftContent::blanks(&open.settings.read(), &open.party.read()))
     };
@@ -136,7 +161,7 @@ fn Item(give: Callback<GiftContent>) -> impl IntoView {
             None => GiftContent::Item(KitItem::new(&name.read(), quantity.get())),
         }),
     };
-    let counted = move || {
+    let quantity_field = move || {
         view! {
             <Stepper
                 label="How many"
@@ -161,7 +186,7 @@ fn Item(give: Callback<GiftContent>) -> impl IntoView {
                     value=move || subject.get()
                     on_change=move |chosen| subject.set(chosen)
                 />
-                <Show when=move || subject.read().is_some() fallback=counted>
+                <Show when=move || subject.read().is_some() fallback=quantity_field>
                     <Stepper
                         label="By"
                         range=limits::MODIFIER
@@ -178,7 +203,18 @@ fn Item(give: Callback<GiftContent>) -> impl IntoView {
                     on_change=move |typed| text.set(typed)
                 />
             </Show>
-            <button class="button primary">"Make the link"</button>
+            <SubmitGift />
         </Form>
+    }
+}
+
+/// A live table sends a gift by itself. Otherwise its link is what reaches the player.
+#[component]
+fn SubmitGift() -> impl IntoView {
+    let is_live = expect_context::<LiveTable>().is_on;
+    view! {
+        <button class="button primary">
+            {move || if is_live.get() { "Give" } else { "Make the link" }}
+        </button>
     }
 }

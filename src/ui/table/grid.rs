@@ -1,14 +1,8 @@
 //! The Party grid: everyone's numbers side by side, the best at each, and what nobody covers.
 
-use super::{
-    OpenTable,
-    open::{MemberEmblem, Nobody},
-};
+use super::open::{MemberEmblem, Nobody, OpenTable};
 use crate::{
-    play::{
-        Actor,
-        party::{self, Compared},
-    },
+    play::{Actor, party, party::Compared},
     rules::{
         arcade::fluency,
         atomic::{Difficulty, Skill},
@@ -22,14 +16,16 @@ pub fn PartyGrid() -> impl IntoView {
     let gaps =
         Memo::new(move |_| party::uncovered(&open.party.read(), &open.settings.read()).join(", "));
     let is_atomic = move || open.settings.read().game() == Game::Atomic;
+    let grid = match open.game() {
+        Game::Atomic => view! { <AtomicGrid /> }.into_any(),
+        Game::Arcade => view! { <ArcadeGrid /> }.into_any(),
+    };
     view! {
         <div class="card">
             <div class="scrolls" tabindex="0" role="group" aria-label="Scrolling grid">
                 <table class="grid">
                     <caption>"Party"</caption>
-                    <Show when=is_atomic fallback=ArcadeGrid>
-                        <AtomicGrid />
-                    </Show>
+                    {grid}
                 </table>
             </div>
             <Show when=move || !open.party.read().is_empty() fallback=Nobody>
@@ -37,7 +33,8 @@ pub fn PartyGrid() -> impl IntoView {
                     "★ marks the best of those present. "
                     <Show when=is_atomic>
                         "Beneath each bonus is its "
-                        <Definition of=GlossaryEntry::Passive text="passive score" /> "."
+                        <Definition of=GlossaryEntry::Passive text="passive score" />
+                        ". A bonus includes any Detriment shown under the name."
                     </Show>
                 </p>
                 <p class="hint" hidden=move || gaps.read().is_empty()>
@@ -76,25 +73,25 @@ fn AtomicGrid() -> impl IntoView {
 #[component]
 fn AtomicRow(first: Actor, best: Memo<Vec<Option<i32>>>) -> impl IntoView {
     let open = expect_context::<OpenTable>();
-    let (id, own, first_sheet) =
-        (first.id.clone(), first.id.clone(), first.sheet.atomic()?.clone());
-    let actor = last_known(first, move || open.actor(&own));
+    let id = StoredValue::new(first.id.clone());
+    let first_sheet = first.sheet.atomic()?.clone();
+    let actor = last_known(first, move || open.actor(&id.get_value()));
     let sheet = last_known(first_sheet, move || actor.read().sheet.atomic().cloned());
     let targets = move || {
-        let each: Vec<_> =
-            Difficulty::ALL.iter().map(|&step| plain(sheet.read().scaled(step).total())).collect();
-        format!("Targets {}", each.join(" / "))
+        let target = |&difficulty: &Difficulty| plain(sheet.read().scaled(difficulty).total());
+        let targets: Vec<_> = Difficulty::ALL.iter().map(target).collect();
+        format!("Targets {}", targets.join(" / "))
     };
-    let explained = RwSignal::new(None::<Skill>);
+    let explained_skill = RwSignal::new(None::<Skill>);
     let cell = move |&skill: &Skill| {
-        let bonus = Memo::new(move |_| sheet.read().bonus(skill).total());
+        let bonus = Memo::new(move |_| sheet.read().roll_bonus(skill).total());
         let is_best = move || best.read()[skill.index()] == Some(bonus.get());
         view! {
             <td class:best=is_best>
                 <button
                     type="button"
                     aria-haspopup="dialog"
-                    on:click=move |_| explained.set(Some(skill))
+                    on:click=move |_| explained_skill.set(Some(skill))
                 >
                     <strong>{move || signed(bonus.get())}</strong>
                     " "
@@ -111,7 +108,7 @@ fn AtomicRow(first: Actor, best: Memo<Vec<Option<i32>>>) -> impl IntoView {
         <tr>
             <th scope="row">
                 <div class="member">
-                    <MemberEmblem id />
+                    <MemberEmblem id=id.get_value() />
                     <Titled title=move || actor.get().name detail=targets>
                         " "
                         <span class="detail">
@@ -124,10 +121,10 @@ fn AtomicRow(first: Actor, best: Memo<Vec<Option<i32>>>) -> impl IntoView {
                         " "
                     </Titled>
                 </div>
-                <For each=move || explained.get() key=|skill| skill.name() let:skill>
+                <For each=move || explained_skill.get() key=|skill| skill.name() let:skill>
                     <Modal
                         title=move || format!("{}: {}", actor.read().name, skill.name())
-                        on_close=move || explained.set(None)
+                        on_close=move || explained_skill.set(None)
                     >
                         <SkillTerms sheet skill />
                     </Modal>
@@ -165,23 +162,23 @@ fn ArcadeGrid() -> impl IntoView {
         <ComparedRows
             title="Attributes"
             rows=move || all.read().attributes.clone()
-            written=signed
+            format_score=signed
         />
-        <ComparedRows title="Skills" rows=move || all.read().skills.clone() written=signed />
+        <ComparedRows title="Skills" rows=move || all.read().skills.clone() format_score=signed />
         <ComparedRows
             title="Languages"
             rows=move || all.read().languages.clone()
-            written=|level| fluency(level).0.to_owned()
+            format_score=|level| fluency(level).0.to_owned()
         />
     }
 }
 
-/// A crowded table has a row for each custom skill, so only the first are drawn unasked.
+/// Every custom skill gets a row, which can make hundreds. So the rest wait behind Show more.
 #[component]
 fn ComparedRows(
     title: &'static str,
     #[prop(into)] rows: Signal<Vec<Compared>>,
-    written: fn(i32) -> String,
+    format_score: fn(i32) -> String,
 ) -> impl IntoView {
     let party = expect_context::<OpenTable>().party;
     let rows = Memo::new(move |_| rows.get());
@@ -191,7 +188,7 @@ fn ComparedRows(
             let is_best = score == Some(best);
             view! {
                 <td class:best=is_best>
-                    {score.map_or("–".to_owned(), written)}
+                    {score.map_or("–".to_owned(), format_score)}
                     {is_best.then(|| view! { <span class="unseen">" best"</span> })}
                 </td>
             }

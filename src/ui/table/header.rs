@@ -9,7 +9,7 @@ use crate::{
     model::{Document, Invite},
     ui::{
         prelude::*,
-        records::{RecordMenu, SavedMark},
+        records::{RecordMenu, SaveStatus},
         route::Tab,
         transfer::SharedLink,
     },
@@ -21,7 +21,7 @@ pub fn TableHeader(current: Memo<Tab>) -> impl IntoView {
     let table = open.table;
     let title = Memo::new(move |_| table.read().title().to_owned());
     let summary = Memo::new(move |_| table.read().summary());
-    let link = move |&tab: &Tab| {
+    let tab_link = move |&tab: &Tab| {
         view! {
             <a
                 href=Route::Table(open.id(), tab).href()
@@ -39,10 +39,10 @@ pub fn TableHeader(current: Memo<Tab>) -> impl IntoView {
             <EmblemBadge icon=lucide::LuUsers />
             <div class="banner-title">
                 <ScreenTitle text=title />
-                <p class="detail">{summary} " · " <SavedMark /></p>
+                <p class="detail">{summary} " · " <SaveStatus /></p>
             </div>
             <nav class="tabs" aria-label="Table">
-                {Tab::ALL.iter().map(link).collect_view()}
+                {Tab::ALL.iter().map(tab_link).collect_view()}
             </nav>
             <div class="banner-tools">
                 <LiveButton />
@@ -65,12 +65,13 @@ pub fn TableHeader(current: Memo<Tab>) -> impl IntoView {
 #[component]
 fn InviteLink() -> impl IntoView {
     let table = expect_context::<OpenTable>().table;
-    let heroes = Memo::new(move |_| table.read().heroes());
+    let heroes = Memo::new(move |_| table.read().premade_heroes());
     let live = expect_context::<LiveTable>().live;
     let access = Memo::new(move |_| live.get().map(|live| live.access.clone()));
-    let (offering, with_key) = (RwSignal::new(true), RwSignal::new(true));
+    let with_heroes = RwSignal::new(true);
+    let with_key = RwSignal::new(true);
     let invite = Memo::new(move |_| Invite {
-        heroes: if offering.get() { heroes.get() } else { Vec::new() },
+        heroes: if with_heroes.get() { heroes.get() } else { Vec::new() },
         live: access.get().filter(|_| with_key.get()),
         ..table.read().invite()
     });
@@ -97,8 +98,8 @@ fn InviteLink() -> impl IntoView {
         <Show when=move || !heroes.read().is_empty()>
             <Checkbox
                 text="Offer the pre-made heroes"
-                checked=offering
-                on_change=move |on| offering.set(on)
+                checked=with_heroes
+                on_change=move |on| with_heroes.set(on)
             />
         </Show>
         <SharedLink link=move || Link::Invite(invite.get()) holds />

@@ -1,11 +1,15 @@
 //! The sheets that a table holds, with what the GM should know of each.
 
-use super::{OpenTable, battle::Vitals, gift::GiveButton, open::MemberEmblem};
+use super::{
+    battle::Vitals,
+    gift::GiveButton,
+    open::{MemberEmblem, OpenTable},
+};
 use crate::{
     browser::device,
     model::{Character, Finding, Member},
-    rules::id::CharacterId,
-    ui::{character::ReadOnlySheet, prelude::*},
+    rules::{game::Settings, id::CharacterId},
+    ui::{prelude::*, read_only::ReadOnlySheet},
 };
 
 #[component]
@@ -15,9 +19,9 @@ pub fn Members() -> impl IntoView {
     view! {
         <Card title="Sheets">
             <ul class="rows">
-                <For each=move || party.get() key=|member| member.character.id.clone() let:first>
-                    <MemberRow first />
-                </For>
+                <Each items=move || party.get() key=|member| member.character.id.clone() let:member>
+                    <MemberRow member />
+                </Each>
             </ul>
             <div class="actions">
                 <GiveButton />
@@ -29,60 +33,86 @@ pub fn Members() -> impl IntoView {
     }
 }
 
+/// Something about a member that the GM should see at a glance.
+#[derive(Clone, Copy, PartialEq)]
+enum Flag {
+    Absent,
+    PreMade,
+    BreaksRule,
+    Unfinished,
+    ClaimsException,
+    OtherSettings,
+}
+
+impl Flag {
+    fn all_of(member: &Member, findings: &[Finding], settings: &Settings) -> Vec<Self> {
+        let unresolved = || findings.iter().filter(|finding| !finding.excepted);
+        let mut flags = Vec::new();
+        if member.seat.absent {
+            flags.push(Self::Absent);
+        }
+        if member.seat.premade {
+            flags.push(Self::PreMade);
+        }
+        if unresolved().any(|finding| finding.problem.breaks_rule) {
+            flags.push(Self::BreaksRule);
+        }
+        if unresolved().any(|finding| !finding.problem.breaks_rule) {
+            flags.push(Self::Unfinished);
+        }
+        if findings.iter().any(|finding| finding.excepted) {
+            flags.push(Self::ClaimsException);
+        }
+        if member.character.sheet.settings() != *settings {
+            flags.push(Self::OtherSettings);
+        }
+        flags
+    }
+
+    fn text(self) -> &'static str {
+        match self {
+            Self::Absent => "Absent",
+            Self::PreMade => "Pre-made",
+            Self::BreaksRule => "Breaks a rule",
+            Self::Unfinished => "Unfinished",
+            Self::ClaimsException => "Claims an exception",
+            Self::OtherSettings => "Table rules not applied",
+        }
+    }
+
+    fn tone(self) -> &'static str {
+        if matches!(self, Self::BreaksRule | Self::OtherSettings) { "bad" } else { "" }
+    }
+}
+
 #[component]
-fn MemberRow(first: Arc<Member>) -> impl IntoView {
+fn MemberRow(member: Memo<Arc<Member>>) -> impl IntoView {
     let open = expect_context::<OpenTable>();
-    let id = StoredValue::new(first.character.id.clone());
-    let member = last_known(first, move || open.member(&id.get_value()));
+    let id = StoredValue::new(member.read_untracked().character.id.clone());
+    // The sheet under the table's settings. Only those affect it, so the table itself is untracked.
     let seated = Memo::new(move |_| {
         open.settings.track();
-        Arc::new(open.table.read_untracked().seated(&member.read()))
+        Arc::new(open.table.read_untracked().under_table_settings(&member.read()))
     });
     let findings = Memo::new(move |_| seated.read().findings());
     let title = move || member.read().character.title().to_owned();
     let absent = move || member.read().seat.absent;
-    let flags = Memo::new(move |_| {
-        let any = |kind: fn(&Finding) -> bool| findings.read().iter().any(kind);
-        let flags = [
-            (absent(), "", "Absent"),
-            (member.read().seat.premade, "", "Pre-made"),
-            (
-                any(|finding| !finding.excepted && finding.problem.breaks_rule),
-                "bad",
-                "Breaks a rule",
-            ),
-            (any(|finding| !finding.excepted && !finding.problem.breaks_rule), "", "Unfinished"),
-            (any(|finding| finding.excepted), "", "Claims an exception"),
-            (
-                member.read().character.sheet.settings() != open.settings.get(),
-                "bad",
-                "Other settings",
-            ),
-        ];
-        flags
-            .into_iter()
-            .filter(|flag| flag.0)
-            .map(|(_, tone, text)| (tone, text))
-            .collect::<Vec<_>>()
-    });
-    let badge = |(tone, text): (&'static str, &'static str)| view! { <Badge text tone /> };
+    let flags =
+        Memo::new(move |_| Flag::all_of(&member.get(), &findings.get(), &open.settings.get()));
+    let badge = |flag: Flag| view! { <Badge text=flag.text() tone=flag.tone() /> };
     let detail = move || {
         let member = member.get();
-        let received = Some(member.seat.received)
-            .filter(|time| *time > 0)
-            .map(|time| format!("Received {}", device::date(time)));
-        joined(
-            &[
-                &member.character.look.player,
-                &member.character.sheet.state(),
-                &received.unwrap_or_default(),
-            ],
-            " · ",
-        )
+        let received = match member.seat.received {
+            0 => String::new(),
+            time => format!("Received {}", device::date(time)),
+        };
+        let character = &member.character;
+        joined(&[&character.look.player, &character.sheet.state(), &received], " · ")
     };
     let verb = move || if absent() { "Mark present" } else { "Mark absent" };
-    let toggle =
-        move || open.edit(|table| table.change_seat(&id.get_value(), |seat| seat.absent ^= true));
+    let toggle_absent = move || {
+        open.edit(|table| table.change_seat(&id.get_value(), |seat| seat.absent = !seat.absent))
+    };
     view! {
         <li class="row">
             <MemberEmblem id=id.get_value() />
@@ -96,7 +126,7 @@ fn MemberRow(first: Arc<Member>) -> impl IntoView {
                 <Button
                     class="button quiet"
                     label=move || format!("{}: {}", verb(), title())
-                    on_press=toggle
+                    on_press=toggle_absent
                 >
                     {verb}
                 </Button>

@@ -15,7 +15,7 @@ mod run;
 mod setup;
 mod story;
 
-use super::{prelude::*, roller::DiceRoller, route::Tab, screens::DeadEnd};
+use super::{prelude::*, roller::DiceRoller, route::Tab, screens::ErrorScreen};
 use crate::{library::Changed, model::Table, play::Place, rules::id::TableId};
 use battle::BattleTab;
 use header::TableHeader;
@@ -34,11 +34,12 @@ pub fn TableScreen(id: TableId) -> impl IntoView {
         store.watch(Changed::Record(Place::Table(id.clone())), |library| library.table(&id))
     });
     view! {
-        <For each=move || found.get() key=|table| table.settings.game().name() let:first>
-            <TableTabs first found />
-        </For>
+        // Keyed by game, since an import can replace a table with one of the other game.
+        <Each items=move || found.get() key=|table| table.settings.game() let:table>
+            <TableTabs table />
+        </Each>
         <Show when=move || found.read().is_none()>
-            <DeadEnd
+            <ErrorScreen
                 title="No such table"
                 cause="This table is not on this device, or is in the bin. Players need the link behind its Invite button."
             />
@@ -47,14 +48,15 @@ pub fn TableScreen(id: TableId) -> impl IntoView {
 }
 
 #[component]
-fn TableTabs(first: Arc<Table>, found: Memo<Option<Arc<Table>>>) -> impl IntoView {
+fn TableTabs(table: Memo<Arc<Table>>) -> impl IntoView {
     let route = expect_context::<Router>().route;
-    let play = PlayContext::new(Place::Table(first.id.clone()))?;
+    let play = PlayContext::new(Place::Table(table.read_untracked().id.clone()))?;
     provide_context(play);
     provide_context(DiceRoller::new(play));
-    provide_context(LiveTable::new(play.place()));
+    provide_context(LiveTable::new(play));
     let dialogs = expect_context::<Dialogs>();
-    provide_context(OpenTable::new(last_known(first, move || found.get())));
+    provide_context(OpenTable::new(table));
+    // The route changes a moment before this screen is removed, and the tab then stays as it was.
     let current = last_known(Tab::Party, move || match route.get() {
         Route::Table(_, tab) => Some(tab),
         _ => None,
@@ -76,8 +78,8 @@ fn TableTabs(first: Arc<Table>, found: Memo<Option<Arc<Table>>>) -> impl IntoVie
         <div class="sheet-screen table-screen" data-colour="Teal">
             <TableHeader current />
             <For each=move || [current.get()] key=|tab| *tab children=page />
-            <Show when=move || dialogs.are_shut()>
-                <div class="knocks">
+            <Show when=move || dialogs.are_all_closed()>
+                <div class="join-requests">
                     <JoinRequests />
                 </div>
             </Show>

@@ -4,18 +4,18 @@ use super::{
     battle::Vitals,
     members::{RemoveMember, SeatNotes},
     open::{MemberEmblem, OpenTable},
-    party::FromLibrary,
+    party::PickFromLibrary,
 };
 use crate::{
     model::{Character, counted_name, entry},
     play::Actor,
-    rules::{atomic, game::Sheet, id::CharacterId},
+    rules::{game::Sheet, id::CharacterId},
     ui::{
         arcade::{ArcadeNpc, ArcadeNpcEditor},
         atomic::{AtomicNpc, AtomicNpcEditor},
-        builder::{Identity, Looks},
-        character::ReadOnlySheet,
+        builder::{CharacterName, Looks},
         prelude::*,
+        read_only::ReadOnlySheet,
     },
 };
 
@@ -25,7 +25,7 @@ pub fn NpcsTab() -> impl IntoView {
     let npcs = Memo::new(move |_| {
         open.cast.read().iter().filter(|actor| actor.npc).cloned().collect::<Vec<_>>()
     });
-    let copy = move |model: Arc<Character>| _ = add(open, &model, 1);
+    let add_copy = move |template: Arc<Character>| _ = add_npcs(open, &template, 1);
     let adding = RwSignal::new(false);
     view! {
         <div class="pane page">
@@ -37,12 +37,12 @@ pub fn NpcsTab() -> impl IntoView {
                 >
                     "New NPC"
                 </Button>
-                <FromLibrary text="Use a character of mine" on_pick=copy />
+                <PickFromLibrary text="Use a character of mine" on_pick=add_copy />
             </div>
             <ul class="tiles" aria-label="NPCs">
-                <For each=move || npcs.get() key=|npc| npc.id.clone() let:first>
-                    <NpcTile npc=open.follow(first) />
-                </For>
+                <Each items=move || npcs.get() key=|npc| npc.id.clone() let:npc>
+                    <NpcTile npc />
+                </Each>
             </ul>
             <Show when=move || npcs.read().is_empty()>
                 <p class="empty">
@@ -56,10 +56,10 @@ pub fn NpcsTab() -> impl IntoView {
     }
 }
 
-fn add(open: OpenTable, model: &Character, many: i32) -> Option<()> {
+fn add_npcs(open: OpenTable, template: &Character, count: i32) -> Option<()> {
     open.request(|library, id| {
         let series = library.new_id();
-        library.edit_table(id, |table| table.add_npcs(model, many, &series))
+        library.edit_table(id, |table| table.add_npcs(template, count, &series))
     })
 }
 
@@ -68,38 +68,53 @@ fn NewNpc(adding: RwSignal<bool>) -> impl IntoView {
     let messages = expect_context::<Messages>();
     let open = expect_context::<OpenTable>();
     let blank = Character::npc(&open.settings.read_untracked());
-    let (sheet, typed, many) =
-        (RwSignal::new(blank.sheet.clone()), RwSignal::new(String::new()), RwSignal::new(1));
+    let sheet = RwSignal::new(blank.sheet.clone());
+    let typed_name = RwSignal::new(String::new());
+    let count = RwSignal::new(1);
     let rename = move |name: String| {
-        counted_name(&name).1.into_iter().for_each(|number| many.set(number));
-        typed.set(name);
+        // A name such as "Goblin ×3" also sets how many.
+        if let (_, Some(number)) = counted_name(&name) {
+            count.set(number);
+        }
+        typed_name.set(name);
     };
     let submit = move || {
-        let model = Character {
-            name: counted_name(&typed.read()).0.to_owned(),
-            sheet: sheet.get(),
-            ..blank.clone()
-        };
-        match entry::number(&many.get().to_string(), &limits::SEVERAL) {
-            Ok(many) => adding.set(add(open, &model, many).is_none()),
+        let typed_name = typed_name.get();
+        let (name, _) = counted_name(&typed_name);
+        let template = Character { name: name.to_owned(), sheet: sheet.get(), ..blank.clone() };
+        match entry::number(&count.get().to_string(), &limits::SEVERAL) {
+            Ok(count) => {
+                if add_npcs(open, &template, count).is_some() {
+                    adding.set(false);
+                }
+            }
             Err(error) => messages.fail(format!("How many? {error}")),
         }
     };
     view! {
         <Form on_submit=submit>
             <div class="row ends">
-                <TextField label="Name" placeholder="Goblin ×3" value=typed on_change=rename />
+                <TextField
+                    label="Name"
+                    placeholder="Goblin ×3"
+                    value=typed_name
+                    on_change=rename
+                />
                 <Stepper
                     label="How many"
                     range=limits::SEVERAL
-                    value=many
-                    on_change=move |number| many.set(number)
+                    value=count
+                    on_change=move |number| count.set(number)
                 />
             </div>
             <NpcFields sheet on_change=move |changed| sheet.set(changed) />
             <button class="button primary">
                 {move || {
-                    if many.get() == 1 { "Add".to_owned() } else { format!("Add ×{}", many.get()) }
+                    if count.get() == 1 {
+                        "Add".to_owned()
+                    } else {
+                        format!("Add ×{}", count.get())
+                    }
                 }}
             </button>
         </Form>
@@ -112,14 +127,18 @@ fn NpcFields(
     #[prop(into)] on_change: Callback<Sheet>,
 ) -> impl IntoView {
     match sheet.get_untracked() {
-        Sheet::Atomic(first) => {
-            let sheet = last_known(first, move || sheet.read().atomic().cloned());
-            view! { <AtomicNpc sheet on_change=move |changed| on_change.run(Sheet::Atomic(changed)) /> }.into_any()
+        Sheet::Atomic(_) => view! {
+            <IfSome value=move || sheet.read().atomic().cloned() let:sheet>
+                <AtomicNpc sheet on_change=move |changed| on_change.run(Sheet::Atomic(changed)) />
+            </IfSome>
         }
-        Sheet::Arcade(first) => {
-            let sheet = last_known(first, move || sheet.read().arcade().cloned());
-            view! { <ArcadeNpc sheet on_change=move |changed| on_change.run(Sheet::Arcade(changed)) /> }.into_any()
+        .into_any(),
+        Sheet::Arcade(_) => view! {
+            <IfSome value=move || sheet.read().arcade().cloned() let:sheet>
+                <ArcadeNpc sheet on_change=move |changed| on_change.run(Sheet::Arcade(changed)) />
+            </IfSome>
         }
+        .into_any(),
     }
 }
 
@@ -128,7 +147,11 @@ fn NpcTile(npc: Memo<Actor>) -> impl IntoView {
     let id = StoredValue::new(npc.get_untracked().id);
     let colour = expect_context::<OpenTable>().colour(id.get_value());
     let title = move || npc.get().name;
-    let summary = move || npc.read().sheet.atomic().map(atomic::Sheet::summary).unwrap_or_default();
+    let summary = move || match &*npc.read().sheet {
+        Sheet::Atomic(sheet) => sheet.summary(),
+        // Arcade's summary counts skills and points, which an NPC has no budget for.
+        Sheet::Arcade(_) => String::new(),
+    };
     view! {
         <li class="tile" data-colour=colour>
             <DialogButton
@@ -153,22 +176,17 @@ fn NpcSheet(id: CharacterId) -> impl IntoView {
         Sheet::Atomic(first) => view! { <AtomicNpcEditor first /> }.into_any(),
         Sheet::Arcade(first) => view! { <ArcadeNpcEditor first /> }.into_any(),
     };
-    let (vitals, build) =
-        (id.clone(), Memo::new(move |_| npc.character.read().sheet.without_play()));
+    let vitals_id = id.clone();
+    let build = Memo::new(move |_| npc.character.read().sheet.without_play());
+    let save_build = move |mut changed: Sheet| {
+        npc.edit("the NPC", |character| {
+            changed.take_play(&character.sheet);
+            character.sheet = changed;
+        });
+    };
     Some(view! {
-        <Identity />
-        <NpcFields
-            sheet=build
-            on_change=move |mut changed: Sheet| {
-                npc.edit(
-                    "the NPC",
-                    |character| {
-                        changed.take_play(&character.sheet);
-                        character.sheet = changed;
-                    },
-                )
-            }
-        />
+        <CharacterName />
+        <NpcFields sheet=build on_change=save_build />
         <div class="actions">
             <DialogButton
                 icon=lucide::LuPencil
@@ -185,7 +203,7 @@ fn NpcSheet(id: CharacterId) -> impl IntoView {
             <DialogButton
                 icon=lucide::LuHeart
                 title="Wounds and conditions"
-                content=move || view! { <Vitals id=vitals.clone() /> }
+                content=move || view! { <Vitals id=vitals_id.clone() /> }
             >
                 "Wounds and conditions"
             </DialogButton>

@@ -31,7 +31,7 @@ pub struct OpenTable {
 impl OpenTable {
     pub fn new(table: Memo<Arc<Table>>) -> Self {
         let settings = Memo::new(move |_| table.read().settings.clone());
-        // Seating everyone is the costly part, and a note or a tally changes nobody.
+        // Building the actors is the costly part, and a note or a tally changes nobody.
         let sheets = Memo::new(move |_| {
             let sheet = |member: &Arc<Member>| (member.character.clone(), member.seat.absent);
             table.read().everyone().map(sheet).collect::<Vec<_>>()
@@ -83,12 +83,6 @@ impl OpenTable {
         self.members.read().get(id).cloned()
     }
 
-    /// Follows someone of the cast.
-    pub fn follow(self, first: Actor) -> Memo<Actor> {
-        let id = first.id.clone();
-        last_known(first, move || self.actor(&id))
-    }
-
     pub fn colour(self, id: CharacterId) -> Memo<Option<&'static str>> {
         Memo::new(move |_| Some(self.member(&id)?.character.colour().name()))
     }
@@ -96,7 +90,8 @@ impl OpenTable {
     /// Lets the parts of a character's screen work on someone at the table.
     pub fn provide_character(self, id: CharacterId) -> Option<OpenCharacter> {
         let find = move || {
-            self.member(&id).map(|member| Arc::new(self.table.read_untracked().seated(&member)))
+            self.member(&id)
+                .map(|member| Arc::new(self.table.read_untracked().under_table_settings(&member)))
         };
         let open = OpenCharacter::at_table(self.id(), last_known(untrack(&find)?, find));
         provide_context(open);
@@ -122,7 +117,7 @@ pub fn MemberEmblem(id: CharacterId) -> impl IntoView {
 #[component]
 pub fn HealthBar(actor: Memo<Actor>) -> impl IntoView {
     let health =
-        Memo::new(move |_| actor.with(|actor| (actor.sheet.health(), actor.sheet.standing())));
+        Memo::new(move |_| actor.with(|actor| (actor.sheet.health(), actor.sheet.health_status())));
     view! {
         <span
             class="track"

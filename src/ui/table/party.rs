@@ -1,4 +1,4 @@
-//! The Party tab, and the ways onto it.
+//! The Party tab: the grid, the members, and adding more.
 
 use super::{grid::PartyGrid, members::Members, notices::WhoNotices, open::OpenTable};
 use crate::{
@@ -6,9 +6,9 @@ use crate::{
     library::Destination,
     model::{Character, Document},
     ui::{
+        import::{ImportForm, PreviewDialog, Previewed},
         prelude::*,
         records::RecordButton,
-        transfer::{ImportForm, PreviewDialog, Previewed},
     },
 };
 
@@ -20,15 +20,19 @@ pub fn PartyTab() -> impl IntoView {
     let previewed = RwSignal::new(None);
     let seat = move |character| {
         let file = Arc::new(File::from(Document::Character(character)));
-        match open.request(|library, id| library.preview(&Destination::Table(id.clone()), file)) {
-            Some(import) if import.candidates.iter().all(|candidate| candidate.held.is_none()) => {
-                store
-                    .request(|library| library.import(&import))
-                    .into_iter()
-                    .for_each(|done| messages.say(done));
-            }
-            import => previewed.set(import.map(Previewed::from)),
+        let preview =
+            open.request(|library, id| library.preview(&Destination::Table(id.clone()), file));
+        let Some(import) = preview else { return };
+        // The preview is shown only for a character who is seated already, and so needs a choice.
+        if import.candidates.iter().any(|candidate| candidate.held.is_some()) {
+            previewed.set(Some(Previewed::from(import)));
+        } else if let Some(summary) = store.request(|library| library.import(&import)) {
+            messages.say(summary);
         }
+    };
+    let has_passive_scores = match open.game() {
+        Game::Atomic => true,
+        Game::Arcade => false,
     };
     view! {
         <div class="pane page">
@@ -36,7 +40,7 @@ pub fn PartyTab() -> impl IntoView {
             <div class="columns">
                 <Members />
                 <div class="stack">
-                    <Show when=move || open.game() == Game::Atomic && !open.party.read().is_empty()>
+                    <Show when=move || has_passive_scores && !open.party.read().is_empty()>
                         <WhoNotices />
                     </Show>
                     <Card title="Gather the party">
@@ -44,7 +48,7 @@ pub fn PartyTab() -> impl IntoView {
                             "Players send their sheets with Share. One sent again shows what changed."
                         </p>
                         <ImportForm destination=Destination::Table(open.id()) />
-                        <FromLibrary text="Seat from my library" on_pick=seat />
+                        <PickFromLibrary text="Seat from my library" on_pick=seat />
                     </Card>
                 </div>
             </div>
@@ -55,7 +59,7 @@ pub fn PartyTab() -> impl IntoView {
 
 /// Offers this device's own characters of the table's game.
 #[component]
-pub fn FromLibrary(
+pub fn PickFromLibrary(
     text: &'static str,
     #[prop(into)] on_pick: Callback<Arc<Character>>,
 ) -> impl IntoView {

@@ -1,8 +1,8 @@
 //! The Setup tab: a table's name, notes and settings.
 
-use super::OpenTable;
+use super::open::OpenTable;
 use crate::{
-    rules::{arcade, game::Settings},
+    rules::game::Settings,
     ui::{
         arcade::{ArcadeSettings, TableLists},
         atomic::AtomicSettings,
@@ -15,28 +15,22 @@ pub fn SetupTab() -> impl IntoView {
     let open = expect_context::<OpenTable>();
     let table = open.table;
     let save = move |settings| open.edit(|table| table.settings = settings);
-    let settings = move || match open.settings.get_untracked() {
-        Settings::Atomic(first) => {
-            let settings = last_known(first, move || open.settings.read().atomic().cloned());
-            view! {
-                <AtomicSettings
-                    settings
-                    on_change=move |changed| save(Settings::Atomic(changed))
-                    for_table=true
-                />
-            }
-            .into_any()
+    let save_atomic = move |changed| save(Settings::Atomic(changed));
+    let save_arcade = move |changed| save(Settings::Arcade(changed));
+    let settings = move || match open.game() {
+        Game::Atomic => view! {
+            <IfSome value=move || open.settings.read().atomic().cloned() let:settings>
+                <AtomicSettings settings on_change=save_atomic for_table=true />
+            </IfSome>
         }
-        Settings::Arcade(first) => {
-            let settings = last_known(first, move || open.settings.read().arcade().cloned());
-            let on_change =
-                Callback::new(move |changed: arcade::Settings| save(Settings::Arcade(changed)));
-            view! {
-                <ArcadeSettings settings on_change />
-                <TableLists settings on_change />
-            }
-            .into_any()
+        .into_any(),
+        Game::Arcade => view! {
+            <IfSome value=move || open.settings.read().arcade().cloned() let:settings>
+                <ArcadeSettings settings on_change=save_arcade />
+                <TableLists settings on_change=save_arcade />
+            </IfSome>
         }
+        .into_any(),
     };
     view! {
         <div class="columns">

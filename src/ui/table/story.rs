@@ -12,32 +12,27 @@ use crate::{
         roller::{Attempts, RollList},
         transfer::Exporter,
     },
+    wording::recap,
 };
 
 #[component]
 pub fn StoryTab() -> impl IntoView {
     let play = expect_context::<PlayContext>();
     let open = expect_context::<OpenTable>();
-    let game_sessions = Memo::new(move |_| {
-        GameSession::all(&play.play_log.read().rolls, &open.table.read().events)
-    });
+    let game_sessions =
+        Memo::new(move |_| GameSession::all(&play.log.read().rolls, &open.table.read().events));
     let shown = RwSignal::new(3);
-    let card = move |first: GameSession| {
-        let began = first.began;
-        let game_session = last_known(first, move || {
-            game_sessions.read().iter().find(|each| each.began == began).cloned()
-        });
-        view! { <GameSessionCard game_session /> }
-    };
     view! {
         <div class="pane page">
             <div class="columns">
                 <div class="stack">
-                    <For
-                        each=move || game_sessions.get().into_iter().take(shown.get())
-                        key=|game_session| game_session.began
-                        children=card
-                    />
+                    <Each
+                        items=move || game_sessions.get().into_iter().take(shown.get())
+                        key=|session| session.began
+                        let:game_session
+                    >
+                        <GameSessionCard game_session />
+                    </Each>
                     <ShowMore
                         shown
                         total=move || game_sessions.read().len()
@@ -65,25 +60,22 @@ fn GameSessionCard(game_session: Memo<GameSession>) -> impl IntoView {
     let date = device::date(game_session.read_untracked().began);
     let heading = StoredValue::new(date.clone());
     let text = move || {
-        game_session.read().recap_text(&format!(
-            "{}, {}",
-            table.read().title(),
-            heading.get_value()
-        ))
+        recap::text(
+            &game_session.read(),
+            &format!("{}, {}", table.read().title(), heading.get_value()),
+        )
     };
-    let part = |(title, lines): (&'static str, Vec<String>)| {
+    let part = |recap::Section { heading, lines }| {
         view! {
-            <h3>{title}</h3>
-            <ul>
-                {lines.into_iter().map(|line| view! { <li dir="auto">{line}</li> }).collect_view()}
-            </ul>
+            <h3>{heading}</h3>
+            <ul>{lines.into_iter().map(|line| view! { <li>{line}</li> }).collect_view()}</ul>
         }
     };
     let rolls = move || game_session.read().rolls.clone();
     view! {
         <Card title=date>
             <div class="recap">
-                {move || game_session.read().recap().into_iter().map(part).collect_view()}
+                {move || recap::sections(&game_session.read()).into_iter().map(part).collect_view()}
             </div>
             <p class="hint">
                 "A recap has outcomes, criticals, fumbles and loot, and never a secret roll or a hidden target."

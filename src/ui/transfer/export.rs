@@ -1,4 +1,4 @@
-//! Files out, by download or by the clipboard for where downloads fail.
+//! Exporting text as a download, or to the clipboard for where downloads fail.
 
 use crate::{
     browser::{clipboard, device, files},
@@ -12,12 +12,16 @@ pub struct Exporter {
     store: Store,
     messages: Messages,
     /// What the browser refused to copy.
-    uncopied: RwSignal<Option<String>>,
+    refused_text: RwSignal<Option<String>>,
 }
 
 impl Exporter {
     pub fn new() -> Self {
-        Self { store: expect_context(), messages: expect_context(), uncopied: RwSignal::default() }
+        Self {
+            store: expect_context(),
+            messages: expect_context(),
+            refused_text: RwSignal::default(),
+        }
     }
 
     pub fn download(self, title: &str, text: &str) {
@@ -41,40 +45,45 @@ impl Exporter {
         self.store.change(Library::backup).write()
     }
 
-    fn download_then(self, title: &str, text: &str, then: impl FnOnce() + 'static) {
+    fn download_then(self, title: &str, text: &str, on_success: impl FnOnce() + 'static) {
         let name = file::name_for(title);
-        // A download there can save nothing, and never say so.
+        // In an installed iOS app a download can fail without any sign, so the share sheet is used.
         if device::is_ios_app() {
-            return files::share(&name, text, move |taken| match taken {
-                true => then(),
-                false => self.messages.fail("No file was saved. Try again, or copy it instead."),
+            files::share(&name, text, move |was_saved| {
+                if was_saved {
+                    on_success();
+                } else {
+                    self.messages.fail("No file was saved. Try again, or copy it instead.");
+                }
             });
+            return;
         }
         if files::download(&name, text).is_none() {
             return self.messages.fail("The browser refused the download. Copy it instead.");
         }
         self.messages.say("Download started. If no file arrives, copy it instead.");
-        then();
+        on_success();
     }
 
-    fn copy_then(self, text: &str, then: impl FnOnce() + 'static) {
+    fn copy_then(self, text: &str, on_success: impl FnOnce() + 'static) {
         let kept = text.to_owned();
         clipboard::copy(text, move |copied| {
             if !copied {
-                return self.uncopied.set(Some(kept));
+                return self.refused_text.set(Some(kept));
             }
             self.messages.say("Copied.");
-            then();
+            on_success();
         });
     }
 }
 
+/// Shows text that the browser refused to copy, so that it can be selected and copied by hand.
 #[component]
 pub fn CopyByHand() -> impl IntoView {
-    let uncopied = expect_context::<Exporter>().uncopied;
+    let refused_text = expect_context::<Exporter>().refused_text;
     view! {
-        <Show when=move || uncopied.read().is_some()>
-            <Modal title="Copy it yourself" on_close=move || uncopied.set(None)>
+        <IfSome value=move || refused_text.get() let:text>
+            <Modal title="Copy it yourself" on_close=move || refused_text.set(None)>
                 <Note
                     tone="bad"
                     role="alert"
@@ -84,10 +93,10 @@ pub fn CopyByHand() -> impl IntoView {
                     aria-label="Text to copy"
                     readonly
                     rows="8"
-                    prop:value=move || uncopied.get().unwrap_or_default()
+                    prop:value=text
                     on:focus:target=|event| event.target().select()
                 />
             </Modal>
-        </Show>
+        </IfSome>
     }
 }

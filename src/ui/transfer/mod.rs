@@ -1,11 +1,7 @@
-//! Characters and tables on their way in and out.
+//! Sending characters and tables elsewhere: as files, links and QR codes.
 
 mod export;
-mod import_form;
-mod preview;
 mod share;
 
 pub use export::{CopyByHand, Exporter};
-pub use import_form::ImportForm;
-pub use preview::{Preview, PreviewDialog, Previewed};
-pub use share::{ShareCharacter, SharedLink, address, code_address};
+pub use share::{QrAddress, ShareCharacter, SharedLink, address};

@@ -18,31 +18,44 @@ pub fn address(link: &Link) -> String {
     [&page::address(), MARK, &link.token()].concat()
 }
 
-/// The fullest address that fits a QR code, and what it leaves out of `link`.
-pub fn code_address(link: &Link) -> (String, Option<&'static str>) {
-    fitted_address(link, address(link))
+/// What a link's QR code holds.
+#[derive(PartialEq)]
+pub struct QrAddress {
+    pub address: String,
+    /// What was left out to make it fit, in words.
+    pub left_out: Option<&'static str>,
 }
 
-fn fitted_address(link: &Link, whole: String) -> (String, Option<&'static str>) {
-    if fits_a_code(&whole) {
-        return (whole, None);
+impl QrAddress {
+    /// The fullest form of `link` that fits a code. If none does, the whole of it.
+    pub fn of(link: &Link) -> Self {
+        Self::fitted(link, address(link))
     }
-    let mut shorter =
-        link.shortenings().into_iter().map(|(link, left_out)| (address(&link), Some(left_out)));
-    shorter.find(|(address, _)| fits_a_code(address)).unwrap_or((whole, None))
+
+    fn fitted(link: &Link, whole_address: String) -> Self {
+        if !fits_in_qr_code(&whole_address) {
+            for (shortened, left_out) in link.shortenings() {
+                let address = address(&shortened);
+                if fits_in_qr_code(&address) {
+                    return Self { address, left_out: Some(left_out) };
+                }
+            }
+        }
+        Self { address: whole_address, left_out: None }
+    }
 }
 
 #[component]
 pub fn ShareCharacter(open: RwSignal<bool>, character: Memo<Arc<Character>>) -> impl IntoView {
     view! {
         <Dialog open title=move || format!("Share {}", character.read().title())>
-            <SharedSheet character />
+            <CharacterLink character />
         </Dialog>
     }
 }
 
 #[component]
-fn SharedSheet(character: Memo<Arc<Character>>) -> impl IntoView {
+fn CharacterLink(character: Memo<Arc<Character>>) -> impl IntoView {
     let play = expect_context::<PlayContext>();
     let exporter = expect_context::<Exporter>();
     let with_notes = RwSignal::new(false);
@@ -58,7 +71,7 @@ fn SharedSheet(character: Memo<Arc<Character>>) -> impl IntoView {
     let save = move || {
         exporter.download(shared().title(), &File::from(Document::Character(shared())).write())
     };
-    // A code on screen may be scanned unseen, so showing it counts as sharing.
+    // The app can't tell whether a code on screen is scanned, so showing it counts as sharing.
     Effect::new(move || {
         let digest = Document::Character(character.get()).build_digest();
         play.set_up(|setup| setup.shared = Some(digest));
@@ -88,22 +101,22 @@ pub fn SharedLink(
 ) -> impl IntoView {
     let exporter = expect_context::<Exporter>();
     let address = Memo::new(move |_| address(&link.read()));
-    let code = Memo::new(move |_| fitted_address(&link.read(), address.get()));
+    let code = Memo::new(move |_| QrAddress::fitted(&link.read(), address.get()));
     view! {
-        <For each=move || [code.get().0] key=String::clone let:address>
+        <For each=move || [code.read().address.clone()] key=String::clone let:address>
             <QrCode
                 address
                 too_large="This is too large for a QR code. The link still holds all of it."
             />
         </For>
-        <Show when=move || code.get().1.is_some()>
+        <IfSome value=move || code.read().left_out let:left_out>
             <Note text=move || {
                 format!(
                     "To stay easy to scan, the code leaves out {}. The link has the rest.",
-                    code.get().1.unwrap_or_default(),
+                    left_out.get(),
                 )
             } />
-        </Show>
+        </IfSome>
         <div class="field">
             <label for="link">"Link"</label>
             <input
@@ -132,7 +145,7 @@ pub fn SharedLink(
             {children.map(|children| children())}
         </div>
         <p class="hint">{holds}</p>
-        <Show when=move || address.read().len().gt(&CHAT_LIMIT)>
+        <Show when=move || { address.read().len() > CHAT_LIMIT }>
             <Note text="Some chat apps cut a link this long. A file is safer." />
         </Show>
         <Show when=device::is_localhost>

@@ -1,8 +1,10 @@
-// Prints the figures of docs/performance.md. Name sections to run only those: load, taps, tables, live, memory, evening.
+// Prints the figures of docs/performance.md. Name sections to run only those: load, taps, rolls, tables,
+// live, memory, evening. With `--against FOLDER`, rolls also measures the built site in that folder.
 import { randomBytes } from "node:crypto";
-import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
+import { parseArgs } from "node:util";
 import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { launchOptions, TABLET } from "../support/browser.js";
@@ -11,16 +13,23 @@ import { aedes } from "../support/relays.js";
 import { DIST, downloadSize, serve } from "../support/server.js";
 import { importFile, jsonFile, tap } from "../support/steps.js";
 import { crowdedTable, HEAVY_USER, library, TEN_TIMES } from "./library.js";
-import { installProbes } from "./probes.js";
+import { percentile, round, sum } from "./numbers.js";
+import { installProbes, labelled } from "./probes.js";
+import { compareRolls } from "./rolls.js";
 
 const VISITS = 5;
 const TAPS = 300;
 const NETWORK = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 93_750 };
 
-const percentile = (values, rank) => values.toSorted((a, b) => a - b)[Math.ceil(values.length * rank) - 1];
-const sum = (values) => values.reduce((total, value) => total + value);
-const labelled = (...labels) => labels.map((label) => `[aria-label^="${label}"]`);
-const round = (value) => Number(value.toFixed(1));
+const { values: options, positionals: wanted } = parseArgs({
+  options: { against: { type: "string" } },
+  allowPositionals: true,
+});
+
+if (options.against !== undefined && !existsSync(join(options.against, "index.html"))) {
+  console.error(`${options.against} is not a built site: it has no index.html.`);
+  process.exit(1);
+}
 
 function gzippedCopy() {
   const folder = mkdtempSync(join(tmpdir(), "skillwright-bench-"));
@@ -128,6 +137,12 @@ async function taps() {
   console.table(ACTIONS.map(row));
 }
 
+async function rolls() {
+  const other = options.against && (await serve(options.against, { maxAge: 600 }));
+  await compareRolls(browser, other ? [site.url, other.url] : [site.url]);
+  await other?.stop();
+}
+
 async function tables() {
   const measure = async (page) => {
     const opens = {};
@@ -162,7 +177,7 @@ async function tables() {
 async function atLiveTable(measure) {
   const relay = await aedes();
   // With the table's log full from the start, its own growth is not taken for a leak.
-  const { characters, tables, rolls } = library({ characters: 8, party: 0, rolls: 1000 });
+  const { characters, tables, rolls: log } = library({ characters: 8, party: 0, rolls: 1000 });
   const open = async (content, address) => {
     const page = await browser.newPage({ viewport: TABLET, reducedMotion: "reduce" });
     await page.addInitScript(installProbes);
@@ -170,10 +185,7 @@ async function atLiveTable(measure) {
     await page.goto(address);
     return page;
   };
-  const gm = await open(
-    { tables, rolls: rolls.filter(({ table }) => table) },
-    `${site.url}#/table/table/run`,
-  );
+  const gm = await open({ tables, rolls: log.filter(({ table }) => table) }, `${site.url}#/table/table/run`);
   const [invitation, players] = [await goLive(gm, relay.address), []];
   for (const character of characters) {
     const player = await open({ characters: [character] }, invitation);
@@ -256,8 +268,8 @@ async function memory() {
 }
 
 console.log(`Chromium ${browser.version()} on ${cpus().length} × ${cpus()[0].model}`);
-const wanted = process.argv.slice(2);
-for (const section of [load, taps, tables, live, memory, evening]) {
+
+for (const section of [load, taps, rolls, tables, live, memory, evening]) {
   if (wanted.length === 0 || wanted.includes(section.name)) await section();
 }
 await browser.close();

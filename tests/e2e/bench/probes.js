@@ -1,4 +1,7 @@
-// Runs inside the page, before the app does.
+/** The selectors, for the probes, of the controls whose names start with `labels`. */
+export const labelled = (...labels) => labels.map((label) => `[aria-label^="${label}"]`);
+
+/** Runs inside the page, before the app does. */
 export function installProbes() {
   const frame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 
@@ -7,6 +10,13 @@ export function installProbes() {
     const result = await instantiate(...args);
     window.wasmMemory = result.instance.exports.memory;
     return result;
+  };
+
+  window.storageWrites = 0;
+  const setItem = Storage.prototype.setItem;
+  Storage.prototype.setItem = function (key, value) {
+    if (this === localStorage) window.storageWrites += 1;
+    setItem.call(this, key, value);
   };
 
   /** When the first frame after start-up has been drawn, from the start of navigation. */

@@ -61,7 +61,7 @@ function controls(browser) {
     async tap(name) {
       const control = await named(name);
       await browser.executeScript("arguments[0].scrollIntoView({ block: 'center' })", control);
-      await find('//*[@class="shield" and @hidden]');
+      await find('//*[@class="tap-cover" and @hidden]');
       await control.click();
     },
   };

@@ -27,8 +27,8 @@ async function violations(page) {
   );
 }
 
-/** Controls under 44 px, and anything that pokes out of the page or of a box that hides it. */
-function misfits() {
+/** Controls under 44 px, and anything that sticks out of the page or of a box that hides it. */
+function layoutProblems() {
   const found = [];
   const name = (element) => element.outerHTML.slice(0, 100);
   const scope = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
@@ -69,18 +69,18 @@ const COLOURS = ["Violet", "Blue", "Teal", "Green", "Gold", "Orange", "Rose", "S
 for (const colorScheme of ["light", "dark"]) {
   test(`axe finds nothing in any character's colour: ${colorScheme}`, async ({ profile }) => {
     const page = await profile({ colorScheme, reducedMotion: "reduce" });
-    const look = async (name) => expect.soft(await violations(page), name).toEqual([]);
+    const inspect = async (name) => expect.soft(await violations(page), name).toEqual([]);
     const character = (colour) => ({ name: `${colour} hero`, game: "atomic", colour });
     await importFile(page, jsonFile({ version: 2, characters: COLOURS.map(character) }));
-    await look("the library");
+    await inspect("the library");
     for (const colour of COLOURS) {
       await follow(page, `${colour} hero`);
       await rollWith(page, "Roll Social +0", 20);
-      await look(`${colour} in play`);
+      await inspect(`${colour} in play`);
       await follow(page, "Battle");
-      await look(`${colour} in battle`);
+      await inspect(`${colour} in battle`);
       await build(page, "Skills");
-      await look(`${colour} in the builder`);
+      await inspect(`${colour} in the builder`);
       await leaveFor(page);
     }
   });
@@ -102,7 +102,7 @@ for (const [width, height, text] of [
     await (await page.context().newCDPSession(page)).send("Page.setFontSizes", { fontSizes });
     await tour(
       page,
-      async (name) => expect.soft(await page.evaluate(misfits), name).toEqual([]),
+      async (name) => expect.soft(await page.evaluate(layoutProblems), name).toEqual([]),
       (name) => name[0] + LONG_NAME,
     );
   });

@@ -74,7 +74,7 @@ test("a player builds with custom skills, reloads, and rolls a check and a criti
   await expect(page.getByText("Conversational (+3)")).toBeVisible();
   await follow(page, "Skills");
   await rollWith(page, "Roll Professional (smith) +1", 14);
-  await expect(roller(page).getByText("Success, just").first()).toBeInViewport();
+  await expect(roller(page).getByText("Success, barely").first()).toBeInViewport();
   await fill(page, { "Target's defence": 30 });
   await within(page, "Trident \\d", (box) =>
     expect(box).toContainText("10% to hit, on 19 or more · 10% critical"),
@@ -135,7 +135,7 @@ test("renaming or removing an attribute never silently changes a weapon", async 
   await field(page, "Attribute 1").clear();
   await field(page, "Attribute 1").pressSequentially("Raw Might");
   await tap(page, "Remove Raw Might");
-  await expect(dialog(page)).toContainText("Blunt Weapons, Polearms, Morningstar");
+  await expect(dialog(page)).toContainText("Blunt Weapons, Polearms, No skill, Morningstar");
   await tap(page, "Close");
   await play(page);
   await expect(button(page, "Roll Morningstar +5")).toBeVisible();
@@ -151,7 +151,7 @@ test("the rules reference says what to roll, and its search survives a reload", 
   await expect(page.getByRole("heading", { name: "Our rulings" })).toHaveCount(2);
 });
 
-test("a renamed weapon stays what it was", async ({ page }) => {
+test("a renamed weapon keeps its kind", async ({ page }) => {
   await open(page, "Ysolde");
   await build(page, "Combat");
   await addWeapon(page, "maul");

@@ -208,7 +208,7 @@ test("a button rolls its own skill, a failure closes both on offer, and the chec
   await expect(page.getByRole("alert")).toContainText("Athletics or Nature");
 });
 
-test("typing past the limit of the notes takes nothing back", async ({ page }) => {
+test("typing past the limit of the notes keeps what was saved", async ({ page }) => {
   await open(page, "Mara");
   await follow(page, "Story");
   await fill(page, { Notes: "n".repeat(19_997) });

@@ -53,9 +53,13 @@ test("an Atomic fight from the first roll to the morning after @phone", async ({
   await enterAmount(page, "Hurt", 1);
   await tap(page, "Dying Rate: lose 12");
   await standing(page, "Dying");
-  await rollWith(page, "Use Chin up", [8, 5]);
-  await expect(roller(page)).toContainText("Total 20");
+  await tap(page, "Use Chin up");
+  await expect(page.getByRole("alert")).toContainText("Wren Halloway has fallen");
+  await tap(page, "Dismiss");
   await enterAmount(page, "Heal", 20);
+  await tap(page, "Use Chin up");
+  await rollWith(page, /^Heal someone else/, [8, 5]);
+  await expect(roller(page)).toContainText("Total 20");
   await expect(button(page, "Hit Points 20 of 123")).toBeVisible();
 
   await follow(page, "Gear");
@@ -87,6 +91,24 @@ test("an Atomic fight from the first roll to the morning after @phone", async ({
   await page.getByRole("checkbox", { name: "Bronze buckler" }).uncheck();
   await follow(page, "Battle");
   await expect(button(page, "Body Defense 14")).toBeVisible();
+});
+
+test("a healing Power asks whom it heals, and Undo takes back the healing and its cost @phone", async ({
+  page,
+}) => {
+  await takeExample(page, "Wren");
+  await enterAmount(page, "Hurt", 50);
+  await tap(page, "Use Chin up");
+  await expect(page.getByRole("dialog", { name: "Whom do you heal?" })).toBeVisible();
+  await page.keyboard.press("Escape");
+
+  await tap(page, "Use Chin up");
+  await rollWith(page, /^Heal myself/, [8, 5]);
+  for (const name of ["Hit Points 93 of 123", "Recharge Chin up"])
+    await expect(button(page, name)).toBeVisible();
+  await tap(page, /^Undo .*Chin up/);
+  for (const name of ["Hit Points 73 of 123", "Use Chin up"]) await expect(button(page, name)).toBeVisible();
+  await expect(roller(page)).toContainText("Struck out");
 });
 
 test("an Arcade fight from the first roll to the morning after @phone", async ({ page }) => {

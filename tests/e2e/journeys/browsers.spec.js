@@ -1,4 +1,4 @@
-// Browsers that refuse, lack or add something, played by Chromium.
+// Browsers that refuse, lack or add something, imitated in Chromium.
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { DIST } from "../support/server.js";
@@ -9,7 +9,7 @@ function refuseClipboard() {
   navigator.clipboard.writeText = () => Promise.reject(new DOMException("Refused", "NotAllowedError"));
 }
 
-test("a frame that is refused the clipboard still copies", async ({ profile }) => {
+test("an iframe that is refused the clipboard still copies", async ({ profile }) => {
   const page = await profile({ permissions: ["clipboard-read"] });
   await page.addInitScript(refuseClipboard);
   await open(page, "Mara");

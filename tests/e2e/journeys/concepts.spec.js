@@ -25,7 +25,7 @@ for (const [game, concept, best] of [
   });
 }
 
-test("a surprise follows the table's settings, at any level", async ({ page: gm, profile }) => {
+test("Surprise me follows the table's settings, at any level", async ({ page: gm, profile }) => {
   await open(gm, "Friday Night");
   await follow(gm, "Setup");
   await fill(gm, { "Starting level": 5 });

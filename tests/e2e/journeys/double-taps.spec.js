@@ -63,7 +63,7 @@ test("the GM's list keeps its order after a failure, and a second Enter is ignor
   await open(page, "Friday Night");
   await follow(page, "Run");
   await fill(page, { "What is attempted": "spot the ambush" });
-  await page.evaluate(() => window.scriptedWords.push(0));
+  await page.evaluate(() => window.scriptedRandomValues.push(0));
   await tapTwice(page, button(page, "Roll for Mara Voss +16"));
   await expect(rows(page, "The party's odds")).toContainText(["No second try", "Björn"]);
   await fill(page, { "What is attempted": "" });

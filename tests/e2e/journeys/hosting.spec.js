@@ -18,7 +18,7 @@ import { button, field, follow, leaveFor, linkFrom, open, rows, tap } from "../s
 import { test as base, expect } from "../support/test.js";
 
 /** The size that docs/performance.md records. */
-const GZIPPED_BYTES = 1_139_000;
+const GZIPPED_BYTES = 1_204_000;
 
 /** The zip, unpacked under a sub-path outside the checkout, on a host that lets browsers cache. */
 const test = base.extend({
@@ -104,7 +104,7 @@ async function worksOffline(page, host) {
   await expect(button(page, "Roll Social +8")).toBeVisible();
 }
 
-test("a cache that another app swept away is filled again", async ({ page, host }) => {
+test("a cache that another app deleted is filled again", async ({ page, host }) => {
   await open(page, "Mara", host.url);
   await controlled(page);
   await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
@@ -118,8 +118,8 @@ for (const [name, path, refused, answer] of [
   ["redirects index.html", "", "/index.html", [308, { Location: "/" }]],
 ]) {
   test(`the app works offline from a host that ${name}`, async ({ page }) => {
-    const quirk = (request, response) => request.url === refused && response.writeHead(...answer).end();
-    const host = await serve(DIST, { dev: true, quirk });
+    const intercept = (request, response) => request.url === refused && response.writeHead(...answer).end();
+    const host = await serve(DIST, { dev: true, intercept });
     await open(page, "Mara", host.url + path);
     await controlled(page);
     await worksOffline(page, host);

@@ -8,6 +8,7 @@ import { freePort } from "../support/server.js";
 import {
   button,
   choose,
+  demo,
   dialog,
   downloaded,
   field,
@@ -37,12 +38,12 @@ const test = base.extend({
 
 const announced = (page, hasText) => page.getByRole("status").filter({ hasText });
 const card = (gm, name) => rows(gm, "The party's odds").filter({ hasText: name });
-const target = (page, name) => page.getByRole("group", { name: /^Targets/ }).getByRole("button", { name });
+const target = (page, name) =>
+  page.getByRole("group", { name: /^(Targets|Choose a target)$/ }).getByRole("button", { name });
 
 async function gather({ profile }, game, relay, names) {
   const gm = await profile();
-  await gm.goto("./");
-  await tap(gm, `${game} demo table`);
+  await demo(gm, game);
   const invitation = await goLive(gm, relay.address);
   const players = [];
   for (const name of names) {
@@ -65,12 +66,11 @@ test("an Atomic evening over Mosquitto, with a player offline, a reload and a re
   await expect(button(sable, "Share")).toBeFocused();
   await expect(strip(sable)).toContainText("Learn the watch's rounds 65% vs Moderate 19 · Perception");
   await tap(orrin, "Roll Social +3");
-  await expect(orrin.getByText("That roll was your own")).toBeVisible();
-  await tap(orrin, "Dismiss");
+  await expect(rows(gm, "Rolls")).toContainText(["Orrin · Social"]);
   await tap(orrin, "Aid someone");
   await rollWith(orrin, /^Aid Sable/, 19);
   await rollWith(sable, "Roll +12 for the GM", 7);
-  await expect(card(gm, "Sable")).toContainText("19 Success, just");
+  await expect(card(gm, "Sable")).toContainText("19 Success, barely");
   await expect(announced(gm, /Sable.*19/)).toBeAttached();
   await expect(gm.getByText("1 of 4 successes")).toBeVisible();
 
@@ -87,15 +87,14 @@ test("an Atomic evening over Mosquitto, with a player offline, a reload and a re
   await gm.getByRole("button", { name: /^Swap in: Orrin/ }).click({ timeout: 30_000 });
   await expect(gm.getByText("2 of 4 successes")).toBeVisible();
   await expect(rows(gm, "Rolls")).toHaveCount(5);
-  await within(sable, "Talk past the gate", (box) =>
-    expect(box).toContainText(/21 Orrin Late · Success by 2/),
-  );
+  await within(sable, "Live ·", (box) => expect(box).toContainText("21 Orrin Success by 2"));
 
   await follow(gm, "Party");
   await tap(gm, "Give");
   await tap(gm, "A level");
-  await linkFrom(gm, "Make the link");
-  await tap(orrin, /^(1 offer|Talk past the gate.*)$/);
+  await tap(dialog(gm), "Give");
+  await tap(dialog(gm), "Close");
+  await tap(orrin, "1 offer");
   await tap(orrin, "Accept: 1 level");
   await expect(gm.getByRole("row", { name: /Orrin/ })).toContainText("Targets 10 / 20 / 30");
   await within(gm, "Live ·", (box) => tap(box, "End the evening"));
@@ -123,7 +122,7 @@ test("an Arcade evening over Aedes, whose traffic holds no plain text and nothin
   await relay.restart();
   await nettle.context().setOffline(false);
   await expect(card(gm, "Nettle")).toContainText("23 Success by 3", { timeout: 30_000 });
-  await expect(roller(nettle)).toContainText(/23 Success(?! by)/);
+  await expect(roller(nettle)).toContainText(/23\s*Success(?! by)/);
   await gm.getByRole("checkbox", { name: "Roll in secret" }).check();
   await fill(gm, { "What is attempted": "Sense the ambush" });
   await tap(gm, "Roll for everyone");
@@ -158,14 +157,94 @@ test("an Arcade evening over Aedes, whose traffic holds no plain text and nothin
       ),
     );
   const said = relay.traffic.map(opened).join();
-  expect(said).toMatch(/Longsword on The Sexton/);
-  expect(said).not.toMatch(
-    /I serve|ambush|tide turns|"dc"|DC 20|Defence 1|"health":34|1d10|Attack bonus|Success by|Hit, just/,
-  );
+  expect(said).toMatch(/"who":"Dame Aldith","what":"Longsword"/);
+  expect(said).not.toMatch(/I serve|ambush|tide turns|"dc":|"target":|"health":34|1d10|Attack bonus/);
   await gm.goto("./#/backup");
   expect((await downloaded(gm, () => tap(gm, "Download backup"))).text).not.toContain(key);
   await gm.evaluate(() => (document.documentElement.dataset.app = "failed"));
   expect((await downloaded(gm, () => tap(gm, "Download stored data"))).text).not.toContain(key);
+});
+
+test("a tap on the called skill answers the call, and a card says why there is no second try", async ({
+  profile,
+  run,
+}) => {
+  const [gm, sable] = await gather({ profile }, "Atomic", await run(aedes), ["Sable"]);
+  await tap(gm, "Leave this step for another check");
+  await fill(gm, { "What is attempted": "Spot the lookout" });
+  await tap(gm, "Call it");
+  await expect(card(gm, "Sable")).toContainText("Rolling…");
+  await expect(strip(sable)).toContainText("Spot the lookout");
+  await rollWith(sable, "Roll Perception +11", 2);
+  await expect(card(gm, "Sable")).toContainText("13 Failure by 6");
+  await expect(rows(gm, "Rolls")).toContainText(["Sable · Spot the lookout"]);
+  await expect(button(sable, /for the GM$/)).toBeHidden();
+
+  await tap(gm, "New check");
+  await fill(gm, { "What is attempted": "Spot the lookout" });
+  await tap(gm, "Call it");
+  await expect(button(gm, "Call again")).toBeVisible();
+  await expect(card(gm, "Sable")).toContainText(/No second try.*“Spot the lookout” stays failed/);
+  await expect(card(gm, "Sable")).not.toContainText("Rolling…");
+});
+
+test("the GM is told when a new name takes the call from a player who has yet to roll", async ({
+  profile,
+  run,
+}) => {
+  const [gm, sable] = await gather({ profile }, "Atomic", await run(aedes), ["Sable"]);
+  await tap(gm, "Leave this step for another check");
+  await fill(gm, { "What is attempted": "Leap" });
+  await tap(gm, "Call it");
+  await expect(strip(sable)).toContainText("Leap");
+  await tap(gm, /^Roll for Orrin/);
+  await fill(gm, { "What is attempted": "Climb" });
+  await expect(gm.getByText("The call is off the players' screens").first()).toBeVisible();
+  await expect(button(sable, /for the GM$/)).toBeHidden();
+});
+
+test("a miss on NPCs, or by one, shows no phone a margin", async ({ profile, run }) => {
+  const [gm, sable, orrin] = await gather({ profile }, "Atomic", await run(aedes), ["Sable", "Orrin"]);
+  await follow(gm, "Battle");
+  await tap(gm, "Tick every NPC");
+  await tap(gm, "Start the battle");
+  await follow(sable, "Battle");
+  for (const name of ["Captain Rusk", "Watchman 1"]) await target(sable, name).click();
+  await rollWith(sable, /^Roll Combatant Basic Attack/, 2);
+  await expect(rows(gm, "Rolls").first()).toContainText(/Miss.*Sable/);
+  await expect(roller(sable)).toContainText("Miss");
+  await expect(roller(sable)).not.toContainText(/Miss by|Defense \d/);
+
+  await choose(gm, "Attacker", "Hound");
+  for (const name of ["Sable", "Orrin"]) await target(gm, name).click();
+  await rollWith(gm, /^Roll \w+ Basic Attack/, 2);
+  for (const player of [sable, orrin]) {
+    await within(player, "Live ·", async (box) => {
+      await expect(rows(player, "The table's rolls")).toContainText([/Hound Miss/, /Sable Miss/]);
+      await expect(box).not.toContainText(/Miss by|Defense \d/);
+    });
+  }
+});
+
+test("a player who is admitted while the GM picks the fighters is among them", async ({
+  page: gm,
+  profile,
+  run,
+}) => {
+  await demo(gm, "Atomic");
+  const invitation = await goLive(gm, (await run(aedes)).address);
+  await follow(gm, "Battle");
+  await gm.getByRole("checkbox", { name: "Fitch" }).uncheck();
+
+  const player = await profile({ viewport: PHONE });
+  await importFile(player);
+  await player.goto(invitation);
+  await tap(player, "Join as Mara Voss");
+  await tap(gm, "Admit Mara Voss");
+  await expect(gm.getByRole("checkbox", { name: "Mara Voss" })).toBeChecked();
+  await expect(gm.getByRole("checkbox", { name: "Fitch" })).not.toBeChecked();
+  await tap(gm, "Start the battle");
+  await expect(rows(gm, "Turn order").filter({ hasText: "Mara Voss" })).toBeVisible();
 });
 
 test("a player joins with a sheet of their own, from two tabs, and is removed", async ({

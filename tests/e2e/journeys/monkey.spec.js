@@ -1,5 +1,6 @@
 // Random use of every screen. MONKEY_SEED tries another seed, and MONKEY_ACTS goes on longer.
 import { PHONE, TABLET } from "../support/browser.js";
+import { expectSameAfterReload } from "../support/rendering.js";
 import { downloaded, follow, importFile, leaveFor, linkFrom, tap } from "../support/steps.js";
 import { expect, test } from "../support/test.js";
 
@@ -32,31 +33,32 @@ function generator(seed) {
 }
 
 /** Scrolls to one of the controls within reach, and says where it is. */
-function aim(share) {
+function pickControl(fraction) {
   const scope = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
   const controls = [...scope.querySelectorAll("a, button, input, select, textarea")].filter((each) =>
     each.checkVisibility(),
   );
-  const control = controls[Math.floor(share * controls.length)];
+  const control = controls[Math.floor(fraction * controls.length)];
   control.scrollIntoView({ block: "center" });
   const { x, y, width, height } = control.getBoundingClientRect();
   const takesText = control.matches("textarea, input:not([type=checkbox], [type=file])");
   return { x: x + width / 2, y: y + height / 2, takesText, isMenu: control.matches("select") };
 }
 
-async function act(page, random) {
-  const whim = random();
-  if (whim < 0.03) return page.reload();
-  if (whim < 0.06) return page.goBack();
-  if (whim < 0.14) return page.keyboard.press("Escape");
-  const { x, y, takesText, isMenu } = await page.evaluate(aim, random());
-  await page.mouse.click(x, y, { clickCount: whim < 0.3 ? 2 : 1 });
+/** `where` names this act in a failure's message. */
+async function act(page, random, where) {
+  const choice = random();
+  if (choice < 0.03) return expectSameAfterReload(page, where);
+  if (choice < 0.06) return page.goBack();
+  if (choice < 0.14) return page.keyboard.press("Escape");
+  const { x, y, takesText, isMenu } = await page.evaluate(pickControl, random());
+  await page.mouse.click(x, y, { clickCount: choice < 0.3 ? 2 : 1 });
   if (takesText) {
     await page.keyboard.press("ControlOrMeta+a");
     await page.keyboard.insertText(TEXTS[Math.floor(random() * TEXTS.length)]);
   }
   if (isMenu) await page.keyboard.press("ArrowDown");
-  if (isMenu || (takesText && whim > 0.6)) await page.keyboard.press("Enter");
+  if (isMenu || (takesText && choice > 0.6)) await page.keyboard.press("Enter");
 }
 
 /** Makes a table and a character of `game`, and gives the address of every screen. */
@@ -89,10 +91,12 @@ for (const [game, viewport] of [
   ["Atomic", TABLET],
   ["Arcade", PHONE],
 ]) {
-  test(`a monkey never crashes the app, and its backup restores whole: ${game}`, async ({ profile }) => {
+  test(`a monkey never crashes the app or sees a stale page, and its backup restores whole: ${game}`, async ({
+    profile,
+  }) => {
     test.slow();
     const page = await profile({ viewport, reducedMotion: "reduce" });
-    // It may well pick a public relay, which must never be reached.
+    // The monkey may pick a public relay, which must never be reached.
     await page.context().routeWebSocket(/./, (socket) => socket.close());
     await page.addInitScript(() => (window.print = () => dispatchEvent(new Event("beforeprint"))));
     page.on("dialog", (prompt) => prompt.accept()).on("filechooser", () => {});
@@ -102,11 +106,12 @@ for (const [game, viewport] of [
       await page.goto(screen);
       for (let count = 0; count < ACTS_ON_A_SCREEN; count += 1) {
         if (page.url() === "about:blank") await page.goto(screen);
-        const root = page.locator("html[data-app]");
-        expect(await root.getAttribute("data-cause"), `seed ${SEED}, act ${count} at ${screen}`).toBeNull();
-        await page.locator(".shield:visible").waitFor({ state: "detached" });
-        await act(page, random);
+        const where = `seed ${SEED}, act ${count} at ${screen}`;
+        expect(await page.locator("html[data-app]").getAttribute("data-cause"), where).toBeNull();
+        await page.locator(".tap-cover:visible").waitFor({ state: "detached" });
+        await act(page, random, where);
       }
+      if (page.url() !== "about:blank") await expectSameAfterReload(page, `seed ${SEED}, after ${screen}`);
     }
 
     const [backup, other] = [await backupOf(page), await profile()];

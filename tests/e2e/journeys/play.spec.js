@@ -19,7 +19,9 @@ const SMALL_PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, isM
 function isInFullView(element) {
   const { top, bottom, left, right } = element.getBoundingClientRect();
   const owns = (y) => {
-    const found = document.elementsFromPoint((left + right) / 2, y).find((each) => !each.matches(".shield"));
+    const found = document
+      .elementsFromPoint((left + right) / 2, y)
+      .find((each) => !each.matches(".tap-cover"));
     return element.contains(found);
   };
   return owns(top + 2) && owns(bottom - 2);

@@ -1,6 +1,7 @@
 import {
   addNamed,
   button,
+  demo,
   dialog,
   field,
   fill,
@@ -22,11 +23,6 @@ const STEPS = "Steps, one a line";
 const panel = (page) => page.getByRole("region", { name: "Challenge" });
 const target = (page, name) => page.getByRole("group", { name: "Targets" }).getByRole("button", { name });
 const fighter = (page, name) => rows(page, "Turn order").filter({ hasText: name });
-
-async function demo(page, game) {
-  await page.goto("./");
-  await tap(page, `${game} demo table`);
-}
 
 test("Atomic: a challenge is prepared, and run to its end through a reload @phone", async ({ page }) => {
   await open(page, "Friday Night");
@@ -142,6 +138,38 @@ test("Arcade: a challenge and a battle, through a reload @phone", async ({ page 
   await tap(page, "End it");
   await follow(page, "Story");
   await expect(page.getByText("A battle of 1 round. Fallen: Eel")).toBeVisible();
+});
+
+test("a fighter who leaves by mistake comes back to their place, and to their turn", async ({ page }) => {
+  await demo(page, "Atomic");
+  await follow(page, "Battle");
+  await rollWith(page, "Start the battle", 20, 14, 8, 1);
+  await tap(page, "Next turn");
+  const order = await rows(page, "Turn order").allTextContents();
+  await expect(page.getByText("Orrin's turn")).toBeVisible();
+  await fighter(page, "Orrin").getByRole("button").first().click();
+  await tap(page, "Leave the battle");
+  await expect(fighter(page, "Orrin")).toHaveCount(0);
+  await expect(page.getByText("Isaude's turn")).toBeVisible();
+  await tap(page, "Undo");
+  await expect(rows(page, "Turn order")).toHaveText(order);
+  await expect(page.getByText("Orrin's turn")).toBeVisible();
+});
+
+test("“Tick every NPC” leaves out the fallen", async ({ page }) => {
+  await demo(page, "Atomic");
+  await follow(page, "NPCs");
+  await within(page, "Hound", async () => {
+    await tap(page, "Wounds and conditions");
+    for (const key of ["Hurt", "9", "9", "Hurt", "Close"]) await tap(dialog(page).last(), key);
+  });
+  await follow(page, "Battle");
+  await tap(page, "Tick every NPC");
+  await expect(page.getByRole("checkbox", { name: "Captain Rusk" })).toBeChecked();
+  await expect(page.getByRole("checkbox", { name: "Hound" })).not.toBeChecked();
+  await tap(page, "Start the battle");
+  await expect(rows(page, "Turn order")).toHaveCount(7);
+  await expect(fighter(page, "Hound")).toHaveCount(0);
 });
 
 for (const game of ["Atomic", "Arcade"]) {

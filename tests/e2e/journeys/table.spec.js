@@ -211,7 +211,7 @@ test("a table's settings reach an existing character after a preview, and the GM
   await follow(gm, "Setup");
   await gm.getByRole("checkbox", { name: "Cap the total" }).check();
   await follow(gm, "Party");
-  await expect(gm.getByText("Other settings")).toHaveCount(2);
+  await expect(gm.getByText("Table rules not applied")).toHaveCount(2);
   const player = await profile();
   await importFile(player);
   await follow(gm, "Run");
@@ -254,15 +254,15 @@ test("a member who is removed by mistake comes back with the GM's notes", async 
   await expect(page.getByRole("listitem").filter({ hasText: "Owes the guild" })).toContainText("Björn");
 });
 
-test("correcting the name of an aided attempt can keep its aid", async ({ page }) => {
+test("correcting the name of an aided attempt keeps its aid", async ({ page }) => {
   await open(page, "Friday Night");
   await follow(page, "Run");
   await fill(page, { "What is attempted": "spot the ambsh" });
   await tap(page, "Aid for Mara Voss");
   await rollWith(page, "Aid with Björn +0", 19);
   await fill(page, { "What is attempted": "spot the ambush" });
-  await expect(button(page, "Roll for Mara Voss +16")).toBeVisible();
-  await tap(page, "Same task: keep it");
+  await page.reload();
+  await expect(field(page, "What is attempted")).toHaveValue("spot the ambush");
   await expect(button(page, "Roll for Mara Voss +15")).toBeVisible();
 });
 

@@ -12,13 +12,13 @@ export const launchOptions = {
   args: [`--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`],
 };
 
-/** Lets a test script the next dice, through the source that the app draws from. */
+/** Runs in the page. Lets a test choose the next dice, by replacing the app's source of randomness. */
 export function scriptableDice() {
   const real = crypto.getRandomValues.bind(crypto);
-  window.scriptedWords = [];
+  window.scriptedRandomValues = [];
   crypto.getRandomValues = (bytes) => {
-    if (window.scriptedWords.length === 0) return real(bytes);
-    new DataView(bytes.buffer, bytes.byteOffset).setUint32(0, window.scriptedWords.shift(), true);
+    if (window.scriptedRandomValues.length === 0) return real(bytes);
+    new DataView(bytes.buffer, bytes.byteOffset).setUint32(0, window.scriptedRandomValues.shift(), true);
     return bytes;
   };
 }

@@ -1,4 +1,4 @@
-// What people do to gather at a live table.
+// The steps that start a live table and join it.
 import { expect } from "@playwright/test";
 import { dialog, fill, linkFrom, tap } from "./steps.js";
 

@@ -50,12 +50,12 @@ export function mosquitto() {
     writeFileSync(join(folder, "mosquitto.conf"), `${lines.join("\n")}\n`);
     const process = spawn("mosquitto", ["-c", join(folder, "mosquitto.conf")]);
     await new Promise((resolve, reject) => {
-      let said = "";
+      let log = "";
       process.stderr.on("data", (text) => {
-        said += text;
-        if (said.includes("running")) resolve();
+        log += text;
+        if (log.includes("running")) resolve();
       });
-      process.on("error", reject).on("exit", () => reject(new Error(said)));
+      process.on("error", reject).on("exit", () => reject(new Error(log)));
     });
     return async () => {
       process.kill("SIGKILL");

@@ -8,7 +8,7 @@ import sirv from "sirv";
 
 export const DIST = fileURLToPath(new URL("../../../dist", import.meta.url));
 
-/** A first visit, gzipped: every file but the icon that only installing fetches. */
+/** The gzipped bytes of a first visit: every file but the icon that only installing fetches. */
 export function downloadSize() {
   return readdirSync(DIST, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile() && entry.name !== "icon-512.png")
@@ -24,10 +24,12 @@ export async function freePort() {
   return port;
 }
 
-/** `quirk(request, response)` may answer first, as an odd host would. */
-export async function serve(folder = DIST, { quirk, ...options } = { dev: true }) {
+/** `intercept(request, response)` may answer a request itself, to imitate an unusual host. */
+export async function serve(folder = DIST, { intercept, ...options } = { dev: true }) {
   const files = sirv(folder, options);
-  const server = createServer((request, response) => quirk?.(request, response) || files(request, response));
+  const server = createServer(
+    (request, response) => intercept?.(request, response) || files(request, response),
+  );
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   const stop = () => {
     server.closeAllConnections();

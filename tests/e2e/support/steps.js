@@ -11,7 +11,7 @@ export const field = (scope, label) => scope.getByLabel(label, { exact: true });
 export const dialog = (page) => page.getByRole("dialog");
 export const roller = (page) => page.getByRole("region", { name: "Roller" });
 
-/** Pages whose user has no pointer. */
+/** The pages on which `activate` uses the keyboard and not the mouse. */
 export const keyboardOnly = new WeakSet();
 
 export async function activate(control) {
@@ -19,7 +19,7 @@ export async function activate(control) {
   await control.focus();
   await expect(control).toBeFocused();
   expect(await control.evaluate((element) => element.tabIndex), "Tab reaches it").toBe(0);
-  // With no other key between, a quick second Enter would count as a slip.
+  // With no other key between, a quick second Enter would be ignored as an accident.
   await control.press("Shift");
   await control.press("Enter");
 }
@@ -52,13 +52,19 @@ export async function open(page, name, address) {
   await follow(page, name);
 }
 
+/** Makes a demo table, which opens on Run. */
+export async function demo(page, game) {
+  await page.goto("./");
+  await tap(page, `${game} demo table`);
+}
+
 /** Taps `name` with the next dice scripted: a d20's face, or `[sides, face]`. */
 export async function rollWith(page, name, ...dice) {
-  const words = dice
+  const values = dice
     .map((die) => (Array.isArray(die) ? die : [20, die]))
     .map(([sides, face]) => (face - 1) * Math.floor(0xffffffff / sides));
   await button(page, name).waitFor();
-  await page.evaluate((scripted) => window.scriptedWords.push(...scripted), words);
+  await page.evaluate((scripted) => window.scriptedRandomValues.push(...scripted), values);
   await tap(page, name);
 }
 

@@ -21,31 +21,31 @@ export const test = base.extend({
   /** Opens a page in a profile of its own, as on another device. */
   profile: async ({ browser }, use) => {
     const contexts = [];
-    const faults = [];
+    const problems = [];
     await use(async ({ expectErrors, ...options } = {}) => {
       const context = await browser.newContext(options);
       contexts.push(context);
       await context.addInitScript(scriptableDice);
       context.on("request", (request) => {
-        if (!/^(blob:)?http:\/\/(localhost|table\.test):/.test(request.url())) faults.push(request.url());
+        if (!/^(blob:)?http:\/\/(localhost|table\.test):/.test(request.url())) problems.push(request.url());
       });
       context.on("page", (page) =>
         page.on(
           "websocket",
-          (socket) => socket.url().startsWith("ws://127.0.0.1:") || faults.push(socket.url()),
+          (socket) => socket.url().startsWith("ws://127.0.0.1:") || problems.push(socket.url()),
         ),
       );
       if (!expectErrors) {
-        context.on("weberror", (error) => faults.push(error.error().stack));
+        context.on("weberror", (error) => problems.push(error.error().stack));
         context.on(
           "console",
-          (line) => /Content.Security.Policy/i.test(line.text()) && faults.push(line.text()),
+          (line) => /Content.Security.Policy/i.test(line.text()) && problems.push(line.text()),
         );
       }
       return context.newPage();
     });
     for (const context of contexts) await context.close();
-    expect(faults).toEqual([]);
+    expect(problems).toEqual([]);
   },
 
   page: async ({ profile }, use) => use(await profile()),

@@ -181,7 +181,7 @@ export async function tour(page, look, rename = (name) => name) {
   await tap(page, "Add ×2");
   await look("npcs");
   await within(page, "Goblin 1", () => look("npc"));
-  await go("muster", "Battle");
+  await go("pick-fighters", "Battle");
   await tap(page, "Tick every NPC");
   await tap(page, "Start the battle");
   await choose(page, "Attacker", "Mara Voss");
@@ -261,10 +261,9 @@ async function tourLive(page, look, visit, bjorn, relay) {
   await page.getByText("asks to join").waitFor();
   await look("waiting");
   await page.goto(run);
-  await look("knock");
+  await look("join-request");
   await tap(page, `Admit ${bjorn}`);
   await visit("seats", "Live · 1 here");
-  await tap(page, "Leave this step for another check");
   await fill(page, { "What is attempted": "Talk past the doorman" });
   await tap(page, "Call it");
   await page.getByText("Rolling…").waitFor();

@@ -9,13 +9,15 @@ use proptest::{
 };
 use skillwright::{
     model::{Character, Kit, KitItem, Member, Seat, Table, TableRef, entry},
-    play::{Challenge, Mark, Step, StepResult, Task},
+    play::{Challenge, Mark, Rollers, Step, StepResult, Task},
     rules::{
+        arcade,
         arcade::{
-            self, Defence, Feat, Language,
-            catalogue::{self, ATTRIBUTES, SAMPLES},
+            Defence, Feat, Language, catalogue,
+            catalogue::{ATTRIBUTES, SAMPLES},
         },
-        atomic::{self, Bonus, Effect, HouseRule, Points, Power, TargetChoice, Traits},
+        atomic,
+        atomic::{Bonus, Effect, HouseRule, Points, Power, TargetChoice, Traits},
         dice::Dice,
         game::{Call, Sheet},
         id::{AttributeId, ById, Id},
@@ -73,7 +75,9 @@ pub fn atomic_sheet() -> impl Strategy<Value = atomic::Sheet> {
                 }
             }
             (sheet.archetype, sheet.play.tags) = (archetype, tags);
-            conditions.into_iter().for_each(|condition| sheet.toggle(condition));
+            for condition in conditions {
+                sheet.toggle(condition);
+            }
             sheet.hurt(wounds);
             sheet
         },
@@ -168,7 +172,8 @@ pub fn arcade_sheet() -> impl Strategy<Value = arcade::Sheet> {
                     attacks,
                     skills,
                     weapons,
-                    ..Feat::new(&name, item)
+                    item,
+                    ..Feat::new(&name)
                 });
                 sheet.switch(&id, on);
             }
@@ -204,11 +209,9 @@ fn arcade_build() -> impl Strategy<Value = arcade::Sheet> {
         |(settings, modifiers, (skills, weapons), rest)| {
             let mut sheet = arcade::Sheet::new(settings);
             (sheet.languages, sheet.native_language, sheet.critical_threshold) = rest;
-            sheet
-                .attributes
-                .iter_mut()
-                .zip(modifiers)
-                .for_each(|(each, modifier)| each.modifier = modifier);
+            for (attribute, modifier) in sheet.attributes.iter_mut().zip(modifiers) {
+                attribute.modifier = modifier;
+            }
             let skills: Vec<_> = skills.into_iter().map(|skill| sheet.skills.add(skill)).collect();
             let pick = |index: Option<Index>| {
                 index.filter(|_| !skills.is_empty()).map(|index| index.get(&skills).clone())
@@ -288,6 +291,7 @@ pub fn table() -> impl Strategy<Value = Table> {
                     id: format!("step{index}").as_str().into(),
                     name,
                     task: Task::Check { call: Call::new(&table.settings), against: None },
+                    rollers: Rollers::One,
                     notes: table.name.clone(),
                 };
                 let (roll, character) = ("roll".into(), "seat0".into());
@@ -298,6 +302,7 @@ pub fn table() -> impl Strategy<Value = Table> {
                     step: step.id.clone(),
                     mark,
                     struck: false,
+
                     secret: index == 1,
                 });
                 challenge.steps.push(step);

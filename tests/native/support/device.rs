@@ -32,6 +32,11 @@ thread_local! {
     static TICKS: Cell<u64> = const { Cell::new(0) };
 }
 
+/// Sets that clock and that stream, so that a test can play the same moment twice.
+pub fn set_ticks(ticks: u64) {
+    TICKS.set(ticks);
+}
+
 fn tick() -> u64 {
     TICKS.set(TICKS.get() + 1);
     TICKS.get()
@@ -170,7 +175,7 @@ pub fn preview_seats(library: &mut Library, file: File) -> Import {
     library.preview(&Destination::Table(table_id(library)), Arc::new(file)).unwrap()
 }
 
-/// Takes the defaults, and returns the first arrival's.
+/// Takes the defaults, and returns the status and the choice of the first candidate.
 pub fn receive(library: &mut Library, file: File) -> (ImportStatus, Choice) {
     let import = preview(library, file);
     library.import(&import).unwrap();
@@ -180,10 +185,9 @@ pub fn receive(library: &mut Library, file: File) -> (ImportStatus, Choice) {
 /// Seats with the default, or with `otherwise` where there is none.
 pub fn seat(library: &mut Library, file: File, otherwise: Choice) -> ImportStatus {
     let mut import = preview_seats(library, file);
-    import
-        .candidates
-        .iter_mut()
-        .for_each(|candidate| _ = candidate.choice.get_or_insert(otherwise));
+    for candidate in &mut import.candidates {
+        candidate.choice.get_or_insert(otherwise);
+    }
     library.import(&import).unwrap();
     import.candidates[0].status
 }

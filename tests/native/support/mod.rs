@@ -6,12 +6,15 @@ pub mod scene;
 use proptest::test_runner::{Config, RngSeed};
 use skillwright::{
     format::{examples, file::File, link::Link},
-    model::{Character, Document, Table},
-    play::{ArcadeSetup, CalledCheck, Subject},
+    model::{
+        Character, Document, Table,
+        setup::{Setup, SheetRequests, Subject},
+    },
+    play::{Place, PlayLog},
     rules::{
         arcade, atomic,
         check::Check,
-        game::{Call, Sheet},
+        game::Sheet,
         id::{Id, Ref},
         names::Named,
     },
@@ -23,7 +26,10 @@ pub const WORKED_CASES: &str = include_str!("../../fixtures/worked-cases.json");
 /// A backup that uses every field of format 1.
 pub const BACKUP_1: &str = include_str!("../../fixtures/v1/file.json");
 
-/// A backup that uses every field of format 2.
+/// A backup that format 2 made of an evening's play.
+pub const BACKUP_2: &str = include_str!("../../fixtures/v2/backup.json");
+
+/// A backup that uses every field of the present format.
 pub const BACKUP: &str = include_str!("../../fixtures/every-field.json");
 
 pub fn seeded() -> Config {
@@ -42,7 +48,7 @@ pub fn file(text: &str) -> File {
 /// A character of the worked cases or the examples, by the start of its name.
 pub fn character(name: &str) -> Character {
     let mut all = examples::all();
-    all.extend(file(WORKED_CASES).document().cloned());
+    all.extend(file(WORKED_CASES).documents().cloned());
     Character::clone(
         all.iter()
             .filter_map(Document::character)
@@ -52,7 +58,7 @@ pub fn character(name: &str) -> Character {
 }
 
 pub fn table() -> Table {
-    Table::clone(file(BACKUP).document().find_map(Document::table).unwrap())
+    Table::clone(file(BACKUP).documents().find_map(Document::table).unwrap())
 }
 
 pub fn mara() -> atomic::Sheet {
@@ -87,17 +93,27 @@ pub fn numbers(sheet: &Sheet) -> Vec<i32> {
             skills.chain(atomic::Stat::shown().map(|stat| sheet.stat(stat).total())).collect()
         }
         Sheet::Arcade(own) => {
-            let actor =
-                Character { sheet: sheet.clone(), ..Character::new(&sheet.settings()) }.actor();
-            let called = CalledCheck::new("call".into(), Call::new(&sheet.settings()));
-            let roll = |subject: &Subject| {
-                let ready = ArcadeSetup::default().ready(&actor, &called, subject);
-                [
-                    ready.check.ok().map(|check| check.terms.total()),
-                    ready.damage.map(|damage| damage.modifiers.total()),
-                ]
+            let character = Character { sheet: sheet.clone(), ..Character::new(&sheet.settings()) };
+            let actor = character.actor();
+            let place = Place::Sheet(actor.id.clone());
+            let setup = Setup::new(place.clone(), &sheet.settings(), "call".into());
+            let log = PlayLog {
+                place,
+                rolls: Vec::new(),
+                attempts: Vec::new(),
+                challenges: Vec::new(),
+                running: None,
+                battle: None,
             };
-            Subject::all(own).iter().flat_map(roll).flatten().chain([own.spent().total()]).collect()
+            let requests = SheetRequests { setup: &setup, log: &log, actor: &actor, guest: None };
+            let mut numbers = Vec::new();
+            for subject in Subject::all(own) {
+                let request = requests.row(&subject).unwrap();
+                numbers.push(request.terms().total());
+                numbers.extend(request.dice().map(|damage| damage.modifiers.total()));
+            }
+            numbers.push(own.spent().total());
+            numbers
         }
     }
 }

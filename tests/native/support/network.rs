@@ -1,160 +1,226 @@
-//! Devices at a live table, over a relay that can drop, double and reorder what it carries.
+//! Devices at a live table, over a relay in memory that can drop, double and reorder messages.
 
-use super::{character, device::Device, scene::Scene};
+use super::{character, scene::Scene};
 use skillwright::{
     format::link::Link,
-    library::{Library, LibraryError},
-    live::{ConnectOptions, Envelope, JoinRequest, Peer, Presence, Uptime},
-    model::{
-        Character, Invite, Table,
-        live::{GuestState, Relay},
+    library::{Library, LibraryError, Sources},
+    live::{
+        Cipher, ConnectOptions, Envelope, LiveEvent, Message, Peer, Presence, Uptime, hosting,
+        joining,
     },
-    play::{CurrentCall, Die, Modifiers, Move, Place, PlayerCall, Roll, RollRequest},
+    model::{
+        Character, Invite, PlaceState,
+        live::{Key, Relay},
+    },
+    play::{Recipients, Roll},
     rules::{
         game::{Game, Sheet},
-        id::{CharacterId, TableId},
+        id::{Id, TableId},
     },
 };
-use std::sync::Arc;
 
-/// One tab of one device.
-pub struct Node {
-    pub device: Device,
-    pub library: Library,
-    pub place: Place,
-    pub peer: Option<Peer>,
-    options: Option<ConnectOptions>,
-    pub is_offline: bool,
-}
+/// The index of the GM's device. The players' follow it.
+pub const GM: usize = 0;
 
-/// The GM is node 0.
 pub struct Network {
-    pub nodes: Vec<Node>,
+    /// The tab that each device has open.
+    pub tabs: Vec<Scene>,
     pub now: Uptime,
-    /// Out of 100, how often a parcel is dropped, and as often doubled and delayed.
+    /// Out of 100, how often a message is dropped, and as often doubled and delayed.
     pub unreliability: u64,
     /// All that was ever published.
     pub traffic: Vec<Envelope>,
-    underway: Vec<(Uptime, usize, Envelope)>,
+    /// One for each of `tabs`.
+    sockets: Vec<Socket>,
+    underway: Vec<Delivery>,
     seed: u64,
 }
 
-impl Node {
-    fn new(device: Device, library: Library, place: Place) -> Self {
-        Self { device, library, place, peer: None, options: None, is_offline: false }
-    }
+#[derive(Default)]
+struct Socket {
+    peer: Option<Peer>,
+    /// What the relay knows of it while it is connected.
+    options: Option<ConnectOptions>,
+    is_offline: bool,
+}
 
-    pub fn id(&self) -> CharacterId {
-        let Place::Sheet(id) = &self.place else { panic!("no player") };
-        id.clone()
-    }
+struct Delivery {
+    due: Uptime,
+    to: usize,
+    envelope: Envelope,
+}
 
-    pub fn character(&self) -> Arc<Character> {
-        self.library.character(&self.id()).unwrap()
-    }
+/// A relay that exists only here. Nothing ever dials its address.
+pub fn relay() -> Relay {
+    Relay { address: "ws://relay".into(), user: "gm".into(), password: "hunter2".into() }
+}
 
-    pub fn visit(&self) -> GuestState {
-        self.library.live(&self.place).unwrap().visit().unwrap().clone()
+/// One of the example characters, named "Player 1" and so on.
+pub fn player(game: Game, number: usize) -> Character {
+    let mut own = character(if game == Game::Atomic { "Wren" } else { "Tamsin" });
+    own.name = format!("Player {number}");
+    if let Sheet::Arcade(sheet) = &mut own.sheet {
+        sheet.health = Some(999);
     }
-
-    pub fn rolls(&self) -> Vec<Arc<Roll>> {
-        self.library.play_log(&self.place).rolls
-    }
-
-    pub fn asked(&self) -> Option<PlayerCall> {
-        Some(self.visit().view?.asked.clone()?.after(&self.rolls()))
-    }
-
-    pub fn throw(&mut self, request: &RollRequest, face: i32) -> Arc<Roll> {
-        let action = request.action(&[Die::entered(face)], self.library.dice());
-        self.library.act(&self.place, &action).unwrap().unwrap()
-    }
-
-    pub fn answer(&mut self, face: i32) -> Option<Arc<Roll>> {
-        let request = self
-            .asked()
-            .filter(|asked| asked.rolls)?
-            .request(&self.visit().actor(&self.character()));
-        Some(self.throw(&request, face))
-    }
-
-    pub fn aid(&mut self, face: i32) -> Option<Arc<Roll>> {
-        let asked = self.asked()?;
-        let request = asked.aid_for(&self.character().actor(), asked.friends.last()?);
-        Some(self.throw(&request, face))
-    }
-
-    /// The first move of the sheet.
-    pub fn attack(&mut self, face: i32) -> Arc<Roll> {
-        let actor = self.character().actor();
-        self.throw(
-            &Move::all(&actor.sheet)[0].0.request(&actor, &Modifiers::default(), None).unwrap(),
-            face,
-        )
-    }
-
-    /// Reloads, or goes on in another tab.
-    pub fn reopen(&mut self) {
-        self.library = self.device.open();
-        self.library.take_live(|_| true);
-        self.peer = None;
-    }
+    own
 }
 
 impl Network {
-    /// The demo table, live, with `players` who have asked to join.
-    pub fn asking_to_join(game: Game, players: usize, seed: u64) -> Self {
-        let Scene { device, mut library, place } = Scene::demo(game);
-        let id = place.table().unwrap();
-        library
-            .go_live(
-                id,
-                Relay {
-                    address: "ws://relay".into(),
-                    user: "gm".into(),
-                    password: "hunter2".into(),
-                },
-            )
-            .unwrap();
-        let live = Some(library.live(&place).unwrap().access.clone());
-        let link = Link::Invite(Invite { live, ..library.table(id).unwrap().invite() }).token();
-        let Link::Invite(invite) = Link::read(&link).unwrap() else { panic!("no invitation") };
-        let mut nodes = vec![Node::new(device, library, place)];
-        for number in 1..=players {
-            let (device, mut own) = (
-                Device::default(),
-                character(if game == Game::Atomic { "Wren" } else { "Tamsin" }),
-            );
-            own.name = format!("Player {number}");
-            if let Sheet::Arcade(sheet) = &mut own.sheet {
-                sheet.health = Some(999);
-            }
-            let mut library = device.open();
-            let place = library.create(own.into(), "").unwrap();
-            let mut node = Node::new(device, library, place);
-            node.library.keep_invitation(&node.id(), &invite).unwrap();
-            node.library.join_live(&node.id()).unwrap();
-            nodes.push(node);
-        }
-        let mut network = Self {
-            nodes,
+    /// The GM's tab and the players', as they are.
+    pub fn of(tabs: Vec<Scene>, seed: u64) -> Self {
+        let sockets = tabs.iter().map(|_| Socket::default()).collect();
+        Self {
+            tabs,
             now: 0,
             unreliability: 0,
             traffic: Vec::new(),
+            sockets,
             underway: Vec::new(),
             seed,
-        };
+        }
+    }
+
+    /// `gm`'s table, live, with a device for each of `players` that has asked to join.
+    pub fn inviting(gm: Scene, players: Vec<Character>, seed: u64) -> Self {
+        let tabs = [gm].into_iter().chain(players.into_iter().map(Scene::playing)).collect();
+        let mut network = Self::of(tabs, seed);
+        network.go_live();
+        for player in network.players() {
+            network.scan_invitation(player);
+            network.join(player);
+        }
         network.settle();
         network
     }
 
+    /// The demo table, live, with `players` who have asked to join.
+    pub fn asking_to_join(game: Game, players: usize, seed: u64) -> Self {
+        let players = (1..=players).map(|number| player(game, number)).collect();
+        Self::inviting(Scene::demo(game), players, seed)
+    }
+
+    /// The same, once the GM has admitted them.
     pub fn seated(game: Game, players: usize, seed: u64) -> Self {
         let mut network = Self::asking_to_join(game, players, seed);
-        for JoinRequest { device, sheet, applied } in network.presence().join_requests {
-            network.gm(|library, id| library.admit(id, &device, &sheet, applied));
-        }
-        network.settle();
+        network.admit_all();
         network
+    }
+
+    /// The indexes of the players' tabs.
+    pub fn players(&self) -> std::ops::Range<usize> {
+        GM + 1..self.tabs.len()
+    }
+
+    pub fn gm(&mut self) -> &mut Scene {
+        &mut self.tabs[GM]
+    }
+
+    /// Does something that needs the GM's library and the id of their table.
+    pub fn host<T>(
+        &mut self,
+        action: impl FnOnce(&mut Library, &TableId) -> Result<T, LibraryError>,
+    ) -> T {
+        let id = self.gm().table_id();
+        action(&mut self.gm().library, &id).unwrap()
+    }
+
+    pub fn go_live(&mut self) {
+        self.host(|library, id| hosting::go_live(library, id, relay()));
+    }
+
+    pub fn key(&self) -> Key {
+        let gm = &self.tabs[GM];
+        gm.library.live(&gm.place).unwrap().access.key.clone()
+    }
+
+    pub fn scan_invitation(&mut self, player: usize) {
+        let gm = &self.tabs[GM];
+        let live = Some(gm.library.live(&gm.place).unwrap().access.clone());
+        let token = Link::Invite(Invite { live, ..gm.table().invite() }).token();
+        let Link::Invite(invite) = Link::read(&token).unwrap() else { panic!("no invitation") };
+        let id = self.tabs[player].character_id();
+        joining::keep_invitation(&mut self.tabs[player].library, &id, &invite).unwrap();
+    }
+
+    pub fn join(&mut self, player: usize) {
+        let id = self.tabs[player].character_id();
+        joining::join(&mut self.tabs[player].library, &id).unwrap();
+    }
+
+    pub fn admit_all(&mut self) {
+        for request in self.presence().join_requests {
+            self.host(|library, id| hosting::admit(library, id, &request));
+        }
+        self.settle();
+    }
+
+    /// The GM goes live and admits whoever asks, and players who have left or hold an old key join anew.
+    pub fn bring_everyone_back(&mut self) {
+        self.go_live();
+        for player in self.players() {
+            let phone = &self.tabs[player];
+            let live = phone.library.live(&phone.place).unwrap();
+            if !live.on || live.access.key != self.key() {
+                self.scan_invitation(player);
+                self.join(player);
+            }
+        }
+        for request in self.presence().join_requests {
+            self.host(|library, id| hosting::admit(library, id, &request));
+        }
+    }
+
+    /// Puts the GM's call on every player's device.
+    pub fn send_call(&mut self) -> Result<(), LibraryError> {
+        self.gm().edit(|state, sources| state.send_call(Recipients::Everyone, sources.roll_id()))
+    }
+
+    /// The GM rolls the current call for a player, unless the rules forbid it.
+    pub fn roll_for(&mut self, player: usize, face: i32) -> Option<Roll> {
+        let id = self.tabs[player].character_id();
+        self.gm().may_roll(id.as_str()).then(|| self.gm().roll(id.as_str(), face))
+    }
+
+    /// A player taps Undo on the last message about a change to their sheet, if there was one.
+    pub fn undo_change_from_gm(&mut self, player: usize) -> Option<()> {
+        let events = self.sockets[player].peer.as_mut()?.take_events();
+        let changes = events.into_iter().rev().find_map(|event| match event {
+            LiveEvent::SheetChanged(changes) => Some(changes),
+            _ => None,
+        })?;
+        let undo = |state: &mut PlaceState, sources: &mut Sources| {
+            for pending in changes.iter().rev() {
+                state.undo_change_from_gm(pending, sources.roll_id());
+            }
+            Ok(())
+        };
+        self.tabs[player].edit(undo).ok()
+    }
+
+    /// Whom the GM's device hears from.
+    pub fn presence(&mut self) -> Presence {
+        self.sockets[GM].peer.as_ref().map(Peer::presence).unwrap_or_default()
+    }
+
+    pub fn peer(&mut self, index: usize) -> &mut Peer {
+        self.sockets[index].peer.as_mut().unwrap()
+    }
+
+    pub fn set_offline(&mut self, index: usize, is_offline: bool) {
+        self.sockets[index].is_offline = is_offline;
+    }
+
+    /// Reloads a device's tab, or goes on in another.
+    pub fn reload(&mut self, index: usize) {
+        self.tabs[index].reload();
+        self.tabs[index].library.take_live(|_| true);
+        self.sockets[index].peer = None;
+    }
+
+    /// All that was ever published, as any holder of the invitation could read it.
+    pub fn messages(&self) -> Vec<Message> {
+        let cipher = Cipher::new(&self.key(), None, &mut || 0);
+        self.traffic.iter().filter_map(|envelope| cipher.decrypt(envelope)?.ok()).collect()
     }
 
     pub fn random(&mut self, below: u64) -> u64 {
@@ -165,90 +231,83 @@ impl Network {
         (self.seed >> 33) % below
     }
 
-    pub fn gm<T>(
-        &mut self,
-        change: impl FnOnce(&mut Library, &TableId) -> Result<T, LibraryError>,
-    ) -> T {
-        let Node { library, place, .. } = &mut self.nodes[0];
-        change(library, place.table().unwrap()).unwrap()
-    }
-
-    pub fn table(&self) -> Arc<Table> {
-        self.nodes[0].library.table(self.nodes[0].place.table().unwrap()).unwrap()
-    }
-
-    pub fn presence(&self) -> Presence {
-        self.nodes[0].peer.as_ref().unwrap().presence()
-    }
-
-    pub fn call(&mut self, change: impl FnOnce(&mut CurrentCall)) {
-        self.gm(|library, id| {
-            library.set_up(&Place::Table(id.clone()), |setup| change(&mut setup.calling))
-        });
-    }
-
-    /// The GM rolls the check in hand for a player, unless the rules forbid it.
-    pub fn roll_for(&mut self, player: usize, face: i32) -> Option<Arc<Roll>> {
-        let (table, id) = (self.table(), self.nodes[player].id());
-        let gm = &mut self.nodes[0];
-        let called = gm.library.setup(&gm.place)?.calling.check;
-        let request =
-            gm.library.play_log(&gm.place).answer(&table.actor(&id)?, &called, &table.cast());
-        request.rule_error().is_none().then(|| gm.throw(&request, face))
-    }
-
     pub fn publish(&mut self, envelope: Envelope) {
-        for index in 0..self.nodes.len() {
-            let listens = self.nodes[index]
-                .options
-                .as_ref()
-                .is_some_and(|options| options.topics.contains(&envelope.topic));
-            let copies = 1 + u64::from(self.mishap()) - u64::from(self.mishap());
-            for _ in (0..copies).filter(|_| listens) {
-                let delay = if self.mishap() { self.random(20_000) } else { 0 };
-                self.underway.push((self.now + delay as Uptime, index, envelope.clone()));
+        for to in 0..self.sockets.len() {
+            let options = self.sockets[to].options.as_ref();
+            if !options.is_some_and(|options| options.topics.contains(&envelope.topic)) {
+                continue;
+            }
+            let copies = 1 + u64::from(self.goes_wrong()) - u64::from(self.goes_wrong());
+            for _ in 0..copies {
+                let delay = if self.goes_wrong() { self.random(20_000) } else { 0 };
+                let due = self.now + delay as Uptime;
+                self.underway.push(Delivery { due, to, envelope: envelope.clone() });
             }
         }
         self.traffic.push(envelope);
     }
 
-    fn mishap(&mut self) -> bool {
+    fn goes_wrong(&mut self) -> bool {
         self.random(100) < self.unreliability
     }
 
     /// The relay forgets everything, last wills included.
     pub fn restart_relay(&mut self) {
         self.underway.clear();
-        self.nodes.iter_mut().for_each(|node| node.options = None);
+        for socket in &mut self.sockets {
+            socket.options = None;
+        }
     }
 
     /// Lets a quarter of a second pass.
     pub fn step(&mut self) {
         self.now += 250;
-        for index in 0..self.nodes.len() {
-            let arrived: Vec<_> = self
-                .underway
-                .extract_if(.., |(at, to, _)| *to == index && *at <= self.now)
-                .map(|(.., envelope)| envelope)
-                .collect();
-            let (node, mut out) = (&mut self.nodes[index], Vec::new());
-            if let Some(mut peer) = node.peer.take_if(|peer| !peer.is_wanted(&node.library)) {
-                out = peer.farewell(&node.library);
+        for index in 0..self.tabs.len() {
+            let is_due = |delivery: &mut Delivery| delivery.to == index && delivery.due <= self.now;
+            let arrived: Vec<_> =
+                self.underway.extract_if(.., is_due).map(|delivery| delivery.envelope).collect();
+            let library = &mut self.tabs[index].library;
+            for envelope in self.sockets[index].exchange(library, &arrived, self.now) {
+                self.publish(envelope);
             }
-            if node.is_offline || node.peer.is_none() {
-                out.extend(node.options.take().map(|options| options.will));
-            }
-            if let Some(live) = node.library.wanted_live().first().filter(|_| !node.is_offline) {
-                let peer = node.peer.get_or_insert_with(|| Peer::new(&mut node.library, live));
-                node.options.get_or_insert_with(|| peer.connect(&mut node.library));
-                let changed = !node.library.take_changes().is_empty();
-                out.extend(peer.turn(&mut node.library, &arrived, changed, self.now));
-            }
-            out.into_iter().for_each(|envelope| self.publish(envelope));
         }
     }
 
+    /// Lets three seconds pass, which is enough for any exchange over a relay that works.
     pub fn settle(&mut self) {
-        (0..12).for_each(|_| self.step());
+        for _ in 0..12 {
+            self.step();
+        }
+    }
+}
+
+impl Socket {
+    /// Does what the page does with its connection, and gives what is published.
+    fn exchange(
+        &mut self,
+        library: &mut Library,
+        arrived: &[Envelope],
+        now: Uptime,
+    ) -> Vec<Envelope> {
+        let mut published = Vec::new();
+        if let Some(mut peer) = self.peer.take_if(|peer| !peer.is_wanted(library))
+            && !self.is_offline
+        {
+            published = peer.closing_messages(library);
+        }
+        if self.is_offline || self.peer.is_none() {
+            published.extend(self.options.take().map(|options| options.will));
+        }
+        if !self.is_offline
+            && let Some(live) = library.wanted_live().first()
+        {
+            let peer = self.peer.get_or_insert_with(|| Peer::new(library, live));
+            self.options.get_or_insert_with(|| peer.connect(library));
+            if !library.take_changes().is_empty() {
+                peer.library_changed();
+            }
+            published.extend(peer.exchange(library, arrived, now));
+        }
+        published
     }
 }

@@ -1,14 +1,21 @@
 //! All about a live table, one tap from its strip.
 
-use super::LiveSeat;
 use crate::{
     library::{Library, LibraryError},
+    live::joining,
     model::{
         Character,
-        live::{GuestState, Offer, Relay, SeatStatus, View},
+        live::{GuestState, Offer, Person, Relay, SeatStatus, View},
     },
-    play::{Place, PublicRoll},
-    ui::{character::OpenCharacter, connections::ConnectionProblem, prelude::*, roller::tone},
+    play::PublicRoll,
+    rules::id::CharacterId,
+    ui::{
+        character::{LiveSeat, OpenCharacter},
+        connections::ConnectionProblem,
+        prelude::*,
+        roller::tone,
+    },
+    wording,
 };
 
 /// What a player should know before joining.
@@ -24,47 +31,43 @@ pub fn WhatTheTableSees(relay: Relay) -> impl IntoView {
 }
 
 #[component]
-pub fn Details(visit: Memo<GuestState>, details: RwSignal<bool>) -> impl IntoView {
+pub fn Details(guest: Memo<GuestState>, details: RwSignal<bool>) -> impl IntoView {
     let store = expect_context::<Store>();
-    let place = StoredValue::new(expect_context::<PlayContext>().place());
+    let live = expect_context::<PlayContext>().live;
     let open = expect_context::<OpenCharacter>();
-    let live_seat = expect_context::<LiveSeat>();
-    let relay = live_seat.live.get_untracked()?.access.relay.clone();
-    let is_on = Memo::new(move |_| live_seat.live.get().is_some_and(|live| live.on));
-    let request = move |change: &dyn Fn(&mut Library, &Place) -> Result<(), LibraryError>| {
-        details.set(false);
-        store.request(|library| change(library, &place.get_value()));
-    };
-    let join = move || {
+    let seat = expect_context::<LiveSeat>();
+    let relay = live.get_untracked()?.access.relay.clone();
+    let is_on = Memo::new(move |_| live.get().is_some_and(|live| live.on));
+    let close_and = move |change: fn(&mut Library, &CharacterId) -> Result<(), LibraryError>| {
         let id = open.id();
-        request(&|library, _| library.join_live(&id));
+        details.set(false);
+        store.request(|library| change(library, &id));
     };
-    let leave = move || {
-        request(&|library, place| library.edit_live(place, |live| live.welcome(SeatStatus::Left)))
-    };
+    let leave_button = move || view! { <Button on_press=move || close_and(joining::leave)>"Leave the live table"</Button> };
     Some(view! {
-        <ConnectionProblem status=live_seat.status />
-        <For each=move || visit.read().offers(&open.character.read()) key=Offer::key let:offer>
+        <ConnectionProblem status=seat.status />
+        <For each=move || guest.read().offers(&open.character.read()) key=Offer::key let:offer>
             <OfferCard offer />
         </For>
-        <For each=move || live_seat.view.get() key=|_| () let:first>
-            <TableFeed table=last_known(first, move || live_seat.view.get()) />
-        </For>
+        <IfSome value=move || seat.view.get() let:table>
+            <People table />
+            <Feed table />
+        </IfSome>
         <WhatTheTableSees relay />
         <div class="actions">
-            <Show
-                when=move || !is_on.get()
-                fallback=move || view! { <Button on_press=leave>"Leave the live table"</Button> }
-            >
+            <Show when=move || !is_on.get() fallback=leave_button>
                 <Button
                     class="button primary"
-                    idle=move || visit.read().welcome == SeatStatus::Rekeyed
-                    on_press=join
+                    idle=move || guest.read().status == SeatStatus::Rekeyed
+                    on_press=move || close_and(joining::join)
                 >
                     "Join as "
                     {move || open.character.read().title().to_owned()}
                 </Button>
-                <Button class="button danger" on_press=move || request(&Library::forget_live)>
+                <Button
+                    class="button danger"
+                    on_press=move || close_and(joining::forget_invitation)
+                >
                     "Forget this invitation"
                 </Button>
             </Show>
@@ -74,10 +77,10 @@ pub fn Details(visit: Memo<GuestState>, details: RwSignal<bool>) -> impl IntoVie
 
 #[component]
 fn OfferCard(offer: Offer) -> impl IntoView {
-    let store = expect_context::<Store>();
-    let place = expect_context::<PlayContext>().place();
+    let play = expect_context::<PlayContext>();
     let open = expect_context::<OpenCharacter>();
-    let (title, offer) = (offer.title(), StoredValue::new(offer));
+    let title = offer.title();
+    let offer = StoredValue::new(offer);
     let changes = move || {
         let mut after = Character::clone(&open.character.read());
         offer.read_value().apply(&mut after);
@@ -86,21 +89,21 @@ fn OfferCard(offer: Offer) -> impl IntoView {
     let accept =
         move || open.edit("an offer of the GM's", |character| offer.read_value().apply(character));
     let decline = move || {
-        _ = store.request(|library| {
-            library.edit_live(&place, |live| {
-                live.change_visit(|visit| visit.decline(&offer.read_value()))
-            })
-        })
+        play.edit(|state| {
+            if let Some(guest) = state.guest_mut() {
+                guest.decline(&offer.read_value());
+            }
+        });
     };
-    let [accepts, declines] = ["Accept", "Decline"].map(|verb| format!("{verb}: {title}"));
+    let accept_label = format!("Accept: {title}");
+    let decline_label = format!("Decline: {title}");
     view! {
         <Card title>
-
             <div class="actions">
-                <Button class="button primary" label=accepts on_press=accept>
+                <Button class="button primary" label=accept_label on_press=accept>
                     "Accept"
                 </Button>
-                <Button label=declines on_press=decline>
+                <Button label=decline_label on_press=decline>
                     "Decline"
                 </Button>
             </div>
@@ -109,65 +112,64 @@ fn OfferCard(offer: Offer) -> impl IntoView {
     }
 }
 
-/// Who is there, and what they have rolled.
 #[component]
-fn TableFeed(table: Memo<Arc<View>>) -> impl IntoView {
-    let status = expect_context::<LiveSeat>().status;
-    let people = move || {
-        let hears_host = status.get().is_some_and(|status| status.presence.host);
-        let players = table
-            .get()
-            .people
-            .clone()
-            .into_iter()
-            .map(move |person| (person.name, person.here && hears_host));
-        [("The GM".to_owned(), hears_host)]
-            .into_iter()
-            .chain(players)
-            .enumerate()
-            .collect::<Vec<_>>()
-    };
-    let person = |(_, (name, play)): (usize, (String, bool))| {
+fn People(table: Memo<Arc<View>>) -> impl IntoView {
+    let seat = expect_context::<LiveSeat>();
+    let people = Memo::new(move |_| {
+        // Who else is connected is only known through the GM's device.
+        let hears_host = seat.hears_host();
+        let mut people = vec![Person { name: "The GM".to_owned(), here: hears_host }];
+        for player in &table.read().people {
+            people.push(Person { name: player.name.clone(), here: player.here && hears_host });
+        }
+        people
+    });
+    let row = |Person { name, here }| {
         view! {
             <li class="chips">
-                <span class="lamp" class:lit=play></span>
+                <span class="lamp" class:lit=here></span>
                 <bdi>{name}</bdi>
                 " "
-                <span class="detail">{if play { "here" } else { "away" }}</span>
-            </li>
-        }
-    };
-    let line = |PublicRoll { who, what, figure, verdict, outcome, struck, .. }| {
-        view! {
-            <li class:struck=struck data-tone=tone(outcome)>
-                <strong class="total">{figure}</strong>
-                " "
-                <div>
-                    <p>
-                        <strong>
-                            <bdi>{who}</bdi>
-                        </strong>
-                        " "
-                        <span class="verdict">{verdict}</span>
-                    </p>
-                    " "
-                    <p class="detail" dir="auto">
-                        {what}
-                    </p>
-                </div>
+                <span class="detail">{if here { "here" } else { "away" }}</span>
             </li>
         }
     };
     view! {
         <ul class="spread" aria-label="Who is connected">
-            <For each=people key=Clone::clone children=person />
+            {move || people.get().into_iter().map(row).collect_view()}
         </ul>
+    }
+}
+
+#[component]
+fn Feed(table: Memo<Arc<View>>) -> impl IntoView {
+    let row = |roll: Memo<PublicRoll>| {
+        view! {
+            <li
+                class:struck=move || !roll.read().status.is_standing()
+                data-tone=move || tone(roll.read().outcome)
+            >
+                <strong class="total">{move || wording::public::total_text(&roll.read())}</strong>
+                " "
+                <div>
+                    <p>
+                        <strong>
+                            <bdi>{move || roll.read().who.clone()}</bdi>
+                        </strong>
+                        " "
+                        <span class="verdict">
+                            {move || wording::public::verdict(&roll.read())}
+                        </span>
+                    </p>
+                    " "
+                    <p class="detail">{move || wording::public::matchup(&roll.read())}</p>
+                </div>
+            </li>
+        }
+    };
+    view! {
         <ol class="log" aria-label="The table's rolls">
-            <For
-                each=move || table.read().feed.clone()
-                key=|line| (line.id.clone(), line.outcome, line.struck)
-                children=line
-            />
+            <Each items=move || table.read().feed.clone() key=|roll| roll.id.clone() children=row />
         </ol>
     }
 }

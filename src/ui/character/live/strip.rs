@@ -1,203 +1,117 @@
 //! The strip under a sheet's header. It keeps its height whatever arrives, so nothing moves.
 
-use super::{LiveSeat, details::Details};
+use super::{call::CallFromTable, details::Details};
 use crate::{
+    live::{OtherVersion, joining},
     model::live::{GuestState, SeatStatus},
-    play::{Friend, PlayerCall, PublicRoll},
-    rules::id::{CallId, RollId},
-    ui::{character::OpenCharacter, connections::Status, prelude::*, roller::DiceRoller},
+    ui::{
+        character::{LiveSeat, OpenCharacter},
+        connections::Status,
+        prelude::*,
+    },
+    wording,
 };
 
 #[component]
 pub fn LiveStrip() -> impl IntoView {
-    let play = expect_context::<PlayContext>();
-    let live_seat = expect_context::<LiveSeat>();
-    let asked = Memo::new(move |_| {
-        let asked = live_seat.view.get()?.asked.clone()?.after(&play.play_log.read().rolls);
-        (asked.rolls || !asked.friends.is_empty()).then_some(asked)
-    });
+    let seat = expect_context::<LiveSeat>();
     let details = RwSignal::new(false);
-    let bar = move |first: GuestState| {
-        let visit = last_known(first, move || live_seat.visit());
+    let strip = move |guest: Memo<GuestState>| {
+        let open_call = Memo::new(move |_| guest.read().open_call());
         view! {
             <section
                 class="live-strip"
-                class:calling=move || asked.read().is_some()
+                class:calling=move || open_call.read().is_some()
                 aria-label="Live table"
             >
-                <For each=move || asked.get() key=|_| () let:first>
-                    <Call asked=last_known(first, move || asked.get()) visit details />
-                </For>
-                <Show when=move || asked.read().is_none()>
-                    <Standby visit details />
-                </Show>
-                <Dialog open=details title=move || visit.get().table.name>
-                    <Details visit details />
+                <IfSome
+                    value=move || open_call.get()
+                    fallback=move || view! { <SeatSummary guest details /> }
+                    let:call
+                >
+                    <CallFromTable call guest details />
+                </IfSome>
+                <Dialog open=details title=move || guest.read().table.name.clone()>
+                    <Details guest details />
                 </Dialog>
             </section>
         }
     };
-    view! { <For each=move || live_seat.visit() key=|_| () children=bar /> }
+    view! { <IfSome value=move || seat.guest.get() children=strip /> }
 }
 
+/// How the connection stands, while no call waits.
 #[component]
-fn Standby(visit: Memo<GuestState>, details: RwSignal<bool>) -> impl IntoView {
+fn SeatSummary(guest: Memo<GuestState>, details: RwSignal<bool>) -> impl IntoView {
     let store = expect_context::<Store>();
     let open = expect_context::<OpenCharacter>();
-    let live_seat = expect_context::<LiveSeat>();
-    let welcome = Memo::new(move |_| visit.read().welcome);
-    let is_live = Memo::new(move |_| {
-        live_seat.status.get().is_some_and(|status| status.presence.host)
-            && welcome.get() == SeatStatus::Admitted
+    let seat = expect_context::<LiveSeat>();
+    let status = Memo::new(move |_| guest.read().status);
+    let is_live = Memo::new(move |_| seat.is_live());
+    let title = Memo::new(move |_| {
+        joined(&[if is_live.get() { "Live" } else { "" }, &guest.read().table.name], " · ")
     });
-    let play = expect_context::<PlayContext>();
-    let unsent = Memo::new(move |_| {
-        play.play_log.track();
-        visit.track();
-        store.peek(|library| library.unsent_rolls(&play.place()).len())
+    let detail = Memo::new(move |_| {
+        if is_live.get() {
+            latest_news(&guest.read())
+        } else {
+            why_not_live(status.get(), seat.status.get())
+        }
     });
-    let words = Memo::new(move |_| {
-        let view = live_seat.view.get();
-        let latest = view
-            .as_ref()
-            .and_then(|view| view.feed.iter().find(|line| !line.struck))
-            .map(PublicRoll::summary);
-        let state = match (welcome.get(), live_seat.status.get()) {
-            _ if is_live.get() && unsent.get() > 0 => {
-                format!("{} on the way to the GM…", count(unsent.get(), "roll"))
-            }
-            _ if is_live.get() => {
-                latest.unwrap_or("Calls and results will appear here.".to_owned())
-            }
-            (SeatStatus::Waiting | SeatStatus::Admitted, None) => {
-                "Connected in another tab.".to_owned()
-            }
-            (_, Some(Status { connect_error: Some(connect_error), .. })) => {
-                connect_error.to_string()
-            }
-            (_, Some(Status { is_open: false, .. })) => "Connecting…".to_owned(),
-            (_, Some(status)) if !status.presence.host => {
-                "The GM is away. Your rolls will wait.".to_owned()
-            }
-            (welcome, _) => welcome.meaning().to_owned(),
-        };
-        (joined(&[if is_live.get() { "Live" } else { "" }, &visit.get().table.name], " · "), state)
-    });
-    let offers = Memo::new(move |_| visit.read().offers(&open.character.read()).len());
+    let offers = Memo::new(move |_| guest.read().offers(&open.character.read()).len());
     let rejoin = move || {
         let id = open.id();
-        store.request(|library| library.join_live(&id));
+        store.request(|library| joining::join(library, &id));
     };
     view! {
         <Button class="pick" on_press=move || details.set(true) attr:aria-haspopup="dialog">
             <span class="lamp" class:lit=is_live></span>
-            <Titled title=move || words.get().0 detail=move || words.get().1 />
+            <Titled title detail />
         </Button>
         <Show when=move || offers.get() != 0>
             <Button class="button primary" icon=lucide::LuGift on_press=move || details.set(true)>
                 {move || count(offers.get(), "offer")}
             </Button>
         </Show>
-        <Show when=move || welcome.get() == SeatStatus::Invited>
+        <Show when=move || status.get() == SeatStatus::Invited>
             <Button class="button primary" on_press=move || details.set(true)>
                 "Join…"
             </Button>
         </Show>
-        <Show when=move || matches!(welcome.get(), SeatStatus::Left | SeatStatus::Ended)>
+        <Show when=move || matches!(status.get(), SeatStatus::Left | SeatStatus::Ended)>
             <Button on_press=rejoin>"Rejoin"</Button>
         </Show>
     }
 }
 
-#[component]
-fn Call(
-    asked: Memo<PlayerCall>,
-    visit: Memo<GuestState>,
-    details: RwSignal<bool>,
-) -> impl IntoView {
-    let roller = expect_context::<DiceRoller>();
-    let character = expect_context::<OpenCharacter>().character;
-    let actor = Memo::new(move |_| visit.read().actor(&character.read()));
-    let request = Memo::new(move |_| asked.read().request(&actor.read()));
-    let bonus =
-        move || request.read().check().map(|check| signed(check.terms.total())).unwrap_or_default();
-    let detail = move || match asked.read().rolls {
-        true => request.read().at_a_glance(),
-        false => "You can aid.".to_owned(),
-    };
-    let title = move || {
-        let offers = visit.read().offers(&character.read()).len();
-        let waiting = if offers == 0 { String::new() } else { count(offers, "offer") };
-        joined(&[or(&asked.read().check.name, "The GM calls"), &waiting], " · ")
-    };
-    remind_of_call(asked);
-    let choosing = RwSignal::new(false);
-    let aid = move |friend: &Friend| {
-        choosing.set(false);
-        roller.roll(asked.get().aid_for(&actor.get(), friend));
-    };
-    let offer_aid = move || match &asked.get().friends[..] {
-        [only] => aid(only),
-        _ => choosing.set(true),
-    };
-    let aid_label = move || match &asked.read().friends[..] {
-        [only] => format!("Aid {}", only.who),
-        _ => "Aid someone".to_owned(),
-    };
-    let friend = move |friend: Friend| {
-        let (title, own) = (
-            format!("Aid {}", friend.who),
-            asked.read_untracked().aid_for(&actor.read_untracked(), &friend),
-        );
-        view! {
-            <Button class="choice" on_press=move || aid(&friend)>
-                <Titled title detail=own.odds() />
-            </Button>
-        }
-    };
-    view! {
-        <Button class="pick" on_press=move || details.set(true) attr:aria-haspopup="dialog">
-            <Titled title detail />
-        </Button>
-        <Button
-            class="button square"
-            icon=lucide::LuHandshake
-            label=aid_label
-            on_press=offer_aid
-            attr:hidden=move || asked.read().friends.is_empty()
-        />
-        <Button
-            class="button primary"
-            label=move || format!("Roll {} for the GM", bonus())
-            idle=move || !asked.read().rolls
-            on_press=move || roller.roll(request.get())
-        >
-            "Roll "
-            {bonus}
-        </Button>
-        <Dialog open=choosing title="Whom do you aid?">
-            <p class="hint">{hint::AID}</p>
-            <For
-                each=move || asked.get().friends
-                key=|each| each.character.clone()
-                children=friend
-            />
-        </Dialog>
+fn latest_news(guest: &GuestState) -> String {
+    let unsent = guest.unsent_rolls();
+    if unsent > 0 {
+        return format!("{} on the way to the GM…", count(unsent, "roll"));
+    }
+    let mut feed = guest.view.iter().flat_map(|view| &view.feed);
+    match feed.find(|roll| roll.status.is_standing()) {
+        Some(latest) => wording::public::line(latest),
+        None => "Calls and results will appear here.".to_owned(),
     }
 }
 
-/// A tap on the sheet's own skill is easily taken for the answer.
-fn remind_of_call(asked: Memo<PlayerCall>) {
-    let messages = expect_context::<Messages>();
-    let play_log = expect_context::<PlayContext>().play_log;
-    let latest = Memo::new(move |_| {
-        play_log.read().rolls.first().map(|roll| (roll.id.clone(), roll.call.clone()))
-    });
-    let remind = move |latest: &Option<(RollId, Option<CallId>)>, _: Option<&_>, _| {
-        let PlayerCall { check, rolls, .. } = asked.get_untracked();
-        if rolls && latest.as_ref().is_some_and(|(_, call)| *call != Some(check.id)) {
-            messages.say("That roll was your own. To answer the GM, tap Roll beside the call.");
-        }
+fn why_not_live(seat: SeatStatus, connection: Option<Status>) -> String {
+    let Some(connection) = connection else {
+        return match seat {
+            SeatStatus::Waiting | SeatStatus::Admitted => "Connected in another tab.".to_owned(),
+            other => wording::live::seat_status(other).to_owned(),
+        };
     };
-    Effect::watch(move || latest.get(), remind, false);
+    if let Some(error) = connection.connect_error {
+        return error.to_string();
+    }
+    let text = match connection.presence.other_version {
+        _ if !connection.is_open => "Connecting…",
+        Some(OtherVersion::Older) => "The GM must update Skillwright.",
+        Some(OtherVersion::Newer) => "Update Skillwright to join.",
+        None if !connection.presence.host => "The GM is away. Your rolls will wait.",
+        None => wording::live::seat_status(seat),
+    };
+    text.to_owned()
 }

@@ -2,8 +2,8 @@
 
 use super::{Vitals, pick_fighters::PickFighters};
 use crate::{
-    library::Library,
-    play::{Actor, Battle},
+    model::PlaceState,
+    play::{Actor, Battle, Fighter, Turn},
     rules::id::CharacterId,
     ui::{
         prelude::*,
@@ -11,44 +11,44 @@ use crate::{
     },
 };
 
-fn edit(open: OpenTable, change: impl FnOnce(&mut Battle)) {
-    open.edit(|table| _ = table.battle.as_mut().map(change));
-}
-
 #[component]
-pub fn TurnOrder(battle: Memo<Battle>, fighters: Memo<Vec<Actor>>) -> impl IntoView {
+pub fn TurnOrder(
+    battle: Memo<Battle>,
+    fighters: Memo<Vec<Actor>>,
+    turn: Memo<Option<Turn>>,
+) -> impl IntoView {
+    let play = expect_context::<PlayContext>();
     let open = expect_context::<OpenTable>();
-    let pass = move |by| _ = open.request(|library, id| library.pass_turn(id, by));
     // A dialog inside a row would be torn from its place as a new Reaction moves the row.
     let inspected = RwSignal::new(None::<CharacterId>);
-    let shown = move || {
+    let inspected_fighter = move || {
         fighters.get().into_iter().find(|actor| Some(&actor.id) == inspected.read().as_ref())
     };
-    let (adding, ending) = (RwSignal::new(false), RwSignal::new(false));
-    let turn = move || {
-        battle
-            .read()
-            .whose_turn()
-            .and_then(|id| open.actor(id))
-            .map(|actor| format!("{}'s turn", actor.name))
-    };
+    let adding = RwSignal::new(false);
+    let round = Memo::new(move |_| turn.get().map_or(battle.read().round, |turn| turn.round));
+    let whose_turn =
+        Memo::new(move |_| Some(format!("{}'s turn", open.actor(&turn.get()?.character)?.name)));
     view! {
         <section class="card turns" aria-label="Turns">
             <div class="row">
                 <div class="titled" role="status">
-                    <h2>"Round " {move || battle.read().round}</h2>
+                    <h2>"Round " {round}</h2>
                     " "
-                    <p class="detail">{turn}</p>
+                    <p class="detail">{whose_turn}</p>
                 </div>
-                <IconButton icon=lucide::LuUndo2 label="Back a turn" on_press=move || pass(-1) />
-                <Button class="button primary" on_press=move || pass(1)>
+                <IconButton
+                    icon=lucide::LuUndo2
+                    label="Back a turn"
+                    on_press=move || play.edit(PlaceState::previous_turn)
+                />
+                <Button class="button primary" on_press=move || play.edit(PlaceState::next_turn)>
                     "Next turn"
                 </Button>
             </div>
             <ol class="step-list" aria-label="Turn order">
-                <For each=move || fighters.get() key=|actor| actor.id.clone() let:first>
-                    <FighterRow battle actor=open.follow(first) inspected />
-                </For>
+                <Each items=move || fighters.get() key=|actor| actor.id.clone() let:actor>
+                    <FighterRow battle turn actor inspected />
+                </Each>
             </ol>
             <div class="actions">
                 <DialogButton
@@ -63,51 +63,75 @@ pub fn TurnOrder(battle: Memo<Battle>, fighters: Memo<Vec<Actor>>) -> impl IntoV
                 >
                     "Add fighters"
                 </DialogButton>
-                <Button on_press=move || ending.set(true)>"End the battle"</Button>
+                <EndBattle />
             </div>
-            <For each=shown key=|actor| actor.id.clone() let:actor>
-                <Modal title=actor.name on_close=move || inspected.set(None)>
-                    <FighterSheet battle id=actor.id inspected />
+            <For each=inspected_fighter key=|actor| actor.id.clone() let:actor>
+                <Modal title=actor.name.clone() on_close=move || inspected.set(None)>
+                    <FighterSheet battle actor inspected />
                 </Modal>
             </For>
-            <Confirm
-                open=ending
-                title="End the battle?"
-                consequence=match open.game() {
-                    Game::Atomic => {
-                        "The order is forgotten, and wounds stay. Battle Powers recharge, and advantage and cover end."
-                    }
-                    Game::Arcade => "The order is forgotten, and wounds stay.",
-                }
-                verb="End it"
-                on_confirm=move || _ = open.request(Library::end_battle)
-            />
         </section>
+    }
+}
+
+#[component]
+fn EndBattle() -> impl IntoView {
+    let play = expect_context::<PlayContext>();
+    let confirming = RwSignal::new(false);
+    let consequence = match expect_context::<OpenTable>().game() {
+        Game::Atomic => {
+            "The order is forgotten, and wounds stay. Battle Powers recharge, and advantage and cover end."
+        }
+        Game::Arcade => "The order is forgotten, and wounds stay.",
+    };
+    let end = move || {
+        play.try_edit(|state, sources| {
+            state.end_battle(sources.now());
+            Ok(())
+        });
+    };
+    view! {
+        <Button on_press=move || confirming.set(true)>"End the battle"</Button>
+        <Confirm open=confirming title="End the battle?" consequence verb="End it" on_confirm=end />
     }
 }
 
 #[component]
 fn FighterSheet(
     battle: Memo<Battle>,
-    id: CharacterId,
+    actor: Actor,
     inspected: RwSignal<Option<CharacterId>>,
 ) -> impl IntoView {
-    let open = expect_context::<OpenTable>();
-    let id = StoredValue::new(id);
-    let react = move |total: Option<i32>| edit(open, |battle| battle.react(&id.get_value(), total));
+    let play = expect_context::<PlayContext>();
+    let messages = expect_context::<Messages>();
+    let rolls_reaction = actor.sheet.reaction().is_some();
+    let id = StoredValue::new(actor.id);
+    let set_reaction = move |reaction: Option<i32>| {
+        let fighter = Fighter { character: id.get_value(), reaction, roll: None };
+        play.edit(|state| _ = state.edit_battle(|battle, cast| battle.set_reaction(fighter, cast)));
+    };
     let leave = move || {
-        edit(open, |battle| battle.leave(&id.get_value()));
+        let id = id.get_value();
         inspected.set(None);
+        let left = play.try_edit(|state, _| {
+            Ok(state.edit_battle(|battle, cast| battle.leave(&id, cast)).flatten())
+        });
+        if let Some(Some((place, fighter))) = left {
+            let undo = play.undo_action(move |state, _| {
+                state.edit_battle(|battle, cast| battle.put_back(place, fighter.clone(), cast));
+            });
+            messages.offer(format!("{} has left the battle.", actor.name), "Undo", undo);
+        }
     };
     view! {
         <Vitals id=id.get_value() />
         <div class="row ends apart">
-            <Show when=open.game() == Game::Atomic>
+            <Show when=rolls_reaction>
                 <OptionalStepper
                     label="Reaction roll"
                     range=limits::TERM
-                    value=move || battle.read().reaction_of(&id.get_value())
-                    on_change=react
+                    value=move || battle.read().fighter(&id.read_value())?.reaction
+                    on_change=set_reaction
                 />
             </Show>
             <Button class="button danger" on_press=leave>
@@ -120,44 +144,49 @@ fn FighterSheet(
 #[component]
 fn FighterRow(
     battle: Memo<Battle>,
+    turn: Memo<Option<Turn>>,
     actor: Memo<Actor>,
     inspected: RwSignal<Option<CharacterId>>,
 ) -> impl IntoView {
-    let open = expect_context::<OpenTable>();
+    let play = expect_context::<PlayContext>();
     let id = StoredValue::new(actor.get_untracked().id);
     let name = move || actor.get().name;
-    let mover = move |icon, way: &'static str, by| {
-        view! {
-            <IconButton
-                icon
-                label=move || format!("Move {} {way}", name())
-                on_press=move || edit(open, |battle| battle.shift(&id.get_value(), by))
-            />
-        }
+    let is_current =
+        Memo::new(move |_| turn.get().is_some_and(|turn| turn.character == *id.read_value()));
+    let detail = Memo::new(move |_| {
+        let battle = battle.read();
+        let is_same_round = turn.get().is_some_and(|turn| turn.round == battle.round);
+        let has_acted = is_same_round && battle.acted.contains(&id.read_value());
+        joined(
+            &[&actor.read().sheet.brief_state(), if has_acted { "has acted" } else { "" }],
+            " · ",
+        )
+    });
+    let reaction = move || battle.read().fighter(&id.read_value())?.reaction.map(plain);
+    let move_button = move |icon, way: &'static str, by| {
+        let shift = move || {
+            play.edit(|state| {
+                _ = state.edit_battle(|battle, cast| battle.shift(&id.read_value(), by, cast))
+            });
+        };
+        view! { <IconButton icon label=move || format!("Move {} {way}", name()) on_press=shift /> }
     };
     view! {
-        <li
-            class="fighter"
-            aria-current=move || {
-                (battle.read().whose_turn() == Some(&id.get_value())).then_some("true")
-            }
-        >
+        <li class="fighter" aria-current=move || is_current.get().then_some("true")>
             <Button
                 class="pick"
                 on_press=move || inspected.set(Some(id.get_value()))
                 attr:aria-haspopup="dialog"
             >
                 <MemberEmblem id=id.get_value() />
-                <Titled title=name detail=move || actor.read().sheet.brief_state()>
+                <Titled title=name detail>
                     <HealthBar actor />
                 </Titled>
                 " "
-                <span class="detail">
-                    {move || battle.read().reaction_of(&id.get_value()).map(plain)}
-                </span>
+                <span class="detail">{reaction}</span>
             </Button>
-            {mover(lucide::LuArrowUp, "earlier", -1)}
-            {mover(lucide::LuArrowDown, "later", 1)}
+            {move_button(lucide::LuArrowUp, "earlier", -1)}
+            {move_button(lucide::LuArrowDown, "later", 1)}
         </li>
     }
 }

@@ -2,8 +2,10 @@
 
 use crate::{
     play::Actor,
+    rules::id::CharacterId,
     ui::{prelude::*, route::Tab, table::open::OpenTable},
 };
+use std::collections::HashMap;
 
 #[component]
 pub fn PickFighters(
@@ -13,65 +15,69 @@ pub fn PickFighters(
     let open = expect_context::<OpenTable>();
     let outside = Memo::new(move |_| {
         let battle = open.table.read().battle.clone().unwrap_or_default();
-        open.cast
-            .get()
-            .into_iter()
-            .filter(|actor| battle.place_of(&actor.id).is_none())
-            .collect::<Vec<_>>()
+        let mut cast = open.cast.get();
+        cast.retain(|actor| battle.fighter(&actor.id).is_none());
+        cast
     });
-    let ids = move |npc: bool| {
-        outside.get().into_iter().filter(move |actor| actor.npc == npc).map(|actor| actor.id)
+    let heroes = Memo::new(move |_| {
+        outside.get().into_iter().filter(|actor| !actor.npc).collect::<Vec<_>>()
+    });
+    let npcs =
+        Memo::new(move |_| outside.get().into_iter().filter(|actor| actor.npc).collect::<Vec<_>>());
+    // Only the GM's own choices are kept, so a hero who arrives meanwhile is ticked like the others.
+    let choices = RwSignal::new(HashMap::<CharacterId, bool>::new());
+    let is_ticked = move |actor: &Actor| {
+        choices.read().get(&actor.id).copied().unwrap_or(!actor.npc && actor.takes_turns())
     };
-    let chosen = RwSignal::new(untrack(|| ids(false).collect::<Vec<_>>()));
-    let tick = move |actor: Actor| {
-        let id = StoredValue::new(actor.id);
+    let chosen =
+        Memo::new(move |_| outside.get().into_iter().filter(is_ticked).collect::<Vec<_>>());
+    let checkbox = move |actor: Memo<Actor>| {
         view! {
             <Checkbox
-                text=actor.name
-                hint=actor.sheet.state()
-                checked=move || chosen.read().contains(&id.get_value())
-                on_change=move |_: bool| chosen.set(toggled(chosen.get(), id.get_value()))
+                text=move || actor.get().name
+                hint=move || actor.read().sheet.state()
+                checked=move || is_ticked(&actor.read())
+                on_change=move |ticked: bool| _ = choices.write().insert(actor.get().id, ticked)
             />
         }
     };
-    let side = move |legend, npc: bool| {
+    let side = move |legend, actors: Memo<Vec<Actor>>| {
         view! {
             <Fieldset legend class="switches">
-                <For
-                    each=move || outside.get().into_iter().filter(move |actor| actor.npc == npc)
-                    key=|actor| actor.id.clone()
-                    children=tick
-                />
+                <Each items=move || actors.get() key=|actor| actor.id.clone() children=checkbox />
             </Fieldset>
         }
     };
+    let tick_npcs = move || {
+        for npc in npcs.get().into_iter().filter(Actor::takes_turns) {
+            choices.write().insert(npc.id, true);
+        }
+    };
     let join = move || {
-        let fighters: Vec<_> =
-            outside.get().into_iter().filter(|actor| chosen.read().contains(&actor.id)).collect();
-        on_done.iter().for_each(|on_done| on_done.run(()));
+        let fighters = chosen.get();
+        if let Some(on_done) = on_done {
+            on_done.run(());
+        }
         open.request(|library, id| library.join_battle(id, &fighters));
     };
-    let order = match open.game() {
+    let how_order_is_set = match open.game() {
         Game::Atomic => {
             "Each rolls Reaction for their place. You can enter a player's own roll afterwards."
         }
         Game::Arcade => "Arcade rolls no turn order, so you arrange it by hand.",
     };
     view! {
-        {side("The party", false)}
-        {side("NPCs", true)}
+        {side("The party", heroes)}
+        {side("NPCs", npcs)}
         <div class="actions">
-            <Button
-                idle=move || ids(true).next().is_none()
-                on_press=move || chosen.write().extend(ids(true))
-            >
+            <Button idle=move || !npcs.read().iter().any(Actor::takes_turns) on_press=tick_npcs>
                 "Tick every NPC"
             </Button>
             <a class="button quiet" href=Route::Table(open.id(), Tab::Npcs).href()>
                 "Make an NPC"
             </a>
         </div>
-        <p class="hint">{order}</p>
+        <p class="hint">{how_order_is_set}</p>
         <Button
             class="button primary"
             icon=lucide::LuSwords

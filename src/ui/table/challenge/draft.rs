@@ -11,11 +11,12 @@ use crate::{
 #[derive(Clone, Copy)]
 pub struct Draft {
     open: OpenTable,
+    play: PlayContext,
     pub challenge: Memo<Arc<Challenge>>,
     pub vocabulary: Memo<Vocabulary>,
     /// The lines as they were typed, until the steps are changed in another way.
     typed: RwSignal<Option<String>>,
-    /// The latest last. While the lines are being typed, that is how they stood before.
+    /// The latest last.  While the lines are being typed, it is the challenge before the typing.
     earlier: RwSignal<Vec<Arc<Challenge>>>,
     is_typing: StoredValue<bool>,
     series: StoredValue<CallId>,
@@ -26,6 +27,7 @@ impl Draft {
         let open = expect_context::<OpenTable>();
         Self {
             open,
+            play: expect_context(),
             challenge,
             vocabulary: Memo::new_with_compare(
                 move |_| Vocabulary::new(&open.settings.read(), &open.cast.read()),
@@ -39,8 +41,15 @@ impl Draft {
     }
 
     pub fn edit(self, change: impl FnOnce(&mut Challenge)) {
-        let id = self.challenge.get().id.clone();
-        self.open.edit(|table| table.change_challenge(&id, change));
+        let before = self.challenge.get();
+        self.open.edit(|table| table.change_challenge(&before.id, change));
+        // A correction to the step that is being called reaches the call at once.
+        let called = self.play.call.read().check.id.clone();
+        if let Some(step) = self.challenge.get().step(&called)
+            && step.called() != before.step(&called).and_then(Step::called)
+        {
+            self.play.edit_call(|call| call.call_step(step));
+        }
     }
 
     pub fn lines(self) -> String {
@@ -54,7 +63,8 @@ impl Draft {
     }
 
     pub fn type_lines(self, text: String) {
-        if !std::mem::replace(&mut *self.is_typing.write_value(), true) {
+        if !self.is_typing.get_value() {
+            self.is_typing.set_value(true);
             self.earlier.write().push(self.challenge.get());
         }
         let now = self.challenge.get();
@@ -83,7 +93,7 @@ impl Draft {
         self.show(steps, &before);
     }
 
-    /// Makes the state that the notes are in now a step of the undo history.
+    /// Lets Undo come back to the challenge as it is now.
     pub fn checkpoint(self) {
         self.earlier.write().push(self.challenge.get());
     }
@@ -96,7 +106,9 @@ impl Draft {
         let now = self.challenge.get();
         let before =
             std::iter::from_fn(|| self.earlier.write().pop()).find(|each| each.steps != now.steps);
-        before.into_iter().for_each(|before| self.show(before.steps.clone(), &before));
+        if let Some(before) = before {
+            self.show(before.steps.clone(), &before);
+        }
     }
 
     fn show(self, steps: Vec<Step>, earlier: &Challenge) {

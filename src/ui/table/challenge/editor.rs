@@ -7,12 +7,13 @@ use crate::{
         link::{Link, SharedChallenge},
     },
     model::Document,
-    play::Challenge,
+    play::{Challenge, challenge::odds::chance_of_winning},
     ui::{
         prelude::*,
         table::open::OpenTable,
         transfer::{Exporter, SharedLink},
     },
+    wording,
 };
 
 #[component]
@@ -24,27 +25,31 @@ pub fn ChallengeEditor(
     let open = expect_context::<OpenTable>();
     let draft = Draft::new(challenge);
     let id = StoredValue::new(challenge.get_untracked().id.clone());
-    let odds = Memo::new(move |_| challenge.read().odds(&open.cast.read()));
+    let odds = Memo::new(move |_| {
+        chance_of_winning(&challenge.read(), &play.log.read(), &open.cast.read(), None)
+    });
+    let odds_text = move || match odds.get() {
+        Ok(chance) => wording::challenge::odds(chance),
+        Err(reason) => reason.to_string(),
+    };
     let is_running = move || open.running.get().is_some_and(|running| running.id == id.get_value());
-    let was_on_step = play.calling.read_untracked().on_step;
+    let was_on_step = play.call.read_untracked().is_step;
     let close = move || {
-        let (edited, was_running) = (challenge.get(), is_running());
-        // The step in hand may have been corrected, or be gone.
-        let in_hand = edited.step(&play.calling.read().check.id);
-        if let Some(step) =
-            in_hand.or(edited.remaining().next()).filter(|_| was_running && was_on_step)
-        {
-            play.call(|calling| calling.take_up(step));
+        let edited = challenge.get();
+        let is_running = is_running();
+        // If the step that was being called has been removed, the next one takes its place.
+        if is_running && was_on_step && !play.call.read().is_step {
+            play.edit(|state| state.run_challenge(&edited.id));
         }
         on_close.run(());
-        if edited.is_blank() && !was_running {
+        if edited.is_blank() && !is_running {
             open.edit(|table| table.challenges.retain(|other| other.id != edited.id));
         }
     };
     let start = move || {
-        let (own, again) = (id.get_value(), challenge.read().progress().ending.is_some());
+        let own = id.get_value();
         on_close.run(());
-        open.request(|library, table| library.run_challenge(table, &own, again));
+        open.request(|library, table| library.start_challenge(table, &own));
     };
     view! {
         <Modal title="Prepare a challenge" class="broad tall" on_close=close>
@@ -72,13 +77,11 @@ pub fn ChallengeEditor(
                         />
                     </div>
                     <p class="tally" class:hint=move || odds.read().is_err() role="status">
-                        {move || {
-                            odds.get().map_or_else(|why| why.to_string(), |odds| odds.to_string())
-                        }}
+                        {odds_text}
                     </p>
                     <p class="hint">
-                        <Definition of=GlossaryEntry::Goal text="The goal" />
-                        " is our aid, and no rule of the book's. The odds are for the best character present rolling each remaining step once, unaided."
+                        <Definition of=GlossaryEntry::Goal text="Optional rule" />
+                        ". The odds are for the best character rolling each step once, unaided. End a line with “everyone” and the whole party rolls it."
                     </p>
                 </div>
                 <StepList draft />

@@ -1,56 +1,56 @@
 //! A challenge under way: its two tracks, its odds, its steps and how it ends.
 
 use crate::{
-    play::{Challenge, Ending, Mark, Step},
+    play::{Challenge, Ending, Progress, Step, challenge::odds::chance_of_winning},
     rules::id::ChallengeId,
     ui::{prelude::*, table::open::OpenTable},
+    wording,
 };
+
+/// Clears the results of `challenge` and starts it, with an Undo.
+pub fn play_again(play: PlayContext, messages: Messages, challenge: Arc<Challenge>) {
+    play.try_edit(|state, sources| {
+        state.play_again(&challenge.id, &sources.new_id());
+        Ok(())
+    });
+    let undo = play.undo_action(move |state, _| state.undo_play_again(&challenge));
+    messages.offer("Its results are cleared.", "Undo", undo);
+}
 
 #[component]
 pub fn Running(
     challenge: Memo<Arc<Challenge>>,
     editing: RwSignal<Option<ChallengeId>>,
 ) -> impl IntoView {
-    let store = expect_context::<Store>();
     let messages = expect_context::<Messages>();
     let play = expect_context::<PlayContext>();
     let open = expect_context::<OpenTable>();
     let id = StoredValue::new(challenge.get_untracked().id.clone());
     let progress = Memo::new(move |_| challenge.read().progress());
-    let odds = Memo::new(move |_| {
-        challenge
-            .read()
-            .odds(&open.cast.read())
-            .map(|odds| format!("{odds} from here"))
-            .unwrap_or_default()
+    let next_step = Memo::new(move |_| {
+        let next = challenge.read().step_after(&play.call.read().check.id).cloned();
+        next.filter(|_| progress.get().ending.is_none())
     });
-    let next =
-        Memo::new(move |_| challenge.read().step_after(&play.calling.read().check.id).cloned());
-    let go_on =
-        move || next.get().into_iter().for_each(|step| play.call(|calling| calling.take_up(&step)));
+    let call_next_step = move || {
+        if let Some(step) = next_step.get() {
+            play.edit_call(|call| call.call_step(&step));
+        }
+    };
     let tally = move || {
         view! {
             <p class="tally" role="status">
-                {move || progress.get().to_string()}
+                {move || wording::challenge::progress(progress.get())}
             </p>
         }
     };
     let is_over = Memo::new(move |_| {
-        let is_through = challenge.with(|challenge| {
-            !challenge.results.is_empty() && challenge.remaining().next().is_none()
-        });
-        progress.get().ending.is_some() || is_through
+        let challenge = challenge.get();
+        let has_no_step_left =
+            !challenge.results.is_empty() && challenge.remaining().next().is_none();
+        progress.get().ending.is_some() || has_no_step_left
     });
-    let again = move || {
-        let (table, before) = (open.id(), challenge.get());
-        open.request(|library, table| library.run_challenge(table, &before.id, true));
-        messages.offer("Its results are cleared.", "Undo", move || {
-            store.request(|library| {
-                library.edit_table(&table, |table| {
-                    table.change_challenge(&before.id, |own| own.clone_from(&before))
-                })
-            });
-        });
+    let set_round = move |round| {
+        open.edit(|table| table.change_challenge(&id.get_value(), |own| own.round = round));
     };
     view! {
         <div class="row">
@@ -64,72 +64,84 @@ pub fn Running(
             />
         </div>
         <Show when=move || challenge.read().to_win.is_some() fallback=tally>
-            <Track
-                tone="pass"
-                marks=move || progress.get().passed
-                goal=move || challenge.read().to_win
-                noun="successes"
-            />
-            <Track
-                tone="fail"
-                marks=move || progress.get().failed
-                goal=move || challenge.read().to_lose
-                noun="failures"
-            />
-            <p
-                class="ending"
-                role="status"
-                data-tone=move || {
-                    progress
-                        .get()
-                        .ending
-                        .map(|ending| if ending == Ending::Won { "pass" } else { "fail" })
-                }
-            >
-                {move || {
-                    progress
-                        .get()
-                        .ending
-                        .map_or_else(|| odds.get(), |ending| ending.name().to_owned())
-                }}
-            </p>
+            <Goal challenge progress />
         </Show>
         <ol class="step-list" aria-label="Steps">
-            <For each=move || challenge.read().steps.clone() key=|step| step.id.clone() let:first>
-                <StepButton challenge first editing />
-            </For>
+            <Each items=move || challenge.read().steps.clone() key=|step| step.id.clone() let:step>
+                <StepButton challenge step editing />
+            </Each>
         </ol>
         <div class="row ends">
             <Stepper
                 label="Round"
                 range=limits::ROUND
                 value=move || challenge.read().round
-                on_change=move |round| {
-                    open.edit(|table| {
-                        table.change_challenge(&id.get_value(), |own| own.round = round)
-                    })
-                }
+                on_change=set_round
             />
             <Button
                 class="button primary grows"
-                idle=move || next.read().is_none() || progress.get().ending.is_some()
-                on_press=go_on
+                idle=move || next_step.read().is_none()
+                on_press=call_next_step
             >
                 "Next"
             </Button>
         </div>
         <div class="row">
-            <Button class="button grows" on_press=move || open.edit(|table| table.running = None)>
+            <Button
+                class="button grows"
+                on_press=move || play.edit(|state| state.log.running = None)
+            >
                 {move || if is_over.get() { "Finish" } else { "Set aside" }}
             </Button>
             <Button
                 class="button grows"
                 idle=move || challenge.read().results.is_empty()
-                on_press=again
+                on_press=move || play_again(play, messages, challenge.get())
             >
                 "Play again"
             </Button>
         </div>
+    }
+}
+
+/// The successes and the failures so far, and the odds from here or else the ending.
+#[component]
+fn Goal(challenge: Memo<Arc<Challenge>>, progress: Memo<Progress>) -> impl IntoView {
+    let play = expect_context::<PlayContext>();
+    let cast = expect_context::<OpenTable>().cast;
+    let outlook = Memo::new(move |_| {
+        if let Some(ending) = progress.get().ending {
+            return ending.name().to_owned();
+        }
+        match chance_of_winning(
+            &challenge.read(),
+            &play.log.read(),
+            &cast.read(),
+            Some(&play.call.read().check),
+        ) {
+            Ok(chance) => format!("{} from here", wording::challenge::odds(chance)),
+            Err(reason) => reason.to_string(),
+        }
+    });
+    let tone = move || {
+        progress.get().ending.map(|ending| if ending == Ending::Won { "pass" } else { "fail" })
+    };
+    view! {
+        <Track
+            tone="pass"
+            marks=move || progress.get().passed
+            goal=move || challenge.read().to_win
+            noun="successes"
+        />
+        <Track
+            tone="fail"
+            marks=move || progress.get().failed
+            goal=move || challenge.read().to_lose
+            noun="failures"
+        />
+        <p class="ending" role="status" data-tone=tone>
+            {outlook}
+        </p>
     }
 }
 
@@ -141,16 +153,16 @@ fn Track(
     #[prop(into)] marks: Signal<i32>,
     #[prop(into)] goal: Signal<Option<i32>>,
 ) -> impl IntoView {
-    let words = move || match goal.get() {
+    let text = move || match goal.get() {
         Some(goal) => format!("{} of {goal} {noun}", marks.get()),
         None => format!("{noun}: {}", marks.get()),
     };
     view! {
         <p class="pips" data-tone=tone>
             <For each=move || 0..goal.get().unwrap_or(marks.get()) key=|index| *index let:index>
-                <i class:filled=move || marks.get().gt(&index)></i>
+                <i class:filled=move || { index < marks.get() }></i>
             </For>
-            <span class="detail">{words}</span>
+            <span class="detail">{text}</span>
         </p>
     }
 }
@@ -158,46 +170,34 @@ fn Track(
 #[component]
 fn StepButton(
     challenge: Memo<Arc<Challenge>>,
-    first: Step,
+    step: Memo<Step>,
     editing: RwSignal<Option<ChallengeId>>,
 ) -> impl IntoView {
     let play = expect_context::<PlayContext>();
-    let id = StoredValue::new(first.id.clone());
-    let step = last_known(first, move || challenge.read().step(&id.get_value()).cloned());
-    let is_current = Memo::new(move |_| play.calling.read().check.id == id.get_value());
-    let verdict = Memo::new(move |_| challenge.read().verdict_on(&id.get_value()));
-    let icon = move || match verdict.get() {
+    let id = StoredValue::new(step.get_untracked().id);
+    let is_current = Memo::new(move |_| play.call.read().check.id == *id.read_value());
+    let has_passed = Memo::new(move |_| challenge.read().has_passed(&id.read_value()));
+    let icon = Memo::new(move |_| match has_passed.get() {
         _ if !step.read().is_read() => lucide::LuTriangleAlert,
         Some(true) => lucide::LuCheck,
         Some(false) => lucide::LuX,
         None if is_current.get() => lucide::LuPlay,
         None => lucide::LuCircleDashed,
-    };
-    let detail = Memo::new(move |_| {
-        let times = |mark: Mark| match challenge.read().times(&id.get_value(), mark) {
-            0 => String::new(),
-            times => format!("{times} {}", mark.name().to_lowercase()),
-        };
-        match step.get() {
-            unread if !unread.is_read() => "Not read, so it is skipped".to_owned(),
-            step => joined(
-                &[
-                    &if step.name.is_empty() { String::new() } else { step.summary() },
-                    &times(Mark::Passed),
-                    &times(Mark::Failed),
-                ],
-                " · ",
-            ),
-        }
     });
-    let press = move || match step.get() {
-        step if step.is_read() => play.call(|calling| calling.take_up(&step)),
-        _ => editing.set(Some(challenge.get().id.clone())),
+    let detail =
+        Memo::new(move |_| wording::challenge::step_detail(&challenge.read(), &step.read()));
+    let press = move || {
+        let step = step.get();
+        if step.is_read() {
+            play.edit_call(|call| call.call_step(&step));
+        } else {
+            editing.set(Some(challenge.get().id.clone()));
+        }
     };
     view! {
-        <li data-tone=move || verdict.get().map(|passed| if passed { "pass" } else { "fail" })>
+        <li data-tone=move || has_passed.get().map(|passed| if passed { "pass" } else { "fail" })>
             <Button class="pick" pressed=is_current on_press=press>
-                {move || view! { <Icon icon=icon() /> }}
+                {move || view! { <Icon icon=icon.get() /> }}
                 <Titled title=move || step.read().title() detail />
             </Button>
         </li>

@@ -4,6 +4,7 @@ use super::draft::Draft;
 use crate::{
     play::{Step, Task},
     ui::{prelude::*, table::open::OpenTable},
+    wording,
 };
 
 #[component]
@@ -23,13 +24,13 @@ pub fn StepList(draft: Draft) -> impl IntoView {
                 </Button>
             </div>
             <ol class="rows" aria-label="Prepared steps">
-                <For
-                    each=move || draft.challenge.read().steps.clone()
+                <Each
+                    items=move || draft.challenge.read().steps.clone()
                     key=|step| step.id.clone()
-                    let:first
+                    let:step
                 >
-                    <StepRow draft first />
-                </For>
+                    <StepRow draft step />
+                </Each>
             </ol>
             <Show when=move || draft.challenge.read().steps.is_empty()>
                 <p class="empty">
@@ -41,10 +42,10 @@ pub fn StepList(draft: Draft) -> impl IntoView {
 }
 
 #[component]
-fn StepRow(draft: Draft, first: Step) -> impl IntoView {
+fn StepRow(draft: Draft, step: Memo<Step>) -> impl IntoView {
+    let play = expect_context::<PlayContext>();
     let cast = expect_context::<OpenTable>().cast;
-    let id = StoredValue::new(first.id.clone());
-    let step = last_known(first, move || draft.challenge.read().step(&id.get_value()).cloned());
+    let id = StoredValue::new(step.get_untracked().id);
     let title = move || step.read().title();
     let place = Memo::new(move |_| {
         draft.challenge.read().steps.iter().position(|other| other.id == id.get_value())
@@ -60,11 +61,11 @@ fn StepRow(draft: Draft, first: Step) -> impl IntoView {
     };
     let detail = Memo::new(move |_| {
         let (step, cast) = (step.read(), cast.read());
-        let best = step
-            .best(&cast)
-            .map(|(actor, chance)| format!("{} {}%", actor.name, (chance * 100.0).round() as i32));
+        let best =
+            wording::challenge::step_odds(&draft.challenge.read(), &step, &play.log.read(), &cast);
         let summary = (!step.name.is_empty()).then(|| step.summary());
-        let absence = step.against().and_then(|against| against.absence(&cast));
+        let absence =
+            step.against().and_then(|against| wording::challenge::missing_opponent(against, &cast));
         [summary, absence, best].into_iter().flatten().collect::<Vec<_>>().join(" · ")
     });
     let mover = move |icon, way: &'static str, by: isize| {
@@ -74,9 +75,9 @@ fn StepRow(draft: Draft, first: Step) -> impl IntoView {
             Some((from, from.checked_add_signed(by).filter(|to| *to < count)?))
         };
         let on_press = move || {
-            swap()
-                .into_iter()
-                .for_each(|(from, to)| draft.change_steps(|steps| steps.swap(from, to)))
+            if let Some((from, to)) = swap() {
+                draft.change_steps(|steps| steps.swap(from, to));
+            }
         };
         view! {
             <IconButton
@@ -90,11 +91,9 @@ fn StepRow(draft: Draft, first: Step) -> impl IntoView {
     let noting = RwSignal::new(false);
     let note = move |notes| {
         draft.edit(|challenge| {
-            _ = challenge
-                .steps
-                .iter_mut()
-                .find(|own| own.id == id.get_value())
-                .map(|own| own.notes = notes)
+            if let Some(step) = challenge.step_mut(&id.read_value()) {
+                step.notes = notes;
+            }
         })
     };
     let begin_notes = move || {

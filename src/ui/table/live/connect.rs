@@ -3,6 +3,7 @@
 use super::LiveTable;
 use crate::{
     browser::device,
+    live::hosting,
     model::{entry, live::Relay},
     ui::{prelude::*, table::open::OpenTable},
 };
@@ -29,9 +30,9 @@ pub fn ConnectForm(#[prop(into)] on_connect: Callback<()>) -> impl IntoView {
         Ok(address) => {
             messages.clear();
             let relay = Relay { address, user: user.get(), password: password.get() };
-            open.request(|library, id| library.go_live(id, relay))
-                .into_iter()
-                .for_each(|()| on_connect.run(()));
+            if open.request(|library, id| hosting::go_live(library, id, relay)).is_some() {
+                on_connect.run(());
+            }
         }
         Err(error) => messages.fail(error),
     };

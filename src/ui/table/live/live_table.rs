@@ -1,9 +1,7 @@
 //! The open table's live record and its connection.
 
 use crate::{
-    library::Changed,
-    model::live::{HostState, Live},
-    play::{Place, SentCall},
+    model::live::Live,
     rules::id::CharacterId,
     ui::{
         connections::{Connections, Status},
@@ -11,7 +9,6 @@ use crate::{
     },
 };
 
-/// The open table's live record and its connection.
 #[derive(Clone, Copy)]
 pub struct LiveTable {
     pub live: Memo<Option<Arc<Live>>>,
@@ -20,28 +17,27 @@ pub struct LiveTable {
 }
 
 impl LiveTable {
-    pub fn new(place: Place) -> Self {
-        let store = expect_context::<Store>();
-        let status = expect_context::<Connections>().status(place.clone());
-        let live = Memo::new(move |_| {
-            store.watch(Changed::Live(place.clone()), |library| library.live(&place))
-        });
-        Self { live, status, is_on: Memo::new(move |_| live.get().is_some_and(|live| live.on)) }
+    pub fn new(play: PlayContext) -> Self {
+        let live = play.live;
+        Self {
+            live,
+            status: expect_context::<Connections>().status(play.place()),
+            is_on: Memo::new(move |_| live.get().is_some_and(|live| live.on)),
+        }
     }
 
-    pub(super) fn hosting<T>(self, read: impl FnOnce(&HostState) -> T) -> Option<T> {
-        self.live.read().as_ref()?.hosting().map(read)
+    /// The characters whose players have been admitted.
+    pub(super) fn seats(self) -> Vec<CharacterId> {
+        let live = self.live.read();
+        let seats = live.iter().filter_map(|live| live.host()).flat_map(|host| &host.seats);
+        seats.map(|seat| seat.character.clone()).collect()
     }
 
     /// Whether the device of a character's player is connected. `None` if they have none.
     pub fn is_here(self, id: &CharacterId) -> Option<bool> {
-        let has_device =
-            self.hosting(|hosting| hosting.seats.iter().any(|seat| seat.character == *id))?;
-        (has_device && self.is_on.get())
-            .then(|| self.status.get().is_some_and(|status| status.presence.seats.contains(id)))
-    }
-
-    pub fn open_call(self) -> Option<SentCall> {
-        self.hosting(|hosting| hosting.open_call().cloned())?
+        if !self.is_on.get() || !self.seats().contains(id) {
+            return None;
+        }
+        Some(self.status.read().as_ref().is_some_and(|status| status.presence.seats.contains(id)))
     }
 }

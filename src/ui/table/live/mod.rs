@@ -10,7 +10,7 @@ pub use seats::JoinRequests;
 use super::open::OpenTable;
 use crate::{
     browser::timers,
-    library::Library,
+    live::hosting,
     ui::{
         connections::{ConnectionProblem, Status},
         prelude::*,
@@ -28,6 +28,9 @@ pub fn LiveButton() -> impl IntoView {
     let text = Memo::new(move |_| match live_table.status.get() {
         _ if !live_table.is_on.get() => "Go live".to_owned(),
         None => "Live in another tab".to_owned(),
+        Some(status) if status.presence.other_version.is_some() => {
+            "Live · update needed".to_owned()
+        }
         Some(status) if status.is_open => format!("Live · {} here", status.presence.seats.len()),
         Some(Status { connect_error: Some(_), .. }) => "Not connected".to_owned(),
         Some(_) => "Connecting…".to_owned(),
@@ -68,7 +71,7 @@ fn EndEvening(open: RwSignal<bool>) -> impl IntoView {
     let status = expect_context::<LiveTable>().status;
     let end = move || {
         open.set(false);
-        table.request(Library::end_evening);
+        table.request(hosting::end_evening);
     };
     view! {
         <Button class="button danger" on_press=end>

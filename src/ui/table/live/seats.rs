@@ -2,9 +2,7 @@
 
 use super::LiveTable;
 use crate::{
-    library::Library,
-    live::JoinRequest,
-    model::live::Admitted,
+    live::{JoinRequest, hosting},
     play::Place,
     rules::{id::CharacterId, names::same},
     ui::{
@@ -22,14 +20,8 @@ pub fn JoinRequests() -> impl IntoView {
     let join_requests = Memo::new(move |_| {
         live_table.status.get().map(|status| status.presence.join_requests).unwrap_or_default()
     });
-    let note = move |first: JoinRequest| {
-        let device = StoredValue::new(first.device.clone());
-        let join_request = last_known(first, move || {
-            join_requests
-                .get()
-                .into_iter()
-                .find(|join_request| join_request.device == device.get_value())
-        });
+    let note = move |join_request: Memo<JoinRequest>| {
+        let device = StoredValue::new(join_request.get_untracked().device);
         let name = move || join_request.read().sheet.title().to_owned();
         let text = Memo::new(move |_| {
             let sheet = join_request.get().sheet;
@@ -45,8 +37,8 @@ pub fn JoinRequests() -> impl IntoView {
             format!("{} ({}) asks to join.{instead}", sheet.title(), sheet.sheet.summary())
         });
         let admit = move || {
-            let JoinRequest { device, sheet, applied } = join_request.get();
-            open.request(|library, id| library.admit(id, &device, &sheet, applied));
+            let request = join_request.get();
+            open.request(|library, id| hosting::admit(library, id, &request));
         };
         view! {
             <Note text>
@@ -66,8 +58,8 @@ pub fn JoinRequests() -> impl IntoView {
         }
     };
     view! {
-        <For
-            each=move || join_requests.get()
+        <Each
+            items=move || join_requests.get()
             key=|join_request| join_request.device.clone()
             children=note
         />
@@ -80,25 +72,17 @@ pub fn Seats() -> impl IntoView {
     let open = expect_context::<OpenTable>();
     let live_table = expect_context::<LiveTable>();
     let seats = Memo::new(move |_| {
-        let named = |seat: &Admitted| {
-            Some((
-                seat.character.clone(),
-                open.member(&seat.character)?.character.title().to_owned(),
-            ))
+        let with_name = |id: CharacterId| {
+            let name = open.member(&id)?.character.title().to_owned();
+            Some((id, name))
         };
-        live_table
-            .hosting(|hosting| hosting.seats.iter().filter_map(named).collect::<Vec<_>>())
-            .unwrap_or_default()
+        live_table.seats().into_iter().filter_map(with_name).collect::<Vec<_>>()
     });
     let rekeying = RwSignal::new(false);
     let row = move |(id, name): (CharacterId, String)| {
         let id = StoredValue::new(id);
         let remove = move || {
-            open.request(|library, table| {
-                library.edit_hosting(table, |hosting| {
-                    hosting.seats.retain(|seat| seat.character != id.get_value())
-                })
-            });
+            open.request(|library, table| hosting::remove_seat(library, table, &id.read_value()));
             rekeying.set(true);
         };
         view! {
@@ -121,9 +105,9 @@ pub fn Seats() -> impl IntoView {
         }
     };
     let rekey = move || {
-        open.request(Library::change_key)
-            .into_iter()
-            .for_each(|()| messages.say("The table has a new key. Show Invite to those who stay."))
+        if open.request(hosting::change_key).is_some() {
+            messages.say("The table has a new key. Show Invite to those who stay.");
+        }
     };
     view! {
         <ul class="rows" aria-label="Seats">

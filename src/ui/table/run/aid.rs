@@ -1,42 +1,48 @@
 //! Aid Another at the table: whether help helps, and then the helper's roll ahead of the roller's.
 
-use super::Answers;
+use super::answers::Answers;
 use crate::{
-    play::{AidOffer, Effect, RollRequest},
-    rules::id::CharacterId,
+    model::setup::RollButton,
+    play::{AidEffect, AidOffer, RollRequest, call::aid::aid_offers},
     ui::{
         prelude::*,
         roller::DiceRoller,
         table::open::{MemberEmblem, OpenTable},
     },
+    wording,
 };
 
-fn offers(
-    request: impl Fn() -> Option<RollRequest> + Send + Sync + 'static,
+/// What each other member could do for the answer that is `aided`, the best first.
+fn watch_offers(
+    aided: impl Fn() -> Option<RollRequest> + Send + Sync + 'static,
 ) -> Memo<Vec<AidOffer>> {
     let play = expect_context::<PlayContext>();
     let party = expect_context::<OpenTable>().party;
-    Memo::new(move |_| match request() {
-        Some(RollRequest::Check(ready)) => play.play_log.read().aid_offers(&party.read(), &ready),
-        _ => Vec::new(),
+    let called = expect_context::<Answers>().called;
+    Memo::new(move |_| match aided() {
+        Some(aided) => aid_offers(&play.log.read(), &party.read(), &called.read(), &aided),
+        None => Vec::new(),
     })
 }
 
 /// Whether anyone should aid whoever has the best odds.
 #[component]
-pub fn AidAdvice(best: Memo<Option<CharacterId>>) -> impl IntoView {
+pub fn AidAdvice() -> impl IntoView {
     let answers = expect_context::<Answers>();
-    let offers = offers(move || answers.of(&best.get()?));
-    let advice = move || {
+    let best = Memo::new(move |_| answers.of(&answers.best.get()?));
+    let offers = watch_offers(move || best.get());
+    let advice = Memo::new(move |_| {
+        let roller = best.get()?.actor.name;
         let offers = offers.read();
-        let roller = &offers.first()?.roller.as_ref()?.name;
-        Some(match offers.iter().find(|offer| offer.effect == Effect::Helps) {
-            Some(offer) => {
-                format!("{}'s aid would lift {roller} to {}.", offer.helper.name, offer.chance)
-            }
-            None => format!("No aid would help {roller}."),
-        })
-    };
+        match offers.iter().find(|offer| offer.effect == AidEffect::Helps) {
+            Some(offer) => Some(format!(
+                "{}'s aid would lift {roller} to {}.",
+                offer.request.actor.name, offer.chance
+            )),
+            None if offers.is_empty() => None,
+            None => Some(format!("No aid would help {roller}.")),
+        }
+    });
     view! { <p class="hint">{advice}</p> }
 }
 
@@ -58,27 +64,27 @@ pub fn AidButton(#[prop(into)] name: Signal<String>, request: Memo<RollRequest>)
 
 #[component]
 fn Helpers(open: RwSignal<bool>, request: Memo<RollRequest>) -> impl IntoView {
-    let offers = offers(move || Some(request.get()));
-    let hint = move || match (request.read().aid(), request.read().chance()) {
-        (Some(aid), _) => format!("{}. Only one helper may aid a check.", aid.summary()),
-        (None, Some(alone)) if !offers.read().is_empty() => {
-            format!(
-                "Alone: {alone}. One helper rolls first, as a Move Action, and must perceive the roller."
-            )
+    let offers = watch_offers(move || Some(request.get()));
+    let hint = move || {
+        let request = request.get();
+        match (request.aid(), request.chance()) {
+            (Some(aid), _) => {
+                format!("{}. Only one helper may aid a check.", wording::request::aid(aid))
+            }
+            (None, Some(alone)) if !offers.read().is_empty() => {
+                format!(
+                    "Alone: {alone}. One helper rolls first, as a Move Action, and must perceive the roller."
+                )
+            }
+            _ => "Aid needs a target to reach, and a helper who may still try.".to_owned(),
         }
-        _ => "Aid needs a target to reach, and a helper who may still try.".to_owned(),
-    };
-    let helper = move |first: AidOffer| {
-        let id = first.helper.id.clone();
-        let offer = last_known(first, move || {
-            offers.read().iter().find(|offer| offer.helper.id == id).cloned()
-        });
-        view! { <Helper open offer /> }
     };
     view! {
         <p class="hint">{hint}</p>
         <ul class="rows" aria-label="Helpers">
-            <For each=move || offers.get() key=|offer| offer.helper.id.clone() children=helper />
+            <Each items=move || offers.get() key=|offer| offer.request.actor.id.clone() let:offer>
+                <Helper open offer />
+            </Each>
         </ul>
     }
 }
@@ -86,22 +92,26 @@ fn Helpers(open: RwSignal<bool>, request: Memo<RollRequest>) -> impl IntoView {
 #[component]
 fn Helper(open: RwSignal<bool>, offer: Memo<AidOffer>) -> impl IntoView {
     let roller = expect_context::<DiceRoller>();
-    let name = move || offer.get().helper.name;
-    let bonus = move || signed(offer.read().check.terms.total());
+    let name = move || offer.read().request.actor.name.clone();
+    let bonus = move || wording::request::adds(&offer.read().request);
     let tone = move || match offer.read().effect {
-        Effect::Helps => "good",
-        Effect::Hurts => "bad",
-        Effect::None | Effect::Spent => "",
+        AidEffect::Helps => "good",
+        AidEffect::Hurts => "bad",
+        AidEffect::None | AidEffect::Spent => "",
     };
-    let idle = move || offer.read().effect == Effect::Spent;
-    let taken = move || {
+    let idle = move || offer.read().effect == AidEffect::Spent;
+    let throw = move || {
         open.set(false);
-        RollRequest::Aid(Box::new(offer.get()))
+        roller.throw(&RollButton::Aid, &offer.get().request, &[]);
+    };
+    let enter_die = move || {
+        open.set(false);
+        roller.ask_for_dice(RollButton::Aid, offer.get().request, Vec::new());
     };
     view! {
         <li class="row">
-            <MemberEmblem id=offer.get_untracked().helper.id />
-            <Titled title=name detail=move || format!("{} {}", offer.read().check.what, bonus())>
+            <MemberEmblem id=offer.get_untracked().request.actor.id />
+            <Titled title=name detail=move || format!("{} {}", offer.get().request.what(), bonus())>
                 <Badge text=move || offer.read().effect.name() tone />
             </Titled>
             <strong class="chance">{move || offer.read().chance.to_string()}</strong>
@@ -109,7 +119,7 @@ fn Helper(open: RwSignal<bool>, offer: Memo<AidOffer>) -> impl IntoView {
                 icon=lucide::LuHandshake
                 label=move || format!("Aid with {} {}", name(), bonus())
                 idle
-                on_press=move || roller.throw(taken())
+                on_press=throw
             >
                 {bonus}
             </Button>
@@ -117,7 +127,7 @@ fn Helper(open: RwSignal<bool>, offer: Memo<AidOffer>) -> impl IntoView {
                 icon=lucide::LuHand
                 label=move || format!("Enter {}'s die", name())
                 idle
-                on_press=move || roller.ask(taken(), Vec::new())
+                on_press=enter_die
             />
         </li>
     }

@@ -1,24 +1,35 @@
 //! The card on which the GM calls a check.
 
+use super::step::StepControls;
 use crate::{
     format::link::{Link, SharedCheck},
-    play::{CurrentCall, party},
+    play::{CurrentCall, RuleError, party},
     ui::{
         arcade::ArcadeCall, atomic::AtomicCall, prelude::*, roller::AttemptField,
         table::open::OpenTable, transfer::SharedLink,
     },
 };
 
-/// `aided` says that a helper's roll waits for the check.
 #[component]
-pub fn CallCard(#[prop(into)] aided: Signal<bool>) -> impl IntoView {
+pub fn CallCard() -> impl IntoView {
     let play = expect_context::<PlayContext>();
     let open = expect_context::<OpenTable>();
     let step = Memo::new(move |_| {
-        let calling = play.calling.read();
-        open.running.read().as_ref()?.step(&calling.check.id).filter(|_| calling.on_step).cloned()
+        let call = play.call.read();
+        open.running.read().as_ref()?.step(&call.check.id).filter(|_| call.is_step).cloned()
     });
-    let notes = move || step.get().map(|step| step.notes).unwrap_or_default();
+    let with_goal = move || open.running.get().filter(|running| running.to_win.is_some());
+    let own_check = move || {
+        view! {
+            <AttemptField caption="" />
+            <IconButton
+                icon=lucide::LuX
+                label="New check"
+
+                on_press=move || play.edit_call(CurrentCall::start_new_check)
+            />
+        }
+    };
     let tiles = match open.game() {
         Game::Atomic => view! { <AtomicCall cast=open.cast /> }.into_any(),
         Game::Arcade => {
@@ -35,29 +46,29 @@ pub fn CallCard(#[prop(into)] aided: Signal<bool>) -> impl IntoView {
     view! {
         <section class="card call" aria-label="Call a check">
             <div class="row">
-                <Show
-                    when=move || step.read().is_some()
-                    fallback=move || view! { <AttemptField aided caption="" /> }
-                >
+                <IfSome value=move || step.get() fallback=own_check let:step>
                     <div class="titled">
-                        <h2 dir="auto">{move || step.get().map(|step| step.title())}</h2>
+                        <h2 dir="auto">{move || step.read().title()}</h2>
                         <p class="detail notes" dir="auto">
-                            {notes}
+                            {move || step.get().notes}
                         </p>
                     </div>
                     <IconButton
                         icon=lucide::LuX
                         label="Leave this step for another check"
-                        on_press=move || play.call(CurrentCall::something_else)
+                        on_press=move || play.edit_call(CurrentCall::start_new_check)
                     />
-                </Show>
+                </IfSome>
                 <HideTarget />
                 <Checkbox
                     text="Roll in secret"
-                    checked=move || play.calling.read().check.secret
-                    on_change=move |secret| play.call(|calling| calling.check.secret = secret)
+                    checked=move || play.call.read().check.secret
+                    on_change=move |secret| play.edit_call(|call| call.set_secret(secret))
                 />
             </div>
+            <IfSome value=with_goal let:challenge>
+                <StepControls challenge step />
+            </IfSome>
             {tiles}
         </section>
     }
@@ -69,8 +80,8 @@ fn HideTarget() -> impl IntoView {
     view! {
         <Checkbox
             text="Hide the target"
-            checked=move || play.calling.read().check.hidden
-            on_change=move |hidden| play.call(|calling| calling.check.hidden = hidden)
+            checked=move || play.call.read().check.hidden
+            on_change=move |hidden| play.edit_call(|call| call.set_hidden(hidden))
         />
     }
 }
@@ -81,11 +92,16 @@ pub fn ShowToPlayers(
     brief: Memo<bool>,
 ) -> impl IntoView {
     let play = expect_context::<PlayContext>();
+    let messages = expect_context::<Messages>();
     let showing = RwSignal::new(false);
     let show = move || {
-        play.call(|calling| calling.note_sent());
-        showing.set(true);
+        if play.call.read().check.secret {
+            messages.fail(RuleError::SecretCall);
+        } else {
+            showing.set(true);
+        }
     };
+
     view! {
         <Button icon=lucide::LuQrCode on_press=show>
             <span class:unseen=brief>"Show to players"</span>
@@ -101,7 +117,8 @@ pub fn ShowToPlayers(
 fn ShownCheck() -> impl IntoView {
     let play = expect_context::<PlayContext>();
     let table = expect_context::<OpenTable>().table;
-    let shared = Memo::new(move |_| SharedCheck::new(&table.read(), play.calling.get().check));
+    let shared =
+        Memo::new(move |_| SharedCheck::new(&table.read(), play.call.read().check_to_roll()));
     let holds = move || {
         let mut check = shared.get().check;
         check.call.remove_target();
@@ -110,7 +127,10 @@ fn ShownCheck() -> impl IntoView {
         } else {
             "Players see their own target and odds."
         };
-        format!("The link holds the table's name and the check: {}. {sees}", check.call.summary())
+        format!(
+            "The link holds the table's name and the check: {}. {sees}",
+            joined(&[&check.name, &check.call.summary()], ", ")
+        )
     };
     view! {
         <HideTarget />

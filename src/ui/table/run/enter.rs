@@ -1,10 +1,11 @@
 //! The result of a player who rolled elsewhere: their die, their total, or just how it went.
 
 use crate::{
-    model::entry,
-    play::{Die, RollRequest, Told},
+    model::{entry, setup::RollButton},
+    play::{DiceInput, Die, RollRequest},
     rules::dice::D20,
     ui::{prelude::*, roller::DiceRoller},
+    wording,
 };
 
 #[component]
@@ -14,11 +15,9 @@ pub fn EnterResult(
 ) -> impl IntoView {
     let messages = expect_context::<Messages>();
     let open = RwSignal::new(false);
-    let ask = move || {
-        request
-            .read()
-            .rule_error()
-            .map_or_else(|| open.set(true), |rule_error| messages.fail(rule_error))
+    let ask = move || match request.get().refusal {
+        Some(refusal) => messages.fail(refusal),
+        None => open.set(true),
     };
     view! {
         <Button
@@ -28,36 +27,45 @@ pub fn EnterResult(
         >
             "Enter"
         </Button>
-        <Dialog open title=move || format!("{}: {}", name.get(), request.read().summary())>
-            <Ways open request />
+        <Dialog
+            open
+            title=move || format!("{}: {}", name.get(), wording::request::summary(&request.read()))
+        >
+            <ResultForm open request />
         </Dialog>
     }
 }
 
 #[component]
-fn Ways(open: RwSignal<bool>, request: Memo<RollRequest>) -> impl IntoView {
+fn ResultForm(open: RwSignal<bool>, request: Memo<RollRequest>) -> impl IntoView {
     let roller = expect_context::<DiceRoller>();
     let messages = expect_context::<Messages>();
     let total = RwSignal::new(String::new());
-    let tell = move |told| {
+    let enter_verdict = move |passed| {
         open.set(false);
-        roller.tell(&request.get(), told);
+        roller.resolve(&RollButton::Answer, &request.get(), |_| DiceInput::Verdict { passed });
     };
-    let tell_total = move || {
-        entry::number(&total.get(), &limits::TERM)
-            .map_or_else(|error| messages.fail(error), |total| tell(Told::Total(total)))
+    let enter_total = move || match entry::number(&total.get(), &limits::TERM) {
+        Ok(total) => {
+            open.set(false);
+            let request = request.get();
+            roller.resolve(&RollButton::Answer, &request, |dice| {
+                DiceInput::entered_total(&request, total, dice)
+            });
+        }
+        Err(error) => messages.fail(error),
     };
-    let die = move |face| {
+    let enter_die = move |face| {
         open.set(false);
-        roller.ask(request.get(), vec![Die::entered(face)]);
+        roller.ask_for_dice(RollButton::Answer, request.get(), vec![Die::entered(face)]);
     };
     view! {
         <Fieldset legend="Their die" class="faces">
             {D20
-                .map(|face| view! { <Button on_press=move || die(face)>{face}</Button> })
+                .map(|face| view! { <Button on_press=move || enter_die(face)>{face}</Button> })
                 .collect_view()}
         </Fieldset>
-        <Form on_submit=tell_total>
+        <Form on_submit=enter_total>
             <div class="row ends">
                 <TextField
                     label="Or their total"
@@ -70,10 +78,10 @@ fn Ways(open: RwSignal<bool>, request: Memo<RollRequest>) -> impl IntoView {
         </Form>
         <p class="hint">{hint::NATURALS}</p>
         <Fieldset legend="Or just how it went">
-            <Button icon=lucide::LuCheck on_press=move || tell(Told::Passed)>
+            <Button icon=lucide::LuCheck on_press=move || enter_verdict(true)>
                 "Passed"
             </Button>
-            <Button icon=lucide::LuX on_press=move || tell(Told::Failed)>
+            <Button icon=lucide::LuX on_press=move || enter_verdict(false)>
                 "Failed"
             </Button>
         </Fieldset>

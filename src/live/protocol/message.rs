@@ -1,0 +1,127 @@
+//! One message between a GM's device and a player's, before it is encrypted.
+
+use crate::{
+    format::{
+        Cause, ReadError,
+        json::Json,
+        read,
+        read::{Fields, Known, Read, object, value},
+    },
+    model::{
+        Character,
+        digest::compact,
+        limits,
+        live::{OutboxEntry, SeatStatus, View},
+    },
+    rules::id::{ConnectionId, DeviceId},
+};
+use serde::Serialize;
+use std::{cmp::Ordering, sync::Arc};
+
+/// The place of a message among all that its sender has ever written.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+pub struct Sequence {
+    pub run: i32,
+    pub number: i32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Message {
+    pub version: i32,
+    /// The sender's connection.
+    pub from: ConnectionId,
+    /// The receiver's connection. A message to an earlier one is a replay, or has come too late.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub to: Option<ConnectionId>,
+    #[serde(flatten)]
+    pub sequence: Sequence,
+    /// The player's device that wrote it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub device: Option<DeviceId>,
+    #[serde(flatten)]
+    pub body: Body,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Body {
+    /// Whether the sender is connected. The relay says that it is not once its connection ends.
+    Online(bool),
+    Report(Box<Report>),
+    /// For a device that has no seat, or whose evening is over.
+    SeatStatus(SeatStatus),
+    View(Arc<View>),
+}
+
+/// All that a player's device has to say. It is sent again until a view shows that it arrived.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Report {
+    /// The number of the last view that it took in.
+    pub seen: i32,
+    /// The revision of that view. A sheet that was sent before a later one is refused.
+    pub revision: i32,
+    /// The last of the GM's changes that `sheet` shows.
+    pub applied: i32,
+    pub digest: String,
+    /// `None` where the table has it already.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub sheet: Option<Arc<Character>>,
+    /// The oldest first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub outbox: Vec<OutboxEntry>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum MessageError {
+    NewerProtocol,
+    OlderProtocol,
+    Unreadable(ReadError),
+}
+
+impl Message {
+    pub fn write(&self) -> String {
+        compact(self)
+    }
+
+    pub fn read(bytes: &[u8]) -> Result<Self, MessageError> {
+        let json = parse(bytes).map_err(MessageError::Unreadable)?;
+        let version = Fields::of(&json).and_then(|mut f| f.count("version"));
+        match version.map_err(MessageError::Unreadable)?.cmp(&limits::LIVE_VERSION) {
+            Ordering::Greater => Err(MessageError::NewerProtocol),
+            Ordering::Less => Err(MessageError::OlderProtocol),
+            Ordering::Equal => object(&json, message).map_err(MessageError::Unreadable),
+        }
+    }
+}
+
+fn parse(bytes: &[u8]) -> Read<Json> {
+    Ok(Json::parse(str::from_utf8(bytes).map_err(|_| Cause::NotUtf8)?)?)
+}
+
+fn message(f: &mut Fields) -> Read<Message> {
+    let bodies = [
+        f.get("online", &value::flag)?.map(Body::Online),
+        f.object("report", report)?.map(Box::new).map(Body::Report),
+        f.choice("seatStatus")?.map(Body::SeatStatus),
+        f.object("view", read::view::view)?.map(Body::View),
+    ];
+    Ok(Message {
+        version: f.count("version")?,
+        from: f.needed_id("from")?,
+        to: f.id("to")?,
+        sequence: Sequence { run: f.count("run")?, number: f.count("number")? },
+        device: f.id("device")?,
+        body: bodies.into_iter().flatten().next().ok_or_else(|| f.missing("online"))?,
+    })
+}
+
+fn report(f: &mut Fields) -> Read<Report> {
+    Ok(Report {
+        seen: f.count("seen")?,
+        revision: f.count("revision")?,
+        applied: f.count("applied")?,
+        digest: f.name("digest")?,
+        sheet: f.object("sheet", |f| read::character::character(f, &Known::default()))?,
+        outbox: f.objects("outbox", limits::SHORT_LIST, read::outbox::entry)?,
+    })
+}

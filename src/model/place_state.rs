@@ -1,0 +1,301 @@
+//! All that play can change at one place, as one value. The library saves it in one transaction.
+
+use super::{
+    Document, limits,
+    live::{GuestState, Live, PendingChange, PlayerAction, SentRoll},
+    setup::{RollButton, Setup},
+};
+use crate::{
+    play::{
+        Actor, Battle, CallState, CalledCheck, Cast, Challenge, DiceInput, FailedTask, Origin,
+        Place, PlayLog, Recipients, Roll, RollRequest, Rollers, RuleError, SentCall, SheetChange,
+        Stamp, Time, actions,
+    },
+    rules::id::{CallId, ChallengeId, CharacterId, RollId},
+};
+use std::sync::Arc;
+
+#[derive(Clone, Debug)]
+pub struct PlaceState {
+    /// While this value exists, `log` owns a table's challenges and its battle.
+    document: Document,
+    pub log: PlayLog,
+    pub setup: Setup,
+    pub live: Option<Live>,
+}
+
+impl PlaceState {
+    pub fn new(document: Document, log: PlayLog, setup: Setup, live: Option<Live>) -> Self {
+        Self { document, log, setup, live }
+    }
+
+    pub fn cast(&self) -> &dyn Cast {
+        &self.document
+    }
+
+    /// The character or the table, as play has left it.
+    pub fn document(&mut self) -> &Document {
+        if let Document::Table(table) = &mut self.document
+            && (&table.challenges, &table.running, &table.battle)
+                != (&self.log.challenges, &self.log.running, &self.log.battle)
+        {
+            let table = Arc::make_mut(table);
+            table.challenges.clone_from(&self.log.challenges);
+            table.running.clone_from(&self.log.running);
+            table.battle.clone_from(&self.log.battle);
+        }
+        &self.document
+    }
+
+    pub fn guest_mut(&mut self) -> Option<&mut GuestState> {
+        self.live.as_mut()?.guest_mut()
+    }
+
+    pub fn change_sheet(&mut self, id: &CharacterId, change: &SheetChange) {
+        self.document.change_sheet(id, change);
+    }
+
+    /// On a GM's device, a call from an earlier evening leaves the players' devices.
+    pub fn note_activity(&mut self, now: Time) {
+        if let Some(host) = self.live.as_mut().and_then(Live::host_mut)
+            && host.note_activity(now)
+        {
+            self.setup.call.withdraw();
+        }
+    }
+
+    // Rolling.
+
+    /// A tap on `button`, which showed `request`. At a live table the roll also joins the outbox.
+    pub fn roll(
+        &mut self,
+        button: &RollButton,
+        request: &RollRequest,
+        input: &DiceInput,
+        stamp: Stamp,
+    ) -> Result<Roll, RuleError> {
+        self.setup.before_roll(button, request);
+        let mut roll = actions::roll(&mut self.log, &mut self.document, request, input, stamp)?;
+        if *button == RollButton::Answer {
+            let called = self.setup.call.check.clone();
+            self.add_to_tally(&called, self.log.running.clone().as_ref());
+        }
+        self.setup.after_roll(button, request, &roll);
+        if let Some(guest) = self.guest_mut()
+            && let Some(session) = guest.session()
+            && let Some(sent) = SentRoll::new(&roll, request, input, session)
+        {
+            guest.queue(roll.id.clone(), PlayerAction::Roll(Box::new(sent)));
+            roll.origin = match request.table_call {
+                Some(_) => Origin::AnswerToTable,
+                None => Origin::SentToTable,
+            };
+            self.log.replace_roll(roll.clone());
+        }
+        Ok(roll)
+    }
+
+    /// Takes in a roll that a player's device has made, for the call that was `sent` if any.
+    pub fn receive(&mut self, roll: Roll, request: &RollRequest, sent: Option<&SentCall>) -> Roll {
+        let challenge = sent.and_then(|sent| sent.challenge.as_ref());
+        let roll = actions::receive(&mut self.log, &mut self.document, roll, request, challenge);
+        if let Some(sent) = sent
+            && roll.stands()
+            && roll.answers() == Some(&sent.check.id)
+        {
+            self.add_to_tally(&sent.check, challenge);
+            if self.setup.call.check.id == sent.check.id {
+                self.setup.call.note_answer(&sent.check.modifiers);
+            }
+        }
+        roll
+    }
+
+    fn add_to_tally(&mut self, called: &CalledCheck, challenge: Option<&ChallengeId>) {
+        if !called.secret
+            && let Some(challenge) = challenge.and_then(|id| self.log.challenge_mut(id))
+        {
+            challenge.adopt(called);
+        }
+    }
+
+    // Revising a roll.
+
+    pub fn strike(&mut self, roll: &RollId) -> Result<(), RuleError> {
+        actions::strike(&mut self.log, &mut self.document, roll)?;
+        if self.is_latest(roll) {
+            self.setup.after_strike(roll);
+        }
+        Ok(())
+    }
+
+    pub fn restore(&mut self, roll: &RollId) -> Result<(), RuleError> {
+        actions::restore(&mut self.log, &mut self.document, roll)?;
+        if self.is_latest(roll) {
+            self.setup.after_restore(roll);
+        }
+        Ok(())
+    }
+
+    fn is_latest(&self, roll: &RollId) -> bool {
+        self.log.rolls.first().is_some_and(|latest| latest.id == *roll)
+    }
+
+    pub fn swap_in(&mut self, roll: &RollId) -> Result<(), RuleError> {
+        actions::swap_in(&mut self.log, &mut self.document, roll)
+    }
+
+    pub fn apply(&mut self, roll: &RollId) -> Result<(), RuleError> {
+        actions::apply(&mut self.log, &mut self.document, roll)
+    }
+
+    /// Says how a check with no target went. A live table that has the roll hears of it, under `id`.
+    pub fn mark(&mut self, roll: &RollId, passed: bool, id: RollId) -> Result<(), RuleError> {
+        actions::mark(&mut self.log, &mut self.document, roll, passed)?;
+        if self.log.roll(roll).is_some_and(|roll| roll.was_sent())
+            && let Some(guest) = self.guest_mut()
+        {
+            guest.queue(id, PlayerAction::Mark { roll: roll.clone(), passed });
+        }
+        Ok(())
+    }
+
+    /// Says that the situation of `task` has changed, or takes that back. The player's live table
+    /// hears of it, under `id`, whenever they next join.
+    pub fn set_situation_changed(&mut self, task: &FailedTask, changed: bool, id: RollId) {
+        actions::set_situation_changed(&mut self.log, &task.attempts, changed);
+        if let Some(guest) = self.guest_mut() {
+            let (name, step) = (task.name.clone(), task.step.clone());
+            guest.queue(id, PlayerAction::SituationChanged { name, step, changed });
+        }
+    }
+
+    /// A player's Undo of a change from the GM. If a roll made it, the table hears of that, under `id`.
+    pub fn undo_change_from_gm(&mut self, pending: &PendingChange, id: RollId) {
+        let Place::Sheet(own) = &self.log.place else { return };
+        self.document.change_sheet(own, &pending.change.inverse());
+        if let (SheetChange::Health(health), Some(roll)) = (&pending.change, &pending.roll)
+            && let Some(guest) = self.guest_mut()
+        {
+            guest.queue(id, PlayerAction::Undo { roll: roll.clone(), health: *health });
+        }
+    }
+
+    /// The table's side of [`PlaceState::undo_change_from_gm`].
+    pub fn receive_undo(&mut self, player: &CharacterId, roll: &RollId, health: i32) {
+        actions::receive_undo(&mut self.log, &mut self.document, player, roll, health);
+    }
+
+    // Running a challenge.
+
+    /// Starts or resumes a challenge, and calls its next step.
+    pub fn run_challenge(&mut self, id: &ChallengeId) {
+        self.log.running = Some(id.clone());
+        self.setup.call.sync_with_log(&self.log);
+        if let Some(step) = self.log.challenge().and_then(|running| running.remaining().next()) {
+            self.setup.call.call_step(step);
+        }
+    }
+
+    /// Clears a challenge's results and starts it. Its steps get new ids, which start with `series`.
+    pub fn play_again(&mut self, id: &ChallengeId, series: &CallId) {
+        if let Some(challenge) = self.log.challenge_mut(id) {
+            *challenge = Challenge {
+                replays: challenge.replays.saturating_add(1),
+                ..challenge.afresh(series)
+            };
+        }
+        self.run_challenge(id);
+    }
+
+    /// Undoes [`PlaceState::play_again`], given the challenge as it was `before`.
+    pub fn undo_play_again(&mut self, before: &Challenge) {
+        if let Some(challenge) = self.log.challenge_mut(&before.id) {
+            challenge.clone_from(before);
+            self.run_challenge(&before.id);
+        }
+    }
+
+    /// Says who rolls the step that is being called, while it is undecided.
+    pub fn set_rollers(&mut self, rollers: Rollers) {
+        let call = &self.setup.call;
+        if call.is_step
+            && call.state != CallState::Closed
+            && let Some(step) = self.log.running_mut().and_then(|it| it.step_mut(&call.check.id))
+        {
+            step.rollers = rollers;
+            actions::close_complete_steps(&mut self.log, &self.document, &call.check.id);
+        }
+    }
+
+    /// Decides the step that is being called, by the results that it has so far.
+    pub fn close_step(&mut self) -> Result<(), RuleError> {
+        let running = self.log.running_mut().ok_or(RuleError::NoResults)?;
+        running.close_step(&self.setup.call.check.id)
+    }
+
+    /// Clears the results of the step that is being called, and calls it anew under `new_id`.
+    pub fn reopen_step(&mut self, new_id: CallId) {
+        let Some(running) = self.log.running_mut() else { return };
+        running.reopen_step(&self.setup.call.check.id, new_id.clone());
+        if let Some(step) = running.step(&new_id) {
+            self.setup.call.call_step(step);
+        }
+    }
+
+    /// Undoes [`PlaceState::reopen_step`] for `step`, given its challenge as it was `before`.
+    pub fn undo_reopen_step(&mut self, before: &Challenge, step: &CallId) {
+        if let Some(running) = self.log.running_mut().filter(|running| running.id == before.id) {
+            running.set_steps(before.steps.clone(), before);
+            if let Some(step) = running.step(step) {
+                self.setup.call.call_step(step);
+            }
+        }
+    }
+
+    /// Puts the call on players' devices, under `id`.
+    pub fn send_call(&mut self, to: Recipients, id: RollId) -> Result<(), RuleError> {
+        self.setup.call.send(id, to, self.log.running.clone())
+    }
+
+    // Running a battle.
+
+    /// Adds `fighters` to the battle. If there is none, one starts, and the call is withdrawn.
+    pub fn join_battle(&mut self, fighters: &[Actor]) {
+        if self.log.battle.is_none() {
+            self.setup.call.withdraw();
+        }
+        let cast = self.document.present();
+        let battle = self.log.battle.get_or_insert_default();
+        if battle.order.len() + fighters.len() > limits::PARTY_AND_NPCS {
+            battle.order.retain(|fighter| self.document.actor(&fighter.character).is_some());
+        }
+        for fighter in fighters {
+            battle.join(&fighter.id, &cast);
+        }
+    }
+
+    /// Changes the turn order. `change` also gets everyone who is present.
+    pub fn edit_battle<T>(&mut self, change: impl FnOnce(&mut Battle, &[Actor]) -> T) -> Option<T> {
+        Some(change(self.log.battle.as_mut()?, &self.document.present()))
+    }
+
+    pub fn next_turn(&mut self) {
+        self.edit_battle(Battle::next_turn);
+        self.setup.attack.start_next(None);
+    }
+
+    pub fn previous_turn(&mut self) {
+        self.edit_battle(Battle::previous_turn);
+        self.setup.attack.start_next(None);
+    }
+
+    pub fn end_battle(&mut self, at: Time) {
+        if let Some(battle) = self.log.battle.take()
+            && let Document::Table(table) = &mut self.document
+        {
+            Arc::make_mut(table).record_end_of(&battle, at);
+        }
+        self.setup.attack.start_next(None);
+    }
+}

@@ -1,0 +1,88 @@
+//! The requests for what a fighter rolls: an attack, healing, or Reaction.
+
+use crate::{
+    play::{Actor, Defender, Modifiers, RequestKind, RollRequest, Visibility},
+    rules::{
+        check::Check,
+        game::{DefenceKind, MoveRoll},
+        id::DefenceId,
+    },
+};
+
+/// What an attack or healing is aimed at.
+pub enum Aim<'a> {
+    /// Nobody in particular, whose defence someone may have typed.
+    Typed(Option<i32>),
+    /// People at this table. In Arcade, `defence` names the score that an attack meets.
+    Actors { targets: &'a [Actor], defence: Option<&'a DefenceId> },
+    /// People whose defences this device doesn't know.
+    Named(Vec<Defender>),
+}
+
+impl Aim<'_> {
+    /// `against` is `None` for healing.
+    fn defenders(&self, against: Option<&DefenceKind>) -> Vec<Defender> {
+        let defender = |target: &Actor| Defender {
+            character: target.id.clone(),
+            who: target.name.clone(),
+            defence: against.and_then(|kind| target.sheet.defence(kind)),
+        };
+        match self {
+            Self::Typed(_) => Vec::new(),
+            Self::Actors { targets, .. } => targets.iter().map(defender).collect(),
+            Self::Named(defenders) => defenders.clone(),
+        }
+    }
+
+    fn visibility(&self) -> Visibility {
+        match self {
+            Self::Actors { targets, .. } if targets.iter().any(|target| target.npc) => {
+                Visibility::HiddenTarget
+            }
+            _ => Visibility::Public,
+        }
+    }
+}
+
+/// `actor`'s attack or healing.
+pub fn move_request(
+    actor: &Actor,
+    roll: MoveRoll,
+    modifiers: &Modifiers,
+    aim: &Aim,
+) -> RollRequest {
+    let (kind, cost) = match roll {
+        MoveRoll::Attack { check, against, damage, cost } => {
+            let against = match (against, aim) {
+                (DefenceKind::Arcade(_), Aim::Actors { defence, .. }) => {
+                    DefenceKind::Arcade(defence.cloned())
+                }
+                (against, _) => against,
+            };
+            let targets = aim.defenders(Some(&against));
+            let easiest = match aim {
+                Aim::Typed(defence) => *defence,
+                // One unknown defence leaves the whole roll open, since it might hit.
+                _ => targets.iter().map(|target| target.defence).min().flatten(),
+            };
+            let check = Check { target: easiest.map(|number| against.target(number)), ..check }
+                .with(modifiers.without_aid().terms(&actor.sheet));
+            (RequestKind::Attack { check, against, damage, targets }, cost)
+        }
+        MoveRoll::Healing { what, dice, cost } => {
+            (RequestKind::Healing { what, dice, targets: aim.defenders(None) }, cost)
+        }
+    };
+    RollRequest {
+        refusal: actor.check_can_fight(cost.as_ref()).err(),
+        cost,
+        visibility: aim.visibility(),
+        ..RollRequest::new(actor, kind)
+    }
+}
+
+/// `None` in a game that rolls for no place in the order.
+pub fn reaction_request(actor: &Actor, modifiers: &Modifiers) -> Option<RollRequest> {
+    let check = actor.sheet.reaction()?.with(modifiers.without_aid().terms(&actor.sheet));
+    Some(RollRequest::new(actor, RequestKind::Reaction { check }))
+}

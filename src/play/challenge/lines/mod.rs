@@ -1,0 +1,153 @@
+//! Steps as a GM types them: `Calm the hounds: Nature or Social, Moderate`.
+
+mod error;
+mod meaning;
+mod tidy;
+mod vocabulary;
+
+pub use error::LineError;
+pub use vocabulary::Vocabulary;
+
+use super::{Step, Task};
+use crate::{
+    play::Rollers,
+    rules::{
+        id::{CallId, Id},
+        names::{LONGEST_NAME, same},
+    },
+};
+use std::collections::HashSet;
+use tidy::{COLONS, tidied};
+
+/// What one line says.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct StepLine {
+    pub name: String,
+    pub task: Task,
+    pub rollers: Rollers,
+}
+
+/// Where a name may end in a line that has no colon.
+const OTHER_SEPARATORS: [char; 5] = ['-', '–', '—', '(', ','];
+
+/// Each way to split `line` at one of `separators`, as a name and the rest.
+fn splits<'a>(line: &'a str, separators: &[char]) -> Vec<(&'a str, &'a str)> {
+    let mut splits = Vec::new();
+    for (at, separator) in line.match_indices(separators) {
+        let name = line[..at].trim();
+        // The colon of "DC: 15" ends no name.
+        let ends_in_dc = name.rsplit([' ', ',']).next().is_some_and(|word| same(word, "dc"));
+        if !ends_in_dc {
+            splits.push((name, &line[at + separator.len()..]));
+        }
+    }
+    splits
+}
+
+/// A line that is being typed, and the step that it was before.
+struct TypedLine<'a> {
+    text: String,
+    meaning: StepLine,
+    old_step: Option<&'a Step>,
+    /// Its text is just that of `old_step`.
+    is_unchanged: bool,
+}
+
+/// Removes and gives the first of `steps` that `matches`.
+fn take_first<'a>(steps: &mut Vec<&'a Step>, matches: impl Fn(&Step) -> bool) -> Option<&'a Step> {
+    let index = steps.iter().position(|step| matches(step))?;
+    Some(steps.remove(index))
+}
+
+/// Finds for each of `lines` the step of `held` or `earlier` that it was, if any.
+fn match_old_steps<'a>(lines: &mut [TypedLine<'a>], held: &'a [Step], earlier: &'a [Step]) {
+    let is_held = |step: &Step| held.iter().any(|other| other.id == step.id);
+    let removed = earlier.iter().filter(|step| !is_held(step));
+    let mut unmatched: Vec<_> = held.iter().chain(removed).collect();
+
+    for line in lines.iter_mut() {
+        line.old_step = take_first(&mut unmatched, |step| tidied(&step.line()) == line.text);
+        line.is_unchanged = line.old_step.is_some();
+    }
+    for line in lines.iter_mut().filter(|line| line.old_step.is_none()) {
+        let StepLine { name, task, .. } = &line.meaning;
+        line.old_step = take_first(&mut unmatched, |step| {
+            same(&step.name, name) && (!name.is_empty() || step.task == *task)
+        });
+    }
+    let has_as_many_lines = lines.len() == held.len();
+    let mut new_lines: Vec<_> = lines.iter_mut().filter(|line| line.old_step.is_none()).collect();
+    if has_as_many_lines && let [only] = &mut new_lines[..] {
+        only.old_step = take_first(&mut unmatched, is_held);
+    }
+}
+
+impl Vocabulary {
+    /// Reads one line.
+    ///
+    /// ```
+    /// # use skillwright::{play::Vocabulary, rules::game::{Game, Settings}};
+    /// let atomic = Vocabulary::new(&Settings::new(Game::Atomic), &[]);
+    /// assert_eq!(atomic.read("2. Crack the vault: subterfuge 30").unwrap().name, "Crack the vault");
+    /// assert!(atomic.read("Crack the vault: lockpicking 30").is_err());
+    /// ```
+    pub fn read(&self, line: &str) -> Result<StepLine, LineError> {
+        let line = tidied(line);
+        // A name may hold a colon or a dash too, or there may be no name, so each reading is tried.
+        let at_colons = splits(&line, &COLONS);
+        let mut readings = at_colons.clone();
+        readings.push(("", &line));
+        if at_colons.is_empty() {
+            readings.extend(splits(&line, &OTHER_SEPARATORS));
+        }
+        for (name, rest) in readings {
+            if let Ok((task, rollers)) = self.task(rest) {
+                if name.chars().count() > LONGEST_NAME {
+                    return Err(LineError::LongName);
+                }
+                return Ok(StepLine { name: name.to_owned(), task, rollers });
+            }
+        }
+
+        // No reading works, so the mistake is named for the likeliest one.
+        let after_last_colon = at_colons.last().map_or(line.as_str(), |(_, rest)| rest);
+        match self.task(after_last_colon) {
+            Err(LineError::Unknown(_)) if at_colons.is_empty() => Err(LineError::NoColon),
+            Err(mistake) => Err(mistake),
+            Ok(_) => Err(LineError::NoColon),
+        }
+    }
+
+    /// A step for each line of `text`. A line keeps the id and the notes of a step in `held` with
+    /// the same text or the same name, or if it is the only line that changed. Steps in `earlier`
+    /// count too, so that a line can be cut and pasted back. New ids start with `series`.
+    pub fn steps(&self, text: &str, held: &[Step], earlier: &[Step], series: &CallId) -> Vec<Step> {
+        let mut lines = Vec::new();
+        for text in text.lines().map(tidied).filter(|text| !text.is_empty()) {
+            let meaning = self.read(&text).unwrap_or_else(|_| StepLine {
+                name: String::new(),
+                task: Task::Unread { line: text.clone() },
+                rollers: Rollers::One,
+            });
+            lines.push(TypedLine { text, meaning, old_step: None, is_unchanged: false });
+        }
+        match_old_steps(&mut lines, held, earlier);
+
+        let mut taken: HashSet<_> =
+            held.iter().chain(earlier).map(|step| step.id.clone()).collect();
+        let mut steps = Vec::new();
+        for line in lines {
+            let StepLine { name, task, rollers } = line.meaning;
+            steps.push(match line.old_step {
+                Some(old) if line.is_unchanged && old.is_read() => old.clone(),
+                Some(old) => Step { name, task, rollers, ..old.clone() },
+                None => {
+                    let id = CallId::fresh(series.as_str(), |id| taken.contains(id));
+                    taken.insert(id.clone());
+                    Step { id, name, task, rollers, notes: String::new() }
+                }
+            });
+        }
+        steps
+    }
+}

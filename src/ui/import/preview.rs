@@ -1,0 +1,241 @@
+//! What an import would do, with a choice for each record that is held already.
+
+use crate::{
+    browser::device,
+    format::link::Link,
+    library::{Choice, Destination, Import, ImportCandidate, ImportStatus, ImportSummary},
+    model::Document,
+    play::{FailedTask, Place},
+    ui::{
+        prelude::*,
+        records::{RecordSummary, colour_of},
+        roller::Reopened,
+    },
+};
+
+#[derive(Clone)]
+pub struct Previewed {
+    pub import: Import,
+    /// Links that were pasted too, and hold no character: an invitation, say.
+    pub other_links: Vec<Link>,
+    /// What could not be read, in words.
+    pub broken: String,
+}
+
+impl From<Import> for Previewed {
+    fn from(import: Import) -> Self {
+        Self { import, other_links: Vec::new(), broken: String::new() }
+    }
+}
+
+#[component]
+pub fn PreviewDialog(
+    previewed: RwSignal<Option<Previewed>>,
+    #[prop(optional, into)] on_done: Option<Callback<()>>,
+) -> impl IntoView {
+    let done = move || {
+        previewed.set(None);
+        if let Some(on_done) = on_done {
+            on_done.run(());
+        }
+    };
+    let link_button = |link: Link| {
+        view! {
+            <a class="button" href=Route::Link(link.token()).href()>
+                {link.title()}
+            </a>
+        }
+    };
+    let content = move |Previewed { import, other_links, broken }| {
+        view! {
+            {(!broken.is_empty()).then(|| view! { <Note tone="bad" role="alert" text=broken /> })}
+            <div class="menu">{other_links.into_iter().map(link_button).collect_view()}</div>
+            <Preview import show_new=true on_done=done />
+        }
+    };
+    view! {
+        <Show when=move || previewed.read().is_some()>
+            <Modal title="Preview" on_close=move || previewed.set(None)>
+                {previewed.get_untracked().map(content)}
+            </Modal>
+        </Show>
+    }
+}
+
+#[derive(Clone, Copy, Hash)]
+struct CandidateKey {
+    revision: u32,
+    index: usize,
+}
+
+#[component]
+pub fn Preview(
+    import: Import,
+    /// Also lists the records that are new to the library, and so need no choice.
+    #[prop(optional)]
+    show_new: bool,
+    #[prop(optional, into)] on_done: Option<Callback<()>>,
+) -> impl IntoView {
+    let store = expect_context::<Store>();
+    let router = expect_context::<Router>();
+    let messages = expect_context::<Messages>();
+    let is_empty = import.candidates.is_empty() && !import.adds();
+    let import = RwSignal::new(import);
+    // When another tab changes what is held, the preview is made again, and its rows with it.
+    let revision = RwSignal::new(0);
+    let refresh = move || {
+        let shown = import.get_untracked();
+        if let Some(again) = store.change(|library| library.preview_again_if_stale(&shown)) {
+            import.set(again);
+            *revision.write() += 1;
+        }
+    };
+    let watcher = Effect::watch(move || store.watch_lists(|_| ()), move |_, _, _| refresh(), false);
+    let rows = move || {
+        let revision = revision.get();
+        let mut rows = Vec::new();
+        for (index, candidate) in import.read_untracked().candidates.iter().enumerate() {
+            if show_new || candidate.held.is_some() {
+                rows.push(CandidateKey { revision, index });
+            }
+        }
+        rows
+    };
+    let extras = move || ImportSummary::count_of(&import.read().extras);
+    let apply = move || {
+        let chosen = import.get();
+        match store.change(|library| library.import(&chosen)) {
+            Ok(done) => {
+                watcher.stop();
+                store.ask_to_persist();
+                if let Some(on_done) = on_done {
+                    on_done.run(());
+                }
+                let home = match chosen.destination {
+                    Destination::Table(id) => Route::of(Place::Table(id)),
+                    Destination::Library => Route::Start,
+                };
+                if router.route.get() != home {
+                    router.go(home);
+                }
+                if done.needs_attention() { messages.fail(done) } else { messages.say(done) }
+            }
+            Err(error) => messages.fail(error),
+        }
+    };
+    view! {
+        <Show
+            when=move || !is_empty
+            fallback=|| {
+                view! { <p class="hint">"There is nothing here to add to your library."</p> }
+            }
+        >
+            <ul class="import-candidates">
+                <For each=rows key=|row| *row let:row>
+                    <CandidateTile import index=row.index />
+                </For>
+            </ul>
+            <p class="hint" hidden=move || extras().is_empty()>
+                "Also: "
+                {extras}
+                "."
+            </p>
+            <div class="actions pinned">
+                <Button class="button primary" on_press=apply>
+                    {move || import.read().verb()}
+                </Button>
+            </div>
+        </Show>
+    }
+}
+
+#[component]
+fn CandidateTile(import: RwSignal<Import>, index: usize) -> impl IntoView {
+    let candidate = import.read_untracked().candidates.get(index)?.clone();
+    let may_lose_work = matches!(candidate.status, ImportStatus::Older | ImportStatus::BothChanged);
+    let tone = if may_lose_work { "bad" } else { "" };
+    Some(view! {
+        <li class="tile" data-colour=colour_of(&candidate.incoming)>
+            <div class="tile-main">
+                <RecordSummary record=candidate.incoming.clone() />
+                <Badge text=candidate.status.name() tone />
+            </div>
+            {candidate
+                .held
+                .clone()
+                .map(|held| view! { <Comparison import index candidate=candidate.clone() held /> })}
+        </li>
+    })
+}
+
+#[component]
+fn Comparison(
+    import: RwSignal<Import>,
+    index: usize,
+    candidate: ImportCandidate,
+    held: Document,
+) -> impl IntoView {
+    let store = expect_context::<Store>();
+    let choice = move || import.read().candidates.get(index)?.choice;
+    let change = move |change: &dyn Fn(&mut ImportCandidate)| {
+        if let Some(candidate) = import.write().candidates.get_mut(index) {
+            change(candidate);
+        }
+    };
+    let radio_button = move |(option, text): (Choice, &'static str)| {
+        view! {
+            <Checkbox
+                group=format!("choice-{index}")
+                text
+                checked=move || choice() == Some(option)
+                on_change=move |_: bool| change(&|candidate| candidate.choice = Some(option))
+            />
+        }
+    };
+    let dated = |whose: &str, record: &Document| match record.edited() {
+        0 => whose.to_owned(),
+        time => format!("{whose}, {}", device::date(time)),
+    };
+    let reopened = match (
+        &import.read_untracked().destination,
+        held.character().zip(candidate.incoming.character()),
+    ) {
+        (Destination::Table(id), Some((before, after))) => {
+            let log = store.peek(|library| library.play_log(&Place::Table(id.clone())));
+            FailedTask::reopened_between(&log, &before.actor(), &after.actor())
+        }
+        _ => Vec::new(),
+    };
+    let takes_play =
+        move || import.read().candidates.get(index).is_some_and(|candidate| candidate.takes_play);
+    let changes = candidate.play_changes();
+    let play_changes = (!changes.is_empty()).then(|| {
+        view! {
+            <Changes before="Yours in play" after="Incoming in play" changes />
+            <Checkbox
+                text="Take their state of play"
+                checked=takes_play
+                on_change=move |on: bool| change(&|candidate| candidate.takes_play = on)
+            />
+        }
+    });
+    view! {
+        <p class="hint" hidden=!candidate.is_second_in_import>
+            "Another version is above. It counts as yours here."
+        </p>
+        <Changes
+            before=dated("Yours", &held)
+            after=dated("Incoming", &candidate.incoming)
+            changes=candidate.changes()
+        />
+        {play_changes}
+        <Reopened names=reopened />
+        <fieldset class="chips">
+            <legend class="unseen">{candidate.incoming.title().to_owned()}</legend>
+            {candidate.choices().into_iter().map(radio_button).collect_view()}
+        </fieldset>
+        <p class="hint" hidden=move || choice() != Some(Choice::Update)>
+            "The version that you hold now goes to the bin."
+        </p>
+    }
+}

@@ -1,0 +1,64 @@
+//! A whole character: its game's summary, and the parts that both games share.
+
+use crate::{
+    model::Character,
+    rules::game::Sheet,
+    ui::{
+        arcade::ArcadeSummary,
+        atomic::AtomicSummary,
+        character::{Findings, KitSummary, played_by},
+        prelude::*,
+    },
+};
+
+#[component]
+pub fn ReadOnlySheet(
+    character: Arc<Character>,
+    /// An NPC has no budgets to keep to, so its sheet lists no problems.
+    #[prop(optional)]
+    npc: bool,
+) -> impl IntoView {
+    let about = joined(&[&character.look.concept, &played_by(&character)], " · ");
+    let about = (!about.is_empty()).then(|| view! { <p class="lead">{about}</p> });
+    let summary = match character.sheet.clone() {
+        Sheet::Atomic(sheet) => view! { <AtomicSummary sheet /> }.into_any(),
+        Sheet::Arcade(sheet) => view! { <ArcadeSummary sheet /> }.into_any(),
+    };
+    let state = character.sheet.state();
+    let state = (!state.is_empty()).then(|| {
+        view! {
+            <Card title="Now">
+                <p class="play-state">{state}</p>
+            </Card>
+        }
+    });
+    let abridged = character.is_abridged.then(|| {
+        view! {
+            <p class="hint">
+                "This copy came by a QR code that left out descriptions and the inventory. Its full link fills them in."
+            </p>
+        }
+    });
+    let findings = if npc { Vec::new() } else { character.findings() };
+    let notes = character.notes.clone();
+    let notes = (!notes.is_empty()).then(|| {
+        view! {
+            <Card title="Notes">
+                <p class="notes" dir="auto">
+                    {notes}
+                </p>
+            </Card>
+        }
+    });
+    view! {
+        <div class="sheet" data-colour=character.colour().name()>
+            {about}
+            {summary}
+            <KitSummary kit=character.kit.clone() />
+            {state}
+            {abridged}
+            <Findings findings />
+            {notes}
+        </div>
+    }
+}

@@ -1,0 +1,11 @@
+//! The English for what happens in play. Records and messages hold keys and numbers, and become
+//! sentences only here, as they are shown. Pure.
+
+pub mod challenge;
+pub mod live;
+mod phrase;
+pub mod prompt;
+pub mod public;
+pub mod recap;
+pub mod request;
+pub mod roll;
