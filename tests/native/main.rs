@@ -43,6 +43,7 @@ mod saving;
 mod schema;
 mod seating;
 mod secrets;
+mod simulation;
 mod skirmishes;
 mod striking_out;
 mod support;

@@ -1,0 +1,131 @@
+//! What only a live table has: calls on phones, seats, and connections that come and go.
+
+use super::Action;
+use crate::{
+    simulation::{rolling, undo, world::World},
+    support::network::GM,
+};
+use skillwright::{
+    library::Edit,
+    live::{hosting, joining},
+    model::setup::RollButton,
+    play::{CurrentCall, Recipients, RollStatus},
+    rules::{game::Game, id::Id},
+};
+
+pub const ACTIONS: &[Action] = &[
+    Action::new("send the call", 14, send_the_call),
+    Action::new("withdraw the call", 1, withdraw_the_call),
+    Action::new("answer the call", 22, answer_the_call).using_modifiers(),
+    Action::new("aid a friend", 5, aid_a_friend).only_in(Game::Atomic),
+    Action::new("roll for a player who is answering", 3, roll_for_a_player_who_is_answering)
+        .using_modifiers(),
+    Action::new("swap in a late roll", 3, swap_in).reopening(),
+    Action::new("choose a target", 6, choose_a_target),
+    Action::new("take or decline an offer", 2, answer_an_offer),
+    Action::new("undo a change from the GM", 3, undo_a_change),
+    Action::new("lose the network", 2, lose_the_network),
+    Action::new("get the network back", 8, get_the_network_back),
+    Action::new("interrupt the evening", 1, interrupt),
+    Action::new("go live, join and admit", 12, gather_again),
+];
+
+fn send_the_call(world: &mut World) -> Option<()> {
+    let to =
+        if world.one_in(5) { Recipients::Only(world.any_hero()?.id) } else { Recipients::Everyone };
+    world.gm().edit(|state, sources| state.send_call(to, sources.roll_id())).ok()
+}
+
+fn withdraw_the_call(world: &mut World) -> Option<()> {
+    world.gm().call(CurrentCall::withdraw);
+    Some(())
+}
+
+fn answer_the_call(world: &mut World) -> Option<()> {
+    let player = world.any_player();
+    let request = world.tab(player).sheet_request(|requests| requests.table_call())?;
+    rolling::tap(world, player, &RollButton::TableCall, &request).map(drop)
+}
+
+fn aid_a_friend(world: &mut World) -> Option<()> {
+    let player = world.any_player();
+    let guest = world.tab(player).guest();
+    let call = guest.open_call()?;
+    let friend = world.pick(&call.friends)?;
+    let request =
+        call.aid_request(&guest.under_table_rules(&world.tab(player).character().actor()), &friend);
+    rolling::tap(world, player, &RollButton::Other, &request).map(drop)
+}
+
+/// Both roll at the same moment, so the player's roll comes late.
+fn roll_for_a_player_who_is_answering(world: &mut World) -> Option<()> {
+    let player = world.any_player();
+    let own = world.tab(player).sheet_request(|requests| requests.table_call())?;
+    rolling::tap(world, player, &RollButton::TableCall, &own)?;
+    let hero = world.gm().party().into_iter().find(|hero| hero.id == own.actor.id)?;
+    let card = world.gm().answer(hero.id.as_str());
+    rolling::tap(world, GM, &RollButton::Answer, &card).map(drop)
+}
+
+fn swap_in(world: &mut World) -> Option<()> {
+    let late = world.gm().rolls().into_iter().find(|roll| roll.status == RollStatus::Late)?;
+    undo::toggle(world.gm(), &late)
+}
+
+fn choose_a_target(world: &mut World) -> Option<()> {
+    let player = world.any_player();
+    let fighters = world.tab(player).guest().fighters();
+    let target = world.pick(&fighters)?;
+    world.tab(player).set_up(|setup| setup.toggle_target(target.character));
+    Some(())
+}
+
+fn answer_an_offer(world: &mut World) -> Option<()> {
+    let (player, accepts) = (world.any_player(), world.one_in(2));
+    let phone = world.tab(player);
+    let offer = phone.guest().offers(&phone.character()).pop()?;
+    if accepts {
+        phone
+            .library
+            .edit_character(&phone.character_id(), Edit::new("an offer"), |own| offer.apply(own))
+            .ok()
+    } else {
+        phone.change(|state| state.guest_mut().map(|guest| guest.decline(&offer)))
+    }
+}
+
+fn undo_a_change(world: &mut World) -> Option<()> {
+    let player = world.any_player();
+    world.network.undo_change_from_gm(player)
+}
+
+fn lose_the_network(world: &mut World) -> Option<()> {
+    let device = if world.one_in(4) { GM } else { world.any_player() };
+    world.network.set_offline(device, true);
+    Some(())
+}
+
+fn get_the_network_back(world: &mut World) -> Option<()> {
+    for device in 0..world.network.tabs.len() {
+        world.network.set_offline(device, false);
+    }
+    Some(())
+}
+
+fn interrupt(world: &mut World) -> Option<()> {
+    let player = world.any_player();
+    let id = world.tab(player).character_id();
+    match world.below(5) {
+        0 => world.network.host(hosting::end_evening),
+        1 => world.network.host(hosting::change_key),
+        2 => world.network.host(|library, table| hosting::remove_seat(library, table, &id)),
+        3 => joining::leave(&mut world.tab(player).library, &id).unwrap(),
+        _ => world.network.restart_relay(),
+    }
+    Some(())
+}
+
+fn gather_again(world: &mut World) -> Option<()> {
+    world.network.bring_everyone_back();
+    Some(())
+}

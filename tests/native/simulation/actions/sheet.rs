@@ -1,0 +1,152 @@
+//! A player rolls from their own sheet.
+
+use super::Action;
+use crate::{
+    simulation::{rolling, world::World},
+    support::device::{link_from, seat},
+};
+use skillwright::{
+    library::Choice,
+    model::{
+        live::GuestState,
+        setup::{Purpose, RollButton, Subject},
+    },
+    play::{Defender, RollRequest},
+    rules::{
+        atomic,
+        atomic::{Skill, TargetChoice},
+        dice::Dice,
+        game::{Game, Sheet},
+        id::Id,
+        names::Named,
+    },
+};
+
+pub const ACTIONS: &[Action] = &[
+    Action::new("tap a skill", 8, tap_a_skill).using_modifiers().only_in(Game::Atomic),
+    Action::new("choose what a skill is for", 2, choose_a_purpose).only_in(Game::Atomic),
+    Action::new("use a move", 6, use_a_move).using_modifiers().only_in(Game::Atomic),
+    Action::new("heal someone", 3, heal_someone).only_in(Game::Atomic),
+    Action::new("roll Reaction", 2, roll_reaction).using_modifiers().only_in(Game::Atomic),
+    Action::new("tap a skill or a weapon", 16, tap_a_row).using_modifiers().only_in(Game::Arcade),
+    Action::new("switch attacking with skills", 1, switch_attacking).only_in(Game::Arcade),
+    Action::new("type a defence", 1, type_a_defence),
+    Action::new("roll any dice", 1, roll_any_dice),
+    Action::new("take a wound", 1, take_a_wound),
+    Action::new("rest", 3, rest),
+    Action::new("send the sheet by link", 1, send_the_sheet),
+];
+
+fn tap_a_skill(world: &mut World) -> Option<()> {
+    let (player, skill) = (world.any_player(), world.pick(&Skill::ALL[..3])?);
+    let request = world.tab(player).sheet_request(|requests| requests.skill(skill));
+    rolling::tap(world, player, &RollButton::Skill(skill), &request).map(drop)
+}
+
+fn choose_a_purpose(world: &mut World) -> Option<()> {
+    let player = world.any_player();
+    let sheet = world.tab(player).character().sheet.atomic()?.clone();
+    let target = world.pick(&[TargetChoice::Number(18), TargetChoice::None])?;
+    let purpose = world.pick(&[
+        Purpose::Check,
+        Purpose::Aid { target: 15 },
+        Purpose::RollOff { against: 5 },
+    ])?;
+    world.tab(player).set_up(|setup| {
+        setup.choose_target(target, &sheet);
+        setup.purpose = purpose;
+    });
+    Some(())
+}
+
+fn use_a_move(world: &mut World) -> Option<()> {
+    let player = world.any_player();
+    let moves = world.tab(player).character().sheet.moves();
+    let (chosen, _) = world.pick(&moves)?;
+    let request = world.tab(player).sheet_request(|requests| requests.of_move(&chosen))?;
+    rolling::tap(world, player, &RollButton::Move, &request).map(drop)
+}
+
+fn heal_someone(world: &mut World) -> Option<()> {
+    let player = world.any_player();
+    let phone = world.tab(player);
+    let own = phone.character();
+    let (power, _) = own.sheet.moves().pop()?;
+    let mut choices = phone
+        .sheet_request(|requests| requests.guest.map(GuestState::fighters))
+        .unwrap_or_default();
+    choices.push(Defender { character: own.id.clone(), who: own.name.clone(), defence: None });
+    let healed = world.pick(&choices)?;
+    let request =
+        world.tab(player).sheet_request(|requests| requests.healing(&power, vec![healed]))?;
+    rolling::tap(world, player, &RollButton::Move, &request).map(drop)
+}
+
+fn roll_reaction(world: &mut World) -> Option<()> {
+    let player = world.any_player();
+    let request = world.tab(player).sheet_request(|requests| requests.reaction())?;
+    rolling::tap(world, player, &RollButton::Move, &request).map(drop)
+}
+
+fn tap_a_row(world: &mut World) -> Option<()> {
+    let (player, wants_weapon) = (world.any_player(), world.one_in(2));
+    let mut rows = Subject::all(world.tab(player).character().sheet.arcade()?);
+    rows.retain(|row| row.is_weapon() == wants_weapon);
+    let subject = world.pick(&rows)?;
+    let request = world.tab(player).sheet_request(|requests| requests.row(&subject))?;
+    rolling::tap(world, player, &RollButton::Row(subject), &request).map(drop)
+}
+
+fn switch_attacking(world: &mut World) -> Option<()> {
+    let player = world.any_player();
+    world.tab(player).set_up(|setup| setup.arcade.attacking = !setup.arcade.attacking);
+    Some(())
+}
+
+fn type_a_defence(world: &mut World) -> Option<()> {
+    let (player, defence) = (world.any_player(), Some(world.face() + 5));
+    world.tab(player).set_up(|setup| {
+        setup.defense = defence;
+        setup.arcade.defence = defence;
+    });
+    Some(())
+}
+
+fn roll_any_dice(world: &mut World) -> Option<()> {
+    let player = world.any_player();
+    let request =
+        RollRequest::free_dice(&world.tab(player).character().actor(), Dice::of(3, 6), "Luck");
+    rolling::tap(world, player, &RollButton::Other, &request).map(drop)
+}
+
+fn take_a_wound(world: &mut World) -> Option<()> {
+    let (player, amount) = (world.any_player(), world.face());
+    let phone = world.tab(player);
+    phone.library.play(&phone.character_id(), |sheet| sheet.hurt(amount)).ok()
+}
+
+fn rest(world: &mut World) -> Option<()> {
+    let player = world.any_player();
+    let phone = world.tab(player);
+    let rest = |sheet: &mut Sheet| {
+        sheet.heal(10);
+        match sheet {
+            Sheet::Atomic(sheet) => sheet.rest(atomic::Rest::Full),
+            Sheet::Arcade(sheet) => sheet.regain_mana(3),
+        }
+    };
+    phone.library.play(&phone.character_id(), rest).ok()
+}
+
+fn send_the_sheet(world: &mut World) -> Option<()> {
+    let player = world.any_player();
+    let phone = world.tab(player);
+    let link = link_from(&phone.library, phone.character_id().as_str());
+    let order = |world: &mut World| world.gm().play_log().battle.unwrap_or_default().order;
+    let before = order(world);
+    seat(&mut world.gm().library, link, Choice::Update);
+    for (old, new) in before.iter().zip(order(world)) {
+        world.turns.substitute(&old.character, &new.character);
+    }
+    Some(())
+}
