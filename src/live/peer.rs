@@ -53,7 +53,8 @@ impl Peer {
 
     /// Starts a connection, and gives what the relay needs to know of it.
     pub fn connect(&mut self, library: &mut Library) -> ConnectOptions {
-        // If the record has gone, the connection is about to end anyway.
+        // As an edit of the place, this also shows whether a GM has begun another evening. If the
+        // record has gone, the connection is about to end anyway.
         _ = library.edit_place(&self.place, |state, _| {
             if let Some(live) = &mut state.live {
                 live.run = live.run.saturating_add(1);

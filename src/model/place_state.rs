@@ -8,8 +8,8 @@ use super::{
 use crate::{
     play::{
         Actor, Battle, CallState, CalledCheck, Cast, Challenge, DiceInput, FailedTask, Origin,
-        Place, PlayLog, Recipients, Roll, RollRequest, Rollers, RuleError, SentCall, SheetChange,
-        Stamp, Time, actions,
+        Place, PlayLog, Recipients, Roll, RollRequest, RollStatus, Rollers, RuleError, SentCall,
+        SheetChange, Stamp, Time, actions,
     },
     rules::id::{CallId, ChallengeId, CharacterId, RollId},
 };
@@ -135,6 +135,15 @@ impl PlaceState {
             self.setup.after_restore(roll);
         }
         Ok(())
+    }
+
+    /// The strike-out button of `roll`, as the log showed it: strikes it out, or lets it count again.
+    pub fn toggle_strike(&mut self, roll: &Roll) -> Result<(), RuleError> {
+        match roll.status {
+            RollStatus::Standing => self.strike(&roll.id),
+            RollStatus::Struck => self.restore(&roll.id),
+            RollStatus::Late => self.swap_in(&roll.id),
+        }
     }
 
     fn is_latest(&self, roll: &RollId) -> bool {

@@ -46,6 +46,11 @@ impl Modifiers {
         }
     }
 
+    /// Those that are also in `other`.
+    pub fn shared_with(&self, other: &Self) -> Self {
+        self.except(&self.except(other))
+    }
+
     /// Those that are not also in `other`.
     pub fn except(&self, other: &Self) -> Self {
         Self {

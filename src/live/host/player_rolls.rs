@@ -23,7 +23,7 @@ use crate::{
         id::{CharacterId, Id, RollId},
     },
 };
-use std::collections::HashSet;
+use std::{borrow::Cow, collections::HashSet};
 
 /// Logs `sent`, which has `id` on the device of `sender`.
 pub fn log_roll(
@@ -152,9 +152,9 @@ fn as_called(actor: &Actor, own: Check, called: &CalledCheck) -> Check {
 fn answer(state: &PlaceState, actor: &Actor, own: Check, sent: &SentCall) -> RollRequest {
     let called = &sent.check;
     // A late answer has the aid that it would have had in time, in case it is swapped in.
-    let mut log = state.log.clone();
-    if let Some(gms_roll) = log.answer_of(&actor.id, &called.id).filter(|roll| roll.id > sent.id) {
-        log.replace_roll(Roll { status: RollStatus::Struck, ..Roll::clone(gms_roll) });
+    let mut log = Cow::Borrowed(&state.log);
+    if let Some(gms_roll) = sent.answer_of(&actor.id, &state.log) {
+        log.to_mut().replace_roll(Roll { status: RollStatus::Struck, ..Roll::clone(gms_roll) });
     }
     let check = as_called(actor, own, called).with(called.modifiers.terms(&actor.sheet));
     let opponent =

@@ -209,7 +209,7 @@ impl CurrentCall {
     pub fn set_modifiers(&mut self, modifiers: Modifiers) {
         self.leave_if_closed();
         // A modifier that is cleared and then set again is a new one.
-        self.used = self.used.except(&self.used.except(&modifiers));
+        self.used = self.used.shared_with(&modifiers);
         self.check.modifiers = modifiers;
         self.update_players();
     }
@@ -264,7 +264,7 @@ impl CurrentCall {
 
     /// Notes that a roll has had the modifiers.
     pub fn note_answer(&mut self, modifiers: &Modifiers) {
-        self.used = self.check.modifiers.except(&self.check.modifiers.except(modifiers));
+        self.used = self.check.modifiers.shared_with(modifiers);
     }
 
     /// Takes the state that the log gives it: an answer opens it, a decision closes it, and a

@@ -9,6 +9,7 @@ use crate::{
         breakdown::{Breakdown, Term},
         check::{Check, DieRule},
         game::Call,
+        id::CallId,
         label::{Label, Word},
     },
 };
@@ -88,6 +89,21 @@ pub fn roll_off_request(
         refusal: is_own_opponent.then_some(RuleError::OwnOpponent),
         ..RollRequest::new(actor, RequestKind::RollOff { check, occasion, opponent, rules })
     }
+}
+
+/// Which of the party's answers to `call` "Roll for everyone" makes: the allowed ones, without
+/// those who have answered already, unless all have.
+pub fn group_requests(
+    log: &PlayLog,
+    call: &CallId,
+    mut requests: Vec<RollRequest>,
+) -> Vec<RollRequest> {
+    let has_answered = |request: &RollRequest| log.answer_of(&request.actor.id, call).is_some();
+    requests.retain(RollRequest::is_allowed);
+    if !requests.iter().all(has_answered) {
+        requests.retain(|request| !has_answered(request));
+    }
+    requests
 }
 
 /// What a player would roll for a check that came by link. A hidden one gives only a total.

@@ -1,10 +1,11 @@
 //! A call that went out to players' own devices.
 
 use crate::{
-    play::{CalledCheck, PlayLog},
+    play::{CalledCheck, PlayLog, Roll},
     rules::id::{ChallengeId, CharacterId, RollId},
 };
 use serde::Serialize;
+use std::sync::Arc;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(untagged)]
@@ -32,7 +33,16 @@ impl SentCall {
         }
     }
 
+    /// The roll with which `character` has answered the call since it was sent.
+    pub fn answer_of<'a>(
+        &self,
+        character: &CharacterId,
+        log: &'a PlayLog,
+    ) -> Option<&'a Arc<Roll>> {
+        log.answer_of(character, &self.check.id).filter(|roll| roll.id > self.id)
+    }
+
     pub fn is_answered_by(&self, character: &CharacterId, log: &PlayLog) -> bool {
-        log.answer_of(character, &self.check.id).is_some_and(|roll| roll.id > self.id)
+        self.answer_of(character, log).is_some()
     }
 }

@@ -19,6 +19,11 @@ impl Progress {
         self.passed == 0 && self.failed == 0
     }
 
+    /// Whether a step with these results passes.
+    pub fn has_half_passed(&self) -> bool {
+        self.passed >= self.failed
+    }
+
     pub(super) fn count(&mut self, passed: bool) {
         if passed {
             self.passed = self.passed.saturating_add(1);

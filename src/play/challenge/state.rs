@@ -150,7 +150,7 @@ impl Challenge {
             return self.decision_on(step).map(|decision| decision.passed);
         }
         let count = self.results_on(step);
-        (!count.is_empty()).then_some(count.passed >= count.failed)
+        (!count.is_empty()).then_some(count.has_half_passed())
     }
 
     /// Whether a roll can still count on `step`.
@@ -297,7 +297,7 @@ impl Challenge {
             return Err(RuleError::NoResults);
         }
         let secret = self.verdicts_on(step).iter().any(|result| result.secret);
-        let passed = count.passed >= count.failed;
+        let passed = count.has_half_passed();
         self.decisions.push(Decision { step: step.clone(), passed, secret });
         self.struck_decisions.retain(|struck| struck.step != *step);
         Ok(())

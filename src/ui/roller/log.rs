@@ -59,11 +59,7 @@ fn LogEntry(roll: Memo<Arc<Roll>>) -> impl IntoView {
     let is_struck = move || !roll.read().stands();
     let toggle = move || {
         let roll = roll.get();
-        play.try_edit(|state, _| match roll.status {
-            RollStatus::Standing => state.strike(&roll.id),
-            RollStatus::Struck => state.restore(&roll.id),
-            RollStatus::Late => state.swap_in(&roll.id),
-        });
+        play.try_edit(|state, _| state.toggle_strike(&roll));
     };
     let waiting_action = move || {
         let now = roll.get();

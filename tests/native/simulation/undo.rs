@@ -4,7 +4,7 @@
 use crate::support::scene::Scene;
 use skillwright::{
     library::LibraryError,
-    play::{Actor, Battle, Challenge, FailedTask, Fighter, Modifiers, Progress, Roll, RollStatus},
+    play::{Actor, Battle, Challenge, FailedTask, Fighter, Modifiers, Progress, Roll},
     rules::{fact::Facts, health::Cost, id::CallId},
     wording,
 };
@@ -82,11 +82,7 @@ pub fn check_new_roll(tab: &mut Scene, roll: &Roll, before: &Effects) {
 /// Taps the strike-out button of any roll in the log.
 pub fn toggle(tab: &mut Scene, roll: &Roll) -> Option<()> {
     let (before, stored) = (tab.cast(), tab.device.snapshot());
-    let done = tab.edit(|state, _| match roll.status {
-        RollStatus::Standing => state.strike(&roll.id),
-        RollStatus::Struck => state.restore(&roll.id),
-        RollStatus::Late => state.swap_in(&roll.id),
-    });
+    let done = tab.edit(|state, _| state.toggle_strike(roll));
     if let Err(error) = done {
         assert!(matches!(error, LibraryError::Rules(_)), "{error}");
         assert!(tab.device.snapshot() == stored, "a refusal changed something");

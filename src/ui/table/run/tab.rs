@@ -8,7 +8,7 @@ use super::{
     send::CallIt,
 };
 use crate::{
-    play::RollRequest,
+    play::{RollRequest, call::requests::group_requests},
     ui::{
         prelude::*,
         roller::{DiceRoller, RealDiePad, RollLog},
@@ -60,7 +60,6 @@ pub fn RunTab() -> impl IntoView {
     }
 }
 
-/// It leaves out those who have answered, unless all have.
 #[component]
 fn RollForEveryone() -> impl IntoView {
     let play = expect_context::<PlayContext>();
@@ -71,12 +70,8 @@ fn RollForEveryone() -> impl IntoView {
         play.log.read().answer_of(&request.actor.id, &answers.called.read().id).is_some()
     };
     let rollers = Memo::new(move |_| {
-        let mut allowed = answers.requests.get();
-        allowed.retain(RollRequest::is_allowed);
-        if !allowed.iter().all(has_answered) {
-            allowed.retain(|request| !has_answered(request));
-        }
-        allowed
+        let requests = answers.requests.get();
+        group_requests(&play.log.read(), &answers.called.read().id, requests)
     });
     let is_the_rest = Memo::new(move |_| {
         let is_waiting = rollers.read().iter().any(|request| !has_answered(request));

@@ -10,7 +10,8 @@ use skillwright::{
     model::setup::RollButton,
     play::{
         CurrentCall, DiceInput, EnteredAid, Opposition, RollRequest,
-        call::requests::linked_request, party,
+        call::requests::{group_requests, linked_request},
+        party,
     },
     rules::{
         arcade, atomic,
@@ -166,8 +167,8 @@ fn enter_a_result(world: &mut World) -> Option<()> {
 
 fn roll_for_everyone(world: &mut World) -> Option<()> {
     let gm = world.gm();
-    let mut requests: Vec<_> = gm.party().iter().map(|hero| gm.answer(hero.id.as_str())).collect();
-    requests.retain(RollRequest::is_allowed);
+    let cards: Vec<_> = gm.party().iter().map(|hero| gm.answer(hero.id.as_str())).collect();
+    let requests = group_requests(&gm.play_log(), &gm.current_call().check_to_roll().id, cards);
     let rolls = gm.library.roll_for_everyone(&gm.table_id(), &requests).unwrap();
     assert_eq!(rolls.len(), requests.len());
     for (roll, request) in rolls.iter().zip(&requests) {
