@@ -239,6 +239,10 @@ impl Challenge {
             && !result.secret
             && is_first
             && self.step(&result.step).is_some();
+        // A new verdict doesn't stand in for the one whose strike-out reopened the step.
+        for struck in &mut self.struck_decisions {
+            struck.results += usize::from(struck.step == result.step && result.mark.is_verdict());
+        }
         self.results.push(result);
         for old in self.results.drain(..self.results.len().saturating_sub(MOST_RESULTS)) {
             if old.mark.is_verdict() && !old.struck && !old.secret {
