@@ -1,35 +1,41 @@
-//! A record that leaves the device carries a checksum. If it comes back edited by hand, its version
-//! history no longer describes it, and is dropped.
+//! A record that leaves the device carries a checksum. If it comes back edited by hand, its history
+//! no longer describes it, and is dropped.
 
-use crate::{
-    model::{Document, Versions, digest::digest},
-    rules::names::is_default,
+use crate::model::{
+    Document,
+    digest::digest,
+    versions::{History, HistoryKind, WholeVersions},
 };
 use std::sync::Arc;
 
 impl Document {
-    pub(super) fn checksum(&self) -> String {
-        let Versions { build, notes, .. } = self.versions();
-        digest(&(self.build(), self.notes(), build, notes))
+    /// `None` for a record with no history.
+    pub(super) fn checksum(&self) -> Option<String> {
+        match &self.history().kind {
+            HistoryKind::Unknown => None,
+            HistoryKind::Whole(WholeVersions { build, notes, .. }) => {
+                Some(digest(&(self.build(), self.notes(), build, notes)))
+            }
+            HistoryKind::ByPart(versions) => {
+                let mut content = self.clone().as_new_copy("", "");
+                *content.common().edited = 0;
+                Some(digest(&(content, versions)))
+            }
+        }
     }
 
     pub(super) fn with_checksum(mut self) -> Self {
         self.map_members(Self::with_checksum);
-        if !is_default(self.versions()) {
-            self.common().versions.checksum = Some(self.checksum());
-        }
+        self.common().history.checksum = self.checksum();
         self
     }
 
     pub(super) fn verified(mut self) -> Self {
-        if !is_default(self.versions()) {
-            let is_intact = self.versions().checksum == Some(self.checksum());
-            let versions = self.common().versions;
-            *versions = if is_intact {
-                Versions { checksum: None, ..versions.clone() }
-            } else {
-                Versions::default()
-            };
+        let is_intact = self.history().checksum == self.checksum();
+        let history = self.common().history;
+        history.checksum = None;
+        if !is_intact {
+            *history = History::default();
         }
         self.map_members(Self::verified);
         self

@@ -10,7 +10,9 @@ mod migrate;
 pub mod paste;
 pub(crate) mod read;
 mod record;
+mod short_versions;
 pub mod stored;
+mod stored_part;
 
 pub use crate::model::limits::VERSION;
 pub use error::{Cause, ReadError};

@@ -129,6 +129,26 @@ impl Record {
         }
     }
 
+    /// How often a roll or a failed attempt has been changed. It is 0 for anything else.
+    pub fn revision(&self) -> i32 {
+        match self {
+            Self::Roll(roll) => roll.revision,
+            Self::Attempt(attempt) => attempt.revision,
+            _ => 0,
+        }
+    }
+
+    /// The same, as the revision that follows `earlier`.
+    pub fn revised_from(mut self, earlier: &Self) -> Self {
+        let revision = earlier.revision().saturating_add(1);
+        match &mut self {
+            Self::Roll(roll) => Arc::make_mut(roll).revision = revision,
+            Self::Attempt(attempt) => Arc::make_mut(attempt).revision = revision,
+            _ => {}
+        }
+        self
+    }
+
     /// When it was last edited, or when it happened.
     pub fn time(&self) -> Time {
         match self {

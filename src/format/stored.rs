@@ -4,10 +4,18 @@ use super::{
     Cause, Kind, ReadError, Record, VERSION,
     json::Json,
     migrate::{Shape, migrate},
-    read::{self, Fields, Read, object, records, table as read_table, value},
+    read,
+    read::{Fields, Read, object, records, table as read_table, value},
+    stored_part::{MEMBER_PARTS, part_text, read_part, versions_of},
 };
 use crate::{
-    model::{Document, Dot, Table, digest::compact, limits},
+    model::{
+        Document, Table,
+        digest::compact,
+        edits::LastEdits,
+        limits,
+        versions::{HistoryKind, PartKind, Versions},
+    },
     rules::{
         id::{ChallengeId, CharacterId, Id},
         names::Named,
@@ -37,14 +45,14 @@ pub type Write = (String, Option<String>);
 /// The last revision that one tab wrote. A tab that finds its own missing knows that it was
 /// overwritten unseen.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-struct Writer {
+struct TabRevision {
     tab: String,
     revision: i32,
 }
 
 /// The ids of a table's parts, in their order.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-struct Parts {
+struct PartList {
     party: Vec<CharacterId>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     npcs: Vec<CharacterId>,
@@ -57,13 +65,11 @@ pub struct Stored {
     version: i32,
     /// The latest first.
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    writers: Vec<Writer>,
-    /// This device's latest edit to the record, which its next edit counts on from. `None` once the
-    /// record is replaced by a version that lacks those edits.
-    #[serde(rename = "pen", skip_serializing_if = "Option::is_none")]
-    pub dot: Option<Dot>,
+    writers: Vec<TabRevision>,
+    #[serde(flatten)]
+    pub last_edits: LastEdits,
     #[serde(skip_serializing_if = "Option::is_none")]
-    parts: Option<Parts>,
+    parts: Option<PartList>,
     #[serde(flatten)]
     pub record: Record,
 }
@@ -82,7 +88,7 @@ pub fn owner(key: &str) -> &str {
     }
 }
 
-impl Parts {
+impl PartList {
     fn of(table: &Table) -> Self {
         Self {
             party: table.party.iter().map(|member| member.character.id.clone()).collect(),
@@ -93,23 +99,27 @@ impl Parts {
 }
 
 impl Stored {
-    /// `record` as `tab` writes it over `previous`.
-    pub fn revised(record: Record, dot: Option<Dot>, tab: &str, previous: Option<&Self>) -> Self {
-        let mut stored = Self { version: VERSION, writers: Vec::new(), dot, parts: None, record };
+    /// `record` as `tab` writes it over `previous`. With no `last_edits`, those of `previous` stay.
+    pub fn revised(
+        record: Record,
+        last_edits: Option<LastEdits>,
+        tab: &str,
+        previous: Option<&Self>,
+    ) -> Self {
+        let last_edits =
+            last_edits.or_else(|| Some(previous?.last_edits.clone())).unwrap_or_default();
+        let mut stored =
+            Self { version: VERSION, writers: Vec::new(), last_edits, parts: None, record };
         let Some(document) = stored.record.document() else { return stored };
         let earlier = previous.map_or(&[][..], |previous| &previous.writers);
         let revision = earlier.first().map_or(1, |last| last.revision.saturating_add(1));
-        stored.writers.push(Writer { tab: tab.to_owned(), revision });
+        stored.writers.push(TabRevision { tab: tab.to_owned(), revision });
         let other_tabs = earlier.iter().filter(|writer| writer.tab != tab);
         stored.writers.extend(other_tabs.take(WRITERS - 1).cloned());
-        if stored.dot.is_none()
-            && let Some(previous) = previous
-            && let Some(before) = previous.record.document()
-            && document.versions().includes(before.versions())
-        {
-            stored.dot.clone_from(&previous.dot);
+        if let Some(table) = document.table() {
+            stored.last_edits.members.retain(|id, _| table.member(id).is_some());
         }
-        stored.parts = document.table().map(|table| Parts::of(table));
+        stored.parts = document.table().map(|table| PartList::of(table));
         stored
     }
 
@@ -146,8 +156,13 @@ impl Stored {
     /// The text under the record's own key. For a table, that is its head: all but its parts.
     pub fn text(&self) -> String {
         let Some(table) = self.split_table() else { return compact(self) };
-        let head =
+        let mut head =
             Table { party: Vec::new(), npcs: Vec::new(), challenges: Vec::new(), ..table.clone() };
+        if let HistoryKind::ByPart(versions) = &mut head.history.kind {
+            let is_stored_apart =
+                |kind: &PartKind| MEMBER_PARTS.contains(kind) || *kind == PartKind::Challenge;
+            Arc::make_mut(versions).parts.retain(|id, _| !is_stored_apart(&id.kind));
+        }
         compact(&Self { record: Record::Document(head.into()), ..self.clone() })
     }
 
@@ -181,18 +196,31 @@ impl Stored {
         let (key, game) = (self.record.key(), table.settings.game());
         // Parts are read in the format of their head, so those of an earlier one are all rewritten.
         let old = saved.filter(|saved| saved.version == self.version).and_then(Self::split_table);
+        let read_back = &mut Versions::default();
         for member in table.everyone() {
-            if old.and_then(|old| old.member(&member.character.id)) != Some(member) {
-                let text = compact(member);
-                object(&Json::parse(&text)?, |f| read_table::member(f, game))?;
-                writes.push((part_key(&key, MEMBER, &member.character.id), Some(text)));
+            let id = &member.character.id;
+            let versions = versions_of(table, &MEMBER_PARTS, id);
+            let is_saved = |old: &Table| {
+                old.member(id) == Some(member) && versions_of(old, &MEMBER_PARTS, id) == versions
+            };
+            if !old.is_some_and(is_saved) {
+                let text = part_text(member, &versions);
+                read_part(&Json::parse(&text)?, read_back, |f| read_table::member(f, game))?;
+                writes.push((part_key(&key, MEMBER, id), Some(text)));
             }
         }
         for challenge in &table.challenges {
-            if old.is_none_or(|old| !old.challenges.contains(challenge)) {
-                let text = compact(challenge);
-                object(&Json::parse(&text)?, |f| read::table_play::challenge(f, game))?;
-                writes.push((part_key(&key, CHALLENGE, &challenge.id), Some(text)));
+            let (id, kinds) = (&challenge.id, [PartKind::Challenge]);
+            let versions = versions_of(table, &kinds, id);
+            let is_saved = |old: &Table| {
+                old.challenges.contains(challenge) && versions_of(old, &kinds, id) == versions
+            };
+            if !old.is_some_and(is_saved) {
+                let text = part_text(challenge, &versions);
+                read_part(&Json::parse(&text)?, read_back, |f| {
+                    read::table_play::challenge(f, game)
+                })?;
+                writes.push((part_key(&key, CHALLENGE, id), Some(text)));
             }
         }
         Ok(writes)
@@ -222,21 +250,24 @@ impl Stored {
                 migrate(shape, &mut json, version);
                 Ok(json)
             };
-            let member = |id: &CharacterId| {
-                let json = part_json(Shape::Member, part_key(&key, MEMBER, id))?;
-                object(&json, |f| read_table::member(f, game)).map(Arc::new)
-            };
             let table = Arc::make_mut(table);
-            for id in &parts.party {
-                table.party.push(member(id)?);
-            }
-            for id in &parts.npcs {
-                table.npcs.push(member(id)?);
+            let mut versions = table.history.by_part().cloned().unwrap_or_default();
+            for (ids, list) in [(&parts.party, &mut table.party), (&parts.npcs, &mut table.npcs)] {
+                for id in ids {
+                    let json = part_json(Shape::Member, part_key(&key, MEMBER, id))?;
+                    list.push(Arc::new(read_part(&json, &mut versions, |f| {
+                        read_table::member(f, game)
+                    })?));
+                }
             }
             for id in &parts.challenges {
                 let json = part_json(Shape::Challenge, part_key(&key, CHALLENGE, id))?;
-                let challenge = object(&json, |f| read::table_play::challenge(f, game))?;
+                let challenge =
+                    read_part(&json, &mut versions, |f| read::table_play::challenge(f, game))?;
                 table.challenges.push(Arc::new(challenge));
+            }
+            if table.history.by_part().is_some() {
+                table.history = versions.into();
             }
         }
         Ok(stored)
@@ -245,13 +276,13 @@ impl Stored {
     /// Reads the text under the record's own key.
     fn head(f: &mut Fields) -> Read<Self> {
         let writer = |f: &mut Fields| {
-            Ok(Writer {
+            Ok(TabRevision {
                 tab: f.name("tab")?,
                 revision: f.needed_number("revision", limits::COUNTER)?,
             })
         };
         let parts = |f: &mut Fields| {
-            Ok(Parts {
+            Ok(PartList {
                 party: f.list("party", limits::LIST, &value::id)?,
                 npcs: f.list("npcs", limits::LIST, &value::id)?,
                 challenges: f.list("challenges", limits::LIST, &value::id)?,
@@ -260,7 +291,7 @@ impl Stored {
         Ok(Self {
             version: f.needed_number("version", limits::COUNTER)?,
             writers: f.objects("writers", WRITERS, writer)?,
-            dot: f.get("pen", &read::versions::dot)?,
+            last_edits: read::versions::last_edits(f)?,
             parts: f.object("parts", parts)?,
             record: records::one_of(Kind::ALL, f)?,
         })

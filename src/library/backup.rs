@@ -23,7 +23,7 @@ pub struct BackupState {
 
 /// Changes with every edit.
 fn fingerprint(version: &Document) -> String {
-    digest(&(version.id(), version.edited(), version.versions()))
+    digest(&(version.id(), version.edited(), version.history()))
 }
 
 impl Library {

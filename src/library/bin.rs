@@ -1,12 +1,12 @@
 //! The bin, where deleted and replaced records wait. Deleted ones stay until the user removes them.
 
 use super::{
-    Edit, Library, LibraryError,
+    Library, LibraryError,
     store::{Change, REPLACED_VERSIONS, WhenFull},
 };
 use crate::{
     format::{Binned, FormerSeat, Kind, Record},
-    model::{Document, VersionOrder, entry},
+    model::{Document, edits::Author, entry},
     play::Place,
     rules::{
         id::{BinId, Id},
@@ -65,7 +65,7 @@ impl Library {
         }
         // Another version may come to have this id, and must not inherit its undo history.
         if let Place::Sheet(id) = place {
-            self.histories.remove(id);
+            self.undo_histories.remove(id);
         }
         Ok(binned.id.clone())
     }
@@ -90,28 +90,24 @@ impl Library {
 
     fn swap_in(&mut self, binned: &Binned) -> Result<Place, LibraryError> {
         let (mut item, mut changes) = (binned.item.clone(), vec![removal(binned)]);
-        let held = self.document(&item.place()).cloned();
-        match &held {
-            Some(held) => {
-                // Going back counts as a new edit, so that other devices follow it.
-                if item.relation_to(held).overall() == VersionOrder::Older {
-                    item = item.as_edit_of(held, &self.new_dot());
-                }
-                // Its own place in the bin is free now, so no other version has to go.
-                let reason = if binned.replaced { BinReason::Replaced } else { BinReason::Deleted };
-                let swapped_out = self.new_bin_entry(held.clone(), None, reason);
-                changes.push(Change::Put(Record::Binned(swapped_out)));
+        let Some(held) =
+            self.document(&item.place()).filter(|held| held.game() == item.game()).cloned()
+        else {
+            if self.store.is_taken(&item.place().key()) {
+                item = item.as_other_version(&self.environment.random_text(10));
             }
-            None if self.store.is_taken(&item.place().key()) => {
-                item = item.as_other_version(&self.environment.random_text(10))
-            }
-            None => {}
-        }
-        changes.push(Change::Put(Record::Document(item.clone())));
-        self.store.apply(changes, WhenFull::Refuse)?;
-        if let Some(held) = held {
-            self.note_step(held, &item, Edit::new("restoring from the bin"));
-        }
+            changes.push(Change::Put(Record::Document(item.clone())));
+            self.store.apply(changes, WhenFull::Refuse)?;
+            return Ok(item.place());
+        };
+        // Its own place in the bin is free now, so no other version has to go.
+        let reason = if binned.replaced { BinReason::Replaced } else { BinReason::Deleted };
+        changes.push(Change::Put(Record::Binned(self.new_bin_entry(held.clone(), None, reason))));
+
+        self.save_version(&item.place(), changes, WhenFull::Refuse, &|author| {
+            item.with_play_of(&held, author)
+        })?;
+        self.note_merge(held, "restoring from the bin");
         Ok(item.place())
     }
 
@@ -130,7 +126,9 @@ impl Library {
         };
         if let Ok(notes) = entry::notes(&joined(&[item.notes(), &gm_notes], "\n\n")) {
             *item.common().notes = notes;
-            item = item.as_edit_of(&binned.item, &self.new_dot());
+            // It is a new record here, and so has a new writer.
+            let edit = |author: &mut Author| item.clone().as_edit_of(&binned.item, author);
+            item = self.write_as_new_author(edit);
             changes.push(removal(binned));
         }
         if self.store.is_taken(&item.place().key()) {
@@ -175,7 +173,8 @@ impl Library {
             .filter(depends_on_owner)
             .filter(|record| orphaned.contains(&record.place()));
         let changes = owned.map(Record::key).chain(keys).map(Change::Remove).collect();
-        self.histories.retain(|id, _| !orphaned.contains(&Place::Sheet(id.clone())));
+        self.undo_histories.retain(|id, _| !orphaned.contains(&Place::Sheet(id.clone())));
+        self.earlier_values.retain(|place, _| !orphaned.contains(place));
         self.store.apply(changes, WhenFull::KeepInMemory)
     }
 }

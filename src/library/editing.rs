@@ -2,12 +2,15 @@
 
 use super::{
     Library, LibraryError,
-    history::UndoStep,
     store::{Change, WhenFull},
 };
 use crate::{
     format::{Kind, Record},
-    model::{Character, Document, Table, live::Live},
+    model::{
+        Character, Document, Table,
+        merge::{Difference, DifferenceKind, Merge, Resolution},
+        versions::{Intent, PartKind},
+    },
     play::Place,
     rules::{
         game::Sheet,
@@ -28,12 +31,6 @@ impl<'a> Edit<'a> {
     pub fn new(what: &'a str) -> Self {
         Self { what, typing: None }
     }
-}
-
-#[derive(Clone, Copy)]
-enum Direction {
-    Undo,
-    Redo,
 }
 
 impl Library {
@@ -73,33 +70,100 @@ impl Library {
             return Ok(());
         }
         let (before, after) = (Document::Character(held), Document::from(after));
-        self.save_edit(&before, after.clone(), Vec::new(), WhenFull::KeepInMemory)?;
-        self.note_step(before, &after, edit);
+        self.save_edit(&before, &after, Vec::new(), WhenFull::KeepInMemory)?;
+        self.note_edit(before, edit);
         Ok(())
     }
 
-    /// Adds an edit to the undo history. Only characters have one.
-    pub(super) fn note_step(&mut self, before: Document, after: &Document, edit: Edit) {
-        if let Place::Sheet(id) = after.place() {
-            let step = UndoStep { version: before, what: edit.what.to_owned() };
-            self.histories.entry(id).or_default().record(step, after, edit.typing);
-        }
-    }
-
-    /// Changes the state of play, and nothing else of the sheet. That is no edit: it has no undo,
-    /// and makes no copy newer.
+    /// Changes the state of play, and nothing else of the sheet. That is no step of Undo.
     pub fn play(
         &mut self,
         id: &CharacterId,
         change: impl FnOnce(&mut Sheet),
     ) -> Result<(), LibraryError> {
         self.refresh(&Place::Sheet(id.clone()).key());
-        let mut character = Arc::unwrap_or_clone(self.character(id).ok_or(LibraryError::Gone)?);
-        let mut played = character.sheet.clone();
+        let held = self.character(id).ok_or(LibraryError::Gone)?;
+        let mut played = held.sheet.clone();
         change(&mut played);
-        character.sheet.take_play(&played);
-        self.store
-            .apply(vec![Change::Put(Record::Document(character.into()))], WhenFull::KeepInMemory)
+        let mut after = Character::clone(&held);
+        after.sheet.take_play(&played);
+        if after == *held {
+            return Ok(());
+        }
+        self.save_edit(
+            &Document::Character(held),
+            &after.into(),
+            Vec::new(),
+            WhenFull::KeepInMemory,
+        )
+    }
+
+    /// Takes back the change in play from `before` to `after`, on a sheet or at a table.
+    pub fn undo_play(
+        &mut self,
+        place: &Place,
+        id: &CharacterId,
+        [before, after]: [&Sheet; 2],
+    ) -> Result<(), LibraryError> {
+        self.refresh(&place.key());
+        let held = self.document(place).cloned().ok_or(LibraryError::Gone)?;
+        let mut undone = held.clone();
+        undone.play(id, |sheet| _ = sheet.undo_change(before, after));
+        self.save_meant_as(Intent::TakeBack, &held, &undone, Vec::new(), WhenFull::KeepInMemory)
+    }
+
+    /// Answers whether two changes to one of a character's pools were one.
+    pub fn settle_dispute(
+        &mut self,
+        id: &CharacterId,
+        pool: PartKind,
+        answer: Resolution,
+    ) -> Result<(), LibraryError> {
+        let place = Place::Sheet(id.clone());
+        self.refresh(&place.key());
+        let settled =
+            self.character(id).ok_or(LibraryError::Gone)?.with_dispute_settled(pool, answer);
+        self.save_version(&place, Vec::new(), WhenFull::KeepInMemory, &|_| settled.clone().into())
+    }
+
+    /// Merges a live table's `copy` into a character. Whichever side gives up more than play goes to the bin.
+    pub(crate) fn merge_character(
+        &mut self,
+        id: &CharacterId,
+        copy: &Arc<Character>,
+        choose: &dyn Fn(&Difference) -> Resolution,
+    ) -> Result<(), LibraryError> {
+        let place = Place::Sheet(id.clone());
+        self.refresh(&place.key());
+        let held = self.document(&place).cloned().ok_or(LibraryError::Gone)?;
+        let merge = Merge::new(&held, &Document::Character(copy.clone()));
+        let merged = merge.preview(choose);
+        if merged.history() == held.history() {
+            return Ok(());
+        }
+        let is_updated = merged.differs_from(&held);
+        let is_turned_down = |it: &&Difference| {
+            !it.is_play() && it.kind != DifferenceKind::Older && choose(it) == Resolution::Mine
+        };
+        let to_the_bin = if is_updated {
+            self.bin_replaced(held.clone(), None)
+        } else if merge.differences().iter().any(is_turned_down) {
+            // The table's copy has no notes, and restoring it must not take the player's away.
+            let only_notes = |it: &Difference| match it.path.id.kind {
+                PartKind::Notes => it.unless_in_conflict(),
+                _ => it.only_play(),
+            };
+            self.bin_replaced(Merge::new(merge.theirs(), &held).preview(&only_notes), None)
+        } else {
+            Vec::new()
+        };
+        self.save_version(&place, to_the_bin, WhenFull::KeepInMemory, &|author| {
+            merge.result(choose, author).document
+        })?;
+        if is_updated {
+            self.note_merge(held, "Update from the table");
+        }
+        Ok(())
     }
 
     pub fn edit_table(
@@ -115,7 +179,7 @@ impl Library {
         &mut self,
         id: &TableId,
         change: impl FnOnce(&mut Table),
-        mut others: Vec<Change>,
+        others: Vec<Change>,
         when_full: WhenFull,
     ) -> Result<(), LibraryError> {
         let held = self.table(id).ok_or(LibraryError::Gone)?;
@@ -125,91 +189,9 @@ impl Library {
         after.read_steps_again();
         after.decide_single_roller_steps();
         after.update_challenge_events(&held.challenges, self.now());
-        others.extend(self.queue_for_players(&held, &after));
-        self.replace_table(after, others, when_full)
-    }
-
-    /// Saves a table in which a sheet has come from its player, together with its `live` record.
-    pub(crate) fn save_players_sheet(
-        &mut self,
-        table: Table,
-        live: Live,
-    ) -> Result<(), LibraryError> {
-        self.replace_table(
-            table,
-            vec![Change::Put(Record::Live(Arc::new(live)))],
-            WhenFull::KeepInMemory,
-        )
-    }
-
-    /// Saves a table without queuing anything for its live players, as when the change is theirs.
-    pub(super) fn replace_table(
-        &mut self,
-        after: Table,
-        others: Vec<Change>,
-        when_full: WhenFull,
-    ) -> Result<(), LibraryError> {
-        let held = self.table(&after.id).ok_or(LibraryError::Gone)?;
         if after == *held {
             return self.store.apply(others, when_full);
         }
-        self.save_edit(&Document::Table(held), after.into(), others, when_full)
-    }
-
-    /// What undo and redo would reverse, such as "Level 7 → 8".
-    pub fn undo_and_redo(&self, id: &CharacterId) -> [Option<String>; 2] {
-        let Some(history) = self.histories.get(id) else { return [None, None] };
-        let Some(now) = self.document(&Place::Sheet(id.clone())) else { return [None, None] };
-        [
-            history.undo.last().map(|step| describe(&step.what, &step.version, now)),
-            history.redo.last().map(|step| describe(&step.what, now, &step.version)),
-        ]
-    }
-
-    pub fn undo(&mut self, id: &CharacterId) -> Result<(), LibraryError> {
-        self.step_through_history(id, Direction::Undo)
-    }
-
-    pub fn redo(&mut self, id: &CharacterId) -> Result<(), LibraryError> {
-        self.step_through_history(id, Direction::Redo)
-    }
-
-    fn step_through_history(
-        &mut self,
-        id: &CharacterId,
-        direction: Direction,
-    ) -> Result<(), LibraryError> {
-        let place = Place::Sheet(id.clone());
-        // If another tab has changed the character, refreshing it clears the history.
-        self.refresh(&place.key());
-        let now = self.document(&place).cloned().ok_or(LibraryError::Gone)?;
-        let step = self.histories.get(id).and_then(|history| match direction {
-            Direction::Undo => history.undo.last(),
-            Direction::Redo => history.redo.last(),
-        });
-        let Some(UndoStep { mut version, what }) = step.cloned() else { return Ok(()) };
-        version.take_play(&now);
-        self.save_edit(&now, version, Vec::new(), WhenFull::KeepInMemory)?;
-
-        let history = self.histories.entry(id.clone()).or_default();
-        history.typing = None;
-        let (from, to) = match direction {
-            Direction::Undo => (&mut history.undo, &mut history.redo),
-            Direction::Redo => (&mut history.redo, &mut history.undo),
-        };
-        from.pop();
-        to.push(UndoStep { version: now, what });
-        Ok(())
-    }
-}
-
-/// `what`, with the old and the new value if the edit changed one short value.
-fn describe(what: &str, before: &Document, after: &Document) -> String {
-    let is_short = |value: &str| (1..=12).contains(&value.len());
-    match before.facts().changes_to(&after.facts()).as_slice() {
-        [only] if is_short(&only.before) && is_short(&only.after) => {
-            format!("{what} {} → {}", only.before, only.after)
-        }
-        _ => what.to_owned(),
+        self.save_edit(&Document::Table(held), &after.into(), others, when_full)
     }
 }

@@ -22,8 +22,6 @@ pub enum LibraryError {
     NoCharacter,
     #[error("{0} has changed since this preview, so nothing was added. Here it is again.")]
     Stale(String),
-    #[error("Choose what to do with {0} first.")]
-    Undecided(String),
     #[error("{0} can't have a seat here: the sheet is for the other game, or has an NPC's id.")]
     NoSeat(String),
 

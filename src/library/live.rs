@@ -6,10 +6,7 @@ use super::{
 };
 use crate::{
     format::{Kind, Record},
-    model::{
-        Table,
-        live::{HostState, Live},
-    },
+    model::live::{HostState, Live},
     play::Place,
     rules::id::TableId,
 };
@@ -63,17 +60,6 @@ impl Library {
     /// Removes the record, and with it the key.
     pub(crate) fn remove_live(&mut self, place: &Place) -> Result<(), LibraryError> {
         self.store.apply(vec![Change::Remove(place.live_key())], WhenFull::KeepInMemory)
-    }
-
-    /// The change to a table's live record that queues an edit's wounds and gifts for its players.
-    /// `None` if there is nothing to tell them.
-    pub(super) fn queue_for_players(&mut self, before: &Table, after: &Table) -> Option<Change> {
-        let place = Place::Table(after.id.clone());
-        self.refresh(&place.live_key());
-        let held = self.live(&place)?;
-        let mut live = Live::clone(&held);
-        live.queue_for_players(before, after, None);
-        (live != *held).then(|| Change::Put(Record::Live(Arc::new(live))))
     }
 
     /// Takes over the connections of each tab whose id `is_chosen`. Only one tab holds a

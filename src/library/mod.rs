@@ -4,28 +4,30 @@ mod backup;
 mod bin;
 mod editing;
 mod error;
-mod history;
 mod import;
 mod live;
 mod place_state;
 mod rolling;
+mod saving;
 mod seating;
 mod storage;
 mod store;
 mod tabs;
+mod undo;
+mod undo_history;
 
 pub use backup::BackupState;
 pub use editing::Edit;
 pub use error::LibraryError;
-pub use history::UNDO_DEPTH;
 pub use import::{Choice, Destination, Import, ImportCandidate, ImportStatus, ImportSummary};
 pub use place_state::{Sources, log_length};
 pub use storage::{Environment, Full, Storage};
 pub use store::{Changed, REPLACED_VERSIONS, Saving, Unreadable};
+pub use undo_history::UNDO_DEPTH;
 
 use crate::{
     format::{Kind, Record},
-    model::{Character, Document, Dot, Table},
+    model::{Character, Document, Table, edits::EarlierValues},
     play::{Place, Time},
     rules::{
         dice,
@@ -33,9 +35,9 @@ use crate::{
         id::{CharacterId, Id, TableId},
     },
 };
-use history::History;
 use std::{cmp::Reverse, collections::HashMap, sync::Arc};
 use store::RecordStore;
+use undo_history::UndoHistory;
 
 /// Something that the library did unasked, which the user should hear of.
 #[derive(Clone, Debug, PartialEq)]
@@ -50,7 +52,8 @@ pub enum Notice {
 
 pub struct Library {
     store: RecordStore,
-    histories: HashMap<CharacterId, History>,
+    undo_histories: HashMap<CharacterId, UndoHistory>,
+    earlier_values: HashMap<Place, EarlierValues>,
     environment: Environment,
     notices: Vec<Notice>,
     /// The sequence number of the last id that was given out.
@@ -63,7 +66,8 @@ impl Library {
         let store = RecordStore::new(storage, environment.random_text(6));
         let mut library = Self {
             store,
-            histories: HashMap::new(),
+            undo_histories: HashMap::new(),
+            earlier_values: HashMap::new(),
             environment,
             notices: Vec::new(),
             last_sequence: 0,
@@ -76,6 +80,11 @@ impl Library {
 
     pub fn saving(&self) -> Saving {
         self.store.saving()
+    }
+
+    /// Whether all that has happened at `place` is in storage.
+    pub fn is_saved(&self, place: &Place) -> bool {
+        self.store.unsaved().all(|record| record.kind() == Kind::Live || record.place() != *place)
     }
 
     /// Which records have changed since this was last asked, in this tab or another.
@@ -102,11 +111,6 @@ impl Library {
 
     pub fn new_id<I: Id>(&mut self) -> I {
         self.environment.random_text(10).as_str().into()
-    }
-
-    /// The first edit of a new writer.
-    fn new_dot(&mut self) -> Dot {
-        Dot::new(self.environment.random_text(6).as_str().into()).next()
     }
 
     /// An id that sorts after all of `kinds`, even if the clock has stepped back.

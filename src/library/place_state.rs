@@ -7,15 +7,20 @@ use super::{
 };
 use crate::{
     format::{Kind, Record},
-    model::{Character, Document, PlaceState, limits, live::Live, setup::Setup},
-    play::{Place, PlayLog, RuleError, Stamp, Time},
+    model::{
+        Character, Document, PlaceState, limits,
+        live::{GuestState, Live},
+        setup::Setup,
+        versions::Intent,
+    },
+    play::{Place, PlayLog, RollStatus, RuleError, Stamp, Time},
     rules::{
         dice::Source,
         game::Sheet,
         id::{Id, RollId},
     },
 };
-use std::sync::Arc;
+use std::{collections::HashSet, sync::Arc};
 
 /// How many rolls a place keeps, and as many failed attempts.
 pub fn log_length(place: &Place) -> usize {
@@ -142,12 +147,9 @@ impl Library {
         let is_changed = old != new;
         if is_changed && let (Document::Table(old), Document::Table(new)) = (&old, &mut new) {
             Arc::make_mut(new).update_challenge_events(&old.challenges, self.now());
-            if let Some(live) = &mut after.live {
-                let roll = changed(&before.log.rolls, &after.log.rolls).next();
-                live.queue_for_players(old, new, roll.as_deref());
-            }
         }
-        let mut changes = self.log_changes(&before.log, &after.log);
+        let mut changes =
+            self.log_changes(&before.log, &after.log, after.live.as_ref().and_then(Live::guest));
         // The call's state is not saved, since the log gives it.
         after.setup.call.state = before.setup.call.state;
         // A set-up that was never saved must be with its first roll, which names its call.
@@ -156,29 +158,38 @@ impl Library {
         if after.setup != before.setup || is_first_roll {
             changes.push(Change::Put(Record::Setup(Arc::new(after.setup))));
         }
-        // This goes before the sheet, so that a tab that sees a wound has already seen its number.
+
         if after.live != before.live
             && let Some(live) = after.live
         {
             changes.push(Change::Put(Record::Live(Arc::new(live))));
         }
-        match new {
-            Document::Table(_) if is_changed => {
-                return self.save_edit(&old, new, changes, WhenFull::KeepInMemory);
-            }
-            // A character's state of play is no edit, and makes no copy newer.
-            Document::Character(_) if is_changed => {
-                changes.push(Change::Put(Record::Document(new)))
-            }
-            _ if changes.is_empty() => return Ok(()),
-            _ => {}
+        if is_changed {
+            let is_strike_out = changed(&before.log.rolls, &after.log.rolls)
+                .any(|roll| roll.status == RollStatus::Struck);
+            let intent = if is_strike_out { Intent::TakeBack } else { Intent::Change };
+            return self.save_meant_as(intent, &old, &new, changes, WhenFull::KeepInMemory);
+        }
+        if changes.is_empty() {
+            return Ok(());
         }
         self.store.apply(changes, WhenFull::KeepInMemory)
     }
 
-    fn log_changes(&self, before: &PlayLog, after: &PlayLog) -> Vec<Change> {
+    /// A roll that has yet to reach a `guest`'s table stays, however old it is.
+    fn log_changes(
+        &self,
+        before: &PlayLog,
+        after: &PlayLog,
+        guest: Option<&GuestState>,
+    ) -> Vec<Change> {
         let new_rolls = after.rolls.len() - before.rolls.len();
-        let oldest_rolls = before.rolls.iter().rev().map(|roll| &roll.id);
+        let oldest_rolls = before
+            .rolls
+            .iter()
+            .rev()
+            .map(|roll| &roll.id)
+            .filter(|id| guest.is_none_or(|guest| !guest.is_unsent(id)));
         let surplus = after.rolls.len().saturating_sub(log_length(&after.place)).min(new_rolls);
         let mut removed = self.keys_to_evict(Kind::Roll, new_rolls, oldest_rolls.take(surplus));
 
@@ -198,11 +209,11 @@ impl Library {
         let mut written: Vec<_> = changed(&before.rolls, &after.rolls).map(Record::Roll).collect();
         written.extend(changed(&before.attempts, &after.attempts).map(Record::Attempt));
         written.retain(|record| !removed.contains(&record.key()));
-        removed
-            .into_iter()
-            .map(Change::Remove)
-            .chain(written.into_iter().map(Change::Put))
-            .collect()
+        let write = |record: Record| match self.store.get(&record.key()) {
+            Some(earlier) => Change::Put(record.revised_from(earlier)),
+            None => Change::Put(record),
+        };
+        removed.into_iter().map(Change::Remove).chain(written.into_iter().map(write)).collect()
     }
 
     /// The keys that make room for `added` records of `kind`: those `dropped` from the place's own
@@ -216,7 +227,12 @@ impl Library {
         let dropped: Vec<_> = dropped.map(|id| kind.key(id.as_str())).collect();
         let total = self.count(kind) + added - dropped.len();
         let surplus = total.saturating_sub(limits::RECORDS).min(added);
-        let oldest = self.store.of_kind(kind).map(Record::key).filter(|key| !dropped.contains(key));
+        let unsent = if surplus > 0 { self.store.unsent_rolls() } else { HashSet::new() };
+        let oldest = self
+            .store
+            .of_kind(kind)
+            .map(Record::key)
+            .filter(|key| !dropped.contains(key) && !unsent.contains(key));
         oldest.take(surplus).chain(dropped.clone()).collect()
     }
 
@@ -243,7 +259,7 @@ impl Library {
             // If this is refused, the rows stay where they are until the library next opens.
             _ = self.save_edit(
                 &Document::Character(before),
-                after.into(),
+                &after.into(),
                 others,
                 WhenFull::KeepInMemory,
             );

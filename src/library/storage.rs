@@ -3,7 +3,7 @@
 use crate::{
     model::limits::LAST_TIME,
     play::Time,
-    rules::dice::{self, Source},
+    rules::{dice, dice::Source, id::WriterId},
 };
 
 /// A write did not fit.
@@ -27,6 +27,10 @@ pub struct Environment {
 impl Environment {
     pub(super) fn now(&self) -> Time {
         (self.clock)().clamp(0, LAST_TIME)
+    }
+
+    pub(super) fn new_writer(&mut self) -> WriterId {
+        self.random_text(6).as_str().into()
     }
 
     /// Random letters and digits.

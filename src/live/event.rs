@@ -3,9 +3,9 @@
 use crate::{
     model::{
         Character,
-        live::{PendingChange, SeatStatus},
+        live::{ChangeFromGm, OpenQuestion, SeatStatus},
     },
-    play::{CalledCheck, PublicRoll, Roll},
+    play::{CalledCheck, PublicRoll, Roll, SheetChange},
     rules::id::{CharacterId, DeviceId},
 };
 use std::sync::Arc;
@@ -22,7 +22,11 @@ pub enum LiveEvent {
     PublicRoll(PublicRoll),
     /// With the offer's title.
     Offered(String),
-    SheetChanged(Vec<PendingChange>),
+    SheetChanged(ChangeFromGm),
+    /// The same, where it can't be undone in one step, as on a phone that has just joined.
+    CaughtUp(Vec<SheetChange>),
+    /// The table's copy of the sheet has something that waits for the player's word.
+    Asked(OpenQuestion),
     SeatStatus(SeatStatus),
 }
 
@@ -31,8 +35,6 @@ pub enum LiveEvent {
 pub struct JoinRequest {
     pub device: DeviceId,
     pub sheet: Arc<Character>,
-    /// The last of the GM's changes that the sheet has taken, on an earlier seat.
-    pub applied: i32,
 }
 
 /// The protocol of another device, whose messages this one can't read.

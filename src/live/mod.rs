@@ -11,13 +11,15 @@ mod host;
 mod peer;
 mod peer_context;
 mod protocol;
+mod sheet_exchange;
 
 pub use connection::{Connection, Input};
 pub use event::{JoinRequest, LiveEvent, OtherVersion, Presence};
-pub use guest::joining;
+pub use guest::{joining, tables_copy};
 pub use host::hosting;
 pub use peer::Peer;
 pub use protocol::Uptime;
 pub use protocol::cipher::{Cipher, Envelope};
-pub use protocol::message::{Body, Message, MessageError, Report, Sequence};
+pub use protocol::message::{Body, Message, MessageError, Report, Sequence, TableUpdate};
 pub use protocol::mqtt::{Command, ConnectError, ConnectOptions, MqttClient};
+pub use sheet_exchange::SheetNews;

@@ -13,7 +13,7 @@ use crate::{
 
 enum Side {
     Host(Host),
-    Guest(Guest),
+    Guest(Box<Guest>),
 }
 
 pub struct Peer {
@@ -55,9 +55,9 @@ impl Peer {
     pub fn connect(&mut self, library: &mut Library) -> ConnectOptions {
         // As an edit of the place, this also shows whether a GM has begun another evening. If the
         // record has gone, the connection is about to end anyway.
-        _ = library.edit_place(&self.place, |state, _| {
+        _ = library.edit_place(&self.place, |state, sources| {
             if let Some(live) = &mut state.live {
-                live.run = live.run.saturating_add(1);
+                live.begin_run(sources.now());
             }
             Ok(())
         });
@@ -162,7 +162,7 @@ impl Side {
     fn new(place: &Place) -> Self {
         match place {
             Place::Table(id) => Self::Host(Host::new(id.clone())),
-            Place::Sheet(id) => Self::Guest(Guest::new(id.clone())),
+            Place::Sheet(id) => Self::Guest(Box::new(Guest::new(id.clone()))),
         }
     }
 }

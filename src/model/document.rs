@@ -1,11 +1,11 @@
 //! A character or a table: what people make, name, copy and send.
 
-use super::{Character, Table, Versions, limits};
+use super::{Character, Table, entry, versions::History};
 use crate::{
     play::{Actor, Cast, Place, SheetChange, Time},
     rules::{
-        fact::Facts,
-        game::{Game, Settings},
+        fact::Change,
+        game::{Game, Settings, Sheet},
         id::{CharacterId, Id},
         names::Named,
     },
@@ -33,7 +33,7 @@ macro_rules! with_either {
 /// The fields that both a character and a table have.
 pub struct Common<'a> {
     pub edited: &'a mut Time,
-    pub versions: &'a mut Versions,
+    pub history: &'a mut History,
     pub name: &'a mut String,
     pub notes: &'a mut String,
 }
@@ -87,16 +87,21 @@ impl Document {
         with_either!(self, |it| it.edited)
     }
 
-    pub fn versions(&self) -> &Versions {
-        with_either!(self, |it| &it.versions)
+    pub fn history(&self) -> &History {
+        with_either!(self, |it| &it.history)
     }
 
     pub fn notes(&self) -> &str {
         with_either!(self, |it| &it.notes)
     }
 
-    pub fn facts(&self) -> Facts {
-        with_either!(self, |it| it.facts())
+    /// All that differs in `after`, in lines for a person.
+    pub fn changes_to(&self, after: &Self) -> Vec<Change> {
+        match (self, after) {
+            (Self::Character(before), Self::Character(after)) => before.changes_to(after),
+            (Self::Table(before), Self::Table(after)) => before.changes_to(after),
+            (Self::Character(_) | Self::Table(_), _) => Vec::new(),
+        }
     }
 
     pub fn common(&mut self) -> Common<'_> {
@@ -104,7 +109,7 @@ impl Document {
             let it = Arc::make_mut(it);
             Common {
                 edited: &mut it.edited,
-                versions: &mut it.versions,
+                history: &mut it.history,
                 name: &mut it.name,
                 notes: &mut it.notes,
             }
@@ -136,10 +141,9 @@ impl Document {
     /// An independent copy, with a new id, no history, and `suffix` after its name.
     pub fn as_new_copy(mut self, id: &str, suffix: &str) -> Self {
         self.set_identity(id, None);
-        let Common { name, versions, .. } = self.common();
-        let room = limits::NAME - suffix.chars().count();
-        *name = (name.chars().take(room).collect::<String>() + suffix).trim().to_owned();
-        *versions = Versions::default();
+        let Common { name, history, .. } = self.common();
+        *name = entry::with_suffix(name, suffix);
+        *history = History::default();
         self
     }
 
@@ -150,18 +154,23 @@ impl Document {
         self
     }
 
-    /// This version with the identity of `held`, so that saving it replaces `held`.
-    pub fn in_place_of(mut self, held: &Self) -> Self {
-        self.set_identity(held.id(), with_either!(held, |it| it.copy_of.as_ref().map(Id::as_str)));
-        self
-    }
-
     pub(crate) fn set_identity(&mut self, id: &str, copy_of: Option<&str>) {
         with_either!(self, |it| {
             let it = Arc::make_mut(it);
             it.id = id.into();
             it.copy_of = copy_of.map(Into::into);
         });
+    }
+
+    /// Changes the state of play of the character, or of someone at the table.
+    pub fn play(&mut self, id: &CharacterId, change: impl FnOnce(&mut Sheet)) {
+        match self {
+            Self::Character(character) if character.id == *id => {
+                change(&mut Arc::make_mut(character).sheet)
+            }
+            Self::Character(_) => {}
+            Self::Table(table) => Arc::make_mut(table).play(id, change),
+        }
     }
 
     /// Takes the state of play from another version.
@@ -181,15 +190,6 @@ impl Document {
         shared.is_some_and(|shared| shared != self.build_digest())
     }
 
-    /// Whether the two have the same [`Document::build`], which this finds without making either.
-    pub fn has_same_build(&self, other: &Self) -> bool {
-        match (self, other) {
-            (Self::Character(own), Self::Character(other)) => same_character_build(own, other),
-            (Self::Table(own), Self::Table(other)) => same_table_build(own, other),
-            (Self::Character(_) | Self::Table(_), _) => false,
-        }
-    }
-
     /// What was chosen, with no identity, history, notes or state of play.
     pub fn build(&self) -> Self {
         let mut build = self.clone().as_new_copy("", "");
@@ -197,65 +197,10 @@ impl Document {
         *edited = 0;
         notes.clear();
         if let Self::Character(character) = &mut build {
-            let character = Arc::make_mut(character);
-            character.sheet.clear_play();
-            character.is_abridged = false;
+            Arc::make_mut(character).sheet.clear_play();
         }
         build
     }
-}
-
-// These two name every field, so that a new one can't be forgotten.
-
-fn same_character_build(own: &Character, other: &Character) -> bool {
-    let Character {
-        name,
-        look,
-        sheet,
-        kit,
-        table,
-        exceptions,
-        gifts,
-        id: _,
-        copy_of: _,
-        edited: _,
-        versions: _,
-        is_abridged: _,
-        notes: _,
-    } = own;
-    name.trim() == other.name.trim()
-        && sheet.has_same_build(&other.sheet)
-        && *look == other.look
-        && *kit == other.kit
-        && *table == other.table
-        && *exceptions == other.exceptions
-        && *gifts == other.gifts
-}
-
-fn same_table_build(own: &Table, other: &Table) -> bool {
-    let Table {
-        name,
-        settings,
-        party,
-        npcs,
-        challenges,
-        running,
-        battle,
-        events,
-        id: _,
-        copy_of: _,
-        edited: _,
-        versions: _,
-        notes: _,
-    } = own;
-    name.trim() == other.name.trim()
-        && *settings == other.settings
-        && *party == other.party
-        && *npcs == other.npcs
-        && *challenges == other.challenges
-        && *running == other.running
-        && *battle == other.battle
-        && *events == other.events
 }
 
 impl Cast for Document {
@@ -274,12 +219,6 @@ impl Cast for Document {
     }
 
     fn change_sheet(&mut self, id: &CharacterId, change: &SheetChange) {
-        match self {
-            Self::Character(character) if character.id == *id => {
-                change.apply(&mut Arc::make_mut(character).sheet)
-            }
-            Self::Character(_) => {}
-            Self::Table(table) => Arc::make_mut(table).play(id, |sheet| change.apply(sheet)),
-        }
+        self.play(id, |sheet| change.apply(sheet));
     }
 }

@@ -54,6 +54,12 @@ pub fn clipped_name(typed: &str) -> Result<String, EntryError> {
     name(&typed.trim_start().chars().take(limits::NAME).collect::<String>())
 }
 
+/// `name` with `suffix` after it, and cut short where that is needed to fit.
+pub fn with_suffix(name: &str, suffix: &str) -> String {
+    let room = limits::NAME - suffix.chars().count();
+    (name.chars().take(room).collect::<String>() + suffix).trim().to_owned()
+}
+
 pub fn notes(typed: &str) -> Result<String, EntryError> {
     lines(typed, limits::NOTES)
 }

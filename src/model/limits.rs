@@ -48,8 +48,10 @@ pub const STYLE_WEAPONS: usize = 30;
 /// Lists that the app fills by itself: a roll's terms, a challenge's results, exceptions.
 pub const LONG_LIST: usize = 1_000;
 
-/// The writers that a version vector remembers.
-pub const WRITERS: usize = 8;
+/// The devices that have ever edited one record. Each restore on a wiped one counts as another.
+pub const WRITERS: usize = 1_000;
+/// What a phone has done that its live table has yet to save.
+pub const OUTBOX: usize = 1_000;
 
 // Numbers.
 pub const LEVEL: RangeInclusive<i32> = 1..=100;

@@ -3,17 +3,20 @@
 mod character;
 pub mod digest;
 mod document;
+pub mod edits;
 pub mod entry;
 pub mod limits;
 pub mod live;
-mod merge;
+pub mod merge;
+pub mod parts;
 mod place_state;
 pub mod setup;
 mod table;
+pub mod versions;
 
 pub use character::{Character, Finding, Invite, Kit, KitItem, Look, TableRef};
 pub use document::Document;
-pub use merge::{Dot, Relation, VersionOrder, VersionVector, Versions};
+
 pub use place_state::PlaceState;
 pub use table::{
     EventKind, GameSession, Gift, GiftContent, LONGEST_BREAK, Member, Playthrough, Seat, Table,

@@ -2,7 +2,7 @@
 
 use super::{
     Document, limits,
-    live::{GuestState, Live, PendingChange, PlayerAction, SentRoll},
+    live::{AppliedRoll, ChangeFromGm, GuestState, Live, PlayerAction, SentRoll},
     setup::{RollButton, Setup},
 };
 use crate::{
@@ -51,10 +51,6 @@ impl PlaceState {
         self.live.as_mut()?.guest_mut()
     }
 
-    pub fn change_sheet(&mut self, id: &CharacterId, change: &SheetChange) {
-        self.document.change_sheet(id, change);
-    }
-
     /// On a GM's device, a call from an earlier evening leaves the players' devices.
     pub fn note_activity(&mut self, now: Time) {
         if let Some(host) = self.live.as_mut().and_then(Live::host_mut)
@@ -85,7 +81,7 @@ impl PlaceState {
             && let Some(session) = guest.session()
             && let Some(sent) = SentRoll::new(&roll, request, input, session)
         {
-            guest.queue(roll.id.clone(), PlayerAction::Roll(Box::new(sent)));
+            guest.queue(roll.id.clone(), PlayerAction::Roll(Box::new(sent)))?;
             roll.origin = match request.table_call {
                 Some(_) => Origin::AnswerToTable,
                 None => Origin::SentToTable,
@@ -164,30 +160,46 @@ impl PlaceState {
         if self.log.roll(roll).is_some_and(|roll| roll.was_sent())
             && let Some(guest) = self.guest_mut()
         {
-            guest.queue(id, PlayerAction::Mark { roll: roll.clone(), passed });
+            guest.queue(id, PlayerAction::Mark { roll: roll.clone(), passed })?;
         }
         Ok(())
     }
 
     /// Says that the situation of `task` has changed, or takes that back. The player's live table
     /// hears of it, under `id`, whenever they next join.
-    pub fn set_situation_changed(&mut self, task: &FailedTask, changed: bool, id: RollId) {
+    pub fn set_situation_changed(
+        &mut self,
+        task: &FailedTask,
+        changed: bool,
+        id: RollId,
+    ) -> Result<(), RuleError> {
         actions::set_situation_changed(&mut self.log, &task.attempts, changed);
         if let Some(guest) = self.guest_mut() {
             let (name, step) = (task.name.clone(), task.step.clone());
-            guest.queue(id, PlayerAction::SituationChanged { name, step, changed });
+            guest.queue(id, PlayerAction::SituationChanged { name, step, changed })?;
         }
+        Ok(())
     }
 
-    /// A player's Undo of a change from the GM. If a roll made it, the table hears of that, under `id`.
-    pub fn undo_change_from_gm(&mut self, pending: &PendingChange, id: RollId) {
-        let Place::Sheet(own) = &self.log.place else { return };
-        self.document.change_sheet(own, &pending.change.inverse());
-        if let (SheetChange::Health(health), Some(roll)) = (&pending.change, &pending.roll)
-            && let Some(guest) = self.guest_mut()
-        {
-            guest.queue(id, PlayerAction::Undo { roll: roll.clone(), health: *health });
+    /// A player's Undo of a change from the GM. What a roll did is taken back by the table, which owns
+    /// the roll, and which hears of each under a `new_id`.
+    pub fn undo_change_from_gm(
+        &mut self,
+        from_gm: &ChangeFromGm,
+        new_id: &mut dyn FnMut() -> RollId,
+    ) -> Result<(), RuleError> {
+        let Place::Sheet(own) = &self.log.place else { return Ok(()) };
+        for change in from_gm.changes.iter().rev() {
+            if from_gm.rolls.is_empty() || !matches!(change, SheetChange::Health(_)) {
+                self.document.change_sheet(own, &change.inverse());
+            }
         }
+        if let Some(guest) = self.guest_mut() {
+            for AppliedRoll { roll, health } in from_gm.rolls.clone() {
+                guest.queue(new_id(), PlayerAction::Undo { roll, health })?;
+            }
+        }
+        Ok(())
     }
 
     /// The table's side of [`PlaceState::undo_change_from_gm`].

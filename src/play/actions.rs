@@ -118,8 +118,8 @@ pub fn apply(log: &mut PlayLog, cast: &mut dyn Cast, id: &RollId) -> Result<(), 
     Ok(())
 }
 
-/// Notes that a player has taken back, on their own sheet, the change of `health` that a roll made.
-/// The roll then waits to be applied to them again, so a strike-out does not take it back twice.
+/// Takes back, at a player's wish, the change of `health` that a roll or its strike-out made to them.
+/// The roll then waits to be applied to them again. If the GM has changed it since, nothing happens.
 pub fn receive_undo(
     log: &mut PlayLog,
     cast: &mut dyn Cast,
@@ -131,12 +131,11 @@ pub fn receive_undo(
     let is_struck = !roll.stands();
     let is_players = |target: &&mut TargetResult| target.defender.character == *player;
     let Some(target) = roll.targets_mut().iter_mut().find(is_players) else { return };
-    if is_struck && target.applied == Some(health) {
-        // The GM struck it out at the same moment, so it has been taken back once too often.
-        cast.change_sheet(player, &SheetChange::Health(health));
+    if target.applied == Some(if is_struck { -health } else { health }) {
+        target.applied = None;
+        cast.change_sheet(player, &SheetChange::Health(-health));
+        log.replace_roll(roll);
     }
-    target.applied = None;
-    log.replace_roll(roll);
 }
 
 /// Says how a check with no target went.
@@ -215,6 +214,7 @@ fn enter(log: &mut PlayLog, roll: &Roll, request: &RollRequest, challenge: Optio
             passed_by: None,
             struck: true,
             secret,
+            revision: 0,
         };
         log.attempts.insert(0, Arc::new(attempt));
     }

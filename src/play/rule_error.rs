@@ -56,4 +56,8 @@ pub enum RuleError {
     Fallen(String),
     #[error("A secret roll is never sent. Untick “Roll in secret” to call it.")]
     SecretCall,
+    #[error(
+        "Too much is waiting to reach your GM. Connect again, or leave the live table to play on alone."
+    )]
+    TooMuchUnsent,
 }

@@ -1,4 +1,4 @@
-//! A change to someone's state of play, as a value that can be sent and taken back.
+//! A change to someone's state of play, as a value that can be taken back.
 
 use crate::rules::{
     atomic::Condition,
@@ -6,10 +6,8 @@ use crate::rules::{
     health::{Cost, POOL_LIMIT},
     names::add_new,
 };
-use serde::Serialize;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum SheetChange {
     Health(i32),
     Paid(Cost),

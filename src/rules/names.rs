@@ -100,10 +100,13 @@ pub trait Named: Copy + PartialEq + Send + Sync + 'static {
         Self::NAMES[self.index()]
     }
 
+    fn key(self) -> &'static str {
+        Self::KEYS[self.index()]
+    }
+
     /// The member with this name or key, by [`same`].
     fn named(text: &str) -> Option<Self> {
-        let matches =
-            |member: &Self| same(member.name(), text) || same(Self::KEYS[member.index()], text);
+        let matches = |member: &Self| same(member.name(), text) || same(member.key(), text);
         Self::ALL.iter().copied().find(matches)
     }
 }

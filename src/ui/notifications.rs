@@ -3,7 +3,7 @@
 use super::{prelude::*, route::Page};
 use crate::{
     live::LiveEvent,
-    model::live::{PendingChange, SeatStatus},
+    model::live::{ChangeFromGm, SeatStatus},
     play::Place,
     wording,
 };
@@ -38,7 +38,13 @@ impl Notifications {
                 self.messages.announce(wording::live::seat_status(SeatStatus::Admitted).to_owned())
             }
             LiveEvent::SeatStatus(status) => self.messages.say(wording::live::seat_status(status)),
-            LiveEvent::SheetChanged(changes) => self.offer_undo(place.clone(), changes),
+            LiveEvent::SheetChanged(change) => self.offer_undo(place.clone(), change),
+            LiveEvent::CaughtUp(changes) => self
+                .messages
+                .say(format!("From the table: {}.", wording::live::sheet_changes(&changes))),
+            LiveEvent::Asked(question) => {
+                self.notify_with_link(place, wording::live::question(question).to_owned())
+            }
         }
     }
 
@@ -52,19 +58,18 @@ impl Notifications {
         }
     }
 
-    fn offer_undo(self, place: Place, changes: Vec<PendingChange>) {
-        let what: Vec<_> =
-            changes.iter().map(|pending| wording::live::sheet_change(&pending.change)).collect();
+    fn offer_undo(self, place: Place, change: ChangeFromGm) {
+        let text = format!("From the GM: {}.", wording::live::sheet_changes(&change.changes));
         let undo = move || {
-            self.store.request(|library| {
+            let undone = self.store.request(|library| {
                 library.edit_place(&place, |state, sources| {
-                    for pending in changes.iter().rev() {
-                        state.undo_change_from_gm(pending, sources.roll_id());
-                    }
-                    Ok(())
+                    state.undo_change_from_gm(&change, &mut || sources.roll_id())
                 })
             });
+            if undone.is_some() && !change.rolls.is_empty() {
+                self.messages.say("Your Undo is on its way to the GM.");
+            }
         };
-        self.messages.news(format!("From the GM: {}.", what.join(", ")), "Undo", undo);
+        self.messages.news(text, "Undo", undo);
     }
 }

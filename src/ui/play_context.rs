@@ -93,16 +93,11 @@ impl PlayContext {
     /// The action of a message's Undo button. It holds no signal, so it can outlive the screen.
     pub fn undo_action<F>(self, undo: F) -> impl Fn() + Send + Sync + 'static
     where
-        F: Fn(&mut PlaceState, &mut Sources) + Send + Sync + 'static,
+        F: Fn(&mut PlaceState, &mut Sources) -> Result<(), RuleError> + Send + Sync + 'static,
     {
         let (store, place) = (self.store, self.place());
         move || {
-            store.request(|library| {
-                library.edit_place(&place, |state, sources| {
-                    undo(state, sources);
-                    Ok(())
-                })
-            });
+            store.request(|library| library.edit_place(&place, &undo));
         }
     }
 }

@@ -2,7 +2,10 @@
 
 use crate::{
     live::OtherVersion,
-    model::live::SeatStatus,
+    model::{
+        Character,
+        live::{OpenQuestion, SeatStatus},
+    },
     play::SheetChange,
     rules::{health::Cost, names::Named},
 };
@@ -14,7 +17,9 @@ pub fn seat_status(status: SeatStatus) -> &'static str {
         SeatStatus::Admitted => "You are at the live table.",
         SeatStatus::Left => "You have left the live table.",
         SeatStatus::Ended => "The GM has ended the evening.",
-        SeatStatus::Removed => "The GM has not kept a seat for you.",
+        SeatStatus::Removed => {
+            "You have no seat now. The GM removed it, or another device took it."
+        }
         SeatStatus::Rekeyed => "The table has a new invitation. Scan it to join again.",
     }
 }
@@ -30,7 +35,39 @@ pub fn other_version(version: OtherVersion) -> &'static str {
     }
 }
 
-pub fn sheet_change(change: &SheetChange) -> String {
+/// What a player is told when the question arrives.
+pub fn question(question: OpenQuestion) -> &'static str {
+    match question {
+        OpenQuestion::OneOrTwo => {
+            "Your sheet and the GM's copy both changed while you weren't connected."
+        }
+        OpenQuestion::Sheet => "The GM's copy of your sheet has changes that yours lacks.",
+    }
+}
+
+/// The words on the button that opens the question that is open for `character`.
+pub fn question_button(character: &Character) -> &'static str {
+    match character.disputes().first() {
+        Some(&(pool, dispute)) => super::dispute::title(pool, dispute),
+        None => "Review changes",
+    }
+}
+
+/// The same for the GM, who has this `copy` of the sheet.
+pub fn question_for_gm(copy: &Character) -> String {
+    match copy.disputes().first() {
+        Some(&(pool, dispute)) => {
+            format!("Asked: {}", super::dispute::title(pool, dispute).to_lowercase())
+        }
+        None => "Asked to review changes".to_owned(),
+    }
+}
+
+pub fn sheet_changes(changes: &[SheetChange]) -> String {
+    changes.iter().map(sheet_change).collect::<Vec<_>>().join(", ")
+}
+
+fn sheet_change(change: &SheetChange) -> String {
     match change {
         SheetChange::Health(lost @ ..0) => format!("{} damage", -lost),
         SheetChange::Health(gained) => format!("{gained} healing"),

@@ -2,7 +2,9 @@
 //! sentences only here, as they are shown. Pure.
 
 pub mod challenge;
+pub mod dispute;
 pub mod live;
+pub mod merge;
 mod phrase;
 pub mod prompt;
 pub mod public;

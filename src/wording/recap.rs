@@ -26,7 +26,7 @@ pub fn sections(session: &GameSession) -> Vec<Section> {
                 ));
             }
             EventKind::Battle { rounds, fallen } => outcomes.push(battle(*rounds, fallen)),
-            EventKind::Gift(gift) => loot.push(gift.summary()),
+            EventKind::Gift { gift, .. } => loot.push(gift.summary()),
         }
     }
     let (mut criticals, mut fumbles) = (Vec::new(), Vec::new());

@@ -51,7 +51,7 @@ fn health_stops_at_zero_where_the_character_is_down() {
     sheet.hurt(99);
     assert_eq!((sheet.health_status(), sheet.health().unwrap().now), (HealthStatus::Down, 0));
     sheet.heal(99);
-    assert_eq!((sheet.health_status(), sheet.play.health), (HealthStatus::Unhurt, None));
+    assert_eq!((sheet.health_status(), sheet.play.damage_taken), (HealthStatus::Unhurt, 0));
 }
 
 #[test]

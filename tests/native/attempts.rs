@@ -5,7 +5,6 @@ use crate::support::{
     scene::Scene,
 };
 use skillwright::{
-    library::Choice,
     play::{FailedTask, FailedTaskState},
     rules::atomic::{Skill::*, TargetChoice},
 };
@@ -83,7 +82,7 @@ fn a_renamed_sheet_keeps_its_seat_and_its_failures() {
     let mut scene = failed_wall(Scene::at_table());
     edit(&mut scene.library, "bjorn", |bjorn| bjorn.name = "Bear".into());
     let link = link_from(&scene.library, "bjorn");
-    seat(&mut scene.library, link, Choice::Skip);
+    seat(&mut scene.library, link);
     assert_eq!(
         (scene.party().len(), scene.failed_tasks()[0].who.as_str(), scene.may_roll("bjorn")),
         (2, "Bear", false)

@@ -54,13 +54,14 @@ fn a_restored_character_takes_its_place_and_history_back_and_can_be_swapped_agai
 }
 
 #[test]
-fn restoring_a_replaced_version_counts_as_the_newest_edit() {
+fn restoring_a_replaced_version_takes_back_nothing_on_the_device_that_sent_the_newer() {
     let ((_, mut phone), (_, mut tablet)) = (Device::with_party(), Device::with_party());
     edit_sheet(&mut tablet, "mara", |sheet| sheet.level = 1);
     receive(&mut phone, link_from(&tablet, "mara"));
     phone.restore(&phone.bin()[0].id.clone()).unwrap();
-    assert_eq!(receive(&mut tablet, link_from(&phone, "mara")).0, ImportStatus::Newer);
-    assert_eq!(level(&tablet, "mara"), 7);
+    assert_eq!(receive(&mut tablet, link_from(&phone, "mara")).0, ImportStatus::Older);
+    assert_eq!([level(&phone, "mara"), level(&tablet, "mara")], [7, 1]);
+    assert_eq!(receive(&mut phone, link_from(&tablet, "mara")).0, ImportStatus::Newer);
 }
 
 #[test]

@@ -8,7 +8,7 @@ use crate::support::{
 };
 use skillwright::{
     format::{Kind, file::File},
-    library::{Choice, ImportStatus, Library, Saving},
+    library::{ImportStatus, Library, Saving},
     model::{Character, Document},
     rules::atomic::Skill,
 };
@@ -35,7 +35,7 @@ fn five_years_of_weekly_play_fit_in_half_of_the_smallest_quota() {
             edit(library, id, |character| character.notes = long_notes(week));
             sheets.join(file_from(library, id));
         }
-        let status = seat(&mut scene.library, sheets, Choice::Skip);
+        let status = seat(&mut scene.library, sheets);
         assert_eq!(status, if week == 0 { ImportStatus::New } else { ImportStatus::Newer });
         // The worst case: every roll is named, and fails.
         for roll in 0..60 {

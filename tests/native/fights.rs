@@ -70,9 +70,9 @@ fn a_reaction_is_only_a_total_and_uses_up_the_modifier_but_not_the_attempt() {
 }
 
 #[test]
-fn a_power_is_spent_by_its_roll_which_is_no_edit_and_cannot_be_made_twice() {
+fn a_power_is_spent_by_its_roll_which_is_no_step_of_undo_and_cannot_be_made_twice() {
     let (mut scene, surge) = with_power(PowerEffect::Healing, Recharge::Battle);
-    let (before, healing) = (held(&scene.library, "bjorn").versions, request(&scene, &surge));
+    let healing = request(&scene, &surge);
     assert_eq!(wording::request::odds(&healing), "4 to 14, average 9");
     assert_eq!(
         wording::roll::line(&roll(&mut scene, &healing, &[3, 4])),
@@ -82,8 +82,8 @@ fn a_power_is_spent_by_its_roll_which_is_no_edit_and_cannot_be_made_twice() {
     scene.reload();
     assert_eq!(request(&scene, &surge).refusal, Some(RuleError::Spent));
     assert_eq!(
-        (held(&scene.library, "bjorn").versions, scene.play_log().rolls[0].total()),
-        (before, Some(9))
+        (scene.library.undo_and_redo(&"bjorn".into()), scene.play_log().rolls[0].total()),
+        ([None, None], Some(9))
     );
 }
 

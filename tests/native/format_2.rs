@@ -11,7 +11,7 @@ use serde_json::Value;
 use skillwright::{
     format::{Kind, Record, VERSION, link::Link, paste::Pasted},
     library::ImportStatus,
-    model::{Character, Document, Versions, digest::crc},
+    model::{Character, Document, digest::crc, versions::History},
     play::{CallState, Origin, Place, RollStatus, public_view},
     rules::{atomic::Skill, id::Id},
     wording,
@@ -53,6 +53,12 @@ fn assert_whole(written: &str, frozen: &str) {
     if let Some(Value::Array(rolls)) = frozen.get_mut("rolls") {
         for roll in rolls {
             roll.as_object_mut().unwrap().retain(|key, _| KEPT_IN_ROLLS.contains(&key.as_str()));
+        }
+    }
+    // It also keeps in the history that a character came by a shortened QR code.
+    for character in frozen["characters"].as_array_mut().unwrap() {
+        if let Some(abridged) = character.as_object_mut().unwrap().remove("abridged") {
+            character["ancestry"]["abridged"] = abridged;
         }
     }
     assert_holds(&written_json, &frozen, "");
@@ -157,7 +163,7 @@ fn a_checksum_is_checked_against_the_json_that_format_2_wrote() {
     let keeps_ancestry = |text: &str| {
         let file = file(text);
         let table = file.documents().find_map(Document::table).unwrap();
-        [&table.versions, &table.party[0].character.versions].map(|it| *it != Versions::default())
+        [&table.history, &table.party[0].character.history].map(|it| *it != History::default())
     };
     assert_eq!(keeps_ancestry(&text), [true, true]);
     assert_eq!(keeps_ancestry(&file(&text).write()), [true, true]);

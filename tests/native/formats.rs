@@ -39,7 +39,7 @@ fn through_storage(record: &Record) -> Record {
 /// Whatever a reader lets in can be shown, rolled from, written and read again.
 fn assert_usable(file: &File) {
     for document in file.documents() {
-        assert!(!document.facts().0.is_empty() && !document.summary().is_empty());
+        assert!(document.changes_to(document).is_empty() && !document.summary().is_empty());
         if let Some(character) = document.character() {
             assert!(!numbers(&character.sheet).is_empty());
         }

@@ -7,13 +7,15 @@ use crate::support::{
 };
 use proptest::{prelude::*, sample::Index};
 use skillwright::{
-    library::{Choice, Library},
+    library::Library,
     model::{Character, Document, Table},
     play::{Actor, CalledCheck, Challenge, Step},
     rules::{
-        arcade::{self, Call, Grip, Sheet, Skill},
+        arcade,
+        arcade::{Call, Grip, Sheet, Skill},
         atomic::Skill::Scholar,
-        game::{self, Game, Settings},
+        game,
+        game::{Game, Settings},
         id::{AttributeId, ById, Listed, TableId},
     },
 };
@@ -184,7 +186,7 @@ fn a_tables_renamed_attribute_keeps_its_modifiers_at_the_table_and_on_the_sheets
         file(&WORKED_CASES.replace("Strength", "Might")).documents().nth(2).unwrap().clone();
     let ysolde = mighty.id().to_owned();
     receive(&mut player, mighty.into());
-    seat(&mut gm, link_from(&player, &ysolde), Choice::Skip);
+    seat(&mut gm, link_from(&player, &ysolde));
     edit(&mut player, &ysolde, |character| character.join(&gm.table(&id).unwrap().invite()));
 
     edit_settings(&mut gm, &id, |settings| settings.rename_attribute(&"strength".into(), "Power"));

@@ -71,8 +71,8 @@ fn a_backup_offers_its_version_to_undo_damage_and_says_what_it_did() {
         .iter_mut()
         .find(|candidate| candidate.status == ImportStatus::Older)
         .unwrap();
-    assert_eq!(mara.choices()[0], (Choice::Update, "Go back to this version"));
-    mara.choice = Some(Choice::Update);
+    assert_eq!(mara.choices()[0], Choice::GoBack);
+    mara.choice = Choice::GoBack;
     assert_eq!(library.import(&import).unwrap().to_string(), "Updated “Mara Voss”.");
     assert_eq!((level(&library, "mara"), held(&library, "mara").notes.as_str()), (7, "precious"));
 }

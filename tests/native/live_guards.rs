@@ -8,7 +8,7 @@ use chacha20poly1305::{
 use serde_json::json;
 use skillwright::{
     format::file::File,
-    live::{Body, Cipher, Envelope, OtherVersion, Report},
+    live::{Body, Cipher, Envelope, OtherVersion, Report, SheetNews},
     model::{
         live::{OutboxEntry, PlayerAction, SentChoice, SentRoll},
         setup::RollButton,
@@ -134,7 +134,6 @@ fn a_flood_from_someone_who_holds_the_key_cannot_fill_storage() {
     let choice = SentChoice::Check { check, name: String::new(), offered: Vec::new() };
     let roll = SentRoll { session: 0, choice, faces: vec![10], entered: 0, cost: None };
     let report = |number: usize| Report {
-        digest: guest.view.as_ref().unwrap().sheet_digest.clone(),
         outbox: vec![OutboxEntry {
             id: format!("9{number:012}-aaaa").as_str().into(),
             action: PlayerAction::Roll(Box::new(roll.clone())),
@@ -148,13 +147,20 @@ fn a_flood_from_someone_who_holds_the_key_cannot_fill_storage() {
 
     for stranger in 0..200 {
         let mut cipher = cipher_of(&mut network, &format!("stranger{stranger}"));
-        send(&mut network, &mut cipher, Report { sheet: Some(sheet.clone()), ..report(0) });
+        send(
+            &mut network,
+            &mut cipher,
+            Report {
+                copy: SheetNews { sheet: Some(sheet.clone()), ..SheetNews::default() },
+                ..report(0)
+            },
+        );
     }
     network.step();
     assert_eq!((network.presence().join_requests.len(), network.gm().device.used()), (20, used));
 
     let mut impostor = cipher_of(&mut network, guest.device.as_str());
-    impostor.begin(99);
+    impostor.begin(i32::MAX);
     for number in 0..1_000 {
         send(&mut network, &mut impostor, report(number));
     }

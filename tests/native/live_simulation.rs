@@ -26,7 +26,7 @@ fn something_happens(network: &mut Network, ledgers: &mut [Ledger]) {
     let face = 1 + network.random(20) as i32;
     let anyone = network.random(PLAYERS as u64 + 1) as usize;
     let id = network.tabs[player].character_id();
-    match network.random(44) {
+    match network.random(46) {
         0..=11 => _ = network.tabs[player].answer_table_call(face),
         12..=13 => _ = network.tabs[player].aid_friend(face),
         14..=16 => {
@@ -75,6 +75,7 @@ fn something_happens(network: &mut Network, ledgers: &mut [Ledger]) {
         35..=41 => network.set_offline(anyone, false),
         // A leap of the GM's clock would count as a new evening.
         42 => network.tabs[player].device.skew.set(i64::from(face - 10) * 1_000_000_000),
+        43..=44 => network.answer_everything(player),
         _ if face < 8 => network.restart_relay(),
         _ => {}
     }
@@ -100,6 +101,9 @@ fn play_an_evening(game: Game, seed: u64) {
         network.set_offline(index, false);
     }
     for _ in 0..10 {
+        for player in network.players() {
+            network.answer_everything(player);
+        }
         network.settle();
     }
     for player in network.players() {

@@ -136,15 +136,15 @@ fn conditions_reach_the_player_and_settings_are_only_offered() {
         SheetChange::Tagged("Soaked".into()),
         SheetChange::Health(-7),
     ];
-    network.gm().change(|state| {
+    network.gm().edit_table(|table| {
         for change in &changes {
-            state.change_sheet(&before.id, change);
+            table.play(&before.id, |sheet| change.apply(sheet));
         }
     });
     network.settle();
     let after = network.tabs[1].character();
     assert_eq!(SheetChange::between(&before.sheet, &after.sheet), changes);
-    assert_eq!(after.versions, before.versions);
+    assert_eq!(after.sheet.without_play(), before.sheet.without_play());
     assert_eq!(
         network.tabs[1].guest().offers(&after).iter().map(Offer::title).collect::<Vec<_>>(),
         ["The table's settings"]

@@ -8,7 +8,6 @@ use crate::support::{
 };
 use skillwright::{
     format::link::Link,
-    library::Choice,
     model::{Character, Invite, Table, counted_name},
     rules::{
         atomic::{Archetype::*, Rank::*, Sheet, Stat, Style::*, Traits},
@@ -140,7 +139,7 @@ fn each_player_who_takes_a_pre_made_hero_gets_a_legal_one_of_their_own() {
             player.create(own.into(), "").unwrap();
         }
         let taken = player.characters()[0].clone();
-        seat(&mut scene.library, link_from(&player, &taken.id.to_string()), Choice::Add);
+        seat(&mut scene.library, link_from(&player, &taken.id.to_string()));
         assert_eq!((scene.party().len(), scene.actor(&taken.name).id), (4, taken.id.clone()));
     }
 }

@@ -143,7 +143,7 @@ fn a_version_1_table_is_split_in_place_or_left_as_it_was() {
     let mut tables = storage();
     tables.retain(|key, _| !key.contains(":roll:"));
     for (room, saving, stored_name) in
-        [(0, Saving::Full, "Harbour Lights"), (500, Saving::Saved, "Docks")]
+        [(0, Saving::Full, "Harbour Lights"), (800, Saving::Saved, "Docks")]
     {
         let device = Device::holding(tables.clone());
         device.leave_room(room);

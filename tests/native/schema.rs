@@ -4,6 +4,7 @@ use crate::support::{BACKUP, BACKUP_1, BACKUP_2, WORKED_CASES, file};
 use serde_json::{Value, json};
 use skillwright::{
     format::{Record, examples, file::File},
+    model::versions::PartKind,
     play::{Ending, Mark, RollStatus, Rollers, Visibility},
     rules::{arcade, atomic, check::Outcome, label::Word, look, names::Named, problem::Rule},
 };
@@ -62,6 +63,7 @@ fn what_the_app_writes_and_the_docs_show_is_valid() {
         &file(BACKUP_1).write(),
         BACKUP_2,
         &file(BACKUP_2).write(),
+        include_str!("../fixtures/v2/file.json"),
         &file(BACKUP).write(),
         &examples.write(),
     ] {
@@ -88,7 +90,13 @@ fn the_schema_has_the_fields_that_the_app_writes_and_no_others() {
             .map(|(_, value)| value)
             .collect(),
     );
-    let written = keys(walk(String::new(), &written).into_iter().map(|(_, value)| value).collect());
+    // The keys of these two are the ids of a record's parts.
+    let has_fields = |pointer: &str| {
+        !pointer.ends_with("/ancestry/parts") && !pointer.ends_with("/ancestry/except")
+    };
+    let written =
+        walk(String::new(), &written).into_iter().filter(|(pointer, _)| has_fields(pointer));
+    let written = keys(written.map(|(_, value)| value).collect());
     assert_eq!(
         described.symmetric_difference(&written).collect::<Vec<_>>(),
         ["$schema", "language", "on", "sentAs"]
@@ -132,6 +140,12 @@ fn the_schemas_names_are_the_rules() {
         // Format 1's spellings follow those that the app writes.
         assert_eq!(described.pointer("/anyOf/0").unwrap_or(described)["enum"], keys);
     }
+}
+
+#[test]
+fn the_schema_knows_every_kind_of_part() {
+    let kinds: Vec<_> = PartKind::ALL.iter().map(|kind| kind.name()).collect();
+    assert_eq!(schema()["$defs"]["partId"]["pattern"], format!("^({})(:|$)", kinds.join("|")));
 }
 
 #[test]

@@ -7,7 +7,7 @@ use crate::support::{
     },
 };
 use skillwright::{
-    library::{Changed, Choice, Destination, ImportStatus, Library, LibraryError},
+    library::{Changed, Choice, Destination, ImportStatus, Library},
     model::{Document, Seat},
     play::Place,
     rules::{atomic::Bonus, game::Sheet},
@@ -50,17 +50,14 @@ fn four_players_who_start_from_one_sheet_never_overwrite_each_other() {
             }
             let standings = |file: &_| {
                 let import = preview_seats(&mut gm, Clone::clone(file));
-                if import.undecided().is_some() {
-                    assert!(matches!(gm.import(&import), Err(LibraryError::Undecided(_))));
-                }
-                seat(&mut gm, Clone::clone(file), Choice::Add);
+                gm.import(&import).unwrap();
                 import.candidates.into_iter().map(|candidate| (candidate.status, candidate.choice))
             };
             files.iter().flat_map(standings).collect::<Vec<_>>()
         };
-        let (update, undecided) =
-            ((ImportStatus::Newer, Some(Choice::Update)), (ImportStatus::BothChanged, None));
-        assert_eq!(send(&players), [update, undecided, undecided, undecided]);
+        let (update, add) =
+            ((ImportStatus::Newer, Choice::Update), (ImportStatus::BothChanged, Choice::Add));
+        assert_eq!(send(&players), [update, add, add, add]);
         for (player, level) in players.iter_mut().zip(10..) {
             edit_sheet(player, "mara", |sheet| sheet.level = level);
             edit(player, "mara", |mara| mara.name = "Twin".into());
@@ -78,12 +75,12 @@ fn a_replaced_seat_follows_its_player_from_then_on() {
     let (_, mut gm) = Device::with_party();
     let (mut nell, mut odo) = (player("Nell"), player("Odo"));
     edit(&mut nell, "mara", |mara| mara.notes = "Nell's".into());
-    seat(&mut gm, file_from(&nell, "mara"), Choice::Skip);
+    seat(&mut gm, file_from(&nell, "mara"));
     for (notes, status) in
         [("Odo's", ImportStatus::BothChanged), ("Odo's latest", ImportStatus::Newer)]
     {
         edit(&mut odo, "mara", |mara| mara.notes = notes.into());
-        assert_eq!(seat(&mut gm, file_from(&odo, "mara"), Choice::Update), status);
+        assert_eq!(seat(&mut gm, file_from(&odo, "mara")), status);
     }
 }
 
@@ -91,14 +88,14 @@ fn a_replaced_seat_follows_its_player_from_then_on() {
 fn a_seat_takes_the_state_of_play_and_bins_nothing_for_it() {
     let ((_, mut gm), mut mara) = (Device::with_party(), player("Mara"));
     edit_sheet(&mut mara, "mara", |sheet| _ = sheet.add_bonus(Bonus::new("Ring")));
-    seat(&mut gm, link_from(&mara, "mara"), Choice::Skip);
+    seat(&mut gm, link_from(&mara, "mara"));
     let switch = |sheet: &mut Sheet| {
         if let Sheet::Atomic(sheet) = sheet {
             sheet.switch(&"ring".into(), false);
         }
     };
     mara.play(&"mara".into(), switch).unwrap();
-    assert_eq!(seat(&mut gm, link_from(&mara, "mara"), Choice::Skip), ImportStatus::Same);
+    assert_eq!(seat(&mut gm, link_from(&mara, "mara")), ImportStatus::Newer);
     let seated = gm.table(&table_id(&gm)).unwrap().present().remove(0);
     assert_eq!(
         (seated.sheet.atomic().unwrap().play.is_on(&"ring".into()), gm.bin().len()),
@@ -118,6 +115,8 @@ fn a_sheet_of_the_other_game_is_not_seated() {
 fn a_member_is_written_without_the_rest_of_the_party_and_reported() {
     let (device, mut library) = Device::with_party();
     let id = table_id(&library);
+    // Its first edit gives every part a version.
+    library.edit_table(&id, |table| table.name = "Docks".into()).unwrap();
     device.writes.take();
     library.take_changes();
     library
@@ -125,7 +124,7 @@ fn a_member_is_written_without_the_rest_of_the_party_and_reported() {
         .unwrap();
     let head = format!("skillwright:table:{id}");
     assert_eq!(device.writes.take(), [format!("{head}:member:bjorn"), head.clone()]);
-    assert!(!device.snapshot()[&head].contains("Voss"));
+    assert!(["Voss", "member:"].iter().all(|it| !device.snapshot()[&head].contains(it)));
     assert_eq!(library.take_changes(), [Changed::Record(Place::Table(id))]);
     assert_eq!(party(&device.open()), [("Mara Voss".into(), 7)]);
 }
@@ -135,7 +134,7 @@ fn a_removed_member_comes_back_whole_and_leaves_nothing_in_the_bin() {
     let ((device, mut gm), mut mara) = (Device::with_party(), player("Mara"));
     let (id, notes) = (table_id(&gm), "Owes the guild a great deal".to_owned());
     edit(&mut mara, "mara", |mara| mara.notes = "n".repeat(19_990));
-    seat(&mut gm, file_from(&mara, "mara"), Choice::Skip);
+    seat(&mut gm, file_from(&mara, "mara"));
     gm.empty_bin().unwrap();
     gm.edit_table(&id, |table| {
         table.change_seat(&"mara".into(), |seat| seat.notes = notes.clone())

@@ -1,6 +1,8 @@
 //! Two tabs over one storage.
 
-use crate::support::device::{Device, edit, edit_sheet, level, sheet_of, table_id, titles};
+use crate::support::device::{
+    Device, edit, edit_sheet, level, play, sheet_of, table_id, titles, wounds,
+};
 use skillwright::{
     format::Kind,
     library::{Library, Notice, Saving, Storage},
@@ -140,4 +142,36 @@ fn deleting_the_only_character_in_another_tab_is_not_taken_for_cleared_storage()
     device.open().delete(&place).unwrap();
     first.refresh(&place.key());
     assert_eq!((first.saving(), first.count(Kind::Character)), (Saving::Saved, 0));
+}
+
+#[test]
+fn edits_to_different_parts_merge_with_no_copy() {
+    let (device, mut first) = Device::with_party();
+    let mut second = device.open();
+    edit_sheet(&mut first, "mara", |sheet| sheet.level = 8);
+    play(&mut first, "mara", |sheet| sheet.hurt(7));
+    edit(&mut second, "mara", |mara| mara.notes = "second".into());
+    play(&mut second, "mara", |sheet| sheet.hurt(5));
+    first.refresh_all();
+    for tab in [&first, &second, &device.open()] {
+        assert_eq!(
+            (level(tab, "mara"), wounds(tab, "mara"), tab.count(Kind::Character)),
+            (8, 12, 3)
+        );
+        assert_eq!(notes(tab), ["second"]);
+    }
+}
+
+#[test]
+fn edits_to_different_items_of_a_table_merge_with_no_copy() {
+    let (device, mut first) = Device::with_party();
+    let (mut second, id) = (device.open(), table_id(&first));
+    first.edit_table(&id, |table| table.remove(&"bjorn".into())).unwrap();
+    second.edit_table(&id, |table| table.notes = "second".into()).unwrap();
+    let reopened = device.open();
+    let table = reopened.table(&id).unwrap();
+    assert_eq!(
+        (table.party.len(), table.notes.as_str(), reopened.count(Kind::Table)),
+        (1, "second", 1)
+    );
 }

@@ -25,6 +25,8 @@ fn kinds_written(device: &Device) -> Vec<String> {
 #[test]
 fn a_tap_writes_each_record_that_it_changes_once() {
     let mut scene = Scene::demo(Game::Atomic);
+    // A table's first edit gives every part a version.
+    scene.edit_table(|table| table.name = "Docks".into());
     scene.device.writes.take();
     let failed = scene.roll("Orrin", 2);
     // A table is written as the part that changed, and then its head.

@@ -1,17 +1,17 @@
 //! Their histories decide which of two copies is newer, and no default choice loses work.
 
 use crate::support::{
-    arbitrary, character,
+    character,
     device::{
-        Device, edit, edit_sheet, file_from, held, level, link_from, preview, receive, titles,
+        Device, edit, edit_sheet, file_from, held, level, link_from, preview, receive,
+        receive_resolving, receive_unasked, titles,
     },
-    file, seeded,
+    file,
 };
-use proptest::prelude::*;
 use skillwright::{
     format::{Kind, file::File},
     library::{Choice, ImportStatus, Library},
-    model::{Character, Document},
+    model::{Document, merge::Resolution},
     rules::{
         atomic::{Bonus, Trait},
         game::Sheet,
@@ -72,13 +72,13 @@ fn which_copy_is_newer_does_not_depend_on_clocks() {
 }
 
 #[test]
-fn when_both_changed_both_are_kept_once_and_each_takes_its_own_updates() {
+fn when_both_changed_the_build_both_are_kept_once_and_each_takes_its_own_updates() {
     let (mut phone, mut tablet) = phone_and_tablet(DAY);
     level_up(&mut phone);
     edit_sheet(&mut tablet, "mara", |sheet| sheet.traits[Trait::Body] = 5);
     assert_eq!(
         receive(&mut phone, link_from(&tablet, "mara")),
-        (ImportStatus::BothChanged, Choice::Add)
+        (ImportStatus::BothChanged, Choice::Update)
     );
     assert_eq!(receive(&mut phone, link_from(&tablet, "mara")), (ImportStatus::Same, Choice::Skip));
     edit_sheet(&mut tablet, "mara", |sheet| sheet.traits[Trait::Body] = 6);
@@ -92,20 +92,20 @@ fn when_both_changed_both_are_kept_once_and_each_takes_its_own_updates() {
 }
 
 #[test]
-fn after_a_replace_the_history_holds_the_senders_edits_and_not_the_discarded_ones() {
+fn a_device_that_holds_the_build_which_was_turned_down_follows_the_choice() {
     let (mut phone, mut tablet) = phone_and_tablet(0);
     level_up(&mut phone);
     let mut laptop = Device::default().open();
     receive(&mut laptop, link_from(&phone, "mara"));
-    edit(&mut tablet, "mara", |mara| mara.name = "Nell".into());
-    let mut import = preview(&mut phone, link_from(&tablet, "mara"));
-    import.candidates[0].choice = Some(Choice::Update);
-    phone.import(&import).unwrap();
+    edit_sheet(&mut tablet, "mara", |sheet| sheet.traits[Trait::Body] = 5);
+    receive_resolving(&mut phone, link_from(&tablet, "mara"), Resolution::Theirs);
     for _ in 0..3 {
         edit_sheet(&mut phone, "mara", |sheet| sheet.traits[Trait::Mind] += 1);
     }
-    assert_eq!(receive(&mut tablet, link_from(&phone, "mara")).0, ImportStatus::Newer);
-    assert_eq!(receive(&mut laptop, link_from(&phone, "mara")).0, ImportStatus::BothChanged);
+    for device in [&mut tablet, &mut laptop] {
+        assert_eq!(receive_unasked(device, link_from(&phone, "mara")), ImportStatus::Newer);
+        assert_eq!(held(device, "mara").sheet, held(&phone, "mara").sheet);
+    }
 }
 
 #[test]
@@ -158,23 +158,20 @@ fn a_file_edited_by_hand_is_both_changed_whatever_its_history_says() {
 }
 
 #[test]
-fn play_is_not_an_edit_and_travels_only_to_a_new_copy_by_default() {
+fn a_switch_on_one_device_and_a_level_on_another_both_count() {
     let (mut phone, mut tablet) = phone_and_tablet(DAY);
     level_up(&mut phone);
     switch_ring(&mut tablet, false);
     assert_eq!(tablet.undo_and_redo(&"mara".into()), [None, None]);
-    assert_eq!(receive(&mut phone, link_from(&tablet, "mara")).0, ImportStatus::Older);
-    let import = preview(&mut tablet, link_from(&phone, "mara"));
-    let changes = [import.candidates[0].changes(), import.candidates[0].play_changes()];
-    assert_eq!(changes.map(|changes| changes[0].label.clone()), ["Level", "Ring (Item)"]);
-    tablet.import(&import).unwrap();
-    tablet.undo(&"mara".into()).unwrap();
-    let mut laptop = Device::default().open();
-    receive(&mut laptop, link_from(&tablet, "mara"));
-    let is_on = |library: &Library| {
-        held(library, "mara").sheet.atomic().unwrap().play.is_on(&"ring".into())
-    };
-    assert_eq!([&phone, &tablet, &laptop].map(is_on), [true, false, false]);
+    assert_eq!(
+        receive(&mut phone, link_from(&tablet, "mara")),
+        (ImportStatus::BothChanged, Choice::Update)
+    );
+    assert_eq!(receive(&mut tablet, link_from(&phone, "mara")).0, ImportStatus::Newer);
+    for library in [&phone, &tablet] {
+        let is_on = held(library, "mara").sheet.atomic().unwrap().play.is_on(&"ring".into());
+        assert_eq!((level(library, "mara"), is_on), (8, false));
+    }
 }
 
 #[test]
@@ -240,8 +237,12 @@ fn notes_too_long_to_join_make_a_second_copy() {
     write(&mut tablet, &"b".repeat(15_000));
     assert_eq!(
         receive(&mut phone, file_from(&tablet, "mara")),
-        (ImportStatus::BothChanged, Choice::Add)
+        (ImportStatus::BothChanged, Choice::Update)
     );
+    let mut first_letters: Vec<_> =
+        phone.characters().iter().filter_map(|it| it.notes.chars().next()).collect();
+    first_letters.sort();
+    assert_eq!(first_letters, ['a', 'b']);
 }
 
 #[test]
@@ -251,25 +252,4 @@ fn a_character_started_from_a_sheet_is_not_a_version_of_it() {
     tablet.create(character("Mara").into(), "").unwrap();
     let own = tablet.characters()[0].id.to_string();
     assert_eq!(receive(&mut phone, link_from(&tablet, &own)), (ImportStatus::New, Choice::Add));
-}
-
-proptest! {
-    #![proptest_config(seeded())]
-
-    #[test]
-    fn comparing_in_place_agrees_with_comparing_builds(
-        one in arbitrary::character(),
-        other in arbitrary::character(),
-    ) {
-        let mut played = Character { notes: "Changed".into(), edited: 5, ..one.clone() };
-        played.sheet.hurt(1);
-        played.sheet.tags_mut().push("Prone".into());
-        let with_their_sheet = Character { sheet: other.sheet.clone(), ..one.clone() };
-        let with_their_kit = Character { kit: other.kit.clone(), ..one.clone() };
-        let one = Document::from(one);
-        prop_assert!(one.has_same_build(&played.into()));
-        for version in [with_their_sheet, with_their_kit, other].map(Document::from) {
-            prop_assert_eq!(one.has_same_build(&version), one.build() == version.build());
-        }
-    }
 }

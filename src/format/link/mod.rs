@@ -7,9 +7,14 @@ use super::{
     json::Json,
     migrate::{Shape, migrate},
     read::{Fields, Known, Read, character, object, play, table_play},
+    short_versions,
 };
 use crate::{
-    model::{Character, Document, Gift, Invite, Table, TableRef, digest::compact},
+    model::{
+        Character, Document, Gift, Invite, Table, TableRef,
+        digest::compact,
+        versions::{HistoryKind, Section},
+    },
     play::{Actor, CalledCheck, Challenge, Opposition, Step, Task},
     rules::game::{Game, Settings},
 };
@@ -94,7 +99,18 @@ impl SharedCheck {
 impl Link {
     /// The part of the address after [`MARK`].
     pub fn token(&self) -> String {
-        packing::pack(compact(&self.clone().map_character(Document::with_checksum)).as_bytes())
+        let link = self.clone().map_character(Document::with_checksum);
+        let mut text = compact(&link);
+        if let Self::Character(character) = &link
+            && let HistoryKind::ByPart(versions) = &character.history.kind
+            && let Ok(mut json) = Json::parse(&text)
+            && let Some(parts) =
+                json.field("character").and_then(|it| it.field("ancestry")?.field("parts"))
+        {
+            *parts = Json::Text(short_versions::write(&character.parts(), versions));
+            text = compact(&json);
+        }
+        packing::pack(text.as_bytes())
     }
 
     /// Reads the token that `text` starts with. Whatever follows it is ignored.
@@ -119,7 +135,10 @@ impl Link {
         };
         let shorter = [
             (character.without_notes(), "the notes"),
-            (character.abridged(), "notes, descriptions and the inventory"),
+            (
+                character.without_notes().without(Section::Details),
+                "notes, descriptions and the inventory",
+            ),
         ];
         shorter
             .map(|(character, left_out)| (Self::Character(Arc::new(character)), left_out))

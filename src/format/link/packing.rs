@@ -20,8 +20,11 @@ use miniz_oxide::{
 /// Deflate's preset dictionary, to which each version may add a part. One changed byte breaks every
 /// link of that version and of those after it.
 fn dictionary(version: i32) -> Vec<u8> {
-    const ADDED_BY_VERSION: [&[u8]; VERSION as usize] =
-        [include_bytes!("dictionary-1.txt"), include_bytes!("dictionary-2.txt"), b""];
+    const ADDED_BY_VERSION: [&[u8]; VERSION as usize] = [
+        include_bytes!("dictionary-1.txt"),
+        include_bytes!("dictionary-2.txt"),
+        include_bytes!("dictionary-3.txt"),
+    ];
     ADDED_BY_VERSION.into_iter().zip(1..=version).flat_map(|(part, _)| part).copied().collect()
 }
 

@@ -8,7 +8,7 @@ use crate::{
         json::{Json, is_key},
         read::{Known, records},
     },
-    model::digest::digest,
+    model::{Document, digest::digest},
     rules::names::Named,
 };
 use serde::{Serialize, Serializer};
@@ -58,10 +58,10 @@ pub fn is_intact(shape: Shape, json: &Json) -> bool {
 pub fn renew(shape: Shape, json: &mut Json) {
     let Some(kind) = document_kind(shape) else { return };
     if let Ok(record) = records::record(kind, json, &Known::default())
-        && let Some(document) = record.document()
+        && let Some(renewed) = record.document().and_then(Document::checksum)
         && let Some(checksum) = json.field("ancestry").and_then(|versions| versions.field("seal"))
     {
-        *checksum = Json::Text(document.checksum());
+        *checksum = Json::Text(renewed);
     }
 }
 

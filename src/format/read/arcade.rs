@@ -3,7 +3,7 @@
 use super::{Fields, Read, reference, value};
 use crate::{
     format::{Cause, ReadError, json::Json},
-    model::{VersionVector, limits},
+    model::limits,
     rules::{
         arcade::{
             Attribute, Call, Defence, Feat, Language, NoSkill, PlayState, Settings, Sheet, Skill,
@@ -16,9 +16,9 @@ use crate::{
 };
 use std::cmp::Reverse;
 
-/// A sheet with no `history` was written by hand or by format 1, and there a weapon's `kind` may be
+/// A sheet with no history was written by hand or by format 1, and there a weapon's `kind` may be
 /// the title of a skill.
-pub fn sheet(f: &mut Fields, history: &VersionVector) -> Read<Sheet> {
+pub fn sheet(f: &mut Fields, has_history: bool) -> Read<Sheet> {
     let mut sheet = Sheet::new(settings(f)?);
     let has_attributes = f.has("attributes");
     let attributes = f.objects("attributes", limits::ATTRIBUTES, attribute)?;
@@ -37,7 +37,7 @@ pub fn sheet(f: &mut Fields, history: &VersionVector) -> Read<Sheet> {
     let skills: Vec<_> = skills.into_iter().map(Listed::reference).collect();
     sheet.weapons = f.listed("weapons", limits::LIST, |f| {
         let mut weapon = weapon(f, &attributes, &skills)?;
-        if history.is_unknown() && weapon.skill.is_none() {
+        if !has_history && weapon.skill.is_none() {
             weapon.skill = sheet.skill_named_by(&weapon);
         }
         Ok(weapon)
@@ -52,7 +52,9 @@ pub fn sheet(f: &mut Fields, history: &VersionVector) -> Read<Sheet> {
     sheet.defences.extend(f.listed("defences", limits::LIST, defence)?);
     let weapons: Vec<_> = sheet.weapons.iter().map(Listed::reference).collect();
     sheet.feats = f.listed("feats", limits::LIST, |f| feat(f, &skills, &weapons))?;
-    sheet.play = f.object("play", |f| play(f, &sheet))?.unwrap_or_default();
+    if let Some(play) = f.object("play", |f| play(f, &sheet))? {
+        sheet.play = play;
+    }
     Ok(sheet)
 }
 
@@ -77,11 +79,13 @@ pub fn feat(f: &mut Fields, skills: &[Ref<SkillId>], weapons: &[Ref<WeaponId>]) 
 fn play(f: &mut Fields, sheet: &Sheet) -> Read<PlayState> {
     let feats: Vec<_> = sheet.feats.iter().map(Listed::reference).collect();
     let off = f.list("off", limits::LIST, &|json| value::one_of(json, &feats))?;
+    let mut played = sheet.clone();
+    played.set_health(f.number("health", limits::BUDGET)?);
+    played.set_mana(f.number("mana", limits::BUDGET)?);
     Ok(PlayState {
         off: off.into_iter().collect(),
-        health: f.number("health", limits::BUDGET)?,
-        mana: f.number("mana", limits::BUDGET)?,
         tags: f.names("tags", limits::SHORT_LIST)?,
+        ..played.play
     })
 }
 

@@ -1,9 +1,9 @@
 //! Readers of characters, and of what they share with tables: the game and its settings.
 
-use super::{Fields, Known, Read, access::access, arcade, atomic, value, versions::versions};
+use super::{Fields, Known, Read, access::access, arcade, atomic, value, versions::history};
 use crate::{
     format::Kind,
-    model::{Character, Invite, Kit, KitItem, Look, TableRef, limits},
+    model::{Character, Invite, Kit, KitItem, Look, TableRef, limits, versions::History},
     rules::{
         game::{Call, Game, Settings, Sheet},
         id::Id,
@@ -24,7 +24,7 @@ pub fn game(f: &mut Fields) -> Read<Game> {
 }
 
 pub fn character(f: &mut Fields, known: &Known) -> Read<Arc<Character>> {
-    let (id, versions) = (f.id("id")?, versions(f)?);
+    let (id, has_history) = (f.id("id")?, f.has("ancestry"));
     let mut character = Character {
         id: Id::of_name(""),
         copy_of: f.id("copyOf")?,
@@ -39,19 +39,20 @@ pub fn character(f: &mut Fields, known: &Known) -> Read<Arc<Character>> {
         },
         sheet: match game(f)? {
             Game::Atomic => Sheet::Atomic(atomic::sheet(f)?),
-            Game::Arcade => Sheet::Arcade(arcade::sheet(f, &versions.build)?),
+            Game::Arcade => Sheet::Arcade(arcade::sheet(f, has_history)?),
         },
-        versions,
+        history: History::default(),
         kit: Kit {
             counters: f.listed("counters", limits::LIST, kit_item)?,
             inventory: f.listed("inventory", limits::LIST, kit_item)?,
         },
-        is_abridged: f.flag("abridged")?,
+
         table: f.object("table", table_ref)?,
         exceptions: f.objects("exceptions", limits::LONG_LIST, violation)?,
         gifts: f.list("gifts", limits::SHORT_LIST, &value::id)?,
         notes: f.notes()?,
     };
+    character.history = history(f, &|| character.parts())?;
     character.id = id.unwrap_or_else(|| known.id_for(Kind::Character, &character).as_str().into());
     Ok(Arc::new(character))
 }

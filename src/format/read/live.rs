@@ -1,13 +1,13 @@
 //! Readers of what a device keeps of a live table.
 
 use super::{
-    Fields,
+    Fields, Known,
     access::access,
-    character::table_ref,
+    character::{character, table_ref},
     outbox,
     setup::place,
     value,
-    view::{pending_change, view},
+    view::view,
 };
 use crate::{
     format::error::Read,
@@ -35,7 +35,7 @@ pub fn live(f: &mut Fields) -> Read<Live> {
 fn host(f: &mut Fields) -> Read<HostState> {
     Ok(HostState {
         seats: f.objects("seats", limits::LIST, seat)?,
-        last_change: f.count("orders")?,
+
         session: f.number("session", limits::COUNTER)?.unwrap_or(0),
         active: f.time("active")?,
     })
@@ -45,10 +45,11 @@ fn seat(f: &mut Fields) -> Read<PlayerSeat> {
     Ok(PlayerSeat {
         device: f.needed_id("device")?,
         character: f.needed_id("character")?,
-        revision: f.count("revision")?,
-        sheet_digest: f.name("sheet")?,
+
         cursor: f.id("cursor")?,
-        changes: f.objects("orders", limits::LONG_LIST, pending_change)?,
+        delivered: f.get("delivered", &value::name)?,
+        question: f.choice("question")?,
+        offered: f.list("offered", limits::SHORT_LIST, &value::id)?,
         gifts: f.list("gifts", limits::SHORT_LIST, &value::id)?,
     })
 }
@@ -59,8 +60,8 @@ fn guest(f: &mut Fields) -> Read<GuestState> {
         device: f.needed_id("device")?,
         status: f.need("welcome", &value::choice)?,
         cursor: f.id("cursor")?,
-        outbox: f.objects("outbox", limits::LIST, outbox::entry)?,
-        applied: f.count("applied")?,
+        outbox: f.objects("outbox", limits::OUTBOX, outbox::entry)?,
+        tables_copy: f.object("copy", |f| character(f, &Known::default()))?,
         declined: f.names("declined", limits::LIST)?,
         view: f.object("view", view)?,
     })

@@ -66,5 +66,6 @@ pub fn attempt(f: &mut Fields) -> Read<Attempt> {
         passed_by: f.id("passedBy")?,
         struck: f.flag("struck")?,
         secret: f.flag("secret")?,
+        revision: f.number("revision", limits::COUNTER)?.unwrap_or(0),
     })
 }

@@ -36,6 +36,7 @@ pub fn roll(f: &mut Fields) -> Read<Roll> {
         visibility: f.choice("visibility")?.unwrap_or(Visibility::Public),
         origin: f.get("origin", &origin)?.unwrap_or_default(),
         status: status(f)?,
+        revision: f.number("revision", limits::COUNTER)?.unwrap_or(0),
     })
 }
 

@@ -4,11 +4,11 @@ use super::{
     Fields, Known, Read,
     character::{character, settings},
     object, table_play, value,
-    versions::versions,
+    versions::history,
 };
 use crate::{
     format::{Cause, Kind, json::Json},
-    model::{Character, Member, Seat, Table, limits},
+    model::{Character, Member, Seat, Table, limits, parts::Parts},
     rules::{game::Game, id::Id},
 };
 use std::sync::Arc;
@@ -19,7 +19,7 @@ pub fn table(f: &mut Fields, known: &Known) -> Read<Arc<Table>> {
     let game = table.settings.game();
     table.copy_of = f.id("copyOf")?;
     table.edited = f.time("edited")?;
-    table.versions = versions(f)?;
+    table.history = history(f, &Parts::default)?;
     table.name = f.name("name")?;
     for list in ["party", "npcs"] {
         f.each(list, limits::LIST, &mut |json| {

@@ -173,11 +173,14 @@ pub fn table_event(f: &mut Fields) -> Read<Arc<TableEvent>> {
             fallen: f.names("fallen", limits::SHORT_LIST)?,
         })
     };
-    let events = [
-        f.object("challenge", challenge)?,
-        f.object("battle", battle)?,
-        f.object("gift", gift)?.map(EventKind::Gift),
-    ];
+    let given = |f: &mut Fields| {
+        Ok(EventKind::Gift {
+            gift: Box::new(gift(f)?),
+            recipients: f.list("for", limits::LIST, &value::id)?,
+        })
+    };
+    let events =
+        [f.object("challenge", challenge)?, f.object("battle", battle)?, f.object("gift", given)?];
     let event = events.into_iter().flatten().next().ok_or_else(|| f.missing("challenge"))?;
     Ok(Arc::new(TableEvent { at: f.time("at")?, event }))
 }

@@ -4,7 +4,7 @@ use super::{
     Fields,
     character::invite,
     play::{attempt, called},
-    roll::{cost, outcome, status, target, term, terms, what},
+    roll::{outcome, status, target, term, terms, what},
     table_play::gift,
     value,
 };
@@ -13,11 +13,11 @@ use crate::{
     model::{
         limits,
         live::{
-            PendingChange, Person, PublicBattle, PublicFighter, RuledAnswer, RuledTarget, Ruling,
+            AppliedRoll, Person, PublicBattle, PublicFighter, RuledAnswer, RuledTarget, Ruling,
             View,
         },
     },
-    play::{Friend, GivenAid, PlayerCall, PublicDetail, PublicRoll, PublicTargets, SheetChange},
+    play::{Friend, GivenAid, PlayerCall, PublicDetail, PublicRoll, PublicTargets},
     rules::names::named,
 };
 use std::{ops::RangeInclusive, sync::Arc};
@@ -29,10 +29,10 @@ pub fn view(f: &mut Fields) -> Read<Arc<View>> {
     Ok(Arc::new(View {
         invite: invite(f)?.for_settings(),
         session: f.number("session", limits::COUNTER)?.unwrap_or(0),
-        revision: f.count("revision")?,
-        sheet_digest: f.name("sheet")?,
+
         cursor: f.id("cursor")?,
-        changes: f.objects("orders", limits::LONG_LIST, pending_change)?,
+        received: f.id("received")?,
+        applied: f.objects("applied", limits::SHORT_LIST, applied_roll)?,
         gifts: f.objects("gifts", limits::SHORT_LIST, gift)?,
         call: f.object("call", player_call)?,
         feed: f.objects("feed", limits::SHORT_LIST, public_roll)?,
@@ -147,16 +147,9 @@ fn public_battle(f: &mut Fields) -> Read<PublicBattle> {
     })
 }
 
-pub fn pending_change(f: &mut Fields) -> Read<PendingChange> {
-    let changes = [
-        f.number("health", limits::HIT_POINTS)?.map(SheetChange::Health),
-        f.object("paid", cost)?.map(SheetChange::Paid),
-        f.object("repaid", cost)?.map(SheetChange::Repaid),
-        f.choice("under")?.map(SheetChange::Under),
-        f.choice("freed")?.map(SheetChange::Freed),
-        f.get("tagged", &value::name)?.map(SheetChange::Tagged),
-        f.get("untagged", &value::name)?.map(SheetChange::Untagged),
-    ];
-    let change = changes.into_iter().flatten().next().ok_or_else(|| f.missing("health"))?;
-    Ok(PendingChange { number: f.count("number")?, change, roll: f.id("roll")? })
+fn applied_roll(f: &mut Fields) -> Read<AppliedRoll> {
+    Ok(AppliedRoll {
+        roll: f.needed_id("roll")?,
+        health: f.needed_number("health", limits::HIT_POINTS)?,
+    })
 }

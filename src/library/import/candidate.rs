@@ -1,21 +1,25 @@
 //! An incoming character or table, set beside the version already held.
 
 use crate::{
-    model::{Document, Dot, VersionOrder},
-    rules::{
-        fact::{Change, Facts},
-        names::named,
+    library::LibraryError,
+    model::{
+        Document,
+        edits::Author,
+        merge::{Conflict, Difference, Merge, Merged, PartPath, Resolution},
+        versions::{PartKind, VersionOrder},
     },
+    rules::{fact::Change, names::named},
 };
+use std::{collections::BTreeMap, sync::Arc};
 
-named! {
-    ImportStatus { New, Same = "Already here", Newer, Older, BothChanged = "Both changed" }
-}
+named! { ImportStatus { New, Same = "Already here", Newer, Older, BothChanged = "Both changed" } }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Choice {
-    /// Put it in the place of the version that is held, which goes to the bin.
+    /// Merge it into the version that is held, which goes to the bin.
     Update,
+    /// The same, and undo what is newer in the version that is held.
+    GoBack,
     /// Add it, beside any version that is held.
     Add,
     Skip,
@@ -24,16 +28,14 @@ pub enum Choice {
 #[derive(Clone, Debug, PartialEq)]
 pub struct ImportCandidate {
     pub incoming: Document,
-    pub held: Option<Document>,
+    /// With the version that is held, if there is one.
+    pub merge: Option<Arc<Merge>>,
     pub status: ImportStatus,
-    /// `None` where no default is safe.
-    pub choice: Option<Choice>,
-    /// Whether an update, or a sheet that is already here, takes the incoming state of play.
-    pub takes_play: bool,
-    /// `held` came earlier in the same batch, so this one may not replace it.
+    pub choice: Choice,
+    /// For the conflicts that are not to have their default.
+    pub resolutions: BTreeMap<PartPath, Resolution>,
+    /// Another incoming version has been matched with the one that is held, so this one may not replace it.
     pub is_second_in_import: bool,
-    /// It is for a seat at a table, which mirrors what its player sends.
-    pub for_seat: bool,
 }
 
 impl From<VersionOrder> for ImportStatus {
@@ -47,123 +49,111 @@ impl From<VersionOrder> for ImportStatus {
     }
 }
 
-/// Stands in for a real edit in a preview, where only the content of the result matters.
-fn preview_dot() -> Dot {
-    Dot::new("preview".into())
-}
-
-/// The choices of a version, and the battle numbers that follow from them.
-fn with_stats(version: &Document) -> Facts {
-    let mut facts = version.facts();
-    if let Some(sheet) = version.character().and_then(|character| character.sheet.atomic()) {
-        sheet.describe_stats(&mut facts);
-    }
-    facts
-}
-
 impl ImportCandidate {
-    /// A player's sheet for a table, which may hold an earlier one.
-    pub(crate) fn for_seat(incoming: Document, held: Option<Document>) -> Self {
-        let (is_second_in_import, for_seat) = (false, true);
-        Self::new(incoming, held, is_second_in_import, for_seat)
+    pub(crate) fn new_to_us(incoming: Document) -> Self {
+        Self {
+            incoming,
+            merge: None,
+            status: ImportStatus::New,
+            choice: Choice::Add,
+            resolutions: BTreeMap::new(),
+            is_second_in_import: false,
+        }
     }
 
-    /// With the default choice, which never replaces work that the incoming version lacks.
-    pub(crate) fn new(
-        incoming: Document,
-        held: Option<Document>,
-        is_second_in_import: bool,
-        for_seat: bool,
-    ) -> Self {
-        let status = held
-            .as_ref()
-            .map_or(ImportStatus::New, |held| incoming.relation_to(held).overall().into());
-        let takes_play = for_seat && status != ImportStatus::Older && !is_second_in_import;
-        let mut candidate = Self {
-            incoming,
-            held,
-            status,
-            choice: None,
-            takes_play,
-            is_second_in_import,
-            for_seat,
-        };
-        candidate.choice = match status {
-            ImportStatus::New => Some(Choice::Add),
-            ImportStatus::Same | ImportStatus::Older => Some(Choice::Skip),
-            ImportStatus::Newer if !is_second_in_import => Some(Choice::Update),
-            _ if for_seat => None,
-            _ if candidate.merges() => Some(Choice::Update),
-            _ => Some(Choice::Add),
+    /// With the default choice, which loses the work of neither version.
+    pub(super) fn beside_held(merge: Merge) -> Self {
+        let mut candidate = Self::new_to_us(merge.theirs().clone());
+        candidate.status = merge.order().into();
+        // Players who start from one sheet each give it a name, and their characters must not mix.
+        let has_two_names = merge
+            .conflicts()
+            .iter()
+            .any(|it| it.path.id.kind == PartKind::Name && it.path.member.is_none())
+            && candidate.incoming.character().is_some();
+        candidate.merge = Some(Arc::new(merge));
+        candidate.choice = match candidate.status {
+            ImportStatus::Same | ImportStatus::Older => Choice::Skip,
+            _ if candidate.can_merge() && !has_two_names => Choice::Update,
+            _ => Choice::Add,
         };
         candidate
     }
 
-    /// Whether both changed, but in ways that an update can join: the build on one side, or notes.
-    pub fn merges(&self) -> bool {
-        let joins = |held| self.incoming.merged_with(held, &preview_dot()).is_some();
-        self.status == ImportStatus::BothChanged
-            && !self.for_seat
-            && !self.is_second_in_import
-            && self.held.as_ref().is_some_and(joins)
+    pub(super) fn second_in_import(merge: Merge) -> Self {
+        let candidate = Self { is_second_in_import: true, ..Self::beside_held(merge) };
+        match candidate.choice {
+            Choice::Skip => candidate,
+            _ => Self { status: ImportStatus::BothChanged, choice: Choice::Add, ..candidate },
+        }
     }
 
-    /// The choices on offer, with their words.
-    pub fn choices(&self) -> Vec<(Choice, &'static str)> {
-        let update = match self.status {
-            ImportStatus::New | ImportStatus::Same => return Vec::new(),
-            ImportStatus::Newer => "Update",
-            ImportStatus::Older => "Go back to this version",
-            ImportStatus::BothChanged if self.merges() => "Merge",
-            ImportStatus::BothChanged => "Replace",
-        };
-        let (add, skip) = if self.for_seat {
-            ("Seat separately", "Leave out")
-        } else {
-            ("Keep both", "Keep only mine")
-        };
-        let all = [(Choice::Update, update), (Choice::Add, add), (Choice::Skip, skip)];
-        all.into_iter()
-            .filter(|(choice, _)| !self.is_second_in_import || *choice != Choice::Update)
-            .collect()
+    pub fn held(&self) -> Option<&Document> {
+        Some(self.merge.as_ref()?.mine())
+    }
+
+    fn can_merge(&self) -> bool {
+        !self.is_second_in_import && self.held().is_some_and(|it| it.game() == self.incoming.game())
+    }
+
+    pub fn choices(&self) -> Vec<Choice> {
+        match self.status {
+            ImportStatus::New | ImportStatus::Same => Vec::new(),
+            _ if !self.can_merge() => vec![Choice::Add, Choice::Skip],
+            ImportStatus::Older => vec![Choice::GoBack, Choice::Add, Choice::Skip],
+            _ => vec![Choice::Update, Choice::Add, Choice::Skip],
+        }
     }
 
     /// Whether the choice changes the version that is held.
     pub fn updates(&self) -> bool {
-        let changes_play =
-            self.status == ImportStatus::Same && self.takes_play && !self.play_changes().is_empty();
-        self.choice == Some(Choice::Update) || changes_play
+        matches!(self.choice, Choice::Update | Choice::GoBack)
     }
 
-    /// What an update would leave. `dot` marks any edit that the update itself makes.
-    pub(crate) fn updated(&self, held: &Document, dot: &Dot) -> Document {
-        let incoming = &self.incoming;
-        let mut updated = match self.status {
-            ImportStatus::Same => held.clone(),
-            _ if self.for_seat => incoming.mirroring(held, dot),
-            // Going back counts as a new edit, so that other devices follow it.
-            ImportStatus::Older => incoming.replacing(held, dot).as_edit_of(held, dot),
-            _ => incoming.merged_with(held, dot).unwrap_or_else(|| incoming.replacing(held, dot)),
+    /// Whether keeping both sides of a conflict takes a second copy of the character or the table.
+    pub fn makes_another_version(&self) -> bool {
+        let splits = |it: &&Difference| {
+            it.conflict() == Some(Conflict::Records)
+                && it.path.member.is_none()
+                && self.resolution(it) == Resolution::Both
         };
-        updated.take_play(if self.takes_play { incoming } else { held });
-        updated
+        self.updates() && self.conflicts().iter().any(splits)
     }
 
-    /// What an update would change in the build and the notes.
+    /// The error for when what it was compared with has changed since the preview.
+    pub(crate) fn stale(&self) -> LibraryError {
+        LibraryError::Stale(self.incoming.title().to_owned())
+    }
+
+    /// The parts that both versions have changed, if merging them is on offer.
+    pub fn conflicts(&self) -> Vec<&Difference> {
+        match &self.merge {
+            Some(merge) if self.choices().contains(&Choice::Update) => merge.conflicts(),
+            _ => Vec::new(),
+        }
+    }
+
+    pub fn resolution(&self, difference: &Difference) -> Resolution {
+        self.resolutions.get(&difference.path).copied().unwrap_or(difference.default)
+    }
+
+    /// What an update makes of the version that is held.
+    pub(crate) fn merged(&self, author: &mut Author) -> Option<Merged> {
+        let merge = self.merge.as_ref()?;
+        Some(match self.status {
+            ImportStatus::Older => merge.result(&|it| merge.going_back(it), author),
+            _ => merge.result(&|it| self.resolution(it), author),
+        })
+    }
+
+    /// What an update would change, apart from the conflicts. If it is to be added instead, how the two differ.
     pub fn changes(&self) -> Vec<Change> {
-        let Some(held) = &self.held else { return Vec::new() };
-        with_stats(held).changes_to(&with_stats(&self.updated(held, &preview_dot())))
-    }
-
-    /// How the two differ in their state of play.
-    pub fn play_changes(&self) -> Vec<Change> {
-        let held = self.held.as_ref().and_then(Document::character);
-        let (Some(held), Some(incoming)) = (held, self.incoming.character()) else {
-            return Vec::new();
+        let Some(merge) = &self.merge else { return Vec::new() };
+        let updated = match self.status {
+            _ if !self.can_merge() || self.choice == Choice::Add => self.incoming.clone(),
+            ImportStatus::Older => merge.preview(&|it| merge.going_back(it)),
+            _ => merge.preview(&Difference::unless_in_conflict),
         };
-        // Both states are described on the incoming build, so that only play shows as a change.
-        let mut with_held_play = incoming.sheet.clone();
-        with_held_play.take_play(&held.sheet);
-        with_held_play.describe_play().changes_to(&incoming.sheet.describe_play())
+        merge.mine().changes_to(&updated)
     }
 }

@@ -1,6 +1,8 @@
 //! Carrying out a preview. It is applied wholly or not at all, but a backup restores as far as fits.
 
 mod candidate;
+mod logs;
+mod matching;
 mod preview;
 mod summary;
 
@@ -9,31 +11,34 @@ pub use preview::{Destination, Import};
 pub use summary::ImportSummary;
 
 use super::{
-    Edit, Library, LibraryError,
-    store::{Change, WhenFull},
+    Library, LibraryError,
+    saving::Durability,
+    store::{Change, Saving, WhenFull},
 };
 use crate::{
     format::{Kind, Record},
-    model::Document,
+    model::{Document, merge::Merged},
 };
 use std::cmp::Reverse;
 
+/// A character or a table, and the changes that save it.
+struct Planned {
+    record: Document,
+    changes: Vec<Change>,
+}
+
 impl Library {
     pub fn import(&mut self, import: &Import) -> Result<ImportSummary, LibraryError> {
-        if let Some(candidate) = import.undecided() {
-            return Err(LibraryError::Undecided(candidate.incoming.title().to_owned()));
-        }
         self.refresh_all();
         let titles = |chosen: &dyn Fn(&ImportCandidate) -> bool| {
             let chosen = import.candidates.iter().filter(|candidate| chosen(candidate));
             chosen.map(|candidate| candidate.incoming.title().to_owned()).collect()
         };
         let mut done = ImportSummary {
-            added: titles(&|candidate| candidate.choice == Some(Choice::Add)),
+            added: titles(&|candidate| candidate.choice == Choice::Add),
             updated: titles(&ImportCandidate::updates),
-            kept: titles(&|candidate| {
-                candidate.choice == Some(Choice::Skip) && candidate.status != ImportStatus::Same
-            }),
+            doubled: titles(&ImportCandidate::makes_another_version),
+            kept: titles(&|it| it.choice == Choice::Skip && it.status != ImportStatus::Same),
             ..ImportSummary::default()
         };
         match &import.destination {
@@ -49,68 +54,95 @@ impl Library {
 
     /// Saves the characters and tables, and names those that had to stay in memory.
     fn save_documents(&mut self, import: &Import) -> Result<Vec<String>, LibraryError> {
-        let mut planned = Vec::new();
-        for candidate in &import.candidates {
-            planned.extend(self.plan(candidate)?);
-        }
-        let all = planned.iter().flat_map(|(_, changes)| changes).cloned().collect();
-        let mut unsaved = Vec::new();
-        match self.store.apply(all, WhenFull::Refuse) {
+        let durability = match self.saving() {
+            Saving::Saved | Saving::Blocked => Durability::SavedOrRefused,
+            Saving::Full | Saving::Cleared => Durability::MayWaitInMemory,
+        };
+        let planned = self.plan_all(import, durability)?;
+        let all = planned.into_iter().flat_map(|planned| planned.changes).collect();
+        let unsaved = match self.store.apply(all, WhenFull::Refuse) {
             Err(LibraryError::Full) if import.source.backed_up.is_some() => {
-                let mut waiting = planned.clone();
-                waiting.retain(|(_, changes)| {
-                    self.store.apply(changes.clone(), WhenFull::DropNothing).is_err()
-                });
-                for (record, changes) in waiting {
-                    self.store.apply(changes, WhenFull::KeepInMemory)?;
-                    if self.store.is_unsaved(&record.place().key()) {
-                        unsaved.push(record.title().to_owned());
-                    }
-                }
+                self.save_what_fits(import)?
             }
-            applied => applied?,
-        }
-        for candidate in &import.candidates {
-            if candidate.choice == Some(Choice::Update)
-                && let Some(held) = &candidate.held
-                && let Some(now) = self.document(&held.place()).cloned()
-            {
-                self.note_step(held.clone(), &now, Edit::new("Update from a link or file"));
+            applied => applied.map(|()| Vec::new())?,
+        };
+        for candidate in import.candidates.iter().filter(|candidate| candidate.updates()) {
+            if let Some(held) = candidate.held() {
+                self.note_merge(held.clone(), "Update from a link or file");
             }
         }
         Ok(unsaved)
     }
 
-    /// The record that a candidate results in, and the changes that save it. `None` if skipped.
-    fn plan(
+    fn save_what_fits(&mut self, import: &Import) -> Result<Vec<String>, LibraryError> {
+        let mut waiting = self.plan_all(import, Durability::MayWaitInMemory)?;
+        waiting.retain(|it| self.store.apply(it.changes.clone(), WhenFull::DropNothing).is_err());
+        let mut unsaved = Vec::new();
+        for Planned { record, changes } in waiting {
+            self.store.apply(changes, WhenFull::KeepInMemory)?;
+            if self.store.is_unsaved(&record.place().key()) {
+                unsaved.push(record.title().to_owned());
+            }
+        }
+        Ok(unsaved)
+    }
+
+    fn plan_all(
+        &mut self,
+        import: &Import,
+        durability: Durability,
+    ) -> Result<Vec<Planned>, LibraryError> {
+        let mut planned = Vec::new();
+        for candidate in &import.candidates {
+            planned.extend(match candidate.choice {
+                Choice::Add => Some(self.plan_addition(candidate)?),
+                Choice::Update | Choice::GoBack => self.plan_update(candidate, durability)?,
+                // Two devices may have made the same edit, and each should know of the other's.
+                Choice::Skip if candidate.status == ImportStatus::Same => {
+                    self.plan_update(candidate, durability).unwrap_or(None)
+                }
+                Choice::Skip => None,
+            });
+        }
+        Ok(planned)
+    }
+
+    fn plan_addition(&mut self, candidate: &ImportCandidate) -> Result<Planned, LibraryError> {
+        let mut record = candidate.incoming.clone();
+        if candidate.held().is_none() && self.document(&record.place()).is_some() {
+            return Err(candidate.stale());
+        }
+        if self.store.is_taken(&record.place().key()) || candidate.is_second_in_import {
+            record = record.as_other_version(&self.environment.random_text(10));
+        }
+        Ok(Planned { changes: vec![Change::Put(Record::Document(record.clone()))], record })
+    }
+
+    /// `None` if it changes nothing.
+    fn plan_update(
         &mut self,
         candidate: &ImportCandidate,
-    ) -> Result<Option<(Document, Vec<Change>)>, LibraryError> {
-        let (incoming, mut changes) = (candidate.incoming.clone(), Vec::new());
-        let is_taken = self.store.is_taken(&incoming.place().key());
-        let stale = || LibraryError::Stale(candidate.incoming.title().to_owned());
-        let record = match &candidate.held {
-            Some(held) if candidate.updates() => {
-                let now = self
-                    .document(&held.place())
-                    .cloned()
-                    .filter(|now| !now.differs_from(held))
-                    .ok_or_else(stale)?;
-                let updated = candidate.updated(&now, &self.new_dot());
-                if updated.differs_from(&now) {
-                    changes = self.bin_replaced(now, None);
-                }
-                updated
-            }
-            _ if candidate.choice != Some(Choice::Add) => return Ok(None),
-            None if self.document(&incoming.place()).is_some() => return Err(stale()),
-            _ if is_taken || candidate.is_second_in_import => {
-                incoming.as_other_version(&self.environment.random_text(10))
-            }
-            _ => incoming,
+        durability: Durability,
+    ) -> Result<Option<Planned>, LibraryError> {
+        let held = candidate.held().filter(|held| self.document(&held.place()) == Some(held));
+        let held = held.ok_or_else(|| candidate.stale())?;
+        let (merged, last_edits) =
+            self.write_as_author(&held.place(), durability, |author| candidate.merged(author));
+        let is_change =
+            |it: &Merged| it.document.history() != held.history() || it.other_version.is_some();
+        let Some(merged) = merged.filter(is_change) else {
+            return Ok(None);
         };
-        changes.push(Change::Put(Record::Document(record.clone())));
-        Ok(Some((record, changes)))
+        let mut changes = Vec::new();
+        if candidate.updates() && merged.document.differs_from(held) {
+            changes = self.bin_replaced(held.clone(), None);
+        }
+        if let Some(other) = merged.other_version {
+            let other = other.as_other_version(&self.environment.random_text(10));
+            changes.push(Change::Put(Record::Document(other)));
+        }
+        changes.push(Change::Edit(merged.document.clone(), last_edits));
+        Ok(Some(Planned { record: merged.document, changes }))
     }
 
     /// Restores as much as fits, the most valuable first: unreadable records, deleted ones, failed
@@ -135,7 +167,8 @@ impl Library {
         for record in extras {
             all.push((record.kind(), Change::Put(record.clone())));
         }
-        let changes = all.iter().map(|(_, change)| change.clone()).collect();
+        let displaced = import.displaced.iter().cloned().map(Change::Remove);
+        let changes = displaced.chain(all.iter().map(|(_, change)| change.clone())).collect();
         if self.store.apply(changes, WhenFull::DropNothing).is_ok() {
             done.restored = all.into_iter().map(|(kind, _)| kind).collect();
             return;

@@ -10,6 +10,8 @@ use std::fmt;
 pub struct ImportSummary {
     pub added: Vec<String>,
     pub updated: Vec<String>,
+    /// Those of which a second copy was made, to keep both sides of a conflict.
+    pub doubled: Vec<String>,
     /// Held versions that stayed as they were, although the incoming one differs.
     pub kept: Vec<String>,
     /// The characters and tables that wait in memory for room.
@@ -53,9 +55,12 @@ impl ImportSummary {
 impl fmt::Display for ImportSummary {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let mut sentences = Vec::new();
-        for (verb, titles) in
-            [("Added", &self.added), ("Updated", &self.updated), ("Kept your own", &self.kept)]
-        {
+        for (verb, titles) in [
+            ("Added", &self.added),
+            ("Updated", &self.updated),
+            ("Kept both versions of", &self.doubled),
+            ("Kept your own", &self.kept),
+        ] {
             match &titles[..] {
                 [] => {}
                 [only] => sentences.push(format!("{verb} “{only}”.")),

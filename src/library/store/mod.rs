@@ -10,12 +10,12 @@ use crate::{
         Binned, Kind, ReadError, Record,
         stored::{Raw, Stored},
     },
-    model::Dot,
+    model::edits::LastEdits,
     play::{Attempt, Place, Roll, Time},
     rules::id::Id,
 };
 use index::Index;
-pub use reading::ExternalChange;
+pub use reading::{ExternalChange, OwnWork};
 use std::{
     cmp::Reverse,
     collections::{BTreeMap, BTreeSet, HashMap, HashSet},
@@ -144,8 +144,25 @@ impl RecordStore {
         self.slots.get(key).map(|slot| &slot.stored.record)
     }
 
-    pub fn dot(&self, key: &str) -> Option<&Dot> {
-        self.slots.get(key)?.stored.dot.as_ref()
+    /// This device's last edits to a record: as memory has them, and as storage does.
+    pub fn last_edits(&self, key: &str) -> (LastEdits, LastEdits) {
+        let slot = self.slots.get(key);
+        let of =
+            |stored: Option<&Stored>| stored.map(|it| it.last_edits.clone()).unwrap_or_default();
+        (of(slot.map(|slot| &slot.stored)), of(slot.and_then(Slot::saved_record)))
+    }
+
+    pub fn unsaved(&self) -> impl Iterator<Item = &Record> {
+        self.unsaved.iter().filter_map(|key| self.get(key))
+    }
+
+    /// The keys of the rolls that have yet to reach a live table.
+    pub fn unsent_rolls(&self) -> HashSet<String> {
+        let guests = self.of_kind(Kind::Live).filter_map(|record| record.live()?.guest());
+        guests
+            .flat_map(|guest| &guest.outbox)
+            .map(|entry| Kind::Roll.key(entry.id.as_str()))
+            .collect()
     }
 
     pub fn is_unsaved(&self, key: &str) -> bool {

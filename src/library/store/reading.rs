@@ -7,11 +7,20 @@ use crate::format::{
 };
 use std::collections::BTreeSet;
 
+/// What became of this tab's work on a record that another has written.
+#[derive(Clone, Copy, PartialEq)]
+pub enum OwnWork {
+    Seen,
+    /// Some of it was only in memory.
+    Unsaved,
+    /// The two wrote at the same instant, so their edits may have the same numbers, and can't be merged.
+    Overwritten,
+}
+
 /// What another tab did to a record.
 pub struct ExternalChange {
     pub before: Option<Record>,
-    /// `before` held work of this tab's that the other never saw.
-    pub overwritten: bool,
+    pub own_work: OwnWork,
     /// The id of the other tab.
     pub by: String,
 }
@@ -42,14 +51,15 @@ impl RecordStore {
             self.remember(key, text);
         }
         let theirs = self.slots.get(key).map(|slot| &slot.stored);
-        let lost = match (&before, theirs) {
-            (Some(mine), Some(theirs)) => mine.lost_to(theirs, &self.tab),
-            _ => false,
+        let own_work = match (&before, theirs) {
+            _ if unsaved => OwnWork::Unsaved,
+            (Some(mine), Some(theirs)) if mine.lost_to(theirs, &self.tab) => OwnWork::Overwritten,
+            _ => OwnWork::Seen,
         };
         Some(ExternalChange {
             by: theirs.map_or("", Stored::tab).to_owned(),
             before: before.map(|stored| stored.record),
-            overwritten: unsaved || lost,
+            own_work,
         })
     }
 

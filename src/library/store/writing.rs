@@ -7,7 +7,7 @@ use crate::{
         stored::{Raw, Stored, Write},
     },
     library::{Full, LibraryError, Storage},
-    model::{Document, Dot, limits},
+    model::{Document, edits::LastEdits, limits},
     rules::{id::Id, names::Named},
 };
 use std::collections::HashSet;
@@ -16,7 +16,7 @@ use std::collections::HashSet;
 pub enum Change {
     Put(Record),
     /// Puts an edit that was made on this device.
-    Edit(Document, Dot),
+    Edit(Document, LastEdits),
     /// Puts back, as it was found, text that this version cannot read.
     PutRaw(Raw),
     Remove(String),
@@ -63,9 +63,9 @@ impl RecordStore {
 
     /// Adds the writes that `change` takes to `writes`.
     fn plan(&self, change: Change, writes: &mut Vec<Write>) -> Result<Planned, LibraryError> {
-        let (record, dot) = match change {
+        let (record, last_edits) = match change {
             Change::Put(record) => (record, None),
-            Change::Edit(document, dot) => (Record::Document(document), Some(dot)),
+            Change::Edit(document, last_edits) => (Record::Document(document), Some(last_edits)),
             Change::PutRaw(Raw { key, text }) => {
                 writes.push((key.clone(), Some(text)));
                 return Ok(Planned::Raw(stored::owner(&key).to_owned()));
@@ -77,7 +77,7 @@ impl RecordStore {
         };
         let key = record.key();
         let slot = self.slots.get(&key);
-        let stored = Stored::revised(record, dot, &self.tab, slot.map(|slot| &slot.stored));
+        let stored = Stored::revised(record, last_edits, &self.tab, slot.map(|slot| &slot.stored));
         writes.extend(
             stored.writes(slot.and_then(Slot::saved_record)).map_err(LibraryError::PastLimit)?,
         );
@@ -180,7 +180,8 @@ impl RecordStore {
     }
 
     /// The records that may be dropped to make room for `writes`, in order: replaced versions past
-    /// [`REPLACED_VERSIONS`], which only format 1 or an import leaves, and then the oldest rolls.
+    /// [`REPLACED_VERSIONS`], which only format 1 or an import leaves, and then the oldest rolls
+    /// that no live table is waiting for.
     fn spare_keys(&self, writes: &[Write]) -> Vec<String> {
         let versions = self.replaced_beyond(REPLACED_VERSIONS).into_iter().rev();
         let versions = versions.map(|binned| Kind::Binned.key(binned.id.as_str()));
@@ -195,9 +196,10 @@ impl RecordStore {
             .map(|(key, _)| key)
             .filter(|key| first_roll.is_none_or(|first| *key < first));
         let written: HashSet<_> = writes.iter().map(|(key, _)| key).collect();
+        let unsent = self.unsent_rolls();
         versions
             .chain(rolls.cloned())
-            .filter(|key| !written.contains(key) && !self.is_unsaved(key))
+            .filter(|key| !written.contains(key) && !unsent.contains(key) && !self.is_unsaved(key))
             .collect()
     }
 

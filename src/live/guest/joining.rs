@@ -31,7 +31,7 @@ pub fn keep_invitation(
                 status: SeatStatus::Invited,
                 cursor: state.log.rolls.first().map(|roll| roll.id.clone()),
                 outbox: Vec::new(),
-                applied: 0,
+                tables_copy: None,
                 declined: Vec::new(),
                 view: None,
             };

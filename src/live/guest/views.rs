@@ -1,29 +1,41 @@
-//! Taking in the table's view: its acknowledgements, its changes to the sheet, and its rulings.
+//! Taking in the table's view: its acknowledgements and its rulings.
 
 use crate::{
     library::Library,
     live::LiveEvent,
     model::{
         PlaceState,
-        live::{GuestState, OutboxEntry, PendingChange, PlayerAction, Ruling, SeatStatus, View},
+        live::{
+            ChangeFromGm, GuestState, OpenQuestion, OutboxEntry, PlayerAction, Ruling, SeatStatus,
+            View,
+        },
     },
-    play::{Attempt, Origin, Place, PlayLog, Roll, RollKind},
+    play::{Attempt, Origin, Place, PlayLog, Roll, RollKind, SheetChange},
     rules::id::CharacterId,
 };
 use std::sync::Arc;
 
-/// Saves all that `view` brings in one transaction, and gives what the player should hear of.
+/// How things stood before a view arrived.
+pub struct Earlier<'a> {
+    pub guest: &'a GuestState,
+    pub question: Option<OpenQuestion>,
+}
+
+/// Saves all that `view` brings in one transaction, and gives what the player should hear of. That
+/// includes the `changes` that came with it, in the table's copy of the sheet.
 pub fn take_view(
     library: &mut Library,
     id: &CharacterId,
-    before: &GuestState,
+    earlier: &Earlier,
     view: &Arc<View>,
+    changes: Vec<SheetChange>,
 ) -> Vec<LiveEvent> {
     let taken =
         library.edit_place(&Place::Sheet(id.clone()), |state, _| Ok(apply_view(state, id, view)));
-    let (Ok(Some((after, changes))), Some(character)) = (taken, library.character(id)) else {
+    let (Ok(Some(after)), Some(character)) = (taken, library.character(id)) else {
         return Vec::new();
     };
+    let before = earlier.guest;
     let mut events = Vec::new();
     match (&before.view, view.feed.first()) {
         (None, _) => events.push(LiveEvent::SeatStatus(SeatStatus::Admitted)),
@@ -43,17 +55,22 @@ pub fn take_view(
         events.push(LiveEvent::Called(Box::new(call.check.clone())));
     }
     if !changes.is_empty() {
-        events.push(LiveEvent::SheetChanged(changes));
+        // The table's answer to an Undo is nothing to undo in turn.
+        let awaits_undo =
+            before.outbox.iter().any(|it| matches!(it.action, PlayerAction::Undo { .. }));
+        let undoable = before.view.as_ref().filter(|_| !awaits_undo).and_then(|old| {
+            let new_rolls = view.applied.iter().filter(|roll| !old.applied.contains(roll));
+            ChangeFromGm::new(&changes, new_rolls.cloned().collect())
+        });
+        events.push(undoable.map_or(LiveEvent::CaughtUp(changes), LiveEvent::SheetChanged));
     }
+    let question = after.open_question(&character).filter(|it| Some(*it) != earlier.question);
+    events.extend(question.map(LiveEvent::Asked));
     events
 }
 
-/// Gives the guest's new state, and the GM's changes that the sheet had not taken before.
-fn apply_view(
-    state: &mut PlaceState,
-    id: &CharacterId,
-    view: &Arc<View>,
-) -> Option<(GuestState, Vec<PendingChange>)> {
+/// Gives the guest's new state.
+fn apply_view(state: &mut PlaceState, id: &CharacterId, view: &Arc<View>) -> Option<GuestState> {
     let live = state.live.as_mut()?;
     live.set_seat_status(SeatStatus::Admitted);
     let guest = live.guest_mut()?;
@@ -67,17 +84,7 @@ fn apply_view(
     });
     mark_unsent_rolls_local(&mut state.log, guest);
 
-    let mut changes = Vec::new();
-    for pending in &view.changes {
-        if pending.number > guest.applied {
-            guest.applied = pending.number;
-            changes.push(pending.clone());
-        }
-    }
     let guest = guest.clone();
-    for pending in &changes {
-        state.change_sheet(id, &pending.change);
-    }
     for ruling in view.rulings.iter().rev() {
         // The table has yet to hear how the player marked this roll.
         let is_marked = |entry: &OutboxEntry| matches!(&entry.action, PlayerAction::Mark { roll, .. } if *roll == ruling.roll);
@@ -86,22 +93,19 @@ fn apply_view(
             apply_attempt(&mut state.log, id, ruling, &guest.outbox);
         }
     }
-    Some((guest, changes))
+    Some(guest)
 }
 
 /// A roll that will never reach the table is the player's own again, to strike out or to mark.
 pub fn mark_unsent_rolls_local(log: &mut PlayLog, guest: &GuestState) {
     for roll in &mut log.rolls {
-        if roll.was_sent()
-            && Some(&roll.id) > guest.cursor.as_ref()
-            && guest.outbox.iter().all(|entry| entry.id != roll.id)
-        {
+        if roll.was_sent() && Some(&roll.id) > guest.cursor.as_ref() && !guest.is_unsent(&roll.id) {
             Arc::make_mut(roll).origin = Origin::Here;
         }
     }
 }
 
-/// Changes only the record. What a strike-out does to the sheet comes as the GM's changes.
+/// Changes only the record. What a strike-out does to the sheet comes in the table's copy.
 fn apply_ruling(log: &mut PlayLog, ruling: &Ruling) {
     let Some(held) = log.roll(&ruling.roll).filter(|roll| roll.was_sent()) else { return };
     let mut roll = Roll { status: ruling.status, ..Roll::clone(held) };
@@ -142,6 +146,7 @@ fn apply_attempt(log: &mut PlayLog, id: &CharacterId, ruling: &Ruling, outbox: &
     let held = log.attempts.iter().position(|held| held.id == attempt.id);
     if let Some(held) = held.map(|index| &log.attempts[index]) {
         attempt.skills.clone_from(&held.skills);
+        attempt.revision = held.revision;
         // The table never hears of a pass at home.
         if held
             .passed_by

@@ -1,11 +1,13 @@
 //! What a GM's device knows of one player's device while both are connected.
 
 use crate::{
-    live::{Body, JoinRequest, Sequence, Uptime, protocol::rate_limit::RateLimit},
-    model::live::{SeatStatus, View},
-    rules::id::{CharacterId, ConnectionId},
+    live::{
+        Body, JoinRequest, Sequence, TableUpdate, Uptime, protocol::rate_limit::RateLimit,
+        sheet_exchange::SheetExchange,
+    },
+    model::live::{OpenQuestion, SeatStatus},
+    rules::id::{CharacterId, ConnectionId, RollId},
 };
-use std::sync::Arc;
 
 pub struct GuestConnection {
     pub id: ConnectionId,
@@ -18,11 +20,18 @@ pub struct GuestConnection {
     pub seat: Option<CharacterId>,
     pub join_request: Option<JoinRequest>,
     pub is_turned_away: bool,
-    pub view: Option<Arc<View>>,
+    pub sheets: SheetExchange,
+    /// What its player has yet to answer, by its last report.
+    pub question: Option<OpenQuestion>,
+    /// The last entry of its outbox that has been carried out, whether or not that is saved yet.
+    pub received: Option<RollId>,
+    pub view: Option<TableUpdate>,
     /// The number of the message that took `view` to it. `None` until one has.
     view_sent_as: Option<i32>,
-    /// It has reported since it was last answered, and had then seen the view with this number.
-    unanswered: Option<i32>,
+    /// The number of the last view that it has seen.
+    seen: i32,
+    /// It has reported since it was last answered.
+    is_unanswered: bool,
 }
 
 impl GuestConnection {
@@ -36,9 +45,13 @@ impl GuestConnection {
             seat: None,
             join_request: None,
             is_turned_away: false,
+            sheets: SheetExchange::default(),
+            question: None,
+            received: None,
             view: None,
             view_sent_as: None,
-            unanswered: None,
+            seen: 0,
+            is_unanswered: false,
         }
     }
 
@@ -51,14 +64,20 @@ impl GuestConnection {
         if self.id != id {
             self.id = id;
             self.view = None;
+            self.sheets = SheetExchange::default();
             self.is_turned_away = false;
         }
         self.sequence = sequence;
         self.last_heard = Some(now);
-        self.unanswered = Some(seen);
+        self.seen = seen;
+        self.is_unanswered = true;
     }
 
-    pub fn set_view(&mut self, character: CharacterId, view: Arc<View>) {
+    pub fn has_seen_view(&self) -> bool {
+        self.view_sent_as.is_some_and(|sent_as| self.seen >= sent_as)
+    }
+
+    pub fn set_view(&mut self, character: CharacterId, view: TableUpdate) {
         self.seat = Some(character);
         self.join_request = None;
         if self.view.as_ref() != Some(&view) {
@@ -76,16 +95,16 @@ impl GuestConnection {
     /// What it is due to be sent, as the message with `number`.
     pub fn next_message(&mut self, number: i32) -> Option<Body> {
         self.last_heard?;
-        let unanswered = self.unanswered.take();
+        let is_unanswered = std::mem::take(&mut self.is_unanswered);
         let Some(view) = &self.view else {
             if self.is_turned_away {
                 return Some(Body::SeatStatus(SeatStatus::Removed));
             }
-            return unanswered.map(|_| Body::SeatStatus(SeatStatus::Waiting));
+            return is_unanswered.then_some(Body::SeatStatus(SeatStatus::Waiting));
         };
-        match (self.view_sent_as, unanswered) {
-            (Some(_), None) => None,
-            (Some(sent_as), Some(seen)) if seen >= sent_as => Some(Body::Online(true)),
+        match self.view_sent_as {
+            Some(_) if !is_unanswered => None,
+            Some(_) if self.has_seen_view() => Some(Body::Online(true)),
             _ => {
                 self.view_sent_as = Some(number);
                 Some(Body::View(view.clone()))

@@ -1,13 +1,10 @@
 //! What a GM does with a live table: going live, letting players in, and ending the evening.
 
 use crate::{
-    library::{Choice, ImportCandidate, ImportStatus, Library, LibraryError},
+    library::{ImportCandidate, Library, LibraryError},
     live::JoinRequest,
-    model::{
-        Document,
-        live::{Access, HostState, Key, Live, PendingChange, PlayerSeat, Relay, Role},
-    },
-    play::{Place, SheetChange},
+    model::live::{Access, HostState, Key, Live, PlayerSeat, Relay, Role},
+    play::Place,
     rules::id::{CharacterId, TableId},
 };
 
@@ -57,24 +54,20 @@ pub fn remove_seat(
     library.edit_host(id, |host| host.seats.retain(|seat| seat.character != *character))
 }
 
-/// Gives a device the seat of its character. A copy at the table that holds other work goes to
-/// the bin.
+/// Gives a device the seat of its character. If the table has that sheet, the two merge as they
+/// would on any evening.
 pub fn admit(
     library: &mut Library,
     id: &TableId,
     request: &JoinRequest,
 ) -> Result<(), LibraryError> {
-    let JoinRequest { device, sheet, applied } = request;
-    let before = library.table(id).ok_or(LibraryError::Gone)?;
-    if sheet.sheet.game() != before.settings.game() || before.is_npc(&sheet.id) {
+    let JoinRequest { device, sheet } = request;
+    let table = library.table(id).ok_or(LibraryError::Gone)?;
+    if sheet.sheet.game() != table.settings.game() || table.is_npc(&sheet.id) {
         return Err(LibraryError::NoSeat(sheet.title().to_owned()));
     }
-    let held = before.member(&sheet.id).map(|member| Document::Character(member.character.clone()));
-    let mut candidate = ImportCandidate::for_seat(Document::Character(sheet.clone()), held);
-    if candidate.status != ImportStatus::Newer {
-        candidate.choice =
-            Some(if candidate.held.is_some() { Choice::Update } else { Choice::Add });
-        library.seat(id, &[candidate])?;
+    if table.member(&sheet.id).is_none() {
+        library.seat(id, &[ImportCandidate::new_to_us(sheet.without_notes().into())])?;
     }
     library.edit_table(id, |table| {
         table.change_seat(&sheet.id, |seat| {
@@ -82,28 +75,21 @@ pub fn admit(
             seat.premade = false;
         });
     })?;
-
-    // A newcomer who takes over a pre-made hero in a battle is sent that hero's wounds.
-    let after = library.table(id).ok_or(LibraryError::Gone)?;
-    let wounds = match (before.member(&sheet.id), after.member(&sheet.id)) {
-        (None, Some(seated)) => SheetChange::between(&sheet.sheet, &seated.character.sheet),
-        _ => Vec::new(),
-    };
     library.edit_host(id, |host| {
+        let gifts = host.seat_of(&sheet.id).map(|seat| seat.gifts.clone()).unwrap_or_default();
         host.seats.retain(|seat| {
             seat.character != sheet.id
                 && seat.device != *device
-                && after.member(&seat.character).is_some()
+                && table.member(&seat.character).is_some()
         });
-        host.last_change = host.last_change.max(*applied);
         host.seats.push(PlayerSeat {
             device: device.clone(),
             character: sheet.id.clone(),
-            revision: 0,
-            sheet_digest: String::new(),
             cursor: None,
-            changes: PendingChange::numbered(wounds, None, &mut host.last_change),
-            gifts: Vec::new(),
+            delivered: None,
+            question: None,
+            offered: Vec::new(),
+            gifts,
         });
     })
 }

@@ -8,16 +8,18 @@ mod views;
 
 use super::{
     Body, Cipher, Envelope, JoinRequest, LiveEvent, Message, Presence, Report, Sequence,
+    TableUpdate,
     peer_context::PeerContext,
     protocol::{AWAY_AFTER, rate_limit::RateLimit},
 };
 use crate::{
     library::Library,
-    model::live::SeatStatus,
+    model::live::{SeatStatus, View},
+    play::Place,
     rules::id::{ConnectionId, DeviceId, TableId},
 };
 use guest_connection::GuestConnection;
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, sync::Arc};
 
 /// In ten seconds, from one device. A person at a table comes nowhere near either.
 const MOST_MESSAGES: u32 = 300;
@@ -67,6 +69,7 @@ impl Host {
             guest.last_heard.take_if(|heard| context.now - *heard > AWAY_AFTER);
         }
         if std::mem::take(&mut self.may_have_news) || self.presence() != before {
+            self.update_seats(context.library);
             self.update_views(context.library);
         }
         for (device, guest) in &mut self.guests {
@@ -110,8 +113,8 @@ impl Host {
         sequence: Sequence,
         report: Report,
     ) {
-        let has_seat = reports::seat_of(context.library, &self.table, &device).is_some();
-        if !has_seat && !self.guests.contains_key(&device) && !self.make_room() {
+        let seat = reports::seat_of(context.library, &self.table, &device);
+        if seat.is_none() && !self.guests.contains_key(&device) && !self.make_room() {
             return;
         }
         let guest =
@@ -119,35 +122,74 @@ impl Host {
         if sequence <= guest.sequence || !guest.messages.allows(MOST_MESSAGES, context.now) {
             return;
         }
+        let had_seen_view = guest.has_seen_view();
         guest.hear(from, sequence, report.seen, context.now);
+        let offers_gifts = guest.view.as_ref().is_some_and(|it| !it.view.gifts.is_empty());
+        self.may_have_news |= offers_gifts && !had_seen_view;
+        let Report { copy, question, outbox, .. } = report;
         self.may_have_news |=
-            guest.view.is_none() || report.sheet.is_some() || !report.outbox.is_empty();
-        if !has_seat {
-            let sheet = report.sheet.filter(|_| !guest.is_turned_away);
+            guest.view.is_none() || !outbox.is_empty() || guest.question != question;
+        self.may_have_news |= guest.sheets.hear(&copy) || copy.sheet.is_some();
+        guest.question = question;
+
+        let Some(seat) = seat else {
+            let sheet = copy.sheet.filter(|_| !guest.is_turned_away);
             if let Some(sheet) = &sheet
                 && guest.join_request.is_none()
             {
                 context.events.push(LiveEvent::JoinRequested(sheet.title().to_owned()));
             }
-            guest.join_request =
-                sheet.map(|sheet| JoinRequest { device, sheet, applied: report.applied });
+            guest.join_request = sheet.map(|sheet| JoinRequest { device, sheet });
             return;
+        };
+
+        // The sheet comes first, so that the table's copy shows what a roll has cost before that can
+        // be struck out. One that is refused is not acknowledged, so its device sends it again.
+        if let Some(sheet) = &copy.sheet
+            && let Some(merged) = reports::take_sheet(context.library, &self.table, &seat, sheet)
+        {
+            guest.sheets.note_merged(&merged);
         }
-        // A sheet that is refused is not acknowledged, so its device sends it again.
-        _ = reports::take_sheet(context.library, &self.table, &device, &report);
-        for entry in &report.outbox {
-            match reports::check_entry(context.library, &self.table, &device, &report, entry) {
-                reports::EntryCheck::AlreadyTaken => {}
-                reports::EntryCheck::Ready if guest.rolls.allows(MOST_ROLLS, context.now) => {
-                    if let Some(roll) =
-                        reports::take_entry(context.library, &self.table, &device, entry)
-                    {
-                        context.events.push(LiveEvent::Rolled(Box::new(roll)));
-                    }
-                }
-                reports::EntryCheck::Ready | reports::EntryCheck::NotNow => break,
+        guest.received = guest.received.take().max(seat.cursor);
+        for entry in outbox {
+            if guest.received.as_ref() >= Some(&entry.id) {
+                continue;
             }
+            if reports::is_too_late(context.library, &self.table, &entry)
+                || !guest.rolls.allows(MOST_ROLLS, context.now)
+            {
+                break;
+            }
+            let roll = reports::take_entry(context.library, &self.table, &seat.character, &entry);
+            context.events.extend(roll.map(|roll| LiveEvent::Rolled(Box::new(roll))));
+            guest.received = Some(entry.id);
         }
+    }
+
+    /// Saves how far each connected device has got. Its entries are acknowledged once all that they
+    /// did is in storage, and no sooner.
+    fn update_seats(&self, library: &mut Library) {
+        let Some(table) = library.table(&self.table) else { return };
+        let is_saved = library.is_saved(&Place::Table(self.table.clone()));
+        // This fails only if the record has gone, and then the connection is about to end.
+        _ = library.edit_host(&self.table, |host| {
+            for seat in &mut host.seats {
+                let Some(guest) = self.guests.get(&seat.device) else { continue };
+                if is_saved {
+                    seat.cursor = seat.cursor.take().max(guest.received.clone());
+                }
+                seat.question = guest.question;
+                let Some(member) = table.member(&seat.character) else { continue };
+                let digest = member.character.shared_digest();
+                if guest.sheets.has_delivered(&digest) {
+                    seat.delivered = Some(digest);
+                }
+                seat.gifts.retain(|gift| !member.character.gifts.contains(gift));
+                if let Some(update) = guest.view.as_ref().filter(|_| guest.has_seen_view()) {
+                    seat.offered = update.view.gifts.iter().map(|gift| gift.id.clone()).collect();
+                }
+            }
+        });
     }
 
     /// Whether there is room for one more device with no seat, once those that went away are gone.
@@ -167,10 +209,17 @@ impl Host {
         let here: Vec<_> = here.map(|(device, _)| device.clone()).collect();
         let mut views = views::views(library, &self.table, &here);
         for (device, guest) in self.guests.iter_mut().filter(|(_, guest)| guest.is_here()) {
-            match views.remove(device) {
-                Some((character, view)) => guest.set_view(character, view),
-                None => guest.clear_seat(),
-            }
+            let Some((character, view)) = views.remove(device) else {
+                guest.clear_seat();
+                continue;
+            };
+            let received =
+                guest.received.clone().filter(|received| Some(received) > view.cursor.as_ref());
+            let update = TableUpdate {
+                view: Arc::new(View { received, ..view }),
+                copy: guest.sheets.news(&character),
+            };
+            guest.set_view(character.id.clone(), update);
         }
     }
 

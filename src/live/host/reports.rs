@@ -2,11 +2,10 @@
 
 use super::player_rolls;
 use crate::{
-    library::{Library, LibraryError, Sources},
-    live::Report,
+    library::{Library, Sources},
     model::{
-        Document, Dot, Member, PlaceState, Seat,
-        live::{HostState, Live, OutboxEntry, PlayerAction, PlayerSeat},
+        Character, PlaceState,
+        live::{OutboxEntry, PlayerAction, PlayerSeat},
     },
     play::{Attempt, Place, Roll, RuleError, actions},
     rules::id::{CharacterId, DeviceId, TableId},
@@ -19,95 +18,40 @@ pub fn seat_of(library: &Library, id: &TableId, device: &DeviceId) -> Option<Pla
     library.table(id)?.member(&seat.character).map(|_| seat)
 }
 
-/// Takes the sheet in `report` as the table's copy, with the GM's changes that it does not show
-/// yet. Unlike an import, this has no preview and leaves nothing in the bin.
+/// Merges a player's sheet into the table's copy, and gives that. Unlike an import, this has no
+/// preview and leaves nothing in the bin. `None` if the sheet is refused.
 pub fn take_sheet(
     library: &mut Library,
     id: &TableId,
-    device: &DeviceId,
-    report: &Report,
-) -> Result<(), LibraryError> {
-    let Some(sheet) = &report.sheet else { return Ok(()) };
-    let mut table = library.fresh_table(id)?;
-    let mut live =
-        Arc::unwrap_or_clone(library.live(&Place::Table(id.clone())).ok_or(LibraryError::Gone)?);
-    let seat = live.host_mut().and_then(|host| host.seat_mut(device)).ok_or(LibraryError::Gone)?;
-    if report.revision != seat.revision
-        || sheet.id != seat.character
-        || sheet.sheet.game() != table.settings.game()
-    {
-        return Ok(());
+    seat: &PlayerSeat,
+    sheet: &Character,
+) -> Option<Arc<Character>> {
+    if sheet.id != seat.character || sheet.sheet.game() != library.table(id)?.settings.game() {
+        return None;
     }
-    let mut member = table.member(&seat.character).ok_or(LibraryError::Gone)?.clone();
-    let held = Document::Character(member.character.clone());
-    let taken = Document::from(sheet.without_notes()).mirroring(&held, &Dot::new("live".into()));
-    member.match_attributes_by_name(&table.settings);
-    table.replace(Member {
-        character: taken.character().cloned().ok_or(LibraryError::Gone)?,
-        seat: Seat { received: library.now(), ..member.seat.clone() },
-    });
-    seat.changes.retain(|pending| pending.number > report.applied);
-    table.play(&seat.character, |sheet| {
-        for pending in &seat.changes {
-            pending.change.apply(sheet);
-        }
-    });
-    seat.revision = seat.revision.saturating_add(1);
-    seat.sheet_digest.clone_from(&report.digest);
-    library.save_players_sheet(table, live)
+    library.merge_players_sheet(id, Arc::new(sheet.without_notes())).ok()?;
+    Some(library.table(id)?.member(&seat.character)?.character.clone())
 }
 
-pub enum EntryCheck {
-    AlreadyTaken,
-    Ready,
-    /// It is not acknowledged, and neither is any entry after it.
-    NotNow,
-}
-
-pub fn check_entry(
-    library: &Library,
-    id: &TableId,
-    device: &DeviceId,
-    report: &Report,
-    entry: &OutboxEntry,
-) -> EntryCheck {
+/// Whether it is a roll from an evening that has ended. Its device keeps it, once it learns that.
+pub fn is_too_late(library: &Library, id: &TableId, entry: &OutboxEntry) -> bool {
     let live = library.live(&Place::Table(id.clone()));
-    let Some(host) = live.as_ref().and_then(|live| live.host()) else { return EntryCheck::NotNow };
-    match (host.seat(device), &entry.action) {
-        (None, _) => EntryCheck::NotNow,
-        (Some(seat), _) if seat.cursor.as_ref() >= Some(&entry.id) => EntryCheck::AlreadyTaken,
-        // Its device will keep it at home, once it learns that the evening has ended.
-        (_, PlayerAction::Roll(roll)) if roll.session != host.session => EntryCheck::NotNow,
-        // The table's copy must show what a roll has cost before the roll can be struck out.
-        (Some(seat), _) if seat.sheet_digest != report.digest => EntryCheck::NotNow,
-        _ => EntryCheck::Ready,
-    }
+    let session = live.as_ref().and_then(|live| live.host()).map(|host| host.session);
+    matches!(&entry.action, PlayerAction::Roll(roll) if Some(roll.session) != session)
 }
 
-/// Carries out an entry and acknowledges it, in one transaction. Gives the roll that it logged.
+/// Carries out an entry, and gives the roll that it logged. Taking one twice does no more than once.
 pub fn take_entry(
     library: &mut Library,
     id: &TableId,
-    device: &DeviceId,
+    sender: &CharacterId,
     entry: &OutboxEntry,
 ) -> Option<Roll> {
-    let sender = seat_of(library, id, device)?.character;
-    let acknowledge = |host: &mut HostState| {
-        if let Some(seat) = host.seat_mut(device) {
-            seat.cursor = Some(entry.id.clone());
-        }
-    };
     let taken = library.edit_place(&Place::Table(id.clone()), |state, sources| {
-        if let Some(host) = state.live.as_mut().and_then(Live::host_mut) {
-            acknowledge(host);
-        }
-        carry_out(state, sources, &sender, entry)
+        carry_out(state, sources, sender, entry)
     });
-    taken.unwrap_or_else(|_| {
-        // Only a faulty device sends what can't be resolved or saved. It must not hold up the rest.
-        _ = library.edit_host(id, acknowledge);
-        None
-    })
+    // Only a faulty device sends what can't be resolved. It must not hold up the rest.
+    taken.unwrap_or(None)
 }
 
 fn carry_out(
@@ -117,7 +61,6 @@ fn carry_out(
     entry: &OutboxEntry,
 ) -> Result<Option<Roll>, RuleError> {
     match &entry.action {
-        // A device that was admitted anew may repeat a roll whose acknowledgement it missed.
         PlayerAction::Roll(_) if state.log.roll_from_player(sender, &entry.id).is_some() => {}
         PlayerAction::Roll(sent) => {
             return player_rolls::log_roll(state, sources, sender, &entry.id, sent).map(Some);

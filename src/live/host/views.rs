@@ -3,11 +3,14 @@
 use crate::{
     library::Library,
     model::{
-        Gift,
-        live::{Person, PublicBattle, PublicFighter, RuledAnswer, RuledTarget, Ruling, View},
+        Character, limits,
+        live::{
+            AppliedRoll, Person, PublicBattle, PublicFighter, RuledAnswer, RuledTarget, Ruling,
+            View,
+        },
     },
     play::{
-        Actor, Attempt, Battle, Origin, Place, PlayLog, PlayerCall, RollKind, TargetResult,
+        Actor, Attempt, Battle, Origin, Place, PlayLog, PlayerCall, Roll, RollKind, TargetResult,
         public_view,
     },
     rules::id::{CharacterId, DeviceId, TableId},
@@ -23,12 +26,12 @@ const FEED_LENGTH: usize = 12;
 const RULINGS: usize = 30;
 const RULED_ANSWERS: usize = 3;
 
-/// The character and the view of each of the devices that are `here` and have a seat.
+/// The table's copy of the sheet, and the view, of each of the devices that are `here` and have a seat.
 pub fn views(
     library: &Library,
     id: &TableId,
     here: &[DeviceId],
-) -> BTreeMap<DeviceId, (CharacterId, Arc<View>)> {
+) -> BTreeMap<DeviceId, (Arc<Character>, View)> {
     let place = Place::Table(id.clone());
     let (live, log) = (library.live(&place), library.play_log(&place));
     let mut views = BTreeMap::new();
@@ -57,25 +60,36 @@ pub fn views(
         None => HashMap::new(),
     };
     for (seat, character) in seats.into_iter().filter(|(seat, _)| here.contains(&seat.device)) {
-        let is_waiting =
-            |gift: &&Gift| seat.gifts.contains(&gift.id) && !character.has_accepted(gift);
         let view = View {
             invite: table.invite(),
             session: host.session,
-            revision: seat.revision,
-            sheet_digest: seat.sheet_digest.clone(),
+
             cursor: seat.cursor.clone(),
-            changes: seat.changes.clone(),
-            gifts: table.gifts().filter(is_waiting).cloned().collect(),
+            received: None,
+            applied: applied_rolls(&log, &seat.character),
+            gifts: table.gifts_waiting_for(character, &seat.gifts),
             call: calls.remove(&seat.character),
             feed: feed.clone(),
             rulings: rulings(&log, &seat.character),
             people: people.clone(),
             battle: battle.clone(),
         };
-        views.insert(seat.device.clone(), (seat.character.clone(), Arc::new(view)));
+        views.insert(seat.device.clone(), (character.clone(), view));
     }
     views
+}
+
+/// Of each it gives only what the player sees on their own sheet.
+fn applied_rolls(log: &PlayLog, character: &CharacterId) -> Vec<AppliedRoll> {
+    let applied = |roll: &Arc<Roll>| {
+        let target = roll.targets().iter().find(|it| it.defender.character == *character)?;
+        let health = target.applied.filter(|health| *health != 0)?;
+        Some(AppliedRoll {
+            roll: roll.id.clone(),
+            health: if roll.stands() { health } else { -health },
+        })
+    };
+    log.rolls.iter().filter_map(applied).take(limits::SHORT_LIST).collect()
 }
 
 fn public_battle(battle: &Battle, cast: &[Actor]) -> PublicBattle {
@@ -100,7 +114,8 @@ fn rulings(log: &PlayLog, character: &CharacterId) -> Vec<Ruling> {
         if rulings.len() == RULINGS {
             break;
         }
-        let attempt = log.attempt(&roll.id).map(|attempt| Attempt::clone(attempt));
+        let attempt =
+            log.attempt(&roll.id).map(|attempt| Attempt { revision: 0, ..Attempt::clone(attempt) });
         let id = match &roll.origin {
             Origin::Player(id) => id,
             _ if attempt.is_some() => &roll.id,

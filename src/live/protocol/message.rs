@@ -7,11 +7,11 @@ use crate::{
         read,
         read::{Fields, Known, Read, object, value},
     },
+    live::sheet_exchange::SheetNews,
     model::{
-        Character,
         digest::compact,
         limits,
-        live::{OutboxEntry, SeatStatus, View},
+        live::{OpenQuestion, OutboxEntry, SeatStatus, View},
     },
     rules::id::{ConnectionId, DeviceId},
 };
@@ -50,7 +50,15 @@ pub enum Body {
     Report(Box<Report>),
     /// For a device that has no seat, or whose evening is over.
     SeatStatus(SeatStatus),
-    View(Arc<View>),
+    View(TableUpdate),
+}
+
+/// All that a GM's device has to say to one player's.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct TableUpdate {
+    #[serde(flatten)]
+    pub view: Arc<View>,
+    pub copy: SheetNews,
 }
 
 /// All that a player's device has to say. It is sent again until a view shows that it arrived.
@@ -58,14 +66,9 @@ pub enum Body {
 pub struct Report {
     /// The number of the last view that it took in.
     pub seen: i32,
-    /// The revision of that view. A sheet that was sent before a later one is refused.
-    pub revision: i32,
-    /// The last of the GM's changes that `sheet` shows.
-    pub applied: i32,
-    pub digest: String,
-    /// `None` where the table has it already.
+    pub copy: SheetNews,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub sheet: Option<Arc<Character>>,
+    pub question: Option<OpenQuestion>,
     /// The oldest first.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub outbox: Vec<OutboxEntry>,
@@ -103,7 +106,7 @@ fn message(f: &mut Fields) -> Read<Message> {
         f.get("online", &value::flag)?.map(Body::Online),
         f.object("report", report)?.map(Box::new).map(Body::Report),
         f.choice("seatStatus")?.map(Body::SeatStatus),
-        f.object("view", read::view::view)?.map(Body::View),
+        f.object("view", update)?.map(Body::View),
     ];
     Ok(Message {
         version: f.count("version")?,
@@ -118,10 +121,20 @@ fn message(f: &mut Fields) -> Read<Message> {
 fn report(f: &mut Fields) -> Read<Report> {
     Ok(Report {
         seen: f.count("seen")?,
-        revision: f.count("revision")?,
-        applied: f.count("applied")?,
-        digest: f.name("digest")?,
-        sheet: f.object("sheet", |f| read::character::character(f, &Known::default()))?,
+        copy: f.needed_object("copy", sheet_news)?,
+        question: f.choice("question")?,
         outbox: f.objects("outbox", limits::SHORT_LIST, read::outbox::entry)?,
+    })
+}
+
+fn update(f: &mut Fields) -> Read<TableUpdate> {
+    Ok(TableUpdate { view: read::view::view(f)?, copy: f.needed_object("copy", sheet_news)? })
+}
+
+fn sheet_news(f: &mut Fields) -> Read<SheetNews> {
+    Ok(SheetNews {
+        digest: f.name("digest")?,
+        merged: f.name("merged")?,
+        sheet: f.object("sheet", |f| read::character::character(f, &Known::default()))?,
     })
 }

@@ -46,7 +46,9 @@ impl Kit {
     pub fn describe(&self, facts: &mut Facts) {
         for (list, items) in [("Counter", &self.counters), ("Inventory", &self.inventory)] {
             for item in items {
-                facts.number(&format!("{list}: {}", item.name), item.quantity);
+                let (key, label) =
+                    (format!("{list} {}", item.id), format!("{list}: {}", item.name));
+                facts.thing(&key, &item.name, &label, &item.quantity.to_string());
             }
         }
     }

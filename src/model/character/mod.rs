@@ -1,6 +1,6 @@
 //! A character: a sheet of either game, with its identity.
 
-mod abridge;
+mod changes;
 mod concept;
 mod kit;
 mod look;
@@ -8,14 +8,13 @@ mod look;
 pub use kit::{Kit, KitItem};
 pub use look::Look;
 
-use super::{Versions, live::Access};
+use super::{live::Access, versions::History};
 use crate::{
     play::{Actor, Time},
     rules::{
-        fact::{Change, Facts},
         game::{Settings, Sheet},
         id::{CharacterId, GiftId, Id, TableId},
-        names::{Named, is_default, or},
+        names::{is_default, or},
         problem::{Part, Problem, Rule, Violation},
     },
 };
@@ -59,7 +58,7 @@ pub struct Character {
     #[serde(skip_serializing_if = "is_default")]
     pub edited: Time,
     #[serde(rename = "ancestry", skip_serializing_if = "is_default")]
-    pub versions: Versions,
+    pub history: History,
     pub name: String,
     #[serde(flatten)]
     pub look: Look,
@@ -67,9 +66,6 @@ pub struct Character {
     pub sheet: Sheet,
     #[serde(flatten)]
     pub kit: Kit,
-    /// It came by a QR code that left text out, so missing text does not mean deleted text.
-    #[serde(rename = "abridged", skip_serializing_if = "is_default")]
-    pub is_abridged: bool,
     /// The table whose settings the sheet carries.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub table: Option<TableRef>,
@@ -97,12 +93,12 @@ impl Character {
             id: Id::of_name(""),
             copy_of: None,
             edited: 0,
-            versions: Versions::default(),
+            history: History::default(),
             name: String::new(),
             look: Look::default(),
             sheet: Sheet::new(settings),
             kit: Kit::default(),
-            is_abridged: false,
+
             table: None,
             exceptions: Vec::new(),
             gifts: Vec::new(),
@@ -177,43 +173,9 @@ impl Character {
         }
     }
 
-    pub fn facts(&self) -> Facts {
-        let mut facts = Facts::default();
-        facts.add("Name", &self.name);
-        facts.add("Concept", &self.look.concept);
-        facts.add("Player", &self.look.player);
-        facts.add("Emblem", self.look.emblem.map_or("", Named::name));
-        facts.add("Colour", self.look.colour.map_or("", Named::name));
-        facts.add("Game", self.sheet.game().title());
-        self.sheet.describe(&mut facts);
-        self.kit.describe(&mut facts);
-        facts.add("Table", self.table.as_ref().map_or("", |table| &table.name));
-        for finding in self.findings().iter().filter(|finding| finding.excepted) {
-            facts.add("GM's exception", &finding.problem.message);
-        }
-        facts.add("Notes", &self.notes);
-        facts
-    }
-
-    /// What an edit to `after` would change, with the numbers that follow from it.
-    pub fn changes_to(&self, after: &Self) -> Vec<Change> {
-        let [before, after] = [self, after].map(|character| {
-            let mut facts = character.facts();
-            match &character.sheet {
-                Sheet::Atomic(sheet) => {
-                    facts.number("Skill Points left", sheet.skill_points_left());
-                    sheet.describe_stats(&mut facts);
-                }
-                Sheet::Arcade(sheet) => facts.number("Points spent", sheet.spent().total()),
-            }
-            facts
-        });
-        before.changes_to(&after)
-    }
-
-    /// The character without its notes or their history, so that importing it erases no notes.
-    pub fn without_notes(&self) -> Self {
-        let versions = Versions { build: self.versions.build.clone(), ..Versions::default() };
-        Self { notes: String::new(), versions, ..self.clone() }
+    /// The start of another player's own character: with no player, no wounds and no gifts taken.
+    pub fn for_another_player(&self) -> Self {
+        let look = Look { player: String::new(), ..self.look.clone() };
+        Self { look, sheet: self.sheet.without_play(), gifts: Vec::new(), ..self.clone() }
     }
 }

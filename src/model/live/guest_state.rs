@@ -1,9 +1,12 @@
 //! What a player's device keeps of a live table.
 
-use super::{Offer, OutboxEntry, PlayerAction, PublicFighter, SentChoice, View};
+use super::{Offer, OpenQuestion, OutboxEntry, PlayerAction, PublicFighter, SentChoice, View};
 use crate::{
-    model::{Character, TableRef, limits},
-    play::{Actor, Defender, PlayerCall},
+    model::{
+        Character, Document, TableRef, limits,
+        merge::{DifferenceKind, Merge},
+    },
+    play::{Actor, Defender, PlayerCall, RuleError},
     rules::{
         id::{CharacterId, DeviceId, RollId},
         names::named,
@@ -26,8 +29,9 @@ pub struct GuestState {
     /// The oldest first.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub outbox: Vec<OutboxEntry>,
-    /// The number of the last of the GM's changes that the sheet has taken.
-    pub applied: i32,
+    /// The table's copy of the sheet, while it has something that waits for the player's word.
+    #[serde(rename = "copy", skip_serializing_if = "Option::is_none")]
+    pub tables_copy: Option<Arc<Character>>,
     /// The [`Offer::key`]s of offers that were turned down.
     pub declined: Vec<String>,
     /// The last that the table said, so that a call outlasts a reload with no network. Only an
@@ -42,14 +46,44 @@ impl GuestState {
         Some(self.view.as_ref()?.session)
     }
 
-    /// The outbox holds as many entries as a sheet's log has rolls.
-    pub fn queue(&mut self, id: RollId, action: PlayerAction) {
+    /// Nothing that waits ever makes room, so a full outbox refuses.
+    pub fn queue(&mut self, id: RollId, action: PlayerAction) -> Result<(), RuleError> {
+        if self.outbox.len() >= limits::OUTBOX {
+            return Err(RuleError::TooMuchUnsent);
+        }
         self.outbox.push(OutboxEntry { id, action });
-        self.outbox.drain(..self.outbox.len().saturating_sub(limits::LIST));
+        Ok(())
     }
 
+    pub fn is_unsent(&self, roll: &RollId) -> bool {
+        self.outbox.iter().any(|entry| entry.id == *roll)
+    }
+
+    /// The player's `own` sheet beside the table's copy, if that is being kept.
+    pub fn waiting_merge(&self, own: &Arc<Character>) -> Option<Merge> {
+        let copy = self.tables_copy.clone()?;
+        Some(Merge::new(&Document::Character(own.clone()), &Document::Character(copy)))
+    }
+
+    pub fn open_question(&self, own: &Arc<Character>) -> Option<OpenQuestion> {
+        if !own.disputes().is_empty() {
+            return Some(OpenQuestion::OneOrTwo);
+        }
+        self.has_copy_to_review(own).then_some(OpenQuestion::Sheet)
+    }
+
+    pub fn has_copy_to_review(&self, own: &Arc<Character>) -> bool {
+        let merge = self.waiting_merge(own);
+        merge.is_some_and(|merge| {
+            merge.differences().iter().any(|it| it.kind != DifferenceKind::Older)
+        })
+    }
+
+    /// How many rolls have yet to reach the table.
     pub fn unsent_rolls(&self) -> usize {
-        self.outbox.iter().filter(|entry| matches!(entry.action, PlayerAction::Roll(_))).count()
+        let received = self.view.as_ref().and_then(|view| view.received.as_ref());
+        let unreceived = self.outbox.iter().filter(|entry| Some(&entry.id) > received);
+        unreceived.filter(|entry| matches!(entry.action, PlayerAction::Roll(_))).count()
     }
 
     /// The table's call, without what the outbox has done about it. `None` if nothing is left to do.
@@ -83,6 +117,10 @@ impl GuestState {
     pub fn decline(&mut self, offer: &Offer) {
         self.declined.push(offer.key());
         self.declined.drain(..self.declined.len().saturating_sub(limits::LIST));
+    }
+
+    pub fn undo_decline(&mut self, offer: &Offer) {
+        self.declined.retain(|key| *key != offer.key());
     }
 
     pub fn under_table_rules(&self, actor: &Actor) -> Actor {

@@ -1,22 +1,19 @@
 //! What a GM's device keeps of a live table.
 
-use super::PendingChange;
 use crate::{
-    model::{Gift, LONGEST_BREAK, Table, limits},
-    play::{SheetChange, Time},
+    model::{Character, LONGEST_BREAK, Table},
+    play::Time,
     rules::{
         id::{CharacterId, DeviceId, GiftId, RollId},
-        names::is_default,
+        names::{is_default, named},
     },
 };
 use serde::Serialize;
+use std::sync::Arc;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct HostState {
     pub seats: Vec<PlayerSeat>,
-    /// The number of the last change that was queued for any seat.
-    #[serde(rename = "orders")]
-    pub last_change: i32,
     /// Counts the evenings that have ended.
     pub session: i32,
     /// About when the GM last connected or did something in play.
@@ -24,23 +21,29 @@ pub struct HostState {
     pub active: Time,
 }
 
+named! {
+    /// What a player has yet to say, before their sheet and the table's copy can agree.
+    OpenQuestion { OneOrTwo, Sheet }
+}
+
 /// A player's device that the GM has let in.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct PlayerSeat {
     pub device: DeviceId,
     pub character: CharacterId,
-    /// Counts the sheets that it has sent.
-    pub revision: i32,
-    /// The digest of the last of them.
-    #[serde(rename = "sheet")]
-    pub sheet_digest: String,
-    /// The last entry of its outbox that has arrived.
+    /// The last entry of its outbox that has been saved.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub cursor: Option<RollId>,
-    /// Those that its sheet does not show yet.
-    #[serde(rename = "orders")]
-    pub changes: Vec<PendingChange>,
-    /// Given since it was let in.
+    /// The digest of the last copy of the sheet that has reached it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub delivered: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub question: Option<OpenQuestion>,
+    /// The gifts that were on offer to it when it was last connected.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub offered: Vec<GiftId>,
+    /// Its gifts from format 2, in which a gift did not name its recipients.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub gifts: Vec<GiftId>,
 }
 
@@ -51,6 +54,10 @@ impl HostState {
 
     pub fn seat_mut(&mut self, device: &DeviceId) -> Option<&mut PlayerSeat> {
         self.seats.iter_mut().find(|seat| seat.device == *device)
+    }
+
+    pub fn seat_of(&self, character: &CharacterId) -> Option<&PlayerSeat> {
+        self.seats.iter().find(|seat| seat.character == *character)
     }
 
     /// Notes that the GM is at the table. After a long silence that starts another evening, even if
@@ -67,44 +74,22 @@ impl HostState {
         }
         is_new_evening
     }
+}
 
-    pub(super) fn queue_gifts(&mut self, before: &Table, after: &Table) {
-        let is_new = |gift: &&Gift| before.gifts().all(|old| old.id != gift.id);
-        for gift in after.gifts().rev().take_while(is_new) {
-            for seat in &mut self.seats {
-                if gift.to.as_ref().is_none_or(|to| to.id == seat.character) {
-                    seat.gifts.push(gift.id.clone());
-                    seat.gifts.drain(..seat.gifts.len().saturating_sub(limits::SHORT_LIST));
-                }
-            }
-        }
+impl PlayerSeat {
+    /// Whether the table holds a change to the sheet, or a gift, that its player has yet to get.
+    pub fn has_something_waiting(&self, table: &Table) -> bool {
+        let Some(member) = table.member(&self.character) else { return false };
+        let gifts = table.gifts_waiting_for(&member.character, &self.gifts);
+        !self.has_received(&member.character)
+            || gifts.iter().any(|gift| !self.offered.contains(&gift.id))
     }
 
-    pub(super) fn ask_again_for_changed_sheets(&mut self, before: &Table, after: &Table) {
-        for seat in &mut self.seats {
-            let [old, new] = [before, after]
-                .map(|table| table.member(&seat.character).map(|member| &member.character));
-            if old != new {
-                seat.sheet_digest.clear();
-            }
-        }
-    }
-
-    pub(super) fn queue_sheet_changes(
-        &mut self,
-        before: &Table,
-        after: &Table,
-        roll: Option<&RollId>,
-    ) {
-        for seat in &mut self.seats {
-            if let Some(old) = before.member(&seat.character)
-                && let Some(new) = after.member(&seat.character)
-                && old.character != new.character
-            {
-                let changes = SheetChange::between(&old.character.sheet, &new.character.sheet);
-                seat.changes.extend(PendingChange::numbered(changes, roll, &mut self.last_change));
-                seat.changes.drain(..seat.changes.len().saturating_sub(limits::LONG_LIST));
-            }
+    fn has_received(&self, copy: &Arc<Character>) -> bool {
+        match &self.delivered {
+            Some(digest) => *digest == copy.shared_digest(),
+            // Format 2 kept no digest, and the copy is as it left it until its first change.
+            None => copy.history.by_part().is_none(),
         }
     }
 }

@@ -1,19 +1,19 @@
 //! What each device keeps of a live table. The `live` layer sends it and takes it in.
 
 mod access;
+mod change_from_gm;
 mod guest_state;
 mod host_state;
 mod outbox;
-mod pending_change;
 mod record;
 mod ruling;
 mod view;
 
 pub use access::{Access, AddressError, Key, Relay};
+pub use change_from_gm::{AppliedRoll, ChangeFromGm};
 pub use guest_state::{GuestState, SeatStatus};
-pub use host_state::{HostState, PlayerSeat};
+pub use host_state::{HostState, OpenQuestion, PlayerSeat};
 pub use outbox::{OutboxEntry, PlayerAction, SentChoice, SentRoll};
-pub use pending_change::PendingChange;
 pub use record::{Live, Role};
 pub use ruling::{RuledAnswer, RuledTarget, Ruling};
 pub use view::{Offer, Person, PublicBattle, PublicFighter, View};

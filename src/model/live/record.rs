@@ -1,10 +1,7 @@
 //! One device's part in a live table. It holds the key, so it is in no file and no backup.
 
 use super::{Access, GuestState, HostState, SeatStatus};
-use crate::{
-    model::Table,
-    play::{Origin, Place, Roll},
-};
+use crate::play::{Place, Time};
 use serde::Serialize;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -17,7 +14,7 @@ pub struct Live {
     pub on: bool,
     /// The one tab that holds the connection. Empty for none.
     pub tab: String,
-    /// Counts connections, so that a message of an earlier one is known as stale with no clock.
+    /// Rises with each connection, so that a message of an earlier one is known as stale.
     pub run: i32,
     #[serde(flatten)]
     pub role: Role,
@@ -52,6 +49,14 @@ impl Live {
         if let Role::Guest(guest) = &mut self.role { Some(guest) } else { None }
     }
 
+    /// It keeps up with the clock too, so that it still rises where storage was too full to save it.
+    pub fn begin_run(&mut self, now: Time) {
+        const YEAR_2025: Time = 1_735_689_600_000;
+        // Half the range is left for counting on after a clock that was far ahead.
+        let seconds = ((now - YEAR_2025) / 1_000).clamp(0, Time::from(i32::MAX / 2));
+        self.run = self.run.saturating_add(1).max(seconds as i32);
+    }
+
     /// Only a player who waits or is admitted stays connected.
     pub fn set_seat_status(&mut self, status: SeatStatus) {
         self.on = matches!(status, SeatStatus::Waiting | SeatStatus::Admitted);
@@ -59,22 +64,6 @@ impl Live {
             guest.status = status;
             if status != SeatStatus::Admitted {
                 guest.view = None;
-            }
-        }
-    }
-
-    /// Notes what players must hear of the GM's edit from `before` to `after`, which `roll` may have
-    /// caused. Gifts wait for them at any time. Wounds and conditions do only while the table is
-    /// live, or for a roll that a player sent: on other evenings each player keeps their own count.
-    pub fn queue_for_players(&mut self, before: &Table, after: &Table, roll: Option<&Roll>) {
-        let is_live_play =
-            self.on || roll.is_some_and(|roll| matches!(roll.origin, Origin::Player(_)));
-        if let Some(host) = self.host_mut() {
-            host.queue_gifts(before, after);
-            if is_live_play {
-                host.queue_sheet_changes(before, after, roll.map(|roll| &roll.id));
-            } else {
-                host.ask_again_for_changed_sheets(before, after);
             }
         }
     }

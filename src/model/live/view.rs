@@ -1,6 +1,6 @@
 //! All that a GM's device tells one player's.
 
-use super::{PendingChange, Ruling};
+use super::{AppliedRoll, Ruling};
 use crate::{
     model::{Character, Gift, Invite, digest::digest},
     play::{PlayerCall, PublicRoll},
@@ -17,16 +17,15 @@ pub struct View {
     pub invite: Invite,
     /// Counts the evenings that have ended.
     pub session: i32,
-    /// How many sheets the table has taken from this device.
-    pub revision: i32,
-    /// The digest of the last of them.
-    #[serde(rename = "sheet")]
-    pub sheet_digest: String,
-    /// The last entry of the outbox that has arrived.
+    /// The last entry of the outbox that the table has saved.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub cursor: Option<RollId>,
-    #[serde(rename = "orders")]
-    pub changes: Vec<PendingChange>,
+    /// The last that has arrived. While the table can't save it, it is kept but not sent again.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub received: Option<RollId>,
+    /// The latest rolls that have changed this player's health.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub applied: Vec<AppliedRoll>,
     pub gifts: Vec<Gift>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub call: Option<PlayerCall>,

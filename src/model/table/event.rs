@@ -3,7 +3,7 @@
 use super::Gift;
 use crate::{
     play::{Challenge, Progress, Time},
-    rules::id::{ChallengeId, RollId},
+    rules::id::{ChallengeId, CharacterId, RollId},
 };
 use serde::Serialize;
 
@@ -23,7 +23,13 @@ pub enum EventKind {
         #[serde(skip_serializing_if = "Vec::is_empty")]
         fallen: Vec<String>,
     },
-    Gift(Gift),
+    Gift {
+        #[serde(flatten)]
+        gift: Box<Gift>,
+        /// Those who were in the party then, and whom it is for.
+        #[serde(rename = "for", skip_serializing_if = "Vec::is_empty")]
+        recipients: Vec<CharacterId>,
+    },
 }
 
 /// One playing of a challenge.

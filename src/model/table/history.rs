@@ -4,7 +4,7 @@ use super::{
     EventKind, Gift, GiftContent, Playthrough, Table, TableEvent, game_session::LONGEST_BREAK,
 };
 use crate::{
-    model::limits,
+    model::{Character, limits},
     play::{Battle, Challenge, Time},
     rules::{
         game::Settings,
@@ -26,19 +26,64 @@ impl Table {
         {
             settings.budget = Some(*budget);
         }
-        self.add_event(EventKind::Gift(gift), at);
+        let recipients = match &gift.to {
+            Some(to) => vec![to.id.clone()],
+            None => self.party.iter().map(|member| member.character.id.clone()).collect(),
+        };
+        self.add_event(EventKind::Gift { gift: Box::new(gift), recipients }, at);
     }
 
     /// The oldest first.
     pub fn gifts(&self) -> impl DoubleEndedIterator<Item = &Gift> {
         self.events.iter().filter_map(|it| match &it.event {
-            EventKind::Gift(gift) => Some(gift),
+            EventKind::Gift { gift, .. } => Some(&**gift),
             _ => None,
         })
     }
 
-    pub fn forget_gift(&mut self, id: &GiftId) {
-        self.events.retain(|it| !matches!(&it.event, EventKind::Gift(gift) if gift.id == *id));
+    /// The gifts for `member` that their sheet does not show yet, the oldest first. `also_theirs` are
+    /// those from before a gift named its recipients.
+    pub fn gifts_waiting_for(&self, member: &Character, also_theirs: &[GiftId]) -> Vec<Gift> {
+        let theirs = self.events.iter().rev().filter_map(|it| match &it.event {
+            EventKind::Gift { gift, recipients }
+                if recipients.contains(&member.id) || also_theirs.contains(&gift.id) =>
+            {
+                Some(&**gift)
+            }
+            _ => None,
+        });
+        let waiting = theirs.filter(|gift| !member.has_accepted(gift)).take(limits::SHORT_LIST);
+        let mut waiting: Vec<_> = waiting.cloned().collect();
+        waiting.reverse();
+        waiting
+    }
+
+    /// A sheet remembers only its latest gifts. Those that it has had to forget, between the versions
+    /// `before` and `after`, stop naming it, so that they are not offered again.
+    pub fn note_forgotten_gifts(&mut self, before: &Character, after: &Character) {
+        if after.gifts.len() < limits::SHORT_LIST {
+            return;
+        }
+        for event in &mut self.events {
+            if matches!(&event.event, EventKind::Gift { gift, .. } if before.has_accepted(gift) && !after.has_accepted(gift))
+                && let EventKind::Gift { recipients, .. } = &mut Arc::make_mut(event).event
+            {
+                recipients.retain(|id| *id != after.id);
+            }
+        }
+    }
+
+    /// Takes a gift out of the chronicle, and gives what [`Table::put_back_event`] needs.
+    pub fn forget_gift(&mut self, id: &GiftId) -> Option<Arc<TableEvent>> {
+        let is_it = |it: &Arc<TableEvent>| matches!(&it.event, EventKind::Gift { gift, .. } if gift.id == *id);
+        Some(self.events.remove(self.events.iter().position(is_it)?))
+    }
+
+    pub fn put_back_event(&mut self, event: Arc<TableEvent>) {
+        if !self.events.contains(&event) {
+            self.events.insert(self.events.partition_point(|other| other.at <= event.at), event);
+            self.events.drain(..self.events.len().saturating_sub(limits::LIST));
+        }
     }
 
     /// Notes a battle that has ended, and recharges what lasts for one battle.

@@ -1,5 +1,6 @@
 //! A GM's table: its settings, its own copy of each sheet, and what it runs.
 
+mod changes;
 mod event;
 mod game_session;
 mod gift;
@@ -12,11 +13,10 @@ pub use game_session::{GameSession, LONGEST_BREAK};
 pub use gift::{Gift, GiftContent};
 pub use roster::counted_name;
 
-use super::{Character, Invite, TableRef, Versions};
+use super::{Character, Invite, TableRef, versions::History};
 use crate::{
-    play::{Actor, Battle, Challenge, Opposition, Progress, Rollers, Step, Task, Time},
+    play::{Actor, Battle, Challenge, Rollers, Step, Time},
     rules::{
-        fact::Facts,
         game::{Settings, Sheet},
         id::{AttributeId, ChallengeId, CharacterId, Id, TableId},
         names::{Named, count, is_default, or},
@@ -35,7 +35,7 @@ pub struct Table {
     #[serde(skip_serializing_if = "is_default")]
     pub edited: Time,
     #[serde(rename = "ancestry", skip_serializing_if = "is_default")]
-    pub versions: Versions,
+    pub history: History,
     pub name: String,
     #[serde(flatten)]
     pub settings: Settings,
@@ -116,7 +116,7 @@ impl Table {
             id: Id::of_name(""),
             copy_of: None,
             edited: 0,
-            versions: Versions::default(),
+            history: History::default(),
             name: String::new(),
             settings,
             party: Vec::new(),
@@ -189,18 +189,14 @@ impl Table {
     pub fn edit_npc(&mut self, id: &CharacterId, change: impl FnOnce(&mut Character)) {
         let Some(index) = self.npcs.iter().position(|npc| npc.character.id == *id) else { return };
         let mut character = self.under_table_settings(&self.npcs[index]);
+        let unchanged = character.sheet.clone();
         change(&mut character);
-        let actor = character.actor();
-        Arc::make_mut(&mut self.npcs[index]).character = Arc::new(character);
-        // A step remembers its opponent's name and bonus, which serve once the NPC is gone.
-        for step in self.steps_mut() {
-            if let Task::Check { against: Some(against), .. } = &mut step.task
-                && against.character.as_ref() == Some(id)
-                && let Some(skill) = against.skill
-            {
-                *against = Opposition::of(&actor, skill);
-            }
+        // Taking on the table's settings would count as an edit of the build.
+        if character.sheet == unchanged {
+            character.sheet.clone_from(&self.npcs[index].character.sheet);
         }
+        Arc::make_mut(&mut self.npcs[index]).character = Arc::new(character);
+        self.update_opponents();
     }
 
     pub(crate) fn steps_mut(&mut self) -> impl Iterator<Item = &mut Step> {
@@ -279,26 +275,5 @@ impl Table {
         for challenge in &mut self.challenges {
             Challenge::close_steps(challenge, |step| step.rollers == Rollers::One);
         }
-    }
-
-    pub fn facts(&self) -> Facts {
-        let mut facts = Facts::default();
-        facts.add("Name", &self.name);
-        facts.add("Game", self.settings.game().title());
-        self.settings.describe(&mut facts);
-        for Member { character, seat } in self.everyone().map(AsRef::as_ref) {
-            let state = if seat.absent { ", absent" } else { "" };
-            facts.add(character.title(), &(character.sheet.summary() + state));
-            facts.add(&format!("Notes on {}", character.title()), &seat.notes);
-        }
-        for challenge in &self.challenges {
-            let steps = count(challenge.steps.len(), "step");
-            let Progress { passed, failed, .. } = challenge.progress();
-            facts.add(challenge.title(), &format!("{steps}, {passed} passed, {failed} failed"));
-        }
-        let round = self.battle.as_ref().map(|battle| format!("Round {}", battle.round));
-        facts.add("Battle", &round.unwrap_or_default());
-        facts.add("Notes", &self.notes);
-        facts
     }
 }

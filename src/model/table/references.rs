@@ -2,9 +2,10 @@
 
 use crate::{
     model::Table,
-    play::{Step, Task, Vocabulary, party},
+    play::{Opposition, Step, Task, Vocabulary, party},
     rules::{arcade, game::Settings},
 };
+use std::sync::Arc;
 
 impl Table {
     pub fn update_for_settings(&mut self, before: &Settings) {
@@ -25,6 +26,25 @@ impl Table {
                 call.relabel(&names);
             }
         }
+    }
+
+    /// A step remembers its opponent's name and bonus, which serve once that NPC is gone.
+    pub(crate) fn update_opponents(&mut self) {
+        let mut challenges = std::mem::take(&mut self.challenges);
+        for challenge in &mut challenges {
+            for index in 0..challenge.steps.len() {
+                if let Some(old) = challenge.steps[index].against()
+                    && let Some((id, skill)) = old.character.as_ref().zip(old.skill)
+                    && let Some(npc) = self.actor(id).filter(|actor| actor.npc)
+                    && Opposition::of(&npc, skill) != *old
+                    && let Task::Check { against, .. } =
+                        &mut Arc::make_mut(challenge).steps[index].task
+                {
+                    *against = Some(Opposition::of(&npc, skill));
+                }
+            }
+        }
+        self.challenges = challenges;
     }
 
     /// Tries the unread lines again, since one may name someone or something that is there now.

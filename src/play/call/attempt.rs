@@ -39,6 +39,9 @@ pub struct Attempt {
     /// It was rolled in secret. It then closes only secret rolls, since players would notice.
     #[serde(skip_serializing_if = "is_default")]
     pub secret: bool,
+    /// How often it has been changed, which says whether a backup's version is the later.
+    #[serde(skip_serializing_if = "is_default")]
+    pub revision: i32,
 }
 
 /// The letters that tell a task from others. Case, spacing and a final stop make no difference.

@@ -35,6 +35,9 @@ pub struct Roll {
     pub origin: Origin,
     #[serde(skip_serializing_if = "RollStatus::is_standing")]
     pub status: RollStatus,
+    /// How often it has been changed, which says whether a backup's version is the later.
+    #[serde(skip_serializing_if = "is_default")]
+    pub revision: i32,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]

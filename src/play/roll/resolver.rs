@@ -108,6 +108,7 @@ pub fn resolve(
         visibility: request.visibility,
         origin: Origin::Here,
         status: RollStatus::Standing,
+        revision: 0,
     })
 }
 

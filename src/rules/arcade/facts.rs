@@ -1,6 +1,6 @@
 //! An Arcade sheet as lines to compare.
 
-use super::{NoSkill, Sheet, Weapon};
+use super::{Attribute, Defence, NoSkill, Sheet, Weapon};
 use crate::rules::{
     breakdown::signed,
     dice::Dice,
@@ -10,18 +10,31 @@ use crate::rules::{
 };
 
 impl Sheet {
-    pub fn describe(&self, facts: &mut Facts) {
-        for attribute in &self.attributes {
-            facts.add(&attribute.name, &signed(attribute.modifier));
+    /// The attributes and the skills.
+    pub fn describe_overview(&self, facts: &mut Facts) {
+        for Attribute { id, name, modifier } in &self.attributes {
+            facts.thing(&format!("attribute {id}"), name, name, &signed(*modifier));
         }
         for skill in &self.skills {
             let custom = skill.category.is_some() || skill.general || !skill.weapons.is_empty();
             let details = if custom { format!(" ({})", skill.summary()) } else { String::new() };
-            facts.add(&skill.title(), &(signed(skill.bonus) + &details));
+            let (key, title) = (format!("skill {}", skill.id), skill.title());
+            facts.thing(&key, &title, &title, &(signed(skill.bonus) + &details));
+        }
+    }
+
+    pub fn describe(&self, facts: &mut Facts) {
+        self.describe_overview(facts);
+        for skill in &self.skills {
+            let (id, title) = (&skill.id, skill.title());
             let usual = names_of(&self.attribute_refs(&skill.attributes), " and ");
-            facts.add(&format!("{} is rolled with", skill.title()), &usual);
+            facts.detail(
+                &format!("attributes of {id}"),
+                &format!("{title} is rolled with"),
+                &usual,
+            );
             let damage = self.damage_text(skill.damage.as_ref(), &skill.damage_attributes);
-            facts.add(&format!("{} damage", skill.title()), &damage);
+            facts.detail(&format!("damage of {id}"), &format!("{title} damage"), &damage);
         }
         let NoSkill { attributes, damage, damage_attributes } = &self.no_skill;
         facts.add("No skill is rolled with", &names_of(&self.attribute_refs(attributes), " and "));
@@ -32,18 +45,22 @@ impl Sheet {
         }
         facts.add("Native language", &self.native_language);
         for weapon in &self.weapons {
-            facts.add(&format!("Weapon: {}", weapon.title()), &self.weapon_text(weapon));
+            let (key, title) = (format!("weapon {}", weapon.id), weapon.title());
+            facts.thing(&key, &title, &format!("Weapon: {title}"), &self.weapon_text(weapon));
         }
         facts.number("Critical threshold", self.critical_threshold);
-        let pools = [("Maximum health", self.health), ("Maximum mana", self.mana)];
-        let defences = self.defences.iter().map(|defence| (defence.name.as_str(), defence.score));
-        for (label, score) in pools.into_iter().chain(defences) {
-            if let Some(score) = score {
-                facts.number(label, score);
+        for (label, most) in [("Maximum health", self.health), ("Maximum mana", self.mana)] {
+            if let Some(most) = most {
+                facts.number(label, most);
             }
         }
+        for Defence { id, name, score } in &self.defences {
+            let score = score.map(|score| score.to_string()).unwrap_or_default();
+            facts.thing(&format!("defence {id}"), name, name, &score);
+        }
         for feat in &self.feats {
-            facts.add(&feat.title(), &joined(&[&self.effect_of(feat), &feat.text], ". "));
+            let (key, title) = (format!("feat {}", feat.id), feat.title());
+            facts.thing(&key, &title, &title, &joined(&[&self.effect_of(feat), &feat.text], ". "));
         }
     }
 
@@ -51,8 +68,8 @@ impl Sheet {
         if let Some(mana) = self.mana() {
             facts.add("Mana", &mana.to_string());
         }
-        for feat in &self.feats {
-            facts.add(&feat.title(), if self.play.off.contains(&feat.id) { "off" } else { "on" });
+        for feat in self.feats.iter().filter(|feat| self.play.off.contains(&feat.id)) {
+            facts.detail(&format!("off {}", feat.id), "Switched off", &feat.title());
         }
     }
 

@@ -143,7 +143,8 @@ impl Settings {
         facts.add("Defence scores", &names_of(&self.defences, ", "));
         facts.flag("Criticals on skill checks", self.criticals);
         for skill in &self.skills {
-            facts.add(&format!("Table skill: {}", skill.title()), &skill.summary());
+            let (key, title) = (format!("table skill {}", skill.id), skill.title());
+            facts.thing(&key, &title, &format!("Table skill: {title}"), &skill.summary());
         }
         facts.add("Languages on offer", &self.languages.join(", "));
     }

@@ -3,10 +3,12 @@
 use super::{Defence, Feat, Language, NoSkill, PlayState, Settings, Skill, Weapon};
 use crate::rules::{
     breakdown::{Breakdown, Term, signed},
-    id::{AttributeId, Listed, Ref, SkillId, listed, with_ids},
+    health::Pool,
+    id::{AttributeId, FeatId, Listed, Ref, SkillId, listed, with_ids},
     names::{NameError, count, is_default, or, same},
 };
-use serde::Serialize;
+use serde::{Serialize, Serializer};
+use std::collections::BTreeSet;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Attribute {
@@ -25,7 +27,7 @@ listed!(Attribute, AttributeId, |attribute| attribute.name.as_str());
 /// assert_eq!(sheet.points_left(), Some(17));
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "camelCase")]
+#[serde(remote = "Self", rename_all = "camelCase")]
 pub struct Sheet {
     #[serde(serialize_with = "with_ids")]
     pub attributes: Vec<Attribute>,
@@ -49,10 +51,46 @@ pub struct Sheet {
     pub defences: Vec<Defence>,
     #[serde(skip_serializing_if = "Vec::is_empty", serialize_with = "with_ids")]
     pub feats: Vec<Feat>,
-    #[serde(skip_serializing_if = "is_default")]
+    #[serde(skip)]
     pub play: PlayState,
-    #[serde(skip_serializing_if = "is_default")]
+    #[serde(skip)]
     pub settings: Settings,
+}
+
+/// Writes the build, and then the state of play. Files give the health and the mana that are left,
+/// because that is how people write them.
+impl Serialize for Sheet {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        #[derive(Serialize)]
+        struct Written<'a> {
+            #[serde(flatten, with = "Sheet")]
+            build: &'a Sheet,
+            #[serde(skip_serializing_if = "is_default")]
+            play: WrittenPlay,
+            // It comes last, as in format 2, whose digests depend on the order.
+            #[serde(skip_serializing_if = "Option::is_none")]
+            settings: Option<&'a Settings>,
+        }
+
+        #[derive(Default, PartialEq, Serialize)]
+        struct WrittenPlay {
+            #[serde(skip_serializing_if = "is_default")]
+            off: BTreeSet<FeatId>,
+            #[serde(skip_serializing_if = "is_default")]
+            health: Option<i32>,
+            #[serde(skip_serializing_if = "is_default")]
+            mana: Option<i32>,
+            #[serde(skip_serializing_if = "is_default")]
+            tags: Vec<String>,
+        }
+
+        let left =
+            |pool: Option<Pool>| pool.filter(|pool| pool.now < pool.max).map(|pool| pool.now);
+        let PlayState { off, tags, .. } = self.play.clone();
+        let play = WrittenPlay { off, health: left(self.health()), mana: left(self.mana()), tags };
+        let settings = (!is_default(&self.settings)).then_some(&self.settings);
+        Written { build: self, play, settings }.serialize(to)
+    }
 }
 
 impl Sheet {
@@ -74,38 +112,6 @@ impl Sheet {
         };
         sheet.adopt(settings);
         sheet
-    }
-
-    /// Whether the two differ in nothing but their state of play.
-    pub fn has_same_build(&self, other: &Self) -> bool {
-        // Every field is named, so that a new one can't be forgotten here.
-        let Self {
-            attributes,
-            skills,
-            no_skill,
-            languages,
-            native_language,
-            weapons,
-            critical_threshold,
-            health,
-            mana,
-            defences,
-            feats,
-            settings,
-            play: _,
-        } = self;
-        *attributes == other.attributes
-            && *skills == other.skills
-            && *no_skill == other.no_skill
-            && *languages == other.languages
-            && *native_language == other.native_language
-            && *weapons == other.weapons
-            && *critical_threshold == other.critical_threshold
-            && *health == other.health
-            && *mana == other.mana
-            && *defences == other.defences
-            && *feats == other.feats
-            && *settings == other.settings
     }
 
     /// Takes on `settings`, with their names for attributes and skills. No modifier is lost.

@@ -7,13 +7,31 @@ use crate::rules::{
     names::same,
 };
 
+fn pool(max: i32, lost: i32) -> Pool {
+    Pool { now: max.saturating_sub(lost).max(0), max }
+}
+
+fn lost(max: Option<i32>, left: Option<i32>) -> i32 {
+    max.map_or(0, |max| Pool::new(left, max).missing())
+}
+
 impl Sheet {
     pub fn health(&self) -> Option<Pool> {
-        self.health.map(|max| Pool::new(self.play.health, max))
+        Some(pool(self.health?, self.play.damage_taken))
     }
 
     pub fn mana(&self) -> Option<Pool> {
-        self.mana.map(|max| Pool::new(self.play.mana, max))
+        Some(pool(self.mana?, self.play.mana_spent))
+    }
+
+    /// `None` means full health.
+    pub fn set_health(&mut self, left: Option<i32>) {
+        self.play.damage_taken = lost(self.health, left);
+    }
+
+    /// `None` means full mana.
+    pub fn set_mana(&mut self, left: Option<i32>) {
+        self.play.mana_spent = lost(self.mana, left);
     }
 
     /// Whether a spell costs mana and no maximum is entered, so that it can't be cast.
@@ -39,24 +57,24 @@ impl Sheet {
     }
 
     pub fn hurt(&mut self, amount: i32) {
-        self.play.health = self.health().and_then(|health| health.less(amount, 0));
+        self.set_health(self.health().and_then(|health| health.less(amount, 0)));
     }
 
     pub fn heal(&mut self, amount: i32) {
-        self.play.health = self.health().and_then(|health| health.more(amount));
+        self.set_health(self.health().and_then(|health| health.more(amount)));
     }
 
     /// Changes health by exactly `by`.
     pub fn shift_health(&mut self, by: i32) {
-        self.play.health = self.health().and_then(|health| health.shifted(by, 0));
+        self.set_health(self.health().and_then(|health| health.shifted(by, 0)));
     }
 
     pub fn spend_mana(&mut self, amount: i32) {
-        self.play.mana = self.mana().and_then(|mana| mana.less(amount, 0));
+        self.set_mana(self.mana().and_then(|mana| mana.less(amount, 0)));
     }
 
     pub fn regain_mana(&mut self, amount: i32) {
-        self.play.mana = self.mana().and_then(|mana| mana.more(amount));
+        self.set_mana(self.mana().and_then(|mana| mana.more(amount)));
     }
 
     /// Takes the state of another version. A feat that only this one has keeps its own switch.

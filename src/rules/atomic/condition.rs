@@ -36,7 +36,7 @@ impl Condition {
     }
 
     /// The condition that this one replaces, since the two never apply together.
-    pub(super) fn replaces(self) -> Self {
+    pub fn replaces(self) -> Self {
         match self {
             Self::Advantage => Self::Disadvantage,
             Self::Disadvantage => Self::Advantage,

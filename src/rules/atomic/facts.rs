@@ -11,6 +11,19 @@ use crate::rules::{
 impl Sheet {
     pub fn describe(&self, facts: &mut Facts) {
         facts.number("Level", self.level);
+        for bonus in &self.bonuses {
+            let text = joined(&[&bonus.effect(), &bonus.text], ". ");
+            facts.thing(&format!("bonus {}", bonus.id), &bonus.label(), &bonus.label(), &text);
+        }
+        for power in &self.powers {
+            let (key, label) = (format!("power {}", power.id), format!("Power: {}", power.title()));
+            facts.thing(
+                &key,
+                &power.title(),
+                &label,
+                &joined(&[&power.summary(), &power.text], ". "),
+            );
+        }
         facts.add("Style", self.style.map_or("", Named::name));
         facts.add("Archetype", self.archetype.map_or("", Named::name));
         facts.add("Rank", self.rank.map_or("", Named::name));
@@ -25,21 +38,30 @@ impl Sheet {
         facts.add("Languages", &self.languages.join(", "));
         facts.add("Native language", &self.native_language);
         facts.add("Crafting type", &self.crafting_type);
-        for bonus in &self.bonuses {
-            facts.add(&bonus.label(), &joined(&[&bonus.effect(), &bonus.text], ". "));
+    }
+
+    /// The level and what follows from it: the Tier, the targets and the skills.
+    pub fn describe_overview(&self, facts: &mut Facts) {
+        facts.number("Level", self.level);
+        facts.number("Tier", self.tier());
+        for &difficulty in Difficulty::ALL {
+            facts.number(&format!("{} target", difficulty.name()), self.scaled(difficulty).total());
         }
-        for power in &self.powers {
-            facts.add(
-                &format!("Power: {}", power.title()),
-                &joined(&[&power.summary(), &power.text], ". "),
-            );
+        for &skill in Skill::ALL {
+            facts.add(skill.name(), &signed(self.bonus(skill).total()));
         }
     }
 
-    /// The battle numbers that follow from the build.
+    /// The numbers for attacking and defending that follow from the build.
     pub fn describe_stats(&self, facts: &mut Facts) {
         let sheet = self.without_conditions();
-        for stat in Stat::shown() {
+        let stats = [
+            &Stat::DEFENSES[..],
+            &Stat::ATTACKS,
+            &Stat::DAMAGE_AND_HEALING,
+            &[Stat::Reaction, Stat::Speed],
+        ];
+        for stat in stats.concat() {
             facts.add(stat.name(), &sheet.stat_text(stat));
         }
     }
@@ -66,11 +88,11 @@ impl Sheet {
     }
 
     pub fn describe_play(&self, facts: &mut Facts) {
-        for bonus in &self.bonuses {
-            facts.add(&bonus.label(), if self.play.is_on(&bonus.id) { "on" } else { "off" });
+        for bonus in self.bonuses.iter().filter(|bonus| !self.play.is_on(&bonus.id)) {
+            facts.detail(&format!("off {}", bonus.id), "Switched off", &bonus.label());
         }
-        for power in &self.powers {
-            facts.add(&power.title(), if self.is_spent(power) { "spent" } else { "ready" });
+        for power in self.powers.iter().filter(|power| self.is_spent(power)) {
+            facts.detail(&format!("spent {}", power.id), "Spent", &power.title());
         }
     }
 }

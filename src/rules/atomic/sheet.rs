@@ -113,42 +113,6 @@ impl Sheet {
         }
     }
 
-    /// Whether the two differ in nothing but their state of play.
-    pub fn has_same_build(&self, other: &Self) -> bool {
-        // Every field is named, so that a new one can't be forgotten here.
-        let Self {
-            level,
-            style,
-            archetype,
-            rank,
-            traits,
-            primary,
-            secondary,
-            points,
-            languages,
-            native_language,
-            crafting_type,
-            bonuses,
-            powers,
-            settings,
-            play: _,
-        } = self;
-        *level == other.level
-            && *style == other.style
-            && *archetype == other.archetype
-            && *rank == other.rank
-            && *traits == other.traits
-            && *primary == other.primary
-            && *secondary == other.secondary
-            && *points == other.points
-            && *languages == other.languages
-            && *native_language == other.native_language
-            && *crafting_type == other.crafting_type
-            && *bonuses == other.bonuses
-            && *powers == other.powers
-            && *settings == other.settings
-    }
-
     pub fn tier(&self) -> i32 {
         (self.level + 3) / 4
     }

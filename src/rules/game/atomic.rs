@@ -44,6 +44,10 @@ impl GameRules for Sheet {
         self.describe(facts);
     }
 
+    fn describe_overview(&self, facts: &mut Facts) {
+        Sheet::describe_overview(self, facts);
+    }
+
     fn check(&self, call: &Call) -> Option<Check> {
         Some(Sheet::check(self, call.atomic()?))
     }

@@ -33,6 +33,9 @@ pub trait GameRules {
     fn problems(&self) -> Vec<Problem>;
     fn describe_build(&self, facts: &mut Facts);
 
+    /// Describes the numbers that a player looks for first in a new version of the sheet.
+    fn describe_overview(&self, facts: &mut Facts);
+
     // Checks.
 
     /// This character's side of `call`, unless that is for another game.

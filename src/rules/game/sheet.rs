@@ -60,15 +60,6 @@ impl Sheet {
         if let Self::Arcade(sheet) = self { Some(sheet) } else { None }
     }
 
-    /// Whether the two differ in nothing but their state of play.
-    pub fn has_same_build(&self, other: &Self) -> bool {
-        match (self, other) {
-            (Self::Atomic(sheet), Self::Atomic(other)) => sheet.has_same_build(other),
-            (Self::Arcade(sheet), Self::Arcade(other)) => sheet.has_same_build(other),
-            (Self::Atomic(_) | Self::Arcade(_), _) => false,
-        }
-    }
-
     pub fn has_settings(&self, settings: &Settings) -> bool {
         match (self, settings) {
             (Self::Atomic(sheet), Settings::Atomic(settings)) => sheet.settings == *settings,
@@ -97,14 +88,12 @@ impl Sheet {
         self.settings().describe(facts);
     }
 
-    pub fn describe_play(&self) -> Facts {
-        let mut facts = Facts::default();
+    pub fn describe_play(&self, facts: &mut Facts) {
         if let Some(health) = self.health() {
             facts.add(self.health_name(), &health.to_string());
         }
         facts.add("Conditions", &self.conditions().join(", "));
-        self.describe_resources(&mut facts);
-        facts
+        self.describe_resources(facts);
     }
 
     /// The names of the game's conditions on the character, and then the player's own tags.
@@ -126,8 +115,8 @@ impl Sheet {
             }
             (Self::Arcade(now), Self::Arcade(before), Self::Arcade(after)) => {
                 let (now, before, after) = (&now.play, &before.play, &after.play);
-                is_untouched(&now.health, &before.health, &after.health)
-                    && is_untouched(&now.mana, &before.mana, &after.mana)
+                is_untouched(&now.damage_taken, &before.damage_taken, &after.damage_taken)
+                    && is_untouched(&now.mana_spent, &before.mana_spent, &after.mana_spent)
             }
             (Self::Atomic(_) | Self::Arcade(_), ..) => false,
         }
@@ -153,8 +142,8 @@ impl Sheet {
             }
             (Self::Arcade(now), Self::Arcade(before), Self::Arcade(after)) => {
                 let (now, before, after) = (&mut now.play, &before.play, &after.play);
-                revert(&mut now.health, &before.health, &after.health);
-                revert(&mut now.mana, &before.mana, &after.mana);
+                revert(&mut now.damage_taken, &before.damage_taken, &after.damage_taken);
+                revert(&mut now.mana_spent, &before.mana_spent, &after.mana_spent);
             }
             (Self::Atomic(_) | Self::Arcade(_), ..) => {}
         }

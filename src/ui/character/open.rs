@@ -2,7 +2,7 @@
 
 use crate::{
     library::{Changed, Edit, Library},
-    model::{Character, Finding},
+    model::{Character, Document, Finding},
     play::{Actor, Place, Roll, StateChange},
     rules::{
         game::Sheet,
@@ -101,9 +101,9 @@ impl OpenCharacter {
                     .table(table)
                     .and_then(|table| table.actor(&after.id))
                     .is_some_and(|now| *now.sheet == after.sheet),
-                None => {
-                    library.character(&after.id).is_some_and(|now| now.versions == after.versions)
-                }
+                None => library.character(&after.id).is_some_and(|now| {
+                    !Document::Character(now).differs_from(&Document::Character(after.clone()))
+                }),
             };
             if !store.peek(is_unchanged_since) {
                 return messages
@@ -159,7 +159,11 @@ impl OpenCharacter {
     pub fn last_play(self) -> Option<String> {
         match self.last_change()?.1 {
             PlayChange::ByHand { what, before, after } => {
-                self.character.read().sheet.can_undo_change(&before, &after).then_some(what)
+                // While "One wound or two?" is open, the change may be the one that counts for both.
+                let character = self.character.read();
+                (character.disputes().is_empty()
+                    && character.sheet.can_undo_change(&before, &after))
+                .then_some(what)
             }
             PlayChange::ByRoll { what, .. } => Some(what),
         }
@@ -170,7 +174,9 @@ impl OpenCharacter {
         self.play_changes.write().truncate(index);
         match change {
             PlayChange::ByHand { before, after, .. } => {
-                self.play(|sheet| _ = sheet.undo_change(&before, &after))
+                let id = self.id();
+                let place = self.table.get_value().map_or(Place::Sheet(id.clone()), Place::Table);
+                self.store.request(|library| library.undo_play(&place, &id, [&before, &after]));
             }
             PlayChange::ByRoll { roll, .. } => {
                 let place = Place::Sheet(self.id());
@@ -180,7 +186,7 @@ impl OpenCharacter {
         }
     }
 
-    /// Changes the state of play. That is not an edit of the build, so it makes no new version.
+    /// Changes the state of play. That is no step of the builder's Undo.
     pub fn play(self, change: impl FnOnce(&mut Sheet)) {
         let id = self.id();
         self.store.request(|library| match self.table.get_value() {

@@ -1,7 +1,10 @@
 //! Importing files, links and pasted text, always by way of a preview.
 
+mod candidate;
+mod conflict;
 mod form;
 mod preview;
 
+pub use conflict::ConflictCard;
 pub use form::ImportForm;
 pub use preview::{Preview, PreviewDialog, Previewed};

@@ -1,16 +1,11 @@
 //! What an import would do, with a choice for each record that is held already.
 
+use super::candidate::CandidateTile;
 use crate::{
-    browser::device,
     format::link::Link,
-    library::{Choice, Destination, Import, ImportCandidate, ImportStatus, ImportSummary},
-    model::Document,
-    play::{FailedTask, Place},
-    ui::{
-        prelude::*,
-        records::{RecordSummary, colour_of},
-        roller::Reopened,
-    },
+    library::{Destination, Import, ImportSummary},
+    play::Place,
+    ui::prelude::*,
 };
 
 #[derive(Clone)]
@@ -87,6 +82,7 @@ pub fn Preview(
         let shown = import.get_untracked();
         if let Some(again) = store.change(|library| library.preview_again_if_stale(&shown)) {
             import.set(again);
+            messages.say("Your copy has changed, so the preview has started again.");
             *revision.write() += 1;
         }
     };
@@ -95,7 +91,7 @@ pub fn Preview(
         let revision = revision.get();
         let mut rows = Vec::new();
         for (index, candidate) in import.read_untracked().candidates.iter().enumerate() {
-            if show_new || candidate.held.is_some() {
+            if show_new || candidate.held().is_some() {
                 rows.push(CandidateKey { revision, index });
             }
         }
@@ -146,96 +142,5 @@ pub fn Preview(
                 </Button>
             </div>
         </Show>
-    }
-}
-
-#[component]
-fn CandidateTile(import: RwSignal<Import>, index: usize) -> impl IntoView {
-    let candidate = import.read_untracked().candidates.get(index)?.clone();
-    let may_lose_work = matches!(candidate.status, ImportStatus::Older | ImportStatus::BothChanged);
-    let tone = if may_lose_work { "bad" } else { "" };
-    Some(view! {
-        <li class="tile" data-colour=colour_of(&candidate.incoming)>
-            <div class="tile-main">
-                <RecordSummary record=candidate.incoming.clone() />
-                <Badge text=candidate.status.name() tone />
-            </div>
-            {candidate
-                .held
-                .clone()
-                .map(|held| view! { <Comparison import index candidate=candidate.clone() held /> })}
-        </li>
-    })
-}
-
-#[component]
-fn Comparison(
-    import: RwSignal<Import>,
-    index: usize,
-    candidate: ImportCandidate,
-    held: Document,
-) -> impl IntoView {
-    let store = expect_context::<Store>();
-    let choice = move || import.read().candidates.get(index)?.choice;
-    let change = move |change: &dyn Fn(&mut ImportCandidate)| {
-        if let Some(candidate) = import.write().candidates.get_mut(index) {
-            change(candidate);
-        }
-    };
-    let radio_button = move |(option, text): (Choice, &'static str)| {
-        view! {
-            <Checkbox
-                group=format!("choice-{index}")
-                text
-                checked=move || choice() == Some(option)
-                on_change=move |_: bool| change(&|candidate| candidate.choice = Some(option))
-            />
-        }
-    };
-    let dated = |whose: &str, record: &Document| match record.edited() {
-        0 => whose.to_owned(),
-        time => format!("{whose}, {}", device::date(time)),
-    };
-    let reopened = match (
-        &import.read_untracked().destination,
-        held.character().zip(candidate.incoming.character()),
-    ) {
-        (Destination::Table(id), Some((before, after))) => {
-            let log = store.peek(|library| library.play_log(&Place::Table(id.clone())));
-            FailedTask::reopened_between(&log, &before.actor(), &after.actor())
-        }
-        _ => Vec::new(),
-    };
-    let takes_play =
-        move || import.read().candidates.get(index).is_some_and(|candidate| candidate.takes_play);
-    let changes = candidate.play_changes();
-    let play_changes = (!changes.is_empty()).then(|| {
-        view! {
-            <Changes before="Yours in play" after="Incoming in play" changes />
-            <Checkbox
-                text="Take their state of play"
-                checked=takes_play
-                on_change=move |on: bool| change(&|candidate| candidate.takes_play = on)
-            />
-        }
-    });
-    view! {
-        <p class="hint" hidden=!candidate.is_second_in_import>
-            "Another version is above. It counts as yours here."
-        </p>
-        <Changes
-            before=dated("Yours", &held)
-            after=dated("Incoming", &candidate.incoming)
-            changes=candidate.changes()
-        />
-        {play_changes}
-        <Reopened names=reopened />
-        <fieldset class="chips">
-            <legend class="unseen">{candidate.incoming.title().to_owned()}</legend>
-            {candidate.choices().into_iter().map(radio_button).collect_view()}
-        </fieldset>
-        <p class="hint" hidden=move || choice() != Some(Choice::Update)>
-            "The version that you hold now goes to the bin."
-        </p>
     }
 }

@@ -32,7 +32,7 @@ pub fn ReadOnlySheet(
             </Card>
         }
     });
-    let abridged = character.is_abridged.then(|| {
+    let left_out = character.lacks_details().then(|| {
         view! {
             <p class="hint">
                 "This copy came by a QR code that left out descriptions and the inventory. Its full link fills them in."
@@ -56,7 +56,7 @@ pub fn ReadOnlySheet(
             {summary}
             <KitSummary kit=character.kit.clone() />
             {state}
-            {abridged}
+            {left_out}
             <Findings findings />
             {notes}
         </div>

@@ -1,6 +1,8 @@
 //! The failed checks that may not be tried again.
 
 use crate::{
+    library::Sources,
+    model::PlaceState,
     play::{Actor, FailedTask, FailedTaskState, Place},
     rules::{atomic::either, id::RollId},
     ui::{prelude::*, route::Tab},
@@ -66,10 +68,12 @@ fn FailedTaskRow(task: Memo<FailedTask>) -> impl IntoView {
     let reopen = move || {
         let task = task.get();
         let text = format!("“{}” can be tried again.", task.name);
-        play.try_edit(|state, sources| {
-            state.set_situation_changed(&task, true, sources.roll_id());
-            Ok(())
-        });
+        let change = |state: &mut PlaceState, sources: &mut Sources| {
+            state.set_situation_changed(&task, true, sources.roll_id())
+        };
+        if play.try_edit(change).is_none() {
+            return;
+        }
         let undo = play.undo_action(move |state, sources| {
             state.set_situation_changed(&task, false, sources.roll_id())
         });

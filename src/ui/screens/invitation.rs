@@ -42,7 +42,7 @@ pub fn Invitation(invite: Invite) -> impl IntoView {
         <JoinLiveTable invite=invite.clone() />
         <PreMadeHeroes invite=invite.clone() />
         <Card title="The table's settings">
-            <ul class="spread">{facts.0.into_iter().map(fact_row).collect_view()}</ul>
+            <ul class="spread">{facts.into_lines().map(fact_row).collect_view()}</ul>
             <HowToPlay game />
         </Card>
         {(!buttons.is_empty())

@@ -73,7 +73,7 @@ fn SharedSheet(character: Arc<Character>) -> impl IntoView {
     let mut tables = store.peek(|library| library.list(Kind::Table));
     tables.retain(|table| table.game() == record().game());
     let start_own = move || {
-        if let Some(place) = create(store, record()) {
+        if let Some(place) = create(store, character.read_untracked().for_another_player().into()) {
             router.go(Route::editing(place));
         }
     };

@@ -3,6 +3,7 @@
 use super::{
     battle::Vitals,
     gift::GiveButton,
+    live::PhoneStatus,
     open::{MemberEmblem, OpenTable},
 };
 use crate::{
@@ -119,6 +120,7 @@ fn MemberRow(member: Memo<Arc<Member>>) -> impl IntoView {
             <Titled title detail>
                 <span class="chips">
                     {move || flags.get().into_iter().map(badge).collect_view()}
+                    <PhoneStatus id=id.get_value() />
                 </span>
                 <span class="detail notes clipped">{move || member.read().seat.notes.clone()}</span>
             </Titled>

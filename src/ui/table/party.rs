@@ -24,7 +24,7 @@ pub fn PartyTab() -> impl IntoView {
             open.request(|library, id| library.preview(&Destination::Table(id.clone()), file));
         let Some(import) = preview else { return };
         // The preview is shown only for a character who is seated already, and so needs a choice.
-        if import.candidates.iter().any(|candidate| candidate.held.is_some()) {
+        if import.candidates.iter().any(|candidate| candidate.held().is_some()) {
             previewed.set(Some(Previewed::from(import)));
         } else if let Some(summary) = store.request(|library| library.import(&import)) {
             messages.say(summary);

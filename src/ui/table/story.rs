@@ -98,11 +98,24 @@ fn GameSessionCard(game_session: Memo<GameSession>) -> impl IntoView {
 
 #[component]
 fn Gifts() -> impl IntoView {
+    let store = expect_context::<Store>();
+    let messages = expect_context::<Messages>();
     let open = expect_context::<OpenTable>();
     let gifts = Memo::new(move |_| open.table.read().gifts().rev().cloned().collect::<Vec<_>>());
     let shown = RwSignal::new(5);
     let row = move |gift: Gift| {
         let (title, id) = (gift.summary(), gift.id.clone());
+        let removed = format!("Removed {title}.");
+        let remove = move || {
+            let (table, removed, mut forgotten) = (open.id(), removed.clone(), None);
+            open.edit(|table| forgotten = table.forget_gift(&id));
+            let Some(event) = forgotten else { return };
+            messages.offer(removed, "Undo", move || {
+                store.request(|library| {
+                    library.edit_table(&table, |table| table.put_back_event(event.clone()))
+                });
+            });
+        };
         view! {
             <li class="row">
                 <Titled title=title.clone() />
@@ -116,7 +129,7 @@ fn Gifts() -> impl IntoView {
                 <IconButton
                     icon=lucide::LuX
                     label=format!("Leave out of the recap: {title}")
-                    on_press=move || open.edit(|table| table.forget_gift(&id))
+                    on_press=remove
                 />
             </li>
         }

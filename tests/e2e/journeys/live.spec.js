@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer } from "node:net";
 import { xchacha20poly1305 } from "@noble/ciphers/chacha.js";
 import { PHONE } from "../support/browser.js";
-import { connect, goLive, joinAsHero, strip } from "../support/live.js";
+import { connect, gather, goLive, strip } from "../support/live.js";
 import { aedes, mosquitto } from "../support/relays.js";
 import { freePort } from "../support/server.js";
 import {
@@ -24,34 +24,12 @@ import {
   tap,
   within,
 } from "../support/steps.js";
-import { test as base, expect } from "../support/test.js";
-
-const test = base.extend({
-  /** Starts a broker, which stops with the test. */
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-  run: async ({}, use) => {
-    const relays = [];
-    await use(async (start, options) => relays[relays.push(await start(options)) - 1]);
-    for (const relay of relays) await relay.stop();
-  },
-});
+import { expect, test } from "../support/test.js";
 
 const announced = (page, hasText) => page.getByRole("status").filter({ hasText });
 const card = (gm, name) => rows(gm, "The party's odds").filter({ hasText: name });
 const target = (page, name) =>
   page.getByRole("group", { name: /^(Targets|Choose a target)$/ }).getByRole("button", { name });
-
-async function gather({ profile }, game, relay, names) {
-  const gm = await profile();
-  await demo(gm, game);
-  const invitation = await goLive(gm, relay.address);
-  const players = [];
-  for (const name of names) {
-    players.push(await profile({ viewport: PHONE }));
-    await joinAsHero(gm, players.at(-1), invitation, name);
-  }
-  return [gm, ...players];
-}
 
 test("an Atomic evening over Mosquitto, with a player offline, a reload and a restart", async ({
   profile,
@@ -295,7 +273,7 @@ test("a player joins with a sheet of their own, from two tabs, and is removed", 
 
   await tap(gm, "Live · 1 here");
   await tap(gm, "Remove Mara Voss's seat");
-  await expect(strip(player)).toContainText("has not kept a seat");
+  await expect(strip(player)).toContainText("no seat now");
   await tap(gm, "Make a new key");
   await tap(gm, "Close");
   expect(await linkFrom(gm, "Invite")).not.toBe(invitation);

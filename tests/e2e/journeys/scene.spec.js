@@ -6,6 +6,7 @@ import {
   field,
   fill,
   follow,
+  hurtAtTable,
   leaveFor,
   linkFrom,
   open,
@@ -159,10 +160,7 @@ test("a fighter who leaves by mistake comes back to their place, and to their tu
 test("“Tick every NPC” leaves out the fallen", async ({ page }) => {
   await demo(page, "Atomic");
   await follow(page, "NPCs");
-  await within(page, "Hound", async () => {
-    await tap(page, "Wounds and conditions");
-    for (const key of ["Hurt", "9", "9", "Hurt", "Close"]) await tap(dialog(page).last(), key);
-  });
+  await hurtAtTable(button(page, /^Hound/), 99);
   await follow(page, "Battle");
   await tap(page, "Tick every NPC");
   await expect(page.getByRole("checkbox", { name: "Captain Rusk" })).toBeChecked();
@@ -226,6 +224,40 @@ test("players take pre-made heroes and accept gifts, once", async ({ page: gm, p
   await expect(field(player, "Level")).toHaveValue("4");
   await player.goto(gift);
   await expect(player.getByText("Sable has this gift already.")).toBeVisible();
+});
+
+test("a gift that is left out of the recap by mistake comes back", async ({ page }) => {
+  await demo(page, "Atomic");
+  await follow(page, "Story");
+  await within(page, "Give", async (box) => {
+    await fill(box, { "Its name": "Lantern" });
+    await tap(box, "Make the link");
+  });
+  const link = await linkFrom(page, /^Link for .*Lantern/);
+  await tap(page, /^Leave out of the recap: .*Lantern/);
+  await expect(button(page, /^Link for/)).toBeHidden();
+  await tap(page, "Undo");
+  await expect(button(page, /^Link for/)).toBeVisible();
+  await page.reload();
+  expect(await linkFrom(page, /^Link for .*Lantern/)).toBe(link);
+});
+
+test("pasting lines that rename two steps can be undone, with their notes and results", async ({ page }) => {
+  await demo(page, "Atomic");
+  await rollWith(page, "Roll for Sable +11", 20);
+  await tap(page, "Edit the challenge");
+  const lines = await field(page, STEPS).inputValue();
+  const renamed = lines
+    .replace("Learn the watch's rounds", "Count heads")
+    .replace("Talk past the gate", "Bluff");
+  await fill(page, { [STEPS]: renamed });
+  await expect(rows(page, "Prepared steps")).toContainText(["Count heads", "Bluff"]);
+  await tap(dialog(page), "Undo");
+  await expect(field(page, STEPS)).toHaveValue(lines);
+  await tap(page, "Notes on Learn the watch's rounds");
+  await expect(field(page, "Your notes")).toHaveValue("The watch changes when the river bell rings.");
+  await page.reload();
+  await expect(panel(page)).toContainText("1 of 4 successes");
 });
 
 test("the odds follow an edit to the running challenge", async ({ page }) => {

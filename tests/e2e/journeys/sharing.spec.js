@@ -2,10 +2,12 @@ import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { LAN_HOST } from "../support/browser.js";
 import {
+  addNamed,
   build,
   button,
   dialog,
   downloaded,
+  enterAmount,
   field,
   fill,
   fixture,
@@ -16,6 +18,7 @@ import {
   nameAttempt,
   open,
   paste,
+  play,
   rows,
   stored,
   tap,
@@ -144,7 +147,7 @@ test("a newer link updates mine, keeps my notes and can be undone; an older one 
   await expect(field(page, "Level")).toHaveValue("7");
 });
 
-test("when two devices both changed a sheet, neither loses its work", async ({ page, profile }) => {
+test("when two devices both changed a build, neither loses its work", async ({ page, profile }) => {
   const tablet = await profile();
   await open(page, "Mara");
   await add(tablet, await linkFrom(page), "Mara Voss");
@@ -154,11 +157,10 @@ test("when two devices both changed a sheet, neither loses its work", async ({ p
   await tap(tablet, "Increase Body");
   await page.goto(await linkFrom(tablet));
   await expect(page.getByText("Both changed")).toBeVisible();
-  await tap(page, "Add to my library");
-  await expect(page.getByRole("link", { name: "Mara Voss" })).toContainText([
-    /Level 7.*other version/,
-    /Level 8/,
-  ]);
+  await expect(page.getByRole("radio", { name: "Keep both, as two copies" })).toBeChecked();
+  await tap(page, "Merge");
+  for (const name of [/Mara Voss.*Level 7.*other version/, /Mara Voss.*Level 8/])
+    await expect(page.getByRole("link", { name })).toBeVisible();
 });
 
 test("a large character shares whole with a shorter QR code, and can start someone else's", async ({
@@ -197,6 +199,81 @@ test("a code that leaves text out says so, and the whole link fills it in", asyn
   await follow(other, "Tome");
   await follow(other, "Battle");
   await expect(rows(other, "Powers")).toContainText([text]);
+});
+
+test("a large sheet that comes back by its shortened code loses no gear and regains none", async ({
+  page,
+  profile,
+}, info) => {
+  const text = Array.from({ length: 200 }, (_, index) => ((index * 7919) ** 2).toString(36)).join(" ");
+  const powers = [{ name: "Litany", text, dice: "2d6" }];
+  await importFile(page, jsonFile({ characters: [{ name: "Tome", game: "atomic", powers }] }));
+  await follow(page, "Tome");
+  await follow(page, "Gear");
+  for (const name of ["Potion", "Rope", "Lamp"]) await addNamed(page, "Add to the inventory", name);
+  const other = await profile();
+  await add(other, await linkFrom(page), "Tome");
+
+  const drop = async (name) => {
+    await follow(page, "Gear");
+    await tap(page, `Edit ${name}`);
+    await tap(page, `Remove ${name}`);
+  };
+  const levelUp = async (device) => {
+    await build(device);
+    await tap(device, "Increase Level");
+    await play(device);
+  };
+  const update = async (device, link) => {
+    await device.goto(link);
+    await expect(device.getByText("Newer", { exact: true })).toBeVisible();
+    await tap(device, "Update my copy");
+    await follow(device, "Tome");
+    await follow(device, "Gear");
+  };
+
+  await drop("Potion");
+  await levelUp(page);
+  await tap(page, "Share");
+  await expect(dialog(page)).toContainText("leaves out notes, descriptions and the inventory");
+  await page.screenshot({ path: info.outputPath("screen.png") });
+  await tap(page, "Close");
+  await update(other, scan(info.outputPath("screen.png")));
+  await levelUp(other);
+  await page.goto(await linkFrom(other));
+  await expect(page.getByRole("row", { name: "Level 2 3" })).toBeVisible();
+  await expect(page.getByRole("row", { name: "Potion" })).toHaveCount(0);
+  await tap(page, /^(Merge|Update my copy)$/);
+  await follow(page, "Tome");
+
+  await drop("Rope");
+  await update(other, await linkFrom(page));
+  for (const device of [page, other]) {
+    await expect(field(device, "Lamp")).toHaveValue("1");
+    for (const name of ["Potion", "Rope"]) await expect(field(device, name)).toHaveCount(0);
+    await follow(device, "Battle");
+    await expect(rows(device, "Powers")).toContainText([text]);
+  }
+});
+
+test("“Start my own from this” takes neither the other player's name nor their wounds", async ({
+  page,
+  profile,
+}) => {
+  const mara = { name: "Mara", game: "atomic", level: 7, player: "Ana" };
+  await importFile(page, jsonFile({ version: 2, characters: [mara] }));
+  await follow(page, "Mara");
+  await follow(page, "Battle");
+  await enterAmount(page, "Hurt", 7);
+  const other = await profile();
+  await other.goto(await linkFrom(page));
+  await expect(other.getByRole("main")).toContainText("Ana");
+  await tap(other, "Start my own from this");
+  await expect(field(other, "Level")).toHaveValue("7");
+  await expect(field(other, "Player")).toHaveValue("");
+  await play(other);
+  await follow(other, "Battle");
+  await expect(button(other, /^Hit Points (\d+) of \1$/)).toBeVisible();
 });
 
 test("several links are pasted amid chat, and a faulty one is named", async ({ page, profile }) => {

@@ -1,6 +1,7 @@
 // The steps that start a live table and join it.
 import { expect } from "@playwright/test";
-import { dialog, fill, linkFrom, tap } from "./steps.js";
+import { PHONE } from "./browser.js";
+import { demo, dialog, fill, linkFrom, tap } from "./steps.js";
 
 export const strip = (page) => page.getByRole("region", { name: "Live table" });
 
@@ -25,4 +26,17 @@ export async function joinAsHero(gm, player, invitation, name) {
   await tap(player, `Join as ${name}`);
   await tap(gm, `Admit ${name}`);
   await expect(strip(player)).toContainText("Live ·");
+}
+
+/** A live demo table, and a phone for each of the heroes `names`. Gives the GM, and then the players. */
+export async function gather({ profile }, game, relay, names) {
+  const gm = await profile();
+  await demo(gm, game);
+  const invitation = await goLive(gm, relay.address);
+  const players = [];
+  for (const name of names) {
+    players.push(await profile({ viewport: PHONE }));
+    await joinAsHero(gm, players.at(-1), invitation, name);
+  }
+  return [gm, ...players];
 }

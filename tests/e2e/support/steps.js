@@ -100,6 +100,13 @@ export async function enterAmount(page, verb, amount) {
   await tap(dialog(page), verb);
 }
 
+/** At a table, hurts the member or NPC whose sheet the button `opener` opens. */
+export async function hurtAtTable(opener, amount) {
+  await activate(opener);
+  for (const step of ["Wounds and conditions", "Hurt", ...String(amount), "Hurt", "Close", "Close"])
+    await tap(dialog(opener.page()).last(), step);
+}
+
 export const play = (page) => activate(page.getByRole("link", { name: "Play", exact: true }));
 
 /** Goes to a step of the builder, from Play or from another step. */
@@ -133,6 +140,18 @@ export async function downloaded(page, action) {
   const [download] = await Promise.all([page.waitForEvent("download"), action()]);
   const path = await download.path();
   return { path, name: download.suggestedFilename(), text: readFileSync(path, "utf8") };
+}
+
+export async function backUp(page) {
+  await page.goto("./#/backup");
+  return downloaded(page, () => tap(page, "Download backup"));
+}
+
+/** Chooses `file` on the start page, and leaves its preview open. */
+export async function previewFile(page, file) {
+  await page.goto("./#/");
+  await field(page, "Import file").setInputFiles(file);
+  await dialog(page).waitFor();
 }
 
 export const stored = (page) => page.evaluate(() => ({ ...localStorage }));

@@ -49,4 +49,12 @@ export const test = base.extend({
   },
 
   page: async ({ profile }, use) => use(await profile()),
+
+  /** Starts a broker, which stops with the test. */
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  run: async ({}, use) => {
+    const relays = [];
+    await use(async (start, options) => relays[relays.push(await start(options)) - 1]);
+    for (const relay of relays) await relay.stop();
+  },
 });

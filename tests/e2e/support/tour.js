@@ -5,17 +5,20 @@ import {
   activate,
   addNamed,
   build,
+  button,
   choose,
   enterAmount,
   field,
   fill,
   fixture,
   follow,
+  hurtAtTable,
   jsonFile,
   leaveFor,
   linkFrom,
   nameAttempt,
   play,
+  previewFile,
   rollWith,
   tap,
   WORKED_CASES,
@@ -239,6 +242,12 @@ export async function tour(page, look, rename = (name) => name) {
   await look("heroes");
   await page.goto(sheet.slice(0, -9));
   await look("cut-link");
+  // The file as it first came, with a build and notes that know nothing of the edits since.
+  const rewritten = { ...JSON.parse(party).characters[1], level: 5, notes: "Raised by wolves." };
+  await previewFile(page, jsonFile({ characters: [rewritten] }));
+  await page.getByRole("group", { name: "Level, skills and abilities" }).waitFor();
+  await look("conflict");
+  await page.keyboard.press("Escape");
   const relay = await aedes();
   await tourLive(page, look, visit, bjorn, relay).finally(relay.stop);
 }
@@ -274,4 +283,18 @@ async function tourLive(page, look, visit, bjorn, relay) {
   await within(page, "(Talk past|Live ·)", () => look("feed"));
   await follow(page, "Battle");
   await look("live-battle");
+
+  await activate(page.getByRole("button", { name: /^(Talk past|Live ·)/ }).first());
+  await tap(page, "Leave the live table");
+  await enterAmount(page, "Hurt", 7);
+  await page.goto(run);
+  await follow(page, "Party");
+  await hurtAtTable(button(page, `Open ${bjorn}`), 7);
+  await page.getByText("Changes waiting").waitFor();
+  await look("phone-away");
+  await page.goto(sheet);
+  await tap(page, "Rejoin");
+  await button(page, "One wound or two?").waitFor();
+  await look("asked");
+  await visit("one-wound-or-two", "One wound or two?");
 }

@@ -4,7 +4,7 @@ use super::{
     rolling::{SentRequest, check_as_shown},
     world::{Mode, World},
 };
-use crate::support::network::GM;
+use crate::support::{network::GM, state_of_play};
 use skillwright::play::Origin;
 
 pub fn check_acknowledged_rolls(world: &World) {
@@ -36,6 +36,7 @@ pub fn check_all_arrives(world: &mut World) {
     for _ in 0..10 {
         for player in network.players() {
             network.set_offline(player, false);
+            network.answer_everything(player);
         }
         network.bring_everyone_back();
         network.settle();
@@ -45,8 +46,9 @@ pub fn check_all_arrives(world: &mut World) {
     for phone in &world.network.tabs[GM + 1..] {
         let own = phone.character();
         assert_eq!(phone.guest().outbox, []);
-        assert_eq!(own.sheet.describe_play(), table.actor(&own.id).unwrap().sheet.describe_play());
-        for roll in phone.rolls().iter().take(10) {
+        assert_eq!(phone.guest().open_question(&own), None);
+        assert_eq!(state_of_play(&own.sheet), state_of_play(&table.actor(&own.id).unwrap().sheet));
+        for roll in phone.rolls().iter().take(10).filter(|it| !world.abandoned.contains(&it.id)) {
             let logged = table_log.roll_from_player(&own.id, &roll.id);
             assert_eq!(logged.is_some(), roll.was_sent(), "{roll:?}");
             if let Some(logged) = logged {

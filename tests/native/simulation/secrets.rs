@@ -58,6 +58,8 @@ struct InTheOpen {
     aid: Vec<Option<Term>>,
     fallen: Vec<bool>,
     called: (CallId, String, Call),
+    /// The GM may choose to call again a task that failed in secret.
+    is_call_secret: bool,
     is_call_sent: bool,
     has_challenge_ended: bool,
 }
@@ -102,6 +104,7 @@ fn play_one_action(world: &mut World) -> Moment {
                 called.name.clone(),
                 if called.hidden { called.call.without_target() } else { called.call.clone() },
             ),
+            is_call_secret: called.secret,
             is_call_sent: gm.current_call().on_devices().is_some(),
             has_challenge_ended: log
                 .challenge()

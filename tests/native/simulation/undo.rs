@@ -1,19 +1,20 @@
 //! Property 3: striking out a roll undoes all that it did. Restoring it does that again, or is
 //! refused with a reason.
 
-use crate::support::scene::Scene;
+use crate::support::{scene::Scene, state_of_play};
 use skillwright::{
     library::LibraryError,
     play::{Actor, Battle, Challenge, FailedTask, Fighter, Modifiers, Progress, Roll},
-    rules::{fact::Facts, health::Cost, id::CallId},
+    rules::{health::Cost, id::CallId},
     wording,
 };
+use std::collections::BTreeSet;
 
 /// All that a roll can change at its place.
 #[derive(Debug, PartialEq)]
 pub struct Effects {
     /// Each character's wounds, mana and spent Powers.
-    states: Vec<(String, Facts)>,
+    states: Vec<(String, BTreeSet<(String, String)>)>,
     order: Vec<Fighter>,
     has_battle_begun: bool,
     modifiers: Vec<Modifiers>,
@@ -35,7 +36,7 @@ impl Effects {
         Self {
             states: cast
                 .iter()
-                .map(|actor| (actor.name.clone(), actor.sheet.describe_play()))
+                .map(|actor| (actor.name.clone(), state_of_play(&actor.sheet)))
                 .collect(),
             order: log.battle.clone().unwrap_or_default().order,
             modifiers: vec![

@@ -13,7 +13,7 @@ use skillwright::{
         atomic,
         dice::Dice,
         game::{Game, Sheet},
-        id::ById,
+        id::{ById, RollId},
         names::Named,
     },
 };
@@ -42,6 +42,8 @@ pub struct World {
     pub turns: TurnCount,
     /// What each roll that a player sent showed on its button.
     pub sent: Vec<rolling::SentRequest>,
+    /// Rolls that were still unacknowledged when their invitation was forgotten. They may have arrived.
+    pub abandoned: Vec<RollId>,
     actions: Vec<Action>,
     /// The name of each action so far.
     history: Vec<&'static str>,
@@ -53,6 +55,8 @@ impl World {
         device::set_ticks(first_tick(scenario.seed, 0));
         let mut gm = Scene::demo(scenario.game);
         secrets::set_npc_numbers(&mut gm, i32::from(scenario.has_other_secrets));
+        // That may have used more random numbers in one evening than in the other.
+        device::set_ticks(first_tick(scenario.seed, 0) + TICKS_PER_ACTION / 2);
         let table = gm.table();
         let heroes = table.premade_heroes();
         let players = heroes
@@ -78,6 +82,7 @@ impl World {
             network,
             turns: TurnCount::default(),
             sent: Vec::new(),
+            abandoned: Vec::new(),
             actions,
             history: Vec::new(),
             random: 0,

@@ -1,14 +1,22 @@
 //! One device's storage, which any number of tabs may open, and what people do with a library.
 
-use super::{WORKED_CASES, file, linked};
+use super::{WORKED_CASES, character, file, linked};
 use skillwright::{
     format::{Kind, file::File},
     library::{
         Choice, Destination, Edit, Environment, Full, Import, ImportStatus, Library, Storage,
     },
-    model::{Character, Document},
+    model::{
+        Character, Document, KitItem,
+        merge::{Conflict, Resolution},
+        versions::Section,
+    },
     play::{Place, Time},
-    rules::{arcade, atomic, game::Sheet, id::TableId},
+    rules::{
+        arcade, atomic,
+        game::Sheet,
+        id::{ById, TableId},
+    },
 };
 use std::{
     cell::{Cell, RefCell},
@@ -116,6 +124,21 @@ impl Storage for Device {
     }
 }
 
+/// A library of its own that has imported `file`.
+pub fn library_with(file: File) -> Library {
+    let mut library = Device::default().open();
+    receive(&mut library, file);
+    library
+}
+
+/// Two devices that hold the same version of the example Wren, under the id "wren".
+pub fn two_with_wren() -> (Library, Library) {
+    let wren = Character { id: "wren".into(), ..character("Wren") };
+    let phone = library_with(Document::from(wren).into());
+    let tablet = library_with(file_from(&phone, "wren"));
+    (phone, tablet)
+}
+
 pub fn held(library: &Library, id: &str) -> Character {
     Character::clone(&library.character(&id.into()).unwrap())
 }
@@ -142,6 +165,31 @@ pub fn edit_arcade(library: &mut Library, id: &str, change: impl FnOnce(&mut arc
     });
 }
 
+pub fn play(library: &mut Library, id: &str, change: impl FnOnce(&mut Sheet)) {
+    library.play(&id.into(), change).unwrap();
+}
+
+pub fn add_item(library: &mut Library, id: &str, name: &str) {
+    edit(library, id, |character| _ = character.kit.inventory.add(KitItem::new(name, 1)));
+}
+
+pub fn remove_item(library: &mut Library, id: &str, name: &str) {
+    edit(library, id, |character| character.kit.inventory.retain(|item| item.name != name));
+}
+
+/// The names, sorted, since two devices may list items in different orders.
+pub fn inventory(library: &Library, id: &str) -> Vec<String> {
+    let items = held(library, id).kit.inventory;
+    let mut names: Vec<_> = items.into_iter().map(|item| item.name).collect();
+    names.sort();
+    names
+}
+
+/// How many Hit Points are missing.
+pub fn wounds(library: &Library, id: &str) -> i32 {
+    held(library, id).sheet.health().unwrap().missing()
+}
+
 pub fn level(library: &Library, id: &str) -> i32 {
     held(library, id).sheet.atomic().unwrap().level
 }
@@ -162,6 +210,15 @@ pub fn link_from(library: &Library, id: &str) -> File {
     Document::from(linked(&held(library, id).without_notes())).into()
 }
 
+/// A character as their shortest QR code arrives, without descriptions and inventory either.
+pub fn code_from(library: &Library, id: &str) -> File {
+    Document::from(linked(&held(library, id).without_notes().without(Section::Details))).into()
+}
+
+pub fn backup_from(library: &mut Library) -> File {
+    file(&library.backup().write())
+}
+
 /// A character as their exported file arrives.
 pub fn file_from(library: &Library, id: &str) -> File {
     file(&File::from(Document::from(held(library, id))).write())
@@ -179,15 +236,37 @@ pub fn preview_seats(library: &mut Library, file: File) -> Import {
 pub fn receive(library: &mut Library, file: File) -> (ImportStatus, Choice) {
     let import = preview(library, file);
     library.import(&import).unwrap();
-    (import.candidates[0].status, import.candidates[0].choice.unwrap())
+    (import.candidates[0].status, import.candidates[0].choice)
 }
 
-/// Seats with the default, or with `otherwise` where there is none.
-pub fn seat(library: &mut Library, file: File, otherwise: Choice) -> ImportStatus {
-    let mut import = preview_seats(library, file);
-    for candidate in &mut import.candidates {
-        candidate.choice.get_or_insert(otherwise);
-    }
+/// Takes the defaults, where nothing may be asked. Returns the status of the first candidate.
+#[track_caller]
+pub fn receive_unasked(library: &mut Library, file: File) -> ImportStatus {
+    let import = preview(library, file);
+    let asked: Vec<_> = import.candidates.iter().flat_map(|it| it.conflicts()).collect();
+    assert!(asked.is_empty(), "{asked:?}");
+    library.import(&import).unwrap();
+    import.candidates[0].status
+}
+
+/// Merges the first candidate, with `resolution` for its conflicts. Returns each with its default.
+pub fn receive_resolving(
+    library: &mut Library,
+    file: File,
+    resolution: Resolution,
+) -> Vec<(Conflict, Resolution)> {
+    let mut import = preview(library, file);
+    let candidate = &mut import.candidates[0];
+    let conflicts: Vec<_> = candidate.conflicts().into_iter().cloned().collect();
+    candidate.choice = Choice::Update;
+    candidate.resolutions = conflicts.iter().map(|it| (it.path.clone(), resolution)).collect();
+    library.import(&import).unwrap();
+    conflicts.iter().map(|it| (it.conflict().unwrap(), it.default)).collect()
+}
+
+/// Seats with the defaults, and returns the status of the first candidate.
+pub fn seat(library: &mut Library, file: File) -> ImportStatus {
+    let import = preview_seats(library, file);
     library.import(&import).unwrap();
     import.candidates[0].status
 }

@@ -1,6 +1,7 @@
 pub mod arbitrary;
 pub mod device;
 pub mod network;
+pub mod one_player;
 pub mod scene;
 
 use proptest::test_runner::{Config, RngSeed};
@@ -14,12 +15,13 @@ use skillwright::{
     rules::{
         arcade, atomic,
         check::Check,
+        fact::Facts,
         game::Sheet,
         id::{Id, Ref},
         names::Named,
     },
 };
-use std::sync::Arc;
+use std::{collections::BTreeSet, sync::Arc};
 
 pub const WORKED_CASES: &str = include_str!("../../fixtures/worked-cases.json");
 
@@ -139,4 +141,14 @@ pub fn showing(dice: &[(u32, u32)]) -> impl FnMut() -> u32 + use<> {
     let words: Vec<_> = dice.iter().map(|(sides, face)| (face - 1) * (u32::MAX / sides)).collect();
     let mut words = words.into_iter();
     move || words.next().expect("more dice were rolled than scripted")
+}
+
+/// Wounds, conditions and what is spent. Two devices may list tags in different orders.
+pub fn state_of_play(sheet: &Sheet) -> BTreeSet<(String, String)> {
+    let (mut untagged, mut facts) = (sheet.clone(), Facts::default());
+    for tag in std::mem::take(untagged.tags_mut()) {
+        facts.add("Tag", &tag);
+    }
+    untagged.describe_play(&mut facts);
+    facts.into_lines().collect()
 }

@@ -6,11 +6,12 @@ use skillwright::{
     library::{Library, LibraryError, Sources},
     live::{
         Cipher, ConnectOptions, Envelope, LiveEvent, Message, Peer, Presence, Uptime, hosting,
-        joining,
+        joining, tables_copy,
     },
     model::{
         Character, Invite, PlaceState,
         live::{Key, Relay},
+        merge::{Conflict, Difference, DifferenceKind, Merge, PartPath, Resolution},
     },
     play::{Recipients, Roll},
     rules::{
@@ -25,6 +26,8 @@ pub const GM: usize = 0;
 pub struct Network {
     /// The tab that each device has open.
     pub tabs: Vec<Scene>,
+    /// The index of the device that the GM is using, for a GM who has more than one.
+    pub gms_device: usize,
     pub now: Uptime,
     /// Out of 100, how often a message is dropped, and as often doubled and delayed.
     pub unreliability: u64,
@@ -65,12 +68,22 @@ pub fn player(game: Game, number: usize) -> Character {
     own
 }
 
+/// The default, except that a live table has no room for two copies of a sheet.
+pub fn usual_answer(question: &Difference) -> Resolution {
+    match question.conflict() {
+        Some(Conflict::Records) => Resolution::Mine,
+        Some(Conflict::Amounts) => Resolution::Both,
+        _ => question.default,
+    }
+}
+
 impl Network {
     /// The GM's tab and the players', as they are.
     pub fn of(tabs: Vec<Scene>, seed: u64) -> Self {
         let sockets = tabs.iter().map(|_| Socket::default()).collect();
         Self {
             tabs,
+            gms_device: GM,
             now: 0,
             unreliability: 0,
             traffic: Vec::new(),
@@ -112,7 +125,7 @@ impl Network {
     }
 
     pub fn gm(&mut self) -> &mut Scene {
-        &mut self.tabs[GM]
+        &mut self.tabs[self.gms_device]
     }
 
     /// Does something that needs the GM's library and the id of their table.
@@ -129,12 +142,12 @@ impl Network {
     }
 
     pub fn key(&self) -> Key {
-        let gm = &self.tabs[GM];
+        let gm = &self.tabs[self.gms_device];
         gm.library.live(&gm.place).unwrap().access.key.clone()
     }
 
     pub fn scan_invitation(&mut self, player: usize) {
-        let gm = &self.tabs[GM];
+        let gm = &self.tabs[self.gms_device];
         let live = Some(gm.library.live(&gm.place).unwrap().access.clone());
         let token = Link::Invite(Invite { live, ..gm.table().invite() }).token();
         let Link::Invite(invite) = Link::read(&token).unwrap() else { panic!("no invitation") };
@@ -159,8 +172,8 @@ impl Network {
         self.go_live();
         for player in self.players() {
             let phone = &self.tabs[player];
-            let live = phone.library.live(&phone.place).unwrap();
-            if !live.on || live.access.key != self.key() {
+            let live = phone.library.live(&phone.place);
+            if live.is_none_or(|live| !live.on || live.access.key != self.key()) {
                 self.scan_invitation(player);
                 self.join(player);
             }
@@ -189,17 +202,64 @@ impl Network {
             _ => None,
         })?;
         let undo = |state: &mut PlaceState, sources: &mut Sources| {
-            for pending in changes.iter().rev() {
-                state.undo_change_from_gm(pending, sources.roll_id());
-            }
-            Ok(())
+            state.undo_change_from_gm(&changes, &mut || sources.roll_id())
         };
         self.tabs[player].edit(undo).ok()
     }
 
+    /// A player's sheet beside the table's copy, while that has something that waits for their word.
+    pub fn waiting_merge(&self, player: usize) -> Option<Merge> {
+        let phone = &self.tabs[player];
+        phone.library.live(&phone.place)?.guest()?.waiting_merge(&phone.character())
+    }
+
+    /// A player answers the first question about a part that both sides have changed, if there is one.
+    pub fn answer_question(
+        &mut self,
+        player: usize,
+        choose: impl FnOnce(&Difference) -> Resolution,
+    ) -> Option<()> {
+        let phone = &mut self.tabs[player];
+        let id = phone.character_id();
+        if let Some(&(pool, _)) = phone.character().disputes().first() {
+            let question = Difference {
+                path: PartPath { member: None, id: pool.into() },
+                kind: DifferenceKind::Conflict(Conflict::Amounts),
+                default: Resolution::Both,
+            };
+            phone.library.settle_dispute(&id, pool, choose(&question)).unwrap();
+            return Some(());
+        }
+        let merge = self.waiting_merge(player)?;
+        let question = *merge.conflicts().first()?;
+        let paths = tables_copy::answered_with(&merge, question);
+        tables_copy::answer(&mut self.tabs[player].library, &id, &paths, choose(question)).unwrap();
+        let waiting = self.waiting_merge(player);
+        let is_asked = |merge: &Merge| merge.conflicts().iter().any(|it| it.path == question.path);
+        assert!(!waiting.as_ref().is_some_and(is_asked), "an answer did not settle {question:?}");
+        Some(())
+    }
+
+    /// A player takes the table's newer sheet or replaces it with their own, if they are offered one.
+    pub fn answer_newer_sheet(&mut self, player: usize, resolution: Resolution) -> Option<()> {
+        let merge = self.waiting_merge(player)?;
+        let newer = merge.differences().into_iter().filter(|it| it.kind == DifferenceKind::Newer);
+        let paths: Vec<_> = newer.map(|difference| difference.path.clone()).collect();
+        let id = self.tabs[player].character_id();
+        (!paths.is_empty()).then(|| {
+            tables_copy::answer(&mut self.tabs[player].library, &id, &paths, resolution).unwrap()
+        })
+    }
+
+    /// A player answers all that is open: both wounds count, and the table's newer sheet is taken.
+    pub fn answer_everything(&mut self, player: usize) {
+        while self.answer_question(player, usual_answer).is_some() {}
+        self.answer_newer_sheet(player, Resolution::Theirs);
+    }
+
     /// Whom the GM's device hears from.
     pub fn presence(&mut self) -> Presence {
-        self.sockets[GM].peer.as_ref().map(Peer::presence).unwrap_or_default()
+        self.sockets[self.gms_device].peer.as_ref().map(Peer::presence).unwrap_or_default()
     }
 
     pub fn peer(&mut self, index: usize) -> &mut Peer {

@@ -216,11 +216,8 @@ impl Scene {
     /// Taps "Situation changed" on the latest failed task.
     pub fn change_situation(&mut self) {
         let task = self.failed_tasks().remove(0);
-        self.edit(|state, sources| {
-            state.set_situation_changed(&task, true, sources.roll_id());
-            Ok(())
-        })
-        .unwrap();
+        self.edit(|state, sources| state.set_situation_changed(&task, true, sources.roll_id()))
+            .unwrap();
     }
 }
 

@@ -1,7 +1,7 @@
 //! The step from format 2 to format 3.
 //!
-//! A sheet only gains optional fields. A challenge needs nothing either, since the reader decides
-//! its rolled steps where it lists no decisions.
+//! A history stays as it is until its record is edited. A challenge needs nothing, since the reader
+//! decides its rolled steps where it lists no decisions.
 
 mod roll;
 
@@ -10,11 +10,20 @@ use crate::format::json::Json;
 
 pub fn migrate(shape: Shape, json: &mut Json) {
     match shape {
+        Shape::Character => character(json),
         Shape::Roll => roll::migrate(json),
         Shape::Table => table(json),
         Shape::Setup => setup(json),
         Shape::Live => live(json),
         _ => {}
+    }
+}
+
+fn character(json: &mut Json) {
+    if json.take_flag("abridged")
+        && let Some(history) = json.field("ancestry")
+    {
+        history.insert("abridged", Json::Flag(true));
     }
 }
 
@@ -69,14 +78,27 @@ fn arcade_rows(arcade: &mut Json) {
     arcade.insert("forTheSheet", Json::List(for_the_sheet));
 }
 
-/// Seats, keys and waiting wounds stay. The open call and the feed belong to the old protocol.
+/// Seats and keys stay. The open call and the feed belong to the old protocol. A wound that waited for
+/// a player is on the table's copy of their sheet, and reaches them from there.
 fn live(json: &mut Json) {
     if let Some(host) = json.field("host") {
-        host.remove("calls");
-        host.remove("calling");
+        for key in ["calls", "calling", "orders"] {
+            host.remove(key);
+        }
+        for seat in host.items("seats") {
+            if !seat.items("orders").is_empty() {
+                // No copy has an empty digest, so this one counts as not delivered.
+                seat.insert("delivered", Json::Text(String::new()));
+            }
+            for key in ["revision", "sheet", "orders"] {
+                seat.remove(key);
+            }
+        }
     }
-    if let Some(view) = json.field("guest").and_then(|guest| guest.field("view")) {
-        for key in ["asked", "feed", "rulings"] {
+    let Some(guest) = json.field("guest") else { return };
+    guest.remove("applied");
+    if let Some(view) = guest.field("view") {
+        for key in ["asked", "feed", "rulings", "revision", "sheet", "orders"] {
             view.remove(key);
         }
     }

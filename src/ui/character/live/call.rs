@@ -28,7 +28,9 @@ pub fn CallFromTable(
     let title = Memo::new(move |_| {
         let offers = guest.read().offers(&open.character.read()).len();
         let waiting = if offers == 0 { String::new() } else { count(offers, "offer") };
-        joined(&[or(&call.read().check.name, "The GM calls"), &waiting], " · ")
+        let question =
+            guest.read().open_question(&open.character.read()).map_or("", |_| "1 question");
+        joined(&[question, or(&call.read().check.name, "The GM calls"), &waiting], " · ")
     });
     let roll = move || {
         if let Some(request) = request.get() {

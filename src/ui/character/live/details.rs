@@ -1,5 +1,6 @@
 //! All about a live table, one tap from its strip.
 
+use super::questions::Questions;
 use crate::{
     library::{Library, LibraryError},
     live::joining,
@@ -7,7 +8,7 @@ use crate::{
         Character,
         live::{GuestState, Offer, Person, Relay, SeatStatus, View},
     },
-    play::PublicRoll,
+    play::{Place, PublicRoll},
     rules::id::CharacterId,
     ui::{
         character::{LiveSeat, OpenCharacter},
@@ -45,6 +46,7 @@ pub fn Details(guest: Memo<GuestState>, details: RwSignal<bool>) -> impl IntoVie
     };
     let leave_button = move || view! { <Button on_press=move || close_and(joining::leave)>"Leave the live table"</Button> };
     Some(view! {
+        <Questions guest details />
         <ConnectionProblem status=seat.status />
         <For each=move || guest.read().offers(&open.character.read()) key=Offer::key let:offer>
             <OfferCard offer />
@@ -77,7 +79,8 @@ pub fn Details(guest: Memo<GuestState>, details: RwSignal<bool>) -> impl IntoVie
 
 #[component]
 fn OfferCard(offer: Offer) -> impl IntoView {
-    let play = expect_context::<PlayContext>();
+    let store = expect_context::<Store>();
+    let messages = expect_context::<Messages>();
     let open = expect_context::<OpenCharacter>();
     let title = offer.title();
     let offer = StoredValue::new(offer);
@@ -89,11 +92,21 @@ fn OfferCard(offer: Offer) -> impl IntoView {
     let accept =
         move || open.edit("an offer of the GM's", |character| offer.read_value().apply(character));
     let decline = move || {
-        play.edit(|state| {
-            if let Some(guest) = state.guest_mut() {
-                guest.decline(&offer.read_value());
-            }
-        });
+        let (place, offer) = (Place::Sheet(open.id()), offer.get_value());
+        let text = format!("Declined: {}.", offer.title());
+        // The message outlives this card, so its button holds values and not signals.
+        let edit = move |change: fn(&mut GuestState, &Offer)| {
+            store.request(|library| {
+                library.edit_live(&place, |live| {
+                    if let Some(guest) = live.guest_mut() {
+                        change(guest, &offer);
+                    }
+                })
+            })
+        };
+        if edit(GuestState::decline).is_some() {
+            messages.offer(text, "Undo", move || _ = edit(GuestState::undo_decline));
+        }
     };
     let accept_label = format!("Accept: {title}");
     let decline_label = format!("Decline: {title}");

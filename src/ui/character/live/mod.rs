@@ -2,6 +2,7 @@
 
 mod call;
 mod details;
+mod questions;
 mod seat;
 mod strip;
 mod targets;

@@ -59,6 +59,7 @@ fn SeatSummary(guest: Memo<GuestState>, details: RwSignal<bool>) -> impl IntoVie
         }
     });
     let offers = Memo::new(move |_| guest.read().offers(&open.character.read()).len());
+    let question = Memo::new(move |_| guest.read().open_question(&open.character.read()));
     let rejoin = move || {
         let id = open.id();
         store.request(|library| joining::join(library, &id));
@@ -68,7 +69,12 @@ fn SeatSummary(guest: Memo<GuestState>, details: RwSignal<bool>) -> impl IntoVie
             <span class="lamp" class:lit=is_live></span>
             <Titled title detail />
         </Button>
-        <Show when=move || offers.get() != 0>
+        <Show when=move || question.read().is_some()>
+            <Button class="button primary" on_press=move || details.set(true)>
+                {move || wording::live::question_button(&open.character.read())}
+            </Button>
+        </Show>
+        <Show when=move || offers.get() != 0 && question.read().is_none()>
             <Button class="button primary" icon=lucide::LuGift on_press=move || details.set(true)>
                 {move || count(offers.get(), "offer")}
             </Button>

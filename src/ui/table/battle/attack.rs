@@ -5,7 +5,10 @@ use crate::{
     rules::game::Move,
     ui::{
         prelude::*,
-        table::open::{HealthBar, OpenTable},
+        table::{
+            live::PhoneStatus,
+            open::{HealthBar, OpenTable},
+        },
     },
     wording,
 };
@@ -101,6 +104,7 @@ fn TargetTile(attack: Memo<Attack>, attacker: Memo<Actor>, target: Memo<Actor>) 
             attr:data-colour=colour
         >
             <Titled title=move || target.get().name detail>
+                <PhoneStatus id=id.get_value() />
                 <HealthBar actor=target />
             </Titled>
         </Button>

@@ -7,7 +7,10 @@ use crate::{
     rules::id::CharacterId,
     ui::{
         prelude::*,
-        table::open::{HealthBar, MemberEmblem, OpenTable},
+        table::{
+            live::PhoneStatus,
+            open::{HealthBar, MemberEmblem, OpenTable},
+        },
     },
 };
 
@@ -119,6 +122,7 @@ fn FighterSheet(
         if let Some(Some((place, fighter))) = left {
             let undo = play.undo_action(move |state, _| {
                 state.edit_battle(|battle, cast| battle.put_back(place, fighter.clone(), cast));
+                Ok(())
             });
             messages.offer(format!("{} has left the battle.", actor.name), "Undo", undo);
         }
@@ -180,6 +184,7 @@ fn FighterRow(
             >
                 <MemberEmblem id=id.get_value() />
                 <Titled title=name detail>
+                    <PhoneStatus id=id.get_value() />
                     <HealthBar actor />
                 </Titled>
                 " "

@@ -13,7 +13,10 @@ pub fn play_again(play: PlayContext, messages: Messages, challenge: Arc<Challeng
         state.play_again(&challenge.id, &sources.new_id());
         Ok(())
     });
-    let undo = play.undo_action(move |state, _| state.undo_play_again(&challenge));
+    let undo = play.undo_action(move |state, _| {
+        state.undo_play_again(&challenge);
+        Ok(())
+    });
     messages.offer("Its results are cleared.", "Undo", undo);
 }
 

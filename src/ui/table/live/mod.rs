@@ -2,9 +2,11 @@
 
 mod connect;
 mod live_table;
+mod phone_status;
 mod seats;
 
 pub use live_table::LiveTable;
+pub use phone_status::{PhoneStatus, waiting_for_phone};
 pub use seats::JoinRequests;
 
 use super::open::OpenTable;

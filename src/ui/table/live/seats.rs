@@ -1,6 +1,6 @@
 //! The players' devices: those that ask for a seat, and those that have one.
 
-use super::LiveTable;
+use super::{LiveTable, phone_status::waiting_for_phone};
 use crate::{
     live::{JoinRequest, hosting},
     play::Place,
@@ -80,6 +80,7 @@ pub fn Seats() -> impl IntoView {
     });
     let rekeying = RwSignal::new(false);
     let row = move |(id, name): (CharacterId, String)| {
+        let waiting = waiting_for_phone(id.clone());
         let id = StoredValue::new(id);
         let remove = move || {
             open.request(|library, table| hosting::remove_seat(library, table, &id.read_value()));
@@ -91,11 +92,11 @@ pub fn Seats() -> impl IntoView {
                 <Titled
                     title=name.clone()
                     detail=move || {
-                        if live_table.is_here(&id.get_value()) == Some(true) {
-                            "Connected"
-                        } else {
-                            "Away"
-                        }
+                        let is_here = live_table.is_here(&id.get_value()) == Some(true);
+                        joined(
+                            &[if is_here { "Connected" } else { "Away" }, &waiting.get()],
+                            " · ",
+                        )
                     }
                 />
                 <Button label=format!("Remove {name}'s seat") on_press=remove>

@@ -13,7 +13,10 @@ use crate::{
     ui::{
         prelude::*,
         roller::{DiceRoller, Marks, Odds, Strip, tone},
-        table::open::{HealthBar, MemberEmblem, OpenTable},
+        table::{
+            live::waiting_for_phone,
+            open::{HealthBar, MemberEmblem, OpenTable},
+        },
     },
     wording,
 };
@@ -93,6 +96,7 @@ fn SeatState(actor: Memo<Actor>, request: Memo<RollRequest>) -> impl IntoView {
         }
     });
     let device = device_state(request);
+    let waiting = waiting_for_phone(id.get_value());
     let can_be_called_on = Memo::new(move |_| {
         !device.read().is_empty() && answer.read().is_none() && request.read().is_allowed()
     });
@@ -101,7 +105,8 @@ fn SeatState(actor: Memo<Actor>, request: Memo<RollRequest>) -> impl IntoView {
             Some(running) => wording::challenge::this_round(running, &id.read_value()),
             None => "",
         };
-        joined(&[device.get(), this_round, &actor.read().sheet.conditions().join(", ")], " · ")
+        let conditions = actor.read().sheet.conditions().join(", ");
+        joined(&[device.get(), &waiting.get(), this_round, &conditions], " · ")
     });
     view! {
         <div class="seat-standing">

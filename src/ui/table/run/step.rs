@@ -43,7 +43,10 @@ fn StepButtons(challenge: Memo<Arc<Challenge>>, step: Memo<Step>) -> impl IntoVi
             state.reopen_step(sources.new_id());
             Ok(())
         });
-        let undo = play.undo_action(move |state, _| state.undo_reopen_step(&before, &step.id));
+        let undo = play.undo_action(move |state, _| {
+            state.undo_reopen_step(&before, &step.id);
+            Ok(())
+        });
         messages.offer("The step's results are cleared.", "Undo", undo);
     };
     let while_open = move || {

@@ -26,6 +26,7 @@ pub const ACTIONS: &[Action] = &[
     Action::new("mark someone absent or present", 2, switch_absence),
     Action::new("remove an NPC and undo that", 1, remove_an_npc_and_undo),
     Action::new("give an item", 1, give_an_item),
+    Action::new("remove a gift, and perhaps undo that", 1, remove_a_gift),
 ];
 
 fn fighters(world: &mut World) -> Option<Vec<Actor>> {
@@ -179,5 +180,17 @@ fn give_an_item(world: &mut World) -> Option<()> {
         content: GiftContent::Item(KitItem::new("Rope", 1)),
     };
     gm.edit_table(|table| table.give(gift, now));
+    Some(())
+}
+
+fn remove_a_gift(world: &mut World) -> Option<()> {
+    let before = world.gm().table();
+    let gift = world.pick(&before.gifts().collect::<Vec<_>>())?;
+    let mut removed = None;
+    world.gm().edit_table(|table| removed = table.forget_gift(&gift.id));
+    if world.one_in(2) {
+        world.gm().edit_table(|table| table.put_back_event(removed.unwrap()));
+        assert_eq!(world.gm().table().events, before.events);
+    }
     Some(())
 }

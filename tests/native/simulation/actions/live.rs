@@ -3,12 +3,15 @@
 use super::Action;
 use crate::{
     simulation::{rolling, undo, world::World},
-    support::network::GM,
+    support::{
+        device::{Device, edit, link_from, receive, seat},
+        network::{GM, usual_answer},
+    },
 };
 use skillwright::{
     library::Edit,
     live::{hosting, joining},
-    model::setup::RollButton,
+    model::{KitItem, merge::Resolution, setup::RollButton},
     play::{CurrentCall, Recipients, RollStatus},
     rules::{game::Game, id::Id},
 };
@@ -23,6 +26,12 @@ pub const ACTIONS: &[Action] = &[
     Action::new("swap in a late roll", 3, swap_in).reopening(),
     Action::new("choose a target", 6, choose_a_target),
     Action::new("take or decline an offer", 2, answer_an_offer),
+    Action::new("decline an offer and undo that", 1, decline_an_offer_and_undo),
+    Action::new("both enter a wound", 1, both_enter_a_wound),
+    Action::new("answer a question", 5, answer_a_question),
+    Action::new("bring the table a sheet from another phone", 1, seat_another_phones_sheet),
+    Action::new("take or replace the table's newer sheet", 3, answer_a_newer_sheet),
+    Action::new("forget the invitation and scan it again", 1, forget_the_invitation),
     Action::new("undo a change from the GM", 3, undo_a_change),
     Action::new("lose the network", 2, lose_the_network),
     Action::new("get the network back", 8, get_the_network_back),
@@ -92,6 +101,62 @@ fn answer_an_offer(world: &mut World) -> Option<()> {
     } else {
         phone.change(|state| state.guest_mut().map(|guest| guest.decline(&offer)))
     }
+}
+
+fn decline_an_offer_and_undo(world: &mut World) -> Option<()> {
+    let player = world.any_player();
+    let phone = world.tab(player);
+    let offers = phone.guest().offers(&phone.character());
+    let offer = offers.last()?;
+    phone.change(|state| state.guest_mut().map(|guest| guest.decline(offer)));
+    phone.change(|state| state.guest_mut().map(|guest| guest.undo_decline(offer)));
+    assert_eq!(phone.guest().offers(&phone.character()), offers);
+    Some(())
+}
+
+/// The player is asked about it if their phone is away.
+fn both_enter_a_wound(world: &mut World) -> Option<()> {
+    let (player, is_away) = (world.any_player(), world.one_in(2));
+    let id = world.tab(player).character_id();
+    world.network.set_offline(player, is_away);
+    world.gm().edit_table(|table| table.play(&id, |sheet| sheet.hurt(1)));
+    world.tab(player).library.play(&id, |sheet| sheet.hurt(1)).ok()
+}
+
+fn answer_a_question(world: &mut World) -> Option<()> {
+    let player = world.any_player();
+    let answer = world.pick(&[None, Some(Resolution::Mine), Some(Resolution::Theirs)])?;
+    world.network.answer_question(player, |question| answer.unwrap_or(usual_answer(question)))
+}
+
+fn seat_another_phones_sheet(world: &mut World) -> Option<()> {
+    let (player, number) = (world.any_player(), world.below(1_000));
+    let id = world.tab(player).character_id().to_string();
+    let mut other_phone = Device::default().open();
+    receive(&mut other_phone, link_from(&world.tab(player).library, &id));
+    edit(&mut other_phone, &id, |own| own.kit.receive(KitItem::new(&format!("Map {number}"), 1)));
+    seat(&mut world.gm().library, link_from(&other_phone, &id));
+    Some(())
+}
+
+fn answer_a_newer_sheet(world: &mut World) -> Option<()> {
+    let player = world.any_player();
+    let answer = world.pick(&[Resolution::Mine, Resolution::Theirs])?;
+    world.network.answer_newer_sheet(player, answer)
+}
+
+/// The screen offers it only to a player who is not at the table.
+fn forget_the_invitation(world: &mut World) -> Option<()> {
+    let player = world.any_player();
+    let outbox = world.tab(player).guest().outbox;
+    world.abandoned.extend(outbox.into_iter().map(|entry| entry.id));
+    let phone = world.tab(player);
+    let id = phone.character_id();
+    joining::leave(&mut phone.library, &id).unwrap();
+    joining::forget_invitation(&mut phone.library, &id).unwrap();
+    assert!(phone.library.live(&phone.place).is_none());
+    world.network.scan_invitation(player);
+    Some(())
 }
 
 fn undo_a_change(world: &mut World) -> Option<()> {

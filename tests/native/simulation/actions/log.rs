@@ -40,7 +40,7 @@ fn change_a_situation(world: &mut World) -> Option<()> {
     let task = tab.failed_tasks().into_iter().find(|task| !task.secret)?;
     let mut set = |changed| {
         let id = tab.edit(|_, sources| Ok(sources.roll_id())).unwrap();
-        tab.change(|state| state.set_situation_changed(&task, changed, id));
+        tab.change(|state| state.set_situation_changed(&task, changed, id)).unwrap();
     };
     set(true);
     if is_undone {

@@ -3,11 +3,14 @@
 use super::Action;
 use crate::{
     simulation::{rolling, world::World},
-    support::device::{link_from, seat},
+    support::{
+        device::{edit, link_from, seat},
+        state_of_play,
+    },
 };
 use skillwright::{
-    library::Choice,
     model::{
+        KitItem,
         live::GuestState,
         setup::{Purpose, RollButton, Subject},
     },
@@ -34,6 +37,8 @@ pub const ACTIONS: &[Action] = &[
     Action::new("roll any dice", 1, roll_any_dice),
     Action::new("take a wound", 1, take_a_wound),
     Action::new("rest", 3, rest),
+    Action::new("add to the inventory", 1, add_to_the_inventory),
+    Action::new("undo or redo an edit", 2, undo_or_redo),
     Action::new("send the sheet by link", 1, send_the_sheet),
 ];
 
@@ -138,13 +143,34 @@ fn rest(world: &mut World) -> Option<()> {
     phone.library.play(&phone.character_id(), rest).ok()
 }
 
+fn add_to_the_inventory(world: &mut World) -> Option<()> {
+    let player = world.any_player();
+    let phone = world.tab(player);
+    let id = phone.character_id();
+    edit(&mut phone.library, id.as_str(), |own| own.kit.receive(KitItem::new("Torch", 1)));
+    Some(())
+}
+
+fn undo_or_redo(world: &mut World) -> Option<()> {
+    let (player, wants_redo) = (world.any_player(), world.one_in(2));
+    let phone = world.tab(player);
+    let before = phone.character();
+    match phone.library.undo_and_redo(&before.id) {
+        [_, Some(_)] if wants_redo => phone.library.redo(&before.id).unwrap(),
+        [Some(_), _] => phone.library.undo(&before.id).unwrap(),
+        _ => return None,
+    }
+    assert_eq!(state_of_play(&phone.character().sheet), state_of_play(&before.sheet));
+    Some(())
+}
+
 fn send_the_sheet(world: &mut World) -> Option<()> {
     let player = world.any_player();
     let phone = world.tab(player);
     let link = link_from(&phone.library, phone.character_id().as_str());
     let order = |world: &mut World| world.gm().play_log().battle.unwrap_or_default().order;
     let before = order(world);
-    seat(&mut world.gm().library, link, Choice::Update);
+    seat(&mut world.gm().library, link);
     for (old, new) in before.iter().zip(order(world)) {
         world.turns.substitute(&old.character, &new.character);
     }

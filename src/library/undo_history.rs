@@ -9,17 +9,26 @@ pub struct UndoStep {
     /// The version that this step restores.
     pub version: Document,
     pub what: String,
+    pub kind: StepKind,
+}
+
+#[derive(Clone, Copy)]
+pub enum StepKind {
+    /// Undoing it is another edit, since other devices may have it by then.
+    Edit,
+    /// Undoing it forgets what it brought, so that the device it came from is not told to drop that.
+    Merge,
 }
 
 #[derive(Default)]
-pub struct History {
+pub struct UndoHistory {
     pub undo: Vec<UndoStep>,
     pub redo: Vec<UndoStep>,
     /// Identifies the run of typing under way, whose keystrokes make one step.
     pub typing: Option<u32>,
 }
 
-impl History {
+impl UndoHistory {
     pub fn record(&mut self, before: UndoStep, after: &Document, typing: Option<u32>) {
         self.redo.clear();
         if typing.is_none() || typing != self.typing {

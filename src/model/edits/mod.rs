@@ -1,0 +1,68 @@
+//! Giving the parts that an edit has changed their new versions.
+
+mod author;
+mod earlier_values;
+
+pub use author::{Author, LastEdits};
+pub use earlier_values::EarlierValues;
+
+use super::{
+    Document,
+    versions::{PartKind, Versions},
+};
+use std::sync::Arc;
+
+impl Document {
+    /// This content as an edit of `before`. At a table, each sheet that differs counts as edited too.
+    pub fn as_edit_of(mut self, before: &Self, author: &mut Author) -> Self {
+        if let (Self::Table(table), Self::Table(old_table)) = (&mut self, before) {
+            for member in Arc::make_mut(table).everyone_mut() {
+                if let Some(old) = old_table.member(&member.character.id)
+                    && old.character != member.character
+                    && let Self::Character(edited) = Self::Character(member.character.clone())
+                        .as_edit_of(
+                            &Self::Character(old.character.clone()),
+                            &mut author.for_member(&old.character.id),
+                        )
+                {
+                    Arc::make_mut(member).character = edited;
+                }
+            }
+        }
+        self.as_edit_with_merged_sheets(before, author)
+    }
+
+    /// The same, for a table whose sheets have their new versions already.
+    pub fn as_edit_with_merged_sheets(mut self, before: &Self, author: &mut Author) -> Self {
+        let (old_parts, new_parts) = (before.parts(), self.parts());
+        let changed = old_parts.differences(&new_parts);
+        let pools = PartKind::POOLS.map(|pool| (pool, self.lost(pool) - before.lost(pool)));
+        if changed.is_empty() && pools.iter().all(|(_, by)| *by == 0) {
+            self.common().history.clone_from(before.history());
+            return self;
+        }
+
+        let old_versions = before.versions();
+        let mut versions = Versions::clone(&old_versions);
+        let dot = author.next_edit(&[&versions]);
+        versions.add_edit(&dot);
+        for id in changed {
+            let (old_version, new_value) = (versions.of(&id), new_parts.get(&id));
+            let mut edit = old_version.next_edit(dot.clone());
+            // To spend a Power, rest and spend it again is a change, though it ends as it began.
+            if !id.kind.is_play() {
+                edit.reversals =
+                    author.note_change(&id, &old_versions, [old_parts.get(&id), new_value], &dot);
+            }
+            match new_value {
+                Some(_) => versions.parts.insert(id, edit.into()),
+                None => versions.parts.remove(&id),
+            };
+        }
+        for (pool, by) in pools.into_iter().filter(|(_, by)| *by != 0) {
+            versions.pool_mut(pool).record(&dot, by, author.intent);
+        }
+        *self.common().history = versions.into();
+        self
+    }
+}

@@ -1,0 +1,64 @@
+//! Two ways back to an earlier version: one that other devices follow, and one that they don't.
+
+use super::{
+    PartPath,
+    comparison::Merge,
+    difference::{Difference, Resolution},
+};
+use crate::{
+    model::{
+        Document,
+        edits::Author,
+        parts::Part,
+        versions::{PartId, PartKind, Versions},
+    },
+    rules::id::Id,
+};
+
+impl Merge {
+    /// Goes back to their version, as an edit that other devices then follow. The state of play is no
+    /// part of that, and neither is a player's sheet at a table, which is not the GM's to take back.
+    pub fn going_back(&self, difference: &Difference) -> Resolution {
+        if difference.is_play() || self.is_a_players_sheet(difference) {
+            difference.default
+        } else {
+            Resolution::Theirs
+        }
+    }
+
+    /// Whether it is about someone who is in the party of both tables.
+    fn is_a_players_sheet(&self, difference: &Difference) -> bool {
+        let PartPath { member, id } = &difference.path;
+        let seat =
+            member.as_ref().map_or(id.clone(), |it| PartId::of(PartKind::Member, it.as_str()));
+        [&self.mine, &self.theirs]
+            .iter()
+            .all(|side| matches!(side.value(&seat), Some(Part::Hero(_))))
+    }
+}
+
+impl Document {
+    /// This version, with the state of play of `later`, and its players' sheets if it is a table. For
+    /// all else it has not seen what `later` has, so a copy that holds that is newer again.
+    pub fn with_play_of(&self, later: &Self, author: &mut Author) -> Self {
+        let merge = Merge::new(self, later);
+        let choose = |it: &Difference| match merge.is_a_players_sheet(it) {
+            true => it.unless_in_conflict(),
+            false if it.path.member.is_some() => Resolution::Mine,
+            false if it.is_play() && it.conflict().is_some() => Resolution::Theirs,
+            false => it.only_play(),
+        };
+        let mut result = merge.result(&choose, author).document;
+
+        // A part can have the same value in both and a later version, as after "Keep mine".
+        let (own, mut versions) = (self.versions(), Versions::clone(&result.versions()));
+        for (id, version) in &own.parts {
+            let is_merged = id.kind.is_play() || id.kind == PartKind::Member;
+            if !is_merged && versions.parts.get(id).is_some_and(|now| now != version) {
+                versions.keep_unmerged(id, &own);
+            }
+        }
+        *result.common().history = versions.into();
+        result
+    }
+}

@@ -1,0 +1,341 @@
+//! Putting the merged record together, once each difference has its resolution.
+
+use super::{
+    comparison::{Merge, PartOutcome, Whose},
+    difference::{Conflict, Difference, DifferenceKind, Resolution},
+    keep_both,
+};
+use crate::{
+    model::{
+        Document, Member, Seat,
+        edits::Author,
+        limits,
+        parts::Part,
+        versions::{Dot, PartEdit, PartId, PartKind, PartVersion, PoolHistory, Versions},
+    },
+    rules::id::Id,
+};
+use std::{collections::BTreeSet, sync::Arc};
+
+pub struct Merged {
+    /// It has the identity of my copy.
+    pub document: Document,
+    /// The same, but with their side of each [`Conflict::Records`] for which both are kept.
+    pub other_version: Option<Document>,
+}
+
+/// What becomes of one part.
+enum Decision {
+    /// A value that follows from the two histories, with its version.
+    Keep(Option<Part>, PartVersion),
+    /// A value that someone chose. That is an edit, which other devices then follow.
+    Write(Option<Part>),
+    Later,
+    /// As `Later`, and the other version holds their value.
+    Split,
+}
+
+#[derive(Default)]
+struct Decisions {
+    parts: Vec<(PartId, Decision)>,
+    /// The amount lost and its history, for each pool that is not left for later.
+    pools: Vec<(PartKind, i32, PoolHistory)>,
+}
+
+type Choose<'a> = &'a dyn Fn(&Difference) -> Resolution;
+
+impl Merge {
+    /// Merges the two, with `choose` settling each difference.
+    pub fn result(&self, choose: Choose, author: &mut Author) -> Merged {
+        let mut decisions = Decisions::default();
+        let waiting = self.additions_left_for_later(choose);
+        for (id, outcome) in &self.parts {
+            match outcome {
+                PartOutcome::Same if self.is_rewritten_by(id, &waiting) => {
+                    decisions.add(id, Decision::Later)
+                }
+                PartOutcome::Same => {
+                    let value = self.mine.value(id).cloned();
+                    decisions.add(id, Decision::Keep(value, self.joined_version(id)));
+                }
+                PartOutcome::Settled(whose) => decisions.add(id, self.keep(*whose, id)),
+                PartOutcome::Differs(difference) => {
+                    self.decide(difference, choose(difference), author, &mut decisions)
+                }
+                PartOutcome::Member(merge) => {
+                    self.decide_member(id, merge, choose, author, &mut decisions)
+                }
+            }
+        }
+        for (pool, difference) in &self.pools {
+            let resolved = pool.resolve(difference.as_ref().map_or(Resolution::Both, choose));
+            decisions.pools.extend(resolved.map(|(lost, history)| (pool.kind, lost, history)));
+        }
+
+        let mut versions = Versions::having_seen(&self.mine.versions, &self.theirs.versions);
+        let dot = decisions.has_edit().then(|| author.next_edit(&[&self.mine.versions, &versions]));
+        if let Some(dot) = &dot {
+            versions.add_edit(dot);
+        }
+        let assemble = |split| self.assemble(&decisions, versions.clone(), dot.as_ref(), split);
+        let is_split = decisions.parts.iter().any(|(_, it)| matches!(it, Decision::Split));
+        Merged {
+            document: assemble(Whose::Mine),
+            other_version: is_split.then(|| assemble(Whose::Theirs)),
+        }
+    }
+
+    /// What [`Merge::result`] would give, to be shown and not saved.
+    pub fn preview(&self, choose: Choose) -> Document {
+        Author::for_preview(|author| self.result(choose, author).document)
+    }
+
+    /// The kind of each part that only they have and that is not taken now, with the edit that added it.
+    fn additions_left_for_later(&self, choose: Choose) -> BTreeSet<(PartKind, Dot)> {
+        let mut waiting = BTreeSet::new();
+        for (id, outcome) in &self.parts {
+            if let PartOutcome::Differs(difference) = outcome
+                && self.mine.value(id).is_none()
+                && choose(difference) == Resolution::Later
+            {
+                let version = self.theirs.versions.of(id);
+                let added = version.edits().iter().filter_map(|edit| edit.added.clone());
+                waiting.extend(added.map(|dot| (id.kind, dot)));
+            }
+        }
+        waiting
+    }
+
+    /// To keep both is to write one value again and add the other as a second item. Whoever took only
+    /// the first half would tell other devices to drop the other value.
+    fn is_rewritten_by(&self, id: &PartId, additions: &BTreeSet<(PartKind, Dot)>) -> bool {
+        let is_among = |edit: &PartEdit| additions.contains(&(id.kind, edit.dot.clone()));
+        !additions.is_empty()
+            && self.theirs.versions.of(id).edits().iter().any(is_among)
+            && self.theirs.has_change_unseen_by(&self.mine, id)
+    }
+
+    fn joined_version(&self, id: &PartId) -> PartVersion {
+        let (mine, theirs) = (&self.mine, &self.theirs);
+        let standing =
+            mine.unreplaced_version(theirs, id).joined(&theirs.unreplaced_version(mine, id));
+        if standing.edits().is_empty() {
+            return mine.versions.of(id).joined(&theirs.versions.of(id));
+        }
+        standing
+    }
+
+    fn keep(&self, whose: Whose, id: &PartId) -> Decision {
+        let (side, other) = self.sides_from(whose);
+        let mut version = side.unreplaced_version(other, id);
+        if version.edits().is_empty() {
+            version = side.versions.of(id);
+        }
+        Decision::Keep(side.value(id).cloned(), version)
+    }
+
+    fn decide(
+        &self,
+        difference: &Difference,
+        resolution: Resolution,
+        author: &mut Author,
+        decisions: &mut Decisions,
+    ) {
+        let id = &difference.path.id;
+        let (own, theirs) = (self.mine.value(id), self.theirs.value(id));
+        let decision = match (resolution, difference.kind) {
+            (Resolution::Mine, DifferenceKind::Older) => self.keep(Whose::Mine, id),
+            (Resolution::Theirs, DifferenceKind::Newer) => self.keep(Whose::Theirs, id),
+            (Resolution::Mine, _) => Decision::Write(in_place_of(own, theirs, author)),
+            (Resolution::Theirs, _) => Decision::Write(in_place_of(theirs, own, author)),
+            (Resolution::Both, DifferenceKind::Conflict(Conflict::Texts)) => {
+                Decision::Write(own.zip(theirs).and_then(|(a, b)| keep_both::joined_text(id, a, b)))
+            }
+            (Resolution::Both, DifferenceKind::Conflict(Conflict::Items)) => {
+                let (first, second) = match keep_both::is_further_along(theirs, own) {
+                    true => (theirs, own),
+                    false => (own, theirs),
+                };
+                if let Some((second_id, second)) =
+                    second.and_then(|it| keep_both::second_item(id, it))
+                {
+                    self.add_unless_held(second_id, second, decisions);
+                }
+                Decision::Write(first.cloned())
+            }
+            (Resolution::Both, DifferenceKind::Conflict(Conflict::Records)) => Decision::Split,
+            (Resolution::Both | Resolution::Later | Resolution::AskThePlayer, _) => Decision::Later,
+        };
+        decisions.add(id, decision);
+    }
+
+    fn add_unless_held(&self, id: PartId, value: Part, decisions: &mut Decisions) {
+        if self.mine.value(&id).is_none() && self.theirs.value(&id).is_none() {
+            decisions.add(&id, Decision::Write(Some(value)));
+        }
+    }
+
+    fn decide_member(
+        &self,
+        id: &PartId,
+        sheets: &Self,
+        choose: Choose,
+        author: &mut Author,
+        decisions: &mut Decisions,
+    ) {
+        let Some((value, their_value)) = self.mine.value(id).zip(self.theirs.value(id)) else {
+            return;
+        };
+        let Some((own, theirs)) = value.member().zip(their_value.member()) else { return };
+        let merged = sheets.result(choose, &mut author.for_member(&own.character.id));
+        let Document::Character(character) = merged.document else { return };
+
+        let mut namesakes = [own, theirs].map(|member| member.seat.namesakes.clone()).concat();
+        namesakes.sort();
+        namesakes.dedup();
+        namesakes.truncate(limits::ATTRIBUTES);
+        let received = own.seat.received.max(theirs.seat.received);
+        let seat = Seat { received, namesakes, ..own.seat.clone() };
+        let member = Some(value.with_member(Member { character, seat }));
+        let is_chosen = |it: &&Difference| it.conflict().is_some() || choose(it) != it.default;
+        if sheets.differences().iter().any(is_chosen) {
+            decisions.add(id, Decision::Write(member));
+        } else {
+            decisions.add(id, Decision::Keep(member, self.joined_version(id)));
+        }
+
+        let second_seat =
+            if let Part::Npc(_) = value { keep_both::second_npc } else { Member::other_version };
+        if let Some(other) = merged.other_version.and_then(second_seat) {
+            let other_id = PartId::of(PartKind::Member, other.character.id.as_str());
+            self.add_unless_held(other_id, value.with_member(other), decisions);
+        }
+    }
+
+    /// `split` says whose value each [`Decision::Split`] gets.
+    fn assemble(
+        &self,
+        decisions: &Decisions,
+        mut versions: Versions,
+        dot: Option<&Dot>,
+        split: Whose,
+    ) -> Document {
+        let mut document = self.mine().clone();
+        let mut unmerged = BTreeSet::new();
+        for (id, decision) in &decisions.parts {
+            let is_owner_unmerged = id.owner().is_some_and(|owner| unmerged.contains(&owner));
+            let value = match decision {
+                Decision::Keep(Some(_), _) if is_owner_unmerged && !document.can_hold(id) => {
+                    // It waits for the part that it belongs to.
+                    versions.keep_unmerged(id, &self.mine.versions);
+                    None
+                }
+                Decision::Keep(value, version) => {
+                    versions.parts.insert(id.clone(), version.clone());
+                    value.as_ref()
+                }
+                Decision::Write(value) => {
+                    versions
+                        .parts
+                        .extend(dot.map(|dot| (id.clone(), self.new_edit(id, dot).into())));
+                    value.as_ref()
+                }
+                Decision::Later | Decision::Split => {
+                    let side =
+                        self.side(if let Decision::Split = decision { split } else { Whose::Mine });
+                    unmerged.insert(id.clone());
+                    versions.keep_unmerged(id, &side.versions);
+                    side.value(id)
+                }
+            };
+            if value != self.mine.value(id) {
+                document.set_part(id, value.cloned());
+            }
+        }
+        self.assemble_pools(decisions, &mut document, &mut versions);
+        document.tidy_up();
+
+        // Seeing an edit means having seen its writer's earlier ones. The other version's split parts have not.
+        if let Some(dot) = dot
+            && split == Whose::Mine
+        {
+            versions.add_edit(dot);
+        }
+        self.fit_versions(&document, &mut versions, dot);
+        let common = document.common();
+        *common.edited = self.mine().edited().max(self.theirs().edited());
+        if versions != *self.mine.versions {
+            *common.history = versions.into();
+        }
+        document
+    }
+
+    fn assemble_pools(
+        &self,
+        decisions: &Decisions,
+        document: &mut Document,
+        versions: &mut Versions,
+    ) {
+        for kind in PartKind::POOLS {
+            let mine = (kind, self.mine().lost(kind), self.mine.versions.pool(kind).clone());
+            // More can't be lost than the build has, so the merged amount may have to wait for a new build.
+            for (_, lost, history) in
+                decisions.pools.iter().filter(|it| it.0 == kind).chain([&mine])
+            {
+                if document.lost(kind) != *lost {
+                    document.set_lost(kind, *lost);
+                }
+                versions.pool_mut(kind).clone_from(history);
+                if document.lost(kind) == *lost {
+                    break;
+                }
+            }
+        }
+    }
+
+    /// A part that one side lacked counts as added anew, so that this side is not asked about it.
+    fn new_edit(&self, id: &PartId, dot: &Dot) -> PartEdit {
+        match (self.mine.value(id), self.theirs.value(id)) {
+            (Some(_), Some(_)) => self.joined_version(id).next_edit(dot.clone()),
+            _ => PartEdit::adding(dot.clone()),
+        }
+    }
+
+    /// Leaves a version for just the parts that `document` has.
+    fn fit_versions(&self, document: &Document, versions: &mut Versions, dot: Option<&Dot>) {
+        let parts = document.parts();
+        versions.parts.retain(|id, _| parts.get(id).is_some());
+        for (id, _) in parts.iter() {
+            // A seat that was added for another version brings its own parts along.
+            if let Some(dot) = dot
+                && !versions.parts.contains_key(id)
+            {
+                versions.parts.insert(id.clone(), PartEdit::adding(dot.clone()).into());
+            }
+        }
+        versions.drop_needless_exceptions();
+    }
+}
+
+impl Decisions {
+    fn add(&mut self, id: &PartId, decision: Decision) {
+        self.parts.push((id.clone(), decision));
+    }
+
+    fn has_edit(&self) -> bool {
+        self.parts.iter().any(|(_, decision)| matches!(decision, Decision::Write(_)))
+    }
+}
+
+/// `chosen`, to replace `other`. A sheet at a table has a history of its own, which must show that.
+fn in_place_of(chosen: Option<&Part>, other: Option<&Part>, author: &mut Author) -> Option<Part> {
+    let chosen = chosen?;
+    let Some((member, replaced)) = chosen.member().zip(other.and_then(Part::member)) else {
+        return Some(chosen.clone());
+    };
+    let [sheet, replaced_sheet] =
+        [member, replaced].map(|it| Document::Character(it.character.clone()));
+    let edited = sheet.as_edit_of(&replaced_sheet, &mut author.for_member(&member.character.id));
+    let character = Arc::clone(edited.character()?);
+    Some(chosen.with_member(Member { character, seat: member.seat.clone() }))
+}

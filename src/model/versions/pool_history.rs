@@ -1,0 +1,262 @@
+//! The version of Hit Points or mana. It keeps what each writer has taken or given back in all, so
+//! that two wounds on two devices can both count, each once.
+
+use super::version_vector::Dot;
+use crate::{
+    model::limits,
+    rules::{id::WriterId, names::is_default},
+};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    fmt,
+};
+
+/// A wound and a heal of the same size are two changes. A wound and its Undo are none.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Intent {
+    Change,
+    TakeBack,
+}
+
+/// Its sums wrap around, which leaves the difference between two of them right.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct WritersTotal {
+    /// That of the writer's latest edit to the pool.
+    count: i32,
+    lost: i32,
+    /// How many changes that is, without those that were taken back.
+    changes: i32,
+    /// They have been weighed against another copy's changes already, and are not asked about again.
+    /// That matters where links go only one way, so that the other copy never gets them.
+    is_reviewed: bool,
+}
+
+/// Amounts that a player and their GM each entered while apart, and that may be one and the same.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Dispute {
+    pub players: i32,
+    pub tables: i32,
+    /// How much of them counts until the player has said.
+    pub counted: i32,
+}
+
+/// What merges have changed about the plain sum of the totals. It has no writer, so two devices that
+/// settle a merge in the same way make the same correction, and it counts once.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Correction {
+    /// Counts them. The higher replaces the lower.
+    number: i32,
+    lost: i32,
+    dispute: Option<Dispute>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PoolHistory {
+    /// How much was lost when the history started. There are several once unrelated copies have met.
+    starts: BTreeSet<i32>,
+    totals: BTreeMap<WriterId, WritersTotal>,
+    correction: Correction,
+}
+
+/// What two copies of a pool come to, as the amount that is lost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PoolMerge {
+    /// A person has changed at most one of them.
+    Agreed(i32),
+    /// Both changes count in `sum`, though they may be one change that was entered twice.
+    BothChanged { sum: i32 },
+    /// They differ, and nothing says how that came about.
+    Unrelated,
+}
+
+/// What one copy of a pool holds that another has not seen.
+struct Unseen {
+    lost: i32,
+    /// Someone has entered a change, and has not taken it back.
+    is_change: bool,
+}
+
+impl Default for PoolHistory {
+    fn default() -> Self {
+        Self::starting_at(0)
+    }
+}
+
+impl PoolHistory {
+    pub fn starting_at(lost: i32) -> Self {
+        Self {
+            starts: BTreeSet::from([lost]),
+            totals: BTreeMap::new(),
+            correction: Correction::default(),
+        }
+    }
+
+    /// Notes that the edit `dot` has raised the amount lost `by` so much.
+    pub fn record(&mut self, dot: &Dot, by: i32, intent: Intent) {
+        let total = self.totals.entry(dot.writer.clone()).or_default();
+        total.count = dot.count;
+        total.is_reviewed = false;
+        total.lost = total.lost.wrapping_add(by);
+        total.changes = total.changes.wrapping_add(if intent == Intent::Change { 1 } else { -1 });
+    }
+
+    /// Notes that a merge, or an answer, has raised the amount lost `by` so much, and left `dispute`.
+    pub fn correct(&mut self, by: i32, dispute: Option<Dispute>) {
+        let Correction { number, lost, .. } = self.correction;
+        self.correction =
+            Correction { number: number.saturating_add(1), lost: lost.wrapping_add(by), dispute };
+    }
+
+    pub fn mark_as_reviewed(&mut self) {
+        for total in self.totals.values_mut() {
+            total.is_reviewed = true;
+        }
+    }
+
+    pub fn dispute(&self) -> Option<Dispute> {
+        self.correction.dispute
+    }
+
+    pub fn joined(&self, other: &Self) -> Self {
+        let mut joined = self.clone();
+        joined.starts.extend(&other.starts);
+        for (writer, total) in &other.totals {
+            let held = joined.totals.entry(writer.clone()).or_default();
+            *held = (*held).max(*total);
+        }
+        joined.correction = self.correction.max(other.correction);
+        joined
+    }
+
+    /// `None` if `other` has seen all of this.
+    fn unseen_by(&self, other: &Self) -> Option<Unseen> {
+        let mut is_ahead = !other.starts.is_superset(&self.starts);
+        let (mut lost, mut is_change) = (0_i32, false);
+        for (writer, total) in &self.totals {
+            let known = other.totals.get(writer).copied().unwrap_or_default();
+            if total.count > known.count {
+                is_ahead = true;
+                lost = lost.wrapping_add(total.lost.wrapping_sub(known.lost));
+                is_change |= !total.is_reviewed
+                    && (total.lost, total.changes) != (known.lost, known.changes);
+            }
+        }
+
+        if self.correction.number > other.correction.number {
+            is_ahead = true;
+            lost = lost.wrapping_add(self.correction.lost.wrapping_sub(other.correction.lost));
+        }
+        is_ahead.then_some(Unseen { lost, is_change })
+    }
+
+    /// Merges this pool, which has `lost` so much, with `other`.
+    ///
+    /// ```
+    /// # use skillwright::model::versions::{Dot, Intent, PoolHistory, PoolMerge};
+    /// let [mut phone, mut tablet] = [(); 2].map(|()| PoolHistory::starting_at(10));
+    /// phone.record(&Dot::first("phone".into()), 7, Intent::Change);
+    /// assert_eq!(tablet.merge(10, &phone, 17), PoolMerge::Agreed(17));
+    /// tablet.record(&Dot::first("tablet".into()), 7, Intent::Change);
+    /// assert_eq!(tablet.merge(17, &phone, 17), PoolMerge::BothChanged { sum: 24 });
+    /// ```
+    pub fn merge(&self, lost: i32, other: &Self, others_lost: i32) -> PoolMerge {
+        let unexplained =
+            if lost == others_lost { PoolMerge::Agreed(lost) } else { PoolMerge::Unrelated };
+        let knows_their_start = self.starts.is_superset(&other.starts);
+        let were_settled_differently = self.correction.number == other.correction.number
+            && self.correction.lost != other.correction.lost;
+        if were_settled_differently
+            || !(knows_their_start || other.starts.is_superset(&self.starts))
+        {
+            return unexplained;
+        }
+        let (own, theirs) = match (self.unseen_by(other), other.unseen_by(self)) {
+            (None, None) => return unexplained,
+            (Some(_), None) => return PoolMerge::Agreed(lost),
+            (None, Some(_)) => return PoolMerge::Agreed(others_lost),
+            (Some(own), Some(theirs)) => (own, theirs),
+        };
+        // The amount to build on is that of the copy which has settled more.
+        let has_settled_more =
+            (self.starts.len(), self.correction) >= (other.starts.len(), other.correction);
+        let sum = if has_settled_more {
+            lost.saturating_add(theirs.lost)
+        } else {
+            others_lost.saturating_add(own.lost)
+        };
+        if own.is_change && theirs.is_change {
+            PoolMerge::BothChanged { sum }
+        } else {
+            PoolMerge::Agreed(sum)
+        }
+    }
+
+    /// Reads a list of starts, such as `12`, totals, such as `k3x9qa:4=7=1` with `!` once reviewed, and a
+    /// correction, such as
+    /// `!1=-7`, which a dispute's three numbers may follow. With no start it is 0.
+    pub fn parse(text: &str) -> Option<Self> {
+        let mut history = Self { starts: BTreeSet::new(), ..Self::default() };
+        if text.split(',').count() > 2 * limits::WRITERS {
+            return None;
+        }
+        for entry in text.split_terminator(',') {
+            let (entry, is_reviewed) =
+                entry.strip_suffix('!').map_or((entry, false), |it| (it, true));
+            let mut fields = entry.split('=');
+            let head = fields.next()?;
+            let numbers: Vec<i32> = fields.map(str::parse).collect::<Result<_, _>>().ok()?;
+            match (head.strip_prefix('!'), &numbers[..]) {
+                (Some(number), &[lost, ref rest @ ..]) => {
+                    let dispute = match *rest {
+                        [] => None,
+                        [players, tables, counted] => Some(Dispute { players, tables, counted }),
+                        _ => return None,
+                    };
+                    history.correction = Correction { number: number.parse().ok()?, lost, dispute };
+                }
+                (None, &[lost, changes]) => {
+                    let Dot { writer, count } = Dot::parse(head)?;
+                    history
+                        .totals
+                        .insert(writer, WritersTotal { count, lost, changes, is_reviewed });
+                }
+                (None, []) => _ = history.starts.insert(head.parse().ok()?),
+                _ => return None,
+            }
+        }
+        if history.starts.is_empty() {
+            history.starts.insert(0);
+        }
+        Some(history)
+    }
+}
+
+impl fmt::Display for PoolHistory {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let mut entries = Vec::new();
+        if self.starts != Self::default().starts {
+            entries.extend(self.starts.iter().map(i32::to_string));
+        }
+        for (writer, WritersTotal { count, lost, changes, is_reviewed }) in &self.totals {
+            let mark = if *is_reviewed { "!" } else { "" };
+            entries.push(format!("{writer}:{count}={lost}={changes}{mark}"));
+        }
+        if !is_default(&self.correction) {
+            let Correction { number, lost, dispute } = self.correction;
+            let dispute = dispute.map(|it| format!("={}={}={}", it.players, it.tables, it.counted));
+            entries.push(format!("!{number}={lost}{}", dispute.unwrap_or_default()));
+        }
+        f.write_str(&entries.join(","))
+    }
+}
+
+impl Dispute {
+    /// With two more amounts, of which the worse counts for now.
+    pub fn and(self, players: i32, tables: i32) -> Self {
+        Self {
+            players: self.players.saturating_add(players),
+            tables: self.tables.saturating_add(tables),
+            counted: self.counted.saturating_add(players.max(tables)),
+        }
+    }
+}

@@ -1,0 +1,132 @@
+//! Wounds and healing that two devices entered, merged by link.
+
+use crate::support::{
+    character,
+    device::{
+        edit_arcade, held, library_with, link_from, play, preview, receive, receive_resolving,
+        receive_unasked, sheet_of, two_with_wren, wounds,
+    },
+};
+use skillwright::{
+    library::{ImportStatus, Library},
+    model::{
+        Character, Document,
+        merge::{Conflict, Resolution},
+    },
+};
+
+fn hurt(library: &mut Library, amount: i32) {
+    play(library, "wren", |sheet| sheet.hurt(amount));
+}
+
+fn heal(library: &mut Library, amount: i32) {
+    play(library, "wren", |sheet| sheet.heal(amount));
+}
+
+/// Two devices that agree on 20 damage.
+fn wounded() -> (Library, Library) {
+    let (mut phone, mut tablet) = two_with_wren();
+    hurt(&mut phone, 20);
+    receive_unasked(&mut tablet, link_from(&phone, "wren"));
+    (phone, tablet)
+}
+
+/// Both send a link before either opens one, and nothing may be asked.
+fn cross(phone: &mut Library, tablet: &mut Library) -> [i32; 2] {
+    let (from_phone, from_tablet) = (link_from(phone, "wren"), link_from(tablet, "wren"));
+    receive_unasked(phone, from_tablet);
+    receive_unasked(tablet, from_phone);
+    [wounds(phone, "wren"), wounds(tablet, "wren")]
+}
+
+#[test]
+fn the_same_answer_on_two_devices_counts_once() {
+    let (mut phone, mut tablet) = wounded();
+    hurt(&mut phone, 7);
+    hurt(&mut tablet, 7);
+    let (from_phone, from_tablet) = (link_from(&phone, "wren"), link_from(&tablet, "wren"));
+    for (library, link) in [(&mut phone, from_tablet), (&mut tablet, from_phone)] {
+        let asked = receive_resolving(library, link, Resolution::Mine);
+        assert_eq!(asked, [(Conflict::Amounts, Resolution::Mine)]);
+    }
+    hurt(&mut tablet, 3);
+    assert_eq!(cross(&mut phone, &mut tablet), [30; 2]);
+}
+
+#[test]
+fn two_who_both_heal_in_full_are_not_asked_and_later_wounds_count() {
+    let (mut phone, mut tablet) = wounded();
+    heal(&mut phone, 20);
+    heal(&mut tablet, 50);
+    assert_eq!(cross(&mut phone, &mut tablet), [0; 2]);
+    assert_eq!(cross(&mut phone, &mut tablet), [0; 2]);
+    hurt(&mut phone, 5);
+    assert_eq!(cross(&mut phone, &mut tablet), [5; 2]);
+}
+
+#[test]
+fn healing_that_was_entered_twice_does_not_swallow_a_later_wound_by_default() {
+    for wound in [5, 25] {
+        let (mut phone, mut tablet) = wounded();
+        heal(&mut phone, 20);
+        heal(&mut tablet, 20);
+        hurt(&mut phone, wound);
+        receive(&mut tablet, link_from(&phone, "wren"));
+        assert_eq!(cross(&mut phone, &mut tablet), [wound; 2]);
+    }
+}
+
+#[test]
+fn a_wound_and_a_rest_are_a_change_and_a_wound_and_its_undo_are_none() {
+    for is_undone in [false, true] {
+        let (mut phone, mut tablet) = two_with_wren();
+        let before = held(&phone, "wren").sheet;
+        hurt(&mut phone, 20);
+        hurt(&mut tablet, 20);
+        if is_undone {
+            let after = held(&phone, "wren").sheet;
+            phone.undo_play(&sheet_of("wren"), &"wren".into(), [&before, &after]).unwrap();
+        } else {
+            heal(&mut phone, 20);
+        }
+        let import = preview(&mut phone, link_from(&tablet, "wren"));
+        let candidate = &import.candidates[0];
+        assert_eq!(
+            (candidate.status, candidate.conflicts().len()),
+            if is_undone { (ImportStatus::Newer, 0) } else { (ImportStatus::BothChanged, 1) }
+        );
+    }
+}
+
+#[test]
+fn a_wound_is_asked_about_once_though_links_go_only_one_way() {
+    let (mut phone, mut tablet) = two_with_wren();
+    hurt(&mut tablet, 20);
+    hurt(&mut phone, 5);
+    assert_eq!(
+        receive_resolving(&mut tablet, link_from(&phone, "wren"), Resolution::Both).len(),
+        1
+    );
+    for (amount, in_all) in [(5, 30), (20, 50)] {
+        hurt(&mut phone, amount);
+        receive_unasked(&mut tablet, link_from(&phone, "wren"));
+        assert_eq!(wounds(&tablet, "wren"), in_all);
+    }
+    hurt(&mut tablet, 1);
+    hurt(&mut phone, 1);
+    assert_eq!(preview(&mut tablet, link_from(&phone, "wren")).candidates[0].conflicts().len(), 1);
+}
+
+#[test]
+fn a_higher_maximum_in_arcade_is_no_wound() {
+    let tamsin = Document::from(Character { id: "tamsin".into(), ..character("Tamsin") });
+    let [mut phone, mut tablet] = [(); 2].map(|()| library_with(tamsin.clone().into()));
+    edit_arcade(&mut phone, "tamsin", |sheet| sheet.health = Some(20));
+    play(&mut phone, "tamsin", |sheet| sheet.hurt(5));
+    receive_unasked(&mut tablet, link_from(&phone, "tamsin"));
+
+    edit_arcade(&mut phone, "tamsin", |sheet| sheet.health = Some(30));
+    play(&mut tablet, "tamsin", |sheet| sheet.hurt(3));
+    receive_unasked(&mut tablet, link_from(&phone, "tamsin"));
+    assert_eq!(held(&tablet, "tamsin").sheet.health().unwrap().to_string(), "22 of 30");
+}
