@@ -62,3 +62,26 @@ export function crowdedTable(game, size) {
   }));
   return { tables: [{ ...tables[0], game, party }] };
 }
+
+/** `tables` Atomic tables, each with a party of `members` and with `challenges` of five steps. */
+export function preparedTables({ tables, members, challenges }) {
+  const step = (_, index) => ({
+    name: `Get past obstacle ${index}`,
+    call: { game: "atomic", skill: SKILLS[index], target: { scaled: "moderate" } },
+    notes: "The guards change at the bell.",
+  });
+  const challenge = (_, index) => ({
+    id: `job${index}`,
+    name: `Job ${index} of the bench`,
+    toWin: 3,
+    toLose: 3,
+    checks: Array.from({ length: 5 }, step),
+  });
+  const table = (_, index) => ({
+    ...crowdedTable("atomic", members).tables[0],
+    id: `table${index}`,
+    name: `Bench ${index}`,
+    challenges: Array.from({ length: challenges }, challenge),
+  });
+  return { version: 2, tables: Array.from({ length: tables }, table) };
+}

@@ -1,5 +1,6 @@
 // Prints the figures of docs/performance.md. Name sections to run only those: load, taps, rolls, tables,
-// live, memory, evening. With `--against FOLDER`, rolls also measures the built site in that folder.
+// merging, live, memory, evening.
+// With `--against FOLDER`, rolls also measures the built site in that folder.
 import { randomBytes } from "node:crypto";
 import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
@@ -13,6 +14,7 @@ import { aedes } from "../support/relays.js";
 import { DIST, downloadSize, serve } from "../support/server.js";
 import { importFile, jsonFile, tap } from "../support/steps.js";
 import { crowdedTable, HEAVY_USER, library, TEN_TIMES } from "./library.js";
+import { measureMerging } from "./merging.js";
 import { percentile, round, sum } from "./numbers.js";
 import { installProbes, labelled } from "./probes.js";
 import { compareRolls } from "./rolls.js";
@@ -173,6 +175,8 @@ async function tables() {
   console.table(rows);
 }
 
+const merging = () => measureMerging(browser, site.url);
+
 /** A GM on Run and eight players on their sheets, each in a profile of their own. */
 async function atLiveTable(measure) {
   const relay = await aedes();
@@ -269,7 +273,7 @@ async function memory() {
 
 console.log(`Chromium ${browser.version()} on ${cpus().length} × ${cpus()[0].model}`);
 
-for (const section of [load, taps, rolls, tables, live, memory, evening]) {
+for (const section of [load, taps, rolls, tables, merging, live, memory, evening]) {
   if (wanted.length === 0 || wanted.includes(section.name)) await section();
 }
 await browser.close();
