@@ -170,6 +170,11 @@ fn later_wounds_land_while_the_question_is_open_and_count_whatever_the_answer() 
         hurt_on(&mut network, PHONE, 7);
         network.set_offline(PHONE, false);
         assert_eq!(settled_wounds(&mut network), [9; 2]);
+        assert_eq!(
+            network.undo_change_from_gm(PHONE),
+            None,
+            "the answer decides what is taken back"
+        );
         hurt_on(&mut network, GM, 10);
         hurt_on(&mut network, PHONE, 4);
         assert_eq!(settled_wounds(&mut network), [23; 2]);

@@ -99,22 +99,30 @@ fn a_wound_and_a_rest_are_a_change_and_a_wound_and_its_undo_are_none() {
 }
 
 #[test]
-fn a_wound_is_asked_about_once_though_links_go_only_one_way() {
-    let (mut phone, mut tablet) = two_with_wren();
-    hurt(&mut tablet, 20);
+fn a_rest_does_not_swallow_a_later_wound_when_links_go_only_one_way() {
+    let (mut phone, mut tablet) = wounded();
+    heal(&mut tablet, 10);
     hurt(&mut phone, 5);
-    assert_eq!(
-        receive_resolving(&mut tablet, link_from(&phone, "wren"), Resolution::Both).len(),
-        1
-    );
-    for (amount, in_all) in [(5, 30), (20, 50)] {
-        hurt(&mut phone, amount);
-        receive_unasked(&mut tablet, link_from(&phone, "wren"));
-        assert_eq!(wounds(&tablet, "wren"), in_all);
-    }
-    hurt(&mut tablet, 1);
-    hurt(&mut phone, 1);
-    assert_eq!(preview(&mut tablet, link_from(&phone, "wren")).candidates[0].conflicts().len(), 1);
+    receive(&mut tablet, link_from(&phone, "wren"));
+    assert_eq!(wounds(&tablet, "wren"), 15);
+
+    heal(&mut phone, 25);
+    hurt(&mut phone, 8);
+    let asked = receive_resolving(&mut tablet, link_from(&phone, "wren"), Resolution::Theirs);
+    assert_eq!(asked, [(Conflict::Amounts, Resolution::Mine)]);
+    assert_eq!(wounds(&tablet, "wren"), 8);
+}
+
+#[test]
+fn an_answer_about_two_copies_leaves_the_question_open_for_a_third() {
+    let (mut phone, mut tablet) = two_with_wren();
+    let mut laptop = library_with(link_from(&phone, "wren"));
+    hurt(&mut phone, 7);
+    hurt(&mut laptop, 7);
+    hurt(&mut tablet, 3);
+    receive_resolving(&mut phone, link_from(&tablet, "wren"), Resolution::Both);
+    let asked = receive_resolving(&mut phone, link_from(&laptop, "wren"), Resolution::Mine);
+    assert_eq!((asked.len(), wounds(&phone, "wren")), (1, 10));
 }
 
 #[test]

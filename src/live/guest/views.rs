@@ -58,7 +58,9 @@ pub fn take_view(
         // The table's answer to an Undo is nothing to undo in turn.
         let awaits_undo =
             before.outbox.iter().any(|it| matches!(it.action, PlayerAction::Undo { .. }));
-        let undoable = before.view.as_ref().filter(|_| !awaits_undo).and_then(|old| {
+        // While "One wound or two?" is open, the change may be the one that counts for both.
+        let can_undo = !awaits_undo && character.disputes().is_empty();
+        let undoable = before.view.as_ref().filter(|_| can_undo).and_then(|old| {
             let new_rolls = view.applied.iter().filter(|roll| !old.applied.contains(roll));
             ChangeFromGm::new(&changes, new_rolls.cloned().collect())
         });

@@ -99,9 +99,6 @@ impl PoolComparison {
             }
             PoolMerge::Unrelated => history.correct(0, dispute),
         }
-        if !matches!(self.merge, PoolMerge::Agreed(_)) {
-            history.mark_as_reviewed();
-        }
         Some((lost, history))
     }
 }

@@ -26,9 +26,6 @@ struct WritersTotal {
     lost: i32,
     /// How many changes that is, without those that were taken back.
     changes: i32,
-    /// They have been weighed against another copy's changes already, and are not asked about again.
-    /// That matters where links go only one way, so that the other copy never gets them.
-    is_reviewed: bool,
 }
 
 /// Amounts that a player and their GM each entered while apart, and that may be one and the same.
@@ -95,7 +92,6 @@ impl PoolHistory {
     pub fn record(&mut self, dot: &Dot, by: i32, intent: Intent) {
         let total = self.totals.entry(dot.writer.clone()).or_default();
         total.count = dot.count;
-        total.is_reviewed = false;
         total.lost = total.lost.wrapping_add(by);
         total.changes = total.changes.wrapping_add(if intent == Intent::Change { 1 } else { -1 });
     }
@@ -105,12 +101,6 @@ impl PoolHistory {
         let Correction { number, lost, .. } = self.correction;
         self.correction =
             Correction { number: number.saturating_add(1), lost: lost.wrapping_add(by), dispute };
-    }
-
-    pub fn mark_as_reviewed(&mut self) {
-        for total in self.totals.values_mut() {
-            total.is_reviewed = true;
-        }
     }
 
     pub fn dispute(&self) -> Option<Dispute> {
@@ -131,20 +121,22 @@ impl PoolHistory {
     /// `None` if `other` has seen all of this.
     fn unseen_by(&self, other: &Self) -> Option<Unseen> {
         let mut is_ahead = !other.starts.is_superset(&self.starts);
-        let (mut lost, mut is_change) = (0_i32, false);
+        let (mut lost, mut changes) = (0_i32, 0_i32);
         for (writer, total) in &self.totals {
             let known = other.totals.get(writer).copied().unwrap_or_default();
             if total.count > known.count {
                 is_ahead = true;
                 lost = lost.wrapping_add(total.lost.wrapping_sub(known.lost));
-                is_change |= !total.is_reviewed
-                    && (total.lost, total.changes) != (known.lost, known.changes);
+                changes = changes.wrapping_add(total.changes.wrapping_sub(known.changes));
             }
         }
-
+        let mut is_change = lost != 0 || changes != 0;
         if self.correction.number > other.correction.number {
             is_ahead = true;
-            lost = lost.wrapping_add(self.correction.lost.wrapping_sub(other.correction.lost));
+            let corrected = self.correction.lost.wrapping_sub(other.correction.lost);
+            lost = lost.wrapping_add(corrected);
+            // It was found to be a change that the other has too.
+            is_change &= corrected == 0 || lost != 0;
         }
         is_ahead.then_some(Unseen { lost, is_change })
     }
@@ -191,8 +183,7 @@ impl PoolHistory {
         }
     }
 
-    /// Reads a list of starts, such as `12`, totals, such as `k3x9qa:4=7=1` with `!` once reviewed, and a
-    /// correction, such as
+    /// Reads a list of starts, such as `12`, totals, such as `k3x9qa:4=7=1`, and a correction, such as
     /// `!1=-7`, which a dispute's three numbers may follow. With no start it is 0.
     pub fn parse(text: &str) -> Option<Self> {
         let mut history = Self { starts: BTreeSet::new(), ..Self::default() };
@@ -200,8 +191,6 @@ impl PoolHistory {
             return None;
         }
         for entry in text.split_terminator(',') {
-            let (entry, is_reviewed) =
-                entry.strip_suffix('!').map_or((entry, false), |it| (it, true));
             let mut fields = entry.split('=');
             let head = fields.next()?;
             let numbers: Vec<i32> = fields.map(str::parse).collect::<Result<_, _>>().ok()?;
@@ -216,9 +205,7 @@ impl PoolHistory {
                 }
                 (None, &[lost, changes]) => {
                     let Dot { writer, count } = Dot::parse(head)?;
-                    history
-                        .totals
-                        .insert(writer, WritersTotal { count, lost, changes, is_reviewed });
+                    history.totals.insert(writer, WritersTotal { count, lost, changes });
                 }
                 (None, []) => _ = history.starts.insert(head.parse().ok()?),
                 _ => return None,
@@ -237,9 +224,8 @@ impl fmt::Display for PoolHistory {
         if self.starts != Self::default().starts {
             entries.extend(self.starts.iter().map(i32::to_string));
         }
-        for (writer, WritersTotal { count, lost, changes, is_reviewed }) in &self.totals {
-            let mark = if *is_reviewed { "!" } else { "" };
-            entries.push(format!("{writer}:{count}={lost}={changes}{mark}"));
+        for (writer, WritersTotal { count, lost, changes }) in &self.totals {
+            entries.push(format!("{writer}:{count}={lost}={changes}"));
         }
         if !is_default(&self.correction) {
             let Correction { number, lost, dispute } = self.correction;
