@@ -14,7 +14,7 @@ pub mod setup;
 mod table;
 pub mod versions;
 
-pub use character::{Character, Finding, Invite, Kit, KitItem, Look, TableRef};
+pub use character::{AcceptedGift, Character, Finding, Invite, Kit, KitItem, Look, TableRef};
 pub use document::Document;
 
 pub use place_state::PlaceState;

@@ -102,6 +102,9 @@ pub fn question(merge: &Merge, difference: &Difference) -> &'static str {
             "The other copy has removed this, and yours has changed it."
         }
         Some(Conflict::Removal) => "Your copy has removed this, and the other has changed it.",
+        Some(Conflict::Gifts) => {
+            "Each copy accepted a different gift from the GM. Keep one, then accept the other again."
+        }
         Some(Conflict::UnrelatedPlay) => "These don't match. Which is right?",
         _ => "Both copies have changed this.",
     }
@@ -139,7 +142,7 @@ pub fn answers(
         Some(Conflict::Items) => Some((Resolution::Both, "Keep both")),
         Some(Conflict::Records) => Some((Resolution::Both, "Keep both, as two copies")),
         Some(Conflict::UnrelatedPlay) => Some((Resolution::Later, "Decide later")),
-        Some(Conflict::States) | None => None,
+        Some(Conflict::States | Conflict::Gifts) | None => None,
     };
     let mut answers: Vec<_> =
         first.map(|(answer, text)| (answer, text.to_owned())).into_iter().collect();

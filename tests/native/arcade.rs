@@ -231,3 +231,13 @@ fn an_unskilled_roll_uses_the_first_attribute_until_another_is_chosen() {
     sheet.remove_attribute(&strength, &wisdom);
     assert_eq!(sheet.no_skill_attributes(), [wisdom]);
 }
+
+#[test]
+fn a_weapon_with_no_skill_keeps_none_in_a_copy_that_has_no_history() {
+    let mut sheet = ysolde();
+    let kind = sheet.skills[0].title();
+    sheet.weapons = vec![Weapon { kind, ..weapon("Wand") }];
+    let copy =
+        Character { sheet: skillwright::rules::game::Sheet::Arcade(sheet), ..character("Ysolde") };
+    assert_eq!(linked(&copy).sheet, copy.sheet);
+}

@@ -10,14 +10,14 @@ use crate::support::{
 use skillwright::{
     library::{Choice, ImportStatus, Library},
     model::{
-        Character, Document, Gift, GiftContent, KitItem, TableRef,
+        Character, Document,
         merge::{
             Conflict, Resolution,
             Resolution::{Both, Later, Mine, Theirs},
         },
     },
     play::SheetChange,
-    rules::{atomic::Condition, game::Game},
+    rules::atomic::Condition,
 };
 use std::fmt::Debug;
 
@@ -236,24 +236,4 @@ fn the_same_change_on_both_devices_is_no_conflict() {
         preview(&mut phone, file_from(&tablet, "wren")).candidates[0].status,
         ImportStatus::Same
     );
-}
-
-#[test]
-fn two_gifts_of_the_same_amount_both_arrive_and_one_gift_taken_twice_arrives_once() {
-    for (gifts, coins) in [(["first", "second"], 10), (["first", "first"], 5)] {
-        let (mut phone, tablet) = changed_with(gifts, |library, id| {
-            let gift = Gift {
-                id: id.into(),
-                table: TableRef { id: "docks".into(), name: "Docks".into() },
-                game: Game::Atomic,
-                to: None,
-                content: GiftContent::Item(KitItem::new("Coins", 5)),
-            };
-            edit(library, "wren", |wren| wren.accept(&gift));
-        })();
-        receive(&mut phone, file_from(&tablet, "wren"));
-        let kit = held(&phone, "wren").kit;
-        let purses = kit.inventory.iter().filter(|item| item.name.starts_with("Coins"));
-        assert_eq!(purses.map(|item| item.quantity).sum::<i32>(), coins);
-    }
 }

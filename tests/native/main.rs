@@ -19,6 +19,7 @@ mod exchanges;
 mod fights;
 mod format_2;
 mod formats;
+mod gift_merges;
 mod gifts;
 mod goals;
 mod identity;

@@ -5,7 +5,7 @@ use crate::support::{
     device::{
         Device, add_item, backup_from, code_from, edit, edit_sheet, held, inventory, level,
         library_with, link_from, play, preview, receive, receive_resolving, receive_unasked,
-        sheet_of,
+        sheet_of, table_id,
     },
     file,
     network::{GM, Network},
@@ -16,6 +16,7 @@ use serde_json::{Value, json};
 use skillwright::{
     format::{file::File, link::Link, paste::Pasted},
     library::{ImportStatus, Library, Saving, Storage},
+    live::hosting,
     model::{
         Document,
         live::{Offer, OpenQuestion},
@@ -274,4 +275,20 @@ fn a_gift_that_waited_for_a_player_is_still_offered() {
     let phone = &network.tabs[PHONE];
     let offers = phone.guest().offers(&phone.character());
     assert_eq!(offers.iter().map(Offer::title).collect::<Vec<_>>(), ["Lantern"]);
+}
+
+#[test]
+fn a_gift_that_waited_for_a_player_outlasts_their_seat() {
+    let device = device_2();
+    rewrite(&device, HOST, |json| {
+        json["live"]["host"]["seats"][0]["gifts"] = json!(["qd5l9x03td"])
+    });
+    let mut library = device.open();
+    let id = table_id(&library);
+    let live = library.live(&Place::Table(id.clone())).unwrap();
+    let seated = &live.host().unwrap().seats[0].character;
+    hosting::remove_seat(&mut library, &id, seated).unwrap();
+    let table = library.table(&id).unwrap();
+    let waiting = table.gifts_waiting_for(&table.member(seated).unwrap().character, &[]);
+    assert_eq!(waiting.iter().map(|gift| gift.content.title()).collect::<Vec<_>>(), ["Lantern"]);
 }

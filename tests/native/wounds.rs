@@ -138,3 +138,50 @@ fn a_higher_maximum_in_arcade_is_no_wound() {
     receive_unasked(&mut tablet, link_from(&phone, "tamsin"));
     assert_eq!(held(&tablet, "tamsin").sheet.health().unwrap().to_string(), "22 of 30");
 }
+
+#[test]
+fn a_rest_on_both_devices_counts_once_and_the_wounds_after_it_both_count() {
+    for (on_phone, on_tablet) in [(25, 1), (5, 3), (30, 21)] {
+        let (mut phone, mut tablet) = wounded();
+        for (library, wound) in [(&mut phone, on_phone), (&mut tablet, on_tablet)] {
+            heal(library, 20);
+            hurt(library, wound);
+        }
+        receive(&mut tablet, link_from(&phone, "wren"));
+        assert_eq!(cross(&mut phone, &mut tablet), [on_phone + on_tablet; 2]);
+    }
+}
+
+#[test]
+fn a_rest_that_was_undone_heals_nothing() {
+    let (mut phone, mut tablet) = wounded();
+    let before = held(&phone, "wren").sheet;
+    heal(&mut phone, 20);
+    let after = held(&phone, "wren").sheet;
+    phone.undo_play(&sheet_of("wren"), &"wren".into(), [&before, &after]).unwrap();
+    hurt(&mut phone, 3);
+    heal(&mut tablet, 20);
+    hurt(&mut tablet, 1);
+    receive_resolving(&mut tablet, link_from(&phone, "wren"), Resolution::Both);
+    assert_eq!(wounds(&tablet, "wren"), 4);
+}
+
+#[test]
+fn answers_that_were_given_apart_about_other_wounds_are_not_added_up_wrongly() {
+    let (mut phone, mut tablet) = two_with_wren();
+    let [mut laptop, mut spare] = [(); 2].map(|()| library_with(link_from(&phone, "wren")));
+    for wound in [7, 2] {
+        hurt(&mut phone, wound);
+        hurt(&mut tablet, wound);
+        receive(&mut phone, link_from(&tablet, "wren"));
+        receive_unasked(&mut tablet, link_from(&phone, "wren"));
+    }
+    hurt(&mut laptop, 3);
+    hurt(&mut spare, 3);
+    receive(&mut laptop, link_from(&spare, "wren"));
+    let asked = receive_resolving(&mut phone, link_from(&laptop, "wren"), Resolution::Mine);
+    assert_eq!(
+        (asked, wounds(&phone, "wren")),
+        (vec![(Conflict::UnrelatedPlay, Resolution::Later)], 9)
+    );
+}

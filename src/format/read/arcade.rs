@@ -36,8 +36,9 @@ pub fn sheet(f: &mut Fields, has_history: bool) -> Read<Sheet> {
     skills.sort_by_key(|skill| Reverse(skill.bonus));
     let skills: Vec<_> = skills.into_iter().map(Listed::reference).collect();
     sheet.weapons = f.listed("weapons", limits::LIST, |f| {
+        let names_skill = f.has("skill");
         let mut weapon = weapon(f, &attributes, &skills)?;
-        if !has_history && weapon.skill.is_none() {
+        if !has_history && !names_skill {
             weapon.skill = sheet.skill_named_by(&weapon);
         }
         Ok(weapon)

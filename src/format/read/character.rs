@@ -1,9 +1,14 @@
 //! Readers of characters, and of what they share with tables: the game and its settings.
 
-use super::{Fields, Known, Read, access::access, arcade, atomic, value, versions::history};
+use super::{
+    Fields, Known, Read, access::access, arcade, atomic, object, value, versions::history,
+};
 use crate::{
-    format::Kind,
-    model::{Character, Invite, Kit, KitItem, Look, TableRef, limits, versions::History},
+    format::{Kind, json::Json},
+    model::{
+        AcceptedGift, Character, Invite, Kit, KitItem, Look, TableRef, limits,
+        versions::{History, PartId},
+    },
     rules::{
         game::{Call, Game, Settings, Sheet},
         id::Id,
@@ -49,7 +54,7 @@ pub fn character(f: &mut Fields, known: &Known) -> Read<Arc<Character>> {
 
         table: f.object("table", table_ref)?,
         exceptions: f.objects("exceptions", limits::LONG_LIST, violation)?,
-        gifts: f.list("gifts", limits::SHORT_LIST, &value::id)?,
+        gifts: f.list("gifts", limits::SHORT_LIST, &accepted_gift)?,
         notes: f.notes()?,
     };
     character.history = history(f, &|| character.parts())?;
@@ -59,6 +64,19 @@ pub fn character(f: &mut Fields, known: &Known) -> Read<Arc<Character>> {
 
 pub fn kit_item(f: &mut Fields) -> Read<KitItem> {
     Ok(KitItem::new(&f.name("name")?, f.number("quantity", limits::QUANTITY)?.unwrap_or(1)))
+}
+
+fn accepted_gift(json: &Json) -> Read<AcceptedGift> {
+    let part = |json: &Json| {
+        PartId::parse(value::text(json)?)
+            .ok_or_else(|| value::expected("a part, like “item:rope”", json))
+    };
+    match json {
+        Json::Object(_) => object(json, |f| {
+            Ok(AcceptedGift { id: f.need("id", &value::id)?, added_to: f.get("part", &part)? })
+        }),
+        _ => Ok(AcceptedGift { id: value::id(json)?, added_to: None }),
+    }
 }
 
 fn violation(f: &mut Fields) -> Read<Violation> {

@@ -7,8 +7,7 @@ use crate::{
     library::{Library, LibraryError},
     model::{
         Character, Document,
-        merge::{Conflict, Difference, DifferenceKind, Merge, PartPath, Resolution},
-        versions::PartKind,
+        merge::{Conflict, Merge, PartPath, Resolution},
     },
     play::{Place, SheetChange},
     rules::id::CharacterId,
@@ -35,15 +34,9 @@ pub fn take(
     if copy.id != *id || copy.sheet.game() != before.sheet.game() {
         return Err(LibraryError::NoCharacter);
     }
-    let merge =
-        Merge::new(&Document::Character(before.clone()), &Document::Character(copy.clone()));
-    let is_news = |it: &&Difference| !it.is_play() && it.kind != DifferenceKind::Older;
-    let has_only_gift_marks = merge.differences().into_iter().filter(is_news).all(is_gift_mark);
     library.merge_character(id, copy, &|difference| match (difference.conflict(), contact) {
         (Some(Conflict::Amounts), Contact::Connected) => Resolution::Both,
         (Some(Conflict::Amounts | Conflict::UnrelatedPlay), _) => Resolution::AskThePlayer,
-        // With the gift itself on both sheets, there would be nothing to show in an offer.
-        _ if has_only_gift_marks && is_gift_mark(difference) => difference.default,
         _ => difference.only_play(),
     })?;
     keep_while_it_differs(library, id, Some(copy.clone()))?;
@@ -83,16 +76,4 @@ pub fn keep_while_it_differs(
 
 fn waiting(library: &Library, id: &CharacterId) -> Option<Merge> {
     library.live(&Place::Sheet(id.clone()))?.guest()?.waiting_merge(&library.character(id)?)
-}
-
-/// The note on a sheet that a gift was accepted.
-fn is_gift_mark(difference: &Difference) -> bool {
-    difference.path.id.kind == PartKind::Gift
-}
-
-/// The parts that an answer to `conflict` settles. A gift stays accepted only with the build that has it.
-pub fn answered_with(merge: &Merge, conflict: &Difference) -> Vec<PartPath> {
-    let is_build = conflict.path.id.kind == PartKind::Build;
-    let goes_along = |it: &&Difference| *it == conflict || (is_build && is_gift_mark(it));
-    merge.differences().into_iter().filter(goes_along).map(|it| it.path.clone()).collect()
 }

@@ -51,7 +51,19 @@ pub fn remove_seat(
     id: &TableId,
     character: &CharacterId,
 ) -> Result<(), LibraryError> {
+    move_gifts_to_table(library, id)?;
     library.edit_host(id, |host| host.seats.retain(|seat| seat.character != *character))
+}
+
+/// Format 2 listed a player's waiting gifts with their seat, and they must outlast it.
+fn move_gifts_to_table(library: &mut Library, id: &TableId) -> Result<(), LibraryError> {
+    let live = library.live(&Place::Table(id.clone()));
+    let Some(host) = live.as_ref().and_then(|live| live.host()) else { return Ok(()) };
+    library.edit_table(id, |table| {
+        for seat in &host.seats {
+            table.add_recipient(&seat.gifts, &seat.character);
+        }
+    })
 }
 
 /// Gives a device the seat of its character. If the table has that sheet, the two merge as they
@@ -75,8 +87,8 @@ pub fn admit(
             seat.premade = false;
         });
     })?;
+    move_gifts_to_table(library, id)?;
     library.edit_host(id, |host| {
-        let gifts = host.seat_of(&sheet.id).map(|seat| seat.gifts.clone()).unwrap_or_default();
         host.seats.retain(|seat| {
             seat.character != sheet.id
                 && seat.device != *device
@@ -89,7 +101,7 @@ pub fn admit(
             delivered: None,
             question: None,
             offered: Vec::new(),
-            gifts,
+            gifts: Vec::new(),
         });
     })
 }

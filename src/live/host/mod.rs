@@ -184,7 +184,9 @@ impl Host {
                 if guest.sheets.has_delivered(&digest) {
                     seat.delivered = Some(digest);
                 }
-                seat.gifts.retain(|gift| !member.character.gifts.contains(gift));
+                seat.gifts.retain(|gift| {
+                    member.character.gifts.iter().all(|accepted| accepted.id != *gift)
+                });
                 if let Some(update) = guest.view.as_ref().filter(|_| guest.has_seen_view()) {
                     seat.offered = update.view.gifts.iter().map(|gift| gift.id.clone()).collect();
                 }

@@ -1,9 +1,12 @@
 //! What a character carries and counts. None of it changes a roll.
 
-use crate::rules::{
-    fact::Facts,
-    id::{ById, Id, KitItemId, listed, with_ids},
-    names::same,
+use crate::{
+    model::versions::{PartId, PartKind},
+    rules::{
+        fact::Facts,
+        id::{ById, Id, KitItemId, listed, with_ids},
+        names::same,
+    },
 };
 use serde::Serialize;
 
@@ -34,13 +37,17 @@ impl KitItem {
 
 impl Kit {
     /// Adds to the counter or the item of that name, or else makes a new item in the inventory.
-    pub fn receive(&mut self, new: KitItem) {
-        let mut all = self.counters.iter_mut().chain(&mut self.inventory);
-        if let Some(item) = all.find(|item| same(&item.name, &new.name)) {
-            item.quantity += new.quantity;
-        } else {
-            self.inventory.add(new);
+    /// Gives the part that it has changed.
+    pub fn receive(&mut self, new: KitItem) -> PartId {
+        let lists =
+            [(PartKind::Counter, &mut self.counters), (PartKind::Item, &mut self.inventory)];
+        for (kind, list) in lists {
+            if let Some(item) = list.iter_mut().find(|item| same(&item.name, &new.name)) {
+                item.quantity += new.quantity;
+                return PartId::of(kind, item.id.as_str());
+            }
         }
+        PartId::of(PartKind::Item, self.inventory.add(new).as_str())
     }
 
     pub fn describe(&self, facts: &mut Facts) {

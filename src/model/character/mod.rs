@@ -1,10 +1,12 @@
 //! A character: a sheet of either game, with its identity.
 
+mod accepted_gift;
 mod changes;
 mod concept;
 mod kit;
 mod look;
 
+pub use accepted_gift::AcceptedGift;
 pub use kit::{Kit, KitItem};
 pub use look::Look;
 
@@ -13,7 +15,7 @@ use crate::{
     play::{Actor, Time},
     rules::{
         game::{Settings, Sheet},
-        id::{CharacterId, GiftId, Id, TableId},
+        id::{CharacterId, Id, TableId},
         names::{is_default, or},
         problem::{Part, Problem, Rule, Violation},
     },
@@ -74,7 +76,7 @@ pub struct Character {
     pub exceptions: Vec<Violation>,
     /// The latest gifts that were accepted, so that none is taken twice.
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub gifts: Vec<GiftId>,
+    pub gifts: Vec<AcceptedGift>,
     #[serde(skip_serializing_if = "String::is_empty")]
     pub notes: String,
 }
@@ -89,6 +91,10 @@ pub struct Finding {
 impl Character {
     /// A blank character, which gets an id of its own when it joins a library.
     pub fn new(settings: &Settings) -> Self {
+        Self::with_sheet(Sheet::new(settings))
+    }
+
+    pub(super) fn with_sheet(sheet: Sheet) -> Self {
         Self {
             id: Id::of_name(""),
             copy_of: None,
@@ -96,9 +102,8 @@ impl Character {
             history: History::default(),
             name: String::new(),
             look: Look::default(),
-            sheet: Sheet::new(settings),
+            sheet,
             kit: Kit::default(),
-
             table: None,
             exceptions: Vec::new(),
             gifts: Vec::new(),

@@ -36,8 +36,8 @@ impl Document {
     pub fn as_edit_with_merged_sheets(mut self, before: &Self, author: &mut Author) -> Self {
         let (old_parts, new_parts) = (before.parts(), self.parts());
         let changed = old_parts.differences(&new_parts);
-        let pools = PartKind::POOLS.map(|pool| (pool, self.lost(pool) - before.lost(pool)));
-        if changed.is_empty() && pools.iter().all(|(_, by)| *by == 0) {
+        let pools = PartKind::POOLS.map(|pool| (pool, before.lost(pool), self.lost(pool)));
+        if changed.is_empty() && pools.iter().all(|(_, old, new)| old == new) {
             self.common().history.clone_from(before.history());
             return self;
         }
@@ -59,8 +59,8 @@ impl Document {
                 None => versions.parts.remove(&id),
             };
         }
-        for (pool, by) in pools.into_iter().filter(|(_, by)| *by != 0) {
-            versions.pool_mut(pool).record(&dot, by, author.intent);
+        for (pool, old, new) in pools.into_iter().filter(|(_, old, new)| old != new) {
+            versions.pool_mut(pool).record(&dot, old, new, author.intent);
         }
         *self.common().history = versions.into();
         self

@@ -79,8 +79,12 @@ impl Merge {
     fn compare(&self, id: &PartId) -> PartOutcome {
         let (mine, theirs) = (&self.mine, &self.theirs);
         match (mine.value(id), theirs.value(id)) {
-            (Some(own), Some(other)) if own == other && self.may_hold_two_gifts(id) => {
-                self.both_changed(id, own, other)
+            (Some(own), Some(other)) if own == other && self.has_different_gifts_in(id) => {
+                match id.kind {
+                    // A second copy of the record would be the same as the first.
+                    PartKind::Build => self.conflict(id, Conflict::Gifts, Resolution::Mine),
+                    _ => self.both_changed(id, own, other),
+                }
             }
             (own, other) if own == other => PartOutcome::Same,
             (Some(own), Some(other)) => self.compare_values(id, own, other),
@@ -92,26 +96,6 @@ impl Merge {
             (Some(_), _) => self.compare_with_absent(id, Whose::Mine),
             (None, _) => self.compare_with_absent(id, Whose::Theirs),
         }
-    }
-
-    /// Two gifts of 5 coins, each accepted on another device, leave the same number on both.
-    fn may_hold_two_gifts(&self, id: &PartId) -> bool {
-        let got_it_with_a_gift = |whose| {
-            let (side, other) = self.sides_from(whose);
-            let last_edits = |part| {
-                side.versions.of(part).edits().iter().map(|it| it.dot.clone()).collect::<Vec<_>>()
-            };
-            // Accepting a gift marks it as accepted and changes the item in one edit.
-            let is_its_gift =
-                |part| other.value(part).is_none() && last_edits(part) == last_edits(id);
-            side.has_change_unseen_by(other, id)
-                && side
-                    .parts
-                    .iter()
-                    .any(|(part, _)| part.kind == PartKind::Gift && is_its_gift(part))
-        };
-        matches!(id.kind, PartKind::Counter | PartKind::Item)
-            && [Whose::Mine, Whose::Theirs].into_iter().all(got_it_with_a_gift)
     }
 
     pub(super) fn sides_from(&self, whose: Whose) -> (&Side, &Side) {
@@ -195,6 +179,9 @@ impl Merge {
             // It only sums up a challenge, which is asked about.
             let is_mine_later = (own.at, digest(own)) >= (other.at, digest(other));
             return PartOutcome::Settled(if is_mine_later { Whose::Mine } else { Whose::Theirs });
+        }
+        if let (Part::Gift(own), Part::Gift(other)) = (own, other) {
+            return PartOutcome::Settled(if own >= other { Whose::Mine } else { Whose::Theirs });
         }
         let conflict = match id.kind {
             PartKind::Condition | PartKind::Running => Conflict::States,

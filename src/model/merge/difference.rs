@@ -42,6 +42,8 @@ pub enum Conflict {
     Records,
     /// Only one can be so, as with Cover and Major Cover.
     States,
+    /// The builds are alike, but each through a gift of its own. One gift has to be accepted again.
+    Gifts,
     /// One copy has removed what the other has changed.
     Removal,
     /// The state of play differs, and had no version when the copies parted.

@@ -3,6 +3,7 @@
 
 mod comparison;
 mod difference;
+mod gifts;
 mod going_back;
 mod keep_both;
 mod overview;

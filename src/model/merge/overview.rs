@@ -30,6 +30,14 @@ impl Merge {
         self.differences().into_iter().filter(|it| it.conflict().is_some()).collect()
     }
 
+    /// What only their copy has changed. The note of a gift goes with what the gift added to.
+    pub fn offered(&self) -> Vec<&Difference> {
+        let is_offered = |it: &&Difference| {
+            it.kind == DifferenceKind::Newer && it.path.id.kind != PartKind::Gift
+        };
+        self.differences().into_iter().filter(is_offered).collect()
+    }
+
     /// How their copy compares with mine. Play that had no version decides it only if nothing else does.
     pub fn order(&self) -> VersionOrder {
         let differences = self.differences();

@@ -23,6 +23,12 @@ pub struct PoolComparison {
     joined_history: PoolHistory,
 }
 
+pub struct MergedPool {
+    pub kind: PartKind,
+    pub lost: i32,
+    pub history: PoolHistory,
+}
+
 impl PoolComparison {
     pub fn new(kind: PartKind, mine: &Side, theirs: &Side) -> Self {
         let [lost, their_lost] = [mine, theirs].map(|side| side.document.lost(kind));
@@ -30,8 +36,8 @@ impl PoolComparison {
         let merge = history.merge(lost, their_history, their_lost);
         let within_bounds = match merge {
             PoolMerge::Agreed(sum) if sum == lost || sum == their_lost => sum,
-            PoolMerge::Agreed(sum) | PoolMerge::BothChanged { sum } => {
-                bounded(&mine.document, kind, sum).max(bounded(&theirs.document, kind, sum))
+            PoolMerge::Agreed(both) | PoolMerge::BothChanged { both, .. } => {
+                bounded(&mine.document, kind, both).max(bounded(&theirs.document, kind, both))
             }
             PoolMerge::Unrelated => lost,
         };
@@ -51,10 +57,10 @@ impl PoolComparison {
                 (DifferenceKind::Older, Resolution::Mine)
             }
             PoolMerge::Agreed(_) => (DifferenceKind::Newer, Resolution::Theirs),
-            PoolMerge::BothChanged { sum } => {
+            PoolMerge::BothChanged { both, .. } => {
                 // The same amount twice was most likely entered twice. So was a rest, which would otherwise
                 // swallow a wound that came after it on the other copy.
-                let default = match mine == theirs || mine.min(theirs) == 0 || sum < 0 {
+                let default = match mine == theirs || mine.min(theirs) == 0 || both < 0 {
                     true if mine >= theirs => Resolution::Mine,
                     true => Resolution::Theirs,
                     false => Resolution::Both,
@@ -64,8 +70,8 @@ impl PoolComparison {
         })
     }
 
-    /// The merged amount and its history. `None` if it is left for later.
-    pub fn resolve(&self, resolution: Resolution) -> Option<(i32, PoolHistory)> {
+    /// `None` if it is left for later.
+    pub fn resolve(&self, resolution: Resolution) -> Option<MergedPool> {
         let is_automatic = self.difference().is_none_or(|(kind, default)| {
             resolution == default && !matches!(kind, DifferenceKind::Conflict(_))
         });
@@ -76,9 +82,9 @@ impl PoolComparison {
             (Resolution::Mine, _) => self.mine,
             (Resolution::Theirs, _) => self.theirs,
             (Resolution::Both, _) => self.within_bounds,
-            (Resolution::AskThePlayer, PoolMerge::BothChanged { sum }) => {
+            (Resolution::AskThePlayer, PoolMerge::BothChanged { both, .. }) => {
                 let (players, tables) =
-                    (sum.saturating_sub(self.theirs), sum.saturating_sub(self.mine));
+                    (both.saturating_sub(self.theirs), both.saturating_sub(self.mine));
                 dispute = Some(dispute.unwrap_or_default().and(players, tables));
                 self.mine.max(self.theirs)
             }
@@ -92,14 +98,14 @@ impl PoolComparison {
             (Resolution::AskThePlayer | Resolution::Later, _) => return None,
         };
         match self.merge {
-            PoolMerge::Agreed(sum) | PoolMerge::BothChanged { sum } => {
+            PoolMerge::Agreed(sum) | PoolMerge::BothChanged { sum, .. } => {
                 if lost != sum || dispute != history.dispute() {
                     history.correct(lost.saturating_sub(sum), dispute);
                 }
             }
             PoolMerge::Unrelated => history.correct(0, dispute),
         }
-        Some((lost, history))
+        Some(MergedPool { kind: self.kind, lost, history })
     }
 }
 

@@ -4,6 +4,7 @@ use super::{
     comparison::{Merge, PartOutcome, Whose},
     difference::{Conflict, Difference, DifferenceKind, Resolution},
     keep_both,
+    pools::MergedPool,
 };
 use crate::{
     model::{
@@ -11,7 +12,7 @@ use crate::{
         edits::Author,
         limits,
         parts::Part,
-        versions::{Dot, PartEdit, PartId, PartKind, PartVersion, PoolHistory, Versions},
+        versions::{Dot, PartEdit, PartId, PartKind, PartVersion, Versions},
     },
     rules::id::Id,
 };
@@ -38,8 +39,8 @@ enum Decision {
 #[derive(Default)]
 struct Decisions {
     parts: Vec<(PartId, Decision)>,
-    /// The amount lost and its history, for each pool that is not left for later.
-    pools: Vec<(PartKind, i32, PoolHistory)>,
+    /// Those that are not left for later.
+    pools: Vec<MergedPool>,
 }
 
 type Choose<'a> = &'a dyn Fn(&Difference) -> Resolution;
@@ -60,7 +61,8 @@ impl Merge {
                 }
                 PartOutcome::Settled(whose) => decisions.add(id, self.keep(*whose, id)),
                 PartOutcome::Differs(difference) => {
-                    self.decide(difference, choose(difference), author, &mut decisions)
+                    let resolution = self.resolution_of(difference, choose);
+                    self.decide(difference, resolution, author, &mut decisions)
                 }
                 PartOutcome::Member(merge) => {
                     self.decide_member(id, merge, choose, author, &mut decisions)
@@ -68,8 +70,9 @@ impl Merge {
             }
         }
         for (pool, difference) in &self.pools {
-            let resolved = pool.resolve(difference.as_ref().map_or(Resolution::Both, choose));
-            decisions.pools.extend(resolved.map(|(lost, history)| (pool.kind, lost, history)));
+            decisions
+                .pools
+                .extend(pool.resolve(difference.as_ref().map_or(Resolution::Both, choose)));
         }
 
         let mut versions = Versions::having_seen(&self.mine.versions, &self.theirs.versions);
@@ -96,7 +99,7 @@ impl Merge {
         for (id, outcome) in &self.parts {
             if let PartOutcome::Differs(difference) = outcome
                 && self.mine.value(id).is_none()
-                && choose(difference) == Resolution::Later
+                && self.resolution_of(difference, choose) == Resolution::Later
             {
                 let version = self.theirs.versions.of(id);
                 let added = version.edits().iter().filter_map(|edit| edit.added.clone());
@@ -164,6 +167,7 @@ impl Merge {
                 Decision::Write(first.cloned())
             }
             (Resolution::Both, DifferenceKind::Conflict(Conflict::Records)) => Decision::Split,
+            (Resolution::Both, _) if id.kind == PartKind::Gift => Decision::Split,
             (Resolution::Both | Resolution::Later | Resolution::AskThePlayer, _) => Decision::Later,
         };
         decisions.add(id, decision);
@@ -277,19 +281,16 @@ impl Merge {
         versions: &mut Versions,
     ) {
         for kind in PartKind::POOLS {
-            let mine = (kind, self.mine().lost(kind), self.mine.versions.pool(kind).clone());
+            let merged = decisions.pools.iter().find(|pool| pool.kind == kind);
             // More can't be lost than the build has, so the merged amount may have to wait for a new build.
-            for (_, lost, history) in
-                decisions.pools.iter().filter(|it| it.0 == kind).chain([&mine])
-            {
-                if document.lost(kind) != *lost {
-                    document.set_lost(kind, *lost);
+            let history = match merged {
+                Some(merged) if try_set_lost(document, kind, merged.lost) => &merged.history,
+                _ => {
+                    try_set_lost(document, kind, self.mine().lost(kind));
+                    self.mine.versions.pool(kind)
                 }
-                versions.pool_mut(kind).clone_from(history);
-                if document.lost(kind) == *lost {
-                    break;
-                }
-            }
+            };
+            versions.pool_mut(kind).clone_from(history);
         }
     }
 
@@ -325,6 +326,14 @@ impl Decisions {
     fn has_edit(&self) -> bool {
         self.parts.iter().any(|(_, decision)| matches!(decision, Decision::Write(_)))
     }
+}
+
+/// Whether the pool could lose that much.
+fn try_set_lost(document: &mut Document, pool: PartKind, lost: i32) -> bool {
+    if document.lost(pool) != lost {
+        document.set_lost(pool, lost);
+    }
+    document.lost(pool) == lost
 }
 
 /// `chosen`, to replace `other`. A sheet at a table has a history of its own, which must show that.

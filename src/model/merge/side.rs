@@ -1,9 +1,12 @@
 //! One of the two copies in a merge.
 
-use crate::model::{
-    Document,
-    parts::{Part, Parts},
-    versions::{Dot, PartEdit, PartId, PartVersion, Versions},
+use crate::{
+    model::{
+        Document,
+        parts::{Part, Parts},
+        versions::{Dot, PartEdit, PartId, PartKind, PartVersion, Versions},
+    },
+    rules::id::Id,
 };
 use std::sync::Arc;
 
@@ -29,6 +32,14 @@ impl Side {
 
     pub fn value(&self, id: &PartId) -> Option<&Part> {
         self.parts.get(id)
+    }
+
+    /// The notes of the gifts that have added to the part `id`.
+    pub fn gifts_added_to(&self, id: &PartId) -> impl Iterator<Item = PartId> {
+        let gifts = self.document.character().into_iter().flat_map(|character| &character.gifts);
+        gifts
+            .filter(move |gift| gift.added_to.as_ref() == Some(id))
+            .map(|gift| PartId::of(PartKind::Gift, gift.id.as_str()))
     }
 
     /// Whether its value of a part comes from an edit that `other` has not seen.

@@ -3,8 +3,8 @@
 use super::part::{Part, Parts, keep_last, set_in};
 use crate::{
     model::{
-        Character, Kit, KitItem, Look, limits,
-        versions::{History, PartId, PartKind},
+        Character, Kit, KitItem, limits,
+        versions::{PartId, PartKind},
     },
     rules::{
         game::Sheet,
@@ -68,18 +68,9 @@ impl Character {
             .map(|(id, text)| (id, std::mem::take(text)))
             .collect();
         let build = Self {
-            id: Id::of_name(""),
-            copy_of: None,
-            edited: 0,
-            history: History::default(),
-            name: String::new(),
-            look: Look::default(),
-            sheet: bare_sheet,
-            kit: Kit::default(),
             table: table.clone(),
             exceptions: exceptions.clone(),
-            gifts: Vec::new(),
-            notes: String::new(),
+            ..Self::with_sheet(bare_sheet)
         };
 
         let mut parts = Parts::default();
@@ -95,7 +86,7 @@ impl Character {
             }
         }
         for gift in gifts {
-            parts.add(PartId::of(PartKind::Gift, gift.as_str()), Part::Present);
+            parts.add(PartId::of(PartKind::Gift, gift.id.as_str()), Part::Gift(gift.clone()));
         }
         parts.add_text(PartKind::Notes, notes);
         self.add_play_parts(&mut parts);
@@ -144,7 +135,8 @@ impl Character {
             (PartKind::Counter, _) => set_in(&mut self.kit.counters, is_kit_item, kit_item()),
             (PartKind::Item, _) => set_in(&mut self.kit.inventory, is_kit_item, kit_item()),
             (PartKind::Gift, _) => {
-                set_in(&mut self.gifts, |gift| gift.as_str() == item, value.map(|_| item.into()))
+                let gift = if let Some(Part::Gift(gift)) = value { Some(gift) } else { None };
+                set_in(&mut self.gifts, |other| other.id.as_str() == item, gift)
             }
             _ => self.set_play_part(id, value),
         }

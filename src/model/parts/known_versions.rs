@@ -104,6 +104,6 @@ fn start_in_format_2(build: &Document) -> Dot {
             battle.acted.clear();
         }
     }
-    let text = compact(&build).replace(r#","decisions":[]"#, "");
+    let text = compact(&build).replace(r#","decisions":[]"#, "").replace(r#","skill":"""#, "");
     Dot { writer: crc(text.as_bytes()).as_str().into(), count: 0 }
 }

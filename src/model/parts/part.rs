@@ -1,7 +1,7 @@
 //! The value of one part, and all the parts of one record.
 
 use crate::{
-    model::{Character, KitItem, Look, Member, TableEvent, versions::PartId},
+    model::{AcceptedGift, Character, KitItem, Look, Member, TableEvent, versions::PartId},
     play::{Battle, Challenge, Task},
     rules::{atomic::Condition, game::Settings},
 };
@@ -18,6 +18,7 @@ pub enum Part {
     /// its state of play, the table whose settings it has, and the GM's exceptions.
     Build(Arc<Character>),
     Item(KitItem),
+    Gift(AcceptedGift),
     Condition(Condition),
     Settings(Settings),
     Hero(Arc<Member>),

@@ -1,11 +1,12 @@
 //! Something that a GM gives, and a player accepts.
 
 use crate::{
-    model::{Character, KitItem, TableRef, limits},
+    model::{AcceptedGift, Character, KitItem, TableRef, limits, versions::PartKind},
     play::{Actor, party},
     rules::{
         arcade::Feat,
-        atomic::{self, Bonus},
+        atomic,
+        atomic::Bonus,
         breakdown::signed,
         game::{Game, Settings, Sheet},
         id::{CharacterId, GiftId, Id, Ref, SkillId},
@@ -119,7 +120,7 @@ impl Gift {
 
 impl Character {
     pub fn has_accepted(&self, gift: &Gift) -> bool {
-        self.gifts.contains(&gift.id)
+        self.gifts.iter().any(|accepted| accepted.id == gift.id)
     }
 
     /// Takes a gift of the character's own game, once.
@@ -127,19 +128,28 @@ impl Character {
         if self.has_accepted(gift) || gift.game != self.sheet.game() {
             return;
         }
-        self.gifts.push(gift.id.clone());
-        self.gifts.drain(..self.gifts.len().saturating_sub(limits::SHORT_LIST));
-        match (gift.content.clone(), &mut self.sheet) {
-            (GiftContent::Item(item), _) => self.kit.receive(item),
-            (GiftContent::Levels(levels), Sheet::Atomic(sheet)) => sheet.level += levels,
+        let build = Some(PartKind::Build.into());
+        let added_to = match (gift.content.clone(), &mut self.sheet) {
+            (GiftContent::Item(item), _) => Some(self.kit.receive(item)),
+            (GiftContent::Levels(levels), Sheet::Atomic(sheet)) => {
+                sheet.level += levels;
+                build
+            }
             (GiftContent::Bonus(bonus), Sheet::Atomic(sheet)) => {
                 sheet.add_bonus(bonus);
+                build
+            }
+            (GiftContent::Feat(feat), Sheet::Arcade(sheet)) => {
+                sheet.receive_feat(feat);
+                build
             }
             (GiftContent::Budget(budget), Sheet::Arcade(sheet)) => {
-                sheet.settings.budget = Some(budget)
+                sheet.settings.budget = Some(budget);
+                build
             }
-            (GiftContent::Feat(feat), Sheet::Arcade(sheet)) => sheet.receive_feat(feat),
-            _ => {}
-        }
+            _ => None,
+        };
+        self.gifts.push(AcceptedGift { id: gift.id.clone(), added_to });
+        self.gifts.drain(..self.gifts.len().saturating_sub(limits::SHORT_LIST));
     }
 }

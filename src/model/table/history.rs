@@ -8,7 +8,7 @@ use crate::{
     play::{Battle, Challenge, Time},
     rules::{
         game::Settings,
-        id::{ChallengeId, GiftId},
+        id::{ChallengeId, CharacterId, GiftId},
     },
 };
 use std::sync::Arc;
@@ -56,6 +56,16 @@ impl Table {
         let mut waiting: Vec<_> = waiting.cloned().collect();
         waiting.reverse();
         waiting
+    }
+
+    pub fn add_recipient(&mut self, gifts: &[GiftId], member: &CharacterId) {
+        for event in &mut self.events {
+            if matches!(&event.event, EventKind::Gift { gift, recipients } if gifts.contains(&gift.id) && !recipients.contains(member))
+                && let EventKind::Gift { recipients, .. } = &mut Arc::make_mut(event).event
+            {
+                recipients.push(member.clone());
+            }
+        }
     }
 
     /// A sheet remembers only its latest gifts. Those that it has had to forget, between the versions

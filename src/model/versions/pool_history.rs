@@ -7,6 +7,7 @@ use crate::{
     rules::{id::WriterId, names::is_default},
 };
 use std::{
+    cmp::Ordering,
     collections::{BTreeMap, BTreeSet},
     fmt,
 };
@@ -26,6 +27,10 @@ struct WritersTotal {
     lost: i32,
     /// How many changes that is, without those that were taken back.
     changes: i32,
+    /// The count of its latest edit that healed everything, or 0.
+    restored: i32,
+    /// Its count when the correction was made.
+    corrected: i32,
 }
 
 /// Amounts that a player and their GM each entered while apart, and that may be one and the same.
@@ -60,8 +65,13 @@ pub struct PoolHistory {
 pub enum PoolMerge {
     /// A person has changed at most one of them.
     Agreed(i32),
-    /// Both changes count in `sum`, though they may be one change that was entered twice.
-    BothChanged { sum: i32 },
+    /// A person has changed each, though it may be one change that was entered twice.
+    BothChanged {
+        /// The plain sum of the changes.
+        sum: i32,
+        /// What both come to. It differs from `sum` if each has healed the same wounds in full.
+        both: i32,
+    },
     /// They differ, and nothing says how that came about.
     Unrelated,
 }
@@ -71,6 +81,8 @@ struct Unseen {
     lost: i32,
     /// Someone has entered a change, and has not taken it back.
     is_change: bool,
+    /// Everything was healed on the way, so none of the wounds that both knew of is left.
+    was_restored: bool,
 }
 
 impl Default for PoolHistory {
@@ -88,12 +100,17 @@ impl PoolHistory {
         }
     }
 
-    /// Notes that the edit `dot` has raised the amount lost `by` so much.
-    pub fn record(&mut self, dot: &Dot, by: i32, intent: Intent) {
+    /// Notes that the edit `dot` has taken the amount lost from `before` to `after`.
+    pub fn record(&mut self, dot: &Dot, before: i32, after: i32, intent: Intent) {
         let total = self.totals.entry(dot.writer.clone()).or_default();
         total.count = dot.count;
-        total.lost = total.lost.wrapping_add(by);
+        total.lost = total.lost.wrapping_add(after.wrapping_sub(before));
         total.changes = total.changes.wrapping_add(if intent == Intent::Change { 1 } else { -1 });
+        match intent {
+            Intent::Change if after == 0 => total.restored = dot.count,
+            Intent::TakeBack if before == 0 => total.restored = 0,
+            _ => {}
+        }
     }
 
     /// Notes that a merge, or an answer, has raised the amount lost `by` so much, and left `dispute`.
@@ -101,6 +118,9 @@ impl PoolHistory {
         let Correction { number, lost, .. } = self.correction;
         self.correction =
             Correction { number: number.saturating_add(1), lost: lost.wrapping_add(by), dispute };
+        for total in self.totals.values_mut() {
+            total.corrected = total.count;
+        }
     }
 
     pub fn dispute(&self) -> Option<Dispute> {
@@ -122,12 +142,14 @@ impl PoolHistory {
     fn unseen_by(&self, other: &Self) -> Option<Unseen> {
         let mut is_ahead = !other.starts.is_superset(&self.starts);
         let (mut lost, mut changes) = (0_i32, 0_i32);
+        let mut was_restored = false;
         for (writer, total) in &self.totals {
             let known = other.totals.get(writer).copied().unwrap_or_default();
             if total.count > known.count {
                 is_ahead = true;
                 lost = lost.wrapping_add(total.lost.wrapping_sub(known.lost));
                 changes = changes.wrapping_add(total.changes.wrapping_sub(known.changes));
+                was_restored |= total.restored > known.count;
             }
         }
         let mut is_change = lost != 0 || changes != 0;
@@ -138,7 +160,15 @@ impl PoolHistory {
             // It was found to be a change that the other has too.
             is_change &= corrected == 0 || lost != 0;
         }
-        is_ahead.then_some(Unseen { lost, is_change })
+        is_ahead.then_some(Unseen { lost, is_change, was_restored })
+    }
+
+    /// Whether it has an answer that `other`'s correction would replace without having counted it.
+    fn has_answer_unseen_by(&self, other: &Self) -> bool {
+        let known = |writer| other.totals.get(writer).map_or(0, |known| known.count);
+        self.correction.lost != 0
+            && self.correction.dispute.is_none()
+            && self.totals.iter().any(|(writer, total)| total.corrected > known(writer))
     }
 
     /// Merges this pool, which has `lost` so much, with `other`.
@@ -146,17 +176,21 @@ impl PoolHistory {
     /// ```
     /// # use skillwright::model::versions::{Dot, Intent, PoolHistory, PoolMerge};
     /// let [mut phone, mut tablet] = [(); 2].map(|()| PoolHistory::starting_at(10));
-    /// phone.record(&Dot::first("phone".into()), 7, Intent::Change);
+    /// phone.record(&Dot::first("phone".into()), 10, 17, Intent::Change);
     /// assert_eq!(tablet.merge(10, &phone, 17), PoolMerge::Agreed(17));
-    /// tablet.record(&Dot::first("tablet".into()), 7, Intent::Change);
-    /// assert_eq!(tablet.merge(17, &phone, 17), PoolMerge::BothChanged { sum: 24 });
+    /// tablet.record(&Dot::first("tablet".into()), 10, 17, Intent::Change);
+    /// assert_eq!(tablet.merge(17, &phone, 17), PoolMerge::BothChanged { sum: 24, both: 24 });
     /// ```
     pub fn merge(&self, lost: i32, other: &Self, others_lost: i32) -> PoolMerge {
         let unexplained =
             if lost == others_lost { PoolMerge::Agreed(lost) } else { PoolMerge::Unrelated };
         let knows_their_start = self.starts.is_superset(&other.starts);
-        let were_settled_differently = self.correction.number == other.correction.number
-            && self.correction.lost != other.correction.lost;
+        let were_settled_differently = self.correction.lost != other.correction.lost
+            && match self.correction.number.cmp(&other.correction.number) {
+                Ordering::Less => self.has_answer_unseen_by(other),
+                Ordering::Greater => other.has_answer_unseen_by(self),
+                Ordering::Equal => true,
+            };
         if were_settled_differently
             || !(knows_their_start || other.starts.is_superset(&self.starts))
         {
@@ -176,15 +210,20 @@ impl PoolHistory {
         } else {
             others_lost.saturating_add(own.lost)
         };
-        if own.is_change && theirs.is_change {
-            PoolMerge::BothChanged { sum }
-        } else {
-            PoolMerge::Agreed(sum)
+        if !(own.is_change && theirs.is_change) {
+            return PoolMerge::Agreed(sum);
         }
+        let both = if own.was_restored && theirs.was_restored {
+            lost.saturating_add(others_lost)
+        } else {
+            sum
+        };
+        PoolMerge::BothChanged { sum, both }
     }
 
-    /// Reads a list of starts, such as `12`, totals, such as `k3x9qa:4=7=1`, and a correction, such as
-    /// `!1=-7`, which a dispute's three numbers may follow. With no start it is 0.
+    /// Reads a list of starts, such as `12`, totals, such as `k3x9qa:4=7=1`, which two counts may
+    /// follow, and a correction, such as `!1=-7`, which a dispute's three numbers may follow.
+    /// With no start it is 0.
     pub fn parse(text: &str) -> Option<Self> {
         let mut history = Self { starts: BTreeSet::new(), ..Self::default() };
         if text.split(',').count() > 2 * limits::WRITERS {
@@ -203,9 +242,16 @@ impl PoolHistory {
                     };
                     history.correction = Correction { number: number.parse().ok()?, lost, dispute };
                 }
-                (None, &[lost, changes]) => {
+                (None, &[lost, changes, ref rest @ ..]) => {
+                    let (restored, corrected) = match *rest {
+                        [] => (0, 0),
+                        [restored, corrected] => (restored, corrected),
+                        _ => return None,
+                    };
                     let Dot { writer, count } = Dot::parse(head)?;
-                    history.totals.insert(writer, WritersTotal { count, lost, changes });
+                    history
+                        .totals
+                        .insert(writer, WritersTotal { count, lost, changes, restored, corrected });
                 }
                 (None, []) => _ = history.starts.insert(head.parse().ok()?),
                 _ => return None,
@@ -224,8 +270,12 @@ impl fmt::Display for PoolHistory {
         if self.starts != Self::default().starts {
             entries.extend(self.starts.iter().map(i32::to_string));
         }
-        for (writer, WritersTotal { count, lost, changes }) in &self.totals {
-            entries.push(format!("{writer}:{count}={lost}={changes}"));
+        for (writer, WritersTotal { count, lost, changes, restored, corrected }) in &self.totals {
+            let mut entry = format!("{writer}:{count}={lost}={changes}");
+            if *restored != 0 || *corrected != 0 {
+                entry += &format!("={restored}={corrected}");
+            }
+            entries.push(entry);
         }
         if !is_default(&self.correction) {
             let Correction { number, lost, dispute } = self.correction;

@@ -8,7 +8,7 @@ use crate::rules::{
     label::Label,
     names::{is_default, named, or, same},
 };
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 /// ```
 /// # use skillwright::rules::arcade::{Grip, Weapon};
@@ -24,7 +24,7 @@ pub struct Weapon {
     /// The weapon that it counts as, whatever it is called: "longsword". Empty for none.
     pub kind: String,
     /// A skill that covers it outright, such as Evocation for a spell.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(serialize_with = "or_empty")]
     pub skill: Option<SkillId>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub damage: Option<Dice>,
@@ -114,4 +114,9 @@ impl Weapon {
             || self.skill.as_ref().is_some_and(|id| same(id.as_str(), sample.name))
             || sample.weapons().iter().any(|name| self.is(name))
     }
+}
+
+/// A file that leaves the skill out may have it inferred from the kind, so "none" is written too.
+fn or_empty<S: Serializer>(skill: &Option<SkillId>, to: S) -> Result<S::Ok, S::Error> {
+    to.serialize_str(skill.as_ref().map_or("", SkillId::as_str))
 }

@@ -232,7 +232,7 @@ impl Network {
         }
         let merge = self.waiting_merge(player)?;
         let question = *merge.conflicts().first()?;
-        let paths = tables_copy::answered_with(&merge, question);
+        let paths = [question.path.clone()];
         tables_copy::answer(&mut self.tabs[player].library, &id, &paths, choose(question)).unwrap();
         let waiting = self.waiting_merge(player);
         let is_asked = |merge: &Merge| merge.conflicts().iter().any(|it| it.path == question.path);

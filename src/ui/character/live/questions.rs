@@ -4,11 +4,12 @@ use crate::{
     live::tables_copy,
     model::{
         live::GuestState,
-        merge::{Conflict, Difference, DifferenceKind, Merge, PartPath, Resolution},
+        merge::{Conflict, Difference, Merge, PartPath, Resolution},
         versions::{Dispute, PartKind},
     },
     ui::{character::OpenCharacter, import::ConflictCard, prelude::*},
-    wording::{self, merge::OtherCopy},
+    wording,
+    wording::merge::OtherCopy,
 };
 use std::sync::Arc;
 
@@ -81,7 +82,7 @@ fn Question(merge: Arc<Merge>, difference: Difference) -> impl IntoView {
     let has_two_copies = difference.conflict() == Some(Conflict::Records);
     answers
         .retain(|(it, _)| *it != Resolution::Later && !(has_two_copies && *it == Resolution::Both));
-    let paths = tables_copy::answered_with(&merge, &difference);
+    let paths = vec![difference.path.clone()];
     let button = move |(resolution, text): (Resolution, String)| {
         view! { <Button on_press=answer(paths.clone(), resolution)>{text}</Button> }
     };
@@ -95,11 +96,7 @@ fn Question(merge: Arc<Merge>, difference: Difference) -> impl IntoView {
 /// All that has changed only in the table's copy, as one offer.
 #[component]
 fn NewerAtTable(merge: Arc<Merge>) -> impl IntoView {
-    let with_conflicts: Vec<_> =
-        merge.conflicts().iter().flat_map(|it| tables_copy::answered_with(&merge, it)).collect();
-    let newer = merge.differences().into_iter().filter(|it| it.kind == DifferenceKind::Newer);
-    let paths: Vec<_> =
-        newer.map(|it| it.path.clone()).filter(|it| !with_conflicts.contains(it)).collect();
+    let paths: Vec<_> = merge.offered().into_iter().map(|it| it.path.clone()).collect();
     if paths.is_empty() {
         return None;
     }

@@ -134,7 +134,9 @@ fn seat_another_phones_sheet(world: &mut World) -> Option<()> {
     let id = world.tab(player).character_id().to_string();
     let mut other_phone = Device::default().open();
     receive(&mut other_phone, link_from(&world.tab(player).library, &id));
-    edit(&mut other_phone, &id, |own| own.kit.receive(KitItem::new(&format!("Map {number}"), 1)));
+    edit(&mut other_phone, &id, |own| {
+        _ = own.kit.receive(KitItem::new(&format!("Map {number}"), 1))
+    });
     seat(&mut world.gm().library, link_from(&other_phone, &id));
     Some(())
 }

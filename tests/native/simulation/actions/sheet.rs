@@ -147,7 +147,7 @@ fn add_to_the_inventory(world: &mut World) -> Option<()> {
     let player = world.any_player();
     let phone = world.tab(player);
     let id = phone.character_id();
-    edit(&mut phone.library, id.as_str(), |own| own.kit.receive(KitItem::new("Torch", 1)));
+    edit(&mut phone.library, id.as_str(), |own| _ = own.kit.receive(KitItem::new("Torch", 1)));
     Some(())
 }
 

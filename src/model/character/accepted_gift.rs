@@ -1,0 +1,21 @@
+//! A sheet's note that a gift was accepted, so that it is not taken twice.
+
+use crate::{model::versions::PartId, rules::id::GiftId};
+use serde::{Serialize, Serializer, ser::SerializeMap};
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct AcceptedGift {
+    pub id: GiftId,
+    /// The part that it added to. A merge keeps the note only with that part. Format 2 did not say.
+    pub added_to: Option<PartId>,
+}
+
+impl Serialize for AcceptedGift {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        let Some(part) = &self.added_to else { return self.id.serialize(to) };
+        let mut fields = to.serialize_map(Some(2))?;
+        fields.serialize_entry("id", &self.id)?;
+        fields.serialize_entry("part", part)?;
+        fields.end()
+    }
+}
