@@ -103,7 +103,7 @@ pub fn question(merge: &Merge, difference: &Difference) -> &'static str {
         }
         Some(Conflict::Removal) => "Your copy has removed this, and the other has changed it.",
         Some(Conflict::Gifts) => {
-            "Each copy accepted a different gift from the GM. Keep one, then accept the other again."
+            "Each copy accepted a different gift here, and only one can be counted now. Accept the other again afterwards."
         }
         Some(Conflict::UnrelatedPlay) => "These don't match. Which is right?",
         _ => "Both copies have changed this.",
@@ -137,12 +137,13 @@ pub fn answers(
             };
             return vec![(keep, "Keep it".to_owned()), (remove, "Remove it".to_owned())];
         }
+        Some(Conflict::Gifts) => return vec![(difference.default, "Count one gift".to_owned())],
         Some(Conflict::Amounts) => return amounts(merge, difference, other_copy),
         Some(Conflict::Texts) => Some((Resolution::Both, "Keep both, one after the other")),
         Some(Conflict::Items) => Some((Resolution::Both, "Keep both")),
         Some(Conflict::Records) => Some((Resolution::Both, "Keep both, as two copies")),
         Some(Conflict::UnrelatedPlay) => Some((Resolution::Later, "Decide later")),
-        Some(Conflict::States | Conflict::Gifts) | None => None,
+        Some(Conflict::States) | None => None,
     };
     let mut answers: Vec<_> =
         first.map(|(answer, text)| (answer, text.to_owned())).into_iter().collect();

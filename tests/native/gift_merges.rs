@@ -2,7 +2,7 @@
 
 use crate::support::device::{
     edit, edit_sheet, file_from, held, level, receive, receive_resolving, receive_unasked,
-    two_with_wren,
+    remove_item, two_with_wren,
 };
 use skillwright::{
     library::Library,
@@ -31,18 +31,63 @@ fn coins(library: &Library) -> i32 {
     kit.inventory.iter().filter(|item| item.name.starts_with("Coins")).map(|it| it.quantity).sum()
 }
 
+/// Two devices that agree on 100 coins.
+fn with_coins() -> (Library, Library) {
+    let (mut phone, mut tablet) = two_with_wren();
+    edit(&mut phone, "wren", |wren| _ = wren.kit.receive(KitItem::new("Coins", 100)));
+    receive_unasked(&mut tablet, file_from(&phone, "wren"));
+    (phone, tablet)
+}
+
+fn spend(library: &mut Library, coins: i32) {
+    edit(library, "wren", |wren| wren.kit.inventory.last_mut().unwrap().quantity -= coins);
+}
+
 #[test]
-fn two_gifts_of_the_same_amount_both_arrive_and_one_gift_taken_twice_arrives_once() {
-    for (on_tablet, spent, total) in [("second", 0, 10), ("second", 1, 8), ("first", 0, 5)] {
-        let (mut phone, mut tablet) = two_with_wren();
-        for (library, id) in [(&mut phone, "first"), (&mut tablet, on_tablet)] {
-            accept(library, &five_coins(id));
-            edit(library, "wren", |wren| wren.kit.inventory.last_mut().unwrap().quantity -= spent);
+fn two_gifts_of_the_same_amount_each_count_once() {
+    for spent in [0, 1] {
+        let gifts = ["first", "second"].map(five_coins);
+        let (mut phone, mut tablet) = with_coins();
+        for (library, gift) in [&mut phone, &mut tablet].into_iter().zip(&gifts) {
+            accept(library, gift);
+            spend(library, spent);
         }
         receive(&mut phone, file_from(&tablet, "wren"));
+        for gift in &gifts {
+            accept(&mut phone, gift);
+        }
         receive_unasked(&mut tablet, file_from(&phone, "wren"));
-        assert_eq!([coins(&phone), coins(&tablet)], [total; 2]);
+        assert_eq!([coins(&phone), coins(&tablet)], [110 - spent; 2]);
     }
+}
+
+#[test]
+fn one_gift_accepted_on_two_devices_is_one_change() {
+    for is_used_up in [false, true] {
+        let (mut phone, mut tablet) = if is_used_up { two_with_wren() } else { with_coins() };
+        accept(&mut phone, &five_coins("first"));
+        accept(&mut tablet, &five_coins("first"));
+        if is_used_up {
+            remove_item(&mut phone, "wren", "Coins")
+        } else {
+            spend(&mut phone, 30)
+        }
+        let (from_phone, from_tablet) = (file_from(&phone, "wren"), file_from(&tablet, "wren"));
+        receive_unasked(&mut phone, from_tablet);
+        receive_unasked(&mut tablet, from_phone);
+        assert_eq!([coins(&phone), coins(&tablet)], [if is_used_up { 0 } else { 75 }; 2]);
+    }
+}
+
+#[test]
+fn what_was_spent_before_a_gift_is_still_a_change() {
+    let (mut phone, mut tablet) = with_coins();
+    spend(&mut tablet, 30);
+    accept(&mut tablet, &five_coins("first"));
+    accept(&mut phone, &five_coins("first"));
+    spend(&mut phone, 10);
+    let asked = receive_resolving(&mut phone, file_from(&tablet, "wren"), Resolution::Mine);
+    assert_eq!(asked, [(Conflict::Items, Resolution::Both)]);
 }
 
 #[test]
@@ -58,18 +103,21 @@ fn gifts_to_different_items_ask_nothing() {
 #[test]
 fn of_two_levels_that_were_accepted_apart_one_can_be_accepted_again() {
     let levels = ["first", "second"].map(|id| gift(id, GiftContent::Levels(1)));
-    for answer in [Resolution::Mine, Resolution::Theirs] {
-        let (mut phone, mut tablet) = two_with_wren();
-        let start = level(&phone, "wren");
-        accept(&mut phone, &levels[0]);
-        accept(&mut tablet, &levels[1]);
-        let asked = receive_resolving(&mut phone, file_from(&tablet, "wren"), answer);
-        assert_eq!(asked, [(Conflict::Gifts, Resolution::Mine)]);
-        receive_unasked(&mut tablet, file_from(&phone, "wren"));
+    let (mut phone, mut tablet) = two_with_wren();
+    let start = level(&phone, "wren");
+    accept(&mut phone, &levels[0]);
+    accept(&mut tablet, &levels[1]);
+    // Twice, both send a link before either opens one.
+    for _ in 0..2 {
+        let (from_phone, from_tablet) = (file_from(&phone, "wren"), file_from(&tablet, "wren"));
+        receive(&mut phone, from_tablet);
+        receive(&mut tablet, from_phone);
+    }
+    for library in [&mut phone, &mut tablet] {
         for gift in &levels {
-            accept(&mut tablet, gift);
+            accept(library, gift);
         }
-        assert_eq!(level(&tablet, "wren"), start + 2);
+        assert_eq!(level(library, "wren"), start + 2);
     }
 }
 

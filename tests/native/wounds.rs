@@ -71,7 +71,7 @@ fn healing_that_was_entered_twice_does_not_swallow_a_later_wound_by_default() {
         heal(&mut phone, 20);
         heal(&mut tablet, 20);
         hurt(&mut phone, wound);
-        receive(&mut tablet, link_from(&phone, "wren"));
+        assert_eq!(cross(&mut phone, &mut tablet), [wound; 2]);
         assert_eq!(cross(&mut phone, &mut tablet), [wound; 2]);
     }
 }
@@ -184,4 +184,26 @@ fn answers_that_were_given_apart_about_other_wounds_are_not_added_up_wrongly() {
         (asked, wounds(&phone, "wren")),
         (vec![(Conflict::UnrelatedPlay, Resolution::Later)], 9)
     );
+}
+
+#[test]
+fn an_old_rest_brings_no_healed_wound_back_when_links_go_only_one_way() {
+    for (gm_entered_it_too, by_gm_later) in [(false, 0), (false, 2), (true, 0)] {
+        let (mut phone, mut tablet) = two_with_wren();
+        for library in [&mut phone, &mut tablet] {
+            hurt(library, 20);
+            heal(library, 20);
+        }
+        receive(&mut tablet, link_from(&phone, "wren"));
+        hurt(&mut phone, 40);
+        if gm_entered_it_too {
+            hurt(&mut tablet, 40);
+        }
+        receive(&mut tablet, link_from(&phone, "wren"));
+        heal(&mut phone, 40);
+        hurt(&mut phone, 3);
+        hurt(&mut tablet, by_gm_later);
+        receive(&mut tablet, link_from(&phone, "wren"));
+        assert_eq!(wounds(&tablet, "wren"), 3 + by_gm_later, "{gm_entered_it_too}");
+    }
 }

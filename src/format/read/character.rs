@@ -1,7 +1,10 @@
 //! Readers of characters, and of what they share with tables: the game and its settings.
 
 use super::{
-    Fields, Known, Read, access::access, arcade, atomic, object, value, versions::history,
+    Fields, Known, Read,
+    access::access,
+    arcade, atomic, object, value,
+    versions::{dot, history},
 };
 use crate::{
     format::{Kind, json::Json},
@@ -73,9 +76,13 @@ fn accepted_gift(json: &Json) -> Read<AcceptedGift> {
     };
     match json {
         Json::Object(_) => object(json, |f| {
-            Ok(AcceptedGift { id: f.need("id", &value::id)?, added_to: f.get("part", &part)? })
+            Ok(AcceptedGift {
+                id: f.need("id", &value::id)?,
+                added_to: f.get("part", &part)?,
+                after: f.list("after", limits::WRITERS, &dot)?,
+            })
         }),
-        _ => Ok(AcceptedGift { id: value::id(json)?, added_to: None }),
+        _ => Ok(AcceptedGift { id: value::id(json)?, added_to: None, after: Vec::new() }),
     }
 }
 

@@ -17,7 +17,7 @@ use std::sync::Arc;
 /// Several times as many parts as a record can have.
 const MOST_ENTRIES: usize = 5_000;
 
-fn dot(json: &Json) -> Read<Dot> {
+pub(super) fn dot(json: &Json) -> Read<Dot> {
     Dot::parse(value::text(json)?)
         .ok_or_else(|| value::expected("a writer and a count, like “k3x9qa:12”", json))
 }

@@ -1,6 +1,9 @@
 //! A sheet's note that a gift was accepted, so that it is not taken twice.
 
-use crate::{model::versions::PartId, rules::id::GiftId};
+use crate::{
+    model::versions::{Dot, PartId, PartKind},
+    rules::id::{GiftId, Id},
+};
 use serde::{Serialize, Serializer, ser::SerializeMap};
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -8,14 +11,26 @@ pub struct AcceptedGift {
     pub id: GiftId,
     /// The part that it added to. A merge keeps the note only with that part. Format 2 did not say.
     pub added_to: Option<PartId>,
+    /// The edits that had made that part until then.
+    pub after: Vec<Dot>,
+}
+
+impl AcceptedGift {
+    /// The part that holds this note.
+    pub fn part_id(&self) -> PartId {
+        PartId::of(PartKind::Gift, self.id.as_str())
+    }
 }
 
 impl Serialize for AcceptedGift {
     fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
         let Some(part) = &self.added_to else { return self.id.serialize(to) };
-        let mut fields = to.serialize_map(Some(2))?;
+        let mut fields = to.serialize_map(None)?;
         fields.serialize_entry("id", &self.id)?;
         fields.serialize_entry("part", part)?;
+        if !self.after.is_empty() {
+            fields.serialize_entry("after", &self.after)?;
+        }
         fields.end()
     }
 }

@@ -79,14 +79,11 @@ impl Merge {
     fn compare(&self, id: &PartId) -> PartOutcome {
         let (mine, theirs) = (&self.mine, &self.theirs);
         match (mine.value(id), theirs.value(id)) {
-            (Some(own), Some(other)) if own == other && self.has_different_gifts_in(id) => {
-                match id.kind {
-                    // A second copy of the record would be the same as the first.
-                    PartKind::Build => self.conflict(id, Conflict::Gifts, Resolution::Mine),
-                    _ => self.both_changed(id, own, other),
-                }
-            }
-            (own, other) if own == other => PartOutcome::Same,
+            (Some(own), Some(other)) if own == other => match self.keeper_of_different_gifts(id) {
+                Some(keeper) => self.conflict(id, Conflict::Gifts, keeper.into()),
+                None => PartOutcome::Same,
+            },
+            (None, None) => PartOutcome::Same,
             (Some(own), Some(other)) => self.compare_values(id, own, other),
             (Some(_), _) if !theirs.document.can_hold(id) => PartOutcome::Settled(Whose::Mine),
             (None, _) if !mine.document.can_hold(id) => PartOutcome::Settled(Whose::Theirs),
@@ -113,7 +110,7 @@ impl Merge {
     /// Only `holder` has the part.
     fn compare_with_absent(&self, id: &PartId, holder: Whose) -> PartOutcome {
         let (side, other) = self.sides_from(holder);
-        if !side.has_change_unseen_by(other, id) {
+        if !side.has_change_unseen_by(other, id) || self.has_only_repeated_a_gift(holder, id) {
             return self.changed_by(holder.other(), id);
         }
         if !side.may_be_removed_by(other, id) {
@@ -135,6 +132,12 @@ impl Merge {
             match (mine.has_change_unseen_by(theirs, id), theirs.has_change_unseen_by(mine, id)) {
                 (true, false) => Some(Whose::Mine),
                 (false, true) => Some(Whose::Theirs),
+                (true, true) if self.has_only_repeated_a_gift(Whose::Theirs, id) => {
+                    Some(Whose::Mine)
+                }
+                (true, true) if self.has_only_repeated_a_gift(Whose::Mine, id) => {
+                    Some(Whose::Theirs)
+                }
                 _ => None,
             };
         if let (Some(own), Some(other)) = (own.member(), other.member()) {

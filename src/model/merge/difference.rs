@@ -42,7 +42,7 @@ pub enum Conflict {
     Records,
     /// Only one can be so, as with Cover and Major Cover.
     States,
-    /// The builds are alike, but each through a gift of its own. One gift has to be accepted again.
+    /// The two are alike, but each through a gift of its own. One gift has to be accepted again.
     Gifts,
     /// One copy has removed what the other has changed.
     Removal,

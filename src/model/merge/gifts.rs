@@ -3,17 +3,50 @@
 use super::{
     comparison::{Merge, PartOutcome, Whose},
     difference::{Conflict, Difference, Resolution},
+    side::Side,
 };
-use crate::model::{parts::Part, versions::PartId};
+use crate::model::{
+    AcceptedGift,
+    parts::Part,
+    versions::{Dot, PartId},
+};
 
 impl Merge {
-    /// Whether each copy has added a gift to `id` that the other has not seen. Equal values are
-    /// then a coincidence, as after two gifts of 5 coins.
-    pub(super) fn has_different_gifts_in(&self, id: &PartId) -> bool {
-        [Whose::Mine, Whose::Theirs].into_iter().all(|whose| {
+    /// Each copy may have added a gift to `id` that the other has not seen. Equal values are then a
+    /// coincidence, as after two gifts of 5 coins. Gives whose gift stays, which is the same on both
+    /// devices, so that links that cross don't each drop the other's.
+    pub(super) fn keeper_of_different_gifts(&self, id: &PartId) -> Option<Whose> {
+        let own_gift = |whose| {
             let (side, other) = self.sides_from(whose);
-            side.gifts_added_to(id)
-                .any(|gift| other.value(&gift).is_none() && side.has_change_unseen_by(other, &gift))
+            let notes = side.gifts_added_to(id).map(AcceptedGift::part_id);
+            notes
+                .filter(|note| {
+                    other.value(note).is_none() && side.has_change_unseen_by(other, note)
+                })
+                .max()
+        };
+        Some(if own_gift(Whose::Mine)? > own_gift(Whose::Theirs)? {
+            Whose::Mine
+        } else {
+            Whose::Theirs
+        })
+    }
+
+    /// Whether all that `whose` copy has done to `id` is to accept a gift that the other has accepted too.
+    pub(super) fn has_only_repeated_a_gift(&self, whose: Whose, id: &PartId) -> bool {
+        let (side, other) = self.sides_from(whose);
+        let others_seen = other.versions.seen_for(id);
+        let edits = |side: &Side, part: &PartId| -> Vec<Dot> {
+            side.versions.of(part).edits().iter().map(|edit| edit.dot.clone()).collect()
+        };
+        side.gifts_added_to(id).any(|gift| {
+            let note = gift.part_id();
+            // Accepting a gift writes the note and changes the part in one edit.
+            let is_last_change = edits(side, id) == edits(side, &note);
+            let other_has_it = other.gifts_added_to(id).any(|its| its.id == gift.id)
+                && other.has_change_unseen_by(side, &note)
+                && edits(other, &note).iter().all(|dot| others_seen.contains(dot));
+            is_last_change && other_has_it && gift.after.iter().all(|dot| others_seen.contains(dot))
         })
     }
 

@@ -39,6 +39,7 @@ impl PoolComparison {
             PoolMerge::Agreed(both) | PoolMerge::BothChanged { both, .. } => {
                 bounded(&mine.document, kind, both).max(bounded(&theirs.document, kind, both))
             }
+            PoolMerge::HealedTwice { lost, .. } => lost,
             PoolMerge::Unrelated => lost,
         };
         let joined_history = history.joined(their_history);
@@ -53,10 +54,12 @@ impl PoolComparison {
                 (DifferenceKind::Conflict(Conflict::UnrelatedPlay), Resolution::Later)
             }
             _ if mine == within_bounds && theirs == within_bounds => return None,
-            PoolMerge::Agreed(_) if mine == within_bounds => {
+            PoolMerge::Agreed(_) | PoolMerge::HealedTwice { .. } if mine == within_bounds => {
                 (DifferenceKind::Older, Resolution::Mine)
             }
-            PoolMerge::Agreed(_) => (DifferenceKind::Newer, Resolution::Theirs),
+            PoolMerge::Agreed(_) | PoolMerge::HealedTwice { .. } => {
+                (DifferenceKind::Newer, Resolution::Theirs)
+            }
             PoolMerge::BothChanged { both, .. } => {
                 // The same amount twice was most likely entered twice. So was a rest, which would otherwise
                 // swallow a wound that came after it on the other copy.
@@ -98,7 +101,9 @@ impl PoolComparison {
             (Resolution::AskThePlayer | Resolution::Later, _) => return None,
         };
         match self.merge {
-            PoolMerge::Agreed(sum) | PoolMerge::BothChanged { sum, .. } => {
+            PoolMerge::Agreed(sum)
+            | PoolMerge::HealedTwice { sum, .. }
+            | PoolMerge::BothChanged { sum, .. } => {
                 if lost != sum || dispute != history.dispute() {
                     history.correct(lost.saturating_sub(sum), dispute);
                 }

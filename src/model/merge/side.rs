@@ -1,12 +1,9 @@
 //! One of the two copies in a merge.
 
-use crate::{
-    model::{
-        Document,
-        parts::{Part, Parts},
-        versions::{Dot, PartEdit, PartId, PartKind, PartVersion, Versions},
-    },
-    rules::id::Id,
+use crate::model::{
+    AcceptedGift, Document,
+    parts::{Part, Parts},
+    versions::{Dot, PartEdit, PartId, PartVersion, Versions},
 };
 use std::sync::Arc;
 
@@ -35,11 +32,9 @@ impl Side {
     }
 
     /// The notes of the gifts that have added to the part `id`.
-    pub fn gifts_added_to(&self, id: &PartId) -> impl Iterator<Item = PartId> {
+    pub fn gifts_added_to(&self, id: &PartId) -> impl Iterator<Item = &AcceptedGift> {
         let gifts = self.document.character().into_iter().flat_map(|character| &character.gifts);
-        gifts
-            .filter(move |gift| gift.added_to.as_ref() == Some(id))
-            .map(|gift| PartId::of(PartKind::Gift, gift.id.as_str()))
+        gifts.filter(move |gift| gift.added_to.as_ref() == Some(id))
     }
 
     /// Whether its value of a part comes from an edit that `other` has not seen.

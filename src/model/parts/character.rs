@@ -86,7 +86,7 @@ impl Character {
             }
         }
         for gift in gifts {
-            parts.add(PartId::of(PartKind::Gift, gift.id.as_str()), Part::Gift(gift.clone()));
+            parts.add(gift.part_id(), Part::Gift(gift.clone()));
         }
         parts.add_text(PartKind::Notes, notes);
         self.add_play_parts(&mut parts);

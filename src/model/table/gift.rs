@@ -14,6 +14,7 @@ use crate::{
     },
 };
 use serde::Serialize;
+use std::sync::Arc;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -128,6 +129,7 @@ impl Character {
         if self.has_accepted(gift) || gift.game != self.sheet.game() {
             return;
         }
+        let versions = Arc::new(self.clone()).versions();
         let build = Some(PartKind::Build.into());
         let added_to = match (gift.content.clone(), &mut self.sheet) {
             (GiftContent::Item(item), _) => Some(self.kit.receive(item)),
@@ -149,7 +151,9 @@ impl Character {
             }
             _ => None,
         };
-        self.gifts.push(AcceptedGift { id: gift.id.clone(), added_to });
+        let version = added_to.as_ref().map(|part| versions.of(part)).unwrap_or_default();
+        let after = version.edits().iter().map(|edit| edit.dot.clone()).collect();
+        self.gifts.push(AcceptedGift { id: gift.id.clone(), added_to, after });
         self.gifts.drain(..self.gifts.len().saturating_sub(limits::SHORT_LIST));
     }
 }

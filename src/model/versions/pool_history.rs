@@ -29,6 +29,8 @@ struct WritersTotal {
     changes: i32,
     /// The count of its latest edit that healed everything, or 0.
     restored: i32,
+    /// What it has taken since then.
+    lost_since: i32,
     /// Its count when the correction was made.
     corrected: i32,
 }
@@ -72,6 +74,8 @@ pub enum PoolMerge {
         /// What both come to. It differs from `sum` if each has healed the same wounds in full.
         both: i32,
     },
+    /// Each has healed everything, and only one has lost anything since.
+    HealedTwice { sum: i32, lost: i32 },
     /// They differ, and nothing says how that came about.
     Unrelated,
 }
@@ -81,8 +85,8 @@ struct Unseen {
     lost: i32,
     /// Someone has entered a change, and has not taken it back.
     is_change: bool,
-    /// Everything was healed on the way, so none of the wounds that both knew of is left.
-    was_restored: bool,
+    /// What someone has taken since they healed everything, if they have.
+    lost_since_restored: Option<i32>,
 }
 
 impl Default for PoolHistory {
@@ -106,11 +110,12 @@ impl PoolHistory {
         total.count = dot.count;
         total.lost = total.lost.wrapping_add(after.wrapping_sub(before));
         total.changes = total.changes.wrapping_add(if intent == Intent::Change { 1 } else { -1 });
-        match intent {
-            Intent::Change if after == 0 => total.restored = dot.count,
-            Intent::TakeBack if before == 0 => total.restored = 0,
-            _ => {}
-        }
+        (total.restored, total.lost_since) = match intent {
+            Intent::Change if after == 0 => (dot.count, 0),
+            Intent::TakeBack if before == 0 => (0, 0),
+            _ if total.restored == 0 => (0, 0),
+            _ => (total.restored, total.lost_since.wrapping_add(after.wrapping_sub(before))),
+        };
     }
 
     /// Notes that a merge, or an answer, has raised the amount lost `by` so much, and left `dispute`.
@@ -142,14 +147,16 @@ impl PoolHistory {
     fn unseen_by(&self, other: &Self) -> Option<Unseen> {
         let mut is_ahead = !other.starts.is_superset(&self.starts);
         let (mut lost, mut changes) = (0_i32, 0_i32);
-        let mut was_restored = false;
+        let mut lost_since_restored = None;
         for (writer, total) in &self.totals {
             let known = other.totals.get(writer).copied().unwrap_or_default();
             if total.count > known.count {
                 is_ahead = true;
                 lost = lost.wrapping_add(total.lost.wrapping_sub(known.lost));
                 changes = changes.wrapping_add(total.changes.wrapping_sub(known.changes));
-                was_restored |= total.restored > known.count;
+                if total.restored > known.count.max(total.corrected) {
+                    lost_since_restored = Some(total.lost_since);
+                }
             }
         }
         let mut is_change = lost != 0 || changes != 0;
@@ -160,7 +167,7 @@ impl PoolHistory {
             // It was found to be a change that the other has too.
             is_change &= corrected == 0 || lost != 0;
         }
-        is_ahead.then_some(Unseen { lost, is_change, was_restored })
+        is_ahead.then_some(Unseen { lost, is_change, lost_since_restored })
     }
 
     /// Whether it has an answer that `other`'s correction would replace without having counted it.
@@ -213,15 +220,18 @@ impl PoolHistory {
         if !(own.is_change && theirs.is_change) {
             return PoolMerge::Agreed(sum);
         }
-        let both = if own.was_restored && theirs.was_restored {
-            lost.saturating_add(others_lost)
-        } else {
-            sum
-        };
-        PoolMerge::BothChanged { sum, both }
+        // No wound that both knew of is left on either, and the sum would heal those twice.
+        let are_both_restored = own.lost_since_restored == Some(lost)
+            && theirs.lost_since_restored == Some(others_lost);
+        let since = lost.saturating_add(others_lost);
+        match are_both_restored {
+            true if lost.min(others_lost) == 0 => PoolMerge::HealedTwice { sum, lost: since },
+            true => PoolMerge::BothChanged { sum, both: since },
+            false => PoolMerge::BothChanged { sum, both: sum },
+        }
     }
 
-    /// Reads a list of starts, such as `12`, totals, such as `k3x9qa:4=7=1`, which two counts may
+    /// Reads a list of starts, such as `12`, totals, such as `k3x9qa:4=7=1`, which three numbers may
     /// follow, and a correction, such as `!1=-7`, which a dispute's three numbers may follow.
     /// With no start it is 0.
     pub fn parse(text: &str) -> Option<Self> {
@@ -243,15 +253,13 @@ impl PoolHistory {
                     history.correction = Correction { number: number.parse().ok()?, lost, dispute };
                 }
                 (None, &[lost, changes, ref rest @ ..]) => {
-                    let (restored, corrected) = match *rest {
-                        [] => (0, 0),
-                        [restored, corrected] => (restored, corrected),
-                        _ => return None,
-                    };
+                    let [restored, lost_since, corrected] =
+                        if rest.is_empty() { [0; 3] } else { rest.try_into().ok()? };
                     let Dot { writer, count } = Dot::parse(head)?;
-                    history
-                        .totals
-                        .insert(writer, WritersTotal { count, lost, changes, restored, corrected });
+                    history.totals.insert(
+                        writer,
+                        WritersTotal { count, lost, changes, restored, lost_since, corrected },
+                    );
                 }
                 (None, []) => _ = history.starts.insert(head.parse().ok()?),
                 _ => return None,
@@ -270,10 +278,11 @@ impl fmt::Display for PoolHistory {
         if self.starts != Self::default().starts {
             entries.extend(self.starts.iter().map(i32::to_string));
         }
-        for (writer, WritersTotal { count, lost, changes, restored, corrected }) in &self.totals {
+        for (writer, total) in &self.totals {
+            let WritersTotal { count, lost, changes, restored, lost_since, corrected } = total;
             let mut entry = format!("{writer}:{count}={lost}={changes}");
             if *restored != 0 || *corrected != 0 {
-                entry += &format!("={restored}={corrected}");
+                entry += &format!("={restored}={lost_since}={corrected}");
             }
             entries.push(entry);
         }

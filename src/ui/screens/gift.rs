@@ -40,7 +40,7 @@ fn GiftPreview(before: Arc<Character>, gift: Gift) -> impl IntoView {
     let router = expect_context::<Router>();
     let messages = expect_context::<Messages>();
     if before.has_accepted(&gift) {
-        return view! { <Note text=format!("{} has this gift already.", before.title()) /> }
+        return view! { <Note text=format!("{} has accepted this gift already.", before.title()) /> }
             .into_any();
     }
     let mut after = Character::clone(&before);

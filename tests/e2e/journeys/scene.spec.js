@@ -223,7 +223,7 @@ test("players take pre-made heroes and accept gifts, once", async ({ page: gm, p
   await tap(player, "Accept");
   await expect(field(player, "Level")).toHaveValue("4");
   await player.goto(gift);
-  await expect(player.getByText("Sable has this gift already.")).toBeVisible();
+  await expect(player.getByText("Sable has accepted this gift already.")).toBeVisible();
 });
 
 test("a gift that is left out of the recap by mistake comes back", async ({ page }) => {
