@@ -6,7 +6,7 @@ set -euo pipefail
 cd "$TRUNK_STAGING_DIR"
 
 code=(boot.js skillwright.css skillwright.js skillwright_bg.wasm)
-policy="default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'"
+policy="default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self' data:"
 policy+="; connect-src 'self' ws: wss:; manifest-src 'self'; worker-src 'self'; base-uri 'none'; form-action 'none'"
 
 # rewrite FILE SED_SCRIPT, since GNU and BSD sed disagree on editing in place.

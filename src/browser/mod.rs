@@ -1,11 +1,13 @@
 //! The browser's services, each detected before use: plain HTTP and old tablets lack several.
 
 pub mod clipboard;
+pub mod collation;
 pub mod device;
 pub mod files;
 pub mod history;
 mod mutations;
 pub mod page;
+pub mod photo;
 pub mod socket;
 pub mod storage;
 pub mod text_direction;

@@ -26,6 +26,34 @@ pub fn is_control_focused() -> bool {
     focused.is_some_and(|focused| focused.tab_index() >= 0)
 }
 
+/// Gives the focus to the heading of the dialog or the screen, if its control has been removed.
+pub fn recover_focus() {
+    if document().active_element().is_some_and(|focused| focused.tag_name() != "BODY") {
+        return;
+    }
+    let heading = match top_dialog() {
+        Some(dialog) => dialog.query_selector("h2").ok().flatten().map(JsCast::unchecked_into),
+        None => find("#screen h1").or_else(|| find(".hero h1")),
+    };
+    if let Some(heading) = heading {
+        focus(&heading);
+    }
+}
+
+/// Keeps the CSS variable `--visible-height` at the height that a phone's keyboard leaves free.
+pub fn follow_visible_height() {
+    let Some(viewport) = window().visual_viewport() else { return };
+    let target = viewport.clone();
+    let on_resize = move |_: &_| {
+        // Pinching to zoom shrinks this viewport too, and must not shrink a dialog.
+        let height = viewport.height() * viewport.scale();
+        if let Some(root) = find("html") {
+            _ = root.style().set_property("--visible-height", &format!("{}px", height as i32));
+        }
+    };
+    EventListener::new(&target, "resize", on_resize).forget();
+}
+
 pub fn on_shown(handler: impl Fn() + 'static) {
     let shown = move |_: &_| {
         if !document().hidden() {
@@ -38,12 +66,26 @@ pub fn on_shown(handler: impl Fn() + 'static) {
 /// Calls `before` as the page starts to be laid out for paper, and `after` once that is over. Either
 /// may be called twice, since browsers differ in which of these events they send.
 pub fn on_printing(before: impl Fn() + Copy + 'static, after: impl Fn() + Copy + 'static) {
-    EventListener::new(&window(), "beforeprint", move |_| before()).forget();
-    EventListener::new(&window(), "afterprint", move |_| after()).forget();
+    // While it waits for a picture, Chromium leaves the print layout and comes back. So once
+    // `beforeprint` has come, only `afterprint` ends the printing.
+    let awaits_afterprint = StoredValue::new(false);
+    let on_before = move |_: &_| {
+        awaits_afterprint.set_value(true);
+        before();
+    };
+    let on_after = move |_: &_| {
+        awaits_afterprint.set_value(false);
+        after();
+    };
+    EventListener::new(&window(), "beforeprint", on_before).forget();
+    EventListener::new(&window(), "afterprint", on_after).forget();
     if let Ok(Some(media)) = window().match_media("print") {
         let on_change = move |event: &web_sys::Event| {
-            let is_printing = property(event, "matches").is_some_and(|matches| matches.is_truthy());
-            if is_printing { before() } else { after() }
+            if property(event, "matches").is_some_and(|matches| matches.is_truthy()) {
+                before();
+            } else if !awaits_afterprint.get_value() {
+                after();
+            }
         };
         EventListener::new(&media, "change", on_change).forget();
     }

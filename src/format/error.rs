@@ -1,7 +1,7 @@
 //! Why a file, a link or a stored record was refused.
 
 use crate::{
-    model::{entry::EntryError, limits, live::AddressError},
+    model::{entry::EntryError, limits, live::AddressError, portrait::PortraitError},
     rules::{dice::DiceError, game::Game},
 };
 use std::fmt;
@@ -81,6 +81,8 @@ pub enum Cause {
     Address(#[from] AddressError),
     #[error(transparent)]
     Entry(#[from] EntryError),
+    #[error(transparent)]
+    Portrait(#[from] PortraitError),
     #[error(transparent)]
     Dice(#[from] DiceError),
 }

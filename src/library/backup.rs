@@ -1,10 +1,11 @@
 //! Backups. Clocks can be wrong, so fingerprints record which work is already in one.
 
-use super::Library;
+use super::{HashMap, Library};
 use crate::{
     format::{Kind, Record, file::File},
     model::{Document, digest::digest, limits::LAST_TIME},
-    play::Time,
+    play::{Place, Time},
+    rules::id::RollId,
 };
 use std::collections::HashSet;
 
@@ -21,9 +22,26 @@ pub struct BackupState {
     pub at_risk: usize,
 }
 
-/// Changes with every edit.
-fn fingerprint(version: &Document) -> String {
-    digest(&(version.id(), version.edited(), version.history()))
+/// Changes with every edit, and with every roll that is made there.
+fn fingerprint(version: &Document, last_rolls: &HashMap<Place, RollId>) -> String {
+    let edits = digest(&(version.id(), version.edited(), version.history()));
+    match last_rolls.get(&version.place()) {
+        Some(roll) => digest(&(edits, roll)),
+        None => edits,
+    }
+}
+
+fn last_rolls<'a>(records: impl Iterator<Item = &'a Record>) -> HashMap<Place, RollId> {
+    let mut last = HashMap::new();
+    for record in records {
+        if let Record::Roll(roll) = record {
+            let latest = last.entry(roll.place()).or_insert_with(|| roll.id.clone());
+            if roll.id > *latest {
+                latest.clone_from(&roll.id);
+            }
+        }
+    }
+    last
 }
 
 impl Library {
@@ -56,7 +74,8 @@ impl Library {
     pub(super) fn note_restored(&mut self, file: &File) {
         let Some(time) = file.backed_up else { return };
         let mut backed_up = self.backed_up();
-        backed_up.extend(file.documents().map(fingerprint));
+        let last_rolls = last_rolls(file.records.iter());
+        backed_up.extend(file.documents().map(|version| fingerprint(version, &last_rolls)));
         let last = self.backup_state().last.unwrap_or(time);
         self.set_backed_up(
             self.fingerprints().filter(|fingerprint| backed_up.contains(fingerprint)).collect(),
@@ -67,7 +86,8 @@ impl Library {
     fn fingerprints(&self) -> impl Iterator<Item = String> {
         let all =
             [Kind::Character, Kind::Table].into_iter().flat_map(|kind| self.store.of_kind(kind));
-        all.filter_map(Record::document).map(fingerprint)
+        let last_rolls = last_rolls(self.store.of_kind(Kind::Roll));
+        all.filter_map(Record::document).map(move |version| fingerprint(version, &last_rolls))
     }
 
     fn backed_up(&self) -> HashSet<String> {

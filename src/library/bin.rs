@@ -31,6 +31,16 @@ impl Library {
         self.store.bin()
     }
 
+    /// Whether the library has a living version of what is in the bin.
+    pub fn has_living(&self, binned: &Binned) -> bool {
+        match &binned.seat {
+            Some(seat) => self
+                .table(&seat.table)
+                .is_some_and(|table| table.member(&binned.item.id().into()).is_some()),
+            None => self.document(&binned.item.place()).is_some(),
+        }
+    }
+
     pub(super) fn new_bin_entry(
         &mut self,
         item: Document,

@@ -18,8 +18,10 @@ pub use event::{JoinRequest, LiveEvent, OtherVersion, Presence};
 pub use guest::{joining, tables_copy};
 pub use host::hosting;
 pub use peer::Peer;
-pub use protocol::Uptime;
-pub use protocol::cipher::{Cipher, Envelope};
-pub use protocol::message::{Body, Message, MessageError, Report, Sequence, TableUpdate};
-pub use protocol::mqtt::{Command, ConnectError, ConnectOptions, MqttClient};
+pub use protocol::{
+    Uptime,
+    cipher::{Cipher, Envelope},
+    message::{Body, Message, MessageError, Report, Sequence, TableUpdate},
+    mqtt::{Command, ConnectError, ConnectOptions, MqttClient},
+};
 pub use sheet_exchange::SheetNews;

@@ -1,7 +1,12 @@
 //! Keeping a player's sheet and the table's copy of it in step. The two ends do the same: each sends
 //! its copy until the other shows that it has it, and merges what arrives.
 
-use crate::model::{Character, digest::compact, limits, versions::Section};
+use crate::model::{
+    Character,
+    digest::compact,
+    limits,
+    versions::{PartKind, Section},
+};
 use serde::Serialize;
 use std::sync::Arc;
 
@@ -17,6 +22,9 @@ pub struct SheetNews {
     /// it may have gone back to an earlier one.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub merged: String,
+    /// The version of its copy's portrait, if there is one.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub portrait: String,
     /// `None` where the other end has it already.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub sheet: Option<Arc<Character>>,
@@ -56,10 +64,21 @@ impl SheetExchange {
     pub fn news(&self, own: &Arc<Character>) -> SheetNews {
         let digest = own.shared_digest();
         let last_merge = self.last_merge.as_ref().filter(|it| it.own_digest_after == digest);
+        let portrait = own.versions().text_of(&PartKind::Portrait.into());
+        let with_what_they_lack = || {
+            // A portrait is most of a sheet's size, and would otherwise go with every wound.
+            let has_portrait = self.heard.portrait == portrait;
+            Arc::new(if has_portrait {
+                for_sending(&own.without_portrait())
+            } else {
+                for_sending(own)
+            })
+        };
         SheetNews {
             merged: last_merge.map(|it| it.their_digest.clone()).unwrap_or_default(),
-            sheet: (!self.has_delivered(&digest)).then(|| Arc::new(for_sending(own))),
+            sheet: (!self.has_delivered(&digest)).then(with_what_they_lack),
             digest,
+            portrait,
         }
     }
 }

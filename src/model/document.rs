@@ -180,9 +180,13 @@ impl Document {
         }
     }
 
-    /// Changes with the build, and with nothing else.
+    /// Changes with the build, and with nothing else. No link has the portrait, so that is left out.
     pub fn build_digest(&self) -> String {
-        super::digest::digest(&self.build())
+        let mut build = self.build();
+        if let Self::Character(character) = &mut build {
+            Arc::make_mut(character).portrait = None;
+        }
+        super::digest::digest(&build)
     }
 
     /// Whether the build differs from the one whose digest was last `shared`.

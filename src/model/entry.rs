@@ -4,9 +4,11 @@ use super::limits;
 use crate::rules::{
     bidi,
     breakdown::plain,
-    names::{add_new, narrowed},
+    names::{add_new, composed, narrowed},
 };
 use std::ops::RangeInclusive;
+
+const NO_BREAK_SPACES: [char; 2] = ['\u{A0}', '\u{202F}'];
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum EntryError {
@@ -30,9 +32,22 @@ pub fn number(typed: &str, range: &RangeInclusive<i32>) -> Result<i32, EntryErro
         Some(digits) => (-1, digits.trim_start()),
         None => (1, typed.strip_prefix('+').unwrap_or(typed).trim_start()),
     };
+    let digits = without_thousands_separators(digits);
     let numeric = digits.bytes().all(|byte| byte.is_ascii_digit());
     let value = digits.parse::<i32>().ok().filter(|_| numeric).map(|value| sign * value);
     value.filter(|value| range.contains(value)).ok_or_else(|| EntryError::Number(range.clone()))
+}
+
+/// "1200" for "1,200" or "1 200". A dot might be a decimal point, and so stays to be refused.
+fn without_thousands_separators(digits: &str) -> String {
+    let groups: Vec<_> = digits.split(|c: char| c == ',' || c.is_whitespace()).collect();
+    let Some((first, rest)) = groups.split_first() else { return String::new() };
+    let starts_well = (1..=3).contains(&first.len()) && !first.starts_with('0');
+    if starts_well && rest.iter().all(|group| group.len() == 3) {
+        groups.concat()
+    } else {
+        digits.to_owned()
+    }
 }
 
 pub(crate) fn whole_number(range: &RangeInclusive<i32>) -> String {
@@ -47,6 +62,11 @@ pub fn line(typed: &str, most: usize) -> Result<String, EntryError> {
 
 pub fn name(typed: &str) -> Result<String, EntryError> {
     line(typed, limits::NAME)
+}
+
+/// `name` with the usual encoding of its accents and spaces.
+pub fn standard_spelling(name: &str) -> String {
+    composed(name).replace(NO_BREAK_SPACES, " ")
 }
 
 /// A name cut to the length limit, for callers that would rather shorten it than refuse it.

@@ -59,13 +59,15 @@ pub const TIER: RangeInclusive<i32> = 1..=25;
 pub const SCORE: RangeInclusive<i32> = 0..=200;
 pub const MODIFIER: RangeInclusive<i32> = -GREATEST_MODIFIER..=GREATEST_MODIFIER;
 pub const TARGET: RangeInclusive<i32> = 0..=HIGHEST_TARGET;
+/// A Power's, in spaces.
+pub const RANGE: RangeInclusive<i32> = 0..=999;
 pub const BUDGET: RangeInclusive<i32> = 0..=9_999;
 /// A counter, a quantity, or an amount of damage or healing.
 pub const QUANTITY: RangeInclusive<i32> = 0..=POOL_LIMIT;
 pub const HIT_POINTS: RangeInclusive<i32> = -POOL_LIMIT..=POOL_LIMIT;
 /// The most health or mana.
 pub const POOL: RangeInclusive<i32> = 1..=9_999;
-/// Successes to win, failures to lose, and NPCs in a group.
+/// Successes to win, failures to lose, NPCs in a group, and the targets of a Power.
 pub const SEVERAL: RangeInclusive<i32> = 1..=LIST as i32;
 pub const ROUND: RangeInclusive<i32> = 1..=9_999;
 pub const TERM: RangeInclusive<i32> = -9_999..=9_999;

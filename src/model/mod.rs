@@ -1,6 +1,7 @@
 //! What people make: characters and tables, and how two versions of one merge. Pure.
 
 mod character;
+pub mod crop;
 pub mod digest;
 mod document;
 pub mod edits;
@@ -10,11 +11,15 @@ pub mod live;
 pub mod merge;
 pub mod parts;
 mod place_state;
+pub mod portrait;
 pub mod setup;
 mod table;
 pub mod versions;
 
-pub use character::{AcceptedGift, Character, Finding, Invite, Kit, KitItem, Look, TableRef};
+pub use character::{
+    AcceptedGift, Character, Finding, Gear, GearId, Invite, Kit, KitItem, Look, StoryPrompt,
+    TableRef,
+};
 pub use document::Document;
 
 pub use place_state::PlaceState;

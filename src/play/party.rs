@@ -6,7 +6,7 @@ use crate::rules::{
     arcade::catalogue::SAMPLES,
     atomic::Skill,
     game::{Call, Settings},
-    id::{AttributeId, DefenceId, Listed, Ref, SkillId},
+    id::{AttributeId, ById, DefenceId, Listed, Ref, SkillId},
     names::{Named, letters},
 };
 use std::{
@@ -158,18 +158,19 @@ pub struct CallOptions {
     pub attributes: Vec<Ref<AttributeId>>,
     pub skills: Vec<Ref<SkillId>>,
     /// The attribute that usually goes with each of those skills.
-    suggested: Vec<Option<AttributeId>>,
+    suggested: Vec<Vec<AttributeId>>,
 }
 
 impl CallOptions {
-    /// The attribute that a call for `skill` starts with.
+    /// The attributes that a call for `skill` starts with.
     pub fn attributes_for(&self, skill: &Ref<SkillId>) -> Vec<Ref<AttributeId>> {
         let suggested = match self.skills.iter().position(|each| each == skill) {
             Some(place) => self.suggested[place].clone(),
-            None => arcade::Skill::titled(&skill.name).suggested_attribute(),
+            None => arcade::Skill::titled(&skill.name).suggested_attribute().into_iter().collect(),
         };
-        let usual = self.attributes.iter().find(|each| Some(&each.id) == suggested.as_ref());
-        usual.or(self.attributes.first()).into_iter().cloned().collect()
+        let usual: Vec<_> =
+            suggested.iter().filter_map(|id| self.attributes.by_id(id).cloned()).collect();
+        if usual.is_empty() { self.attributes.iter().take(1).cloned().collect() } else { usual }
     }
 }
 
@@ -193,7 +194,7 @@ pub fn call_options(party: &[Actor], settings: &arcade::Settings) -> CallOptions
 
     CallOptions {
         attributes,
-        suggested: skills.iter().map(arcade::Skill::suggested_attribute).collect(),
+        suggested: skills.iter().map(|skill| settings.attributes_for(skill)).collect(),
         skills: skills.iter().map(Listed::reference).collect(),
     }
 }

@@ -1,6 +1,9 @@
 //! Why the rules, or what has already happened, forbid an action.
 
-use crate::rules::atomic::{Skill, either};
+use crate::rules::{
+    atomic::{Skill, either},
+    names::count,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum RuleError {
@@ -48,6 +51,8 @@ pub enum RuleError {
     NeedsDice,
     #[error("That Power is spent until it recharges.")]
     Spent,
+    #[error("That Power takes only {}. Choose fewer.", count(.0, "target"))]
+    TooManyTargets(i32),
     #[error("That takes {0} mana, which is more than you have.")]
     NotEnoughMana(i32),
     #[error("That takes mana. Enter your maximum mana first, under Battle.")]

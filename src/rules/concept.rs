@@ -2,31 +2,12 @@
 
 use super::{
     arcade, atomic,
-    dice::{self, Source},
     game::{Game, Settings, Sheet},
+    genre::Genre,
     look::ConceptCard,
     names::{Named, same},
+    outfit::Outfit,
 };
-
-/// Names for a random character.
-const NAMES: [&str; 16] = [
-    "Ansa Thorne",
-    "Bramwell",
-    "Corvin Ash",
-    "Dessa Quill",
-    "Edrik Vale",
-    "Fenna",
-    "Garrow",
-    "Hesper Lark",
-    "Ilo Marsh",
-    "Juniper",
-    "Kestrel",
-    "Lio Tamber",
-    "Marrow",
-    "Nyx Aldan",
-    "Orla Finch",
-    "Pell",
-];
 
 /// ```
 /// # use skillwright::rules::{concept::Concept, game::Game};
@@ -37,14 +18,6 @@ const NAMES: [&str; 16] = [
 pub struct Concept {
     game: Game,
     index: usize,
-}
-
-fn pick_at_random<T: Copy>(all: &[T], source: &mut dyn Source) -> T {
-    all[dice::roll(source, all.len() as i32) as usize - 1]
-}
-
-pub fn random_name(source: &mut dyn Source) -> &'static str {
-    pick_at_random(&NAMES, source)
 }
 
 impl Concept {
@@ -60,8 +33,15 @@ impl Concept {
         Self::all(game).into_iter().find(|concept| same(concept.card().name, name))
     }
 
-    pub fn random(game: Game, source: &mut dyn Source) -> Self {
-        pick_at_random(&Self::all(game), source)
+    pub fn of_genre(game: Game, genre: Genre) -> Vec<Self> {
+        Self::all(game).into_iter().filter(|concept| concept.card().genre == genre).collect()
+    }
+
+    pub fn outfit(self) -> &'static Outfit {
+        match self.game {
+            Game::Atomic => &atomic::CONCEPTS[self.index].outfit,
+            Game::Arcade => &arcade::CONCEPTS[self.index].outfit,
+        }
     }
 
     pub fn card(self) -> ConceptCard {
@@ -77,6 +57,10 @@ impl Concept {
             Game::Atomic => atomic::CONCEPTS[self.index].skills.map(Named::name)[..2].join(", "),
             Game::Arcade => arcade::CONCEPTS[self.index].skills[..2].join(", "),
         }
+    }
+
+    pub fn atomic(self) -> Option<&'static atomic::Concept> {
+        atomic::CONCEPTS.get(self.index).filter(|_| self.game == Game::Atomic)
     }
 
     pub fn arcade(self) -> Option<&'static arcade::Concept> {
@@ -108,10 +92,7 @@ impl Sheet {
 
     pub fn spend_the_rest(&mut self, concept: Option<Concept>) {
         match self {
-            Self::Atomic(sheet) => {
-                let own = concept.filter(|concept| concept.game == Game::Atomic);
-                sheet.spend_the_rest(own.map(|concept| &atomic::CONCEPTS[concept.index]));
-            }
+            Self::Atomic(sheet) => sheet.spend_the_rest(concept.and_then(Concept::atomic)),
             Self::Arcade(sheet) => sheet.spend_the_rest(concept.and_then(Concept::arcade)),
         }
     }

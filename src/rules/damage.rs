@@ -86,17 +86,21 @@ impl Damage {
 
     /// "5 to 20, average 12.5".
     pub fn range_text(&self) -> String {
-        let (least, most) = self.dice.range();
-        let added = self.modifiers.total();
-        let average = f64::from(least + most + 2 * added) / 2.0;
-        let sign = if average < 0.0 { "−" } else { "" };
-        let half = if average.fract() == 0.0 { "" } else { ".5" };
-        format!(
-            "{} to {}, average {sign}{}{half}",
-            plain(least + added),
-            plain(most + added),
-            average.abs() as i32
-        )
+        let (least, most) = self.range();
+        format!("{} to {}, average {}", plain(least), plain(most), self.average_text())
+    }
+
+    /// "12.5".
+    pub fn average_text(&self) -> String {
+        let (least, most) = self.range();
+        let doubled = least + most;
+        let sign = if doubled < 0 { "−" } else { "" };
+        let half = if doubled % 2 == 0 { "" } else { ".5" };
+        format!("{sign}{}{half}", doubled.abs() / 2)
+    }
+
+    fn range(&self) -> (i32, i32) {
+        self.dice.plus(self.modifiers.total()).range()
     }
 
     /// "2d6+5", with what is added as one number.

@@ -108,7 +108,7 @@ impl Facts {
 }
 
 impl Change {
-    fn new(label: &str, before: &str, after: &str) -> Self {
+    pub fn new(label: &str, before: &str, after: &str) -> Self {
         Self { label: label.to_owned(), before: before.to_owned(), after: after.to_owned() }
     }
 }

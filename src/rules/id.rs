@@ -4,8 +4,7 @@
 //! file that refers by name means the same thing, and two sheets agree on what "stealth" is.
 
 use super::names::{NameError, check_distinct, letters};
-use serde::ser::SerializeStruct;
-use serde::{Serialize, Serializer};
+use serde::{Serialize, Serializer, ser::SerializeStruct};
 use std::{fmt, sync::Arc};
 
 /// Leaves room in a name's length for the number that [`Id::fresh`] may add.

@@ -1,11 +1,23 @@
 //! The emblems and colours that mark characters on every screen.
 
-use super::names::named;
+use super::{
+    genre::Genre,
+    names::{Named, named},
+};
 
 named! {
     Emblem {
         Key, Masks, Book, Leaf, Axe, Hammer, Feather, Eye, Flame, Sword, Shield, Bow, Crown, Moon,
         Skull, Anchor, Gem, Wand, Music, Paw, Compass, Heart, Flask, Bolt,
+        Rocket, Planet, Robot, Chip, Atom, Crosshair, Brain, Syringe,
+        Fingerprint, Glasses, Camera, Car, Wrench, Stethoscope, Ghost, Dumbbell,
+    }
+}
+
+impl Emblem {
+    /// Those that a character gets without choosing. Adding to them would change who has which.
+    pub fn defaults() -> &'static [Self] {
+        &Self::ALL[..=Self::Bolt.index()]
     }
 }
 
@@ -18,6 +30,7 @@ named! {
 pub struct ConceptCard {
     /// Saved with the characters that follow it, so it never changes.
     pub name: &'static str,
+    pub genre: Genre,
     pub emblem: Emblem,
     pub colour: Colour,
     pub flavour: &'static str,
@@ -26,10 +39,11 @@ pub struct ConceptCard {
 impl ConceptCard {
     pub const fn new(
         name: &'static str,
+        genre: Genre,
         emblem: Emblem,
         colour: Colour,
         flavour: &'static str,
     ) -> Self {
-        Self { name, emblem, colour, flavour }
+        Self { name, genre, emblem, colour, flavour }
     }
 }

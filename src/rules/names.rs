@@ -1,6 +1,7 @@
 //! Names as people type them, and closed lists of named things.
 
-use std::fmt::Display;
+use icu_normalizer::ComposingNormalizerBorrowed;
+use std::{borrow::Cow, fmt::Display};
 
 /// The longest that a name may be, in characters.
 pub const LONGEST_NAME: usize = 80;
@@ -10,13 +11,22 @@ pub fn letters(name: &str) -> impl Iterator<Item = char> {
     name.chars().filter(|c| !c.is_whitespace()).flat_map(char::to_lowercase)
 }
 
-/// Whether two names are the same to a reader: letter case and spacing aside.
+/// `text` with each accent joined to its letter. Keyboards and file systems differ in that.
+pub fn composed(text: &str) -> Cow<'_, str> {
+    if text.is_ascii() {
+        text.into()
+    } else {
+        ComposingNormalizerBorrowed::new_nfc().normalize(text)
+    }
+}
+
+/// Whether two names are the same to a reader: case, spacing and the encoding of accents aside.
 ///
 /// ```
 /// assert!(skillwright::rules::names::same(" blunt  WEAPONS", "Blunt Weapons"));
 /// ```
 pub fn same(a: &str, b: &str) -> bool {
-    letters(a).eq(letters(b))
+    letters(&composed(a)).eq(letters(&composed(b)))
 }
 
 /// Whether `name` is among `names`, by [`same`].
@@ -40,6 +50,11 @@ pub fn or<'a>(name: &'a str, fallback: &'a str) -> &'a str {
 pub fn count(number: impl Display, noun: &str) -> String {
     let number = number.to_string();
     format!("{number} {noun}{}", if number == "1" { "" } else { "s" })
+}
+
+/// "× 3", and nothing for one.
+pub fn times(quantity: i32) -> String {
+    if quantity == 1 { String::new() } else { format!("× {quantity}") }
 }
 
 /// Those of `parts` that are not empty, with `separator` between them.
@@ -135,4 +150,9 @@ pub(crate) use named;
 /// For serde's `skip_serializing_if`, to keep fields at their default out of files and links.
 pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
+}
+
+/// The same, for a quantity.
+pub(crate) fn is_one(quantity: &i32) -> bool {
+    *quantity == 1
 }

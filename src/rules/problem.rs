@@ -2,7 +2,7 @@
 
 use super::{
     dice::Dice,
-    id::{Id, Listed, SkillId, WeaponId},
+    id::{Id, Listed, PowerId, SkillId, WeaponId},
     names::{count, is_default, listed, named},
 };
 use serde::Serialize;
@@ -12,7 +12,7 @@ named! {
         Name, LevelHigh, LevelLow, Style, TraitLow, TraitHigh, TraitBudget, Primary, Secondary,
         SameSkill, SkillHigh, SkillBudget, SkillTwice, Subtype, LanguageUnnamed, LanguageFree,
         LanguageTwice, LanguageUnlisted, Fluency, Dice, Attack, Attribute, Close, CountsAs,
-        Specialties,
+        Specialties, PowerDice, Discipline,
     }
 }
 
@@ -66,8 +66,8 @@ pub enum Part {
     Skills,
     Skill(SkillId),
     Languages,
-    /// An Atomic sheet's Powers, Items and Specialties.
-    PowersAndBonuses,
+    Power(PowerId),
+    Specialties,
     Weapon(WeaponId),
 }
 
@@ -84,6 +84,12 @@ pub struct Problem {
     pub message: String,
     /// `false` for what is merely unfinished.
     pub breaks_rule: bool,
+}
+
+impl Problem {
+    pub fn is_unspent_points(&self) -> bool {
+        !self.breaks_rule && matches!(self.violation.rule, Rule::TraitBudget | Rule::SkillBudget)
+    }
 }
 
 #[derive(Default)]

@@ -70,8 +70,8 @@ fn Footer() -> impl IntoView {
     view! {
         <footer class="site-footer">
             <Show when=device::is_insecure>
-                <Note text="On this network address Skillwright can't be installed or used offline, and a new address starts an empty library. Take a backup file home.">
-                    <Button on_press=move || exporter.download_backup()>"Take a file home"</Button>
+                <Note text="On this network address Skillwright can't be installed or used offline, and a new address starts an empty library. Download a backup to keep your characters.">
+                    <Button on_press=move || exporter.download_backup()>"Download a backup"</Button>
                 </Note>
             </Show>
             <p>

@@ -171,7 +171,7 @@ pub fn ConnectionProblem(status: Memo<Option<Status>>) -> impl IntoView {
     let text = Memo::new(move |_| {
         let status = status.get()?;
         match status.connect_error {
-            Some(error) => Some(format!("{error} Play goes on by hand meanwhile.")),
+            Some(error) => Some(format!("{error} You can keep playing without it.")),
             None => Some(wording::live::other_version(status.presence.other_version?).to_owned()),
         }
     });

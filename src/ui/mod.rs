@@ -68,5 +68,6 @@ pub fn start() {
     leptos::mount::mount_to(root, app::App).forget();
     _ = translation::keep_text_current();
     device::keep_asking_for_wake_lock();
+    page::follow_visible_height();
     page::set_root_attribute("data-app", "ready");
 }

@@ -30,15 +30,19 @@ pub fn colour_of(record: &Document) -> &'static str {
 /// A record's emblem, name and summary.
 #[component]
 pub fn RecordSummary(#[prop(into)] record: Signal<Document>) -> impl IntoView {
-    let icon = move || {
-        record.read().character().map_or(lucide::LuUsers, |character| drawing(character.emblem()))
+    let badge = match record.read_untracked().character().cloned() {
+        Some(first) => {
+            let character = move || record.read().character().unwrap_or(&first).clone();
+            view! { <CharacterBadge character /> }.into_any()
+        }
+        None => view! { <EmblemBadge icon=lucide::LuUsers /> }.into_any(),
     };
     let about = move || match record.read().character() {
         Some(character) => joined(&[&character.look.concept, &character.look.player], " · "),
         None => String::new(),
     };
     view! {
-        <EmblemBadge icon />
+        {badge}
         <Titled
             title=move || record.read().title().to_owned()
             detail=move || record.read().summary()

@@ -2,8 +2,10 @@
 
 use crate::{
     format::link::MARK,
+    model::{Character, entry, limits},
     play::Place,
     rules::{
+        atomic::BeforeLevelUp,
         game::Game,
         id::{CharacterId, TableId},
         names::{Named, named},
@@ -24,6 +26,9 @@ pub enum Page {
     Gear,
     Story,
     Build(BuilderStep),
+    /// With how the sheet stood before, where that is known. The address holds it, so that a reload
+    /// still shows the gains.
+    LevelUp(Option<BeforeLevelUp>),
 }
 
 #[derive(Clone, PartialEq)]
@@ -49,7 +54,40 @@ fn slug(member: impl Named) -> String {
     member.name().to_lowercase()
 }
 
+/// The level and the three Traits, as in "2-7-3-3".
+fn write_before_level_up(
+    BeforeLevelUp { level, traits: [body, mind, spirit] }: BeforeLevelUp,
+) -> String {
+    format!("{level}-{body}-{mind}-{spirit}")
+}
+
+fn read_before_level_up(text: &str) -> Option<BeforeLevelUp> {
+    let mut numbers = text.split('-');
+    let mut next = |range| entry::number(numbers.next()?, &range).ok();
+    let level = next(limits::LEVEL)?;
+    Some(BeforeLevelUp {
+        level,
+        traits: [next(limits::SCORE)?, next(limits::SCORE)?, next(limits::SCORE)?],
+    })
+}
+
+impl Page {
+    pub fn is_play(self) -> bool {
+        !matches!(self, Self::Build(_) | Self::LevelUp(_))
+    }
+
+    pub fn is_level_up(self) -> bool {
+        matches!(self, Self::LevelUp(_))
+    }
+}
+
 impl Route {
+    /// Where a character who was as `before` spends the points of a gift.
+    pub fn level_up(before: &Character) -> Self {
+        let page = Page::LevelUp(before.sheet.atomic().map(|sheet| sheet.before_level_up()));
+        Self::Character(before.id.clone(), page)
+    }
+
     /// Where a character or a table opens.
     pub fn of(place: Place) -> Self {
         match place {
@@ -78,6 +116,7 @@ impl Route {
             "character" => {
                 let page = match page.as_str() {
                     "build" => Page::Build(BuilderStep::named(&detail).unwrap_or(BuilderStep::Who)),
+                    "level-up" => Page::LevelUp(read_before_level_up(&detail)),
                     "battle" => Page::Battle,
                     "gear" => Page::Gear,
                     "story" => Page::Story,
@@ -108,6 +147,13 @@ impl Route {
             Self::Character(id, Page::Story) => format!("character/{}/story", escaped(id)),
             Self::Character(id, Page::Build(step)) => {
                 format!("character/{}/build/{}", escaped(id), slug(*step))
+            }
+            Self::Character(id, Page::LevelUp(before)) => {
+                format!(
+                    "character/{}/level-up/{}",
+                    escaped(id),
+                    before.map(write_before_level_up).unwrap_or_default()
+                )
             }
             Self::Tables => "tables".to_owned(),
             Self::Table(id, tab) => format!("table/{}/{}", escaped(id), slug(*tab)),
@@ -145,7 +191,7 @@ impl Route {
     /// Whether this screen is used during play, when the device should stay awake.
     pub fn is_in_play(&self) -> bool {
         match self {
-            Self::Character(_, page) => !matches!(page, Page::Build(_)),
+            Self::Character(_, page) => page.is_play(),
             Self::Table(_, tab) => *tab != Tab::Setup,
             other => matches!(other, Self::Link(_)),
         }

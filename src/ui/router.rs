@@ -45,6 +45,19 @@ impl Router {
         self.route.set(route);
     }
 
+    /// On the first page of a visit, Back would leave the site with a dialog open. This puts the start
+    /// page before it, so that Back closes the dialog as it does anywhere else.
+    pub fn make_room_for_back(self) {
+        if self.depth.get_value() == 1 {
+            let route = self.route.get_untracked();
+            // It must differ from the start page's own address, or Back would fire no `hashchange`.
+            history::replace("#");
+            history::push(&route.href());
+            self.depth.set_value(2);
+            history::set_depth(2);
+        }
+    }
+
     /// Whether Back has just led here from the screen of `route`.
     pub fn is_back_from(self, route: &Route) -> bool {
         self.left_by_back.read_value().as_ref().is_some_and(|left| left.screen() == route.screen())

@@ -70,8 +70,8 @@ fn NotSaving() -> impl IntoView {
         <Note tone="bad" role="alert" text>
             <Button on_press=move || exporter.download_backup()>"Download my data"</Button>
             <Show when=move || store.saving.get() == Saving::Cleared>
-                <Button on_press=keep_data>"Keep it here"</Button>
-                <Button on_press=drop_data>"Let it go"</Button>
+                <Button on_press=keep_data>"Save it again"</Button>
+                <Button on_press=drop_data>"Discard it"</Button>
             </Show>
         </Note>
     }

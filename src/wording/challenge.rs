@@ -53,7 +53,7 @@ pub fn missing_opponent(against: &Opposition, cast: &[Actor]) -> Option<String> 
 /// What a step asks for and how it has gone, for its row in the list.
 pub fn step_detail(challenge: &Challenge, step: &Step) -> String {
     if !step.is_read() {
-        return "Not read, so it is skipped".to_owned();
+        return "Not understood, so it is skipped".to_owned();
     }
     let summary = if step.name.is_empty() { String::new() } else { step.summary() };
     let rollers = if step.rollers == Rollers::Everyone { "everyone" } else { "" };
@@ -64,10 +64,10 @@ pub fn step_detail(challenge: &Challenge, step: &Step) -> String {
 pub fn step_status(challenge: &Challenge, step: &Step) -> String {
     let count = challenge.results_on(&step.id);
     let text = match (challenge.has_passed(&step.id), step.rollers) {
-        (Some(true), _) => "Step passed. A later roll is a check of its own.",
-        (Some(false), _) => "Step failed. A later roll is a check of its own.",
+        (Some(true), _) => "Step passed. Further rolls won't change that.",
+        (Some(false), _) => "Step failed. Further rolls won't change that.",
         _ if challenge.progress().ending.is_some() => {
-            "The challenge is over. A roll is a check of its own."
+            "The challenge is over. Further rolls won't change that."
         }
         (None, Rollers::One) => "The first result decides this step.",
         (None, Rollers::Everyone) if count.is_empty() => {

@@ -88,6 +88,7 @@ fn kind_name(kind: PartKind) -> &'static str {
         PartKind::Running => "Running challenge",
         PartKind::Battle => "Battle",
         PartKind::Event => "Recap",
+        PartKind::Portrait => "Portrait",
     }
 }
 
@@ -102,6 +103,7 @@ pub fn question(merge: &Merge, difference: &Difference) -> &'static str {
             "The other copy has removed this, and yours has changed it."
         }
         Some(Conflict::Removal) => "Your copy has removed this, and the other has changed it.",
+        Some(Conflict::GiftedAmounts) => "Each copy accepted a different gift for this item.",
         Some(Conflict::Gifts) => {
             "Each copy accepted a different gift here, and only one can be counted now. Accept the other again afterwards."
         }
@@ -138,6 +140,9 @@ pub fn answers(
             return vec![(keep, "Keep it".to_owned()), (remove, "Remove it".to_owned())];
         }
         Some(Conflict::Gifts) => return vec![(difference.default, "Count one gift".to_owned())],
+        Some(Conflict::GiftedAmounts) => {
+            return vec![(Resolution::Both, "Count both gifts".to_owned())];
+        }
         Some(Conflict::Amounts) => return amounts(merge, difference, other_copy),
         Some(Conflict::Texts) => Some((Resolution::Both, "Keep both, one after the other")),
         Some(Conflict::Items) => Some((Resolution::Both, "Keep both")),

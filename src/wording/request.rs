@@ -123,7 +123,7 @@ fn refusal_heading(refusal: &RuleError) -> &'static str {
         RuleError::OwnOpponent => "The other side",
         RuleError::OtherGame => "For the other game",
         RuleError::StepAlreadyRolled(_) => "Has rolled this step",
-        RuleError::AwaitsVerdict(_) => "Waits for a verdict",
+        RuleError::AwaitsVerdict(_) => "Passed or failed?",
         RuleError::AlreadyAided(_) => "Has aided this round",
         _ => "No second try",
     }
@@ -133,6 +133,7 @@ fn refusal_heading(refusal: &RuleError) -> &'static str {
 pub fn refusal_word(refusal: &RuleError) -> &'static str {
     match refusal {
         RuleError::Spent => "spent",
+        RuleError::TooManyTargets(_) => "too many targets",
         RuleError::NotEnoughMana(_) => "low mana",
         RuleError::NoMaximumMana => "no mana",
         RuleError::Fallen(_) => "fallen",

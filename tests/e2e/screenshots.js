@@ -27,7 +27,7 @@ await take("play", { viewport: { width: 1180, height: 700 } }, async (page) => {
 await take("table", { viewport: { width: 1180, height: 820 }, colorScheme: "dark" }, async (page) => {
   await tap(page, "Atomic demo table");
   await rollWith(page, "Roll for Fitch +15", 14);
-  await tap(page, "Next");
+  await tap(page, "Next step");
   await page.getByRole("checkbox", { name: "Everyone rolls" }).check();
   await rollWith(page, "Roll for Isaude +15", 20);
   await rollWith(page, "Roll for Orrin +3", 6);

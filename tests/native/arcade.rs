@@ -1,16 +1,18 @@
 //! Building and rolling an Arcade character.
 
 use crate::support::{chance, character, ids, linked, refs, showing, strings, ysolde};
-use skillwright::model::Character;
-use skillwright::rules::{
-    arcade::{
-        Call, Category, Grip, NoSkill, Sheet, Skill, Weapon,
-        catalogue::{SAMPLES, Sample},
+use skillwright::{
+    model::Character,
+    rules::{
+        arcade::{
+            Call, Category, Grip, NoSkill, Sheet, Skill, Weapon,
+            catalogue::{SAMPLES, Sample},
+        },
+        check::Outcome,
+        game,
+        id::{AttributeId, Listed},
+        names::Named,
     },
-    check::Outcome,
-    game,
-    id::{AttributeId, Listed},
-    names::Named,
 };
 
 fn call(attributes: &[&str], skills: &[&str], dc: i32) -> Call {

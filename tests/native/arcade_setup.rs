@@ -12,7 +12,7 @@ use skillwright::{
         setup::{ArcadeSetup, RollButton, Row, Subject},
     },
     play::{Modifiers, Roll, RollRequest},
-    rules::{arcade::Grip, id::ById},
+    rules::{arcade, arcade::Grip, id::ById},
     wording,
 };
 
@@ -119,4 +119,20 @@ fn a_removed_row_takes_its_choices_with_it() {
     choose(&mut scene, &skill("primal"), |row| row.also = ids(&["Axes"]));
     edit_arcade(&mut scene.library, "tamsin", |sheet| sheet.skills.remove_id(&"primal".into()));
     assert_eq!(scene.setup().arcade, ArcadeSetup::default());
+}
+
+#[test]
+fn a_tables_own_skill_is_rolled_with_the_attributes_that_the_table_gives_it() {
+    let own = |attributes: &[&str]| arcade::Skill {
+        attributes: ids(attributes),
+        ..arcade::Skill::titled("Haggling")
+    };
+    for (by_table, by_player, used) in [
+        (&["Charisma"][..], &[][..], "charisma"),
+        (&["Charisma"], &["Strength"], "strength"),
+        (&["Luck"], &[], "wisdom"),
+    ] {
+        let settings = arcade::Settings { skills: vec![own(by_table)], ..Default::default() };
+        assert_eq!(arcade::Sheet::new(settings).usual_attributes(&own(by_player)), [used.into()]);
+    }
 }

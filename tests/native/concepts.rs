@@ -1,45 +1,94 @@
 //! Ready-made concepts, and spending the rest.
 
-use crate::support::{arbitrary, mara, seeded};
+use crate::support::{arbitrary, linked, mara, refs, scene::Scene, seeded};
 use proptest::prelude::*;
 use skillwright::{
+    format::link::Link,
     model::Character,
     rules::{
         arcade::{self, catalogue, suggestions},
         atomic::{self, Skill::*},
         concept::Concept,
-        game::{Game, Settings, Sheet},
-        id::Ref,
+        game::{Game, Move, MoveRoll, Settings, Sheet},
+        genre::Genre,
+        id::ById,
+        label::Label,
+        names::Named,
     },
 };
+use std::sync::Arc;
 
 fn problems(character: &Character) -> Vec<String> {
     character.findings().into_iter().map(|finding| finding.problem.message).collect()
 }
 
+/// Every move has a name of its own, and one of them can be paid for and deals damage.
+fn assert_can_fight(hero: &Character) {
+    let sheet = &hero.sheet;
+    let deals_damage = |chosen: &Move| match sheet.move_roll(chosen) {
+        Some(MoveRoll::Attack { damage: Some(damage), cost, .. }) => {
+            let (least, most) = damage.dice.plus(damage.modifiers.total()).range();
+            least + most > 0 && cost.is_none_or(|cost| sheet.can_pay(&cost))
+        }
+        _ => false,
+    };
+    assert!(sheet.moves().iter().any(|(chosen, _)| deals_damage(chosen)), "{}", hero.name);
+    assert!(sheet.moves().iter().all(|(_, label)| !matches!(label, Label::BasicAttack(_))));
+    assert!(sheet.health().unwrap().now > 0 && hero.gear().len() >= 3, "{}", hero.name);
+}
+
 #[test]
-fn every_atomic_concept_is_legal_at_every_level_under_any_house_rule() {
-    for house_rules in [vec![], vec![atomic::HouseRule::CapTheTotal]] {
-        let settings = Settings::Atomic(atomic::Settings { house_rules, ..Default::default() });
+fn every_atomic_concept_is_legal_and_can_fight_at_every_level_under_any_house_rules() {
+    for chosen in 0..1 << atomic::HouseRule::ALL.len() {
+        let mut settings = atomic::Settings::default();
+        for &rule in atomic::HouseRule::ALL {
+            settings.switch(rule, chosen >> rule.index() & 1 == 1);
+        }
+        let settings = Settings::Atomic(settings);
         for concept in Concept::all(Game::Atomic) {
+            // One hero starts at each level, and the other gets there from level 1.
+            let mut veteran = Character::from_concept(concept, &settings, 1);
             for level in 1..=20 {
-                let character = Character::from_concept(concept, &settings, level);
-                assert_eq!(problems(&character), [""; 0], "{} at {level}", character.name);
-                let sheet = character.sheet.atomic().unwrap();
-                assert_eq!(
-                    sheet.points.0.iter().max(),
-                    Some(&sheet.points[sheet.primary.unwrap()])
-                );
+                let Sheet::Atomic(sheet) = &mut veteran.sheet else { panic!("not Atomic") };
+                sheet.level = level;
+                veteran.spend_the_rest();
+                for hero in [&veteran, &Character::from_concept(concept, &settings, level)] {
+                    assert_eq!(problems(hero), [""; 0], "{} at {level}", hero.name);
+                    assert_can_fight(hero);
+                }
             }
         }
     }
 }
 
 #[test]
-fn every_arcade_concept_is_legal_and_has_a_skilled_weapon_under_a_tables_settings() {
+fn an_atomic_concept_brings_all_that_it_names() {
+    for &genre in Genre::ALL {
+        assert!(Concept::of_genre(Game::Atomic, genre).len() >= 6);
+    }
+    for concept in Concept::all(Game::Atomic) {
+        let [novice, master] = [1, 20]
+            .map(|level| Character::from_concept(concept, &Settings::new(Game::Atomic), level));
+        let [first, last] = [&novice, &master].map(|hero| hero.sheet.atomic().unwrap());
+        let (name, outfit) = (&novice.name, concept.outfit());
+        assert_eq!((first.powers.len(), novice.gear().len()), (3, outfit.gear.len()), "{name}");
+        assert_eq!([first, last].map(|sheet| sheet.specialties().count()), [1, 3], "{name}");
+        assert_eq!(first.crafting_specialty().is_some(), first.primary == Some(Crafting), "{name}");
+        let is_own_attack = |power: &&atomic::Power| {
+            power.does == atomic::PowerEffect::Attack && Some(power.kind) == first.archetype
+        };
+        let attack = first.powers.iter().find(is_own_attack).expect(name);
+        assert!(attack.dice_at(20).unwrap().count() >= 10, "{name}");
+        assert!(first.chance_to_hit_even_foe(attack.kind).reaches_percent(50), "{name}");
+    }
+}
+
+#[test]
+fn every_arcade_concept_is_legal_and_can_fight_under_a_tables_settings() {
     let general = arcade::Skill { general: true, ..arcade::Skill::titled("Stealth") };
     let tables = [
         arcade::Settings::default(),
+        arcade::Settings { criticals: true, ..Default::default() },
         arcade::Settings {
             cap: Some(2),
             budget: Some(41),
@@ -47,29 +96,57 @@ fn every_arcade_concept_is_legal_and_has_a_skilled_weapon_under_a_tables_setting
             ..Default::default()
         },
         arcade::Settings {
-            attributes: vec![Ref::named("Might"), Ref::named("Wits")],
+            attributes: refs(&["Might", "Wits"]),
+            defences: refs(&["Armour", "Dodge", "Nerve"]),
             budget: Some(12),
             ..Default::default()
         },
     ];
     for settings in &tables {
         for concept in Concept::all(Game::Arcade) {
-            let character =
-                Character::from_concept(concept, &Settings::Arcade(settings.clone()), 1);
-            let sheet = character.sheet.arcade().unwrap();
-            assert_eq!(
-                (problems(&character), sheet.points_to_spend()),
-                (vec![], 0),
-                "{}",
-                character.name
+            let hero = Character::from_concept(concept, &Settings::Arcade(settings.clone()), 1);
+            let (sheet, name) = (hero.sheet.arcade().unwrap(), &hero.name);
+            assert_eq!((problems(&hero), sheet.points_to_spend()), (vec![], 0), "{name}");
+            assert_can_fight(&hero);
+            assert_eq!(hero.gear().len(), concept.outfit().gear.len(), "{name}");
+            assert_eq!(sheet.feats.iter().filter(|feat| !feat.item).count(), 1, "{name}");
+            assert!(
+                sheet.defences.len() >= 2 && sheet.defences.iter().all(|it| it.score.is_some())
             );
+            assert!(sheet.weapons.iter().all(|weapon| weapon.mana <= sheet.mana.unwrap_or(0)));
             let weapon = &sheet.weapons[0];
             assert!(
                 weapon.grips().iter().any(|&grip| sheet.weapon_skills(weapon, grip).total() > 0),
-                "{}",
-                character.name
+                "{name}"
             );
         }
+    }
+}
+
+#[test]
+fn every_new_hero_arrives_whole_by_a_link_that_fits_a_qr_code() {
+    // A code takes 1,000 characters, of which the page's address needs some.
+    const ROOM: usize = 950;
+    for &game in Game::ALL {
+        for concept in Concept::all(game) {
+            let hero = Character::from_concept(concept, &Settings::new(game), 3);
+            let phone = Scene::playing(hero.clone());
+            let link = Link::Character(Arc::new(phone.character().without_notes()));
+            assert!(link.token().len() < ROOM, "{}", hero.name);
+            let arrived = linked(&hero);
+            assert_eq!((arrived.sheet, arrived.kit), (hero.sheet, hero.kit));
+        }
+    }
+}
+
+#[test]
+fn a_weapon_takes_the_attribute_of_its_best_skill() {
+    let mut sheet = arcade::Sheet::new(Default::default());
+    sheet.skills.push(arcade::Skill::titled("Thrown Weapons"));
+    for (kind, attribute) in [("sling", "dexterity"), ("dagger", "dexterity"), ("mace", "strength")]
+    {
+        let id = sheet.add_weapon(kind);
+        assert_eq!(sheet.weapons.by_id(&id).unwrap().attributes, [attribute.into()], "{kind}");
     }
 }
 

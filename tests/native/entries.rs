@@ -31,6 +31,19 @@ fn numbers_are_read_as_people_type_them() {
 }
 
 #[test]
+fn thousands_may_be_set_apart_but_not_by_a_dot() {
+    let read = |typed| entry::number(typed, &(-9_999_999..=9_999_999)).ok();
+    for (typed, number) in
+        [("1,200", 1_200), ("-12 000", -12_000), ("1\u{202f}200\u{202f}000", 1_200_000)]
+    {
+        assert_eq!(read(typed), Some(number));
+    }
+    for unclear in ["1.200", "1,2", "1,2000", ",200", "1200,000", "0,500", "1,"] {
+        assert_eq!(read(unclear), None, "{unclear}");
+    }
+}
+
+#[test]
 fn the_last_good_value_is_the_one_before_a_run_of_keystrokes() {
     let cases: [(&[&str], &str); 4] = [
         (&["1", "10", "100", "1000"], "12"),

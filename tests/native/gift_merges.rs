@@ -136,3 +136,53 @@ fn a_gift_stays_accepted_only_with_the_build_that_has_it() {
         }
     }
 }
+
+fn coins_gift(amount: i32) -> Gift {
+    gift(&format!("coins-{amount}"), GiftContent::Item(KitItem::new("Coins", amount)))
+}
+
+#[test]
+fn gifts_of_an_item_add_up_once_each_wherever_they_were_accepted() {
+    let cases: [(&[i32], &[i32], i32); 4] = [
+        (&[5], &[7], 112),
+        (&[5, 7, 100], &[7, 5], 212),
+        (&[5, 7], &[7, 20], 132),
+        (&[5, 7], &[7, 5], 112),
+    ];
+    for (on_phone, on_tablet, total) in cases {
+        let (mut phone, mut tablet) = with_coins();
+        for (library, amounts) in [(&mut phone, on_phone), (&mut tablet, on_tablet)] {
+            for &amount in amounts {
+                accept(library, &coins_gift(amount));
+            }
+        }
+        let (from_phone, from_tablet) = (file_from(&phone, "wren"), file_from(&tablet, "wren"));
+        receive(&mut phone, from_tablet);
+        receive(&mut tablet, from_phone);
+        assert_eq!([coins(&phone), coins(&tablet)], [total; 2]);
+
+        spend(&mut phone, 2);
+        receive_unasked(&mut tablet, file_from(&phone, "wren"));
+        accept(&mut tablet, &coins_gift(on_phone[0]));
+        assert_eq!(coins(&tablet), total - 2);
+    }
+}
+
+#[test]
+fn a_level_that_is_accepted_again_after_links_crossed_is_simply_newer() {
+    let levels = ["first", "second"].map(|id| gift(id, GiftContent::Levels(1)));
+    for is_swapped in [false, true] {
+        let (mut phone, mut tablet) = two_with_wren();
+        let start = level(&phone, "wren");
+        accept(&mut phone, &levels[usize::from(is_swapped)]);
+        accept(&mut tablet, &levels[usize::from(!is_swapped)]);
+        let (from_phone, from_tablet) = (file_from(&phone, "wren"), file_from(&tablet, "wren"));
+        receive(&mut phone, from_tablet);
+        receive(&mut tablet, from_phone);
+        for gift in &levels {
+            accept(&mut phone, gift);
+        }
+        receive_unasked(&mut tablet, file_from(&phone, "wren"));
+        assert_eq!((level(&tablet, "wren"), held(&tablet, "wren").gifts.len()), (start + 2, 2));
+    }
+}

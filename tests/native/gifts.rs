@@ -56,8 +56,8 @@ fn item(game: Game, subject: &str) -> GiftContent {
 fn a_gift_arrives_whole_and_is_taken_once() {
     for (name, present, change) in [
         ("Wren", GiftContent::Levels(1), "Level: 7"),
-        ("Wren", GiftContent::Item(KitItem::new("gold", 30)), "Counter: Gold: 44"),
-        ("Wren", GiftContent::Item(KitItem::new("Rope", 2)), "Inventory: Rope: 2"),
+        ("Wren", GiftContent::Item(KitItem::new("gold", 30)), "Gear: Gold: 44"),
+        ("Wren", GiftContent::Item(KitItem::new("Rope", 2)), "Gear: Rope: 2"),
         ("Wren", item(Game::Atomic, "Speed"), "Charm (Item): +2 to Speed"),
         (
             "Tamsin",

@@ -133,10 +133,7 @@ fn a_weapon_follows_its_skill_or_lists_a_problem() {
     );
     sheet.weapons[0].skill = Some("education".into());
     sheet.skills.remove_id(&"education".into());
-    assert_eq!(
-        sheet.problems()[0].message,
-        "Tongs counts as “education”, which is not one of your skills."
-    );
+    assert_eq!(sheet.problems()[0].message, "Tongs counts as a skill that is not on your sheet.");
 }
 
 #[test]

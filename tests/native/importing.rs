@@ -3,14 +3,17 @@
 use crate::support::{
     BACKUP, WORKED_CASES, character,
     device::{
-        Device, edit, edit_sheet, held, level, link_from, preview, receive, sheet_of, titles,
+        Device, backup_from, edit, edit_sheet, held, level, library_with, link_from, preview,
+        receive, sheet_of, titles,
     },
     file,
+    scene::Scene,
 };
 use skillwright::{
     format::{Kind, Record, file::File},
     library::{Choice, ImportStatus, LibraryError},
     model::Document,
+    rules::atomic::Skill,
 };
 
 /// Mara as another device sends her, at `level`.
@@ -144,4 +147,34 @@ fn the_backup_reminder_needs_no_clock() {
     device.skew.set(-90_000_000_000);
     edit_sheet(&mut library, "bjorn", |sheet| sheet.level = 3);
     assert_eq!(library.backup_state().at_risk, 1);
+}
+
+#[test]
+fn a_name_that_an_editor_has_spelt_in_other_characters_is_the_same_character() {
+    for id in ["", r#""id": "zoe","#] {
+        let written = |name: &str| {
+            file(&format!(
+                r#"{{"format": "skillwright", "version": 3, "characters": [{{{id} "game": "atomic", "name": "{name}"}}]}}"#
+            ))
+        };
+        let mut library = library_with(written("Zo\u{eb} Ash"));
+        for name in ["Zoe\u{308} Ash", "Zo\u{eb}\u{a0}Ash"] {
+            assert_eq!(receive(&mut library, written(name)).0, ImportStatus::Same);
+        }
+    }
+}
+
+#[test]
+fn a_wound_or_a_roll_since_the_last_backup_brings_a_reminder() {
+    let mut scene = Scene::playing(character("Wren"));
+    let id = scene.character_id();
+    scene.library.note_backup();
+    assert_eq!(scene.library.backup_state().at_risk, 0);
+    scene.roll_skill(Skill::Social, 10);
+    assert_eq!(scene.library.backup_state().at_risk, 1);
+    let restored = library_with(backup_from(&mut scene.library));
+    assert_eq!(restored.backup_state().at_risk, 0);
+    scene.library.note_backup();
+    scene.library.play(&id, |sheet| sheet.hurt(1)).unwrap();
+    assert_eq!(scene.library.backup_state().at_risk, 1);
 }

@@ -12,7 +12,7 @@ use skillwright::{
     model::{Character, KitItem},
     play::SheetChange,
     rules::{
-        atomic::{Condition, Skill, Trait},
+        atomic::{Condition, Power, Skill, Trait},
         game::{Game, Settings},
         health::Cost,
         id::{ById, Id},
@@ -53,7 +53,9 @@ fn lengths(character: &Character) -> [usize; 2] {
 }
 
 fn add_power(library: &mut Library, id: &str, (name, text): (&str, &str)) {
-    edit_sheet(library, id, |sheet| _ = sheet.add_power(name));
+    edit_sheet(library, id, |sheet| {
+        _ = sheet.add_power(Power::new(name, sheet.archetype.unwrap()))
+    });
     edit_sheet(library, id, |sheet| sheet.powers.last_mut().unwrap().text = text.into());
 }
 

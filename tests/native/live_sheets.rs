@@ -207,7 +207,9 @@ fn restoring_the_tables_copy_that_was_turned_down_keeps_the_players_notes() {
 fn a_power_that_a_second_phone_lacks_stays_spent() {
     let mut network = with_a_second_phone();
     let id = network.tabs[PHONE].character_id();
-    edit_sheet(&mut network.tabs[PHONE].library, id.as_str(), |sheet| _ = sheet.add_power("Flare"));
+    edit_sheet(&mut network.tabs[PHONE].library, id.as_str(), |sheet| {
+        _ = sheet.add_power(sheet.blank_power("Flare"))
+    });
     let cost = Cost::Power("flare".into());
     play_on(&mut network, PHONE, |sheet| sheet.pay(&cost));
     network.settle();

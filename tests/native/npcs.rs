@@ -95,6 +95,15 @@ fn new_npcs_continue_the_numbering_of_those_with_their_name() {
     ] {
         assert_eq!(counted_name(typed), (name, number));
     }
+    for (typed, name, number) in [
+        ("3 goblins", "goblin", Some(3)),
+        ("1 Ogre", "Ogre", Some(1)),
+        ("4 scrap drones", "scrap drone", Some(4)),
+        ("2 wolves", "wolves", Some(2)),
+        ("7 of Nine", "7 of Nine", None),
+    ] {
+        assert_eq!(counted_name(typed), (name, number));
+    }
     let mut table = Table::new(Settings::new(Game::Arcade));
     for (name, many) in [("Rat", 2), ("Rat", 1), ("Ogre", 1), ("Ogre", 1)] {
         table.add_npcs(

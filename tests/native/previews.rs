@@ -39,7 +39,7 @@ fn a_level_up_leads_with_level_tier_targets_skills_hit_points_and_gear() {
     let place =
         |label| labels.iter().position(|it| *it == label).unwrap_or_else(|| panic!("{labels:?}"));
     let places =
-        ["Moderate target", "Subterfuge", "Hit Points", "Counter: Gold", "Body Defense"].map(place);
+        ["Moderate target", "Subterfuge", "Hit Points", "Gear: Gold", "Body Defense"].map(place);
     assert!(places.is_sorted(), "{labels:?}");
     assert!(!labels.contains(&"Dying Rate"));
 }
@@ -65,10 +65,10 @@ fn a_conflict_shows_just_its_part_and_is_not_among_the_other_changes() {
     edit(&mut tablet, "wren", |wren| wren.kit.counters[0].quantity = 9);
     let candidate = preview(&mut tablet, link_from(&phone, "wren")).candidates.remove(0);
     let sides = candidate.merge.as_ref().unwrap().side_by_side(candidate.conflicts()[0]);
-    assert_eq!(sides.iter().map(line).collect::<Vec<_>>(), ["Counter: Gold: 9 → 40"]);
+    assert_eq!(sides.iter().map(line).collect::<Vec<_>>(), ["Gear: Gold: 9 → 40"]);
     assert_eq!(
         candidate.changes().iter().map(line).collect::<Vec<_>>(),
-        ["Inventory: Sealed letter: 3 → 2"]
+        ["Gear: Sealed letter: 3 → 2"]
     );
 }
 

@@ -30,6 +30,11 @@ const TASKS: &[(&str, &str, &str)] = &[
     ("calm a horse", "Nature", "Animal Handling"),
     ("calm the crowd", "Social", "Social checks"),
     ("track", "Nature", "Survival"),
+    ("initiative", "Turn order", "Turn order"),
+    ("who goes first", "Turn order", "Turn order"),
+    ("tell if someone is lying", "Social", "Social checks"),
+    ("follow someone", "Subterfuge", "Stealth"),
+    ("grab someone", "Athletics", "Unarmed"),
     ("tracking a wolf", "Nature", "Survival"),
     ("find food", "Nature", "Survival"),
     ("haggle", "Social", "Appraisal"),
@@ -78,7 +83,7 @@ fn the_skill_to_roll_comes_first() {
 #[test]
 fn the_picker_uses_the_same_search() {
     for (query, _, skill) in
-        TASKS.iter().filter(|task| !["Social checks", "Attacks"].contains(&task.2))
+        TASKS.iter().filter(|task| !["Social checks", "Attacks", "Turn order"].contains(&task.2))
     {
         assert!(offers(query)[0].starts_with(skill), "{query}: {:?}", offers(query));
     }

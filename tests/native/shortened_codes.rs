@@ -104,7 +104,7 @@ fn a_removal_travels_after_a_round_trip_by_code() {
     let listed = preview(&mut tablet, link_from(&phone, "wren")).candidates[0].changes();
     assert_eq!(
         listed.iter().map(|it| it.label.as_str()).collect::<Vec<_>>(),
-        ["Inventory: Sealed letter"]
+        ["Gear: Sealed letter"]
     );
     assert_eq!(receive_unasked(&mut tablet, link_from(&phone, "wren")), ImportStatus::Newer);
     assert!(inventory(&tablet, "wren").is_empty());

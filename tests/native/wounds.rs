@@ -207,3 +207,31 @@ fn an_old_rest_brings_no_healed_wound_back_when_links_go_only_one_way() {
         assert_eq!(wounds(&tablet, "wren"), 3 + by_gm_later, "{gm_entered_it_too}");
     }
 }
+
+#[test]
+fn a_partial_rest_on_both_devices_counts_once_by_default() {
+    for (on_phone, on_tablet) in [(9, 0), (2, 0), (4, 3)] {
+        let (mut phone, mut tablet) = wounded();
+        for (library, wound) in [(&mut phone, on_phone), (&mut tablet, on_tablet)] {
+            heal(library, 8);
+            hurt(library, wound);
+        }
+        receive(&mut phone, link_from(&tablet, "wren"));
+        assert_eq!(cross(&mut phone, &mut tablet), [12 + on_phone + on_tablet; 2]);
+    }
+}
+
+#[test]
+fn undoing_a_second_rest_does_not_make_the_first_count_twice() {
+    let (mut phone, mut tablet) = wounded();
+    heal(&mut phone, 20);
+    heal(&mut tablet, 20);
+    hurt(&mut phone, 30);
+    hurt(&mut tablet, 4);
+    let before = held(&phone, "wren").sheet;
+    heal(&mut phone, 30);
+    let after = held(&phone, "wren").sheet;
+    phone.undo_play(&sheet_of("wren"), &"wren".into(), [&before, &after]).unwrap();
+    receive(&mut phone, link_from(&tablet, "wren"));
+    assert_eq!(wounds(&phone, "wren"), 34);
+}

@@ -99,7 +99,7 @@ impl SharedCheck {
 impl Link {
     /// The part of the address after [`MARK`].
     pub fn token(&self) -> String {
-        let link = self.clone().map_character(Document::with_checksum);
+        let link = self.without_portraits().map_character(Document::with_checksum);
         let mut text = compact(&link);
         if let Self::Character(character) = &link
             && let HistoryKind::ByPart(versions) = &character.history.kind
@@ -137,7 +137,7 @@ impl Link {
             (character.without_notes(), "the notes"),
             (
                 character.without_notes().without(Section::Details),
-                "notes, descriptions and the inventory",
+                "notes, descriptions and most gear",
             ),
         ];
         shorter
@@ -152,6 +152,21 @@ impl Link {
             Self::Challenge(shared) => format!("Challenge: {}", shared.challenge.title()),
             Self::Gift(gift) => format!("Gift: {}", gift.content.title()),
             Self::Check(shared) => format!("Check: {}", Step::from(&shared.check).title()),
+        }
+    }
+
+    /// Even one would make a link too long for any chat or QR code.
+    fn without_portraits(&self) -> Self {
+        match self {
+            Self::Character(character) => Self::Character(Arc::new(character.without_portrait())),
+            Self::Invite(invite) => {
+                let mut invite = invite.clone();
+                for hero in &mut invite.heroes {
+                    Arc::make_mut(hero).portrait = None;
+                }
+                Self::Invite(invite)
+            }
+            Self::Check(_) | Self::Challenge(_) | Self::Gift(_) => self.clone(),
         }
     }
 

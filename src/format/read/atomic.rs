@@ -6,8 +6,8 @@ use crate::{
     model::limits,
     rules::{
         atomic::{
-            Archetype, Bonus, Call, Condition, Effect, HouseRule, PlayState, Power, Settings,
-            Sheet, Skill, TargetChoice, Trait,
+            Archetype, BasicAttacks, Bonus, Call, Condition, Effect, HouseRule, MOST_DISCIPLINES,
+            PlayState, Power, Settings, Sheet, Skill, TargetChoice, Trait,
         },
         id::Listed,
         names::{Named, same},
@@ -20,6 +20,8 @@ pub fn sheet(f: &mut Fields) -> Read<Sheet> {
     sheet.level = f.number("level", limits::LEVEL)?.unwrap_or(sheet.level);
     sheet.style = f.choice("style")?;
     sheet.archetype = f.choice("archetype")?;
+    sheet.focus = f.choice("focus")?;
+    sheet.disciplines = f.list("disciplines", MOST_DISCIPLINES, &value::choice)?;
     sheet.rank = f.choice("rank")?;
     if let Some(traits) = f.get("traits", &|json| scores(json, Trait::NAMES, None))? {
         sheet.traits.0.copy_from_slice(&traits);
@@ -35,6 +37,7 @@ pub fn sheet(f: &mut Fields) -> Read<Sheet> {
     }
     sheet.native_language = f.name("nativeLanguage")?;
     sheet.crafting_type = f.name("craftingType")?;
+    sheet.basic_attacks = f.object("basicAttacks", basic_attacks)?.unwrap_or_default();
     // A bonus may carry its own switch, as `on`, which belongs to the state of play.
     let switches = RefCell::new(Vec::new());
     sheet.bonuses = f.listed("bonuses", limits::LIST, |f| {
@@ -71,12 +74,19 @@ fn play(f: &mut Fields, sheet: &Sheet) -> Read<(PlayState, Option<i32>)> {
     Ok((play, f.number("hitPoints", limits::HIT_POINTS)?))
 }
 
+fn basic_attacks(f: &mut Fields) -> Read<BasicAttacks> {
+    Ok(BasicAttacks { combatant: f.name("combatant")?, mystic: f.name("mystic")? })
+}
+
 fn power(f: &mut Fields) -> Read<Power> {
     let named = Power::new(&f.name("name")?, f.choice("kind")?.unwrap_or(Archetype::Combatant));
     Ok(Power {
         text: f.text()?,
         does: f.choice("does")?.unwrap_or(named.does),
         dice: f.get("dice", &value::dice)?,
+        grows: f.choice("grows")?,
+        range: f.number("range", limits::RANGE)?,
+        targets: f.number("targets", limits::SEVERAL)?,
         recharge: f.choice("recharge")?.unwrap_or(named.recharge),
         ..named
     })
@@ -98,7 +108,12 @@ fn scores(json: &Json, names: &[&'static str], language: Option<&'static str>) -
 
 pub fn bonus(f: &mut Fields) -> Read<Bonus> {
     let named = Bonus::new(&f.name("name")?);
-    let bonus = Bonus { kind: f.need("kind", &value::choice)?, text: f.text()?, ..named };
+    let bonus = Bonus {
+        kind: f.need("kind", &value::choice)?,
+        text: f.text()?,
+        quantity: f.quantity()?,
+        ..named
+    };
     let effects = [vec![effect(f)?], f.objects("more", limits::EFFECTS - 1, effect)?].concat();
     Ok(bonus.with_effects(&effects))
 }

@@ -9,7 +9,8 @@ use super::{
 use crate::{
     format::{Kind, json::Json},
     model::{
-        AcceptedGift, Character, Invite, Kit, KitItem, Look, TableRef, limits,
+        AcceptedGift, Character, Invite, Kit, KitItem, Look, TableRef, entry, limits,
+        portrait::Portrait,
         versions::{History, PartId},
     },
     rules::{
@@ -59,14 +60,20 @@ pub fn character(f: &mut Fields, known: &Known) -> Read<Arc<Character>> {
         exceptions: f.objects("exceptions", limits::LONG_LIST, violation)?,
         gifts: f.list("gifts", limits::SHORT_LIST, &accepted_gift)?,
         notes: f.notes()?,
+        portrait: f.get("portrait", &|json| Ok(Portrait::from_data_url(value::text(json)?)?))?,
     };
+    if !has_history {
+        // Such a record is known by its content, which an editor may save in another spelling.
+        character.name = entry::standard_spelling(&character.name);
+    }
     character.history = history(f, &|| character.parts())?;
     character.id = id.unwrap_or_else(|| known.id_for(Kind::Character, &character).as_str().into());
     Ok(Arc::new(character))
 }
 
 pub fn kit_item(f: &mut Fields) -> Read<KitItem> {
-    Ok(KitItem::new(&f.name("name")?, f.number("quantity", limits::QUANTITY)?.unwrap_or(1)))
+    let item = KitItem::new(&f.name("name")?, f.quantity()?);
+    Ok(KitItem { text: f.text()?, equipped: f.flag("equipped")?, ..item })
 }
 
 fn accepted_gift(json: &Json) -> Read<AcceptedGift> {
@@ -80,9 +87,15 @@ fn accepted_gift(json: &Json) -> Read<AcceptedGift> {
                 id: f.need("id", &value::id)?,
                 added_to: f.get("part", &part)?,
                 after: f.list("after", limits::WRITERS, &dot)?,
+                quantity: f.number("quantity", limits::QUANTITY)?.unwrap_or(0),
             })
         }),
-        _ => Ok(AcceptedGift { id: value::id(json)?, added_to: None, after: Vec::new() }),
+        _ => Ok(AcceptedGift {
+            id: value::id(json)?,
+            added_to: None,
+            after: Vec::new(),
+            quantity: 0,
+        }),
     }
 }
 

@@ -156,6 +156,10 @@ impl<'a> Fields<'a> {
         self.number(key, range)?.ok_or_else(|| self.missing(key))
     }
 
+    pub fn quantity(&mut self) -> Read<i32> {
+        Ok(self.number("quantity", limits::QUANTITY)?.unwrap_or(1))
+    }
+
     pub fn count(&mut self, key: &'static str) -> Read<i32> {
         self.needed_number(key, limits::COUNTER)
     }

@@ -26,6 +26,8 @@ pub struct Import {
     /// The keys of the oldest rolls and attempts that are held, which make room for later ones.
     pub displaced: Vec<String>,
     pub unreadable: Vec<Raw>,
+    /// Why each sheet that is for another game than the table's is left out.
+    pub misfits: Vec<LibraryError>,
     /// What was previewed, so that a stale preview can be made again.
     pub source: Arc<File>,
 }
@@ -72,10 +74,11 @@ impl Library {
             extras: Vec::new(),
             displaced: Vec::new(),
             unreadable: Vec::new(),
+            misfits: Vec::new(),
             source: file.clone(),
         };
         if let Destination::Table(id) = destination {
-            import.candidates = self.candidates_for_table(id, &file)?;
+            (import.candidates, import.misfits) = self.candidates_for_table(id, &file)?;
             return Ok(import);
         }
         let held = [Kind::Character, Kind::Table].map(|kind| self.list(kind)).concat();
@@ -116,12 +119,13 @@ impl Library {
         before.ne(now).then_some(again)
     }
 
-    /// The characters of `file`, those at its tables included, beside the party of the table `id`.
+    /// The characters of `file`, those at its tables included, beside the party of the table `id`, and
+    /// the refusals of those that are for the other game.
     fn candidates_for_table(
         &self,
         id: &TableId,
         file: &File,
-    ) -> Result<Vec<ImportCandidate>, LibraryError> {
+    ) -> Result<(Vec<ImportCandidate>, Vec<LibraryError>), LibraryError> {
         let table = self.table(id).ok_or(LibraryError::Gone)?;
         let sheets_of = |document: &Document| match document {
             Document::Character(_) => vec![document.clone()],
@@ -133,20 +137,21 @@ impl Library {
         };
         let sheets = latest(file.documents().flat_map(sheets_of).collect());
         let tables = table.settings.game();
-        if let Some(misfit) = sheets.iter().find(|sheet| sheet.game() != tables) {
-            return Err(LibraryError::OtherGame {
-                name: misfit.title().to_owned(),
-                game: misfit.game(),
-                tables,
-            });
-        }
+        let (sheets, others): (Vec<_>, Vec<_>) =
+            sheets.into_iter().partition(|it| it.game() == tables);
+        let refusal = |sheet: &Document| LibraryError::OtherGame {
+            name: sheet.title().to_owned(),
+            game: sheet.game(),
+            tables,
+        };
+        let misfits: Vec<_> = others.iter().map(refusal).collect();
         if sheets.is_empty() {
-            return Err(LibraryError::NoCharacter);
+            return Err(misfits.into_iter().next().unwrap_or(LibraryError::NoCharacter));
         }
         if sheets.len() > limits::LIST {
             return Err(LibraryError::TooManySeats);
         }
         let party = sheets_of(&Document::Table(table.clone()));
-        Ok(candidates(sheets, party))
+        Ok((candidates(sheets, party), misfits))
     }
 }

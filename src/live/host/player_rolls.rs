@@ -105,7 +105,7 @@ fn request(
             return aimed(
                 state,
                 actor,
-                MoveRoll::Attack { check, against, damage, cost: None },
+                MoveRoll::Attack { check, against, damage, cost: None, most_targets: None },
                 &targets,
                 typed,
             );
@@ -114,7 +114,7 @@ fn request(
             return aimed(
                 state,
                 actor,
-                MoveRoll::Healing { what, dice, cost: None },
+                MoveRoll::Healing { what, dice, cost: None, most_targets: None },
                 &targets,
                 None,
             );

@@ -135,6 +135,7 @@ fn sheet_news(f: &mut Fields) -> Read<SheetNews> {
     Ok(SheetNews {
         digest: f.name("digest")?,
         merged: f.name("merged")?,
+        portrait: f.lines("portrait", limits::TEXT)?,
         sheet: f.object("sheet", |f| read::character::character(f, &Known::default()))?,
     })
 }

@@ -13,6 +13,8 @@ pub struct AcceptedGift {
     pub added_to: Option<PartId>,
     /// The edits that had made that part until then.
     pub after: Vec<Dot>,
+    /// How many it added to an item. 0 for any other gift.
+    pub quantity: i32,
 }
 
 impl AcceptedGift {
@@ -30,6 +32,9 @@ impl Serialize for AcceptedGift {
         fields.serialize_entry("part", part)?;
         if !self.after.is_empty() {
             fields.serialize_entry("after", &self.after)?;
+        }
+        if self.quantity != 0 {
+            fields.serialize_entry("quantity", &self.quantity)?;
         }
         fields.end()
     }

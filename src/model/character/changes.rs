@@ -48,12 +48,23 @@ impl Character {
         facts
     }
 
+    fn portrait_change_to(&self, after: &Self) -> Option<Change> {
+        let (before, after) = match (&self.portrait, &after.portrait) {
+            (before, after) if before == after => return None,
+            (Some(_), Some(_)) => ("a picture", "another picture"),
+            (Some(_), None) => ("a picture", ""),
+            (None, _) => ("", "a picture"),
+        };
+        Some(Change::new("Portrait", before, after))
+    }
+
     /// All that differs in `after`, with what matters most first.
     pub fn changes_to(&self, after: &Self) -> Vec<Change> {
         let mut changes = self.overview().changes_to(&after.overview());
         let mut choices = self.facts().changes_to(&after.facts());
         choices.retain(|choice| !changes.contains(choice));
         changes.extend(choices);
+        changes.extend(self.portrait_change_to(after));
         changes.extend(self.derived_numbers().changes_to(&after.derived_numbers()));
         changes
     }

@@ -1,19 +1,22 @@
 //! A character's concept, emblem and colour.
 
 use crate::{
-    model::{Character, Look, digest::digest},
+    model::{Character, Look, StoryPrompt, digest::digest},
     rules::{
+        atomic::BasicAttacks,
         concept::Concept,
         game::{Settings, Sheet},
         look::{Colour, Emblem},
         names::Named,
+        outfit::Outfit,
+        shelf::Shelf,
     },
 };
 
 /// The emblem or colour of a character who has chosen none. It depends only on their id.
-fn default_from_id<T: Named>(character: &Character) -> T {
-    let hash = usize::from_str_radix(&digest(&(&character.id, T::ALL.len())), 16).unwrap_or(0);
-    T::ALL[hash % T::ALL.len()]
+fn default_from_id<T: Copy>(character: &Character, all: &[T]) -> T {
+    let hash = usize::from_str_radix(&digest(&(&character.id, all.len())), 16).unwrap_or(0);
+    all[hash % all.len()]
 }
 
 impl Character {
@@ -30,7 +33,27 @@ impl Character {
         let sheet = Sheet::at_level(settings, level);
         let mut character = Self { name: card.name.to_owned(), look, sheet, ..Self::new(settings) };
         character.spend_the_rest();
+        character.outfit_as(concept);
         character
+    }
+
+    fn outfit_as(&mut self, concept: Concept) {
+        let Outfit { powers, mut feats, gear, goal } = *concept.outfit();
+        if let (Sheet::Atomic(sheet), Some(concept)) = (&mut self.sheet, concept.atomic()) {
+            let [combatant, mystic] = concept.basic_attacks.map(str::to_owned);
+            sheet.basic_attacks = BasicAttacks { combatant, mystic };
+            concept.crafting_type.clone_into(&mut sheet.crafting_type);
+            feats = &feats[..feats.len().min(sheet.level as usize)];
+        }
+        for (shelf, names) in [(Shelf::Powers, powers), (Shelf::Feats, feats), (Shelf::Gear, gear)]
+        {
+            for name in names {
+                if let Some(suggestion) = shelf.named(self.sheet.game(), name) {
+                    self.add_suggestion(suggestion);
+                }
+            }
+        }
+        self.answer_prompt(StoryPrompt::Goal, goal);
     }
 
     pub fn concept(&self) -> Option<Concept> {
@@ -43,10 +66,10 @@ impl Character {
     }
 
     pub fn emblem(&self) -> Emblem {
-        self.look.emblem.unwrap_or_else(|| default_from_id(self))
+        self.look.emblem.unwrap_or_else(|| default_from_id(self, Emblem::defaults()))
     }
 
     pub fn colour(&self) -> Colour {
-        self.look.colour.unwrap_or_else(|| default_from_id(self))
+        self.look.colour.unwrap_or_else(|| default_from_id(self, Colour::ALL))
     }
 }

@@ -1,11 +1,11 @@
-//! What a character carries and counts. None of it changes a roll.
+//! The gear that changes no roll.
 
 use crate::{
     model::versions::{PartId, PartKind},
     rules::{
         fact::Facts,
         id::{ById, Id, KitItemId, listed, with_ids},
-        names::same,
+        names::{is_default, joined, same},
     },
 };
 use serde::Serialize;
@@ -16,13 +16,17 @@ pub struct KitItem {
     pub id: KitItemId,
     pub name: String,
     pub quantity: i32,
+    #[serde(skip_serializing_if = "is_default")]
+    pub text: String,
+    #[serde(skip_serializing_if = "is_default")]
+    pub equipped: bool,
 }
 
 listed!(KitItem, KitItemId, |item| item.name.as_str());
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Kit {
-    /// Such as gold or arrows.
+    /// Such as gold or arrows. Unlike the inventory, they are in even a shortened QR code.
     #[serde(skip_serializing_if = "Vec::is_empty", serialize_with = "with_ids")]
     pub counters: Vec<KitItem>,
     #[serde(skip_serializing_if = "Vec::is_empty", serialize_with = "with_ids")]
@@ -31,7 +35,13 @@ pub struct Kit {
 
 impl KitItem {
     pub fn new(name: &str, quantity: i32) -> Self {
-        Self { id: Id::of_name(name), name: name.to_owned(), quantity }
+        Self {
+            id: Id::of_name(name),
+            name: name.to_owned(),
+            quantity,
+            text: String::new(),
+            equipped: false,
+        }
     }
 }
 
@@ -53,9 +63,10 @@ impl Kit {
     pub fn describe(&self, facts: &mut Facts) {
         for (list, items) in [("Counter", &self.counters), ("Inventory", &self.inventory)] {
             for item in items {
-                let (key, label) =
-                    (format!("{list} {}", item.id), format!("{list}: {}", item.name));
-                facts.thing(&key, &item.name, &label, &item.quantity.to_string());
+                let equipped = if item.equipped { "equipped" } else { "" };
+                let value = joined(&[&item.quantity.to_string(), equipped, &item.text], ", ");
+                let (key, label) = (format!("{list} {}", item.id), format!("Gear: {}", item.name));
+                facts.thing(&key, &item.name, &label, &value);
             }
         }
     }

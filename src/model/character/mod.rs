@@ -3,14 +3,19 @@
 mod accepted_gift;
 mod changes;
 mod concept;
+mod gear;
 mod kit;
 mod look;
+mod story;
+mod suggestion;
 
 pub use accepted_gift::AcceptedGift;
+pub use gear::{Gear, GearId};
 pub use kit::{Kit, KitItem};
 pub use look::Look;
+pub use story::StoryPrompt;
 
-use super::{live::Access, versions::History};
+use super::{live::Access, portrait::Portrait, versions::History};
 use crate::{
     play::{Actor, Time},
     rules::{
@@ -79,6 +84,8 @@ pub struct Character {
     pub gifts: Vec<AcceptedGift>,
     #[serde(skip_serializing_if = "String::is_empty")]
     pub notes: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub portrait: Option<Portrait>,
 }
 
 /// A problem, and whether it is kept as a GM's exception.
@@ -108,6 +115,7 @@ impl Character {
             exceptions: Vec::new(),
             gifts: Vec::new(),
             notes: String::new(),
+            portrait: None,
         }
     }
 

@@ -8,6 +8,7 @@ use crate::{
     },
     play::{Actor, Defender, PlayerCall, RuleError},
     rules::{
+        game::Settings,
         id::{CharacterId, DeviceId, RollId},
         names::named,
     },
@@ -107,7 +108,7 @@ impl GuestState {
         let Some(view) = &self.view else { return Vec::new() };
         let gifts = view.gifts.iter().filter(|gift| !character.has_accepted(gift));
         let mut offers: Vec<_> = gifts.cloned().map(Offer::Gift).collect();
-        if !character.sheet.has_settings(&view.invite.settings) {
+        if lacks_settings_after(character, &offers, &view.invite.settings) {
             offers.push(Offer::Settings(view.invite.clone()));
         }
         offers.retain(|offer| !self.declined.contains(&offer.key()));
@@ -152,4 +153,16 @@ impl GuestState {
         fighters.retain(|fighter| chosen.contains(&fighter.character));
         fighters
     }
+}
+
+/// A gift of a budget changes the table's settings too, which is then no second offer.
+fn lacks_settings_after(character: &Character, gifts: &[Offer], settings: &Settings) -> bool {
+    if character.sheet.has_settings(settings) {
+        return false;
+    }
+    let mut gifted = character.clone();
+    for gift in gifts {
+        gift.apply(&mut gifted);
+    }
+    !gifted.sheet.has_settings(settings)
 }

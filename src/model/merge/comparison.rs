@@ -79,6 +79,9 @@ impl Merge {
     fn compare(&self, id: &PartId) -> PartOutcome {
         let (mine, theirs) = (&self.mine, &self.theirs);
         match (mine.value(id), theirs.value(id)) {
+            (Some(Part::Item(_)), Some(_)) if self.with_both_gifts(id).is_some() => {
+                self.conflict(id, Conflict::GiftedAmounts, Resolution::Both)
+            }
             (Some(own), Some(other)) if own == other => match self.keeper_of_different_gifts(id) {
                 Some(keeper) => self.conflict(id, Conflict::Gifts, keeper.into()),
                 None => PartOutcome::Same,
@@ -110,7 +113,7 @@ impl Merge {
     /// Only `holder` has the part.
     fn compare_with_absent(&self, id: &PartId, holder: Whose) -> PartOutcome {
         let (side, other) = self.sides_from(holder);
-        if !side.has_change_unseen_by(other, id) || self.has_only_repeated_a_gift(holder, id) {
+        if !side.has_change_unseen_by(other, id) || self.has_only_repeated_gifts(holder, id) {
             return self.changed_by(holder.other(), id);
         }
         if !side.may_be_removed_by(other, id) {
@@ -132,10 +135,10 @@ impl Merge {
             match (mine.has_change_unseen_by(theirs, id), theirs.has_change_unseen_by(mine, id)) {
                 (true, false) => Some(Whose::Mine),
                 (false, true) => Some(Whose::Theirs),
-                (true, true) if self.has_only_repeated_a_gift(Whose::Theirs, id) => {
+                (true, true) if self.has_only_repeated_gifts(Whose::Theirs, id) => {
                     Some(Whose::Mine)
                 }
-                (true, true) if self.has_only_repeated_a_gift(Whose::Mine, id) => {
+                (true, true) if self.has_only_repeated_gifts(Whose::Mine, id) => {
                     Some(Whose::Theirs)
                 }
                 _ => None,
@@ -260,7 +263,7 @@ impl Merge {
 }
 
 impl Whose {
-    fn other(self) -> Self {
+    pub(super) fn other(self) -> Self {
         match self {
             Self::Mine => Self::Theirs,
             Self::Theirs => Self::Mine,

@@ -29,11 +29,13 @@ pub enum DifferenceKind {
     Conflict(Conflict),
 }
 
-/// Both copies have changed a part. The first four say what it means to keep both.
+/// Both copies have changed a part. The first five say what it means to keep both.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Conflict {
     /// Both changes to Hit Points or mana count.
     Amounts,
+    /// Each has added a gift of its own to an item, and both count.
+    GiftedAmounts,
     /// The two texts are joined.
     Texts,
     /// The list gets both items.
@@ -64,7 +66,10 @@ pub enum Resolution {
 
 impl Conflict {
     pub fn can_keep_both(self) -> bool {
-        matches!(self, Self::Amounts | Self::Texts | Self::Items | Self::Records)
+        matches!(
+            self,
+            Self::Amounts | Self::GiftedAmounts | Self::Texts | Self::Items | Self::Records
+        )
     }
 }
 

@@ -6,14 +6,14 @@ use super::{
     side::Side,
 };
 use crate::model::{
-    AcceptedGift,
+    AcceptedGift, KitItem, limits,
     parts::Part,
     versions::{Dot, PartId},
 };
 
 impl Merge {
     /// Each copy may have added a gift to `id` that the other has not seen. Equal values are then a
-    /// coincidence, as after two gifts of 5 coins. Gives whose gift stays, which is the same on both
+    /// coincidence, as after a level each. Gives whose gift stays, which is the same on both
     /// devices, so that links that cross don't each drop the other's.
     pub(super) fn keeper_of_different_gifts(&self, id: &PartId) -> Option<Whose> {
         let own_gift = |whose| {
@@ -32,22 +32,60 @@ impl Merge {
         })
     }
 
-    /// Whether all that `whose` copy has done to `id` is to accept a gift that the other has accepted too.
-    pub(super) fn has_only_repeated_a_gift(&self, whose: Whose, id: &PartId) -> bool {
+    /// The gifts that `whose` copy has added to `id` since the other last saw it. `None` if it has
+    /// changed that part in any other way.
+    fn only_gifts_since(&self, whose: Whose, id: &PartId) -> Option<Vec<&AcceptedGift>> {
         let (side, other) = self.sides_from(whose);
-        let others_seen = other.versions.seen_for(id);
-        let edits = |side: &Side, part: &PartId| -> Vec<Dot> {
-            side.versions.of(part).edits().iter().map(|edit| edit.dot.clone()).collect()
-        };
-        side.gifts_added_to(id).any(|gift| {
-            let note = gift.part_id();
+        let mut gifts: Vec<&AcceptedGift> = Vec::new();
+        let mut to_explain = edits_of(side, id);
+        while let Some(dot) = to_explain.pop() {
+            if other.versions.seen_for(id).contains(&dot) {
+                continue;
+            }
             // Accepting a gift writes the note and changes the part in one edit.
-            let is_last_change = edits(side, id) == edits(side, &note);
-            let other_has_it = other.gifts_added_to(id).any(|its| its.id == gift.id)
+            let gift = side
+                .gifts_added_to(id)
+                .find(|gift| edits_of(side, &gift.part_id()).contains(&dot))?;
+            if !gifts.contains(&gift) {
+                gifts.push(gift);
+                to_explain.extend(gift.after.iter().cloned());
+            }
+        }
+        Some(gifts)
+    }
+
+    /// Whether all that `whose` copy has done to `id` is to accept gifts that the other has accepted too.
+    pub(super) fn has_only_repeated_gifts(&self, whose: Whose, id: &PartId) -> bool {
+        let (side, other) = self.sides_from(whose);
+        let other_has = |gift: &&AcceptedGift| {
+            let note = gift.part_id();
+            other.gifts_added_to(id).any(|its| its.id == gift.id)
                 && other.has_change_unseen_by(side, &note)
-                && edits(other, &note).iter().all(|dot| others_seen.contains(dot));
-            is_last_change && other_has_it && gift.after.iter().all(|dot| others_seen.contains(dot))
-        })
+                && edits_of(other, &note)
+                    .iter()
+                    .all(|dot| other.versions.seen_for(id).contains(dot))
+        };
+        self.only_gifts_since(whose, id)
+            .is_some_and(|gifts| !gifts.is_empty() && gifts.iter().all(other_has))
+    }
+
+    /// The item `id` with each gift counted once, if different gifts are all that the two copies have
+    /// added to it. It is the same on both devices, so it needs no edit of its own.
+    pub(super) fn with_both_gifts(&self, id: &PartId) -> Option<Part> {
+        let total = |whose: Whose| {
+            let (side, other) = self.sides_from(whose);
+            let Part::Item(item) = side.value(id)? else { return None };
+            let mut theirs = self.only_gifts_since(whose.other(), id)?;
+            theirs.retain(|gift| side.value(&gift.part_id()).is_none());
+            let is_news = |gift: &&AcceptedGift| other.has_change_unseen_by(side, &gift.part_id());
+            let quantity = item.quantity + theirs.iter().map(|gift| gift.quantity).sum::<i32>();
+            let is_sound = theirs.iter().all(is_news)
+                && quantity > item.quantity
+                && limits::QUANTITY.contains(&quantity);
+            is_sound.then(|| KitItem { quantity, ..item.clone() })
+        };
+        let own = total(Whose::Mine)?;
+        (own == total(Whose::Theirs)?).then_some(Part::Item(own))
     }
 
     /// What becomes of `difference`. Nobody chooses for the note of a gift: where the part that it
@@ -68,7 +106,9 @@ impl Merge {
         let Some(part) = self.difference_in(added_to) else { return difference.default };
         match (part.conflict(), choose(part)) {
             (None, chosen) if chosen == part.default => difference.default,
-            (Some(Conflict::Items), Resolution::Both) => difference.default,
+            (Some(Conflict::Items | Conflict::GiftedAmounts), Resolution::Both) => {
+                difference.default
+            }
             (_, chosen) => chosen,
         }
     }
@@ -79,4 +119,8 @@ impl Merge {
             _ => None,
         })
     }
+}
+
+fn edits_of(side: &Side, part: &PartId) -> Vec<Dot> {
+    side.versions.of(part).edits().iter().map(|edit| edit.dot.clone()).collect()
 }

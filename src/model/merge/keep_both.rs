@@ -62,7 +62,7 @@ pub fn second_item(id: &PartId, value: &Part) -> Option<(PartId, Part)> {
         Part::Item(item) => Part::Item(KitItem {
             id: own_id.as_str().into(),
             name: entry::with_suffix(&item.name, SUFFIX),
-            quantity: item.quantity,
+            ..item.clone()
         }),
         Part::Challenge(ChallengePart(challenge)) => {
             Part::Challenge(ChallengePart(Arc::new(Challenge {

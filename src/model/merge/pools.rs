@@ -36,7 +36,9 @@ impl PoolComparison {
         let merge = history.merge(lost, their_history, their_lost);
         let within_bounds = match merge {
             PoolMerge::Agreed(sum) if sum == lost || sum == their_lost => sum,
-            PoolMerge::Agreed(both) | PoolMerge::BothChanged { both, .. } => {
+            PoolMerge::Agreed(both)
+            | PoolMerge::BothChanged { both, .. }
+            | PoolMerge::HealedAlike { sum: both } => {
                 bounded(&mine.document, kind, both).max(bounded(&theirs.document, kind, both))
             }
             PoolMerge::HealedTwice { lost, .. } => lost,
@@ -49,6 +51,7 @@ impl PoolComparison {
     /// How the two differ, with the default. `None` if there is nothing to see or to choose.
     pub fn difference(&self) -> Option<(DifferenceKind, Resolution)> {
         let Self { mine, theirs, within_bounds, .. } = *self;
+        let worse = if mine >= theirs { Resolution::Mine } else { Resolution::Theirs };
         Some(match self.merge {
             PoolMerge::Unrelated => {
                 (DifferenceKind::Conflict(Conflict::UnrelatedPlay), Resolution::Later)
@@ -60,14 +63,12 @@ impl PoolComparison {
             PoolMerge::Agreed(_) | PoolMerge::HealedTwice { .. } => {
                 (DifferenceKind::Newer, Resolution::Theirs)
             }
+            PoolMerge::HealedAlike { .. } => (DifferenceKind::Conflict(Conflict::Amounts), worse),
             PoolMerge::BothChanged { both, .. } => {
                 // The same amount twice was most likely entered twice. So was a rest, which would otherwise
                 // swallow a wound that came after it on the other copy.
-                let default = match mine == theirs || mine.min(theirs) == 0 || both < 0 {
-                    true if mine >= theirs => Resolution::Mine,
-                    true => Resolution::Theirs,
-                    false => Resolution::Both,
-                };
+                let is_repeat = mine == theirs || mine.min(theirs) == 0 || both < 0;
+                let default = if is_repeat { worse } else { Resolution::Both };
                 (DifferenceKind::Conflict(Conflict::Amounts), default)
             }
         })
@@ -85,7 +86,10 @@ impl PoolComparison {
             (Resolution::Mine, _) => self.mine,
             (Resolution::Theirs, _) => self.theirs,
             (Resolution::Both, _) => self.within_bounds,
-            (Resolution::AskThePlayer, PoolMerge::BothChanged { both, .. }) => {
+            (
+                Resolution::AskThePlayer,
+                PoolMerge::BothChanged { both, .. } | PoolMerge::HealedAlike { sum: both },
+            ) => {
                 let (players, tables) =
                     (both.saturating_sub(self.theirs), both.saturating_sub(self.mine));
                 dispute = Some(dispute.unwrap_or_default().and(players, tables));
@@ -103,6 +107,7 @@ impl PoolComparison {
         match self.merge {
             PoolMerge::Agreed(sum)
             | PoolMerge::HealedTwice { sum, .. }
+            | PoolMerge::HealedAlike { sum }
             | PoolMerge::BothChanged { sum, .. } => {
                 if lost != sum || dispute != history.dispute() {
                     history.correct(lost.saturating_sub(sum), dispute);

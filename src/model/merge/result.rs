@@ -149,6 +149,15 @@ impl Merge {
         let decision = match (resolution, difference.kind) {
             (Resolution::Mine, DifferenceKind::Older) => self.keep(Whose::Mine, id),
             (Resolution::Theirs, DifferenceKind::Newer) => self.keep(Whose::Theirs, id),
+            // Every device comes to the same here. An edit on each would conflict with the other's.
+            (Resolution::Mine | Resolution::Theirs, DifferenceKind::Conflict(Conflict::Gifts))
+                if resolution == difference.default =>
+            {
+                Decision::Keep(own.cloned(), self.joined_version(id))
+            }
+            (Resolution::Both, DifferenceKind::Conflict(Conflict::GiftedAmounts)) => {
+                Decision::Keep(self.with_both_gifts(id), self.joined_version(id))
+            }
             (Resolution::Mine, _) => Decision::Write(in_place_of(own, theirs, author)),
             (Resolution::Theirs, _) => Decision::Write(in_place_of(theirs, own, author)),
             (Resolution::Both, DifferenceKind::Conflict(Conflict::Texts)) => {

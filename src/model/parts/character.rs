@@ -57,6 +57,7 @@ impl Character {
             exceptions,
             gifts,
             notes,
+            portrait,
             id: _,
             copy_of: _,
             edited: _,
@@ -89,6 +90,9 @@ impl Character {
             parts.add(gift.part_id(), Part::Gift(gift.clone()));
         }
         parts.add_text(PartKind::Notes, notes);
+        if let Some(portrait) = portrait {
+            parts.add(PartKind::Portrait, Part::Portrait(portrait.clone()));
+        }
         self.add_play_parts(&mut parts);
         parts
     }
@@ -129,6 +133,8 @@ impl Character {
         match (id.kind, &value) {
             (PartKind::Name, _) => self.name = text(),
             (PartKind::Notes, _) => self.notes = text(),
+            (_, Some(Part::Portrait(portrait))) => self.portrait = Some(portrait.clone()),
+            (PartKind::Portrait, _) => self.portrait = None,
             (_, Some(Part::Look(look))) => self.look = look.clone(),
             (_, Some(Part::Build(build))) => self.set_build(build),
             (PartKind::Description, _) => self.set_description(id, text()),

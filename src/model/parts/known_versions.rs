@@ -64,7 +64,7 @@ impl Document {
                 Some(Section::Details) => details.first(),
                 Some(Section::Notes) => notes.first(),
                 None if id.kind.is_play() => play.as_ref(),
-                None => build.first(),
+                Some(Section::Portrait) | None => build.first(),
             };
             if let Some(dot) = dot {
                 versions.parts.insert(id.clone(), PartEdit::changing(dot.clone()).into());

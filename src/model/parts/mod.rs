@@ -96,6 +96,11 @@ impl Character {
         self.without(Section::Notes)
     }
 
+    /// A character who has none is left as it is, which keeps its link short.
+    pub fn without_portrait(&self) -> Self {
+        if self.portrait.is_some() { self.without(Section::Portrait) } else { self.clone() }
+    }
+
     /// What a live table knows this version by. Notes are never sent, so they don't count.
     pub fn shared_digest(self: &Arc<Self>) -> String {
         self.versions().digest_without(Section::Notes)

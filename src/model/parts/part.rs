@@ -1,7 +1,10 @@
 //! The value of one part, and all the parts of one record.
 
 use crate::{
-    model::{AcceptedGift, Character, KitItem, Look, Member, TableEvent, versions::PartId},
+    model::{
+        AcceptedGift, Character, KitItem, Look, Member, TableEvent, portrait::Portrait,
+        versions::PartId,
+    },
     play::{Battle, Challenge, Task},
     rules::{atomic::Condition, game::Settings},
 };
@@ -26,6 +29,7 @@ pub enum Part {
     Challenge(ChallengePart),
     Battle(Battle),
     Event(Arc<TableEvent>),
+    Portrait(Portrait),
 }
 
 /// A step's note of its opponent's name and bonus follows from that NPC. It does not count here, or

@@ -230,13 +230,19 @@ impl ArcadeSetup {
             };
             let check = sheet.weapon_attack(&weapon, *grip, None);
             let damage = sheet.weapon_damage(&weapon);
-            return Some(MoveRoll::Attack { check, against, damage, cost: weapon.cost() });
+            return Some(MoveRoll::Attack {
+                check,
+                against,
+                damage,
+                cost: weapon.cost(),
+                most_targets: None,
+            });
         }
         if !self.attacking {
             return None;
         }
         let check = sheet.skill_attack(&Call { dc: None, ..self.call(sheet, subject) });
         let damage = sheet.skill_damage(subject.skill(sheet));
-        Some(MoveRoll::Attack { check, against, damage, cost: None })
+        Some(MoveRoll::Attack { check, against, damage, cost: None, most_targets: None })
     }
 }

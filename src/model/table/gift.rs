@@ -10,7 +10,7 @@ use crate::{
         breakdown::signed,
         game::{Game, Settings, Sheet},
         id::{CharacterId, GiftId, Id, Ref, SkillId},
-        names::count,
+        names::{count, same},
     },
 };
 use serde::Serialize;
@@ -111,6 +111,12 @@ impl Gift {
         format!("{}: {}", self.to.as_ref().map_or("Everyone", |to| &to.name), self.content.title())
     }
 
+    /// A gift for one is also for a character of that name, such as a player's copy of a pre-made hero.
+    pub fn may_be_accepted_by(&self, character: &Character) -> bool {
+        self.is_meant_for(character)
+            || self.to.as_ref().is_none_or(|to| same(&to.name, character.title()))
+    }
+
     pub fn is_meant_for(&self, character: &Character) -> bool {
         match &self.to {
             Some(to) => to.id == character.id || Some(&to.id) == character.copy_of.as_ref(),
@@ -153,7 +159,8 @@ impl Character {
         };
         let version = added_to.as_ref().map(|part| versions.of(part)).unwrap_or_default();
         let after = version.edits().iter().map(|edit| edit.dot.clone()).collect();
-        self.gifts.push(AcceptedGift { id: gift.id.clone(), added_to, after });
+        let quantity = if let GiftContent::Item(item) = &gift.content { item.quantity } else { 0 };
+        self.gifts.push(AcceptedGift { id: gift.id.clone(), added_to, after, quantity });
         self.gifts.drain(..self.gifts.len().saturating_sub(limits::SHORT_LIST));
     }
 }

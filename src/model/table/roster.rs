@@ -13,14 +13,17 @@ use crate::{
 };
 use std::sync::Arc;
 
-/// A name without the "×3" or "x3" before or after it, and that number.
+/// A name without the number that says how many there are, and that number.
 ///
 /// ```
 /// assert_eq!(skillwright::model::counted_name("Goblin ×3"), ("Goblin", Some(3)));
 /// ```
 pub fn counted_name(typed: &str) -> (&str, Option<i32>) {
     let typed = typed.trim();
-    match count_after_name(typed).or_else(|| count_before_name(typed)) {
+    match count_after_name(typed)
+        .or_else(|| count_before_name(typed))
+        .or_else(|| count_before_plural(typed))
+    {
         Some((name, count)) => (name, Some(count)),
         None => (typed, None),
     }
@@ -46,6 +49,27 @@ fn count_before_name(typed: &str) -> Option<(&str, i32)> {
     Some((name.strip_prefix(' ')?.trim(), entry::number(digits, &limits::COUNTER).ok()?))
 }
 
+/// Reads "3 goblins" and "1 ogre". In "7 of Nine" the number is part of the name.
+fn count_before_plural(typed: &str) -> Option<(&str, i32)> {
+    let (digits, name) = typed.split_once(' ')?;
+    let (name, count) = (name.trim(), entry::number(digits, &limits::COUNTER).ok()?);
+    match count {
+        1 => Some((name, count)),
+        _ if name.ends_with(['s', 'S']) || name.ends_with("men") => Some((singular(name), count)),
+        _ => None,
+    }
+}
+
+/// Where the ending leaves doubt, as "harpies" and "zombies" do, the name stays as it was typed.
+fn singular(plural: &str) -> &str {
+    const UNCLEAR_ENDINGS: [&str; 10] =
+        ["ss", "us", "is", "ies", "oes", "ves", "ses", "xes", "ches", "shes"];
+    if UNCLEAR_ENDINGS.iter().any(|ending| plural.ends_with(ending)) {
+        return plural;
+    }
+    plural.strip_suffix('s').unwrap_or(plural)
+}
+
 impl Character {
     /// What a new NPC starts as: in Atomic, a Grunt of the table's starting level.
     pub fn npc(settings: &Settings) -> Self {
@@ -67,8 +91,7 @@ impl Character {
         Self { sheet, look, ..Self::new(settings) }
     }
 
-    /// A template for other characters: the same build, emblem and colour, but no id, history,
-    /// notes or wounds.
+    /// A template for other characters: the same build and looks, but no id, history, notes or wounds.
     fn as_template(&self) -> Self {
         let look = Look {
             emblem: Some(self.emblem()),
@@ -81,6 +104,7 @@ impl Character {
             look,
             sheet: self.sheet.without_play(),
             kit: self.kit.clone(),
+            portrait: self.portrait.clone(),
             ..Self::new(&self.sheet.settings())
         }
     }

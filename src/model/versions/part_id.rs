@@ -30,12 +30,13 @@ named! {
         Running = "running",
         Battle = "battle",
         Event = "event",
+        Portrait = "portrait",
     }
 }
 
 named! {
     /// Parts that a copy leaves out together. `Details` are the descriptions and the inventory.
-    Section { Details = "details", Notes = "notes" }
+    Section { Details = "details", Notes = "notes", Portrait = "portrait" }
 }
 
 impl PartKind {
@@ -47,6 +48,7 @@ impl PartKind {
         match self {
             Self::Description | Self::Item => Some(Section::Details),
             Self::Notes => Some(Section::Notes),
+            Self::Portrait => Some(Section::Portrait),
             _ => None,
         }
     }
@@ -119,10 +121,11 @@ pub enum Scope {
 }
 
 impl Scope {
-    /// The notes are the only part of their section, and "notes" names that.
+    /// The notes and the portrait are each the only part of a section, which has their name.
     pub fn of_part(part: &PartId) -> Self {
         match part.kind {
             PartKind::Notes => Self::Section(Section::Notes),
+            PartKind::Portrait => Self::Section(Section::Portrait),
             _ => Self::Part(part.clone()),
         }
     }

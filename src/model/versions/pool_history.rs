@@ -27,6 +27,8 @@ struct WritersTotal {
     lost: i32,
     /// How many changes that is, without those that were taken back.
     changes: i32,
+    /// What it has healed in all, without what was taken back.
+    healed: i32,
     /// The count of its latest edit that healed everything, or 0.
     restored: i32,
     /// What it has taken since then.
@@ -71,9 +73,11 @@ pub enum PoolMerge {
     BothChanged {
         /// The plain sum of the changes.
         sum: i32,
-        /// What both come to. It differs from `sum` if each has healed the same wounds in full.
+        /// What both come to. It differs from `sum` if each has entered the same healing.
         both: i32,
     },
+    /// Each has healed as much, and one has done nothing else. It may be one heal, entered twice.
+    HealedAlike { sum: i32 },
     /// Each has healed everything, and only one has lost anything since.
     HealedTwice { sum: i32, lost: i32 },
     /// They differ, and nothing says how that came about.
@@ -83,6 +87,7 @@ pub enum PoolMerge {
 /// What one copy of a pool holds that another has not seen.
 struct Unseen {
     lost: i32,
+    healed: i32,
     /// Someone has entered a change, and has not taken it back.
     is_change: bool,
     /// What someone has taken since they healed everything, if they have.
@@ -110,6 +115,11 @@ impl PoolHistory {
         total.count = dot.count;
         total.lost = total.lost.wrapping_add(after.wrapping_sub(before));
         total.changes = total.changes.wrapping_add(if intent == Intent::Change { 1 } else { -1 });
+        let healed = match intent {
+            Intent::Change => before.wrapping_sub(after).max(0),
+            Intent::TakeBack => before.wrapping_sub(after).min(0),
+        };
+        total.healed = total.healed.wrapping_add(healed);
         (total.restored, total.lost_since) = match intent {
             Intent::Change if after == 0 => (dot.count, 0),
             Intent::TakeBack if before == 0 => (0, 0),
@@ -146,7 +156,7 @@ impl PoolHistory {
     /// `None` if `other` has seen all of this.
     fn unseen_by(&self, other: &Self) -> Option<Unseen> {
         let mut is_ahead = !other.starts.is_superset(&self.starts);
-        let (mut lost, mut changes) = (0_i32, 0_i32);
+        let (mut lost, mut changes, mut healed) = (0_i32, 0_i32, 0_i32);
         let mut lost_since_restored = None;
         for (writer, total) in &self.totals {
             let known = other.totals.get(writer).copied().unwrap_or_default();
@@ -154,6 +164,7 @@ impl PoolHistory {
                 is_ahead = true;
                 lost = lost.wrapping_add(total.lost.wrapping_sub(known.lost));
                 changes = changes.wrapping_add(total.changes.wrapping_sub(known.changes));
+                healed = healed.wrapping_add(total.healed.wrapping_sub(known.healed));
                 if total.restored > known.count.max(total.corrected) {
                     lost_since_restored = Some(total.lost_since);
                 }
@@ -167,7 +178,7 @@ impl PoolHistory {
             // It was found to be a change that the other has too.
             is_change &= corrected == 0 || lost != 0;
         }
-        is_ahead.then_some(Unseen { lost, is_change, lost_since_restored })
+        is_ahead.then_some(Unseen { lost, healed, is_change, lost_since_restored })
     }
 
     /// Whether it has an answer that `other`'s correction would replace without having counted it.
@@ -224,14 +235,23 @@ impl PoolHistory {
         let are_both_restored = own.lost_since_restored == Some(lost)
             && theirs.lost_since_restored == Some(others_lost);
         let since = lost.saturating_add(others_lost);
+        // Healing that an answer has dealt with must not be taken for the same as a new one.
+        let have_healed_alike = own.healed > 0
+            && own.healed == theirs.healed
+            && self.correction.number == other.correction.number;
+        let has_only_healed = |side: &Unseen| side.lost == -side.healed;
         match are_both_restored {
             true if lost.min(others_lost) == 0 => PoolMerge::HealedTwice { sum, lost: since },
             true => PoolMerge::BothChanged { sum, both: since },
-            false => PoolMerge::BothChanged { sum, both: sum },
+            false if !have_healed_alike => PoolMerge::BothChanged { sum, both: sum },
+            false if has_only_healed(&own) || has_only_healed(&theirs) => {
+                PoolMerge::HealedAlike { sum }
+            }
+            false => PoolMerge::BothChanged { sum, both: sum.saturating_add(own.healed) },
         }
     }
 
-    /// Reads a list of starts, such as `12`, totals, such as `k3x9qa:4=7=1`, which three numbers may
+    /// Reads a list of starts, such as `12`, totals, such as `k3x9qa:4=7=1`, which up to four numbers may
     /// follow, and a correction, such as `!1=-7`, which a dispute's three numbers may follow.
     /// With no start it is 0.
     pub fn parse(text: &str) -> Option<Self> {
@@ -253,12 +273,21 @@ impl PoolHistory {
                     history.correction = Correction { number: number.parse().ok()?, lost, dispute };
                 }
                 (None, &[lost, changes, ref rest @ ..]) => {
-                    let [restored, lost_since, corrected] =
-                        if rest.is_empty() { [0; 3] } else { rest.try_into().ok()? };
+                    let mut optional = [0; 4];
+                    optional.get_mut(..rest.len())?.copy_from_slice(rest);
+                    let [healed, restored, lost_since, corrected] = optional;
                     let Dot { writer, count } = Dot::parse(head)?;
                     history.totals.insert(
                         writer,
-                        WritersTotal { count, lost, changes, restored, lost_since, corrected },
+                        WritersTotal {
+                            count,
+                            lost,
+                            changes,
+                            healed,
+                            restored,
+                            lost_since,
+                            corrected,
+                        },
                     );
                 }
                 (None, []) => _ = history.starts.insert(head.parse().ok()?),
@@ -279,10 +308,13 @@ impl fmt::Display for PoolHistory {
             entries.extend(self.starts.iter().map(i32::to_string));
         }
         for (writer, total) in &self.totals {
-            let WritersTotal { count, lost, changes, restored, lost_since, corrected } = total;
+            let WritersTotal { count, lost, changes, healed, restored, lost_since, corrected } =
+                *total;
             let mut entry = format!("{writer}:{count}={lost}={changes}");
-            if *restored != 0 || *corrected != 0 {
-                entry += &format!("={restored}={lost_since}={corrected}");
+            let mut optional = vec![healed, restored, lost_since, corrected];
+            while optional.pop_if(|last| *last == 0).is_some() {}
+            for number in optional {
+                entry += &format!("={number}");
             }
             entries.push(entry);
         }

@@ -1,7 +1,7 @@
 //! The requests for what a fighter rolls: an attack, healing, or Reaction.
 
 use crate::{
-    play::{Actor, Defender, Modifiers, RequestKind, RollRequest, Visibility},
+    play::{Actor, Defender, Modifiers, RequestKind, RollRequest, RuleError, Visibility},
     rules::{
         check::Check,
         game::{DefenceKind, MoveRoll},
@@ -34,6 +34,15 @@ impl Aim<'_> {
         }
     }
 
+    fn check_count(&self, most: Option<i32>) -> Result<(), RuleError> {
+        match most {
+            Some(most) if self.defenders(None).len() as i32 > most => {
+                Err(RuleError::TooManyTargets(most))
+            }
+            _ => Ok(()),
+        }
+    }
+
     fn visibility(&self) -> Visibility {
         match self {
             Self::Actors { targets, .. } if targets.iter().any(|target| target.npc) => {
@@ -51,8 +60,8 @@ pub fn move_request(
     modifiers: &Modifiers,
     aim: &Aim,
 ) -> RollRequest {
-    let (kind, cost) = match roll {
-        MoveRoll::Attack { check, against, damage, cost } => {
+    let (kind, cost, most_targets) = match roll {
+        MoveRoll::Attack { check, against, damage, cost, most_targets } => {
             let against = match (against, aim) {
                 (DefenceKind::Arcade(_), Aim::Actors { defence, .. }) => {
                     DefenceKind::Arcade(defence.cloned())
@@ -67,14 +76,14 @@ pub fn move_request(
             };
             let check = Check { target: easiest.map(|number| against.target(number)), ..check }
                 .with(modifiers.without_aid().terms(&actor.sheet));
-            (RequestKind::Attack { check, against, damage, targets }, cost)
+            (RequestKind::Attack { check, against, damage, targets }, cost, most_targets)
         }
-        MoveRoll::Healing { what, dice, cost } => {
-            (RequestKind::Healing { what, dice, targets: aim.defenders(None) }, cost)
+        MoveRoll::Healing { what, dice, cost, most_targets } => {
+            (RequestKind::Healing { what, dice, targets: aim.defenders(None) }, cost, most_targets)
         }
     };
     RollRequest {
-        refusal: actor.check_can_fight(cost.as_ref()).err(),
+        refusal: actor.check_can_fight(cost.as_ref()).and(aim.check_count(most_targets)).err(),
         cost,
         visibility: aim.visibility(),
         ..RollRequest::new(actor, kind)

@@ -48,12 +48,13 @@ impl Sheet {
         names_of(&self.attribute_refs(ids), " + ") + if ids.len() == 1 { " ×2" } else { "" }
     }
 
-    /// The attributes for a one-tap roll: the skill's own, else our suggestion, else the first.
+    /// The attributes for a one-tap roll: the skill's own, else its table's, else our suggestion,
+    /// else the first.
     pub fn usual_attributes(&self, skill: &Skill) -> Vec<AttributeId> {
         if self.has_all(&skill.attributes) {
             return skill.attributes.clone();
         }
-        self.attributes_or_first(skill.suggested_attribute().as_slice())
+        self.attributes_or_first(&self.settings.attributes_for(skill))
     }
 
     /// The attributes for a roll with no skill.

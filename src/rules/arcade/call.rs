@@ -10,10 +10,12 @@ use crate::rules::{
 };
 use serde::Serialize;
 
+pub const MODERATE_DC: i32 = 15;
+
 pub const DCS: &[(&str, i32)] = &[
     ("Very Easy", 5),
     ("Easy", 10),
-    ("Moderate", 15),
+    ("Moderate", MODERATE_DC),
     ("Hard", 20),
     ("Very Hard", 25),
     ("Near-Impossible", 30),
@@ -41,7 +43,7 @@ pub struct Call {
 impl Call {
     pub fn new(settings: &Settings) -> Self {
         let attributes = settings.attributes.iter().take(1).cloned().collect();
-        Self { attributes, skills: Vec::new(), dc: Some(15) }
+        Self { attributes, skills: Vec::new(), dc: Some(MODERATE_DC) }
     }
 
     /// Adds or removes an attribute. The last one can't be removed, and a third replaces the first.

@@ -5,8 +5,8 @@ use crate::rules::{
     breakdown::signed,
     dice::Dice,
     fact::Facts,
-    id::{AttributeId, ById, Listed, SkillId, names_of},
-    names::{joined, or},
+    id::{AttributeId, Listed, SkillId, names_of},
+    names::{joined, or, times},
 };
 
 impl Sheet {
@@ -60,7 +60,8 @@ impl Sheet {
         }
         for feat in &self.feats {
             let (key, title) = (format!("feat {}", feat.id), feat.title());
-            facts.thing(&key, &title, &title, &joined(&[&self.effect_of(feat), &feat.text], ". "));
+            let text = joined(&[&times(feat.quantity), &self.effect_of(feat), &feat.text], ". ");
+            facts.thing(&key, &title, &title, &text);
         }
     }
 
@@ -82,7 +83,7 @@ impl Sheet {
     /// "1d8 + Strength, attacks with Strength, counts as longsword".
     fn weapon_text(&self, weapon: &Weapon) -> String {
         let skill_title = |id: &Option<SkillId>| match id {
-            Some(id) => self.skills.by_id(id).map_or(id.to_string(), Listed::title),
+            Some(id) => self.title_of_skill(id),
             None => String::new(),
         };
         let mut text = weapon.damage.as_ref().map_or("no dice".to_owned(), Dice::to_string);

@@ -48,6 +48,11 @@ impl Sheet {
         }
     }
 
+    /// Whether it is switched on and, if it is an item, the character has any left.
+    fn is_in_use(&self, feat: &Feat) -> bool {
+        !self.play.off.contains(&feat.id) && (!feat.item || feat.quantity > 0)
+    }
+
     /// A term for each feat that is on and changes a roll. They all add up. `is_allowed` says
     /// whether the roll allows a skill.
     pub(super) fn feat_terms(
@@ -63,8 +68,7 @@ impl Sheet {
             };
             by_kind || self.skills_of(feat).any(|skill| is_allowed(&skill))
         };
-        let on =
-            self.feats.iter().filter(|feat| feat.amount != 0 && !self.play.off.contains(&feat.id));
+        let on = self.feats.iter().filter(|feat| feat.amount != 0 && self.is_in_use(feat));
         on.filter(applies).map(|feat| Term::new(feat.title(), feat.amount)).collect()
     }
 
@@ -77,13 +81,24 @@ impl Sheet {
         if feat.attacks {
             rolls.push("all attacks".to_owned());
         }
-        rolls.extend(self.skills_of(feat).map(|skill| skill.title()));
+        rolls.extend(feat.skills.iter().map(|id| self.title_of_skill(id)));
         let weapons = feat.weapons.iter().filter_map(|id| self.weapons.by_id(id));
         rolls.extend(weapons.map(Listed::title));
         if rolls.is_empty() || feat.amount == 0 {
-            return "Changes no roll".to_owned();
+            return "No effect on your rolls".to_owned();
         }
         format!("{} to {}", signed(feat.amount), rolls.join(", "))
+    }
+
+    /// An id is no name to show, so a custom skill that has been removed goes without one.
+    pub(super) fn title_of_skill(&self, id: &SkillId) -> String {
+        let wanted = Ref { id: id.clone(), name: id.to_string() };
+        if let Some(held) = self.skills.by_id(id).or_else(|| self.skill(&wanted)) {
+            return held.title();
+        }
+        let known = self.untrained(&wanted);
+        let has_a_name = known.sample().is_some() || self.settings.definition_of(&known).is_some();
+        if has_a_name { known.title() } else { "a removed skill".to_owned() }
     }
 
     /// The skills that a feat applies to, whether or not the character has points in them.

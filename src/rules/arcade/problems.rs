@@ -76,8 +76,8 @@ impl Sheet {
                 (Rule::CountsAs, "counts as", &weapon.skill),
                 (Rule::Close, "is ruled close to", &weapon.close),
             ] {
-                if let Some(id) = skill.as_ref().filter(|id| self.skills.by_id(id).is_none()) {
-                    needs(rule, &format!("{verb} “{id}”, which is not one of your skills"));
+                if skill.as_ref().is_some_and(|id| self.skills.by_id(id).is_none()) {
+                    needs(rule, &format!("{verb} a skill that is not on your sheet"));
                 }
             }
         }

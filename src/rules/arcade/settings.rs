@@ -4,7 +4,7 @@ use super::{Skill, catalogue::ATTRIBUTES};
 use crate::rules::{
     fact::Facts,
     id::{AttributeId, ById, DefenceId, Id, Listed, Ref, check_name, names_of, with_ids},
-    names::{NameError, is_default, same},
+    names::{NameError, is_default, joined, same},
 };
 use serde::Serialize;
 
@@ -133,6 +133,23 @@ impl Settings {
         })
     }
 
+    /// What `skill` is rolled with unless a player says otherwise: the table's choice, or else ours.
+    pub fn attributes_for(&self, skill: &Skill) -> Vec<AttributeId> {
+        let chosen =
+            self.definition_of(skill).map(|own| own.attributes.clone()).unwrap_or_default();
+        if !chosen.is_empty() && chosen.iter().all(|id| self.attribute(id).is_some()) {
+            return chosen;
+        }
+        skill.suggested_attribute().into_iter().collect()
+    }
+
+    /// "Practical, rolled with Wisdom".
+    pub fn skill_summary(&self, skill: &Skill) -> String {
+        let chosen: Vec<_> =
+            skill.attributes.iter().filter_map(|id| self.attribute(id).cloned()).collect();
+        joined(&[&skill.summary(), &names_of(&chosen, " and ")], ", rolled with ")
+    }
+
     pub fn describe(&self, facts: &mut Facts) {
         facts.add("Starting attributes", &names_of(&self.attributes, ", "));
         for (label, limit) in [("Skill cap", self.cap), ("Point budget", self.budget)] {
@@ -144,7 +161,7 @@ impl Settings {
         facts.flag("Criticals on skill checks", self.criticals);
         for skill in &self.skills {
             let (key, title) = (format!("table skill {}", skill.id), skill.title());
-            facts.thing(&key, &title, &format!("Table skill: {title}"), &skill.summary());
+            facts.thing(&key, &title, &format!("Table skill: {title}"), &self.skill_summary(skill));
         }
         facts.add("Languages on offer", &self.languages.join(", "));
     }

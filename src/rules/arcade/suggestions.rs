@@ -1,11 +1,19 @@
 //! Numbers that the published draft lacks. The app marks them as our suggestions.
 
-use crate::rules::{dice::Dice, names::same};
+use super::catalogue::DEX;
+use crate::rules::{
+    dice::Dice,
+    id::{AttributeId, Id},
+    names::same,
+};
 
 /// Attribute modifiers, the best first.
 pub const SPREAD: [i32; 6] = [3, 2, 1, 1, 0, -1];
 
 pub const BUDGET: i32 = 15;
+
+/// For a character whose table names none.
+pub(super) const DEFENCES: [&str; 2] = ["Defence", "Will"];
 
 /// Where "Spend the rest" stops without a cap.
 pub(super) const HIGHEST_BONUS: i32 = 10;
@@ -56,6 +64,7 @@ pub fn dice_for(kind: &str) -> Option<Dice> {
     dice.parse().ok()
 }
 
-pub(super) fn spell_dice() -> Option<Dice> {
-    "1d8".parse().ok()
+/// For a weapon that none of the book's skills covers.
+pub(super) fn attribute_for(kind: &str) -> Option<AttributeId> {
+    same(kind, "sling").then(|| AttributeId::of_name(DEX))
 }

@@ -18,24 +18,33 @@ use crate::rules::{
 };
 
 impl Sheet {
-    /// Adds a weapon or spell by name, with its skill's attributes and our suggested dice.
     pub fn add_weapon(&mut self, name: &str) -> WeaponId {
+        let weapon = self.new_weapon(name);
+        self.weapons.add(weapon)
+    }
+
+    /// A weapon or spell by name, with its best skill's attributes and our suggested dice.
+    pub(super) fn new_weapon(&self, name: &str) -> Weapon {
         let mut weapon = Weapon::named(name);
         if let Some(initial) = weapon.name.get_mut(..1) {
             initial.make_ascii_uppercase();
         }
         weapon.damage = suggestions::dice_for(name);
-        let group =
-            SAMPLES.iter().find(|sample| sample.weapons().iter().any(|kind| weapon.is(kind)));
-        weapon.attributes = match group.map(|group| Skill::titled(group.name)) {
-            Some(skill) => self.usual_attributes(self.skill(&skill.reference()).unwrap_or(&skill)),
-            None => self.attributes_or_first(&[]),
+        let groups =
+            SAMPLES.iter().filter(|sample| sample.weapons().iter().any(|kind| weapon.is(kind)));
+        let skills = groups.map(|group| {
+            let untrained = Skill { bonus: 0, ..Skill::titled(group.name) };
+            self.skill(&untrained.reference()).cloned().unwrap_or(untrained)
+        });
+        weapon.attributes = match skills.min_by_key(|skill| -skill.bonus) {
+            Some(best) => self.usual_attributes(&best),
+            None => self.attributes_or_first(suggestions::attribute_for(name).as_slice()),
         };
         weapon.damage_attributes = weapon.attributes.iter().take(1).cloned().collect();
         if let Some(skill) = self.skill_named_by(&weapon) {
             self.count_as(&mut weapon, &skill);
         }
-        self.weapons.add(weapon)
+        weapon
     }
 
     /// Adds a spell, which is a weapon that counts as the character's best supernatural skill.

@@ -1,18 +1,19 @@
 //! An Atomic sheet as lines to compare.
 
-use super::{Difficulty, Sheet, Skill, Stat, Trait};
+use super::{BasicAttacks, Difficulty, Sheet, Skill, Stat, Trait};
 use crate::rules::{
-    breakdown::{plain, signed},
-    fact::{Change, Facts},
+    breakdown::signed,
+    fact::Facts,
     id::Listed,
-    names::{Named, joined},
+    label::Label,
+    names::{Named, joined, times},
 };
 
 impl Sheet {
     pub fn describe(&self, facts: &mut Facts) {
         facts.number("Level", self.level);
         for bonus in &self.bonuses {
-            let text = joined(&[&bonus.effect(), &bonus.text], ". ");
+            let text = joined(&[&times(bonus.quantity), &bonus.effect(), &bonus.text], ". ");
             facts.thing(&format!("bonus {}", bonus.id), &bonus.label(), &bonus.label(), &text);
         }
         for power in &self.powers {
@@ -26,6 +27,11 @@ impl Sheet {
         }
         facts.add("Style", self.style.map_or("", Named::name));
         facts.add("Archetype", self.archetype.map_or("", Named::name));
+        facts.add("Focus", self.focus.map_or("", Named::name));
+        facts.add("Disciplines", &self.discipline_names());
+        for kind in BasicAttacks::KINDS {
+            facts.add(&Label::BasicAttack(kind).to_string(), self.basic_attacks.name(kind));
+        }
         facts.add("Rank", self.rank.map_or("", Named::name));
         for &source in Trait::ALL {
             facts.number(source.name(), self.traits[source]);
@@ -66,25 +72,8 @@ impl Sheet {
         }
     }
 
-    /// The numbers that a level changes, each as it was on `before` and as it is now.
-    pub fn growth_since(&self, before: &Self) -> Vec<Change> {
-        let (before, after) = (before.without_conditions(), self.without_conditions());
-        let row = |label: &str, number: &dyn Fn(&Self) -> String| Change {
-            label: label.to_owned(),
-            before: number(&before),
-            after: number(&after),
-        };
-        let mut rows = vec![row("Tier", &|sheet| plain(sheet.tier()))];
-        for &difficulty in Difficulty::ALL {
-            rows.push(row(difficulty.name(), &|sheet| plain(sheet.scaled(difficulty).total())));
-        }
-        for &skill in Skill::ALL {
-            rows.push(row(skill.name(), &|sheet| signed(sheet.bonus(skill).total())));
-        }
-        let stats = Stat::shown().map(|stat| row(stat.name(), &|sheet| sheet.stat_text(stat)));
-        let battle = stats.chain([row("Basic Attack", &|sheet| sheet.basic_dice().to_string())]);
-        rows.extend(battle.filter(|change| change.before != change.after));
-        rows
+    pub fn discipline_names(&self) -> String {
+        self.disciplines.iter().map(|each| each.name()).collect::<Vec<_>>().join(", ")
     }
 
     pub fn describe_play(&self, facts: &mut Facts) {

@@ -4,11 +4,13 @@ use super::Archetype;
 use crate::rules::{
     dice::Dice,
     id::{Id, PowerId, listed},
-    names::{Named, is_default, joined, named, or},
+    names::{Named, count, is_default, joined, named, or},
 };
 use serde::Serialize;
 
 named! { Recharge { AtWill = "At Will", Battle = "Battle Time", Turn = "Turn Time", Real = "Real Time" } }
+named! { Growth { EveryLevel = "Every level", EverySecondLevel = "Every second level" } }
+
 named! { PowerEffect { Attack = "An attack", Healing, Other = "No roll" } }
 named! {
     /// Each also does what those before it do.
@@ -16,10 +18,9 @@ named! {
 }
 
 /// ```
-/// # use skillwright::rules::atomic::{Recharge, Rest, Sheet};
+/// # use skillwright::rules::atomic::{Archetype, Power, Rest, Sheet};
 /// let mut sheet = Sheet::new(Default::default());
-/// let cleave = sheet.add_power("Cleave");
-/// sheet.powers[0].recharge = Recharge::Battle;
+/// let cleave = sheet.add_power(Power::new("Cleave", Archetype::Combatant));
 /// sheet.spend(&cleave);
 /// assert!(sheet.is_spent(&sheet.powers[0]));
 /// sheet.rest(Rest::Full);
@@ -34,15 +35,34 @@ pub struct Power {
     pub text: String,
     pub kind: Archetype,
     pub does: PowerEffect,
-    /// For its damage or its healing.
+    /// For its damage or its healing. If it grows, these are its dice at level 1.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub dice: Option<Dice>,
+    /// How often it gains a die.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub grows: Option<Growth>,
+    /// In spaces, where that has been recorded. At 0 it is for its user alone.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub range: Option<i32>,
+    /// The most that it takes. `None` for any number.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub targets: Option<i32>,
     pub recharge: Recharge,
 }
 
 listed!(Power, PowerId, |power| or(&power.name, "Unnamed Power"));
 
 impl Recharge {
+    /// As an answer to "Recharges".
+    pub fn choice(self) -> &'static str {
+        match self {
+            Self::AtWill => "Always ready",
+            Self::Battle => "After each battle",
+            Self::Turn => "When Real Time resumes",
+            Self::Real => "After a Full Rest",
+        }
+    }
+
     pub fn when(self) -> &'static str {
         match self {
             Self::AtWill => "at will",
@@ -81,22 +101,50 @@ impl Power {
             kind,
             does: PowerEffect::Attack,
             dice: None,
+            grows: None,
+            range: None,
+            targets: None,
             recharge: Recharge::Battle,
         }
     }
 
-    /// "Mystic attack · 2d6 · once a battle".
+    pub fn dice_at(&self, level: i32) -> Option<Dice> {
+        let gained = match self.grows {
+            None => 0,
+            Some(Growth::EveryLevel) => level - 1,
+            Some(Growth::EverySecondLevel) => (level - 1) / 2,
+        };
+        Some(self.dice.as_ref()?.with_more(gained))
+    }
+
+    /// "Mystic attack · 2d6 · range 6 · 3 targets · once a battle".
     pub fn summary(&self) -> String {
-        self.summary_with(self.dice.as_ref().map(Dice::to_string))
+        let dice = self.dice.as_ref().map(|dice| match self.grows {
+            Some(growth) => format!("{dice} and a die {}", growth.name().to_lowercase()),
+            None => dice.to_string(),
+        });
+        self.summary_with(dice)
     }
 
     pub(super) fn summary_with(&self, dice: Option<String>) -> String {
-        let noun = match self.does {
-            PowerEffect::Attack => "attack",
-            PowerEffect::Healing => "healing",
-            PowerEffect::Other => return self.recharge.when().to_owned(),
+        let with_kind = |noun| {
+            joined(&[&format!("{} {noun}", self.kind.name()), &dice.unwrap_or_default()], " · ")
         };
-        let kind = format!("{} {noun}", self.kind.name());
-        joined(&[&kind, &dice.unwrap_or_default(), self.recharge.when()], " · ")
+        let roll = match self.does {
+            PowerEffect::Attack => with_kind("attack"),
+            PowerEffect::Healing => with_kind("healing"),
+            PowerEffect::Other => String::new(),
+        };
+        joined(&[&roll, &self.reach(), self.recharge.when()], " · ")
+    }
+
+    fn reach(&self) -> String {
+        let range = match self.range {
+            Some(0) => return "yourself".to_owned(),
+            Some(spaces) => format!("range {spaces}"),
+            None => String::new(),
+        };
+        let targets = self.targets.map(|most| count(most, "target")).unwrap_or_default();
+        joined(&[&range, &targets], " · ")
     }
 }

@@ -7,9 +7,15 @@ use crate::rules::{
 };
 
 impl Sheet {
-    /// Adds a Power of the character's Archetype, charged even if a removed namesake was spent.
-    pub fn add_power(&mut self, name: &str) -> PowerId {
-        let id = self.powers.add(Power::new(name, self.archetype.unwrap_or(Archetype::Combatant)));
+    /// A Power to fill in: an attack of the character's Archetype on one target.
+    pub fn blank_power(&self, name: &str) -> Power {
+        let kind = self.archetype.unwrap_or(Archetype::Combatant);
+        Power { range: Some(1), targets: Some(1), ..Power::new(name, kind) }
+    }
+
+    /// Adds a Power, charged even if a removed namesake was spent.
+    pub fn add_power(&mut self, power: Power) -> PowerId {
+        let id = self.powers.add(power);
         self.play.spent.remove(&id);
         id
     }
@@ -18,11 +24,12 @@ impl Sheet {
     pub fn dice_of(&self, power: &Power) -> Option<Damage> {
         match power.does {
             PowerEffect::Attack => {
-                Some(self.dice_plus_stat(power.dice.clone()?, power.kind.damage()))
+                Some(self.dice_plus_stat(power.dice_at(self.level)?, power.kind.damage()))
             }
-            PowerEffect::Healing => Some(
-                self.dice_plus_stat(power.dice.clone().unwrap_or_default(), power.kind.healing()),
-            ),
+            PowerEffect::Healing => Some(self.dice_plus_stat(
+                power.dice_at(self.level).unwrap_or_default(),
+                power.kind.healing(),
+            )),
             PowerEffect::Other => None,
         }
     }

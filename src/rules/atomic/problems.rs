@@ -2,7 +2,7 @@
 
 use super::{COMMON_LANGUAGE, Sheet, Skill, TOP_LEVEL, Trait};
 use crate::rules::{
-    id::{Id, SkillId},
+    id::{Id, Listed, SkillId},
     names::Named,
     problem::{Part, Problem, Problems, Rule, Violation},
 };
@@ -21,9 +21,7 @@ impl Sheet {
         self.check_primary_and_secondary(&mut found);
         self.check_points(&mut found);
         self.check_specialties(&mut found);
-        for power in &self.powers {
-            found.dice(Part::PowersAndBonuses, power, power.dice.as_ref());
-        }
+        self.check_powers(&mut found);
         let learnt: Vec<_> = self.languages.iter().map(String::as_str).collect();
         found.languages(
             &learnt,
@@ -51,6 +49,15 @@ impl Sheet {
         }
         if self.style.is_none() {
             found.unfinished(Part::Identity, Rule::Style, "Choose a Style.".into());
+        }
+        if let Some((first, archetype)) = self.disciplines.first().zip(self.archetype)
+            && first.archetype() != archetype
+        {
+            let message = format!(
+                "Your first Discipline must be a {} one, like your Archetype.",
+                archetype.name()
+            );
+            found.broken(Part::Identity, Rule::Discipline, message);
         }
     }
 
@@ -103,12 +110,27 @@ impl Sheet {
         found.budget(Part::Skills, Rule::SkillBudget, "Skill Point", left, &excess);
     }
 
+    fn check_powers(&self, found: &mut Problems) {
+        for power in &self.powers {
+            let part = || Part::Power(power.id.clone());
+            found.dice(part(), power, power.dice.as_ref());
+            let (dice, level) = (self.dice_of(power).map_or(0, |it| it.dice.count()), self.level);
+            if dice > level {
+                let message = format!(
+                    "{} has {dice} dice. A Power has no more than your level, {level}, unless a Specialty or an Item adds some.",
+                    power.title()
+                );
+                found.broken(part(), Rule::PowerDice.of(&power.id).by(dice - level), message);
+            }
+        }
+    }
+
     fn check_specialties(&self, found: &mut Problems) {
         let (held, level) = (self.specialties().count() as i32, self.level);
         if held > level {
             let message = format!("You have {held} Specialties, and level {level} gives {level}.");
             let violation = Violation::from(Rule::Specialties).by(held - level);
-            found.broken(Part::PowersAndBonuses, violation, message);
+            found.broken(Part::Specialties, violation, message);
         }
     }
 

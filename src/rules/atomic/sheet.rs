@@ -1,8 +1,8 @@
 //! An Atomic character's choices, and the numbers that follow from them.
 
 use super::{
-    Archetype, Bonus, Condition, HouseRule, PlayState, Points, Power, Rank, Settings, Skill, Style,
-    Traits, bonus,
+    Archetype, BasicAttacks, Bonus, BonusKind, Condition, Discipline, Focus, HouseRule, PlayState,
+    Points, Power, Rank, Settings, Skill, Style, Traits, bonus,
 };
 use crate::rules::{
     breakdown::{Breakdown, Term},
@@ -32,6 +32,10 @@ pub struct Sheet {
     pub style: Option<Style>,
     #[serde(skip_serializing_if = "is_default")]
     pub archetype: Option<Archetype>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub focus: Option<Focus>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub disciplines: Vec<Discipline>,
     /// Only an NPC has one.
     #[serde(skip_serializing_if = "is_default")]
     pub rank: Option<Rank>,
@@ -48,6 +52,8 @@ pub struct Sheet {
     pub native_language: String,
     #[serde(skip_serializing_if = "String::is_empty")]
     pub crafting_type: String,
+    #[serde(skip_serializing_if = "is_default")]
+    pub basic_attacks: BasicAttacks,
     #[serde(skip_serializing_if = "Vec::is_empty", serialize_with = "with_ids")]
     pub bonuses: Vec<Bonus>,
     #[serde(skip_serializing_if = "Vec::is_empty", serialize_with = "with_ids")]
@@ -98,6 +104,8 @@ impl Sheet {
             level: settings.starting_level,
             style: None,
             archetype: None,
+            focus: None,
+            disciplines: Vec::new(),
             rank: None,
             traits: Traits([1; 3]),
             primary: None,
@@ -106,6 +114,7 @@ impl Sheet {
             languages: Vec::new(),
             native_language: String::new(),
             crafting_type: String::new(),
+            basic_attacks: BasicAttacks::default(),
             bonuses: Vec::new(),
             powers: Vec::new(),
             settings,
@@ -146,7 +155,7 @@ impl Sheet {
     }
 
     /// "Primary" or "Secondary" with its base bonus. A skill picked as both is Primary only.
-    pub fn focus(&self, skill: Skill) -> Option<(Word, i32)> {
+    pub fn primary_or_secondary(&self, skill: Skill) -> Option<(Word, i32)> {
         if self.primary == Some(skill) {
             Some((Word::Primary, 10))
         } else {
@@ -161,8 +170,8 @@ impl Sheet {
             if self.points[skill] == 1 { Word::Point } else { Word::Points },
             self.points[skill],
         );
-        if let Some((focus, base)) = self.focus(skill) {
-            terms.add(focus, base + self.tier());
+        if let Some((word, base)) = self.primary_or_secondary(skill) {
+            terms.add(word, base + self.tier());
         }
         if self.style == Some(Style::Neutral) {
             terms.add(Label::Style(Style::Neutral), self.tier());
@@ -203,7 +212,7 @@ impl Sheet {
 
     /// Whether the character has put anything into `skill`.
     pub fn is_trained(&self, skill: Skill) -> bool {
-        self.points[skill] > 0 || self.focus(skill).is_some()
+        self.points[skill] > 0 || self.primary_or_secondary(skill).is_some()
     }
 
     pub fn passive(&self, skill: Skill) -> Breakdown {
@@ -223,8 +232,8 @@ impl Sheet {
         if skill.fixed_trait().is_none() {
             text += " Crafting takes your highest Trait.";
         }
-        if let Some((focus, base)) = self.focus(skill) {
-            text += &format!(" {} adds {base} + Tier {tier}.", focus.name());
+        if let Some((word, base)) = self.primary_or_secondary(skill) {
+            text += &format!(" {} adds {base} + Tier {tier}.", word.name());
         }
         if self.style == Some(Style::Neutral) {
             text += &format!(" Neutral adds Tier {tier}.");
@@ -259,8 +268,13 @@ impl Sheet {
         joined(&[rank, &format!("Level {} · Tier {} · {style}", self.level, self.tier())], " · ")
     }
 
+    /// Whether it is switched on and, if it is an Item, the character has any left.
+    fn is_in_use(&self, bonus: &Bonus) -> bool {
+        self.play.is_on(&bonus.id) && (bonus.kind != BonusKind::Item || bonus.quantity > 0)
+    }
+
     pub(super) fn active_bonuses(&self) -> impl Iterator<Item = &Bonus> {
-        self.bonuses.iter().filter(|bonus| self.play.is_on(&bonus.id))
+        self.bonuses.iter().filter(|bonus| self.is_in_use(bonus))
     }
 
     /// Takes the state of another version. A bonus that only this one has keeps its own switch.

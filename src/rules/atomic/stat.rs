@@ -40,6 +40,9 @@ impl Stat {
     pub const DAMAGE_AND_HEALING: [Self; 4] =
         [Self::CombatantDamage, Self::MysticDamage, Self::MysticHealing, Self::GeneralistHealing];
 
+    /// Those that matter only at 0 Hit Points or below.
+    pub const WHEN_FALLEN: [Self; 3] = [Self::DeathLimit, Self::DyingRate, Self::Revived];
+
     /// Those that a sheet shows.
     pub fn shown() -> impl Iterator<Item = Self> {
         Self::ALL.iter().copied().take_while(|stat| *stat != Self::Defenses)

@@ -35,6 +35,20 @@ impl Dice {
         Self { flat: self.flat.saturating_add(flat), ..self.clone() }
     }
 
+    /// How many dice there are, of all sizes.
+    pub fn count(&self) -> i32 {
+        self.groups.iter().map(|group| group.count.abs()).sum()
+    }
+
+    /// With `more` dice of the first size that is added, as far as the limit allows.
+    pub fn with_more(&self, more: i32) -> Self {
+        let mut dice = self.clone();
+        if let Some(group) = dice.groups.iter_mut().find(|group| group.count > 0) {
+            group.count += more.min(MOST_DICE - self.count()).max(0);
+        }
+        dice
+    }
+
     /// The least and the most that they can come to.
     pub fn range(&self) -> (i32, i32) {
         let (mut least, mut most) = (self.flat, self.flat);

@@ -47,3 +47,8 @@ pub fn roll(source: &mut dyn Source, sides: i32) -> i32 {
         }
     }
 }
+
+/// Any one of `all`, which must not be empty.
+pub fn pick<T: Copy>(source: &mut dyn Source, all: &[T]) -> T {
+    all[roll(source, all.len() as i32) as usize - 1]
+}

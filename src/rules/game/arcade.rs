@@ -94,6 +94,7 @@ impl GameRules for Sheet {
             against: DefenceKind::Arcade(None),
             damage: self.weapon_damage(weapon),
             cost: weapon.cost(),
+            most_targets: None,
         })
     }
 

@@ -3,7 +3,7 @@
 use super::{Call, DefenceKind, Game, GameRules, Move, MoveRoll, Settings, TriedSkill};
 use crate::rules::{
     atomic::{
-        Archetype, PlayState, PowerEffect, Recharge, Rest, Sheet, aid, modifier::Modifier,
+        BasicAttacks, PlayState, PowerEffect, Recharge, Rest, Sheet, aid, modifier::Modifier,
         roll_off::RollOff,
     },
     breakdown::Term,
@@ -85,10 +85,10 @@ impl GameRules for Sheet {
     }
 
     fn moves(&self) -> Vec<(Move, Label)> {
-        let mut kinds = [Archetype::Combatant, Archetype::Mystic];
+        let mut kinds = BasicAttacks::KINDS;
         kinds.sort_by_cached_key(|kind| Reverse(self.stat(kind.attack()).total()));
         let mut moves =
-            kinds.map(|kind| (Move::BasicAttack(kind), Label::BasicAttack(kind))).to_vec();
+            kinds.map(|kind| (Move::BasicAttack(kind), self.basic_attacks.label(kind))).to_vec();
         for power in self.powers.iter().filter(|power| power.does != PowerEffect::Other) {
             moves.push((Move::Power(power.id.clone()), power.title().into()));
         }
@@ -98,10 +98,11 @@ impl GameRules for Sheet {
     fn move_roll(&self, chosen: &Move) -> Option<MoveRoll> {
         match chosen {
             Move::BasicAttack(kind) => Some(MoveRoll::Attack {
-                check: self.attack(Label::BasicAttack(*kind), *kind, None),
+                check: self.attack(self.basic_attacks.label(*kind), *kind, None),
                 against: DefenceKind::Atomic(*kind),
                 damage: Some(self.dice_plus_stat(self.basic_dice(), kind.damage())),
                 cost: None,
+                most_targets: None,
             }),
             Move::Power(id) => {
                 let power = self.powers.by_id(id)?;
@@ -113,10 +114,14 @@ impl GameRules for Sheet {
                         against: DefenceKind::Atomic(power.kind),
                         damage: self.dice_of(power),
                         cost,
+                        most_targets: power.targets,
                     }),
-                    PowerEffect::Healing => {
-                        Some(MoveRoll::Healing { what, dice: self.dice_of(power)?, cost })
-                    }
+                    PowerEffect::Healing => Some(MoveRoll::Healing {
+                        what,
+                        dice: self.dice_of(power)?,
+                        cost,
+                        most_targets: power.targets,
+                    }),
                     PowerEffect::Other => None,
                 }
             }

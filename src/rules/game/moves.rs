@@ -19,11 +19,22 @@ pub enum Move {
     Weapon { weapon: WeaponId, grip: Grip },
 }
 
-/// What a move rolls, before it has a target or a modifier.
+/// What a move rolls, before it has a target or a modifier. With no `most_targets` it takes any number.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum MoveRoll {
-    Attack { check: Check, against: DefenceKind, damage: Option<Damage>, cost: Option<Cost> },
-    Healing { what: Label, dice: Damage, cost: Option<Cost> },
+    Attack {
+        check: Check,
+        against: DefenceKind,
+        damage: Option<Damage>,
+        cost: Option<Cost>,
+        most_targets: Option<i32>,
+    },
+    Healing {
+        what: Label,
+        dice: Damage,
+        cost: Option<Cost>,
+        most_targets: Option<i32>,
+    },
 }
 
 /// Which of its target's defences an attack must reach.

@@ -140,6 +140,21 @@ const GEAR: Entries = &[
         PUBLISHED,
         "One is At Will, or recharges when the battle ends (Battle), when Real Time resumes (Turn), or at a Full Rest (Real).",
     ),
+    (
+        "A Power's dice, range and targets",
+        PUBLISHED,
+        "Each Power has a range and a number of targets. It has no more dice than your level, unless a Specialty or an Item adds some.",
+    ),
+    (
+        "Focus and Disciplines",
+        PUBLISHED,
+        "You are Balanced, Focused or Devoted, and have up to three Disciplines, the first of your own Archetype. They size your pools of Powers, which we could not find, so here they change no number.",
+    ),
+    (
+        "An even foe",
+        RULING,
+        "To say how good an attack is, we aim it at the average Defense of a Neutral Specialist of your level.",
+    ),
     ("A charge is one use", RULING, "A longer rest also recharges what a shorter one does."),
     (
         "Items and Specialties",
@@ -177,6 +192,11 @@ const ARCADE: Entries = &[
         "Health, mana and defence scores",
         NOT_FOUND,
         "The chapters that set them could not be read, so you type them in. A table may name the defence scores.",
+    ),
+    (
+        "Turn order",
+        PUBLISHED,
+        "The author's blog says that it is not rolled. Agree on it with your Narrator.",
     ),
     (
         "Down",

@@ -13,10 +13,11 @@ mod topic;
 pub use atomic::{ladder, modifier};
 pub use offers::{SkillOffers, skill_offers};
 pub use primer::{GlossaryEntry, how_to_play};
+pub(super) use query::{Query, SearchItem, ranked};
 pub use topic::{Entry, Topic};
 
 use super::{game::Game, names::Named};
-use query::{Query, SearchItem};
+
 use std::{cmp::Reverse, sync::LazyLock};
 
 pub fn topics(game: Game) -> Vec<Topic> {
@@ -55,15 +56,15 @@ fn indexed(game: Game, Topic { title, entries }: Topic) -> IndexedTopic {
 /// ```
 pub fn search(game: Game, query: &str) -> Vec<Topic> {
     let query = Query::new(query);
-    let mut ranked = Vec::new();
+    let mut found = Vec::new();
     for IndexedTopic { title, entries } in &INDEX[game.index()] {
         let score = |(_, item): &&(Entry, SearchItem)| query.score(item);
-        let entries = query::ranked(entries.iter().collect(), score);
+        let entries = ranked(entries.iter().collect(), score);
         if let Some(best) = entries.first().map(score) {
             let entries = entries.into_iter().map(|(entry, _)| entry.clone()).collect();
-            ranked.push((best, Topic { title, entries }));
+            found.push((best, Topic { title, entries }));
         }
     }
-    ranked.sort_by_key(|(best, _)| Reverse(*best));
-    ranked.into_iter().map(|(_, topic)| topic).collect()
+    found.sort_by_key(|(best, _)| Reverse(*best));
+    found.into_iter().map(|(_, topic)| topic).collect()
 }

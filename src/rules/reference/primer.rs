@@ -31,6 +31,18 @@ pub fn how_to_play(game: Game) -> &'static [(&'static str, &'static str)] {
                 "Help can hurt",
                 "One friend may roll first. If they pass you add their Tier, and if they fail you lose as much.",
             ),
+            (
+                "In a fight, take turns",
+                "Everyone rolls Reaction, and the highest goes first. On your turn you get an Action, a Move and a Free Action.",
+            ),
+            (
+                "Attack from the Battle tab",
+                "Tap a Basic Attack or a Power. Reach the target's Defense and you deal the damage shown. Most Powers then need to recharge.",
+            ),
+            (
+                "Watch your Hit Points",
+                "Tap Hurt when you are hit. At 0 you are unconscious, and below that you are dying until someone heals you.",
+            ),
         ],
         Game::Arcade => &[
             (
@@ -46,8 +58,12 @@ pub fn how_to_play(game: Game) -> &'static [(&'static str, &'static str)] {
                 "One attribute counts double, and two are added. Tap a skill's name to change which.",
             ),
             (
-                "Attacks go against a defence",
-                "A 20 always hits and doubles the damage dice. A 1 always misses.",
+                "In a fight, attack from the Battle tab",
+                "The Narrator says whose turn it is. Tap a weapon or a spell, and reach the target's defence to deal its damage. A 20 always hits and doubles the dice, and a 1 always misses.",
+            ),
+            (
+                "Watch your health and mana",
+                "Tap Hurt when you are hit. At 0 you are Down. A spell that costs mana spends it as you roll.",
             ),
             (
                 "Any skill is possible",
@@ -62,6 +78,7 @@ named! {
         Tier, Passive = "Passive score", Trait, Style, Primary = "Primary and Secondary",
         SkillPoints = "Skill Points", Dc = "DC", Defence, General = "General skill",
         Threshold = "Critical threshold",
+        EvenFoe = "An even foe",
         Goal,
     }
 }
@@ -79,7 +96,7 @@ impl GlossaryEntry {
                 "Body, Mind and Spirit are your raw talent. Every 3 in a Trait give +1 to its skills."
             }
             Self::Style => {
-                "How you meet trouble: by attacking, by defending, or by being good at everything else."
+                "What you lean on in a fight: attack, defense, or neither, which makes all your skills better."
             }
             Self::Primary => {
                 "Your two best skills. Primary adds 10 + Tier, and Secondary adds 5 + Tier."
@@ -94,6 +111,9 @@ impl GlossaryEntry {
                 "The total that an attack must reach to hit. Ask your Narrator, or leave it empty and say your total."
             }
             Self::Goal => GOAL.1,
+            Self::EvenFoe => {
+                "What we measure attacks against: a Neutral Specialist of your own level, with the average of its three Defenses."
+            }
             Self::General => "A skill so broad that the Narrator charges 2 points for each +1.",
             Self::Threshold => {
                 "The lowest die that makes an attack a critical hit. It is 20 unless a feat lowers it."

@@ -52,7 +52,9 @@ fn stems(text: &str) -> Vec<String> {
     };
     let is_meaningful =
         |word: &&str| !word.is_empty() && !STOP_WORDS.split(' ').any(|filler| filler == *word);
+    // "Tell if he lies" must differ from "tell a lie", though "if" says nothing elsewhere.
     text.to_lowercase()
+        .replace("tell if", "tell whether")
         .split(|c: char| !c.is_alphanumeric())
         .filter(is_meaningful)
         .map(stem)

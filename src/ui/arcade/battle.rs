@@ -190,6 +190,9 @@ pub fn VitalsEntry() -> impl IntoView {
     let sheet = open.sheet;
     let names = move || sheet.read().defences.iter().map(Listed::title).collect::<Vec<_>>();
     view! {
+        <p class="hint">
+            "The published draft has no formula for these. A concept's numbers are our suggestion."
+        </p>
         <div class="fields">
             <OptionalStepper
                 label="Maximum health"

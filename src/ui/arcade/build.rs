@@ -1,7 +1,7 @@
 //! Arcade's builder, in the order that a character is made.
 
 use super::{
-    ArcadeSettings, attributes::AttributeEntry, battle::VitalsEntry, feats::Feats,
+    ArcadeSettings, attributes::AttributeEntry, battle::VitalsEntry, feats::GearAndFeats,
     languages::Languages, open::OpenSheet, skills::Skills, summary::PointsSpent, weapons::Weapons,
 };
 use crate::{
@@ -61,7 +61,7 @@ pub fn ArcadeBuilder() -> impl IntoView {
                 <Card title="Health, mana and defences">
                     <VitalsEntry />
                 </Card>
-                <Feats />
+                <GearAndFeats />
             </BuildStep>
             <BuildStep step=BuilderStep::Extras>
                 <Languages />

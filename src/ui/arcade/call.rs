@@ -96,7 +96,7 @@ pub fn SkillChips(
             </Button>
             <For each=move || chosen.get() key=Ref::clone children=allowed />
             <Dialog open title=label>
-                <p class="hint">"Of those that a character has, the best counts."</p>
+                <p class="hint">"Each character uses the best one that they have."</p>
                 <div class="chips">
                     <For each=move || all.get() key=Ref::clone children=offered />
                 </div>

@@ -2,45 +2,66 @@
 
 use super::open::OpenSheet;
 use crate::{
+    model::GearId,
     rules::{
         arcade::Feat,
         id::{FeatId, Ref},
+        shelf::Shelf,
     },
     ui::{
-        character::{DescribeOrRemove, SwitchedRow},
+        character::{DescribeOrRemove, GearList, ShelfButton, SwitchedRow},
         prelude::*,
     },
 };
 
+/// The gear, and then the feats.
 #[component]
-pub fn Feats() -> impl IntoView {
+pub fn GearAndFeats() -> impl IntoView {
+    let effect_fields = |id: GearId| {
+        let GearId::Feat(id) = id else { return ().into_any() };
+        let open = expect_context::<OpenSheet>();
+        let first = open.sheet.read().feats.by_id(&id).cloned();
+        first
+            .map(|first| view! { <Effects feat=open.watch_item(first, |sheet| &sheet.feats) /> })
+            .into_any()
+    };
+    view! {
+        <GearList
+            effect_fields
+            hint="Tick what you have equipped. Only then does it add to your rolls."
+        />
+        <Feats />
+    }
+}
+
+#[component]
+fn Feats() -> impl IntoView {
     let open = expect_context::<OpenSheet>();
     let editing = RwSignal::new(None::<FeatId>);
-    let add = move |feat: Feat| {
-        open.edit(&format!("adding {}", feat.name), |sheet| {
-            editing.set(Some(sheet.add_feat(feat)))
+    let add_blank = move |name: String| {
+        open.edit(&format!("adding {name}"), |sheet| {
+            editing.set(Some(sheet.add_feat(Feat::new(&name))))
         });
     };
-    let add_item = move |name: String| add(Feat::new_item(&name));
-    let add_feat = move |name: String| add(Feat::new(&name));
+    let listed = move || open.sheet.read().feats.clone().into_iter().filter(|feat| !feat.item);
+    let edited = move || open.sheet.read().feats.by_id(&editing.get()?).cloned();
     view! {
-        <Card title="Feats and items">
-            <p class="hint">
-                "Each changes the rolls that you choose, for as long as it is ticked."
-            </p>
+        <Card title="Feats">
+            <p class="hint">"Each adds to the rolls that you choose, while it is ticked."</p>
             <ul class="rows">
-                <Each
-                    items=move || open.sheet.read().feats.clone()
-                    key=|feat| feat.id.clone()
-                    let:feat
-                >
+                <Each items=listed key=|feat| feat.id.clone() let:feat>
                     <FeatRow feat editing />
                 </Each>
             </ul>
-            <div class="actions">
-                <AddNamed text="Add an item" label="Item" on_add=add_item />
-                <AddNamed text="Add a feat" label="Feat" on_add=add_feat />
-            </div>
+            <ShelfButton
+                text="Add a feat"
+                shelf=Shelf::Feats
+                blank_name="New feat"
+                on_blank=add_blank
+            />
+            <ItemDialog item=edited title=Feat::title on_close=move || editing.set(None) let:feat>
+                <FeatFields feat />
+            </ItemDialog>
         </Card>
     }
 }
@@ -49,24 +70,18 @@ pub fn Feats() -> impl IntoView {
 fn FeatRow(feat: Memo<Feat>, editing: RwSignal<Option<FeatId>>) -> impl IntoView {
     let open = expect_context::<OpenSheet>();
     let id = StoredValue::new(feat.get_untracked().id);
-    let title = move || feat.read().title();
     view! {
         <SwitchedRow
-            title
-            description=move || feat.get().text
-            on_edit=move || editing.set(Some(feat.get().id))
+            name=move || feat.get().name
+            text=move || feat.get().text
+            on_edit=move || editing.set(Some(id.get_value()))
         >
             <Checkbox
-                text=move || {
-                    format!("{} ({})", title(), if feat.read().item { "item" } else { "feat" })
-                }
+                text=move || feat.read().title()
                 hint=move || open.sheet.read().effect_of(&feat.read())
                 checked=move || !open.sheet.read().play.off.contains(&id.get_value())
                 on_change=move |on| open.play(|sheet| sheet.switch(&id.get_value(), on))
             />
-            <ItemDialog id=id.get_value() editing title>
-                <FeatFields feat />
-            </ItemDialog>
         </SwitchedRow>
     }
 }
@@ -77,6 +92,29 @@ fn FeatFields(feat: Memo<Feat>) -> impl IntoView {
     let id = feat.get_untracked().id;
     let title = move || feat.read().title();
     let save = move |changed| open.edit(&title(), |sheet| sheet.feats.replace(changed));
+    view! {
+        <TextField
+            label="Feat's name"
+            value=move || feat.get().name
+            on_change=move |name| save(Feat { name, ..feat.get() })
+        />
+        <Effects feat />
+        <DescribeOrRemove
+            key=format!("feat {id}")
+            title
+            description=move || feat.get().text
+            on_describe=move |text| save(Feat { text, ..feat.get() })
+            on_remove=move || open.remove(&title(), |sheet| sheet.feats.remove_id(&id))
+        />
+    }
+}
+
+/// What a feat or an item adds, and to which rolls.
+#[component]
+fn Effects(feat: Memo<Feat>) -> impl IntoView {
+    let open = expect_context::<OpenSheet>();
+    let save =
+        move |changed: Feat| open.edit(&changed.title(), |sheet| sheet.feats.replace(changed));
     let skill_chip = move |Ref { id, name }| {
         let id = StoredValue::new(id);
         let toggle =
@@ -103,19 +141,12 @@ fn FeatFields(feat: Memo<Feat>) -> impl IntoView {
         }
     };
     view! {
-        <div class="row ends">
-            <TextField
-                label="Its name"
-                value=move || feat.get().name
-                on_change=move |name| save(Feat { name, ..feat.get() })
-            />
-            <Stepper
-                label="Amount"
-                range=limits::MODIFIER
-                value=move || feat.read().amount
-                on_change=move |amount| save(Feat { amount, ..feat.get() })
-            />
-        </div>
+        <Stepper
+            label="Amount"
+            range=limits::MODIFIER
+            value=move || feat.read().amount
+            on_change=move |amount| save(Feat { amount, ..feat.get() })
+        />
         <Fieldset legend="Applies to">
             <Chip
                 text="All checks"
@@ -136,12 +167,5 @@ fn FeatFields(feat: Memo<Feat>) -> impl IntoView {
             <For each=move || open.skills() key=Ref::clone children=skill_chip />
             <For each=move || open.weapons() key=Ref::clone children=weapon_chip />
         </Fieldset>
-        <DescribeOrRemove
-            key=format!("feat {id}")
-            title
-            description=move || feat.get().text
-            on_describe=move |text| save(Feat { text, ..feat.get() })
-            on_remove=move || open.remove(&title(), |sheet| sheet.feats.remove_id(&id))
-        />
     }
 }

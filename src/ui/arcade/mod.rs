@@ -6,6 +6,7 @@ mod build;
 mod call;
 mod feats;
 mod languages;
+mod level_up;
 mod narrator;
 mod npc;
 mod open;

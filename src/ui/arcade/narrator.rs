@@ -98,7 +98,7 @@ pub fn ArcadeCall(offer: Memo<CallOptions>) -> impl IntoView {
                 <span class="shortened">{move || or(&others(), "Other skills…").to_owned()}</span>
             </Button>
             <Dialog open=more title="Skills">
-                <p class="hint">"Of the skills that you allow, each character's best counts."</p>
+                <p class="hint">"Each character uses the best of the skills that you allow."</p>
                 <Chip
                     text="No skill"
                     pressed=move || call.read().skills.is_empty()

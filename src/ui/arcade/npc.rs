@@ -1,8 +1,8 @@
 //! An Arcade NPC: the few numbers that make one, and the rest of its sheet.
 
 use super::{
-    attributes::AttributeEntry, battle::VitalsEntry, feats::Feats, open::OpenSheet, skills::Skills,
-    weapons::Weapons,
+    attributes::AttributeEntry, battle::VitalsEntry, feats::GearAndFeats, open::OpenSheet,
+    skills::Skills, weapons::Weapons,
 };
 use crate::{
     rules::{
@@ -83,6 +83,6 @@ pub fn ArcadeNpcEditor(first: Sheet) -> impl IntoView {
         </Card>
         <AttributeEntry />
         <Skills />
-        <Feats />
+        <GearAndFeats />
     }
 }

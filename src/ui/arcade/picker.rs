@@ -84,7 +84,8 @@ fn is_on_sheet(open: OpenSheet, skill: &Skill) -> bool {
 fn add(open: OpenSheet, skill: Skill) {
     if !is_on_sheet(open, &skill) {
         open.edit(&format!("adding {}", skill.title()), |sheet| {
-            sheet.skills.add(Skill { bonus: 1, ..skill });
+            // With no attributes of its own, a table's skill follows what the table sets.
+            sheet.skills.add(Skill { bonus: 1, attributes: Vec::new(), ..skill });
         });
     }
 }
@@ -98,9 +99,7 @@ fn SkillOffer(skill: Skill) -> impl IntoView {
         open.sheet.read().skill(&skill.read_value().reference()).map(|skill| skill.id.clone())
     });
     let toggle = move || match on_sheet.get() {
-        Some(id) => open.edit(&format!("removing {}", skill.read_value().title()), |sheet| {
-            sheet.skills.remove_id(&id)
-        }),
+        Some(id) => open.remove(&skill.get_value().title(), |sheet| sheet.skills.remove_id(&id)),
         None => add(open, skill.get_value()),
     };
     view! {

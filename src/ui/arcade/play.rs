@@ -2,7 +2,7 @@
 
 use super::{
     battle::Battle,
-    feats::Feats,
+    feats::GearAndFeats,
     open::OpenSheet,
     row::request,
     summary::{AttributeScores, Background},
@@ -15,6 +15,7 @@ use crate::{
         character::{OpenCharacter, PlayLayout},
         prelude::*,
         roller::{FreeRoller, ModifierOption, Roller, Setting},
+        route::Page,
     },
 };
 
@@ -26,6 +27,7 @@ pub fn ArcadePlay() -> impl IntoView {
     let attacking = Memo::new(move |_| play.setup.read().arcade.attacking);
     let reminder =
         Memo::new(move |_| sheet.read().language_reminder(&play.setup.read().arcade.speaking));
+    let level_up = expect_context::<OpenCharacter>().href(Page::LevelUp(None));
     let skills = move || {
         view! {
             <Show when=move || attacking.get() fallback=Targets>
@@ -39,12 +41,21 @@ pub fn ArcadePlay() -> impl IntoView {
                 <SubjectTiles label="Weapons" weapons=true />
             </Show>
             <AttributeScores sheet />
+            <a class="button" href=level_up.clone()>
+                <Icon icon=lucide::LuChevronsUp />
+                "Improve skills"
+            </a>
         }
     };
     let last_subject = Memo::new(move |_| play.setup.read().arcade.subject.clone());
     let next = request(move || last_subject.get())?;
     Some(view! {
-        <PlayLayout skills battle=Battle gear=Feats story=move || view! { <Background sheet /> }>
+        <PlayLayout
+            skills
+            battle=Battle
+            gear=GearAndFeats
+            story=move || view! { <Background sheet /> }
+        >
             <Roller request=next>
                 <ModifierOption
                     sheet=move || actor.get().sheet

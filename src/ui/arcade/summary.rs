@@ -102,7 +102,8 @@ pub fn ArcadeSummary(sheet: Sheet) -> impl IntoView {
             </li>
         }
     };
-    let feats = Some(sheet.feats.iter().map(feat).collect_view()).filter(|all| !all.is_empty());
+    let feats = Some(sheet.feats.iter().filter(|feat| !feat.item).map(feat).collect_view())
+        .filter(|all| !all.is_empty());
     let sheet = Signal::stored(sheet);
     view! {
         <AttributeScores sheet />
@@ -112,7 +113,7 @@ pub fn ArcadeSummary(sheet: Sheet) -> impl IntoView {
         {feats
             .map(|feats| {
                 view! {
-                    <Card title="Feats and items">
+                    <Card title="Feats">
                         <ul class="spread">{feats}</ul>
                     </Card>
                 }

@@ -1,6 +1,6 @@
 //! The lists that only a table sets: attributes, defences, languages and skills of its own.
 
-use super::skills::SkillDefinition;
+use super::{call::AttributePair, skills::SkillDefinition};
 use crate::{
     model::entry,
     rules::{
@@ -104,7 +104,7 @@ fn TableSkill(editor: SettingsEditor, skill: Memo<Skill>) -> impl IntoView {
     let open = RwSignal::new(false);
     view! {
         <li class="row">
-            <Titled title detail=move || skill.read().summary() />
+            <Titled title detail=move || editor.settings.read().skill_summary(&skill.read()) />
             <IconButton
                 icon=lucide::LuPencil
                 label=move || format!("Edit {}", title())
@@ -128,6 +128,13 @@ fn TableSkill(editor: SettingsEditor, skill: Memo<Skill>) -> impl IntoView {
                         on_change=move |name| save(Skill { name, ..skill.get() })
                     />
                 </Show>
+                <div class="fields">
+                    <AttributePair
+                        all=move || editor.settings.get().attributes
+                        chosen=move || editor.settings.read().attributes_for(&skill.read())
+                        on_change=move |attributes| save(Skill { attributes, ..skill.get() })
+                    />
+                </div>
                 <SkillDefinition skill on_change=save />
                 <Done open />
             </Dialog>

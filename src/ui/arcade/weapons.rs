@@ -5,6 +5,7 @@ use super::{
     open::OpenSheet,
 };
 use crate::{
+    browser::collation,
     rules::{
         arcade::{Grip, Weapon, catalogue, suggestions::dice_for},
         dice::D20,
@@ -166,7 +167,7 @@ fn WeaponFields(weapon: Memo<Weapon>) -> impl IntoView {
         for name in catalogue::weapons() {
             add_new(&mut names, &name);
         }
-        names.sort_by_key(|name| name.to_lowercase());
+        names.sort_by(|one, other| collation::compare(one, other));
         let mut options = vec![(String::new(), "Nothing".to_owned())];
         options.extend(names.into_iter().map(|name| (name.clone(), name)));
         options
@@ -203,7 +204,7 @@ fn WeaponFields(weapon: Memo<Weapon>) -> impl IntoView {
             />
             <Select label="Counts as" options=kind_options value=kind on_change=set_kind />
             <Select
-                label="Ruled close to"
+                label="Half of a similar skill"
                 options=move || or_none("Nothing", all_listed(open.skills()))
                 value=move || weapon.get().close
                 on_change=move |close| save(Weapon { close, ..weapon.get() })

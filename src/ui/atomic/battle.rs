@@ -1,7 +1,7 @@
 //! An Atomic character's Battle tab.
 
 use super::{
-    moves::{LastMove, request_for_move},
+    moves::{BasicAttackName, LastMove, request_for_move},
     open::OpenSheet,
     powers::PowerCards,
     stats::{StatScore, StatTerms},
@@ -14,7 +14,6 @@ use crate::{
         atomic::{Archetype, Condition, Rest, Stat},
         game::Move,
         health::HealthStatus,
-        label::Label,
     },
     ui::{
         character::{HealthCard, OpenCharacter, Regained, Tags, TargetDefence},
@@ -32,11 +31,14 @@ pub fn Battle() -> impl IntoView {
     let scores = move |stats: &[Stat]| {
         stats.iter().map(|&stat| view! { <StatScore sheet stat /> }).collect_view()
     };
-    let others: Vec<_> = Stat::shown()
-        .filter(|stat| {
-            ![Stat::HitPoints, Stat::Reaction].contains(stat) && !Stat::Defenses.covers(*stat)
-        })
-        .collect();
+    let in_view = [&Stat::ATTACKS[..], &Stat::DAMAGE_AND_HEALING, &[Stat::Speed]].concat();
+    let more = move || {
+        view! {
+            <div class="scores three">
+                {scores(&Stat::WHEN_FALLEN)} {scores(&[Stat::Durability, Stat::DefenseBonus])}
+            </div>
+        }
+    };
     view! {
         <Health />
         <TargetDefence
@@ -59,7 +61,10 @@ pub fn Battle() -> impl IntoView {
         </Show>
         <PowerCards />
         <Conditions />
-        <div class="scores three">{scores(&others)}</div>
+        <div class="scores three">{scores(&in_view)}</div>
+        <DialogButton title="More numbers" content=more>
+            "More numbers"
+        </DialogButton>
     }
 }
 
@@ -102,7 +107,9 @@ fn BasicAttackTile(kind: Archetype) -> impl IntoView {
     let about = move || {
         damage().map(|dice| {
             format!(
-                "Damage {}: {}. Range {} spaces.",
+                "Your {} Basic Attack, against {}. Damage {}: {}. Range {} spaces.",
+                kind.name(),
+                kind.defense().name(),
                 dice.summary(),
                 dice.range_text(),
                 range.get()
@@ -118,8 +125,15 @@ fn BasicAttackTile(kind: Archetype) -> impl IntoView {
         roller.roll(RollButton::Move, request.get());
     };
     Some(view! {
-        <RollTile name=Label::BasicAttack(kind).to_string() detail request chosen on_roll=roll>
+        <RollTile
+            name=move || sheet.read().basic_attacks.label(kind).to_string()
+            detail
+            request
+            chosen
+            on_roll=roll
+        >
             <p class="hint">{about}</p>
+            <BasicAttackName kind />
         </RollTile>
     })
 }
@@ -152,15 +166,18 @@ fn Dying() -> impl IntoView {
         <Show when=move || !matches!(status.get(), HealthStatus::Unhurt | HealthStatus::Hurt)>
             <div class="actions">
                 <Button idle=move || status.get() != HealthStatus::Dying on_press=worsen>
-                    "Dying Rate: lose "
+                    "Dying: lose "
                     {rate}
                 </Button>
                 <Button on_press=move || {
                     open.play_with_undo("Revive", |sheet| sheet.revive())
                 }>"Revive"</Button>
                 <p class="hint wide" hidden=move || status.get() != HealthStatus::Dead>
-                    "The dead are past healing. Your GM says whether you can be revived."
+                    "Healing can't bring back the dead. Your GM says whether you can be revived."
                 </p>
+            </div>
+            <div class="scores three wide">
+                {Stat::WHEN_FALLEN.map(|stat| view! { <StatScore sheet=open.sheet stat /> })}
             </div>
         </Show>
     }

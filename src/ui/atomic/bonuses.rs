@@ -1,13 +1,17 @@
 //! Items, Specialties and other named bonuses: their editor, and the checkboxes that equip them.
 
-use super::open::OpenSheet;
+use super::{effects::Effects, open::OpenSheet};
 use crate::{
+    model::GearId,
     rules::{
-        atomic::{Bonus, BonusKind, Effect},
+        atomic::{Bonus, BonusKind},
         id::BonusId,
+        problem::Part,
+        shelf::Shelf,
     },
     ui::{
-        character::{DescribeOrRemove, SwitchedRow},
+        builder::{Problems, points_heading},
+        character::{DescribeOrRemove, GearList, ShelfButton, SwitchedRow},
         prelude::*,
     },
 };
@@ -17,7 +21,8 @@ use crate::{
 pub fn BonusSwitches() -> impl IntoView {
     let open = expect_context::<OpenSheet>();
     let changes_a_skill = |bonus: &Bonus| {
-        bonus.effects().iter().any(|effect| effect.amount != 0 && effect.stat.is_none())
+        bonus.quantity > 0
+            && bonus.effects().iter().any(|effect| effect.amount != 0 && effect.stat.is_none())
     };
     view! {
         <div class="switches">
@@ -49,69 +54,117 @@ fn BonusSwitch(bonus: Memo<Bonus>) -> impl IntoView {
     }
 }
 
+/// The gear, and then the Specialties and other bonuses.
 #[component]
-pub fn Bonuses() -> impl IntoView {
+pub fn GearAndBonuses() -> impl IntoView {
+    let effect_fields = |id: GearId| {
+        let GearId::Bonus(id) = id else { return ().into_any() };
+        let open = expect_context::<OpenSheet>();
+        let first = open.sheet.read().bonuses.by_id(&id).cloned();
+        first
+            .map(|first| view! { <Effects bonus=open.watch_item(first, |sheet| &sheet.bonuses) /> })
+            .into_any()
+    };
+    view! {
+        <GearList
+            effect_fields
+            hint="Tick what you have equipped. If two Items add to the same thing, only the better counts."
+        />
+        <Bonuses />
+    }
+}
+
+/// All bonuses but Items, which are gear.
+#[component]
+fn Bonuses() -> impl IntoView {
     let open = expect_context::<OpenSheet>();
     let editing = RwSignal::new(None::<BonusId>);
-    let add = move |kind: BonusKind, name: String| {
-        let bonus = Bonus { kind, amount: 0, ..Bonus::new(&name) };
-        open.edit(&format!("adding {name}"), |sheet| editing.set(Some(sheet.add_bonus(bonus))));
+    let listed = move || {
+        open.sheet.read().bonuses.clone().into_iter().filter(|it| it.kind != BonusKind::Item)
     };
     let specialty_count = move || {
+        let sheet = open.sheet.read();
         format!(
             "Specialties: {} of the {} that your level gives.",
-            open.sheet.read().specialties().count(),
-            open.sheet.read().level
+            sheet.specialties().count(),
+            sheet.level
         )
     };
     view! {
-        <Card title="Items, Specialties and bonuses">
-            <p class="hint">"A ticked one is equipped. " {hint::STACKING}</p>
+        <Card title="Specialties and bonuses">
+            <p class="hint">"A ticked one counts. " {hint::STACKING}</p>
             <ul class="rows">
-                <Each
-                    items=move || open.sheet.read().bonuses.clone()
-                    key=|bonus| bonus.id.clone()
-                    let:bonus
-                >
-                    <BonusRow bonus editing />
+                <Each items=listed key=|bonus| bonus.id.clone() let:bonus>
+                    <SwitchedRow
+                        name=move || bonus.get().name
+                        text=move || bonus.get().text
+                        on_edit=move || editing.set(Some(bonus.get().id))
+                    >
+                        <BonusSwitch bonus />
+                    </SwitchedRow>
                 </Each>
             </ul>
             <div class="actions">
-                <AddNamed
-                    text="Add an Item"
-                    label="Item"
-                    on_add=move |name| add(BonusKind::Item, name)
-                />
-                <AddNamed
-                    text="Add a Specialty"
-                    label="Specialty"
-                    on_add=move |name| add(BonusKind::Specialty, name)
-                />
+                <AddSpecialty editing />
                 <AddNamed
                     text="Add another bonus"
                     label="Bonus"
-                    on_add=move |name| add(BonusKind::Gm, name)
+                    on_add=move |name: String| add_blank(open, editing, BonusKind::Gm, &name)
                 />
             </div>
             <p class="hint">{specialty_count} " " {move || open.sheet.read().crafting_note()}</p>
+            <Problems part=Part::Specialties />
+            <BonusDialog editing />
         </Card>
     }
 }
 
+/// At a level-up, the offer of a Specialty for as long as the level allows one more.
 #[component]
-fn BonusRow(bonus: Memo<Bonus>, editing: RwSignal<Option<BonusId>>) -> impl IntoView {
-    let title = move || bonus.read().label();
+pub fn NewSpecialty() -> impl IntoView {
+    let sheet = expect_context::<OpenSheet>().sheet;
+    let editing = RwSignal::new(None::<BonusId>);
+    let left = Memo::new(move |_| sheet.read().level - sheet.read().specialties().count() as i32);
+    let names =
+        move || sheet.read().specialties().map(Listed::title).collect::<Vec<_>>().join(", ");
     view! {
-        <SwitchedRow
-            title
-            description=move || bonus.get().text
-            on_edit=move || editing.set(Some(bonus.get().id))
-        >
-            <BonusSwitch bonus />
-            <ItemDialog id=bonus.get_untracked().id editing title>
-                <BonusFields bonus />
-            </ItemDialog>
-        </SwitchedRow>
+        <div class="row apart">
+            <h2>{move || points_heading("Specialties", left.get())}</h2>
+            <span class="hint">{names}</span>
+        </div>
+        <Show when=move || left.get().is_positive()>
+            <AddSpecialty editing />
+        </Show>
+        <BonusDialog editing />
+    }
+}
+
+fn add_blank(open: OpenSheet, editing: RwSignal<Option<BonusId>>, kind: BonusKind, name: &str) {
+    let bonus = Bonus { kind, amount: 0, ..Bonus::new(name) };
+    open.edit(&format!("adding {name}"), |sheet| editing.set(Some(sheet.add_bonus(bonus))));
+}
+
+#[component]
+fn AddSpecialty(editing: RwSignal<Option<BonusId>>) -> impl IntoView {
+    let open = expect_context::<OpenSheet>();
+    view! {
+        <ShelfButton
+            text="Add a Specialty"
+            shelf=Shelf::Feats
+            blank_name="New Specialty"
+            on_blank=move |name: String| add_blank(open, editing, BonusKind::Specialty, &name)
+        />
+    }
+}
+
+#[component]
+fn BonusDialog(editing: RwSignal<Option<BonusId>>) -> impl IntoView {
+    let sheet = expect_context::<OpenSheet>().sheet;
+    let edited = move || sheet.read().bonuses.by_id(&editing.get()?).cloned();
+    view! {
+        <ItemDialog item=edited title=Bonus::label on_close=move || editing.set(None) let:bonus>
+            <BonusFields bonus />
+        </ItemDialog>
     }
 }
 
@@ -121,14 +174,10 @@ fn BonusFields(bonus: Memo<Bonus>) -> impl IntoView {
     let id = bonus.get_untracked().id;
     let title = move || bonus.read().label();
     let save = move |changed| open.edit(&title(), |sheet| sheet.bonuses.replace(changed));
-    let effects = Memo::new(move |_| bonus.read().effects());
-    let set_effects =
-        Callback::new(move |effects: Vec<Effect>| save(bonus.get().with_effects(&effects)));
-    let add_effect = move || set_effects.run([effects.get(), vec![Effect::default()]].concat());
     view! {
         <div class="fields">
             <TextField
-                label="Its name"
+                label="Bonus's name"
                 value=move || bonus.get().name
                 on_change=move |name| save(Bonus { name, ..bonus.get() })
             />
@@ -139,16 +188,7 @@ fn BonusFields(bonus: Memo<Bonus>) -> impl IntoView {
                 on_change=move |kind| save(Bonus { kind, ..bonus.get() })
             />
         </div>
-        <For each=move || 0..effects.read().len() key=|index| *index let:index>
-            <EffectFields index effects on_change=set_effects />
-        </For>
-        <Button
-            icon=lucide::LuPlus
-            idle=move || effects.read().len() == limits::EFFECTS
-            on_press=add_effect
-        >
-            "Add an effect"
-        </Button>
+        <Effects bonus />
         <DescribeOrRemove
             key=format!("bonus {id}")
             title
@@ -156,55 +196,5 @@ fn BonusFields(bonus: Memo<Bonus>) -> impl IntoView {
             on_describe=move |text| save(Bonus { text, ..bonus.get() })
             on_remove=move || open.remove(&title(), |sheet| sheet.bonuses.remove_id(&id))
         />
-    }
-}
-
-#[component]
-fn EffectFields(
-    index: usize,
-    effects: Memo<Vec<Effect>>,
-    on_change: Callback<Vec<Effect>>,
-) -> impl IntoView {
-    let effect = move || effects.read().get(index).copied().unwrap_or_default();
-    let replace = move |changed: Effect| {
-        let mut effects = effects.get();
-        if let Some(effect) = effects.get_mut(index) {
-            *effect = changed;
-        }
-        on_change.run(effects);
-    };
-    let remove = move || {
-        let mut effects = effects.get();
-        effects.retain(all_but(index));
-        on_change.run(effects);
-    };
-    let subjects = || {
-        Effect::blanks()
-            .map(|blank| ((blank.skill, blank.stat), blank.subject().to_owned()))
-            .collect()
-    };
-    let label = move |part: &str| format!("Effect {}: {part}", index + 1);
-    view! {
-        <div class="row ends">
-            <Stepper
-                label=label("Amount")
-                caption="Amount"
-                range=limits::MODIFIER
-                value=move || effect().amount
-                on_change=move |amount| replace(Effect { amount, ..effect() })
-            />
-            <Select
-                label=label("Applies to")
-                caption=Some("Applies to")
-                options=subjects
-                value=move || (effect().skill, effect().stat)
-                on_change=move |(skill, stat)| replace(Effect { skill, stat, ..effect() })
-            />
-            <IconButton
-                icon=lucide::LuX
-                label=format!("Remove effect {}", index + 1)
-                on_press=remove
-            />
-        </div>
     }
 }

@@ -2,9 +2,11 @@
 
 use super::{
     AtomicSettings,
-    bonuses::Bonuses,
+    bonuses::GearAndBonuses,
+    disciplines::FocusAndDisciplines,
     extras::{Crafting, Languages},
-    level::{LevelEntry, LevelUpCard},
+    level::LevelEntry,
+    moves::BasicAttackNames,
     open::OpenSheet,
     planner::Planner,
     powers::PowerCards,
@@ -38,7 +40,7 @@ const STEPS: &[BuilderStep] = &[
 pub fn AtomicBuilder() -> impl IntoView {
     let open = expect_context::<OpenSheet>();
     let sheet = open.sheet;
-    let before_level_up = RwSignal::new(None);
+
     let budgets = move || {
         view! {
             <Budget unit="Trait points" left=move || sheet.read().trait_points_left() />
@@ -50,13 +52,14 @@ pub fn AtomicBuilder() -> impl IntoView {
             <BuildStep step=BuilderStep::Who>
                 <Card title="Who are you?">
                     <CharacterName />
-                    <LevelEntry before=before_level_up />
+                    <LevelEntry />
                 </Card>
-                <LevelUpCard before=before_level_up />
-                <Card title="How do you meet trouble?">
+
+                <Card title="How do you fight?">
                     <StylePicker />
                     <ArchetypePicker />
                 </Card>
+                <FocusAndDisciplines />
                 <Problems part=Part::Identity />
                 <Looks />
             </BuildStep>
@@ -73,9 +76,10 @@ pub fn AtomicBuilder() -> impl IntoView {
                 </DialogButton>
             </BuildStep>
             <BuildStep step=BuilderStep::Powers>
+                <BasicAttackNames />
                 <PowerCards />
-                <Bonuses />
-                <Problems part=Part::PowersAndBonuses />
+                <GearAndBonuses />
+
             </BuildStep>
             <BuildStep step=BuilderStep::Extras>
                 <Languages />

@@ -1,9 +1,13 @@
 //! What a character would roll in a battle.
 
+use super::open::OpenSheet;
 use crate::{
     model::setup::RollButton,
     play::{Actor, Defender, RollRequest},
-    rules::game::Move,
+    rules::{
+        atomic::{Archetype, BasicAttacks},
+        game::Move,
+    },
     ui::{character::OpenCharacter, prelude::*, roller::DiceRoller},
 };
 
@@ -74,5 +78,31 @@ pub fn HealingTargets(power: Move, open: RwSignal<bool>) -> impl IntoView {
         <Button class="choice" on_press=move || heal(Vec::new())>
             <Titled title="Heal someone else" detail="You tell them the total." />
         </Button>
+    }
+}
+
+#[component]
+pub fn BasicAttackNames() -> impl IntoView {
+    view! {
+        <Card title="Basic Attacks">
+            <p class="hint">"Everyone has these two. Name them after your weapon or your trick."</p>
+            <div class="fields">
+                {BasicAttacks::KINDS.map(|kind| view! { <BasicAttackName kind /> })}
+            </div>
+        </Card>
+    }
+}
+
+#[component]
+pub fn BasicAttackName(kind: Archetype) -> impl IntoView {
+    let open = expect_context::<OpenSheet>();
+    view! {
+        <TextField
+            label=format!("{} attack's name", kind.name())
+            value=move || open.sheet.read().basic_attacks.name(kind).to_owned()
+            on_change=move |name| {
+                open.edit("a Basic Attack's name", |sheet| sheet.basic_attacks.rename(kind, name))
+            }
+        />
     }
 }

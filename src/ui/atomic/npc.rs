@@ -1,7 +1,8 @@
 //! An Atomic NPC: the four choices that make one, and the rest of its sheet.
 
 use super::{
-    bonuses::Bonuses,
+    bonuses::GearAndBonuses,
+    moves::BasicAttackNames,
     open::OpenSheet,
     powers::PowerCards,
     skills::{SkillPicker, SkillPoints},
@@ -76,8 +77,9 @@ pub fn AtomicNpcEditor(first: Sheet) -> impl IntoView {
     provide_context(OpenSheet::new(expect_context(), first));
     view! {
         <TraitEntry />
+        <BasicAttackNames />
         <PowerCards />
-        <Bonuses />
+        <GearAndBonuses />
         <SkillPicker />
         <SkillPoints />
     }

@@ -2,7 +2,8 @@
 
 use super::{
     battle::Battle,
-    bonuses::{BonusSwitches, Bonuses},
+    bonuses::{BonusSwitches, GearAndBonuses},
+    level::LevelUpButton,
     moves::{LastMove, request_for_move},
     open::OpenSheet,
     skills::skill_icon,
@@ -79,10 +80,16 @@ pub fn AtomicPlay() -> impl IntoView {
             <BonusSwitches />
             <Attempts actors=move || vec![actor.get()] />
             <TraitScores sheet />
+            <LevelUpButton />
         }
     };
     view! {
-        <PlayLayout skills battle=Battle gear=Bonuses story=move || view! { <Background sheet /> }>
+        <PlayLayout
+            skills
+            battle=Battle
+            gear=GearAndBonuses
+            story=move || view! { <Background sheet /> }
+        >
             <Roller request=next>
                 <ModifierOption sheet=move || actor.get().sheet modifiers on_change />
                 <AidOption sheet modifiers on_change helping>
@@ -107,7 +114,7 @@ fn SkillTile(skill: Skill) -> impl IntoView {
         <RollTile
             name=skill.name()
             icon=skill_icon(skill)
-            rank=move || sheet.read().focus(skill).map(|(rank, _)| rank.name())
+            rank=move || sheet.read().primary_or_secondary(skill).map(|(rank, _)| rank.name())
             detail=move || format!("passive {}", passive())
             request
 

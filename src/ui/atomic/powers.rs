@@ -3,17 +3,15 @@
 use super::{
     moves::{HealingTargets, LastMove, request_for_move},
     open::OpenSheet,
+    power_editor::PowerFields,
 };
 use crate::{
     model::setup::RollButton,
     play::{RequestKind, RollRequest},
-    rules::{
-        atomic::{Power, PowerEffect},
-        game::Move,
-        id::PowerId,
-    },
+    rules::{atomic::Power, game::Move, id::PowerId, problem::Part, shelf::Shelf},
     ui::{
-        character::{DescribeOrRemove, OpenCharacter},
+        builder::Problems,
+        character::{OpenCharacter, OurSuggestion, ShelfButton},
         prelude::*,
         roller::DiceRoller,
     },
@@ -24,21 +22,24 @@ use crate::{
 pub fn PowerCards() -> impl IntoView {
     let open = expect_context::<OpenSheet>();
     let editing = RwSignal::new(None::<PowerId>);
-    let add = move |name: String| {
-        open.edit(&format!("adding {name}"), |sheet| editing.set(Some(sheet.add_power(&name))))
+    let add_blank = move |name: String| {
+        open.edit(&format!("adding {name}"), |sheet| {
+            editing.set(Some(sheet.add_power(sheet.blank_power(&name))))
+        })
     };
+    let edited = move || open.sheet.read().powers.by_id(&editing.get()?).cloned();
     view! {
         <div class="row apart">
             <h2>"Powers"</h2>
-            <AddNamed
+            <ShelfButton
                 text="Add a Power"
-                label="Power"
-
-                on_add=add
+                shelf=Shelf::Powers
+                blank_name="New Power"
+                on_blank=add_blank
             />
         </div>
         <p class="hint" hidden=move || !open.sheet.read().powers.is_empty()>
-            "Write down the Powers that you and your GM agree on. The sheet adds your Attack, Damage and Healing."
+            "No Powers yet. Pick one of ours, or write the ones that you and your GM agree on."
         </p>
         <ul class="powers" aria-label="Powers">
             <Each
@@ -49,6 +50,9 @@ pub fn PowerCards() -> impl IntoView {
                 <PowerCard power editing />
             </Each>
         </ul>
+        <ItemDialog item=edited title=Power::title on_close=move || editing.set(None) let:power>
+            <PowerFields power />
+        </ItemDialog>
     }
 }
 
@@ -69,14 +73,24 @@ fn PowerCard(power: Memo<Power>, editing: RwSignal<Option<PowerId>>) -> impl Int
                     " "
                     <span class="detail notes flavour" dir="auto">
                         {move || power.get().text}
+                        <OurSuggestion
+                            shelf=Shelf::Powers
+                            name=title
+                            text=move || power.get().text
+                        />
                     </span>
                 </Titled>
             </Button>
             {in_play.then(|| view! { <UsePower power /> })}
-            <ItemDialog id=id.get_value() editing title>
-                <PowerFields power />
-            </ItemDialog>
         </li>
+        {(!in_play)
+            .then(|| {
+                view! {
+                    <li class="power-problems">
+                        <Problems part=Part::Power(id.get_value()) />
+                    </li>
+                }
+            })}
     }
 }
 
@@ -136,65 +150,8 @@ fn UsePower(power: Memo<Power>) -> impl IntoView {
         <strong class="figure">
             {move || if is_spent() { "Spent".to_owned() } else { chance() }}
         </strong>
-        <Dialog open=choosing_whom title="Whom do you heal?">
+        <Dialog open=choosing_whom title="Who do you heal?">
             <HealingTargets power=Move::Power(power.get_untracked().id) open=choosing_whom />
         </Dialog>
-    }
-}
-
-#[component]
-fn PowerFields(power: Memo<Power>) -> impl IntoView {
-    let open = expect_context::<OpenSheet>();
-    let id = power.get_untracked().id;
-    let title = move || power.read().title();
-    let save = move |changed| open.edit(&title(), |sheet| sheet.powers.replace(changed));
-    view! {
-        <div class="fields pairs">
-            <TextField
-                label="Power's name"
-                value=move || power.get().name
-                on_change=move |name| save(Power { name, ..power.get() })
-            />
-            <Select
-                label="Recharges"
-                options=all_named
-                value=move || power.read().recharge
-                on_change=move |recharge| save(Power { recharge, ..power.get() })
-            />
-            <Select
-                label="Effect"
-                options=all_named
-                value=move || power.read().does
-                on_change=move |does| save(Power { does, ..power.get() })
-            />
-            <Show when=move || power.read().does != PowerEffect::Other>
-                <Select
-                    label="Kind"
-                    options=all_named
-                    value=move || power.read().kind
-                    on_change=move |kind| save(Power { kind, ..power.get() })
-                />
-                <DiceField
-                    label=move || {
-                        if power.read().does == PowerEffect::Healing {
-                            "Healing dice"
-                        } else {
-                            "Damage dice"
-                        }
-                    }
-                    value=move || power.get().dice
-                    on_change=move |dice| save(Power { dice, ..power.get() })
-                />
-            </Show>
-        </div>
-        <p class="hint">{move || open.sheet.read().power_summary(&power.read())}</p>
-        <DescribeOrRemove
-            label="What it does"
-            key=format!("power {id}")
-            title
-            description=move || power.get().text
-            on_describe=move |text| save(Power { text, ..power.get() })
-            on_remove=move || open.remove(&title(), |sheet| sheet.powers.remove_id(&id))
-        />
     }
 }

@@ -1,6 +1,6 @@
-//! An Atomic character, in Play or Build mode.
+//! An Atomic character, in play, in the builder or at a level-up.
 
-use super::{build::AtomicBuilder, open::OpenSheet, play::AtomicPlay};
+use super::{build::AtomicBuilder, level_up::AtomicLevelUp, open::OpenSheet, play::AtomicPlay};
 use crate::{
     rules::atomic::Sheet,
     ui::{character::OpenCharacter, prelude::*},
@@ -11,8 +11,14 @@ pub fn AtomicCharacter(first: Sheet) -> impl IntoView {
     let open = expect_context::<OpenCharacter>();
     provide_context(OpenSheet::new(open, first));
     view! {
-        <Show when=move || open.step().is_some() fallback=AtomicPlay>
+        <Show when=move || open.page.get().is_play()>
+            <AtomicPlay />
+        </Show>
+        <Show when=move || open.step().is_some()>
             <AtomicBuilder />
+        </Show>
+        <Show when=move || open.page.get().is_level_up()>
+            <AtomicLevelUp />
         </Show>
     }
 }

@@ -65,7 +65,8 @@ pub fn SkillPicker() -> impl IntoView {
         }
     };
     let tile = move |&skill: &Skill| {
-        let rank = move || sheet.read().focus(skill).map_or("", |(rank, _)| rank.name());
+        let rank =
+            move || sheet.read().primary_or_secondary(skill).map_or("", |(rank, _)| rank.name());
         let choose = move || {
             let slot = choosing.get();
             open.edit(slot.name(), |sheet| match slot {
@@ -133,7 +134,7 @@ fn PointsRow(skill: Skill) -> impl IntoView {
     let bonus = move || signed(sheet.read().bonus(skill).total());
     let detail = move || {
         let sheet = sheet.read();
-        let rank = sheet.focus(skill).map_or("", |(rank, _)| rank.name());
+        let rank = sheet.primary_or_secondary(skill).map_or("", |(rank, _)| rank.name());
         joined(&[rank, sheet.traits.trait_for(skill).name()], " · ")
     };
     view! {

@@ -1,7 +1,9 @@
 //! Battle numbers, each of which opens into its terms.
 
 use crate::{
-    rules::atomic::{Archetype, Condition, Power, PowerEffect, Recharge, Sheet, Stat},
+    rules::atomic::{
+        Archetype, BasicAttacks, Condition, Power, PowerEffect, Recharge, Sheet, Stat,
+    },
     ui::{controls, prelude::*},
 };
 
@@ -41,14 +43,14 @@ pub fn BattleSummary(sheet: Sheet) -> impl IntoView {
         }
         .into_any()
     };
-    let basic = [Archetype::Combatant, Archetype::Mystic].map(|kind| {
+    let basic = BasicAttacks::KINDS.map(|kind| {
         let damage = sheet.dice_plus_stat(sheet.basic_dice(), kind.damage()).brief();
         let detail = format!(
             "Against {} Defense · {damage} · range {}",
             kind.source().name(),
             sheet.basic_range()
         );
-        attack(format!("{} Basic Attack", kind.name()), kind, detail)
+        attack(sheet.basic_attacks.label(kind).to_string(), kind, detail)
     });
     let power = |power: &Power| {
         let detail = joined(&[&sheet.power_summary(power), &power.text], ". ");

@@ -2,7 +2,7 @@
 
 use super::stats::BattleSummary;
 use crate::{
-    rules::atomic::{Bonus, Difficulty, HouseRule, Sheet, Skill, Trait},
+    rules::atomic::{Bonus, BonusKind, Difficulty, HouseRule, Sheet, Skill, Trait},
     ui::prelude::*,
 };
 
@@ -41,8 +41,8 @@ pub fn AtomicSummary(sheet: Sheet) -> impl IntoView {
     };
     let targets = Difficulty::ALL.iter().map(target).collect_view();
     let skills = Skill::ALL.iter().map(skill).collect_view();
-    let bonuses =
-        Some(sheet.bonuses.iter().map(bonus).collect_view()).filter(|all| !all.is_empty());
+    let not_gear = sheet.bonuses.iter().filter(|bonus| bonus.kind != BonusKind::Item);
+    let bonuses = Some(not_gear.map(bonus).collect_view()).filter(|all| !all.is_empty());
     let battle = view! { <BattleSummary sheet=sheet.clone() /> };
     let conditions = sheet.conditions_note();
     let sheet = Signal::stored(sheet);
@@ -57,7 +57,7 @@ pub fn AtomicSummary(sheet: Sheet) -> impl IntoView {
         {bonuses
             .map(|bonuses| {
                 view! {
-                    <Card title="Bonuses">
+                    <Card title="Specialties and bonuses">
                         <ul class="spread">{bonuses}</ul>
                     </Card>
                 }
@@ -122,8 +122,17 @@ pub fn SkillTerms(#[prop(into)] sheet: Signal<Sheet>, skill: Skill) -> impl Into
 
 #[component]
 pub fn Background(#[prop(into)] sheet: Signal<Sheet>) -> impl IntoView {
+    let training = Memo::new(move |_| {
+        let sheet = sheet.read();
+        joined(&[sheet.focus.map_or("", Named::name), &sheet.discipline_names()], ": ")
+    });
     let rule = |rule: HouseRule| view! { <p class="hint">"House rule: " {rule.effect()}</p> };
     view! {
+        <Show when=move || !training.read().is_empty()>
+            <Card title="Focus and Disciplines">
+                <p>{training}</p>
+            </Card>
+        </Show>
         <Card title="Languages">
             <p>{move || sheet.read().known_languages().join(", ")}</p>
         </Card>

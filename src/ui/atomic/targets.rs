@@ -116,7 +116,7 @@ fn OtherTargets(
                 {LadderStep::ALL.iter().map(step).collect_view()}
             </Fieldset>
             <DialogButton title="Tier and targets" content=move || view! { <TargetTerms sheet /> }>
-                "Why are my targets these numbers?"
+                "How targets are worked out"
             </DialogButton>
             <Done open />
         </Dialog>

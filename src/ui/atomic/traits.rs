@@ -15,7 +15,7 @@ pub fn TraitEntry() -> impl IntoView {
     let hint = move || {
         let (budget, cap) = (sheet.read().trait_budget(), sheet.read().trait_cap());
         format!(
-            "Your raw talent. Share out {budget} points, from 1 to {cap} each. {}",
+            "Your raw talent. Spend {budget} points, from 1 to {cap} each. {}",
             hint::TRAIT_BONUS
         )
     };

@@ -18,22 +18,11 @@ pub fn BuilderBar(
     children: Children,
 ) -> impl IntoView {
     let open = expect_context::<OpenCharacter>();
-    let messages = expect_context::<Messages>();
-    let spend_the_rest = move || {
-        open.edit("spending the rest", |character| character.spend_the_rest());
-        messages.say("Spent for you. Undo takes it all back.");
-    };
     view! {
         <div class="builder-bar">
             <div class="budgets">{children()}</div>
             <UndoAndRedo />
-            <Button
-                icon=lucide::LuWandSparkles
-                idle=move || !open.character.read().sheet.is_unfinished()
-                on_press=spend_the_rest
-            >
-                "Spend the rest for me"
-            </Button>
+            <SpendTheRest />
             <a
                 class="button primary"
                 href=move || open.href(next.get().map_or(Page::Skills, Page::Build))
@@ -42,6 +31,25 @@ pub fn BuilderBar(
                 <Icon icon=lucide::LuChevronRight />
             </a>
         </div>
+    }
+}
+
+#[component]
+pub fn SpendTheRest() -> impl IntoView {
+    let open = expect_context::<OpenCharacter>();
+    let messages = expect_context::<Messages>();
+    let spend = move || {
+        open.edit("spending the rest", |character| character.spend_the_rest());
+        messages.say("Spent for you. Undo takes it all back.");
+    };
+    view! {
+        <Button
+            icon=lucide::LuWandSparkles
+            idle=move || !open.character.read().sheet.is_unfinished()
+            on_press=spend
+        >
+            "Spend the rest for me"
+        </Button>
     }
 }
 
@@ -63,7 +71,7 @@ pub fn Budget(
 }
 
 #[component]
-fn UndoAndRedo() -> impl IntoView {
+pub fn UndoAndRedo() -> impl IntoView {
     let store = expect_context::<Store>();
     let open = expect_context::<OpenCharacter>();
     let edits = Memo::new(move |_| {

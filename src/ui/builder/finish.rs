@@ -11,11 +11,11 @@ pub fn Finish() -> impl IntoView {
     let heading =
         move || match open.findings.read().iter().filter(|finding| !finding.excepted).count() {
             0 => "Ready to play".to_owned(),
-            left => format!("{} to settle", count(left, "thing")),
+            left => format!("{} to finish or fix", count(left, "thing")),
         };
     view! {
         <section class="card portrait">
-            <EmblemBadge icon=move || drawing(character.read().emblem()) />
+            <CharacterBadge character />
             <h2>{heading}</h2>
             <p class="hint">
                 {move || joined(

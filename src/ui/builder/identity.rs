@@ -3,7 +3,10 @@
 use crate::{
     model::Character,
     rules::look::{Colour, Emblem},
-    ui::{character::OpenCharacter, prelude::*},
+    ui::{
+        character::{OpenCharacter, PortraitButtons},
+        prelude::*,
+    },
 };
 
 #[component]
@@ -59,7 +62,7 @@ pub fn Looks() -> impl IntoView {
         }
     };
     view! {
-        <Card title="At the table">
+        <Card title="About you">
             <div class="stack">
                 <TextField
                     label="Concept"
@@ -81,6 +84,7 @@ pub fn Looks() -> impl IntoView {
             <DialogButton icon=lucide::LuPalette title="Emblem and colour" content=choices>
                 "Emblem and colour"
             </DialogButton>
+            <PortraitButtons />
         </Card>
     }
 }

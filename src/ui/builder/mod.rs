@@ -3,10 +3,12 @@
 mod bar;
 mod finish;
 mod identity;
+mod level_up;
 mod problems;
 
 pub use bar::Budget;
 pub use identity::{CharacterName, Looks, TableSettingsNote};
+pub use level_up::{LevelUpLayout, SkillToRaise, change_of_odds, points_heading};
 pub use problems::Problems;
 
 use super::{

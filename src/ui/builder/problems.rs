@@ -21,7 +21,7 @@ pub fn step_of(part: &Part, game: Game) -> BuilderStep {
             Game::Arcade => BuilderStep::Skills,
         },
         Part::Weapon(_) => BuilderStep::Combat,
-        Part::PowersAndBonuses => BuilderStep::Powers,
+        Part::Power(_) | Part::Specialties => BuilderStep::Powers,
         Part::Languages => BuilderStep::Extras,
     }
 }

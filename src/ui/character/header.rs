@@ -77,7 +77,7 @@ pub fn CharacterHeading(
         joined(&[table, &character.sheet.summary()], " · ")
     };
     view! {
-        <EmblemBadge icon=move || drawing(character.read().emblem()) />
+        <CharacterBadge character />
         <div class="banner-title">
             <ScreenTitle text=move || character.read().title().to_owned() />
             <p class="detail">{children.map(|children| children())} <span>{summary}</span></p>

@@ -1,13 +1,13 @@
-//! What the editors of Powers, bonuses and feats share: each is a named item of a list on a sheet.
+//! What the editors of Powers, gear, bonuses and feats share: each is a named item of a list on a sheet.
 
-use super::OpenCharacter;
-use crate::ui::prelude::*;
+use super::{OpenCharacter, OurSuggestion};
+use crate::{rules::shelf::Shelf, ui::prelude::*};
 
-/// An item that is switched on and off. `children` are its switch and its dialog.
+/// A Specialty or a feat, which is switched on and off. `children` are its switch.
 #[component]
 pub fn SwitchedRow(
-    #[prop(into)] title: Signal<String>,
-    #[prop(into)] description: Signal<String>,
+    #[prop(into)] name: Signal<String>,
+    #[prop(into)] text: Signal<String>,
     #[prop(into)] on_edit: Callback<()>,
     children: Children,
 ) -> impl IntoView {
@@ -16,12 +16,25 @@ pub fn SwitchedRow(
             {children()}
             <IconButton
                 icon=lucide::LuPencil
-                label=move || format!("Edit {}", title.get())
+                label=move || format!("Edit {}", or(&name.read(), "Unnamed"))
                 on_press=on_edit
-            /> <p class="detail notes wide" dir="auto" hidden=move || description.read().is_empty()>
-                {description}
-            </p>
+            /> <ItemDescription shelf=Shelf::Feats name text />
         </li>
+    }
+}
+
+/// The last line of an item's row.
+#[component]
+pub fn ItemDescription(
+    shelf: Shelf,
+    #[prop(into)] name: Signal<String>,
+    #[prop(into)] text: Signal<String>,
+) -> impl IntoView {
+    view! {
+        <p class="detail notes wide" dir="auto" hidden=move || text.read().is_empty()>
+            {text}
+            <OurSuggestion shelf name text />
+        </p>
     }
 }
 

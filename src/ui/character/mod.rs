@@ -3,24 +3,29 @@
 
 mod defence;
 mod findings;
+mod gear;
 mod header;
 mod health;
 mod item;
-mod kit;
+
 mod live;
 mod open;
 mod play;
+mod portrait;
 mod sheet;
+mod shelf;
 mod story;
 
 pub use defence::TargetDefence;
 pub use findings::{FindingStyle, Findings};
+pub use gear::{GearList, GearSummary, LeftOutNote};
 pub use header::{CharacterHeader, CharacterHeading};
 pub use health::{AmountButton, HealthCard, PoolBar, Regained, Tags, UndoPlayButton};
 pub use item::{DescribeOrRemove, SwitchedRow};
-pub use kit::KitSummary;
 pub use live::{LiveSeat, LiveStrip, WhatTheTableSees};
 pub use open::OpenCharacter;
 pub use play::PlayLayout;
+pub use portrait::PortraitButtons;
 pub use sheet::OpenSheet;
+pub use shelf::{OurSuggestion, ShelfButton};
 pub use story::{CharacterNotes, played_by};

@@ -1,18 +1,20 @@
 //! Play mode: the sheet, above or beside its roller.
 
-use super::{OpenCharacter, health::HealthStrip, kit::KitLists, live::FightTargets, story::Story};
-use crate::ui::{
-    prelude::*,
-    route::{BuilderStep, Page},
+use super::{LeftOutNote, OpenCharacter, health::HealthStrip, live::FightTargets, story::Story};
+use crate::{
+    model::Finding,
+    ui::{
+        prelude::*,
+        route::{BuilderStep, Page},
+    },
 };
 
 #[component]
 pub fn PlayLayout(
     #[prop(into)] skills: ViewFn,
     #[prop(into)] battle: ViewFn,
-    /// What the game adds to the Gear tab.
-    #[prop(into)]
-    gear: ViewFn,
+
+    #[prop(into)] gear: ViewFn,
     /// What the game adds to the Story tab.
     #[prop(into)]
     story: ViewFn,
@@ -42,6 +44,7 @@ pub fn PlayLayout(
             <div class="sheet pane">
                 <Show when=move || { open.page.get() == Page::Skills }>
                     <HealthStrip />
+                    <UnspentPoints />
                     {skills.run()}
                     <UnresolvedProblems />
                 </Show>
@@ -49,11 +52,12 @@ pub fn PlayLayout(
                     <FightTargets />
                     {battle.run()}
                 </Show>
-                <Show when=move || open.page.get() == Page::Gear>{gear.run()} <KitLists /></Show>
+                <Show when=move || open.page.get() == Page::Gear>{gear.run()}</Show>
                 <Show when=move || open.page.get() == Page::Story>
                     <Story />
                     {story.run()}
                 </Show>
+                <LeftOutNote character=open.character />
             </div>
             <div
                 class="dock"
@@ -69,17 +73,38 @@ pub fn PlayLayout(
 }
 
 #[component]
+fn UnspentPoints() -> impl IntoView {
+    let open = expect_context::<OpenCharacter>();
+    let text = Memo::new(move |_| {
+        let findings = open.findings.read();
+        let unspent = findings.iter().filter(|finding| finding.problem.is_unspent_points());
+        unspent.map(|finding| finding.problem.message.as_str()).collect::<Vec<_>>().join(" ")
+    });
+    view! {
+        <Show when=move || !text.read().is_empty()>
+            <Note tone="good" text>
+                <a class="button primary" href=open.href(Page::LevelUp(None))>
+                    "Spend"
+                </a>
+            </Note>
+        </Show>
+    }
+}
+
+#[component]
 fn UnresolvedProblems() -> impl IntoView {
     let open = expect_context::<OpenCharacter>();
-    let unresolved =
-        Memo::new(move |_| open.findings.read().iter().filter(|finding| !finding.excepted).count());
+    let unresolved = Memo::new(move |_| {
+        let is_open = |it: &&Finding| !it.excepted && !it.problem.is_unspent_points();
+        open.findings.read().iter().filter(is_open).count()
+    });
     view! {
         <Show when=move || unresolved.get() != 0>
             <Note text=move || {
-                format!("This sheet has {} to settle.", count(unresolved.get(), "thing"))
+                format!("This sheet has {} to finish or fix.", count(unresolved.get(), "thing"))
             }>
                 <a class="button" href=open.href(Page::Build(BuilderStep::Finish))>
-                    "See what"
+                    "Show me"
                 </a>
             </Note>
         </Show>

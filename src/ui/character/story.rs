@@ -1,7 +1,10 @@
 //! Who a character is, apart from their numbers.
 
-use super::OpenCharacter;
-use crate::{model::Character, ui::prelude::*};
+use super::{OpenCharacter, PortraitButtons};
+use crate::{
+    model::{Character, StoryPrompt, entry},
+    ui::prelude::*,
+};
 
 /// "Played by Sam", or an empty string if no player is named.
 pub fn played_by(character: &Character) -> String {
@@ -16,9 +19,9 @@ pub fn Story() -> impl IntoView {
     let character = expect_context::<OpenCharacter>().character;
     view! {
         <section class="card portrait">
-            <EmblemBadge icon=move || drawing(character.read().emblem()) />
+            <CharacterBadge character />
             <h2 dir="auto">
-                {move || or(&character.read().look.concept, "A story yet to be told").to_owned()}
+                {move || or(&character.read().look.concept, character.read().title()).to_owned()}
             </h2>
             <p class="hint">
                 {move || joined(
@@ -26,15 +29,19 @@ pub fn Story() -> impl IntoView {
                     " · ",
                 )}
             </p>
-            <HowToPlay game=character.read_untracked().sheet.game() />
+            <PortraitButtons />
         </section>
         <CharacterNotes />
+        <HowToPlay game=character.read_untracked().sheet.game() />
     }
 }
 
 #[component]
 pub fn CharacterNotes() -> impl IntoView {
     let open = expect_context::<OpenCharacter>();
+    let prompt_button = move |&prompt: &StoryPrompt| {
+        view! { <PromptButton prompt /> }
+    };
     view! {
         <Card title="Notes">
             <NotesField
@@ -45,6 +52,39 @@ pub fn CharacterNotes() -> impl IntoView {
                 value=move || open.character.read().notes.clone()
                 on_change=move |notes| open.edit("Notes", |character| character.notes = notes)
             />
+            <Fieldset legend="Need ideas? Answer a question">
+                {StoryPrompt::ALL.iter().map(prompt_button).collect_view()}
+            </Fieldset>
         </Card>
+    }
+}
+
+/// Asks one question, and adds the answer to the notes.
+#[component]
+fn PromptButton(prompt: StoryPrompt) -> impl IntoView {
+    let open = expect_context::<OpenCharacter>();
+    let (asking, answer) = (RwSignal::new(false), RwSignal::new(String::new()));
+    let add = move || {
+        asking.set(false);
+        let answer = std::mem::take(&mut *answer.write());
+        if !answer.is_empty() {
+            open.edit("Notes", |character| character.answer_prompt(prompt, &answer));
+        }
+    };
+    view! {
+        <Button class="button chip" icon=lucide::LuPlus on_press=move || asking.set(true)>
+            {prompt.name()}
+        </Button>
+        <Dialog open=asking title=prompt.name()>
+            <Form on_submit=add>
+                <TextField
+                    label=prompt.question()
+                    read=|typed| entry::line(typed, limits::TEXT)
+                    value=answer
+                    on_change=move |typed| answer.set(typed)
+                />
+                <button class="button primary">"Add to my notes"</button>
+            </Form>
+        </Dialog>
     }
 }

@@ -6,7 +6,13 @@ use super::{
     icons::Drawing,
     overlays::{Dialogs, Overlays},
 };
-use crate::{browser::page, ui::messages::Messages};
+use crate::{
+    browser::page,
+    ui::{
+        messages::Messages,
+        prelude::{IfSome, Router},
+    },
+};
 use icondata_lu as lucide;
 use leptos::{html, prelude::*};
 use wasm_bindgen::JsCast;
@@ -42,6 +48,7 @@ pub fn Modal(
     let dialog = NodeRef::<html::Dialog>::new();
     let heading = NodeRef::<html::H2>::new();
     messages.clear();
+    expect_context::<Router>().make_room_for_back();
     dialog.on_load(move |dialog| {
         _ = dialog.show_modal();
         // The focus starts in a form's first text field, so that one can type at once.
@@ -131,31 +138,31 @@ pub fn Done(open: RwSignal<bool>) -> impl IntoView {
     }
 }
 
-/// The dialog of one item of a list, which the list opens by naming it in `editing`.
+/// The editor of whichever `item` of a list is being edited. It lies outside the rows, which may move.
 #[component]
-pub fn ItemDialog<I: Clone + PartialEq + Send + Sync + 'static>(
-    id: I,
-    editing: RwSignal<Option<I>>,
-    #[prop(into)] title: Signal<String>,
-    children: ChildrenFn,
-) -> impl IntoView {
-    let children = StoredValue::new(children);
-    let close = move || editing.set(None);
-    // Otherwise an item that is removed and put back would come back with its dialog open.
-    let own_id = id.clone();
-    on_cleanup(move || {
-        editing.maybe_update(|editing| editing.take_if(|id| *id == own_id).is_some());
-    });
-    view! {
-        <Show when=move || editing.read().as_ref() == Some(&id)>
-            <Modal title on_close=close>
-                {children.get_value()()}
+pub fn ItemDialog<T, V>(
+    item: impl Fn() -> Option<T> + Send + Sync + 'static,
+    title: fn(&T) -> String,
+    #[prop(into)] on_close: Callback<()>,
+    children: impl Fn(Memo<T>) -> V + Copy + Send + Sync + 'static,
+) -> impl IntoView
+where
+    T: Clone + PartialEq + Send + Sync + 'static,
+    V: IntoView + 'static,
+{
+    let editor = move |item: Memo<T>| {
+        // Otherwise an item that is removed and put back would come back with its dialog open.
+        on_cleanup(move || _ = on_close.try_run(()));
+        view! {
+            <Modal title=move || title(&item.read()) on_close>
+                {children(item)}
                 <div class="actions pinned">
-                    <Button class="button primary" on_press=close>
+                    <Button class="button primary" on_press=on_close>
                         "Done"
                     </Button>
                 </div>
             </Modal>
-        </Show>
-    }
+        }
+    };
+    view! { <IfSome value=item children=editor /> }
 }

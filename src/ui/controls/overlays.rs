@@ -67,6 +67,12 @@ pub fn Overlays(depth: usize) -> impl IntoView {
     }
 }
 
+/// The button that was pressed goes with its message, and the focus would be lost.
+fn dismiss(messages: Messages) {
+    messages.clear();
+    timers::next_frame(page::recover_focus);
+}
+
 #[component]
 fn Toast(message: ShownMessage) -> impl IntoView {
     let messages = expect_context::<Messages>();
@@ -78,7 +84,7 @@ fn Toast(message: ShownMessage) -> impl IntoView {
     view! {
         <Note text tone nostrip:role=role>
             {button.map(|button| view! { <ToastButton button /> })}
-            <IconButton icon=lucide::LuX label="Dismiss" on_press=move || messages.clear() />
+            <IconButton icon=lucide::LuX label="Dismiss" on_press=move || dismiss(messages) />
         </Note>
     }
 }
@@ -88,7 +94,7 @@ fn ToastButton(button: MessageButton) -> impl IntoView {
     let messages = expect_context::<Messages>();
     let MessageButton { text, action, may_take_focus } = button;
     let on_press = move || {
-        messages.clear();
+        dismiss(messages);
         action();
     };
     // A Remove button goes with its row, and the focus would be lost. So Undo takes it.

@@ -46,6 +46,9 @@ pub fn OptionalStepper(
     /// Refuses an empty field, as [`Stepper`] does.
     #[prop(optional)]
     required: bool,
+    /// What an empty field stands for.
+    #[prop(default = "none")]
+    placeholder: &'static str,
 ) -> impl IntoView {
     // An iPhone's numeric pad has no minus.
     let input_mode = if range.start().is_negative() { "text" } else { "numeric" };
@@ -84,7 +87,7 @@ pub fn OptionalStepper(
                     id
                     label
                     state
-                    placeholder=if required { "" } else { "none" }
+                    placeholder=if required { "" } else { placeholder }
                     attr:inputmode=input_mode
                     on:focus=select_all
                 /> {step_button(lucide::LuPlus, "Increase", 1)}

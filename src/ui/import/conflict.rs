@@ -1,7 +1,11 @@
 //! One part that two copies have both changed, side by side.
 
 use crate::{
-    model::merge::{Difference, Merge},
+    model::{
+        Document,
+        merge::{Difference, Merge},
+        versions::PartKind,
+    },
     ui::prelude::*,
     wording,
 };
@@ -16,11 +20,19 @@ pub fn ConflictCard(
     theirs: &'static str,
     children: Children,
 ) -> impl IntoView {
+    let portraits = (difference.path.id.kind == PartKind::Portrait).then(|| {
+        let merge = merge.merge_containing(&difference);
+        let badge = |copy: &Document| {
+            copy.character().cloned().map(|character| view! { <CharacterBadge character /> })
+        };
+        view! { <div class="two-portraits">{badge(merge.mine())} {badge(merge.theirs())}</div> }
+    });
     view! {
         <fieldset class="conflict">
             <legend dir="auto">{wording::merge::subject(&merge, &difference)}</legend>
             <p class="hint">{wording::merge::question(&merge, &difference)}</p>
             <Changes before="Yours" after=theirs changes=merge.side_by_side(&difference) />
+            {portraits}
             <div class="chips">{children()}</div>
         </fieldset>
     }

@@ -75,6 +75,8 @@ pub fn Preview(
     let router = expect_context::<Router>();
     let messages = expect_context::<Messages>();
     let is_empty = import.candidates.is_empty() && !import.adds();
+    let misfits: Vec<_> =
+        import.misfits.iter().map(|reason| format!("Left out: {reason}")).collect();
     let import = RwSignal::new(import);
     // When another tab changes what is held, the preview is made again, and its rows with it.
     let revision = RwSignal::new(0);
@@ -120,6 +122,8 @@ pub fn Preview(
         }
     };
     view! {
+        {(!misfits.is_empty())
+            .then(|| view! { <Note tone="bad" role="alert" text=misfits.join(" ") /> })}
         <Show
             when=move || !is_empty
             fallback=|| {

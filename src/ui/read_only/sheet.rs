@@ -6,7 +6,7 @@ use crate::{
     ui::{
         arcade::ArcadeSummary,
         atomic::AtomicSummary,
-        character::{Findings, KitSummary, played_by},
+        character::{Findings, GearSummary, LeftOutNote, played_by},
         prelude::*,
     },
 };
@@ -32,13 +32,6 @@ pub fn ReadOnlySheet(
             </Card>
         }
     });
-    let left_out = character.lacks_details().then(|| {
-        view! {
-            <p class="hint">
-                "This copy came by a QR code that left out descriptions and the inventory. Its full link fills them in."
-            </p>
-        }
-    });
     let findings = if npc { Vec::new() } else { character.findings() };
     let notes = character.notes.clone();
     let notes = (!notes.is_empty()).then(|| {
@@ -54,9 +47,9 @@ pub fn ReadOnlySheet(
         <div class="sheet" data-colour=character.colour().name()>
             {about}
             {summary}
-            <KitSummary kit=character.kit.clone() />
+            <GearSummary character=character.clone() />
             {state}
-            {left_out}
+            <LeftOutNote character=character.clone() />
             <Findings findings />
             {notes}
         </div>

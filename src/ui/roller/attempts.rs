@@ -56,8 +56,8 @@ fn FailedTaskRow(task: Memo<FailedTask>) -> impl IntoView {
     let router = expect_context::<Router>();
     let state_text = move || match task.read().state {
         FailedTaskState::Closed => "failed",
-        FailedTaskState::Trained => "reopened by training",
-        FailedTaskState::Unjudged(_) => "waits for a verdict",
+        FailedTaskState::Trained => "can be tried again with the new points",
+        FailedTaskState::Unjudged(_) => "passed or failed?",
     };
     let reopen_verb = move || match task.read().state {
         FailedTaskState::Closed => "Situation changed",
@@ -131,7 +131,9 @@ pub fn Reopened(#[prop(into)] names: Signal<Vec<String>>) -> impl IntoView {
         <Show when=move || !names.read().is_empty()>
             <Note
                 tone="good"
-                text=move || format!("Training has reopened: {}.", names.read().join("; "))
+                text=move || {
+                    format!("New Skill Points allow another try at: {}.", names.read().join("; "))
+                }
             />
         </Show>
     }

@@ -78,7 +78,7 @@ pub fn BackupReminder() -> impl IntoView {
                 format!("{} Your latest work is on this device only.{safari}", last_backup(store))
             }>
                 <a class="button" href=Route::Backup.href()>
-                    "Keep it safe"
+                    "Back up now"
                 </a>
             </Note>
         </Show>

@@ -55,7 +55,11 @@ fn BinnedRow(binned: Arc<Binned>) -> impl IntoView {
     let store = expect_context::<Store>();
     let messages = expect_context::<Messages>();
     let title = binned.item.title().to_owned();
-    let how = if binned.replaced { "Replaced" } else { "Deleted or swapped out" };
+    let how = match store.peek(|library| library.has_living(&binned)) {
+        _ if binned.replaced => "Replaced",
+        true => "Another version, put here",
+        false => "Deleted",
+    };
     let detail = format!("{how} {} · {}", device::date(binned.at), binned.item.summary());
     let key = Kind::Binned.key(&binned.id.to_string());
     let restore = move || {

@@ -28,9 +28,13 @@ pub fn CalledCheckScreen(shared: SharedCheck) -> impl IntoView {
             data-colour=move || chosen.get().map(|character| character.colour().name())
         >
             <header class="banner">
-                <EmblemBadge icon=move || {
-                    chosen.get().map_or(lucide::LuDices, |character| drawing(character.emblem()))
-                } />
+                <IfSome
+                    value=move || chosen.get()
+                    fallback=|| view! { <EmblemBadge icon=lucide::LuDices /> }
+                    let:character
+                >
+                    <CharacterBadge character />
+                </IfSome>
                 <div class="banner-title">
                     <ScreenTitle text=title />
                     <p>{call}</p>

@@ -55,8 +55,10 @@ fn CharacterPages(character: Memo<Arc<Character>>) -> impl IntoView {
     expect_context::<Printer>().set_on_screen(character.into());
     Some(view! {
         <div class="sheet-screen" data-colour=move || character.read().colour().name()>
-            <CharacterHeader />
-            <Show when=move || open.step().is_none()>
+            <Show when=move || !page.get().is_level_up()>
+                <CharacterHeader />
+            </Show>
+            <Show when=move || page.get().is_play()>
                 <LiveStrip />
             </Show>
             {match first.sheet.clone() {

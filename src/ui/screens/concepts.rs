@@ -4,8 +4,10 @@ use crate::{
     model::{Character, Invite},
     play::Place,
     rules::{
-        concept::{Concept, random_name},
+        concept::Concept,
+        dice,
         game::{Settings, Sheet},
+        genre::Genre,
     },
     ui::{
         prelude::*,
@@ -74,10 +76,15 @@ pub fn ConceptPicker(
         name.set(suggested.to_owned());
         naming.set(true);
     };
+    let genre = RwSignal::new(Genre::Fantasy);
+    let concepts = Memo::new(move |_| Concept::of_genre(game, genre.get()));
+    let random_name = move || {
+        let genre = genre.get();
+        store.change(|library| genre.random_name(library.dice()))
+    };
     let surprise = move || {
-        let (concept, name) = store
-            .change(|library| (Concept::random(game, library.dice()), random_name(library.dice())));
-        choose(concept, name);
+        let concepts = concepts.get();
+        choose(store.change(|library| dice::pick(library.dice(), &concepts)), &random_name());
     };
     let start_blank = move || {
         chosen.set(None);
@@ -114,7 +121,10 @@ pub fn ConceptPicker(
         }
     };
     view! {
-        <ul class="concepts">{Concept::all(game).into_iter().map(tile).collect_view()}</ul>
+        <GenreChips game genre />
+        <ul class="concepts">
+            <For each=move || concepts.get() key=|concept| concept.card().name children=tile />
+        </ul>
         <div class="actions start-buttons">
             <Button icon=lucide::LuDices on_press=surprise>
                 "Surprise me"
@@ -125,10 +135,9 @@ pub fn ConceptPicker(
         </div>
         <Dialog open=naming title=move || format!("Name your {}", preview.read().name)>
             <Form on_submit=start>
-                <div class="portrait" data-colour=move || preview.read().colour().name()>
+                <div class="member" data-colour=move || preview.read().colour().name()>
                     <EmblemBadge icon=move || drawing(preview.read().emblem()) />
-                    <p>{move || preview.get().look.concept}</p>
-                    <p class="hint">{summary}</p>
+                    <Titled title=move || preview.get().look.concept detail=summary />
                 </div>
                 <div class="row ends">
                     <TextField label="Name" value=name on_change=move |typed| name.set(typed) />
@@ -141,10 +150,78 @@ pub fn ConceptPicker(
                         />
                     </Show>
                 </div>
-                <button class="button primary" data-colour=move || preview.read().colour().name()>
-                    "Start playing"
-                </button>
+                <div class="actions start">
+                    <Button repeats=true on_press=move || name.set(random_name())>
+                        "Suggest a name"
+                    </Button>
+                    <button
+                        class="button primary"
+                        data-colour=move || preview.read().colour().name()
+                    >
+                        "Start playing"
+                    </button>
+                </div>
             </Form>
+            <StartsWith character=preview />
         </Dialog>
+    }
+}
+
+/// Nothing for a game whose concepts are all of one genre.
+#[component]
+fn GenreChips(game: Game, genre: RwSignal<Genre>) -> impl IntoView {
+    let genres = Genre::ALL.iter().filter(|&&each| !Concept::of_genre(game, each).is_empty());
+    let chip = move |&each: &Genre| {
+        view! {
+            <Chip
+                text=each.name()
+                pressed=move || genre.get() == each
+                on_press=move || genre.set(each)
+            />
+        }
+    };
+    let chips = genres.map(chip).collect_view();
+    (chips.len() > 1).then(|| {
+        view! {
+            <div class="chips genres" role="group" aria-label="Genre">
+                {chips}
+            </div>
+        }
+    })
+}
+
+/// What a concept brings besides its scores.
+#[component]
+fn StartsWith(character: Memo<Character>) -> impl IntoView {
+    let lines = move || {
+        let character = character.read();
+        let (moves, feats): (Vec<_>, Vec<_>) = match &character.sheet {
+            Sheet::Atomic(sheet) => (
+                sheet.powers.iter().map(Listed::title).collect(),
+                sheet.specialties().map(Listed::title).collect(),
+            ),
+            Sheet::Arcade(sheet) => (
+                sheet.weapons.iter().map(Listed::title).collect(),
+                sheet.feats.iter().filter(|it| !it.item).map(Listed::title).collect(),
+            ),
+        };
+        let [moves_title, feats_title] = match character.sheet.game() {
+            Game::Atomic => ["Powers", "Specialties"],
+            Game::Arcade => ["Weapons and spells", "Feats"],
+        };
+        let gear = character.gear().into_iter().map(|gear| gear.name).collect();
+        [(moves_title, moves), (feats_title, feats), ("Gear", gear)].map(|(title, names)| {
+            view! {
+                <li>
+                    <Titled title detail=names.join(", ") />
+                </li>
+            }
+        })
+    };
+    view! {
+        <ul class="spread" aria-label="You start with">
+            {lines}
+        </ul>
+        <p class="hint">"All of this is our suggestion, and you can change any of it."</p>
     }
 }

@@ -11,7 +11,10 @@ use crate::{
 #[component]
 pub fn GiftScreen(gift: Gift) -> impl IntoView {
     let (chosen, choices) =
-        choose_character(gift.game, "Who takes it?", |character| gift.is_meant_for(character));
+        choose_character(gift.game, "Who takes it?", |character| match gift.to {
+            Some(_) => gift.may_be_accepted_by(character),
+            None => gift.is_meant_for(character),
+        });
     let from = format!(
         "From {}, for {}",
         gift.table.name,
@@ -43,6 +46,10 @@ fn GiftPreview(before: Arc<Character>, gift: Gift) -> impl IntoView {
         return view! { <Note text=format!("{} has accepted this gift already.", before.title()) /> }
             .into_any();
     }
+    if let Some(to) = gift.to.as_ref().filter(|_| !gift.may_be_accepted_by(&before)) {
+        let text = format!("This gift is for {}, so {} can't accept it.", to.name, before.title());
+        return view! { <Note text /> }.into_any();
+    }
     let mut after = Character::clone(&before);
     after.accept(&gift);
     let changes = before.changes_to(&after);
@@ -53,11 +60,13 @@ fn GiftPreview(before: Arc<Character>, gift: Gift) -> impl IntoView {
                 character.accept(&gift)
             })
         });
-        if accepted.is_some() {
-            let place = Place::Sheet(before.id.clone());
-            let has_points_to_spend = gift.content.gives_points();
-            router.go(if has_points_to_spend { Route::editing(place) } else { Route::of(place) });
-            messages.say(format!("Accepted: {}.", gift.content.title()));
+        match accepted {
+            Some(_) if gift.content.gives_points() => router.go(Route::level_up(&before)),
+            Some(_) => {
+                router.go(Route::of(Place::Sheet(before.id.clone())));
+                messages.say(format!("Accepted: {}.", gift.content.title()));
+            }
+            None => {}
         }
     };
     view! {

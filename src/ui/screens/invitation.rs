@@ -139,6 +139,7 @@ fn JoinLiveTable(invite: Invite) -> impl IntoView {
     let join_button = |character: &Arc<Character>| {
         let id = character.id.clone();
         let invite = invite.clone();
+        let badge = character.clone();
         let text = format!("Join as {}", character.title());
         let join = move || {
             let joined = store.request(|library| {
@@ -153,10 +154,11 @@ fn JoinLiveTable(invite: Invite) -> impl IntoView {
         view! {
             <Button
                 class="button primary"
-                icon=drawing(character.emblem())
+
                 on_press=join
                 attr:data-colour=character.colour().name()
             >
+                <CharacterBadge character=badge />
                 {text}
             </Button>
         }

@@ -3,9 +3,11 @@
 use super::demo::DemoTables;
 use crate::{
     format::Kind,
+    library::Destination,
     model::Table,
     rules::game::Settings,
     ui::{
+        import::ImportForm,
         prelude::*,
         records::{RecordList, create},
     },
@@ -39,6 +41,9 @@ pub fn TablesScreen() -> impl IntoView {
                 empty_text="No tables yet. Make one, then send its link to your players."
             />
             <DemoTables />
+            <Card title="Import a table">
+                <ImportForm destination=Destination::Library />
+            </Card>
         </div>
     }
 }

@@ -105,7 +105,7 @@ fn AdvancementGift(give: Callback<GiftContent>) -> impl IntoView {
                 label="Levels"
                 range=limits::LEVEL
                 initial=1
-                hint="Players spend their new points in Build."
+                hint="Each player then gets a screen to spend the new points."
                 on_submit=move |levels| give.run(GiftContent::Levels(levels))
             />
         }
@@ -151,9 +151,8 @@ fn ItemGift(give: Callback<GiftContent>) -> impl IntoView {
     let amount = RwSignal::new(1);
     // What the item changes. `None` for one that is merely carried.
     let subject = RwSignal::new(None::<GiftContent>);
-    let subjects = move || {
-        or_none("No number", GiftContent::blanks(&open.settings.read(), &open.party.read()))
-    };
+    let subjects =
+        move || or_none("Nothing", GiftContent::blanks(&open.settings.read(), &open.party.read()));
     let submit = move || match check_distinct(&name.read(), &[""; 0]) {
         Err(error) => messages.fail(error),
         Ok(()) => give.run(match subject.get() {
@@ -174,7 +173,7 @@ fn ItemGift(give: Callback<GiftContent>) -> impl IntoView {
     view! {
         <Form on_submit=submit>
             <TextField
-                label="Its name"
+                label="Item's name"
                 placeholder="Gold, or an elven cloak"
                 value=name
                 on_change=move |typed| name.set(typed)

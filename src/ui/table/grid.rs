@@ -29,6 +29,9 @@ pub fn PartyGrid() -> impl IntoView {
                 </table>
             </div>
             <Show when=move || !open.party.read().is_empty() fallback=Nobody>
+                <Show when=is_atomic>
+                    <p class="hint swipe">"Swipe sideways for all eight skills →"</p>
+                </Show>
                 <p class="hint">
                     "★ marks the best of those present. "
                     <Show when=is_atomic>

@@ -76,7 +76,7 @@ impl Flag {
             Self::PreMade => "Pre-made",
             Self::BreaksRule => "Breaks a rule",
             Self::Unfinished => "Unfinished",
-            Self::ClaimsException => "Claims an exception",
+            Self::ClaimsException => "Says you allowed a broken rule",
             Self::OtherSettings => "Table rules not applied",
         }
     }

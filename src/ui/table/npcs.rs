@@ -190,7 +190,7 @@ fn NpcSheet(id: CharacterId) -> impl IntoView {
         <div class="actions">
             <DialogButton
                 icon=lucide::LuPencil
-                title="Edit the rest"
+                title="Edit the whole sheet"
                 content=move || {
                     view! {
                         {editor()}
@@ -198,7 +198,7 @@ fn NpcSheet(id: CharacterId) -> impl IntoView {
                     }
                 }
             >
-                "Edit the rest"
+                "Edit the whole sheet"
             </DialogButton>
             <DialogButton
                 icon=lucide::LuHeart

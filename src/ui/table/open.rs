@@ -99,18 +99,14 @@ impl OpenTable {
     }
 }
 
-/// A member's emblem, in their colour.
+/// A member's portrait, or their emblem in their colour.
 #[component]
 pub fn MemberEmblem(id: CharacterId) -> impl IntoView {
     let open = expect_context::<OpenTable>();
     let colour = open.colour(id.clone());
-    let emblem = Memo::new(move |_| Some(open.member(&id)?.character.emblem()));
-    view! {
-        <EmblemBadge
-            icon=move || emblem.get().map_or(lucide::LuUsers, drawing)
-            attr:data-colour=colour
-        />
-    }
+    let find = move || Some(open.member(&id)?.character.clone());
+    let character = last_known(untrack(&find)?, find);
+    Some(view! { <CharacterBadge character attr:data-colour=colour /> })
 }
 
 /// How hurt someone is, as a thin bar.

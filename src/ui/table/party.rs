@@ -45,10 +45,10 @@ pub fn PartyTab() -> impl IntoView {
                     </Show>
                     <Card title="Gather the party">
                         <p class="hint">
-                            "Players send their sheets with Share. One sent again shows what changed."
+                            "Players send their sheets with Share. If they send one again, you see what changed."
                         </p>
                         <ImportForm destination=Destination::Table(open.id()) />
-                        <PickFromLibrary text="Seat from my library" on_pick=seat />
+                        <PickFromLibrary text="Add one of my characters" on_pick=seat />
                     </Card>
                 </div>
             </div>

@@ -64,8 +64,10 @@ fn CharacterLink(character: Memo<Arc<Character>>) -> impl IntoView {
     };
     let holds = move || {
         let notes = if with_notes.get() { "your notes too" } else { "no notes" };
+        let portrait =
+            character.read().portrait.as_ref().map_or("", |_| " Only the file has the portrait.");
         format!(
-            "Anyone with the link or the file sees this sheet as it is now, with {notes}. It holds no rolls or failed attempts."
+            "Anyone with the link or the file sees this sheet as it is now, with {notes}. It holds no rolls or failed attempts.{portrait}"
         )
     };
     let save = move || {

@@ -1,5 +1,5 @@
-// Prints the figures of docs/performance.md. Name sections to run only those: load, taps, rolls, tables,
-// merging, live, memory, evening.
+// Prints the figures of docs/performance.md. Name sections to run only those: load, building, taps, rolls,
+// tables, merging, live, memory, evening.
 // With `--against FOLDER`, rolls also measures the built site in that folder.
 import { randomBytes } from "node:crypto";
 import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -13,6 +13,7 @@ import { goLive, strip } from "../support/live.js";
 import { aedes } from "../support/relays.js";
 import { DIST, downloadSize, serve } from "../support/server.js";
 import { importFile, jsonFile, tap } from "../support/steps.js";
+import { measureBuilding } from "./building.js";
 import { crowdedTable, HEAVY_USER, library, TEN_TIMES } from "./library.js";
 import { measureMerging } from "./merging.js";
 import { percentile, round, sum } from "./numbers.js";
@@ -271,9 +272,11 @@ async function memory() {
   console.table(await inProfile(library(TEN_TIMES), measure, 1));
 }
 
+const building = () => measureBuilding(browser, site.url);
+
 console.log(`Chromium ${browser.version()} on ${cpus().length} × ${cpus()[0].model}`);
 
-for (const section of [load, taps, rolls, tables, merging, live, memory, evening]) {
+for (const section of [load, building, taps, rolls, tables, merging, live, memory, evening]) {
   if (wanted.length === 0 || wanted.includes(section.name)) await section();
 }
 await browser.close();

@@ -3,6 +3,7 @@ import { TABLET } from "../support/browser.js";
 import { backUp, button, dialog, field, importFile, jsonFile, stored } from "../support/steps.js";
 import { preparedTables } from "./library.js";
 import { percentile, round } from "./numbers.js";
+import { timeUntilDrawn } from "./probes.js";
 
 const CPU_SLOWDOWN = 4;
 const MERGES = 5;
@@ -52,20 +53,6 @@ async function perform(steps) {
     } else control.click();
     await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   }
-}
-
-/** Runs in the page. Sets `drawn` to the time from the next `type` event until `selector` is drawn. */
-function timeUntilDrawn([type, selector]) {
-  window.drawn = undefined;
-  const watch = () => {
-    const start = performance.now();
-    const check = () => {
-      if (document.querySelector(selector)) setTimeout(() => (window.drawn = performance.now() - start));
-      else requestAnimationFrame(check);
-    };
-    requestAnimationFrame(check);
-  };
-  addEventListener(type, watch, { capture: true, once: true });
 }
 
 /** Runs in the page. Lists in `written` what is saved from now on. */

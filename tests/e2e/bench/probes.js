@@ -99,3 +99,17 @@ export function installProbes() {
     return costs;
   };
 }
+
+/** Runs in the page. Sets `drawn` to the time from the next `type` event until `selector` is drawn. */
+export function timeUntilDrawn([type, selector]) {
+  window.drawn = undefined;
+  const watch = () => {
+    const start = performance.now();
+    const check = () => {
+      if (document.querySelector(selector)) setTimeout(() => (window.drawn = performance.now() - start));
+      else requestAnimationFrame(check);
+    };
+    requestAnimationFrame(check);
+  };
+  addEventListener(type, watch, { capture: true, once: true });
+}

@@ -128,7 +128,7 @@ test("renaming or removing an attribute never silently changes a weapon", async 
   await open(page, "Ysolde");
   await build(page, "Combat");
   await addWeapon(page, "morningstar");
-  await within(page, "Edit Morningstar", (box) => choose(box, "Ruled close to", "Blunt Weapons"));
+  await within(page, "Edit Morningstar", (box) => choose(box, "Half of a similar skill", "Blunt Weapons"));
   await build(page, "Attributes");
   await fill(page, { "Attribute 1": "dexterity" });
   await expect(page.getByRole("alert")).toContainText("is taken");

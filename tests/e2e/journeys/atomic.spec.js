@@ -1,5 +1,5 @@
 import {
-  addNamed,
+  addGearWithEffect,
   build,
   button,
   choose,
@@ -115,7 +115,7 @@ test("a bonus that does not stack is explained, and switches in Play mode", asyn
     [1, "Ring"],
     [2, "Crown"],
   ]) {
-    await addNamed(page, "Add an Item", name);
+    await addGearWithEffect(page, name);
     await fill(page, { "Effect 1: Amount": `+${number}` });
     await tap(page, "Done");
   }
@@ -172,13 +172,8 @@ test("a failed attempt is refused until a level-up trains the skill", async ({ p
   await expect(rows(page, "Rolls")).toHaveCount(1);
   await build(page);
   await tap(page, "Level up");
-  await expect(page.getByText("You have 1 Trait point and 2 Skill Points to spend.")).toBeVisible();
-  await build(page, "Points");
-  await tap(page, "Increase Athletics points");
-  await build(page);
-  for (const row of ["Hard 28 29", "Athletics +5 +6"])
-    await expect(page.getByRole("row", { name: row })).toBeVisible();
-  await expect(page.getByText("Training has reopened: climb the wall.")).toBeVisible();
+  await tap(page, "Raise Athletics");
+  await expect(page.getByText("New Skill Points allow another try at: climb the wall.")).toBeVisible();
 });
 
 test("the planner gives the earliest level, or says that there is none", async ({ page }) => {

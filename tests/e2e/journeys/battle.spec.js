@@ -1,4 +1,6 @@
 import {
+  addGear,
+  addGearWithEffect,
   addNamed,
   button,
   choose,
@@ -31,6 +33,8 @@ test("an Atomic fight from the first roll to the morning after @phone", async ({
   await takeExample(page, "Wren");
   for (const name of ["Hit Points 123 of 123", "Body Defense 14", "Body Attack +3"])
     await expect(button(page, name)).toBeVisible();
+  await expect(starting(page, "Death Limit")).toBeHidden();
+  await within(page, "More numbers", (box) => expect(starting(box, "Durability")).toBeVisible());
   await within(page, "Spirit Defense", (box) =>
     expect(box.getByRole("row")).toHaveText([/base/, /Spirit/, /Defense Bonus/, /20/]),
   );
@@ -51,8 +55,9 @@ test("an Atomic fight from the first roll to the morning after @phone", async ({
   await enterAmount(page, "Hurt", 123);
   await standing(page, "Unconscious");
   await enterAmount(page, "Hurt", 1);
-  await tap(page, "Dying Rate: lose 12");
+  await tap(page, "Dying: lose 12");
   await standing(page, "Dying");
+  await expect(button(page, "Death Limit −41")).toBeVisible();
   await tap(page, "Use Chin up");
   await expect(page.getByRole("alert")).toContainText("Wren Halloway has fallen");
   await tap(page, "Dismiss");
@@ -63,12 +68,12 @@ test("an Atomic fight from the first roll to the morning after @phone", async ({
   await expect(button(page, "Hit Points 20 of 123")).toBeVisible();
 
   await follow(page, "Gear");
-  await addNamed(page, "Add an Item", "Bronze buckler");
+  await addGearWithEffect(page, "Bronze buckler");
   await fill(page, { "Effect 1: Amount": 2 });
   await choose(page, "Effect 1: Applies to", "all Defenses");
   await tap(page, "Done");
-  await tap(page, "Increase Gold");
-  await addNamed(page, "Add to the inventory", "Iron key");
+  await tap(page, "Increase Gold quantity");
+  await addGear(page, "Iron key");
   await follow(page, "Battle");
   await tap(page, "Rest");
   await starting(page, "End the battle").click();
@@ -86,8 +91,8 @@ test("an Atomic fight from the first roll to the morning after @phone", async ({
   await starting(page, "Full Rest").click();
   for (const name of ["Hit Points 70 of 123", "Use Chin up"]) await expect(button(page, name)).toBeVisible();
   await follow(page, "Gear");
-  await expect(field(page, "Gold")).toHaveValue("15");
-  await expect(field(page, "Iron key")).toHaveValue("1");
+  await expect(field(page, "Gold quantity")).toHaveValue("15");
+  await expect(field(page, "Iron key quantity")).toHaveValue("1");
   await page.getByRole("checkbox", { name: "Bronze buckler" }).uncheck();
   await follow(page, "Battle");
   await expect(button(page, "Body Defense 14")).toBeVisible();
@@ -99,7 +104,7 @@ test("a healing Power asks whom it heals, and Undo takes back the healing and it
   await takeExample(page, "Wren");
   await enterAmount(page, "Hurt", 50);
   await tap(page, "Use Chin up");
-  await expect(page.getByRole("dialog", { name: "Whom do you heal?" })).toBeVisible();
+  await expect(page.getByRole("dialog", { name: "Who do you heal?" })).toBeVisible();
   await page.keyboard.press("Escape");
 
   await tap(page, "Use Chin up");
@@ -141,7 +146,8 @@ test("an Arcade fight from the first roll to the morning after @phone", async ({
   await enterAmount(page, "Heal", 5);
   await addNamed(page, "Tag", "Limping");
   await follow(page, "Gear");
-  await addNamed(page, "Add an item", "Whetstone");
+  await addGearWithEffect(page, "Whetstone");
+  await fill(page, { Amount: 1 });
   await tap(dialog(page), "Handaxe attacks");
   await tap(page, "Done");
   await follow(page, "Battle");
@@ -181,7 +187,7 @@ test("an older character is invited to choose an Archetype, and a level shows in
   await follow(page, "Choose one");
   await starting(page, "Combatant").click();
   await tap(page, "Level up");
-  await expect(page.getByRole("row", { name: "Combatant Damage +11 +12" })).toBeVisible();
+  await expect(rows(page, "Gains").nth(1)).toHaveText("+1 Combatant Damage");
 });
 
 test("what is removed in Play can be put back", async ({ page }) => {
@@ -190,10 +196,10 @@ test("what is removed in Play can be put back", async ({ page }) => {
   await tap(page, "Edit Gold");
   await tap(page, "Remove Gold");
   await tap(page, "Put it back");
-  await expect(field(page, "Gold")).toHaveValue("14");
-  await tap(page, "Edit Thick fog (Environment)");
+  await expect(field(page, "Gold quantity")).toHaveValue("14");
+  await tap(page, "Edit Thick fog");
   await tap(page, "Remove Thick fog (Environment)");
   await tap(page, "Put it back");
-  await expect(button(page, "Edit Thick fog (Environment)")).toBeVisible();
+  await expect(button(page, "Edit Thick fog")).toBeVisible();
   await expect(dialog(page)).toHaveCount(0);
 });

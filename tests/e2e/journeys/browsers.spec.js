@@ -2,7 +2,16 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { DIST } from "../support/server.js";
-import { addNamed, button, field, follow, importFile, linkFrom, open, tap } from "../support/steps.js";
+import {
+  addGearWithEffect,
+  button,
+  field,
+  follow,
+  importFile,
+  linkFrom,
+  open,
+  tap,
+} from "../support/steps.js";
 import { expect, test } from "../support/test.js";
 
 function refuseClipboard() {
@@ -68,8 +77,8 @@ test("a wake lock that needs a tap is asked for again at the next one", async ({
 test("a number that can be negative gets a keyboard with a minus", async ({ page }) => {
   await open(page, "Mara");
   await follow(page, "Gear");
-  await addNamed(page, "Add an Item", "Cursed ring");
-  await expect(page.getByRole("dialog").locator(".stepper input")).toHaveAttribute("inputmode", "text");
+  await addGearWithEffect(page, "Cursed ring");
+  await expect(field(page, "Effect 1: Amount")).toHaveAttribute("inputmode", "text");
   await tap(page, "Done");
   await follow(page, "Build");
   await expect(field(page, "Level")).toHaveAttribute("inputmode", "numeric");

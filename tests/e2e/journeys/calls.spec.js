@@ -59,7 +59,7 @@ test("a side check after a decided step leaves that step as it was", async ({ pa
   await expect(rows(page, "Rolls").filter({ hasText: "Learn the watch's rounds" })).toHaveCount(1);
   await expect(rows(page, "Steps").first()).toContainText(/1 passed$/);
   await expectTally(page, 1, 0);
-  await tap(page, "Next");
+  await tap(page, "Next step");
   await expect(call(page).getByRole("heading")).toHaveText("Talk past the gate");
 });
 

@@ -48,11 +48,11 @@ test("the rest is spent at a level-up and can be undone, and a change since shar
   const sent = await linkFrom(page, "Send to GM");
   await build(page);
   await tap(page, "Level up");
-  await expect(page.getByText("Changed since shared")).toBeVisible();
   await tap(page, "Spend the rest for me");
-  await expect(page.getByText("You have 0 Trait points and 0 Skill Points")).toBeVisible();
+  await expect(page.getByText("Mara Voss has spent every point.")).toBeVisible();
   await tap(page, "Undo spending the rest");
-  await expect(page.getByText("Skill Points left 2")).toBeVisible();
+  await expect(page.getByText("Skill Points · 2 left")).toBeVisible();
+  await follow(page, "Done");
   await page.reload();
   await expect(page.getByText("Changed since shared")).toBeVisible();
   expect(await linkFrom(page)).not.toBe(sent);

@@ -27,3 +27,28 @@ test("Back returns to the character's place in a long list @phone", async ({ pag
   await expect(tile).toBeFocused();
   await expect(tile).toBeInViewport();
 });
+
+for (const [address, opener] of [
+  ["./", "How to play Atomic"],
+  ["./#/new/atomic", "Surprise me"],
+]) {
+  test(`Back closes a dialog on the first page of a visit too: ${address}`, async ({ page }) => {
+    await page.goto(address);
+    for (let time = 0; time < 2; time += 1) {
+      await tap(page, opener);
+      await expect(dialog(page)).toBeVisible();
+      await page.goBack();
+      await expect(dialog(page)).toHaveCount(0);
+      await page.waitForFunction(() => history.state === 2);
+    }
+    await expect(button(page, opener)).toBeVisible();
+  });
+}
+
+test("the focus is not lost after Undo in a message", async ({ page }) => {
+  await open(page, "Björn");
+  await tap(page, "More for Björn");
+  await tap(page, "Delete");
+  await tap(page, "Undo");
+  await expect(page.getByRole("heading", { level: 1 })).toBeFocused();
+});

@@ -149,7 +149,7 @@ test("two wounds that cross while the phone is connected both count", async ({ p
 test("an offer that is declined by mistake comes back", async ({ profile, run }) => {
   const [gm, phone] = await sableAtTable({ profile, run });
   await within(gm, "Give", async (box) => {
-    await fill(box, { "Its name": "Lantern" });
+    await fill(box, { "Item's name": "Lantern" });
     await tap(box, "Give");
   });
   await tap(phone, "1 offer");

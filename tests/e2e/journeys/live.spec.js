@@ -52,7 +52,7 @@ test("an Atomic evening over Mosquitto, with a player offline, a reload and a re
   await expect(announced(gm, /Sable.*19/)).toBeAttached();
   await expect(gm.getByText("1 of 4 successes")).toBeVisible();
 
-  await tap(gm, "Next");
+  await tap(gm, "Next step");
   await tap(gm, "Call it");
   await expect(strip(orrin)).toContainText("Talk past the gate");
   await orrin.context().setOffline(true);

@@ -1,6 +1,6 @@
 // One table or character on two devices, brought together by files and links.
 import {
-  addNamed,
+  addGear,
   backUp,
   build,
   button,
@@ -78,7 +78,7 @@ test("a table prepared on a laptop and played on a tablet merges both ways, with
   await follow(tablet, "Party");
   await hurtAtTable(button(tablet, "Open Björn"), 7);
   await within(tablet, "Give", async (box) => {
-    await fill(box, { "Its name": "Lantern" });
+    await fill(box, { "Item's name": "Lantern" });
     await tap(box, "Make the link");
   });
 
@@ -176,7 +176,7 @@ test("a level on one device, and gear and a wound on another, all count @phone",
   await build(page);
   await tap(page, "Increase Level");
   await follow(other, "Gear");
-  await addNamed(other, "Add to the inventory", "Iron key");
+  await addGear(other, "Iron key");
   await follow(other, "Battle");
   await enterAmount(other, "Hurt", 7);
 
@@ -190,7 +190,7 @@ test("a level on one device, and gear and a wound on another, all count @phone",
   await follow(page, "Battle");
   await expect(button(page, "Hit Points 164 of 171")).toBeVisible();
   await follow(page, "Gear");
-  await expect(field(page, "Iron key")).toHaveValue("1");
+  await expect(field(page, "Iron key quantity")).toHaveValue("1");
 });
 
 test("an edit that was undone is no change", async ({ page, profile }) => {
@@ -206,11 +206,11 @@ test("an edit that was undone is no change", async ({ page, profile }) => {
 test("a rename reads as a rename, of a character and of their gear", async ({ page, profile }) => {
   const other = await onTwoDevices({ page, profile });
   await follow(other, "Gear");
-  await addNamed(other, "Add to the inventory", "Iron key");
+  await addGear(other, "Iron key");
   await page.goto(await linkFrom(other));
   await tap(page, "Update my copy");
 
-  await within(other, "Edit Iron key", (box) => fill(box, { "Its name": "Vault key" }));
+  await within(other, "Edit Iron key", (box) => fill(box, { "Item's name": "Vault key" }));
   await build(other);
   await fill(other, { Name: "Mara the Grey" });
   await page.goto(await linkFrom(other));

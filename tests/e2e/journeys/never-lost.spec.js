@@ -205,7 +205,7 @@ test("persistent storage is asked for, and Safari is told how to keep its data",
     navigator.storage.persist = async () => (asked = true);
     navigator.storage.persisted = async () => asked;
   });
-  await open(page, "Keep it safe");
+  await open(page, "Back up now");
   await expect(page.getByText("has promised to keep your data")).toBeVisible();
   await expect(page.getByText("Add to Home Screen")).toBeVisible();
 });
@@ -229,7 +229,7 @@ test("when site data is cleared under the page, it offers to keep its copy", asy
   await other.goto(`${page.url()}icon.svg`.replace("#/", ""));
   await other.evaluate(() => localStorage.clear());
   await expect(page.getByRole("alert")).toContainText("holds the last copy");
-  await tap(page, "Keep it here");
+  await tap(page, "Save it again");
   await page.reload();
   await expect(characters(page)).toHaveCount(3);
 });

@@ -138,7 +138,7 @@ test("under page translation a GM's cards say what they would without it", async
     await gm.evaluate(meddle);
     await rollWith(gm, "Roll for everyone", 13, 13, 14, 19);
     await gm.evaluate(meddle);
-    await tap(gm, "Next");
+    await tap(gm, "Next step");
     await expect(gm.locator(".seat-result")).toHaveCount(0);
     return gm.locator(".seat");
   };

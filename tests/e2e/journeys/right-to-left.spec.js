@@ -80,7 +80,7 @@ test("a gift with a Hebrew name keeps its number in order, in the GM's dialog an
 
   await follow(page, "Party");
   await tap(page, "Give");
-  await fill(page, { "Its name": ARROWS, "How many": 12 });
+  await fill(page, { "Item's name": ARROWS, "How many": 12 });
   await tap(page, "Make the link");
   await expectInOrder(page.getByRole("dialog"), thenNumber(ARROWS, "12"));
   const gift = await page.getByLabel("Link", { exact: true }).inputValue();

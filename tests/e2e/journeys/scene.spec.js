@@ -56,7 +56,7 @@ test("Atomic: a challenge is prepared, and run to its end through a reload @phon
   await expect(rows(page, ODDS).first()).toContainText(/44 Critical success.*Acted this round/);
   await page.reload();
   await expect(panel(page)).toContainText(/1 of 2 successes.*80% to win/);
-  await tap(page, "Next");
+  await tap(page, "Next step");
   await tap(page, "Enter a result for Björn");
   await fill(page, { "Or their total": 19 });
   await tap(page, "Enter the total");
@@ -113,7 +113,7 @@ test("Arcade: a challenge and a battle, through a reload @phone", async ({ page 
   await rollWith(page, "Roll for everyone", 2, 19, 3, 18);
   await expect(rows(page, ODDS)).toContainText(["Failure", "Success", "Failure", "Success"]);
   await page.reload();
-  await tap(page, "Next");
+  await tap(page, "Next step");
   await tap(page, "Enter a result for Dame Aldith");
   await tap(page, "Failed");
   await expect(panel(page).getByRole("status")).toHaveText("Lost");
@@ -182,7 +182,7 @@ for (const game of ["Atomic", "Arcade"]) {
     await tap(page, `${game} demo table`);
     await follow(page, "Party");
     for (const place of [0, 1]) {
-      await tap(page, "Seat from my library");
+      await tap(page, "Add one of my characters");
       await dialog(page).getByRole("listitem").nth(place).getByRole("button").click();
     }
     await follow(page, "Run");
@@ -230,7 +230,7 @@ test("a gift that is left out of the recap by mistake comes back", async ({ page
   await demo(page, "Atomic");
   await follow(page, "Story");
   await within(page, "Give", async (box) => {
-    await fill(box, { "Its name": "Lantern" });
+    await fill(box, { "Item's name": "Lantern" });
     await tap(box, "Make the link");
   });
   const link = await linkFrom(page, /^Link for .*Lantern/);

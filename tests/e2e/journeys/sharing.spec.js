@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { LAN_HOST } from "../support/browser.js";
 import {
-  addNamed,
+  addGear,
   build,
   button,
   dialog,
@@ -190,7 +190,7 @@ test("a code that leaves text out says so, and the whole link fills it in", asyn
   await importFile(page, jsonFile({ characters: [{ name: "Tome", game: "atomic", powers }] }));
   await follow(page, "Tome");
   await tap(page, "Share");
-  await expect(dialog(page)).toContainText("leaves out notes, descriptions and the inventory");
+  await expect(dialog(page)).toContainText("leaves out notes, descriptions and most gear");
   await page.screenshot({ path: info.outputPath("screen.png") });
   const other = await profile();
   await add(other, scan(info.outputPath("screen.png")), "Tome");
@@ -210,7 +210,7 @@ test("a large sheet that comes back by its shortened code loses no gear and rega
   await importFile(page, jsonFile({ characters: [{ name: "Tome", game: "atomic", powers }] }));
   await follow(page, "Tome");
   await follow(page, "Gear");
-  for (const name of ["Potion", "Rope", "Lamp"]) await addNamed(page, "Add to the inventory", name);
+  for (const name of ["Potion", "Rope", "Lamp"]) await addGear(page, name);
   const other = await profile();
   await add(other, await linkFrom(page), "Tome");
 
@@ -235,7 +235,7 @@ test("a large sheet that comes back by its shortened code loses no gear and rega
   await drop("Potion");
   await levelUp(page);
   await tap(page, "Share");
-  await expect(dialog(page)).toContainText("leaves out notes, descriptions and the inventory");
+  await expect(dialog(page)).toContainText("leaves out notes, descriptions and most gear");
   await page.screenshot({ path: info.outputPath("screen.png") });
   await tap(page, "Close");
   await update(other, scan(info.outputPath("screen.png")));

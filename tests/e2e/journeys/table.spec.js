@@ -93,10 +93,10 @@ test("an Atomic evening on three devices", async ({ page: gm, profile }) => {
 
   await build(ana);
   await tap(ana, "Level up");
-  await build(ana, "Points");
-  await tap(ana, "Increase Athletics points");
+  await tap(ana, "Raise Athletics");
+  await follow(ana, "Done");
   await seat(gm, ana);
-  await expect(dialog(gm)).toContainText("Training has reopened: climb the city wall.");
+  await expect(dialog(gm)).toContainText("New Skill Points allow another try at: climb the city wall.");
   await tap(gm, "Update the party");
   await follow(gm, "Run");
   await tap(gm, "Aid for Asha");

@@ -93,6 +93,34 @@ export async function addNamed(page, opener, name) {
   await tap(page, "Add");
 }
 
+/** Taps `opener`, and starts from blank on its shelf. That leaves the editor open. */
+export async function addBlank(page, opener, name) {
+  await tap(page, opener);
+  await fill(page, { "Search, or name your own": name });
+  await tap(page, /^Start from blank, named/);
+}
+
+/** Adds gear with no effect, and closes its editor. */
+export async function addGear(page, name) {
+  await addBlank(page, "Add gear", name);
+  await tap(page, "Done");
+}
+
+/** Adds gear, and leaves the editor of its first effect open. */
+export async function addGearWithEffect(page, name) {
+  await addBlank(page, "Add gear", name);
+  await tap(page, "Add an effect");
+}
+
+/** Starts a character from a fantasy concept. */
+export async function startAs(page, game, concept, name) {
+  await page.goto(`./#/new/${game.toLowerCase()}`);
+  await activate(page.getByRole("button", { name: concept }));
+  await fill(page, { Name: name });
+  await tap(page, "Start playing");
+  await roller(page).waitFor();
+}
+
 /** Enters an amount on the digit pad that `verb` opens. */
 export async function enterAmount(page, verb, amount) {
   await tap(page, verb);

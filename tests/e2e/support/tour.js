@@ -1,8 +1,12 @@
 // A walk through every screen and dialog, for checks that apply to them all.
 import { readFileSync } from "node:fs";
+import { photo } from "./photo.js";
 import { aedes } from "./relays.js";
 import {
   activate,
+  addBlank,
+  addGear,
+  addGearWithEffect,
   addNamed,
   build,
   button,
@@ -83,7 +87,7 @@ export async function tour(page, look, rename = (name) => name) {
   await go("atomic-battle", "Battle");
   await visit("pad", "Hurt");
   await visit("rest", "Rest");
-  await addNamed(page, "Add a Power", "Cleave");
+  await addBlank(page, "Add a Power", "Cleave");
   await fill(page, { "Damage dice": "2d8", "What it does": "Hits everyone beside you." });
   await look("power");
   await tap(page, "Done");
@@ -92,17 +96,24 @@ export async function tour(page, look, rename = (name) => name) {
   await enterAmount(page, "Hurt", 50);
   await look("dying");
   await follow(page, "Gear");
-  await addNamed(page, "Add an Item", "Lucky coin");
+  await addGearWithEffect(page, "Lucky coin");
   await look("item");
   await tap(page, "Done");
-  await addNamed(page, "Add a counter", "Gold");
+  await addGear(page, "Gold");
   await look("gear");
   await go("story", "Story");
+  await field(page, "Add a portrait").setInputFiles(await photo(page));
+  await button(page, "Use this portrait").waitFor();
+  await look("crop");
+  await tap(page, "Use this portrait");
+  await visit("prompt", "Bond");
   await build(page);
   await look("atomic-who");
   await visit("emblem", "Emblem and colour");
   await tap(page, "Level up");
   await look("level-up");
+  await visit("shelf", "Add a Specialty");
+  await follow(page, "Done");
   await build(page, "Traits");
   await fill(page, { Mind: "x" });
   await look("atomic-traits");
@@ -139,6 +150,8 @@ export async function tour(page, look, rename = (name) => name) {
   await rollWith(page, "Roll Spear +5", 20);
   await look("arcade-play");
   await within(page, "Polearms", () => look("arcade-row"));
+  await go("arcade-level-up", "Improve skills");
+  await follow(page, "Done");
   await follow(page, "Battle");
   await tap(page, "Enter them");
   await fill(page, { "Maximum health": 20, "Maximum mana": 5 });
@@ -147,7 +160,7 @@ export async function tour(page, look, rename = (name) => name) {
   await tap(page, "Done");
   await look("arcade-battle");
   await follow(page, "Gear");
-  await addNamed(page, "Add a feat", "Steady hands");
+  await addBlank(page, "Add a feat", "Steady hands");
   await look("feat");
   await tap(page, "Done");
 
@@ -196,7 +209,7 @@ export async function tour(page, look, rename = (name) => name) {
   await visit("real-die", /^Roll \w+ Basic Attack/);
   await follow(page, "Story");
   await tap(page, "Give");
-  await fill(page, { "Its name": "Lantern" });
+  await fill(page, { "Item's name": "Lantern" });
   await look("give");
   const gift = await linkFrom(page, "Make the link");
   await look("table-story");

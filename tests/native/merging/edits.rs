@@ -4,6 +4,7 @@ use super::{
     random::Random,
     values::{is_gift, is_kept_version},
 };
+use crate::support::pictures::portrait;
 use skillwright::{
     model::{Character, KitItem, Table},
     play::{Battle, Challenge, SheetChange},
@@ -20,7 +21,8 @@ use std::sync::Arc;
 /// Anything but the state of play.
 pub fn edit_character(character: &mut Character, random: &mut Random) {
     let word = random.unique_word();
-    match random.below(16) {
+    match random.below(17) {
+        16 => character.portrait = (!random.one_in(4)).then(|| portrait(&word)),
         0 => character.name = word,
         1 => character.look.concept = word,
         2..=3 => character.notes = if random.one_in(4) { String::new() } else { word },

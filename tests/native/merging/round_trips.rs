@@ -27,8 +27,8 @@ fn check_round_trips(document: &Document) {
     assert_eq!(device.open().document(&document.place()), Some(document), "storage");
 
     if let Document::Character(character) = document {
-        assert_eq!(linked(character), **character, "a link");
-        for (link, left_out) in Link::Character(character.clone()).shortenings() {
+        assert_eq!(linked(character), character.without_portrait(), "a link");
+        for (link, left_out) in Link::Character(character.without_portrait().into()).shortenings() {
             assert_eq!(Link::read(&link.token()).unwrap(), link, "a link without {left_out}");
         }
     }

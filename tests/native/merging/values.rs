@@ -1,7 +1,7 @@
 //! What a person sees on a sheet or at a table, read from its fields and not through its parts.
 
 use skillwright::{
-    model::{Character, Table, merge::PartPath, versions::PartKind},
+    model::{Character, Table, merge::PartPath, portrait::Portrait, versions::PartKind},
     rules::{
         game::{Settings, Sheet},
         health::Pool,
@@ -76,6 +76,7 @@ pub fn of_hero(hero: &Character) -> Values {
     add_part("name", &hero.name);
     add_part("look", &hero.look.concept);
     add_part("notes", &hero.notes);
+    add_part("portrait", hero.portrait.as_ref().map_or("", Portrait::data_url));
     add_part("health", &lost(hero.sheet.health()));
     add_part("mana", &lost(hero.sheet.mana()));
     for (list, items) in [("counter", &hero.kit.counters), ("item", &hero.kit.inventory)] {

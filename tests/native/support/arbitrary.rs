@@ -17,7 +17,7 @@ use skillwright::{
             catalogue::{ATTRIBUTES, SAMPLES},
         },
         atomic,
-        atomic::{Bonus, Effect, HouseRule, Points, Power, TargetChoice, Traits},
+        atomic::{Bonus, Effect, Growth, HouseRule, Points, Power, TargetChoice, Traits},
         dice::Dice,
         game::{Call, Sheet},
         id::{AttributeId, ById, Id},
@@ -64,6 +64,9 @@ pub fn atomic_sheet() -> impl Strategy<Value = atomic::Sheet> {
             for (name, text, kind, does, recharge, count, spent) in powers {
                 let dice = count.map(|count| Dice::of(count, 6));
                 let id = sheet.powers.add(Power {
+                    grows: count.and_then(|it| Growth::ALL.get(it as usize - 1).copied()),
+                    range: count,
+                    targets: count.filter(|_| spent),
                     text,
                     does,
                     dice,

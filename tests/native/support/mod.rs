@@ -2,6 +2,7 @@ pub mod arbitrary;
 pub mod device;
 pub mod network;
 pub mod one_player;
+pub mod pictures;
 pub mod scene;
 
 use proptest::test_runner::{Config, RngSeed};

@@ -89,7 +89,7 @@ fn AidFriend(call: Memo<PlayerCall>, guest: Memo<GuestState>) -> impl IntoView {
             on_press=press
             attr:hidden=move || call.read().friends.is_empty()
         />
-        <Dialog open=choosing title="Whom do you aid?">
+        <Dialog open=choosing title="Who do you aid?">
             <p class="hint">{hint::AID}</p>
             <Each
                 items=move || call.get().friends

@@ -26,7 +26,7 @@ pub fn WhatTheTableSees(relay: Relay) -> impl IntoView {
         <p>
             "Joining connects this device to the relay "
             <strong translate="no">{relay.host().to_owned()}</strong>
-            ", which carries the messages but can't read them. The table sees your sheet, its wounds, and every roll that you make until you leave. It never sees your notes."
+            ", which carries the messages but can't read them. The table sees your sheet, with its portrait and wounds, and every roll that you make until you leave. It never sees your notes."
         </p>
     }
 }
@@ -89,8 +89,17 @@ fn OfferCard(offer: Offer) -> impl IntoView {
         offer.read_value().apply(&mut after);
         open.character.read().changes_to(&after)
     };
-    let accept =
-        move || open.edit("an offer of the GM's", |character| offer.read_value().apply(character));
+    let router = expect_context::<Router>();
+    let accept = move || {
+        let (before, offer) = (open.character.get(), offer.get_value());
+        open.edit("an offer of the GM's", |character| offer.apply(character));
+        if let Offer::Gift(gift) = &offer
+            && gift.content.gives_points()
+            && open.character.read().has_accepted(gift)
+        {
+            router.go(Route::level_up(&before));
+        }
+    };
     let decline = move || {
         let (place, offer) = (Place::Sheet(open.id()), offer.get_value());
         let text = format!("Declined: {}.", offer.title());

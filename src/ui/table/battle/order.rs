@@ -60,7 +60,10 @@ pub fn TurnOrder(
                     open=adding
                     content=move || {
                         view! {
-                            <PickFighters verb="Bring them in" on_done=move || adding.set(false) />
+                            <PickFighters
+                                verb="Add to the battle"
+                                on_done=move || adding.set(false)
+                            />
                         }
                     }
                 >
@@ -83,9 +86,9 @@ fn EndBattle() -> impl IntoView {
     let confirming = RwSignal::new(false);
     let consequence = match expect_context::<OpenTable>().game() {
         Game::Atomic => {
-            "The order is forgotten, and wounds stay. Battle Powers recharge, and advantage and cover end."
+            "This clears the turn order. Wounds stay. Battle Powers recharge, and advantage and cover end."
         }
-        Game::Arcade => "The order is forgotten, and wounds stay.",
+        Game::Arcade => "This clears the turn order. Wounds stay.",
     };
     let end = move || {
         play.try_edit(|state, sources| {

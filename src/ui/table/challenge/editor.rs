@@ -191,7 +191,7 @@ fn Delete(challenge: Memo<Arc<Challenge>>) -> impl IntoView {
         <Confirm
             open=confirming
             title=move || format!("Delete {}?", challenge.read().title())
-            consequence="Its steps and notes go. Its rolls stay in the log."
+            consequence="Its steps and notes are deleted. Its rolls stay in the log."
             verb="Delete challenge"
             on_confirm=delete
         />

@@ -106,11 +106,9 @@ fn Prepared(
             >
                 <Titled title detail />
             </Button>
-            <IconButton
-                icon=lucide::LuPlay
-                label=move || format!("{} {}", verb(), title())
-                on_press=run
-            />
+            <Button label=move || format!("{} {}", verb(), title()) on_press=run>
+                {move || verb()}
+            </Button>
         </li>
     }
 }

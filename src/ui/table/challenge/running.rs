@@ -74,21 +74,19 @@ pub fn Running(
                 <StepButton challenge step editing />
             </Each>
         </ol>
-        <div class="row ends">
-            <Stepper
-                label="Round"
-                range=limits::ROUND
-                value=move || challenge.read().round
-                on_change=set_round
-            />
-            <Button
-                class="button primary grows"
-                idle=move || next_step.read().is_none()
-                on_press=call_next_step
-            >
-                "Next"
-            </Button>
-        </div>
+        <Button
+            class="button primary"
+            idle=move || next_step.read().is_none()
+            on_press=call_next_step
+        >
+            "Next step"
+        </Button>
+        <Stepper
+            label="Round"
+            range=limits::ROUND
+            value=move || challenge.read().round
+            on_change=set_round
+        />
         <div class="row">
             <Button
                 class="button grows"

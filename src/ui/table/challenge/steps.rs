@@ -12,7 +12,7 @@ pub fn StepList(draft: Draft) -> impl IntoView {
     view! {
         <div class="stack">
             <div class="row apart">
-                <h3>"How it reads"</h3>
+                <h3>"Preview"</h3>
                 <Button
                     class="button quiet"
                     icon=lucide::LuUndo2
@@ -34,7 +34,7 @@ pub fn StepList(draft: Draft) -> impl IntoView {
             </ol>
             <Show when=move || draft.challenge.read().steps.is_empty()>
                 <p class="empty">
-                    "Type or paste a line for each step. With none, every check that you call joins a tally."
+                    "Type or paste a line for each step. With no steps, the challenge just counts the checks that you call."
                 </p>
             </Show>
         </div>
@@ -51,12 +51,10 @@ fn StepRow(draft: Draft, step: Memo<Step>) -> impl IntoView {
         draft.challenge.read().steps.iter().position(|other| other.id == id.get_value())
     });
     let reason = move || match &step.read().task {
-        Task::Unread { line } => draft
-            .vocabulary
-            .read()
-            .read(line)
-            .err()
-            .map_or("Retype it, and it can be read now.".to_owned(), |why| why.to_string()),
+        Task::Unread { line } => draft.vocabulary.read().read(line).err().map_or(
+            "This line can be understood now. Type it again to use it.".to_owned(),
+            |why| why.to_string(),
+        ),
         Task::Check { .. } => String::new(),
     };
     let detail = Memo::new(move |_| {

@@ -42,7 +42,7 @@ pub fn LiveButton() -> impl IntoView {
         if is_open.get() && std::mem::take(&mut *is_asking.write_untracked()) {
             open.set(false);
             timers::next_frame(move || {
-                messages.say("The table is live. Invite now holds its key.")
+                messages.say("The table is live. Tap Invite to let players join.")
             });
         }
     });

@@ -76,7 +76,8 @@ fn Helpers(open: RwSignal<bool>, request: Memo<RollRequest>) -> impl IntoView {
                     "Alone: {alone}. One helper rolls first, as a Move Action, and must perceive the roller."
                 )
             }
-            _ => "Aid needs a target to reach, and a helper who may still try.".to_owned(),
+            _ => "Aid needs a check with a target, and a helper who hasn't failed it already."
+                .to_owned(),
         }
     };
     view! {

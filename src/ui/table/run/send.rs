@@ -17,12 +17,13 @@ pub fn CallIt() -> impl IntoView {
     let is_sent = Memo::new(move |_| play.call.read().on_devices().is_some());
     say_when_call_is_withdrawn();
     view! {
-        <IconButton
-            icon=lucide::LuCircleSlash
+        <Button
             label="Withdraw the call"
             idle=move || !is_sent.get()
             on_press=move || play.edit_call(CurrentCall::withdraw)
-        />
+        >
+            "Withdraw"
+        </Button>
         <Button
             class="button primary"
             icon=lucide::LuSend

@@ -11,7 +11,7 @@ use crate::{
 pub fn StepControls(challenge: Memo<Arc<Challenge>>, step: Memo<Option<Step>>) -> impl IntoView {
     let status = Memo::new(move |_| match &*step.read() {
         Some(step) => wording::challenge::step_status(&challenge.read(), step),
-        None => "A check of its own. It decides no step.".to_owned(),
+        None => "This check is not part of the challenge.".to_owned(),
     });
     view! {
         <div class="step-controls">

@@ -15,7 +15,7 @@ pub const ACTIONS: &[Action] = &[
     Action::new("call a step", 4, call_a_step),
     Action::new("call the next step", 8, call_the_next_step),
     Action::new("say who rolls the step", 3, set_rollers),
-    Action::new("close the step", 3, close_the_step),
+    Action::new("close the step", 5, close_the_step),
     Action::new("count a round", 2, count_a_round),
     Action::new("reopen the step", 6, reopen_the_step).reopening(),
     Action::new("play again", 2, play_again).reopening(),

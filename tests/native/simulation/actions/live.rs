@@ -28,7 +28,7 @@ pub const ACTIONS: &[Action] = &[
     Action::new("take or decline an offer", 2, answer_an_offer),
     Action::new("decline an offer and undo that", 1, decline_an_offer_and_undo),
     Action::new("both enter a wound", 1, both_enter_a_wound),
-    Action::new("answer a question", 5, answer_a_question),
+    Action::new("answer a question", 9, answer_a_question),
     Action::new("bring the table a sheet from another phone", 1, seat_another_phones_sheet),
     Action::new("take or replace the table's newer sheet", 3, answer_a_newer_sheet),
     Action::new("forget the invitation and scan it again", 1, forget_the_invitation),

@@ -5,12 +5,13 @@ use crate::{
     simulation::{rolling, world::World},
     support::{
         device::{edit, link_from, seat},
+        pictures::portrait,
         state_of_play,
     },
 };
 use skillwright::{
     model::{
-        KitItem,
+        Character, Gear, KitItem,
         live::GuestState,
         setup::{Purpose, RollButton, Subject},
     },
@@ -22,6 +23,7 @@ use skillwright::{
         game::{Game, Sheet},
         id::Id,
         names::Named,
+        shelf::Shelf,
     },
 };
 
@@ -38,6 +40,10 @@ pub const ACTIONS: &[Action] = &[
     Action::new("take a wound", 1, take_a_wound),
     Action::new("rest", 3, rest),
     Action::new("add to the inventory", 1, add_to_the_inventory),
+    Action::new("take a suggestion", 1, take_a_suggestion),
+    Action::new("change some gear", 1, change_some_gear),
+    Action::new("change the portrait", 1, change_the_portrait),
+    Action::new("spend a new point", 1, spend_a_new_point),
     Action::new("undo or redo an edit", 2, undo_or_redo),
     Action::new("send the sheet by link", 1, send_the_sheet),
 ];
@@ -145,9 +151,58 @@ fn rest(world: &mut World) -> Option<()> {
 
 fn add_to_the_inventory(world: &mut World) -> Option<()> {
     let player = world.any_player();
+    edit_own(world, player, |own| _ = own.kit.receive(KitItem::new("Torch", 1)));
+    Some(())
+}
+
+fn edit_own(world: &mut World, player: usize, change: impl FnOnce(&mut Character)) {
     let phone = world.tab(player);
     let id = phone.character_id();
-    edit(&mut phone.library, id.as_str(), |own| _ = own.kit.receive(KitItem::new("Torch", 1)));
+    edit(&mut phone.library, id.as_str(), change);
+}
+
+/// Not one that moves the Hit Points, by which the properties count wounds.
+fn take_a_suggestion(world: &mut World) -> Option<()> {
+    let (player, shelf) =
+        (world.any_player(), world.pick(&[Shelf::Powers, Shelf::Gear, Shelf::Feats])?);
+    let game = world.tab(player).character().sheet.game();
+    let suggestion = world.pick(&shelf.all(game)).filter(|it| it.name() != "Tough")?;
+    edit_own(world, player, |own| own.add_suggestion(suggestion));
+    Some(())
+}
+
+/// The coins that the GM gives are left alone, since they are counted at the end.
+fn change_some_gear(world: &mut World) -> Option<()> {
+    let (player, face) = (world.any_player(), world.face());
+    let all = world.tab(player).character().gear();
+    let gear = world.pick(&all).filter(|gear| gear.name != "Coins")?;
+    edit_own(world, player, |own| match face % 4 {
+        0 => own.remove_gear(&gear.id),
+        1 => _ = own.give_an_effect(&gear.id),
+        2 => own.equip_in_kit(&gear.id, !gear.is_equipped),
+        _ => own.save_gear(Gear { quantity: face % 3, ..gear }),
+    });
+    Some(())
+}
+
+fn change_the_portrait(world: &mut World) -> Option<()> {
+    let (player, face) = (world.any_player(), world.face());
+    edit_own(world, player, |own| own.portrait = (face > 5).then(|| portrait(&face.to_string())));
+    Some(())
+}
+
+fn spend_a_new_point(world: &mut World) -> Option<()> {
+    let (player, skill) = (world.any_player(), world.pick(Skill::ALL)?);
+    let raised = match world.tab(player).character().sheet.clone() {
+        Sheet::Atomic(sheet) => Sheet::Atomic(
+            atomic::Sheet { level: sheet.level + 1, ..sheet }.with_skill_point(skill)?,
+        ),
+        Sheet::Arcade(mut sheet) => {
+            sheet.settings.budget = Some(sheet.spent().total() + 1);
+            Sheet::Arcade(sheet.with_skill_point(&world.pick(&sheet.skills)?.id)?)
+        }
+    };
+    edit_own(world, player, |own| own.sheet = raised);
     Some(())
 }
 
@@ -160,7 +215,10 @@ fn undo_or_redo(world: &mut World) -> Option<()> {
         [Some(_), _] => phone.library.undo(&before.id).unwrap(),
         _ => return None,
     }
-    assert_eq!(state_of_play(&phone.character().sheet), state_of_play(&before.sheet));
+    let after = phone.character();
+    let mut played_as_before = after.sheet.without_play();
+    played_as_before.take_play(&before.sheet);
+    assert_eq!(state_of_play(&after.sheet), state_of_play(&played_as_before));
     Some(())
 }
 

@@ -1,0 +1,109 @@
+//! Our suggested Powers, gear, Specialties and feats. Neither game's published rules list any.
+
+mod extra;
+mod feats;
+mod gear;
+mod power;
+mod powers;
+
+pub use extra::SuggestedExtra;
+pub use power::SuggestedPower;
+
+use super::{
+    game::{Game, Sheet},
+    names::joined,
+    reference::{Query, SearchItem, ranked},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shelf {
+    Powers,
+    Gear,
+    /// Atomic calls these Specialties.
+    Feats,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Suggestion {
+    Power(&'static SuggestedPower),
+    Gear(&'static SuggestedExtra),
+    Feat(&'static SuggestedExtra),
+}
+
+impl Shelf {
+    pub fn all(self, game: Game) -> Vec<Suggestion> {
+        let offered = |list: &'static [SuggestedExtra]| list.iter().filter(|it| it.suits(game));
+        match (self, game) {
+            (Self::Powers, Game::Atomic) => powers::ALL.iter().map(Suggestion::Power).collect(),
+            (Self::Powers, Game::Arcade) => Vec::new(),
+            (Self::Gear, _) => offered(gear::ALL).map(Suggestion::Gear).collect(),
+            (Self::Feats, _) => offered(feats::ALL).map(Suggestion::Feat).collect(),
+        }
+    }
+
+    pub fn named(self, game: Game, name: &str) -> Option<Suggestion> {
+        self.all(game).into_iter().find(|suggestion| suggestion.name() == name)
+    }
+
+    /// Whether something on a sheet is still in our words.
+    pub fn has(self, game: Game, name: &str, text: &str) -> bool {
+        self.named(game, name).is_some_and(|suggestion| suggestion.text() == text)
+    }
+}
+
+impl Suggestion {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Power(power) => power.name,
+            Self::Gear(extra) | Self::Feat(extra) => extra.name,
+        }
+    }
+
+    pub fn text(self) -> &'static str {
+        match self {
+            Self::Power(power) => power.text,
+            Self::Gear(extra) | Self::Feat(extra) => extra.text,
+        }
+    }
+
+    /// Its numbers, as they would be on `sheet`. Empty where it has none.
+    pub fn summary(self, sheet: &Sheet) -> String {
+        match (self, sheet) {
+            (Self::Power(power), Sheet::Atomic(sheet)) => sheet.power_summary(&power.power()),
+            (Self::Power(_), Sheet::Arcade(_)) => String::new(),
+            (Self::Gear(extra) | Self::Feat(extra), sheet) => extra.summary(sheet),
+        }
+    }
+}
+
+/// A shelf as it is offered to one character, ready to be searched.
+///
+/// ```
+/// # use skillwright::rules::{game::{Game, Settings, Sheet}, shelf::{Shelf, ShelfSearch}};
+/// let sheet = Sheet::new(&Settings::new(Game::Atomic));
+/// assert_eq!(ShelfSearch::new(Shelf::Gear, &sheet).find("ropes")[0].name(), "Rope");
+/// ```
+pub struct ShelfSearch(Vec<(Suggestion, SearchItem)>);
+
+impl ShelfSearch {
+    /// The Powers of the character's own Archetype come first.
+    pub fn new(shelf: Shelf, sheet: &Sheet) -> Self {
+        let archetype = sheet.atomic().and_then(|sheet| sheet.archetype);
+        let mut all = shelf.all(sheet.game());
+        all.sort_by_key(
+            |it| matches!(it, Suggestion::Power(power) if Some(power.kind) != archetype),
+        );
+        let with_item = |suggestion: Suggestion| {
+            let about = joined(&[suggestion.text(), &suggestion.summary(sheet)], " ");
+            (suggestion, SearchItem::new(suggestion.name(), &[], &[&about]))
+        };
+        Self(all.into_iter().map(with_item).collect())
+    }
+
+    /// The best match first. With nothing typed, all of them.
+    pub fn find(&self, typed: &str) -> Vec<Suggestion> {
+        let query = Query::new(typed);
+        let found = ranked(self.0.iter().collect(), |(_, item)| query.score(item));
+        found.into_iter().map(|(suggestion, _)| *suggestion).collect()
+    }
+}
