@@ -11,11 +11,12 @@ pub struct Allocation {
 }
 
 impl Allocation {
-    /// The lowest is raised next. This is the Sainte-Laguë method of sharing out seats.
-    fn priority(&self) -> (bool, i32) {
+    /// The lowest is raised next, and of equals the weightier. This is the Sainte-Laguë method of
+    /// sharing out seats.
+    fn priority(&self) -> (bool, i32, i32) {
         match self.weight {
-            0 => (true, self.score),
-            weight => (false, (2 * self.score + 1) * 1_000 / weight),
+            0 => (true, self.score, 0),
+            weight => (false, (2 * self.score + 1) * 1_000 / weight, -weight),
         }
     }
 }

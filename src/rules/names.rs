@@ -151,8 +151,3 @@ pub(crate) use named;
 pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
-
-/// The same, for a quantity.
-pub(crate) fn is_one(quantity: &i32) -> bool {
-    *quantity == 1
-}

@@ -100,6 +100,9 @@ fn new_npcs_continue_the_numbering_of_those_with_their_name() {
         ("1 Ogre", "Ogre", Some(1)),
         ("4 scrap drones", "scrap drone", Some(4)),
         ("2 wolves", "wolves", Some(2)),
+        ("4 goblin", "goblin", Some(4)),
+        ("5 undead", "undead", Some(5)),
+        ("1 Eye Pete", "1 Eye Pete", None),
         ("7 of Nine", "7 of Nine", None),
     ] {
         assert_eq!(counted_name(typed), (name, number));

@@ -2,7 +2,7 @@
 
 use crate::support::{character, linked, numbers};
 use skillwright::{
-    model::{Character, Gear, GearId},
+    model::{Character, Gear, GearId, KitItem},
     rules::{
         atomic::{Effect, Skill},
         game::{Game, Settings, Sheet},
@@ -140,7 +140,7 @@ fn a_thing_keeps_its_quantity_and_description_when_it_gets_an_effect() {
 }
 
 #[test]
-fn an_effect_counts_while_the_thing_is_equipped_and_any_is_left() {
+fn an_effect_counts_while_the_thing_is_equipped_and_ends_with_the_last_one() {
     let mut hero = blank(Game::Atomic, 1);
     let plain = hero.add_gear("Boots");
     let id = hero.give_an_effect(&plain).unwrap();
@@ -150,8 +150,31 @@ fn an_effect_counts_while_the_thing_is_equipped_and_any_is_left() {
     let effect = Effect { amount: 2, skill: Some(Skill::Athletics), stat: None };
     sheet.bonuses.change(bonus, |boots| *boots = boots.clone().with_effects(&[effect]));
     for (quantity, is_equipped, adds) in [(1, true, 2), (3, true, 2), (1, false, 0), (0, true, 0)] {
-        hero.save_gear(Gear { quantity, ..gear_named(&hero, "Boots") });
         id.switch_on_sheet(&mut hero.sheet, is_equipped);
+        hero.save_gear(Gear { quantity, ..gear_named(&hero, "Boots") });
         assert_eq!(linked(&hero).sheet.atomic().unwrap().bonus(Skill::Athletics).total(), adds);
+    }
+}
+
+#[test]
+fn a_thing_with_an_effect_is_counted_in_the_kit_and_renamed_and_removed_as_one() {
+    for &game in Game::ALL {
+        let mut hero = blank(game, 1);
+        let plain = hero.add_gear("Boots");
+        let id = hero.give_an_effect(&plain).unwrap();
+        hero.kit.inventory.clear();
+        let sheet = hero.sheet.clone();
+        let listed = |hero: &Character| -> Vec<_> {
+            hero.gear().into_iter().map(|gear| (gear.name, gear.quantity)).collect()
+        };
+
+        hero.receive_gear(KitItem::new("boots", 2));
+        assert_eq!(listed(&hero), [("Boots".to_owned(), 3)]);
+        hero.save_gear(Gear { quantity: 2, ..gear_named(&hero, "Boots") });
+        assert_eq!(hero.sheet, sheet);
+        hero.save_gear(Gear { name: "Clogs".to_owned(), ..gear_named(&hero, "Boots") });
+        assert_eq!(listed(&hero), [("Clogs".to_owned(), 2)]);
+        hero.remove_gear(&id);
+        assert_eq!(listed(&hero), []);
     }
 }

@@ -1,14 +1,19 @@
 //! All that a character carries, as one list.
 //!
-//! A thing with an effect is kept on the sheet, where the rules find it: as an Atomic Item or an
-//! Arcade item. Any other is kept in the [`super::Kit`].
+//! A thing's effects are on the sheet, where the rules find them: as an Atomic Item or an Arcade
+//! item. Its quantity is in the [`super::Kit`] under the same name, so that using one up on one
+//! device merges with a new level on another.
 
 use super::{Character, KitItem};
-use crate::rules::{
-    arcade::Feat,
-    atomic::{Bonus, BonusKind},
-    game::Sheet,
-    id::{BonusId, ById, FeatId, KitItemId},
+use crate::{
+    model::versions::PartId,
+    rules::{
+        arcade::Feat,
+        atomic::{Bonus, BonusKind},
+        game::Sheet,
+        id::{BonusId, ById, FeatId, KitItemId},
+        names::same,
+    },
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -25,20 +30,43 @@ pub struct Gear {
     pub name: String,
     pub quantity: i32,
     pub text: String,
-    /// In words. `None` for a thing in the kit.
+    /// In words. `None` for a thing that is only in the kit.
     pub effects: Option<String>,
     pub is_equipped: bool,
+    /// What holds the quantity. `None` for one of something that is only on the sheet.
+    pub in_kit: Option<GearId>,
 }
 
 impl Gear {
     fn of_kit(id: GearId, item: &KitItem) -> Self {
         let KitItem { name, quantity, text, equipped, .. } = item.clone();
-        Self { id, name, quantity, text, effects: None, is_equipped: equipped }
+        let in_kit = Some(id.clone());
+        Self { id, name, quantity, text, effects: None, is_equipped: equipped, in_kit }
     }
 }
 
 impl Character {
     pub fn gear(&self) -> Vec<Gear> {
+        let mut all = self.gear_on_sheet();
+        let mut rest = self.gear_in_kit();
+        for gear in &mut all {
+            let Some(at) = rest.iter().position(|it| same(&it.name, &gear.name)) else { continue };
+            let counted = rest.remove(at);
+            gear.quantity = counted.quantity;
+            gear.in_kit = counted.in_kit;
+            if gear.text.is_empty() {
+                gear.text = counted.text;
+            }
+        }
+        all.extend(rest);
+        all
+    }
+
+    fn gear_by_id(&self, id: &GearId) -> Option<Gear> {
+        self.gear().into_iter().find(|gear| gear.id == *id)
+    }
+
+    fn gear_on_sheet(&self) -> Vec<Gear> {
         let mut all = Vec::new();
         match &self.sheet {
             Sheet::Atomic(sheet) => {
@@ -46,10 +74,11 @@ impl Character {
                     all.push(Gear {
                         id: GearId::Bonus(bonus.id.clone()),
                         name: bonus.name.clone(),
-                        quantity: bonus.quantity,
+                        quantity: 1,
                         text: bonus.text.clone(),
                         effects: Some(bonus.effect()),
                         is_equipped: sheet.play.is_on(&bonus.id),
+                        in_kit: None,
                     });
                 }
             }
@@ -58,14 +87,20 @@ impl Character {
                     all.push(Gear {
                         id: GearId::Feat(feat.id.clone()),
                         name: feat.name.clone(),
-                        quantity: feat.quantity,
+                        quantity: 1,
                         text: feat.text.clone(),
                         effects: Some(sheet.effect_of(feat)),
                         is_equipped: !sheet.play.off.contains(&feat.id),
+                        in_kit: None,
                     });
                 }
             }
         }
+        all
+    }
+
+    fn gear_in_kit(&self) -> Vec<Gear> {
+        let mut all = Vec::new();
         for item in &self.kit.counters {
             all.push(Gear::of_kit(GearId::Counter(item.id.clone()), item));
         }
@@ -80,19 +115,48 @@ impl Character {
         GearId::Inventory(self.kit.inventory.add(KitItem::new(name, 1)))
     }
 
-    /// Saves the name, the quantity and the description of `gear`.
+    /// Adds to the thing of that name, or else makes a new one. Gives the part that it has changed.
+    pub fn receive_gear(&mut self, mut item: KitItem) -> PartId {
+        let is_uncounted = |gear: &Gear| gear.in_kit.is_none() && same(&gear.name, &item.name);
+        if self.gear().iter().any(is_uncounted) {
+            item.quantity += 1;
+        }
+        self.kit.receive(item)
+    }
+
+    /// Saves the name, the quantity and the description of `gear`. Using up the last of
+    /// something ends its effects.
     pub fn save_gear(&mut self, gear: Gear) {
+        let Some(before) = self.gear_by_id(&gear.id) else { return };
         let Gear { id, name, quantity, text, .. } = gear;
+        let new_text = (text != before.text).then_some(text);
+        let rewrite = |old_name: &mut String, old_text: &mut String| {
+            if name != before.name {
+                old_name.clone_from(&name);
+            }
+            if let Some(text) = &new_text {
+                old_text.clone_from(text);
+            }
+        };
         match (&id, &mut self.sheet) {
-            (GearId::Bonus(id), Sheet::Atomic(sheet)) => sheet.bonuses.change(id, |bonus| {
-                *bonus = Bonus { name, quantity, text, ..bonus.clone() };
+            (GearId::Bonus(id), Sheet::Atomic(sheet)) => {
+                sheet.bonuses.change(id, |bonus| rewrite(&mut bonus.name, &mut bonus.text));
+            }
+            (GearId::Feat(id), Sheet::Arcade(sheet)) => {
+                sheet.feats.change(id, |feat| rewrite(&mut feat.name, &mut feat.text));
+            }
+            _ => {}
+        }
+        match &before.in_kit {
+            Some(in_kit) => self.change_in_kit(in_kit, |item| {
+                rewrite(&mut item.name, &mut item.text);
+                item.quantity = quantity;
             }),
-            (GearId::Feat(id), Sheet::Arcade(sheet)) => sheet.feats.change(id, |feat| {
-                *feat = Feat { name, quantity, text, ..feat.clone() };
-            }),
-            _ => self.change_in_kit(&id, |item| {
-                *item = KitItem { name, quantity, text, ..item.clone() }
-            }),
+            None if quantity == 1 => {}
+            None => _ = self.kit.inventory.add(KitItem::new(&name, quantity)),
+        }
+        if quantity == 0 && before.quantity > 0 {
+            id.switch_on_sheet(&mut self.sheet, false);
         }
     }
 
@@ -102,6 +166,13 @@ impl Character {
     }
 
     pub fn remove_gear(&mut self, id: &GearId) {
+        if let Some(in_kit) = self.gear_by_id(id).and_then(|gear| gear.in_kit) {
+            self.remove_entry(&in_kit);
+        }
+        self.remove_entry(id);
+    }
+
+    fn remove_entry(&mut self, id: &GearId) {
         match (id, &mut self.sheet) {
             (GearId::Counter(id), _) => self.kit.counters.remove_id(id),
             (GearId::Inventory(id), _) => self.kit.inventory.remove_id(id),
@@ -111,25 +182,16 @@ impl Character {
         }
     }
 
-    /// Moves a thing from the kit onto the sheet, equipped and with an effect of +0 to fill in.
-    /// Gives its new id.
+    /// Puts a thing on the sheet too, equipped and with an effect of +0 to fill in. Gives its new id.
     pub fn give_an_effect(&mut self, id: &GearId) -> Option<GearId> {
-        let in_kit = self.gear().into_iter().find(|gear| gear.id == *id && gear.effects.is_none());
-        let Gear { name, quantity, text, .. } = in_kit?;
-        self.remove_gear(id);
+        let Gear { name, .. } = self.gear_by_id(id).filter(|gear| gear.effects.is_none())?;
         Some(match &mut self.sheet {
-            Sheet::Atomic(sheet) => GearId::Bonus(sheet.add_bonus(Bonus {
-                amount: 0,
-                quantity,
-                text,
-                ..Bonus::new(&name)
-            })),
-            Sheet::Arcade(sheet) => GearId::Feat(sheet.add_feat(Feat {
-                amount: 0,
-                quantity,
-                text,
-                ..Feat::new_item(&name)
-            })),
+            Sheet::Atomic(sheet) => {
+                GearId::Bonus(sheet.add_bonus(Bonus { amount: 0, ..Bonus::new(&name) }))
+            }
+            Sheet::Arcade(sheet) => {
+                GearId::Feat(sheet.add_feat(Feat { amount: 0, ..Feat::new_item(&name) }))
+            }
         })
     }
 

@@ -1,4 +1,4 @@
-//! The gear that changes no roll.
+//! How many of each thing a character carries, and the gear that changes no roll.
 
 use crate::{
     model::versions::{PartId, PartKind},

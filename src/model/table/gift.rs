@@ -138,7 +138,7 @@ impl Character {
         let versions = Arc::new(self.clone()).versions();
         let build = Some(PartKind::Build.into());
         let added_to = match (gift.content.clone(), &mut self.sheet) {
-            (GiftContent::Item(item), _) => Some(self.kit.receive(item)),
+            (GiftContent::Item(item), _) => Some(self.receive_gear(item)),
             (GiftContent::Levels(levels), Sheet::Atomic(sheet)) => {
                 sheet.level += levels;
                 build

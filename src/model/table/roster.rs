@@ -22,7 +22,7 @@ pub fn counted_name(typed: &str) -> (&str, Option<i32>) {
     let typed = typed.trim();
     match count_after_name(typed)
         .or_else(|| count_before_name(typed))
-        .or_else(|| count_before_plural(typed))
+        .or_else(|| count_before_noun(typed))
     {
         Some((name, count)) => (name, Some(count)),
         None => (typed, None),
@@ -49,15 +49,18 @@ fn count_before_name(typed: &str) -> Option<(&str, i32)> {
     Some((name.strip_prefix(' ')?.trim(), entry::number(digits, &limits::COUNTER).ok()?))
 }
 
-/// Reads "3 goblins" and "1 ogre". In "7 of Nine" the number is part of the name.
-fn count_before_plural(typed: &str) -> Option<(&str, i32)> {
+/// Reads "3 goblins", "4 goblin" and "1 Ogre". In "7 of Nine" and "1 Eye Pete", which end in a
+/// proper name, the number is part of the name.
+fn count_before_noun(typed: &str) -> Option<(&str, i32)> {
     let (digits, name) = typed.split_once(' ')?;
     let (name, count) = (name.trim(), entry::number(digits, &limits::COUNTER).ok()?);
-    match count {
-        1 => Some((name, count)),
-        _ if name.ends_with(['s', 'S']) || name.ends_with("men") => Some((singular(name), count)),
-        _ => None,
+    let is_plural = count != 1 && (name.ends_with(['s', 'S']) || name.ends_with("men"));
+    if is_plural {
+        return Some((singular(name), count));
     }
+    let last_word = name.rsplit_once(' ').map(|(_, last)| last);
+    let ends_in_proper_name = last_word.is_some_and(|last| last.starts_with(char::is_uppercase));
+    (!ends_in_proper_name).then_some((name, count))
 }
 
 /// Where the ending leaves doubt, as "harpies" and "zombies" do, the name stays as it was typed.

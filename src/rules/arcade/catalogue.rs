@@ -94,7 +94,7 @@ pub const SAMPLES: &[Sample] = &[
     sample("Blades", Combat, STR, "Cut and thrust with swords and knives", "dagger,greatsword,longsword,rapier,scimitar,shortsword,sickle"),
     sample("Blunt Weapons", Combat, STR, "Batter and crush", "club,greatclub,light hammer,mace,maul,quarterstaff,warhammer"),
     sample("Bows", Combat, DEX, "Draw and loose arrows", "longbow,shortbow"),
-    sample("Crossbows", Combat, DEX, "Span, aim and shoot bolts", "hand crossbow,heavy crossbow,light crossbow"),
+    sample("Crossbows", Combat, DEX, "Load, aim and shoot bolts", "hand crossbow,heavy crossbow,light crossbow"),
     sample("Flexible Weapons", Combat, DEX, "Lash out with chain, cord or hide", "flail,whip"),
     sample("Polearms", Combat, STR, "Fight at the end of a long pole", "glaive,halberd,javelin,lance,pike,quarterstaff,spear,trident"),
     sample("Spiked Weapons", Combat, STR, "Punch through with points", "morningstar,war pick"),

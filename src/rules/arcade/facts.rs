@@ -6,7 +6,7 @@ use crate::rules::{
     dice::Dice,
     fact::Facts,
     id::{AttributeId, Listed, SkillId, names_of},
-    names::{joined, or, times},
+    names::{joined, or},
 };
 
 impl Sheet {
@@ -60,7 +60,7 @@ impl Sheet {
         }
         for feat in &self.feats {
             let (key, title) = (format!("feat {}", feat.id), feat.title());
-            let text = joined(&[&times(feat.quantity), &self.effect_of(feat), &feat.text], ". ");
+            let text = joined(&[&self.effect_of(feat), &feat.text], ". ");
             facts.thing(&key, &title, &title, &text);
         }
     }

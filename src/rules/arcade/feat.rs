@@ -2,7 +2,7 @@
 
 use crate::rules::{
     id::{FeatId, Id, SkillId, WeaponId, listed},
-    names::{is_default, is_one, or},
+    names::{is_default, or},
 };
 use serde::Serialize;
 
@@ -21,9 +21,7 @@ pub struct Feat {
     pub item: bool,
     #[serde(skip_serializing_if = "is_default")]
     pub text: String,
-    /// Only an item has one.
-    #[serde(skip_serializing_if = "is_one")]
-    pub quantity: i32,
+
     pub amount: i32,
     /// It applies to every check that is not an attack.
     #[serde(skip_serializing_if = "is_default")]
@@ -50,7 +48,7 @@ impl Feat {
             name: name.to_owned(),
             item: false,
             text: String::new(),
-            quantity: 1,
+
             amount: 1,
             checks: false,
             attacks: false,

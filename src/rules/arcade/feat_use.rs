@@ -48,11 +48,6 @@ impl Sheet {
         }
     }
 
-    /// Whether it is switched on and, if it is an item, the character has any left.
-    fn is_in_use(&self, feat: &Feat) -> bool {
-        !self.play.off.contains(&feat.id) && (!feat.item || feat.quantity > 0)
-    }
-
     /// A term for each feat that is on and changes a roll. They all add up. `is_allowed` says
     /// whether the roll allows a skill.
     pub(super) fn feat_terms(
@@ -68,7 +63,8 @@ impl Sheet {
             };
             by_kind || self.skills_of(feat).any(|skill| is_allowed(&skill))
         };
-        let on = self.feats.iter().filter(|feat| feat.amount != 0 && self.is_in_use(feat));
+        let on =
+            self.feats.iter().filter(|feat| feat.amount != 0 && !self.play.off.contains(&feat.id));
         on.filter(applies).map(|feat| Term::new(feat.title(), feat.amount)).collect()
     }
 
@@ -81,7 +77,14 @@ impl Sheet {
         if feat.attacks {
             rolls.push("all attacks".to_owned());
         }
-        rolls.extend(feat.skills.iter().map(|id| self.title_of_skill(id)));
+        for id in &feat.skills {
+            // An id drops the spaces of a name such as "Gaming (playing cards)".
+            let given = feat.skill_names.iter().find(|name| SkillId::of_name(name) == *id);
+            rolls.push(match given {
+                Some(name) if self.skills.by_id(id).is_none() => name.clone(),
+                _ => self.title_of_skill(id),
+            });
+        }
         let weapons = feat.weapons.iter().filter_map(|id| self.weapons.by_id(id));
         rolls.extend(weapons.map(Listed::title));
         if rolls.is_empty() || feat.amount == 0 {

@@ -5,7 +5,7 @@ use crate::rules::{
     breakdown::{Term, signed},
     id::{BonusId, Id, listed},
     label::Label,
-    names::{Named, is_default, is_one, or},
+    names::{Named, is_default, or},
 };
 use serde::Serialize;
 use std::collections::HashMap;
@@ -32,9 +32,7 @@ pub struct Bonus {
     pub stat: Option<Stat>,
     #[serde(skip_serializing_if = "is_default")]
     pub more: Vec<Effect>,
-    /// Only an Item has one.
-    #[serde(skip_serializing_if = "is_one")]
-    pub quantity: i32,
+
     #[serde(skip_serializing_if = "is_default")]
     pub text: String,
 }
@@ -91,7 +89,7 @@ impl Bonus {
             skill: None,
             stat: None,
             more: Vec::new(),
-            quantity: 1,
+
             text: String::new(),
         }
     }

@@ -6,14 +6,14 @@ use crate::rules::{
     fact::Facts,
     id::Listed,
     label::Label,
-    names::{Named, joined, times},
+    names::{Named, joined},
 };
 
 impl Sheet {
     pub fn describe(&self, facts: &mut Facts) {
         facts.number("Level", self.level);
         for bonus in &self.bonuses {
-            let text = joined(&[&times(bonus.quantity), &bonus.effect(), &bonus.text], ". ");
+            let text = joined(&[&bonus.effect(), &bonus.text], ". ");
             facts.thing(&format!("bonus {}", bonus.id), &bonus.label(), &bonus.label(), &text);
         }
         for power in &self.powers {

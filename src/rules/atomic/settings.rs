@@ -17,7 +17,7 @@ named! {
 impl HouseRule {
     pub fn effect(self) -> &'static str {
         match self {
-            Self::CapTheTotal => "Skill Points in all, not just in one skill, stop at the level.",
+            Self::CapTheTotal => "Your total Skill Points can't exceed your level.",
             Self::TotalDecides => "A natural 1 can succeed, and is a fumble only when it fails.",
             Self::RollersTier => {
                 "Aid Another adds or subtracts the roller's Tier, not the helper's."

@@ -1,8 +1,8 @@
 //! An Atomic character's choices, and the numbers that follow from them.
 
 use super::{
-    Archetype, BasicAttacks, Bonus, BonusKind, Condition, Discipline, Focus, HouseRule, PlayState,
-    Points, Power, Rank, Settings, Skill, Style, Traits, bonus,
+    Archetype, BasicAttacks, Bonus, Condition, Discipline, Focus, HouseRule, PlayState, Points,
+    Power, Rank, Settings, Skill, Style, Traits, bonus,
 };
 use crate::rules::{
     breakdown::{Breakdown, Term},
@@ -268,13 +268,8 @@ impl Sheet {
         joined(&[rank, &format!("Level {} · Tier {} · {style}", self.level, self.tier())], " · ")
     }
 
-    /// Whether it is switched on and, if it is an Item, the character has any left.
-    fn is_in_use(&self, bonus: &Bonus) -> bool {
-        self.play.is_on(&bonus.id) && (bonus.kind != BonusKind::Item || bonus.quantity > 0)
-    }
-
     pub(super) fn active_bonuses(&self) -> impl Iterator<Item = &Bonus> {
-        self.bonuses.iter().filter(|bonus| self.is_in_use(bonus))
+        self.bonuses.iter().filter(|bonus| self.play.is_on(&bonus.id))
     }
 
     /// Takes the state of another version. A bonus that only this one has keeps its own switch.

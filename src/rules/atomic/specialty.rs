@@ -8,6 +8,11 @@ impl Sheet {
         self.bonuses.iter().filter(|bonus| bonus.kind == BonusKind::Specialty)
     }
 
+    /// A character gets one for each level. Below 0 if they have too many.
+    pub fn specialties_left(&self) -> i32 {
+        self.level - self.specialties().count() as i32
+    }
+
     /// The Specialty that is named after the Crafting type. Making such an item needs one.
     pub fn crafting_specialty(&self) -> Option<&Bonus> {
         let kind: String = letters(self.crafting_type.trim_end_matches('s')).collect();

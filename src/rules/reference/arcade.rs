@@ -84,7 +84,7 @@ const ADVICE: &[(&str, &str)] = &[
     ),
     (
         "How broad a skill should be",
-        "Aim between “education” and one era's warfare. The setting decides: chemistry is narrow in one and bread and butter in another.",
+        "“Education” is too broad, and the warfare of one era is too narrow. It also depends on the setting: chemistry is a niche in one and everyday work in another.",
     ),
     (
         "Skills of your own",
@@ -108,7 +108,7 @@ const RULINGS: &[(&str, &str)] = &[
     ),
     (
         "Half a close skill rounds down",
-        "The book gives no rounding, and a near miss should not be flattered.",
+        "The book doesn't say which way to round, so we round down.",
     ),
     (
         "Thrown Weapons needs a throw",

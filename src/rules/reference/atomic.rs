@@ -211,7 +211,7 @@ const RULINGS: &[(&str, &str)] = &[
     ),
     (
         "A failure closes both skills",
-        "Otherwise a two-skill check would give two chances. More points in either skill reopen it.",
+        "After failing a check that allows two skills, you can't retry with the other one. You can once you put more points in either.",
     ),
     (
         "Aid follows a corrected target",

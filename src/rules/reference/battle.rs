@@ -66,7 +66,7 @@ const NUMBERS: Entries = &[
     (
         "Death Limit, Dying Rate and Revived",
         WORKED_OUT,
-        "From only two sheets: minus a third of maximum Hit Points, a tenth of them before bonuses, and a quarter of the maximum. Fractions are dropped.",
+        "The Death Limit is minus a third of your maximum Hit Points. The Dying Rate is a tenth of your Hit Points before bonuses. Revived is a quarter of the maximum. Fractions are dropped. We worked these out from only two sheets.",
     ),
     (
         "Lowest numbers",
@@ -130,7 +130,7 @@ const FIGHTING: Entries = &[
     (
         "One of each pair",
         RULING,
-        "Advantage and Disadvantage, the two covers, and the two Detriments each replace the other. Advantage and cover end with the battle. A Detriment spares passive scores, which are no roll.",
+        "Advantage and Disadvantage, the two covers, and the two Detriments each replace the other. Advantage and cover end with the battle. Detriments don't lower passive scores.",
     ),
 ];
 

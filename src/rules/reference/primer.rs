@@ -17,7 +17,7 @@ pub fn how_to_play(game: Game) -> &'static [(&'static str, &'static str)] {
             ),
             (
                 "Tap the target, then the bonus",
-                "You roll a d20 and add that bonus. Reach the target and you succeed. The percentage is your exact chance.",
+                "You roll a d20 and add that bonus. Meet or beat the target to succeed. The percentage is your exact chance.",
             ),
             (
                 "You get one chance",
@@ -29,11 +29,11 @@ pub fn how_to_play(game: Game) -> &'static [(&'static str, &'static str)] {
             ),
             (
                 "Help can hurt",
-                "One friend may roll first. If they pass you add their Tier, and if they fail you lose as much.",
+                "One friend can help by rolling first. If they pass, add their Tier to your roll. If they fail, subtract it.",
             ),
             (
                 "In a fight, take turns",
-                "Everyone rolls Reaction, and the highest goes first. On your turn you get an Action, a Move and a Free Action.",
+                "Everyone rolls Reaction for turn order, highest first. On your turn you get an Action, a Move and a Free Action.",
             ),
             (
                 "Attack from the Battle tab",
@@ -51,11 +51,11 @@ pub fn how_to_play(game: Game) -> &'static [(&'static str, &'static str)] {
             ),
             (
                 "Tap the DC, then the bonus",
-                "You roll a d20, and add your attributes and your best skill. Reach the DC and you succeed.",
+                "You roll a d20, and add your attributes and your best skill. Meet or beat the DC to succeed.",
             ),
             (
                 "Attributes come in twos",
-                "One attribute counts double, and two are added. Tap a skill's name to change which.",
+                "A roll adds two attributes, or one attribute twice. Tap a skill's name to choose them.",
             ),
             (
                 "In a fight, attack from the Battle tab",
@@ -67,7 +67,7 @@ pub fn how_to_play(game: Game) -> &'static [(&'static str, &'static str)] {
             ),
             (
                 "Any skill is possible",
-                "The book's are only samples. Invent what fits, and agree on it with your Narrator.",
+                "The skills in the book are examples. You can make up your own, if your Narrator agrees.",
             ),
         ],
     }
@@ -93,7 +93,7 @@ impl GlossaryEntry {
                 "What you notice or manage without trying: your bonus + 10, with no roll."
             }
             Self::Trait => {
-                "Body, Mind and Spirit are your raw talent. Every 3 in a Trait give +1 to its skills."
+                "Body, Mind and Spirit are your raw talent. Every 3 points in a Trait add +1 to its skills."
             }
             Self::Style => {
                 "What you lean on in a fight: attack, defense, or neither, which makes all your skills better."

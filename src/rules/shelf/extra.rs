@@ -85,14 +85,13 @@ impl SuggestedExtra {
             InAtomic::Stat(Stat::HitPoints) => on_stat(Stat::HitPoints, 5 * sheet.tier()),
             InAtomic::Stat(stat) => on_stat(stat, sheet.tier()),
         };
-        let (text, quantity) = (self.text.to_owned(), self.quantity);
-        Bonus { kind, text, quantity, ..Bonus::new(self.name) }.with_effects(&[effect])
+        let text = self.text.to_owned();
+        Bonus { kind, text, ..Bonus::new(self.name) }.with_effects(&[effect])
     }
 
     /// As an Arcade feat, which gives +1, since that game has no levels.
     pub fn feat(&self) -> Feat {
-        let feat =
-            Feat { text: self.text.to_owned(), quantity: self.quantity, ..Feat::new(self.name) };
+        let feat = Feat { text: self.text.to_owned(), ..Feat::new(self.name) };
         match self.arcade {
             InArcade::NotOffered | InArcade::NoNumber => Feat { amount: 0, ..feat },
             InArcade::Attacks => Feat { attacks: true, ..feat },

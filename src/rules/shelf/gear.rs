@@ -5,7 +5,7 @@ use crate::rules::atomic::{Skill, Stat};
 
 #[rustfmt::skip]
 pub const ALL: &[Gear] = &[
-    Gear::new("Coins", "Enough for a bed and a meal or two.").quantity(15),
+    Gear::new("Coins", "Gold, enough for a bed and a meal or two.").quantity(15),
     Gear::new("Rope", "Fifteen metres, hardly frayed."),
     Gear::new("Rations", "A day's food each.").quantity(5),
     Gear::new("Torch", "Burns for about an hour.").quantity(3),
@@ -15,7 +15,7 @@ pub const ALL: &[Gear] = &[
     Gear::new("Tinderbox", "Makes fire in all but a downpour."),
     Gear::new("Arrows", "You get most of them back.").quantity(20),
     Gear::new("Bolts", "Short, heavy and well made.").quantity(20),
-    Gear::new("Healing potion", "Tastes of moss. Ask what it heals at your table.").quantity(2),
+    Gear::new("Healing potion", "Tastes of moss. Heals 2d4, if your GM agrees.").quantity(2),
     Gear::new("Antidote", "Good against most things that bite."),
     Gear::new("Chalk", "For marking the way back.").quantity(5),
     Gear::new("Mirror", "For looking round corners."),
@@ -23,6 +23,9 @@ pub const ALL: &[Gear] = &[
     Gear::new("Notebook", "Half full, in a hand that only you can read."),
     Gear::new("Letter of introduction", "Opens one important door."),
     Gear::new("Lucky charm", "It has worked so far."),
+    Gear::new("Sword", "Nicked, but sharp where it counts.").atomic_only(),
+    Gear::new("Bow", "Yew, with a spare string.").atomic_only(),
+    Gear::new("Pistol", "Clean, oiled and loaded.").atomic_only(),
     Gear::new("Lockpicks", "Rolled in felt, so that they never clink.")
         .skill(Skill::Subterfuge).arcade_skill("Infiltration"),
     Gear::new("Dark cloak", "The colour of an alley at night.")

@@ -43,25 +43,25 @@ pub const ALL: &[Power] = &[
     Power::new("Firestorm", Mystic, Real, "Everything over there is now on fire.")
         .deals(8, EveryLevel).range(8).targets(4),
     Power::new("Searing light", Mystic, Battle, "A beam too bright for the wicked to bear.")
-        .deals(8, EveryLevel).range(6),
+        .deals(10, EveryLevel).range(5),
     Power::new("Flash bomb", Mystic, Battle, "Your own recipe. It mostly goes off on time.")
         .deals(6, EverySecondLevel).range(4).targets(3),
     Power::new("Sentry", Mystic, Battle, "A little machine unfolds, aims and fires.")
         .deals(8, EveryLevel).range(6),
     Power::new("Mind spike", Mystic, Battle, "A headache, delivered all at once.")
-        .deals(10, EveryLevel).range(6),
+        .deals(10, EveryLevel).range(4),
     Power::new("Overload", Mystic, Battle, "Turn their own gear against them.")
         .deals(8, EveryLevel).range(8),
     Power::new("Poltergeist", Mystic, Battle, "The furniture takes your side.")
         .deals(6, EverySecondLevel).range(5).targets(3),
     Power::new("Sedative dart", Mystic, Battle, "The dose is a little generous.")
-        .deals(8, EveryLevel).range(4),
+        .deals(10, EveryLevel).range(3),
     Power::new("Healing touch", Mystic, Battle, "Wounds close under your hand.")
         .heals(8, EveryLevel),
     Power::new("Field surgery", Mystic, Battle, "Steady hands, and no time for manners.")
         .heals(8, EveryLevel),
     Power::new("Quick fix", Mystic, Battle, "Tape and a splint. It will hold for now.")
-        .heals(6, EveryLevel),
+        .heals(6, EveryLevel).range(3),
     Power::new("Circle of care", Mystic, Real, "Everyone near you breathes easier.")
         .heals(8, EverySecondLevel).range(3).targets(4),
     Power::new("Force field", Mystic, Battle, "An ally has Major cover until your next turn.")

@@ -191,7 +191,7 @@ pub fn VitalsEntry() -> impl IntoView {
     let names = move || sheet.read().defences.iter().map(Listed::title).collect::<Vec<_>>();
     view! {
         <p class="hint">
-            "The published draft has no formula for these. A concept's numbers are our suggestion."
+            "The rulebook gives no formula, so a concept's numbers are our suggestion."
         </p>
         <div class="fields">
             <OptionalStepper

@@ -20,14 +20,16 @@ pub fn ArcadeLevelUp() -> impl IntoView {
         let name = character.read().title().to_owned();
         match sheet.read().points_left() {
             Some(left @ 1..) => format!("{name} has {} to spend.", count(left, "point")),
-            Some(_) => format!("{name} has spent every point."),
-            None => "You have no budget, so spend what your Narrator has given you.".to_owned(),
+            Some(0) => format!("{name} has spent every point."),
+            Some(over) => format!("{name} is {} over the limit.", count(-over, "point")),
+            None => "No point limit is set. Ask your Narrator how many you may spend.".to_owned(),
         }
     };
     let heading = move || match sheet.read().points_left() {
         Some(left) => points_heading("Points", left),
         None => format!("Points · {} spent", sheet.read().spent().total()),
     };
+    let has_no_points = move || sheet.read().points_left().is_some_and(|left| left <= 0);
     let has_own_budget =
         move || character.read().table.is_none() && sheet.read().settings.budget.is_some();
     view! {
@@ -55,7 +57,7 @@ pub fn ArcadeLevelUp() -> impl IntoView {
                     <SkillRow skill />
                 </Each>
             </ul>
-            <Button icon=lucide::LuPlus on_press=move || picking.set(true)>
+            <Button icon=lucide::LuPlus idle=has_no_points on_press=move || picking.set(true)>
                 "Learn a new skill"
             </Button>
             <Dialog open=picking title="Add skills" class="tall">

@@ -83,7 +83,7 @@ pub fn TableLists(
             </Each>
         </ul>
         <AddNamed
-            text="Add a skill of the table's own"
+            text="Add a custom skill"
             label="Skill"
             check=move |name: String| check_distinct(
                 &name,

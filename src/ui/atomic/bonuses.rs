@@ -21,8 +21,7 @@ use crate::{
 pub fn BonusSwitches() -> impl IntoView {
     let open = expect_context::<OpenSheet>();
     let changes_a_skill = |bonus: &Bonus| {
-        bonus.quantity > 0
-            && bonus.effects().iter().any(|effect| effect.amount != 0 && effect.stat.is_none())
+        bonus.effects().iter().any(|effect| effect.amount != 0 && effect.stat.is_none())
     };
     view! {
         <div class="switches">
@@ -82,13 +81,10 @@ fn Bonuses() -> impl IntoView {
     let listed = move || {
         open.sheet.read().bonuses.clone().into_iter().filter(|it| it.kind != BonusKind::Item)
     };
-    let specialty_count = move || {
-        let sheet = open.sheet.read();
-        format!(
-            "Specialties: {} of the {} that your level gives.",
-            sheet.specialties().count(),
-            sheet.level
-        )
+    let specialty_count = move || match open.sheet.read().specialties_left() {
+        ..=0 => "You have every Specialty that your level gives.".to_owned(),
+        1 => "You have 1 more Specialty to choose.".to_owned(),
+        left => format!("You have {left} more Specialties to choose."),
     };
     view! {
         <Card title="Specialties and bonuses">
@@ -124,7 +120,7 @@ fn Bonuses() -> impl IntoView {
 pub fn NewSpecialty() -> impl IntoView {
     let sheet = expect_context::<OpenSheet>().sheet;
     let editing = RwSignal::new(None::<BonusId>);
-    let left = Memo::new(move |_| sheet.read().level - sheet.read().specialties().count() as i32);
+    let left = Memo::new(move |_| sheet.read().specialties_left());
     let names =
         move || sheet.read().specialties().map(Listed::title).collect::<Vec<_>>().join(", ");
     view! {
@@ -183,7 +179,7 @@ fn BonusFields(bonus: Memo<Bonus>) -> impl IntoView {
             />
             <Select
                 label="Kind"
-                options=all_named
+                options=kinds_besides_gear
                 value=move || bonus.read().kind
                 on_change=move |kind| save(Bonus { kind, ..bonus.get() })
             />
@@ -197,4 +193,9 @@ fn BonusFields(bonus: Memo<Bonus>) -> impl IntoView {
             on_remove=move || open.remove(&title(), |sheet| sheet.bonuses.remove_id(&id))
         />
     }
+}
+
+/// An Item is added under Gear, where its name is checked against the rest.
+fn kinds_besides_gear() -> Vec<(BonusKind, String)> {
+    all_named().into_iter().filter(|(kind, _)| *kind != BonusKind::Item).collect()
 }

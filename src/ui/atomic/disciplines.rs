@@ -30,9 +30,7 @@ pub fn FocusAndDisciplines() -> impl IntoView {
     let menus = move || 0..MOST_DISCIPLINES.min(sheet.read().disciplines.len() + 1);
     view! {
         <Card title="Focus and Disciplines">
-            <p class="hint">
-                "Optional. They set how many Powers you get, which is for you and your GM to work out. They change no number here."
-            </p>
+            <p class="hint">"Optional. Agree with your GM how many Powers these give you."</p>
             <div class="fields">
                 <Select
                     label="Focus"

@@ -27,6 +27,9 @@ pub fn AtomicLevelUp() -> impl IntoView {
         match (gains.read().is_empty(), sheet.read().has_points_to_spend()) {
             (false, true) => format!("{name} is tougher, and has points to spend."),
             (true, true) => format!("{name} has points to spend."),
+            (_, false) if sheet.read().specialties_left() > 0 => {
+                format!("{name} has a Specialty to choose.")
+            }
             (_, false) => format!("{name} has spent every point."),
         }
     };

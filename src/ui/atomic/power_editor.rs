@@ -99,7 +99,7 @@ fn Outlook(power: Memo<Power>) -> impl IntoView {
     let foe = move || {
         let sheet = sheet.read();
         format!(
-            "An even foe is a level {} Specialist, with a Defense of about {}.",
+            "An even foe is a typical level {} enemy, with a Defense of about {}.",
             sheet.level,
             sheet.even_foes_defense()
         )

@@ -25,15 +25,6 @@ fn title(gear: &Gear) -> String {
     or(&gear.name, "Unnamed item").to_owned()
 }
 
-/// What a thing adds, or why it adds nothing now.
-fn effects(gear: &Gear) -> String {
-    match &gear.effects {
-        Some(effects) if gear.quantity == 0 => format!("{effects}, but you have none left"),
-        Some(effects) => effects.clone(),
-        None => String::new(),
-    }
-}
-
 /// `effect_fields` gives the game's own editor for the effects of a thing that has any.
 #[component]
 pub fn GearList(effect_fields: fn(GearId) -> AnyView, hint: &'static str) -> impl IntoView {
@@ -98,7 +89,7 @@ fn GearRow(gear: Memo<Gear>, editing: RwSignal<Option<GearId>>) -> impl IntoView
         <li class="row gear">
             <Checkbox
                 text=title
-                hint=move || effects(&gear.read())
+                hint=move || gear.get().effects.unwrap_or_default()
                 checked=move || gear.read().is_equipped
                 on_change=equip
             />
@@ -185,7 +176,10 @@ pub fn GearSummary(character: Arc<Character>) -> impl IntoView {
             <li>
                 <Titled
                     title=joined(&[&title(&gear), &times(gear.quantity)], " ")
-                    detail=joined(&[&effects(&gear), state, &gear.text], ". ")
+                    detail=joined(
+                        &[gear.effects.as_deref().unwrap_or_default(), state, &gear.text],
+                        ". ",
+                    )
                 />
             </li>
         }

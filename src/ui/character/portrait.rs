@@ -102,7 +102,7 @@ fn Cropper(photo: RwSignal<Option<Photo>, LocalStorage>) -> impl IntoView {
         <Slider label="Left or right" range=0.0..=1.0 crop part=|crop| &mut crop.across />
         <Slider label="Up or down" range=0.0..=1.0 crop part=|crop| &mut crop.down />
         <p class="hint">
-            "Only this small picture is kept, without the photo's place or date. It goes in files and to a live table, but never in a link."
+            "We keep only this small picture, not where or when it was taken. Files and live tables include it. Links don't."
         </p>
         <div class="actions pinned">
             <Button class="button primary" on_press=save>

@@ -66,9 +66,13 @@ fn PromptButton(prompt: StoryPrompt) -> impl IntoView {
     let (asking, answer) = (RwSignal::new(false), RwSignal::new(String::new()));
     let add = move || {
         asking.set(false);
-        let answer = std::mem::take(&mut *answer.write());
-        if !answer.is_empty() {
-            open.edit("Notes", |character| character.answer_prompt(prompt, &answer));
+        let (typed, before) = (answer.get(), open.character.get());
+        if !typed.is_empty() {
+            open.edit("Notes", |character| character.answer_prompt(prompt, &typed));
+        }
+        // An answer that the notes had no room for is still there at the next try.
+        if open.character.read().notes != before.notes {
+            answer.set(String::new());
         }
     };
     view! {

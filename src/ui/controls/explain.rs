@@ -1,12 +1,15 @@
 //! Explanations: a number's terms, a table of changes, definitions, and how to play.
 
 use super::dialog::DialogButton;
-use crate::rules::{
-    breakdown::{Breakdown, Term, plain, signed},
-    fact::Change,
-    game::Game,
-    names::{Named, or},
-    reference::{GlossaryEntry, how_to_play},
+use crate::{
+    rules::{
+        breakdown::{Breakdown, Term, plain, signed},
+        fact::Change,
+        game::Game,
+        names::{Named, or},
+        reference::{GlossaryEntry, how_to_play},
+    },
+    ui::route::Route,
 };
 use leptos::prelude::*;
 
@@ -125,6 +128,9 @@ pub fn HowToPlay(game: Game) -> impl IntoView {
                     <ol class="how-to-play">
                         {how_to_play(game).iter().map(point).collect_view()}
                     </ol>
+                    <a class="button" href=Route::Rules(Some(game), String::new()).href()>
+                        "Look up a rule"
+                    </a>
                 }
             }
         >

@@ -39,17 +39,39 @@ pub fn GiftScreen(gift: Gift) -> impl IntoView {
 
 #[component]
 fn GiftPreview(before: Arc<Character>, gift: Gift) -> impl IntoView {
-    let store = expect_context::<Store>();
-    let router = expect_context::<Router>();
-    let messages = expect_context::<Messages>();
     if before.has_accepted(&gift) {
         return view! { <Note text=format!("{} has accepted this gift already.", before.title()) /> }
             .into_any();
     }
-    if let Some(to) = gift.to.as_ref().filter(|_| !gift.may_be_accepted_by(&before)) {
-        let text = format!("This gift is for {}, so {} can't accept it.", to.name, before.title());
-        return view! { <Note text /> }.into_any();
+    let Some(to) = gift.to.as_ref().filter(|_| !gift.may_be_accepted_by(&before)) else {
+        return view! { <GiftToAccept before gift /> }.into_any();
+    };
+    // Nothing links a pre-made hero who was renamed to her gifts, so only her player can say.
+    let text = format!("This gift is for {}, not {}.", to.name, before.title());
+    let is_claimed = RwSignal::new(false);
+    let whose = move || {
+        let text = text.clone();
+        view! {
+            <Note text>
+                <Button on_press=move || {
+                    is_claimed.set(true)
+                }>"That's me, under another name"</Button>
+            </Note>
+        }
+    };
+    view! {
+        <Show when=move || is_claimed.get() fallback=whose>
+            <GiftToAccept before=before.clone() gift=gift.clone() />
+        </Show>
     }
+    .into_any()
+}
+
+#[component]
+fn GiftToAccept(before: Arc<Character>, gift: Gift) -> impl IntoView {
+    let store = expect_context::<Store>();
+    let router = expect_context::<Router>();
+    let messages = expect_context::<Messages>();
     let mut after = Character::clone(&before);
     after.accept(&gift);
     let changes = before.changes_to(&after);
@@ -77,5 +99,4 @@ fn GiftPreview(before: Arc<Character>, gift: Gift) -> impl IntoView {
             </Button>
         </Card>
     }
-    .into_any()
 }

@@ -83,7 +83,7 @@ for (const viewport of [TABLET, { width: 820, height: 1180 }, { width: 390, heig
     await expect(stepStatus(page)).toContainText("Step passed");
     expect(await places()).toEqual(before);
     await rollWith(page, /^Roll for Orrin/, 19);
-    await expect(stepStatus(page)).toContainText("It decides no step");
+    await expect(stepStatus(page)).toContainText("This check is not part of the challenge.");
     expect(await places()).toEqual(before);
   });
 }

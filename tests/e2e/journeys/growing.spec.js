@@ -163,8 +163,10 @@ test("a level opens the level-up for its own player, and is offered to no other"
   const player = await profile();
   await startAs(player, "Atomic", "Sage", "Orla");
   await player.goto(gift);
-  await expect(player.getByText("This gift is for Sable, so Orla can't accept it.")).toBeVisible();
+  await expect(player.getByText("This gift is for Sable, not Orla.")).toBeVisible();
   await expect(button(player, "Accept")).toBeHidden();
+  await tap(player, "That's me, under another name");
+  await expect(button(player, "Accept")).toBeVisible();
   await startAs(player, "Atomic", "Burglar", "Sable");
   await player.goto(gift);
   await tap(player, "Accept");

@@ -159,5 +159,5 @@ test("an offer that is declined by mistake comes back", async ({ profile, run })
   await tap(phone, /^Accept: .*Lantern/);
   await tap(phone, "Close");
   await follow(phone, "Gear");
-  await expect(field(phone, "Lantern")).toHaveValue("1");
+  await expect(field(phone, "Lantern quantity")).toHaveValue("1");
 });

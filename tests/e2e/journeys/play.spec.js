@@ -98,7 +98,7 @@ test("jargon explains itself where it stands", async ({ page }) => {
   await leaveFor(page, "Ysolde");
   await within(page, "Other targets", (box) => expect(box).toContainText("Difficulty class"));
   await follow(page, "Story");
-  await within(page, "How to play", (box) => expect(box.getByRole("listitem")).toHaveCount(5));
+  await within(page, "How to play", (box) => expect(box.getByRole("listitem")).toHaveCount(6));
 });
 
 /** As Chrome does it. */

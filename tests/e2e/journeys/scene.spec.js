@@ -221,7 +221,7 @@ test("players take pre-made heroes and accept gifts, once", async ({ page: gm, p
   await player.goto(gift);
   await expect(player.getByRole("row", { name: "Level 3 4" })).toBeVisible();
   await tap(player, "Accept");
-  await expect(field(player, "Level")).toHaveValue("4");
+  await expect(player.getByRole("heading", { name: "Level 4" })).toBeVisible();
   await player.goto(gift);
   await expect(player.getByText("Sable has accepted this gift already.")).toBeVisible();
 });

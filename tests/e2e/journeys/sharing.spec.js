@@ -249,8 +249,8 @@ test("a large sheet that comes back by its shortened code loses no gear and rega
   await drop("Rope");
   await update(other, await linkFrom(page));
   for (const device of [page, other]) {
-    await expect(field(device, "Lamp")).toHaveValue("1");
-    for (const name of ["Potion", "Rope"]) await expect(field(device, name)).toHaveCount(0);
+    await expect(field(device, "Lamp quantity")).toHaveValue("1");
+    for (const name of ["Potion", "Rope"]) await expect(field(device, `${name} quantity`)).toHaveCount(0);
     await follow(device, "Battle");
     await expect(rows(device, "Powers")).toContainText([text]);
   }
@@ -322,7 +322,7 @@ test("plain HTTP rolls, saves and copies, and tells players to take a file home"
   await expect(dialog(page)).toContainText("Copied.");
   await tap(page, "Close");
   await follow(page, "Characters");
-  await expect(page.getByText("Take a backup file home")).toBeVisible();
+  await expect(page.getByText("Download a backup to keep your characters.")).toBeVisible();
   await page.getByLabel(/^Paste/).press("ControlOrMeta+v");
   await expect(page.getByLabel(/^Paste/)).toHaveValue(link);
   await add(await profile(), link, "Mara Voss");

@@ -113,7 +113,7 @@ test("an Arcade evening on three devices", async ({ page: gm, profile }) => {
   await gm.goto("./#/tables");
   await tap(gm, "New Arcade table");
   await fill(gm, { Name: "Arena", "Attribute 1": "Might", "Attribute 2": "Wits", "Skill cap": 3 });
-  await tap(gm, "Add a skill of the table's own");
+  await tap(gm, "Add a custom skill");
   await fill(gm, { Skill: "Showmanship" });
   await tap(gm, "Add");
   const invitation = await linkFrom(gm, "Invite");

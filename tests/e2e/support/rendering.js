@@ -9,6 +9,8 @@ const NOT_KEPT = [
   ".join-requests",
   // Text that is half typed, or pasted and not yet previewed.
   ".field-error, #paste",
+  // The genre whose concepts are being looked through.
+  ".genres, .concepts",
   // What Undo and Redo would do.
   ".history, .undo",
 ];

@@ -218,7 +218,7 @@ export async function tour(page, look, rename = (name) => name) {
   await follow(page, "Arena");
   await look("party-empty");
   await go("arcade-setup", "Setup");
-  await visit("own-skill", "Add a skill of the table's own");
+  await visit("own-skill", "Add a custom skill");
   await follow(page, "Party");
   await field(page, "Add from files").setInputFiles(
     jsonFile({ characters: [JSON.parse(party).characters[2], JSON.parse(backup).characters[1]] }),
