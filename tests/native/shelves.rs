@@ -4,7 +4,7 @@ use crate::support::{character, linked, numbers};
 use skillwright::{
     model::{Character, Gear, GearId, KitItem},
     rules::{
-        atomic::{Effect, Skill},
+        atomic::{Bonus, Effect, Skill},
         game::{Game, Settings, Sheet},
         id::ById,
         names::Named,
@@ -176,5 +176,32 @@ fn a_thing_with_an_effect_is_counted_in_the_kit_and_renamed_and_removed_as_one()
         assert_eq!(listed(&hero), [("Clogs".to_owned(), 2)]);
         hero.remove_gear(&id);
         assert_eq!(listed(&hero), []);
+    }
+}
+
+#[test]
+fn two_things_of_one_name_each_keep_their_own_quantity() {
+    let mut hero = blank(Game::Atomic, 1);
+    let Sheet::Atomic(sheet) = &mut hero.sheet else { panic!("not Atomic") };
+    for _ in 0..2 {
+        sheet.add_bonus(Bonus::new("Boots"));
+    }
+    hero.save_gear(Gear { quantity: 5, ..hero.gear()[1].clone() });
+    assert_eq!(hero.gear().iter().map(|gear| gear.quantity).collect::<Vec<_>>(), [1, 5]);
+}
+
+#[test]
+fn an_effect_stays_with_a_thing_that_another_device_has_renamed() {
+    for &game in Game::ALL {
+        let mut hero = blank(game, 1);
+        let plain = hero.add_gear("Bomb");
+        hero.save_gear(Gear { quantity: 2, ..gear_named(&hero, "Bomb") });
+        let mut other = hero.clone();
+        other.save_gear(Gear { name: "Smoker".to_owned(), ..gear_named(&other, "Bomb") });
+        hero.give_an_effect(&plain);
+        hero.kit = other.kit;
+        let [gear] = &linked(&hero).gear()[..] else { panic!("not one row") };
+        assert_eq!((gear.name.as_str(), gear.quantity), ("Smoker", 2));
+        assert!(gear.effects.is_some());
     }
 }

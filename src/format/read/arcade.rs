@@ -73,6 +73,7 @@ pub fn feat(f: &mut Fields, skills: &[Ref<SkillId>], weapons: &[Ref<WeaponId>]) 
         skill_names: f.list("skillNames", limits::LIST, &value::label)?,
         weapons: f.list("weapons", limits::LIST, &|json| value::one_of(json, weapons))?,
         item: f.flag("item")?,
+        kit_item: f.kit_item()?,
 
         ..Feat::new(&f.name("name")?)
     })

@@ -108,7 +108,12 @@ fn scores(json: &Json, names: &[&'static str], language: Option<&'static str>) -
 
 pub fn bonus(f: &mut Fields) -> Read<Bonus> {
     let named = Bonus::new(&f.name("name")?);
-    let bonus = Bonus { kind: f.need("kind", &value::choice)?, text: f.text()?, ..named };
+    let bonus = Bonus {
+        kind: f.need("kind", &value::choice)?,
+        text: f.text()?,
+        kit_item: f.kit_item()?,
+        ..named
+    };
     let effects = [vec![effect(f)?], f.objects("more", limits::EFFECTS - 1, effect)?].concat();
     Ok(bonus.with_effects(&effects))
 }

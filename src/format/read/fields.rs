@@ -9,7 +9,7 @@ use crate::{
     model::{entry, limits},
     play::Time,
     rules::{
-        id::{Id, Listed, Ref},
+        id::{Id, KitItemId, Listed, Ref},
         names::Named,
     },
 };
@@ -158,6 +158,12 @@ impl<'a> Fields<'a> {
 
     pub fn quantity(&mut self) -> Read<i32> {
         Ok(self.number("quantity", limits::QUANTITY)?.unwrap_or(1))
+    }
+
+    /// The id of the counter or inventory entry that an item gives effects to.
+    pub fn kit_item(&mut self) -> Read<Option<KitItemId>> {
+        let id = self.name("kitItem")?;
+        Ok((!id.is_empty()).then(|| id.as_str().into()))
     }
 
     pub fn count(&mut self, key: &'static str) -> Read<i32> {

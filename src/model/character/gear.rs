@@ -1,7 +1,7 @@
 //! All that a character carries, as one list.
 //!
 //! A thing's effects are on the sheet, where the rules find them: as an Atomic Item or an Arcade
-//! item. Its quantity is in the [`super::Kit`] under the same name, so that using one up on one
+//! item. Its quantity is in an entry of the [`super::Kit`], so that using one up on one
 //! device merges with a new level on another.
 
 use super::{Character, KitItem};
@@ -47,16 +47,17 @@ impl Gear {
 
 impl Character {
     pub fn gear(&self) -> Vec<Gear> {
-        let mut all = self.gear_on_sheet();
+        let mut all = Vec::new();
         let mut rest = self.gear_in_kit();
-        for gear in &mut all {
-            let Some(at) = rest.iter().position(|it| same(&it.name, &gear.name)) else { continue };
-            let counted = rest.remove(at);
-            gear.quantity = counted.quantity;
-            gear.in_kit = counted.in_kit;
-            if gear.text.is_empty() {
-                gear.text = counted.text;
+        for (mut gear, kit_item) in self.gear_on_sheet() {
+            let is_linked = |it: &Gear| kit_item.is_some() && it.id.kit_item() == kit_item.as_ref();
+            let by_name = || rest.iter().position(|it| same(&it.name, &gear.name));
+            if let Some(at) = rest.iter().position(is_linked).or_else(by_name) {
+                let Gear { name, quantity, text, in_kit, .. } = rest.remove(at);
+                let text = if gear.text.is_empty() { text } else { gear.text };
+                gear = Gear { name, quantity, text, in_kit, ..gear };
             }
+            all.push(gear);
         }
         all.extend(rest);
         all
@@ -66,12 +67,13 @@ impl Character {
         self.gear().into_iter().find(|gear| gear.id == *id)
     }
 
-    fn gear_on_sheet(&self) -> Vec<Gear> {
+    /// Each with the kit's entry that it names, if it does.
+    fn gear_on_sheet(&self) -> Vec<(Gear, Option<KitItemId>)> {
         let mut all = Vec::new();
         match &self.sheet {
             Sheet::Atomic(sheet) => {
                 for bonus in sheet.bonuses.iter().filter(|bonus| bonus.kind == BonusKind::Item) {
-                    all.push(Gear {
+                    let gear = Gear {
                         id: GearId::Bonus(bonus.id.clone()),
                         name: bonus.name.clone(),
                         quantity: 1,
@@ -79,12 +81,13 @@ impl Character {
                         effects: Some(bonus.effect()),
                         is_equipped: sheet.play.is_on(&bonus.id),
                         in_kit: None,
-                    });
+                    };
+                    all.push((gear, bonus.kit_item.clone()));
                 }
             }
             Sheet::Arcade(sheet) => {
                 for feat in sheet.feats.iter().filter(|feat| feat.item) {
-                    all.push(Gear {
+                    let gear = Gear {
                         id: GearId::Feat(feat.id.clone()),
                         name: feat.name.clone(),
                         quantity: 1,
@@ -92,7 +95,8 @@ impl Character {
                         effects: Some(sheet.effect_of(feat)),
                         is_equipped: !sheet.play.off.contains(&feat.id),
                         in_kit: None,
-                    });
+                    };
+                    all.push((gear, feat.kit_item.clone()));
                 }
             }
         }
@@ -116,17 +120,28 @@ impl Character {
     }
 
     /// Adds to the thing of that name, or else makes a new one. Gives the part that it has changed.
-    pub fn receive_gear(&mut self, mut item: KitItem) -> PartId {
-        let is_uncounted = |gear: &Gear| gear.in_kit.is_none() && same(&gear.name, &item.name);
-        if self.gear().iter().any(is_uncounted) {
-            item.quantity += 1;
-        }
+    pub fn receive_gear(&mut self, item: KitItem) -> PartId {
+        self.count_in_kit(&item.name);
         self.kit.receive(item)
+    }
+
+    /// Gives each thing called `name` that is only on the sheet an entry of 1 in the kit. All of
+    /// them get one, since things of one name are paired with their entries in order.
+    pub(super) fn count_in_kit(&mut self, name: &str) {
+        for gear in self.gear() {
+            if gear.in_kit.is_none() && same(&gear.name, name) {
+                self.kit.inventory.add(KitItem::new(&gear.name, 1));
+            }
+        }
     }
 
     /// Saves the name, the quantity and the description of `gear`. Using up the last of
     /// something ends its effects.
     pub fn save_gear(&mut self, gear: Gear) {
+        if let Some(held) = self.gear_by_id(&gear.id).filter(|held| held.quantity != gear.quantity)
+        {
+            self.count_in_kit(&held.name);
+        }
         let Some(before) = self.gear_by_id(&gear.id) else { return };
         let Gear { id, name, quantity, text, .. } = gear;
         let new_text = (text != before.text).then_some(text);
@@ -147,13 +162,11 @@ impl Character {
             }
             _ => {}
         }
-        match &before.in_kit {
-            Some(in_kit) => self.change_in_kit(in_kit, |item| {
+        if let Some(in_kit) = &before.in_kit {
+            self.change_in_kit(in_kit, |item| {
                 rewrite(&mut item.name, &mut item.text);
                 item.quantity = quantity;
-            }),
-            None if quantity == 1 => {}
-            None => _ = self.kit.inventory.add(KitItem::new(&name, quantity)),
+            });
         }
         if quantity == 0 && before.quantity > 0 {
             id.switch_on_sheet(&mut self.sheet, false);
@@ -185,12 +198,13 @@ impl Character {
     /// Puts a thing on the sheet too, equipped and with an effect of +0 to fill in. Gives its new id.
     pub fn give_an_effect(&mut self, id: &GearId) -> Option<GearId> {
         let Gear { name, .. } = self.gear_by_id(id).filter(|gear| gear.effects.is_none())?;
+        let kit_item = id.kit_item().cloned();
         Some(match &mut self.sheet {
             Sheet::Atomic(sheet) => {
-                GearId::Bonus(sheet.add_bonus(Bonus { amount: 0, ..Bonus::new(&name) }))
+                GearId::Bonus(sheet.add_bonus(Bonus { amount: 0, kit_item, ..Bonus::new(&name) }))
             }
             Sheet::Arcade(sheet) => {
-                GearId::Feat(sheet.add_feat(Feat { amount: 0, ..Feat::new_item(&name) }))
+                GearId::Feat(sheet.add_feat(Feat { amount: 0, kit_item, ..Feat::new_item(&name) }))
             }
         })
     }
@@ -205,6 +219,13 @@ impl Character {
 }
 
 impl GearId {
+    fn kit_item(&self) -> Option<&KitItemId> {
+        match self {
+            Self::Counter(id) | Self::Inventory(id) => Some(id),
+            Self::Bonus(_) | Self::Feat(_) => None,
+        }
+    }
+
     /// Equips a thing that has an effect, which is part of the state of play.
     pub fn switch_on_sheet(&self, sheet: &mut Sheet, on: bool) {
         match (self, sheet) {

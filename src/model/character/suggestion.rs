@@ -58,5 +58,6 @@ impl Character {
                 self.kit.inventory.add(KitItem { text, ..KitItem::new(gear.name, gear.quantity) });
             }
         }
+        self.count_in_kit(gear.name);
     }
 }

@@ -1,7 +1,7 @@
 //! Feats and items, which players name themselves.
 
 use crate::rules::{
-    id::{FeatId, Id, SkillId, WeaponId, listed},
+    id::{FeatId, Id, KitItemId, SkillId, WeaponId, listed},
     names::{is_default, or},
 };
 use serde::Serialize;
@@ -21,6 +21,9 @@ pub struct Feat {
     pub item: bool,
     #[serde(skip_serializing_if = "is_default")]
     pub text: String,
+    /// The kit's entry that this gives effects to, which another device may have renamed.
+    #[serde(rename = "kitItem", skip_serializing_if = "Option::is_none")]
+    pub kit_item: Option<KitItemId>,
 
     pub amount: i32,
     /// It applies to every check that is not an attack.
@@ -48,6 +51,7 @@ impl Feat {
             name: name.to_owned(),
             item: false,
             text: String::new(),
+            kit_item: None,
 
             amount: 1,
             checks: false,

@@ -3,7 +3,7 @@
 use super::{BonusKind, Skill, Stat};
 use crate::rules::{
     breakdown::{Term, signed},
-    id::{BonusId, Id, listed},
+    id::{BonusId, Id, KitItemId, listed},
     label::Label,
     names::{Named, is_default, or},
 };
@@ -32,6 +32,9 @@ pub struct Bonus {
     pub stat: Option<Stat>,
     #[serde(skip_serializing_if = "is_default")]
     pub more: Vec<Effect>,
+    /// The kit's entry that this gives effects to, which another device may have renamed.
+    #[serde(rename = "kitItem", skip_serializing_if = "Option::is_none")]
+    pub kit_item: Option<KitItemId>,
 
     #[serde(skip_serializing_if = "is_default")]
     pub text: String,
@@ -89,6 +92,7 @@ impl Bonus {
             skill: None,
             stat: None,
             more: Vec::new(),
+            kit_item: None,
 
             text: String::new(),
         }

@@ -10,6 +10,7 @@ pub fn Checkbox(
     #[prop(optional, into)] hint: Signal<String>,
     #[prop(into)] checked: Signal<bool>,
     #[prop(into)] on_change: Callback<bool>,
+    #[prop(optional, into)] disabled: Signal<bool>,
     /// Makes it one of a group of radio buttons.
     #[prop(optional)]
     group: Option<String>,
@@ -21,6 +22,7 @@ pub fn Checkbox(
                 type=kind
                 name=group
                 prop:checked=checked
+                disabled=disabled
                 on:change:target=move |event| on_change.run(event.target().checked())
             />
             <span>{text} " " <span class="detail">{hint}</span></span>
