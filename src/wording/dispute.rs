@@ -1,5 +1,6 @@
 //! "One wound or two?": what a player and their GM both entered while apart, in words.
 
+use super::merge::HEALED_ONCE;
 use crate::model::{
     Character,
     merge::Resolution,
@@ -59,6 +60,9 @@ pub fn answers(
             *answer != Resolution::Both
                 || ![Resolution::Mine, Resolution::Theirs].map(left).contains(&left(*answer))
         });
+    }
+    if answers.iter().all(|(answer, _)| left(*answer) != left(Resolution::BothHealedOnce)) {
+        answers.push((Resolution::BothHealedOnce, HEALED_ONCE));
     }
     let with_result = |(answer, text)| {
         (

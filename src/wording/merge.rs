@@ -3,12 +3,15 @@
 use crate::{
     library::{Choice, Destination, ImportCandidate, ImportStatus},
     model::{
+        KitItem,
         merge::{Conflict, Difference, Merge, Resolution},
         parts::Part,
         versions::PartKind,
     },
     rules::{health::Pool, names::Named},
 };
+
+pub(super) const HEALED_ONCE: &str = "Both, but the healing was the same";
 
 /// Where the other copy has come from.
 #[derive(Clone, Copy)]
@@ -103,11 +106,13 @@ pub fn question(merge: &Merge, difference: &Difference) -> &'static str {
             "The other copy has removed this, and yours has changed it."
         }
         Some(Conflict::Removal) => "Your copy has removed this, and the other has changed it.",
-        Some(Conflict::GiftedAmounts) => "Each copy accepted a different gift for this item.",
+
         Some(Conflict::Gifts) => {
             "Each copy accepted a different gift here, and only one can be counted now. Accept the other again afterwards."
         }
-        Some(Conflict::UnrelatedPlay) => "These don't match. Which is right?",
+        Some(Conflict::UnrelatedPlay | Conflict::UnrelatedQuantities) => {
+            "These don't match. Which is right?"
+        }
         _ => "Both copies have changed this.",
     }
 }
@@ -140,14 +145,14 @@ pub fn answers(
             return vec![(keep, "Keep it".to_owned()), (remove, "Remove it".to_owned())];
         }
         Some(Conflict::Gifts) => return vec![(difference.default, "Count one gift".to_owned())],
-        Some(Conflict::GiftedAmounts) => {
-            return vec![(Resolution::Both, "Count both gifts".to_owned())];
-        }
+        Some(Conflict::Quantities) => return quantities(merge, difference, other_copy),
         Some(Conflict::Amounts) => return amounts(merge, difference, other_copy),
         Some(Conflict::Texts) => Some((Resolution::Both, "Keep both, one after the other")),
         Some(Conflict::Items) => Some((Resolution::Both, "Keep both")),
         Some(Conflict::Records) => Some((Resolution::Both, "Keep both, as two copies")),
-        Some(Conflict::UnrelatedPlay) => Some((Resolution::Later, "Decide later")),
+        Some(Conflict::UnrelatedPlay | Conflict::UnrelatedQuantities) => {
+            Some((Resolution::Later, "Decide later"))
+        }
         Some(Conflict::States) | None => None,
     };
     let mut answers: Vec<_> =
@@ -155,6 +160,28 @@ pub fn answers(
     answers.push((Resolution::Mine, "Keep mine".to_owned()));
     answers.push((Resolution::Theirs, format!("Take {}", other_copy.name())));
     answers
+}
+
+fn quantities(
+    merge: &Merge,
+    difference: &Difference,
+    other_copy: OtherCopy,
+) -> Vec<(Resolution, String)> {
+    let Some([mine, theirs, both]) = merge.item_choices(difference) else { return Vec::new() };
+    let answer = |resolution, text: &str, item: &KitItem| {
+        (resolution, format!("{text}: {} × {}", item.quantity, item.name))
+    };
+    if mine == theirs && difference.default == Resolution::Mine {
+        return vec![
+            answer(Resolution::Mine, "One change", &mine),
+            answer(Resolution::Both, "Two changes", &both),
+        ];
+    }
+    vec![
+        answer(Resolution::Both, "Count both", &both),
+        answer(Resolution::Mine, "Only mine", &mine),
+        answer(Resolution::Theirs, &format!("Only {}", other_copy.name()), &theirs),
+    ]
 }
 
 fn amounts(
@@ -175,6 +202,9 @@ fn amounts(
         ],
     };
     answers.push((Resolution::Both, two.to_owned()));
+    if answers.iter().all(|(answer, _)| pool(*answer) != pool(Resolution::BothHealedOnce)) {
+        answers.push((Resolution::BothHealedOnce, HEALED_ONCE.to_owned()));
+    }
     // Of two answers that come to the same, only the default is shown.
     let is_like_default =
         |it: Resolution| it != difference.default && pool(it) == pool(difference.default);

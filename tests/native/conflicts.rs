@@ -103,12 +103,12 @@ fn two_texts_are_chosen_from_or_joined() {
 }
 
 #[test]
-fn two_versions_of_an_item_are_chosen_from_or_both_listed() {
+fn two_changes_to_a_quantity_are_chosen_from_or_both_counted() {
     assert_outcomes(
         changed_with([1, 5], set_letters),
-        (Conflict::Items, Both),
+        (Conflict::Quantities, Both),
         quantities,
-        &[(Mine, vec![1]), (Theirs, vec![5]), (Both, vec![1, 5])],
+        &[(Mine, vec![1]), (Theirs, vec![5]), (Both, vec![3])],
     );
 }
 
@@ -231,7 +231,10 @@ fn by_default_neither_the_removal_of_a_power_nor_its_new_description_is_lost() {
 
 #[test]
 fn the_same_change_on_both_devices_is_no_conflict() {
-    let (mut phone, tablet) = changed_with([5, 5], set_letters)();
+    let rename = |library: &mut Library, name: &str| {
+        edit(library, "wren", |wren| wren.kit.inventory[0].name = name.into())
+    };
+    let (mut phone, tablet) = changed_with(["Letter"; 2], rename)();
     assert_eq!(
         preview(&mut phone, file_from(&tablet, "wren")).candidates[0].status,
         ImportStatus::Same

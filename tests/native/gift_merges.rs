@@ -57,7 +57,7 @@ fn two_gifts_of_the_same_amount_each_count_once() {
             accept(&mut phone, gift);
         }
         receive_unasked(&mut tablet, file_from(&phone, "wren"));
-        assert_eq!([coins(&phone), coins(&tablet)], [110 - spent; 2]);
+        assert_eq!([coins(&phone), coins(&tablet)], [110 - 2 * spent; 2]);
     }
 }
 
@@ -86,8 +86,8 @@ fn what_was_spent_before_a_gift_is_still_a_change() {
     accept(&mut tablet, &five_coins("first"));
     accept(&mut phone, &five_coins("first"));
     spend(&mut phone, 10);
-    let asked = receive_resolving(&mut phone, file_from(&tablet, "wren"), Resolution::Mine);
-    assert_eq!(asked, [(Conflict::Items, Resolution::Both)]);
+    let asked = receive_resolving(&mut phone, file_from(&tablet, "wren"), Resolution::Both);
+    assert_eq!((asked, coins(&phone)), (vec![(Conflict::Quantities, Resolution::Both)], 65));
 }
 
 #[test]

@@ -45,6 +45,7 @@ mod party;
 mod pasting;
 mod portraits;
 mod previews;
+mod quantities;
 mod read_errors;
 mod recaps;
 mod reference;

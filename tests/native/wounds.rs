@@ -235,3 +235,17 @@ fn undoing_a_second_rest_does_not_make_the_first_count_twice() {
     receive(&mut phone, link_from(&tablet, "wren"));
     assert_eq!(wounds(&phone, "wren"), 34);
 }
+
+#[test]
+fn two_heals_of_the_same_size_can_both_count() {
+    for (answer, lost) in [(Resolution::Both, 11), (Resolution::BothHealedOnce, 19)] {
+        let (mut phone, mut tablet) = wounded();
+        for (library, wound) in [(&mut phone, 4), (&mut tablet, 3)] {
+            heal(library, 8);
+            hurt(library, wound);
+        }
+        let asked = receive_resolving(&mut phone, link_from(&tablet, "wren"), answer);
+        assert_eq!(asked, [(Conflict::Amounts, Resolution::BothHealedOnce)]);
+        assert_eq!(cross(&mut phone, &mut tablet), [lost; 2]);
+    }
+}

@@ -1,7 +1,10 @@
 //! A sheet's note that a gift was accepted, so that it is not taken twice.
 
 use crate::{
-    model::versions::{Dot, PartId, PartKind},
+    model::{
+        Document,
+        versions::{Dot, PartId, PartKind},
+    },
     rules::id::{GiftId, Id},
 };
 use serde::{Serialize, Serializer, ser::SerializeMap};
@@ -37,5 +40,13 @@ impl Serialize for AcceptedGift {
             fields.serialize_entry("quantity", &self.quantity)?;
         }
         fields.end()
+    }
+}
+
+impl Document {
+    /// The notes of the gifts that have added to the part `id`.
+    pub fn gifts_added_to(&self, id: &PartId) -> impl Iterator<Item = &AcceptedGift> {
+        let gifts = self.character().into_iter().flat_map(|character| &character.gifts);
+        gifts.filter(move |gift| gift.added_to.as_ref() == Some(id))
     }
 }

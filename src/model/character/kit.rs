@@ -34,6 +34,11 @@ pub struct Kit {
 }
 
 impl KitItem {
+    /// Whether the two differ in nothing but their quantities.
+    pub fn is_described_like(&self, other: &Self) -> bool {
+        (&self.name, &self.text, self.equipped) == (&other.name, &other.text, other.equipped)
+    }
+
     pub fn new(name: &str, quantity: i32) -> Self {
         Self {
             id: Id::of_name(name),

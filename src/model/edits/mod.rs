@@ -8,7 +8,7 @@ pub use earlier_values::EarlierValues;
 
 use super::{
     Document,
-    versions::{PartKind, Versions},
+    versions::{PartId, PartKind, PartVersion, Versions},
 };
 use std::sync::Arc;
 
@@ -54,8 +54,19 @@ impl Document {
                 edit.reversals =
                     author.note_change(&id, &old_versions, [old_parts.get(&id), new_value], &dot);
             }
+            let mut quantity = old_version.quantity.clone();
+            let items = [&old_parts, &new_parts].map(|parts| parts.get(&id)?.item());
+            if let [Some(old), Some(new)] = items {
+                let gifted = gifted_to(&id, &self).saturating_sub(gifted_to(&id, before));
+                quantity.record(&dot, (new.quantity - old.quantity).saturating_sub(gifted));
+                if old.is_described_like(new) {
+                    edit.described_by = old_version.described_by();
+                }
+            }
+            let mut version = PartVersion::from(edit);
+            version.quantity = quantity;
             match new_value {
-                Some(_) => versions.parts.insert(id, edit.into()),
+                Some(_) => versions.parts.insert(id, version),
                 None => versions.parts.remove(&id),
             };
         }
@@ -65,4 +76,9 @@ impl Document {
         *self.common().history = versions.into();
         self
     }
+}
+
+/// How many the gifts that were accepted have added to an item.
+fn gifted_to(item: &PartId, document: &Document) -> i32 {
+    document.gifts_added_to(item).map(|gift| gift.quantity).fold(0, i32::saturating_add)
 }

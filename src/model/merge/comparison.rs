@@ -79,8 +79,10 @@ impl Merge {
     fn compare(&self, id: &PartId) -> PartOutcome {
         let (mine, theirs) = (&self.mine, &self.theirs);
         match (mine.value(id), theirs.value(id)) {
-            (Some(Part::Item(_)), Some(_)) if self.with_both_gifts(id).is_some() => {
-                self.conflict(id, Conflict::GiftedAmounts, Resolution::Both)
+            (Some(own), Some(other))
+                if own == other && self.misses_a_change_of_quantity(Whose::Mine, id) =>
+            {
+                self.both_changed(id, own, other)
             }
             (Some(own), Some(other)) if own == other => match self.keeper_of_different_gifts(id) {
                 Some(keeper) => self.conflict(id, Conflict::Gifts, keeper.into()),
@@ -158,6 +160,9 @@ impl Merge {
             };
         }
         match changer {
+            Some(whose) if self.misses_a_change_of_quantity(whose, id) => {
+                self.both_changed(id, own, other)
+            }
             Some(whose) if !self.drops_a_new_description(whose, id) => self.changed_by(whose, id),
             _ => self.both_changed(id, own, other),
         }
@@ -188,6 +193,9 @@ impl Merge {
         }
         if let (Part::Gift(own), Part::Gift(other)) = (own, other) {
             return PartOutcome::Settled(if own >= other { Whose::Mine } else { Whose::Theirs });
+        }
+        if let Some((conflict, default)) = self.item_conflict(id) {
+            return self.conflict(id, conflict, default);
         }
         let conflict = match id.kind {
             PartKind::Condition | PartKind::Running => Conflict::States,

@@ -34,8 +34,8 @@ pub enum DifferenceKind {
 pub enum Conflict {
     /// Both changes to Hit Points or mana count.
     Amounts,
-    /// Each has added a gift of its own to an item, and both count.
-    GiftedAmounts,
+    /// Both changes to an item count, and at most one of them is to more than its quantity.
+    Quantities,
     /// The two texts are joined.
     Texts,
     /// The list gets both items.
@@ -50,6 +50,8 @@ pub enum Conflict {
     Removal,
     /// The state of play differs, and had no version when the copies parted.
     UnrelatedPlay,
+    /// An item's quantity differs, and nothing says by how much each copy has changed it.
+    UnrelatedQuantities,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -57,6 +59,8 @@ pub enum Resolution {
     Mine,
     Theirs,
     Both,
+    /// For Hit Points or mana, where each has healed as much: the healing counts once, and all else does.
+    BothHealedOnce,
     /// The part stays as it is, and the next merge finds the same difference.
     Later,
     /// For Hit Points or mana on a player's device. One side counts for now, and the sheet notes a
@@ -66,10 +70,7 @@ pub enum Resolution {
 
 impl Conflict {
     pub fn can_keep_both(self) -> bool {
-        matches!(
-            self,
-            Self::Amounts | Self::GiftedAmounts | Self::Texts | Self::Items | Self::Records
-        )
+        matches!(self, Self::Amounts | Self::Quantities | Self::Texts | Self::Items | Self::Records)
     }
 }
 

@@ -6,7 +6,7 @@ use super::{
     side::Side,
 };
 use crate::model::{
-    AcceptedGift, KitItem, limits,
+    AcceptedGift,
     parts::Part,
     versions::{Dot, PartId},
 };
@@ -18,7 +18,7 @@ impl Merge {
     pub(super) fn keeper_of_different_gifts(&self, id: &PartId) -> Option<Whose> {
         let own_gift = |whose| {
             let (side, other) = self.sides_from(whose);
-            let notes = side.gifts_added_to(id).map(AcceptedGift::part_id);
+            let notes = side.document.gifts_added_to(id).map(AcceptedGift::part_id);
             notes
                 .filter(|note| {
                     other.value(note).is_none() && side.has_change_unseen_by(other, note)
@@ -44,6 +44,7 @@ impl Merge {
             }
             // Accepting a gift writes the note and changes the part in one edit.
             let gift = side
+                .document
                 .gifts_added_to(id)
                 .find(|gift| edits_of(side, &gift.part_id()).contains(&dot))?;
             if !gifts.contains(&gift) {
@@ -59,7 +60,7 @@ impl Merge {
         let (side, other) = self.sides_from(whose);
         let other_has = |gift: &&AcceptedGift| {
             let note = gift.part_id();
-            other.gifts_added_to(id).any(|its| its.id == gift.id)
+            other.document.gifts_added_to(id).any(|its| its.id == gift.id)
                 && other.has_change_unseen_by(side, &note)
                 && edits_of(other, &note)
                     .iter()
@@ -67,25 +68,6 @@ impl Merge {
         };
         self.only_gifts_since(whose, id)
             .is_some_and(|gifts| !gifts.is_empty() && gifts.iter().all(other_has))
-    }
-
-    /// The item `id` with each gift counted once, if different gifts are all that the two copies have
-    /// added to it. It is the same on both devices, so it needs no edit of its own.
-    pub(super) fn with_both_gifts(&self, id: &PartId) -> Option<Part> {
-        let total = |whose: Whose| {
-            let (side, other) = self.sides_from(whose);
-            let Part::Item(item) = side.value(id)? else { return None };
-            let mut theirs = self.only_gifts_since(whose.other(), id)?;
-            theirs.retain(|gift| side.value(&gift.part_id()).is_none());
-            let is_news = |gift: &&AcceptedGift| other.has_change_unseen_by(side, &gift.part_id());
-            let quantity = item.quantity + theirs.iter().map(|gift| gift.quantity).sum::<i32>();
-            let is_sound = theirs.iter().all(is_news)
-                && quantity > item.quantity
-                && limits::QUANTITY.contains(&quantity);
-            is_sound.then(|| KitItem { quantity, ..item.clone() })
-        };
-        let own = total(Whose::Mine)?;
-        (own == total(Whose::Theirs)?).then_some(Part::Item(own))
     }
 
     /// What becomes of `difference`. Nobody chooses for the note of a gift: where the part that it
@@ -106,9 +88,7 @@ impl Merge {
         let Some(part) = self.difference_in(added_to) else { return difference.default };
         match (part.conflict(), choose(part)) {
             (None, chosen) if chosen == part.default => difference.default,
-            (Some(Conflict::Items | Conflict::GiftedAmounts), Resolution::Both) => {
-                difference.default
-            }
+            (Some(Conflict::Items | Conflict::Quantities), Resolution::Both) => difference.default,
             (_, chosen) => chosen,
         }
     }

@@ -10,7 +10,7 @@ use crate::{
         Document,
         edits::Author,
         parts::Part,
-        versions::{PartId, PartKind, Versions},
+        versions::{PartId, PartKind, PartVersion, Versions},
     },
     rules::id::Id,
 };
@@ -54,7 +54,9 @@ impl Document {
         let (own, mut versions) = (self.versions(), Versions::clone(&result.versions()));
         for (id, version) in &own.parts {
             let is_merged = id.kind.is_play() || id.kind == PartKind::Member;
-            if !is_merged && versions.parts.get(id).is_some_and(|now| now != version) {
+            // An undo stays known, or a copy that holds the undone edit would bring it back.
+            let is_forgotten = |now: &PartVersion| now != version && !now.is_undo();
+            if !is_merged && versions.parts.get(id).is_some_and(is_forgotten) {
                 versions.keep_unmerged(id, &own);
             }
         }

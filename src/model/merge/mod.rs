@@ -5,6 +5,7 @@ mod comparison;
 mod difference;
 mod gifts;
 mod going_back;
+mod items;
 mod keep_both;
 mod overview;
 mod pools;

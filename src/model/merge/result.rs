@@ -12,7 +12,7 @@ use crate::{
         edits::Author,
         limits,
         parts::Part,
-        versions::{Dot, PartEdit, PartId, PartKind, PartVersion, Versions},
+        versions::{Dot, PartEdit, PartId, PartKind, PartVersion, Scope, Section, Versions},
     },
     rules::id::Id,
 };
@@ -76,6 +76,9 @@ impl Merge {
         }
 
         let mut versions = Versions::having_seen(&self.mine.versions, &self.theirs.versions);
+        if !decisions.rewrites(PartKind::Build) {
+            self.doubt_removed_powers(&mut versions);
+        }
         let dot = decisions.has_edit().then(|| author.next_edit(&[&self.mine.versions, &versions]));
         if let Some(dot) = &dot {
             versions.add_edit(dot);
@@ -155,8 +158,8 @@ impl Merge {
             {
                 Decision::Keep(own.cloned(), self.joined_version(id))
             }
-            (Resolution::Both, DifferenceKind::Conflict(Conflict::GiftedAmounts)) => {
-                Decision::Keep(self.with_both_gifts(id), self.joined_version(id))
+            (Resolution::Both, DifferenceKind::Conflict(Conflict::Quantities)) => {
+                Decision::Keep(self.with_both_changes(id), self.joined_version(id))
             }
             (Resolution::Mine, _) => Decision::Write(in_place_of(own, theirs, author)),
             (Resolution::Theirs, _) => Decision::Write(in_place_of(theirs, own, author)),
@@ -168,16 +171,30 @@ impl Merge {
                     true => (theirs, own),
                     false => (own, theirs),
                 };
+                let (mut first, mut second) = (first.cloned(), second.cloned());
+                // The second item is there for its words. With a quantity it would double the stock.
+                if let (Some(Part::Item(first)), Some(Part::Item(second))) =
+                    (&mut first, &mut second)
+                    && let Some(sum) = self.summed_quantity(id)
+                {
+                    (first.quantity, second.quantity) = (sum, 0);
+                }
                 if let Some((second_id, second)) =
-                    second.and_then(|it| keep_both::second_item(id, it))
+                    second.and_then(|it| keep_both::second_item(id, &it))
                 {
                     self.add_unless_held(second_id, second, decisions);
                 }
-                Decision::Write(first.cloned())
+                Decision::Write(first)
             }
             (Resolution::Both, DifferenceKind::Conflict(Conflict::Records)) => Decision::Split,
             (Resolution::Both, _) if id.kind == PartKind::Gift => Decision::Split,
-            (Resolution::Both | Resolution::Later | Resolution::AskThePlayer, _) => Decision::Later,
+            (
+                Resolution::Both
+                | Resolution::BothHealedOnce
+                | Resolution::Later
+                | Resolution::AskThePlayer,
+                _,
+            ) => Decision::Later,
         };
         decisions.add(id, decision);
     }
@@ -244,13 +261,16 @@ impl Merge {
                     None
                 }
                 Decision::Keep(value, version) => {
-                    versions.parts.insert(id.clone(), version.clone());
+                    versions
+                        .parts
+                        .insert(id.clone(), self.with_both_quantities(id, version.clone()));
                     value.as_ref()
                 }
                 Decision::Write(value) => {
-                    versions
-                        .parts
-                        .extend(dot.map(|dot| (id.clone(), self.new_edit(id, dot).into())));
+                    if let Some(dot) = dot {
+                        let version = self.with_both_quantities(id, self.new_edit(id, dot).into());
+                        versions.parts.insert(id.clone(), version);
+                    }
                     value.as_ref()
                 }
                 Decision::Later | Decision::Split => {
@@ -303,6 +323,32 @@ impl Merge {
         }
     }
 
+    fn with_both_quantities(&self, id: &PartId, mut version: PartVersion) -> PartVersion {
+        for side in [&self.mine, &self.theirs] {
+            if let Some(known) = side.versions.parts.get(id) {
+                version.quantity = version.quantity.joined(&known.quantity);
+            }
+        }
+        version
+    }
+
+    /// A copy without its details may have described a Power that the other has removed. The build then
+    /// counts as not having seen those edits, so that the description is asked about when it comes.
+    fn doubt_removed_powers(&self, versions: &mut Versions) {
+        let build = PartId::from(PartKind::Build);
+        for whose in [Whose::Mine, Whose::Theirs] {
+            let (remover, holder) = self.sides_from(whose);
+            let details = holder.versions.seen_in(Section::Details);
+            if !details.includes(holder.versions.seen_for(&build))
+                && !holder.has_change_unseen_by(remover, &build)
+                && holder.document.can_describe_more_than(&remover.document)
+            {
+                let seen = remover.versions.seen_for(&build).joined(details);
+                versions.except.insert(Scope::of_part(&build), seen);
+            }
+        }
+    }
+
     /// A part that one side lacked counts as added anew, so that this side is not asked about it.
     fn new_edit(&self, id: &PartId, dot: &Dot) -> PartEdit {
         match (self.mine.value(id), self.theirs.value(id)) {
@@ -330,6 +376,10 @@ impl Merge {
 impl Decisions {
     fn add(&mut self, id: &PartId, decision: Decision) {
         self.parts.push((id.clone(), decision));
+    }
+
+    fn rewrites(&self, kind: PartKind) -> bool {
+        self.parts.iter().any(|(id, it)| id.kind == kind && matches!(it, Decision::Write(_)))
     }
 
     fn has_edit(&self) -> bool {

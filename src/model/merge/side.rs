@@ -1,7 +1,7 @@
 //! One of the two copies in a merge.
 
 use crate::model::{
-    AcceptedGift, Document,
+    Document,
     parts::{Part, Parts},
     versions::{Dot, PartEdit, PartId, PartVersion, Versions},
 };
@@ -29,12 +29,6 @@ impl Side {
 
     pub fn value(&self, id: &PartId) -> Option<&Part> {
         self.parts.get(id)
-    }
-
-    /// The notes of the gifts that have added to the part `id`.
-    pub fn gifts_added_to(&self, id: &PartId) -> impl Iterator<Item = &AcceptedGift> {
-        let gifts = self.document.character().into_iter().flat_map(|character| &character.gifts);
-        gifts.filter(move |gift| gift.added_to.as_ref() == Some(id))
     }
 
     /// Whether its value of a part comes from an edit that `other` has not seen.

@@ -197,14 +197,17 @@ impl Character {
     pub(super) fn can_hold(&self, id: &PartId) -> bool {
         let item = &*id.item;
         match (id.kind, &self.sheet) {
-            (PartKind::Description, sheet) => {
-                descriptions(&mut sheet.clone()).iter().any(|(other, _)| other == id)
-            }
+            (PartKind::Description, _) => self.description_ids().contains(id),
             (PartKind::Spent, Sheet::Atomic(sheet)) => sheet.powers.by_id(&item.into()).is_some(),
             (PartKind::Off, Sheet::Atomic(sheet)) => sheet.bonuses.by_id(&item.into()).is_some(),
             (PartKind::Off, Sheet::Arcade(sheet)) => sheet.feats.by_id(&item.into()).is_some(),
             _ => true,
         }
+    }
+
+    /// Of all that can have a description, whether or not it has one.
+    pub(super) fn description_ids(&self) -> Vec<PartId> {
+        descriptions(&mut self.sheet.clone()).into_iter().map(|(id, _)| id).collect()
     }
 
     pub(super) fn tidy_up(&mut self) {

@@ -40,6 +40,12 @@ impl Document {
         }
     }
 
+    /// Whether it has a Power, or the like, that `other` lacks.
+    pub(super) fn can_describe_more_than(&self, other: &Self) -> bool {
+        let ids = self.character().map(|it| it.description_ids()).unwrap_or_default();
+        ids.iter().any(|id| !other.can_hold(id))
+    }
+
     /// After a merge, brings up to date what follows from other parts, and drops the oldest from the
     /// lists that fill up by themselves.
     pub(super) fn tidy_up(&mut self) {

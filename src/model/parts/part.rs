@@ -63,6 +63,10 @@ impl Part {
         if let Self::Hero(member) | Self::Npc(member) = self { Some(member) } else { None }
     }
 
+    pub fn item(&self) -> Option<&KitItem> {
+        if let Self::Item(item) = self { Some(item) } else { None }
+    }
+
     /// `member`, in the same list of the table as this one.
     pub fn with_member(&self, member: Member) -> Self {
         let in_list = if matches!(self, Self::Npc(_)) { Self::Npc } else { Self::Hero };

@@ -5,6 +5,7 @@ mod history;
 mod part_id;
 mod part_version;
 mod pool_history;
+mod quantity_history;
 mod record;
 mod version_vector;
 

@@ -1,8 +1,11 @@
 //! The version of one part: the edit that gave it its value.
 
-use super::version_vector::{Dot, VersionVector};
+use super::{
+    quantity_history::QuantityHistory,
+    version_vector::{Dot, VersionVector},
+};
 use crate::model::limits;
-use std::fmt;
+use std::{collections::BTreeSet, fmt};
 
 /// What an edit took back, by giving a part a value that it had before.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -34,16 +37,18 @@ pub struct PartEdit {
     pub added: Option<Dot>,
     /// One for each earlier time that the part had this value, since a copy may be from any of them.
     pub reversals: Vec<Reversal>,
+    /// If it changed only an item's quantity, the edits that made the rest of the item.
+    pub described_by: Vec<Dot>,
 }
 
 impl PartEdit {
     pub fn adding(dot: Dot) -> Self {
-        Self { added: (!dot.is_start()).then(|| dot.clone()), dot, reversals: Vec::new() }
+        Self { added: (!dot.is_start()).then(|| dot.clone()), ..Self::changing(dot) }
     }
 
     /// For a part that was there when the history started.
     pub fn changing(dot: Dot) -> Self {
-        Self { dot, added: None, reversals: Vec::new() }
+        Self { dot, added: None, reversals: Vec::new(), described_by: Vec::new() }
     }
 
     /// Whether a copy that has `seen` these edits would learn anything from this one. An edit and its
@@ -54,8 +59,10 @@ impl PartEdit {
     }
 
     /// Reads `dot`, then `^added` unless the edit itself added the part, then any `~first~restored`, with
-    /// a `+` before each further one.
+    /// a `+` before each further one, then any `!described_by`, where `!` alone means `added`.
     fn parse(text: &str) -> Option<Self> {
+        let mut sections = text.split('!');
+        let text = sections.next()?;
         let (text, reversals) = match text.split_once('~') {
             Some((text, reversals)) => {
                 (text, reversals.split('+').map(Reversal::parse).collect::<Option<_>>()?)
@@ -69,7 +76,9 @@ impl PartEdit {
                 Self { added: Some(Dot::parse(added)?), ..Self::changing(Dot::parse(dot)?) }
             }
         };
-        Some(Self { reversals, ..edit })
+        let dot = |text: &str| if text.is_empty() { edit.added.clone() } else { Dot::parse(text) };
+        let described_by = sections.map(dot).collect::<Option<_>>()?;
+        Some(Self { reversals, described_by, ..edit })
     }
 }
 
@@ -87,43 +96,68 @@ impl fmt::Display for PartEdit {
                 write!(f, "~{dot}")?;
             }
         }
+        for dot in &self.described_by {
+            f.write_str("!")?;
+            if self.added.as_ref() != Some(dot) {
+                write!(f, "{dot}")?;
+            }
+        }
         Ok(())
     }
 }
 
-/// Usually one edit. There are more where several devices gave the part the same value.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct PartVersion(Vec<PartEdit>);
+pub struct PartVersion {
+    /// Usually one. There are more where several devices gave the part the same value.
+    edits: Vec<PartEdit>,
+    pub quantity: QuantityHistory,
+}
 
 impl From<PartEdit> for PartVersion {
     fn from(edit: PartEdit) -> Self {
-        Self(vec![edit])
+        Self { edits: vec![edit], quantity: QuantityHistory::default() }
     }
 }
 
 impl PartVersion {
     pub fn edits(&self) -> &[PartEdit] {
-        &self.0
+        &self.edits
     }
 
     pub fn is_unseen_by(&self, seen: &VersionVector) -> bool {
-        self.0.iter().any(|edit| edit.is_unseen_by(seen))
+        self.edits.iter().any(|edit| edit.is_unseen_by(seen))
     }
 
     /// The edit `dot`, made to a part that had this version. An empty one means that it was absent.
     pub fn next_edit(&self, dot: Dot) -> PartEdit {
-        match self.0.iter().map(|edit| &edit.added).min() {
+        match self.edits.iter().map(|edit| &edit.added).min() {
             Some(added) => PartEdit { added: added.clone(), ..PartEdit::changing(dot) },
             None => PartEdit::adding(dot),
         }
+    }
+
+    pub fn is_undo(&self) -> bool {
+        self.edits.iter().all(|edit| !edit.reversals.is_empty())
+    }
+
+    /// The edits that made all of an item but its quantity.
+    pub fn described_by(&self) -> Vec<Dot> {
+        let mut dots = BTreeSet::new();
+        for edit in &self.edits {
+            match &edit.described_by[..] {
+                [] => _ = dots.insert(&edit.dot),
+                earlier => dots.extend(earlier),
+            }
+        }
+        dots.into_iter().cloned().collect()
     }
 
     /// The earlier times that the part had this value, each with the other edits that a copy from
     /// then must have seen as well.
     pub fn reversals_so_far(&self) -> Vec<Reversal> {
         let mut all = Vec::new();
-        for edit in &self.0 {
-            let others = self.0.iter().map(|it| it.dot.clone()).filter(|dot| *dot != edit.dot);
+        for edit in &self.edits {
+            let others = self.edits.iter().map(|it| it.dot.clone()).filter(|dot| *dot != edit.dot);
             for mut reversals in edit.reversals.iter().cloned() {
                 reversals.restored.extend(others.clone());
                 all.push(reversals);
@@ -135,9 +169,12 @@ impl PartVersion {
     /// Without the edits that another copy has replaced: it has `seen` them, and holds `other`.
     pub fn not_replaced_by(&self, other: &Self, seen: &VersionVector) -> Self {
         let stands = |edit: &&PartEdit| {
-            !seen.contains(&edit.dot) || other.0.iter().any(|it| it.dot == edit.dot)
+            !seen.contains(&edit.dot) || other.edits.iter().any(|it| it.dot == edit.dot)
         };
-        Self(self.0.iter().filter(stands).cloned().collect())
+        Self {
+            edits: self.edits.iter().filter(stands).cloned().collect(),
+            quantity: self.quantity.clone(),
+        }
     }
 
     /// The edits of both. Made-up first edits are dropped if a real edit gave the same value.
@@ -148,22 +185,24 @@ impl PartVersion {
         }
         edits.sort();
         edits.dedup_by(|later, earlier| later.dot == earlier.dot);
-        Self(edits)
+        Self { edits, quantity: self.quantity.joined(&other.quantity) }
     }
 
     pub fn parse(text: &str) -> Option<Self> {
-        if text.split([',', '~']).count() > limits::LONG_LIST {
+        if text.split([',', '~', '!', '=']).count() > limits::LONG_LIST {
             return None;
         }
-        text.split_terminator(',').map(PartEdit::parse).collect::<Option<_>>().map(Self)
+        let (edits, quantity) = text.split_at(text.find('=').unwrap_or(text.len()));
+        let edits = edits.split_terminator(',').map(PartEdit::parse).collect::<Option<_>>()?;
+        Some(Self { edits, quantity: QuantityHistory::parse(quantity)? })
     }
 }
 
 impl fmt::Display for PartVersion {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        for (index, edit) in self.0.iter().enumerate() {
+        for (index, edit) in self.edits.iter().enumerate() {
             write!(f, "{}{edit}", if index == 0 { "" } else { "," })?;
         }
-        Ok(())
+        write!(f, "{}", self.quantity)
     }
 }

@@ -44,6 +44,8 @@ pub struct Dispute {
     pub tables: i32,
     /// How much of them counts until the player has said.
     pub counted: i32,
+    /// Healing that is in both amounts.
+    pub same_healing: i32,
 }
 
 /// What merges have changed about the plain sum of the totals. It has no writer, so two devices that
@@ -54,6 +56,14 @@ struct Correction {
     number: i32,
     lost: i32,
     dispute: Option<Dispute>,
+}
+
+impl Correction {
+    /// Without what is only held back until a player answers.
+    fn settled(self) -> i32 {
+        let held_back = |it: Dispute| it.players.wrapping_add(it.tables).wrapping_sub(it.counted);
+        self.lost.wrapping_add(self.dispute.map_or(0, held_back))
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -73,11 +83,11 @@ pub enum PoolMerge {
     BothChanged {
         /// The plain sum of the changes.
         sum: i32,
-        /// What both come to. It differs from `sum` if each has entered the same healing.
+        /// What both come to. It differs from `sum` if each has healed everything.
         both: i32,
+        /// What each has healed, if that is the same. It may be one heal, entered twice.
+        same_healing: i32,
     },
-    /// Each has healed as much, and one has done nothing else. It may be one heal, entered twice.
-    HealedAlike { sum: i32 },
     /// Each has healed everything, and only one has lost anything since.
     HealedTwice { sum: i32, lost: i32 },
     /// They differ, and nothing says how that came about.
@@ -155,7 +165,8 @@ impl PoolHistory {
 
     /// `None` if `other` has seen all of this.
     fn unseen_by(&self, other: &Self) -> Option<Unseen> {
-        let mut is_ahead = !other.starts.is_superset(&self.starts);
+        let mut is_ahead =
+            !other.starts.is_superset(&self.starts) || self.correction > other.correction;
         let (mut lost, mut changes, mut healed) = (0_i32, 0_i32, 0_i32);
         let mut lost_since_restored = None;
         for (writer, total) in &self.totals {
@@ -172,7 +183,6 @@ impl PoolHistory {
         }
         let mut is_change = lost != 0 || changes != 0;
         if self.correction.number > other.correction.number {
-            is_ahead = true;
             let corrected = self.correction.lost.wrapping_sub(other.correction.lost);
             lost = lost.wrapping_add(corrected);
             // It was found to be a change that the other has too.
@@ -184,8 +194,7 @@ impl PoolHistory {
     /// Whether it has an answer that `other`'s correction would replace without having counted it.
     fn has_answer_unseen_by(&self, other: &Self) -> bool {
         let known = |writer| other.totals.get(writer).map_or(0, |known| known.count);
-        self.correction.lost != 0
-            && self.correction.dispute.is_none()
+        self.correction.settled() != 0
             && self.totals.iter().any(|(writer, total)| total.corrected > known(writer))
     }
 
@@ -197,13 +206,13 @@ impl PoolHistory {
     /// phone.record(&Dot::first("phone".into()), 10, 17, Intent::Change);
     /// assert_eq!(tablet.merge(10, &phone, 17), PoolMerge::Agreed(17));
     /// tablet.record(&Dot::first("tablet".into()), 10, 17, Intent::Change);
-    /// assert_eq!(tablet.merge(17, &phone, 17), PoolMerge::BothChanged { sum: 24, both: 24 });
+    /// assert_eq!(tablet.merge(17, &phone, 17), PoolMerge::BothChanged { sum: 24, both: 24, same_healing: 0 });
     /// ```
     pub fn merge(&self, lost: i32, other: &Self, others_lost: i32) -> PoolMerge {
         let unexplained =
             if lost == others_lost { PoolMerge::Agreed(lost) } else { PoolMerge::Unrelated };
         let knows_their_start = self.starts.is_superset(&other.starts);
-        let were_settled_differently = self.correction.lost != other.correction.lost
+        let were_settled_differently = self.correction.settled() != other.correction.settled()
             && match self.correction.number.cmp(&other.correction.number) {
                 Ordering::Less => self.has_answer_unseen_by(other),
                 Ordering::Greater => other.has_answer_unseen_by(self),
@@ -239,20 +248,16 @@ impl PoolHistory {
         let have_healed_alike = own.healed > 0
             && own.healed == theirs.healed
             && self.correction.number == other.correction.number;
-        let has_only_healed = |side: &Unseen| side.lost == -side.healed;
+        let same_healing = if have_healed_alike { own.healed } else { 0 };
         match are_both_restored {
             true if lost.min(others_lost) == 0 => PoolMerge::HealedTwice { sum, lost: since },
-            true => PoolMerge::BothChanged { sum, both: since },
-            false if !have_healed_alike => PoolMerge::BothChanged { sum, both: sum },
-            false if has_only_healed(&own) || has_only_healed(&theirs) => {
-                PoolMerge::HealedAlike { sum }
-            }
-            false => PoolMerge::BothChanged { sum, both: sum.saturating_add(own.healed) },
+            true => PoolMerge::BothChanged { sum, both: since, same_healing: 0 },
+            false => PoolMerge::BothChanged { sum, both: sum, same_healing },
         }
     }
 
     /// Reads a list of starts, such as `12`, totals, such as `k3x9qa:4=7=1`, which up to four numbers may
-    /// follow, and a correction, such as `!1=-7`, which a dispute's three numbers may follow.
+    /// follow, and a correction, such as `!1=-7`, which a dispute's three or four numbers may follow.
     /// With no start it is 0.
     pub fn parse(text: &str) -> Option<Self> {
         let mut history = Self { starts: BTreeSet::new(), ..Self::default() };
@@ -267,7 +272,12 @@ impl PoolHistory {
                 (Some(number), &[lost, ref rest @ ..]) => {
                     let dispute = match *rest {
                         [] => None,
-                        [players, tables, counted] => Some(Dispute { players, tables, counted }),
+                        [players, tables, counted] => {
+                            Some(Dispute { players, tables, counted, same_healing: 0 })
+                        }
+                        [players, tables, counted, same_healing] => {
+                            Some(Dispute { players, tables, counted, same_healing })
+                        }
                         _ => return None,
                     };
                     history.correction = Correction { number: number.parse().ok()?, lost, dispute };
@@ -320,8 +330,14 @@ impl fmt::Display for PoolHistory {
         }
         if !is_default(&self.correction) {
             let Correction { number, lost, dispute } = self.correction;
-            let dispute = dispute.map(|it| format!("={}={}={}", it.players, it.tables, it.counted));
-            entries.push(format!("!{number}={lost}{}", dispute.unwrap_or_default()));
+            let mut entry = format!("!{number}={lost}");
+            if let Some(Dispute { players, tables, counted, same_healing }) = dispute {
+                entry += &format!("={players}={tables}={counted}");
+                if same_healing != 0 {
+                    entry += &format!("={same_healing}");
+                }
+            }
+            entries.push(entry);
         }
         f.write_str(&entries.join(","))
     }
@@ -329,8 +345,9 @@ impl fmt::Display for PoolHistory {
 
 impl Dispute {
     /// With two more amounts, of which the worse counts for now.
-    pub fn and(self, players: i32, tables: i32) -> Self {
+    pub fn and(self, players: i32, tables: i32, same_healing: i32) -> Self {
         Self {
+            same_healing: self.same_healing.saturating_add(same_healing),
             players: self.players.saturating_add(players),
             tables: self.tables.saturating_add(tables),
             counted: self.counted.saturating_add(players.max(tables)),

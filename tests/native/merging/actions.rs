@@ -4,13 +4,13 @@ use super::{
     edits,
     exchange::{self, Choices, Parcel},
     live,
-    values::{HEALTH, MANA},
+    values::{COINS, HEALTH, MANA},
     world::{DEVICES, GMS, PHONES, World},
 };
 use crate::support::device::{Device, edit};
 use skillwright::{
     format::link::Link,
-    model::{Character, Document, Gift, GiftContent, KitItem, Table, limits},
+    model::{Character, Document, Gift, GiftContent, KitItem, Table, limits, versions::Section},
     rules::{
         game::Sheet,
         id::{Id, Ref},
@@ -27,6 +27,7 @@ const ACTIONS: &[Action] = &[
     ("edit the table", 16, &GMS, edit_the_table),
     ("remove someone and undo that", 2, &GMS, unseat_and_undo),
     ("play", 20, &DEVICES, play),
+    ("spend or find coins", 6, &PHONES, spend_or_find_coins),
     ("give a gift", 2, &GMS, give_a_gift),
     ("send a link", 8, &DEVICES, send_a_link),
     ("send a file", 10, &DEVICES, send_a_file),
@@ -66,7 +67,7 @@ pub fn take_one(world: &mut World) -> Option<&'static str> {
 fn goes_ahead(world: &mut World, device: usize, after: &Document) -> Option<()> {
     let contested =
         world.ledger.would_contest(device, &world.values(device), &world.values_of(after));
-    let is_a_pool = |group: &String| [HEALTH, MANA].contains(&group.as_str());
+    let is_a_pool = |group: &String| [HEALTH, MANA, COINS].contains(&group.as_str());
     let is_allowed = contested.is_empty()
         || (!world.is_orderly && (contested.iter().all(is_a_pool) || world.random.one_in(2)));
     is_allowed.then_some(())
@@ -86,6 +87,27 @@ fn save_sheet(world: &mut World, phone: usize, sheet: Character) {
 
 fn edit_the_sheet(world: &mut World, phone: usize) -> Option<()> {
     let after = edited_sheet(world, phone)?;
+    goes_ahead(world, phone, &after.clone().into())?;
+    // Whoever removes a Power after a shortened code removes a text that they have not seen.
+    let before = world.document(phone);
+    let versions = before.versions();
+    let powers = |sheet: &Sheet| match sheet {
+        Sheet::Atomic(sheet) => sheet.powers.len(),
+        Sheet::Arcade(sheet) => sheet.feats.len(),
+    };
+    if *versions.seen_in(Section::Details) != versions.seen
+        && powers(&after.sheet) < powers(&world.sheet(phone).sheet)
+    {
+        world.ledger.note_choice("hero build".to_owned());
+    }
+    world.edit(phone, |world| save_sheet(world, phone, after));
+    Some(())
+}
+
+fn spend_or_find_coins(world: &mut World, phone: usize) -> Option<()> {
+    let mut after = Character::clone(&world.sheet(phone));
+    let coins = after.kit.inventory.iter_mut().find(|item| item.name == "Coins")?;
+    coins.quantity += world.random.pick([-3, -2, -1, 2])?;
     goes_ahead(world, phone, &after.clone().into())?;
     world.edit(phone, |world| save_sheet(world, phone, after));
     Some(())

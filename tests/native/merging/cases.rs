@@ -70,7 +70,7 @@ fn keeping_both_can_be_undone_and_done_again() {
     phone.undo(&"mara".into()).unwrap();
     assert_eq!(quantities(&phone), [2]);
     receive(&mut phone, file_from(&other, "mara"));
-    assert_eq!(quantities(&phone), [2, 3]);
+    assert_eq!(quantities(&phone), [4]);
 }
 
 #[test]
@@ -115,4 +115,18 @@ fn renaming_an_npc_under_new_settings_leaves_its_build_alone() {
 
     let merge = Merge::new(&Document::Table(laptop.table()), &Document::Table(tablet.table()));
     assert!(merge.conflicts().is_empty(), "{:?}", merge.conflicts());
+}
+
+#[test]
+fn undoing_a_merge_does_not_forget_that_a_shared_edit_was_undone() {
+    let (_, mut phone, mut other) = two_phones();
+    edit(&mut other, "mara", |mara| mara.notes = "Owes Sable a favour".into());
+    receive(&mut phone, file_from(&other, "mara"));
+    edit(&mut phone, "mara", |mara| mara.name = "Marrow".into());
+    let shared = file_from(&phone, "mara");
+    for _ in 0..2 {
+        phone.undo(&"mara".into()).unwrap();
+    }
+    receive(&mut phone, shared);
+    assert_eq!(held(&phone, "mara").name, character("Mara").name);
 }

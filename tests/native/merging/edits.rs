@@ -34,7 +34,9 @@ pub fn edit_character(character: &mut Character, random: &mut Random) {
 }
 
 fn edit_kit(items: &mut Vec<KitItem>, word: String, random: &mut Random) {
-    let own = items.iter().filter(|item| !is_gift(&item.name) && !is_kept_version(&item.name));
+    let own = items.iter().filter(|item| {
+        item.name != "Coins" && !is_gift(&item.name) && !is_kept_version(&item.name)
+    });
     match (random.pick(own.map(|item| item.id.clone())), random.below(4)) {
         (Some(id), 0) => items.remove_id(&id),
         (Some(id), 1) => items.change(&id, |item| item.name = word),

@@ -86,9 +86,11 @@ pub fn open(world: &mut World, device: usize, parcel: &Parcel, choices: Choices)
         if let Some(merge) = &candidate.merge {
             check_questions(world, merge);
         }
-        // Here no wound is ever entered twice.
-        let amounts =
-            candidate.conflicts().into_iter().filter(|it| it.conflict() == Some(Conflict::Amounts));
+        // Here no wound or cost is ever entered twice.
+        let amounts = candidate
+            .conflicts()
+            .into_iter()
+            .filter(|it| matches!(it.conflict(), Some(Conflict::Amounts | Conflict::Quantities)));
         candidate.resolutions = amounts.map(|it| (it.path.clone(), Resolution::Both)).collect();
         if choices == Choices::OneCopy {
             keep_one_copy(candidate);

@@ -71,8 +71,13 @@ impl Ledger {
         // What is spent or switched off goes with the build that has it.
         let is_in_build = ["hero spent:", "hero off:"].iter().any(|it| group.starts_with(it));
         group == KEPT
-            || (is_in_build && self.is_contested("hero build"))
+            || (is_in_build && (self.is_contested("hero build") || self.has_removal("hero build")))
             || fields.flat_map(|(_, entries)| entries).any(|entry| entry.is_contested)
+    }
+
+    fn has_removal(&self, group: &str) -> bool {
+        let fields = self.entries.iter().filter(|(field, _)| field.group == group);
+        fields.flat_map(|(_, entries)| entries).any(|entry| entry.new.is_none())
     }
 
     pub fn has_contest(&self) -> bool {

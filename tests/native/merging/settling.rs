@@ -3,7 +3,7 @@
 use super::{
     exchange::{self, Choices, Parcel},
     live,
-    values::{self, HEALTH, MANA, Values},
+    values::{self, COINS, HEALTH, MANA, Values},
     world::{DEVICES, GMS, PHONES, World},
 };
 use skillwright::{
@@ -155,6 +155,10 @@ fn check_each_counts_once(world: &World) {
         for (name, pool) in [(HEALTH, hero.sheet.health()), (MANA, hero.sheet.mana())] {
             let amounts = world.ledger.amounts(name);
             assert_eq!(lost(pool), amounts.iter().sum::<i32>(), "{name}: {amounts:?}");
+        }
+        if let Some(coins) = hero.kit.inventory.iter().find(|item| item.name == "Coins") {
+            let amounts = world.ledger.amounts(COINS);
+            assert_eq!(coins.quantity, amounts.iter().sum::<i32>(), "coins: {amounts:?}");
         }
         let gifts = hero.kit.inventory.iter().filter(|item| values::is_gift(&item.name));
         let mut received: Vec<_> = gifts.map(|item| (item.name.clone(), item.quantity)).collect();

@@ -29,6 +29,8 @@ pub const NO_DESCRIPTION: &str = "no description";
 pub const KEPT: &str = "kept";
 pub const HEALTH: &str = "hero health";
 pub const MANA: &str = "hero mana";
+/// The one item whose quantity changes, and nothing else.
+pub const COINS: &str = "hero item:coins";
 
 impl Field {
     pub fn is_heros(&self) -> bool {
@@ -81,7 +83,8 @@ pub fn of_hero(hero: &Character) -> Values {
     add_part("mana", &lost(hero.sheet.mana()));
     for (list, items) in [("counter", &hero.kit.counters), ("item", &hero.kit.inventory)] {
         for item in items.iter().filter(|item| !is_gift(&item.name)) {
-            add_part(&format!("{list}:{}", item.id), &item.name);
+            let value = if item.name == "Coins" { &item.quantity.to_string() } else { &item.name };
+            add_part(&format!("{list}:{}", item.id), value);
         }
     }
     for tag in hero.sheet.tags() {

@@ -16,7 +16,7 @@ use crate::support::{
 };
 use skillwright::{
     format::Kind,
-    model::{Character, Document, Table, digest::compact},
+    model::{Character, Document, KitItem, Table, digest::compact},
     play::Place,
     rules::{
         game::{Game, Sheet},
@@ -208,6 +208,7 @@ impl Drop for World {
 /// A new hero at the demo table.
 fn fresh(game: Game, random: &mut Random) -> Vec<Scene> {
     let mut hero = player(game, 1);
+    hero.kit.inventory.push(KitItem::new("Coins", 500));
     if let Sheet::Arcade(sheet) = &mut hero.sheet {
         sheet.mana = Some(999);
     }

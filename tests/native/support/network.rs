@@ -72,7 +72,7 @@ pub fn player(game: Game, number: usize) -> Character {
 pub fn usual_answer(question: &Difference) -> Resolution {
     match question.conflict() {
         Some(Conflict::Records) => Resolution::Mine,
-        Some(Conflict::Amounts) => Resolution::Both,
+        Some(Conflict::Amounts | Conflict::Quantities) => Resolution::Both,
         _ => question.default,
     }
 }
