@@ -53,6 +53,8 @@ pub enum RuleError {
     Spent,
     #[error("That Power takes only {}. Choose fewer.", count(.0, "target"))]
     TooManyTargets(i32),
+    #[error("That Power has a range of 0, so it is only for its user.")]
+    OnlyForItsUser,
     #[error("That takes {0} mana, which is more than you have.")]
     NotEnoughMana(i32),
     #[error("That takes mana. Enter your maximum mana first, under Battle.")]

@@ -77,11 +77,12 @@ impl Sheet {
         }
     }
 
-    /// Whether [`Sheet::spend_the_rest`] has anything to do.
+    /// Whether there is anything left to spend or to choose.
     pub fn is_unfinished(&self) -> bool {
         match self {
             Self::Atomic(sheet) => {
                 sheet.has_points_to_spend()
+                    || sheet.specialties_left() > 0
                     || sheet.style.is_none()
                     || sheet.primary.is_none()
                     || sheet.secondary.is_none()

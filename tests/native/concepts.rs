@@ -72,7 +72,7 @@ fn an_atomic_concept_brings_all_that_it_names() {
         let [first, last] = [&novice, &master].map(|hero| hero.sheet.atomic().unwrap());
         let (name, outfit) = (&novice.name, concept.outfit());
         assert_eq!((first.powers.len(), novice.gear().len()), (3, outfit.gear.len()), "{name}");
-        assert_eq!([first, last].map(|sheet| sheet.specialties().count()), [1, 3], "{name}");
+        assert_eq!([first, last].map(|sheet| sheet.specialties().count()), [1, 20], "{name}");
         assert_eq!(first.crafting_specialty().is_some(), first.primary == Some(Crafting), "{name}");
         let is_own_attack = |power: &&atomic::Power| {
             power.does == atomic::PowerEffect::Attack && Some(power.kind) == first.archetype

@@ -164,6 +164,7 @@ fn weapon(
         attributes: roll_attributes(f, attributes)?,
         damage_attributes: damage_attributes(f, attributes)?,
         thrown: f.flag("thrown")?,
+        heals: f.flag("heals")?,
         close: f.get("close", &skill)?.flatten(),
         mana: f.number("mana", limits::TARGET)?.unwrap_or(0),
         ..named

@@ -19,7 +19,7 @@ use crate::{
     },
     rules::{
         check::Check,
-        game::{DefenceKind, MoveRoll},
+        game::{DefenceKind, MoveRoll, Reach},
         id::{CharacterId, Id, RollId},
     },
 };
@@ -105,7 +105,7 @@ fn request(
             return aimed(
                 state,
                 actor,
-                MoveRoll::Attack { check, against, damage, cost: None, most_targets: None },
+                MoveRoll::Attack { check, against, damage, cost: None, reach: Reach::AnyNumber },
                 &targets,
                 typed,
             );
@@ -114,7 +114,7 @@ fn request(
             return aimed(
                 state,
                 actor,
-                MoveRoll::Healing { what, dice, cost: None, most_targets: None },
+                MoveRoll::Healing { what, dice, cost: None, reach: Reach::AnyNumber },
                 &targets,
                 None,
             );

@@ -32,8 +32,9 @@ impl Character {
         };
         let sheet = Sheet::at_level(settings, level);
         let mut character = Self { name: card.name.to_owned(), look, sheet, ..Self::new(settings) };
-        character.spend_the_rest();
+        character.sheet.spend_the_rest(Some(concept));
         character.outfit_as(concept);
+        character.choose_specialties();
         character
     }
 
@@ -63,6 +64,20 @@ impl Character {
     pub fn spend_the_rest(&mut self) {
         let concept = self.concept();
         self.sheet.spend_the_rest(concept);
+        self.choose_specialties();
+    }
+
+    /// Fills every free Specialty: with the concept's own, and then with those that fit best.
+    fn choose_specialties(&mut self) {
+        let own = self.concept().map_or(&[][..], |concept| concept.outfit().feats);
+        let own = own.iter().filter_map(|name| Shelf::Feats.named(self.sheet.game(), name));
+        let own: Vec<_> = own.collect();
+        for suggestion in own.into_iter().chain(Shelf::Feats.by_fit(&self.sheet)) {
+            let Sheet::Atomic(sheet) = &self.sheet else { return };
+            if sheet.specialties_left() > 0 && !suggestion.is_outdone_by_a_specialty(sheet) {
+                self.add_suggestion(suggestion);
+            }
+        }
     }
 
     pub fn emblem(&self) -> Emblem {

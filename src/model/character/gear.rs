@@ -38,6 +38,11 @@ pub struct Gear {
 }
 
 impl Gear {
+    /// Something that is used up can only be put away.
+    pub fn can_be_switched(&self) -> bool {
+        self.quantity > 0 || self.is_equipped
+    }
+
     fn of_kit(id: GearId, item: &KitItem) -> Self {
         let KitItem { name, quantity, text, equipped, .. } = item.clone();
         let in_kit = Some(id.clone());
@@ -47,11 +52,15 @@ impl Gear {
 
 impl Character {
     pub fn gear(&self) -> Vec<Gear> {
-        let mut all = Vec::new();
-        let mut rest = self.gear_in_kit();
-        for (mut gear, kit_item) in self.gear_on_sheet() {
+        let (mut all, mut rest) = (Vec::new(), self.gear_in_kit());
+        let on_sheet = self.gear_on_sheet();
+        let linked: Vec<_> = on_sheet.iter().filter_map(|(_, kit_item)| kit_item.clone()).collect();
+        for (mut gear, kit_item) in on_sheet {
             let is_linked = |it: &Gear| kit_item.is_some() && it.id.kit_item() == kit_item.as_ref();
-            let by_name = || rest.iter().position(|it| same(&it.name, &gear.name));
+            let is_namesake = |it: &Gear| {
+                same(&it.name, &gear.name) && it.id.kit_item().is_none_or(|id| !linked.contains(id))
+            };
+            let by_name = || rest.iter().position(is_namesake);
             if let Some(at) = rest.iter().position(is_linked).or_else(by_name) {
                 let Gear { name, quantity, text, in_kit, .. } = rest.remove(at);
                 let text = if gear.text.is_empty() { text } else { gear.text };

@@ -4,7 +4,7 @@ use crate::rules::{
     arcade,
     arcade::{Call, Grip, Sheet, Weapon},
     dice::Dice,
-    game::{DefenceKind, MoveRoll},
+    game::{DefenceKind, MoveRoll, Reach},
     id::{AttributeId, ById, Listed, SkillId, WeaponId},
     label::Word,
     names::{Named, is_default},
@@ -218,9 +218,8 @@ impl ArcadeSetup {
         Call { dc: self.dc, ..call }
     }
 
-    /// What `subject` rolls if it is an attack. `None` if it is a check.
+    /// What `subject` rolls if it is an attack or healing. `None` if it is a check.
     pub fn attack(&self, sheet: &Sheet, subject: &Subject) -> Option<MoveRoll> {
-        let against = DefenceKind::Arcade(None);
         if let Subject::Weapon { weapon, grip } = subject {
             let held = sheet.weapons.by_id(weapon)?;
             let weapon = Weapon {
@@ -228,21 +227,14 @@ impl ArcadeSetup {
                 close: self.row(subject).close.or(held.close.clone()),
                 ..held.clone()
             };
-            let check = sheet.weapon_attack(&weapon, *grip, None);
-            let damage = sheet.weapon_damage(&weapon);
-            return Some(MoveRoll::Attack {
-                check,
-                against,
-                damage,
-                cost: weapon.cost(),
-                most_targets: None,
-            });
+            return Some(sheet.weapon_move(&weapon, *grip));
         }
         if !self.attacking {
             return None;
         }
         let check = sheet.skill_attack(&Call { dc: None, ..self.call(sheet, subject) });
         let damage = sheet.skill_damage(subject.skill(sheet));
-        Some(MoveRoll::Attack { check, against, damage, cost: None, most_targets: None })
+        let against = DefenceKind::Arcade(None);
+        Some(MoveRoll::Attack { check, against, damage, cost: None, reach: Reach::AnyNumber })
     }
 }

@@ -4,7 +4,7 @@ use crate::{
     play::{Actor, Defender, Modifiers, RequestKind, RollRequest, RuleError, Visibility},
     rules::{
         check::Check,
-        game::{DefenceKind, MoveRoll},
+        game::{DefenceKind, MoveRoll, Reach},
         id::DefenceId,
     },
 };
@@ -34,9 +34,13 @@ impl Aim<'_> {
         }
     }
 
-    fn check_count(&self, most: Option<i32>) -> Result<(), RuleError> {
-        match most {
-            Some(most) if self.defenders(None).len() as i32 > most => {
+    fn check_reach(&self, actor: &Actor, reach: Reach) -> Result<(), RuleError> {
+        let targets = self.defenders(None);
+        match reach {
+            Reach::OnlyItsUser if targets.iter().any(|target| target.character != actor.id) => {
+                Err(RuleError::OnlyForItsUser)
+            }
+            Reach::AtMost(most) if targets.len() as i32 > most => {
                 Err(RuleError::TooManyTargets(most))
             }
             _ => Ok(()),
@@ -60,8 +64,8 @@ pub fn move_request(
     modifiers: &Modifiers,
     aim: &Aim,
 ) -> RollRequest {
-    let (kind, cost, most_targets) = match roll {
-        MoveRoll::Attack { check, against, damage, cost, most_targets } => {
+    let (kind, cost, reach) = match roll {
+        MoveRoll::Attack { check, against, damage, cost, reach } => {
             let against = match (against, aim) {
                 (DefenceKind::Arcade(_), Aim::Actors { defence, .. }) => {
                     DefenceKind::Arcade(defence.cloned())
@@ -76,14 +80,14 @@ pub fn move_request(
             };
             let check = Check { target: easiest.map(|number| against.target(number)), ..check }
                 .with(modifiers.without_aid().terms(&actor.sheet));
-            (RequestKind::Attack { check, against, damage, targets }, cost, most_targets)
+            (RequestKind::Attack { check, against, damage, targets }, cost, reach)
         }
-        MoveRoll::Healing { what, dice, cost, most_targets } => {
-            (RequestKind::Healing { what, dice, targets: aim.defenders(None) }, cost, most_targets)
+        MoveRoll::Healing { what, dice, cost, reach } => {
+            (RequestKind::Healing { what, dice, targets: aim.defenders(None) }, cost, reach)
         }
     };
     RollRequest {
-        refusal: actor.check_can_fight(cost.as_ref()).and(aim.check_count(most_targets)).err(),
+        refusal: actor.check_can_fight(cost.as_ref()).and(aim.check_reach(actor, reach)).err(),
         cost,
         visibility: aim.visibility(),
         ..RollRequest::new(actor, kind)

@@ -15,14 +15,20 @@ pub struct Concept {
     /// The score of any other.
     pub(super) will: i32,
     /// The usual one first.
-    pub(super) attacks: &'static [StartingAttack],
+    pub(super) attacks: &'static [StartingMove],
     pub outfit: Outfit,
 }
 
-pub(super) enum StartingAttack {
+pub(super) enum StartingMove {
     /// One of the book's.
     Weapon(&'static str),
     Spell {
+        name: &'static str,
+        skill: &'static str,
+        dice: &'static str,
+        mana: i32,
+    },
+    Healing {
         name: &'static str,
         skill: &'static str,
         dice: &'static str,

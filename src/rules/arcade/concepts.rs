@@ -5,7 +5,7 @@ use super::{
     catalogue::{CHA, CON, DEX, INT, STR, WIS},
     concept::{
         Concept,
-        StartingAttack::{Spell, Weapon},
+        StartingMove::{Healing, Spell, Weapon},
     },
 };
 use crate::rules::{
@@ -77,7 +77,11 @@ pub const CONCEPTS: &[Concept] = &[
         attributes: [WIS, CHA, STR, CON, INT, DEX],
         skills: ["Medicine", "Invocation", "Blunt Weapons", "Religion", "Professional (herbalist)"],
         health: 24, mana: Some(10), defence: 16, will: 18,
-        attacks: &[Weapon("mace"), Spell { name: "Smite", skill: "Invocation", dice: "2d6", mana: 2 }],
+        attacks: &[
+            Weapon("mace"),
+            Spell { name: "Smite", skill: "Invocation", dice: "2d6", mana: 2 },
+            Healing { name: "Mend wounds", skill: "Invocation", dice: "2d6", mana: 2 },
+        ],
         outfit: Outfit {
             powers: &[],
             feats: &["Devout"],
@@ -93,6 +97,7 @@ pub const CONCEPTS: &[Concept] = &[
         attacks: &[
             Weapon("hand crossbow"),
             Spell { name: "Mocking verse", skill: "Enchantment", dice: "2d6", mana: 2 },
+            Healing { name: "Soothing song", skill: "Enchantment", dice: "1d6", mana: 2 },
         ],
         outfit: Outfit {
             powers: &[],

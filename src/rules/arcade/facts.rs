@@ -97,6 +97,9 @@ impl Sheet {
                 text = text + lead + &value;
             }
         }
+        if weapon.heals {
+            text += ", heals";
+        }
         if weapon.thrown {
             text += ", can be thrown";
         }

@@ -205,7 +205,7 @@ impl Sheet {
     pub fn summary(&self) -> String {
         format!(
             "{} · {} spent",
-            count(self.skills.len(), "skill"),
+            count(self.skills.iter().filter(|skill| skill.bonus > 0).count(), "skill"),
             count(self.spent().total(), "point")
         )
     }

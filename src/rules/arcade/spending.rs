@@ -3,7 +3,7 @@
 use super::{
     CONCEPTS, Concept, Defence, Sheet, Skill, Weapon,
     catalogue::SAMPLES,
-    concept::StartingAttack,
+    concept::StartingMove,
     suggestions::{self, SPREAD},
 };
 use crate::rules::{
@@ -68,8 +68,10 @@ impl Sheet {
     fn get_ready_to_fight(&mut self, concept: &Concept) {
         for attack in concept.attacks {
             let weapon = match *attack {
-                StartingAttack::Weapon(kind) => self.new_weapon(kind),
-                StartingAttack::Spell { name, skill, dice, mana } => Weapon {
+                StartingMove::Weapon(kind) => self.new_weapon(kind),
+                StartingMove::Spell { name, skill, dice, mana }
+                | StartingMove::Healing { name, skill, dice, mana } => Weapon {
+                    heals: matches!(attack, StartingMove::Healing { .. }),
                     id: Id::of_name(name),
                     name: name.to_owned(),
                     damage: dice.parse().ok(),

@@ -1,4 +1,4 @@
-//! A weapon, or anything else that attacks and deals damage.
+//! A weapon or a spell.
 
 use super::catalogue::{SAMPLES, Sample, THROWN_WEAPONS};
 use crate::rules::{
@@ -41,6 +41,9 @@ pub struct Weapon {
     /// What a spell costs to roll.
     #[serde(skip_serializing_if = "is_default")]
     pub mana: i32,
+    /// Its dice heal, with no attack roll. The published draft has no healing, so this is our ruling.
+    #[serde(skip_serializing_if = "is_default")]
+    pub heals: bool,
 }
 
 listed!(Weapon, WeaponId, |weapon| or(&weapon.name, "Unnamed weapon"));
@@ -63,6 +66,7 @@ impl Weapon {
             thrown: false,
             close: None,
             mana: 0,
+            heals: false,
         }
     }
 
@@ -75,6 +79,11 @@ impl Weapon {
 
     pub fn title_when(&self, grip: Grip) -> String {
         self.label(grip).to_string()
+    }
+
+    /// What its dice are for.
+    pub fn effect_name(&self) -> &'static str {
+        if self.heals { "Healing" } else { "Damage" }
     }
 
     pub fn cost(&self) -> Option<Cost> {
@@ -100,7 +109,9 @@ impl Weapon {
             .filter(|sample| self.is_covered_by(sample))
             .partition(|sample| sample.name == THROWN_WEAPONS);
         let is_listed_as_thrown = !thrown_groups.is_empty();
-        if is_listed_as_thrown && wielded_groups.is_empty() {
+        if self.heals {
+            &[Grip::Wielded]
+        } else if is_listed_as_thrown && wielded_groups.is_empty() {
             &[Grip::Thrown]
         } else if is_listed_as_thrown || self.thrown {
             &[Grip::Wielded, Grip::Thrown]

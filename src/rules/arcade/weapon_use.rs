@@ -12,6 +12,7 @@ use crate::rules::{
     check::Check,
     damage::{Critical, Damage},
     dice::Dice,
+    game::{DefenceKind, MoveRoll, Reach},
     id::{AttributeId, ById, Listed, SkillId, WeaponId},
     label::Label,
     names::same,
@@ -134,6 +135,22 @@ impl Sheet {
         let covers = |skill: &Skill| self.covers(skill, weapon, grip);
         terms.0.extend(self.feat_terms(RolledFor::WeaponAttack(&weapon.id), covers));
         self.attack(weapon.label(grip), terms, defence)
+    }
+
+    pub fn weapon_move(&self, weapon: &Weapon, grip: Grip) -> MoveRoll {
+        let (cost, reach) = (weapon.cost(), Reach::AnyNumber);
+        if weapon.heals {
+            let dice = weapon.damage.clone().unwrap_or_default();
+            let dice = self.damage(&dice, &weapon.damage_attributes);
+            return MoveRoll::Healing { what: weapon.label(grip), dice, cost, reach };
+        }
+        MoveRoll::Attack {
+            check: self.weapon_attack(weapon, grip, None),
+            against: DefenceKind::Arcade(None),
+            damage: self.weapon_damage(weapon),
+            cost,
+            reach,
+        }
     }
 
     pub fn weapon_damage(&self, weapon: &Weapon) -> Option<Damage> {

@@ -3,6 +3,7 @@
 use super::Archetype;
 use crate::rules::{
     dice::Dice,
+    game::Reach,
     id::{Id, PowerId, listed},
     names::{Named, count, is_default, joined, named, or},
 };
@@ -135,10 +136,18 @@ impl Power {
             PowerEffect::Healing => with_kind("healing"),
             PowerEffect::Other => String::new(),
         };
-        joined(&[&roll, &self.reach(), self.recharge.when()], " · ")
+        joined(&[&roll, &self.reach_text(), self.recharge.when()], " · ")
     }
 
-    fn reach(&self) -> String {
+    pub fn reach(&self) -> Reach {
+        match (self.range, self.targets) {
+            (Some(0), _) => Reach::OnlyItsUser,
+            (_, Some(most)) => Reach::AtMost(most),
+            (_, None) => Reach::AnyNumber,
+        }
+    }
+
+    fn reach_text(&self) -> String {
         let range = match self.range {
             Some(0) => return "yourself".to_owned(),
             Some(spaces) => format!("range {spaces}"),

@@ -88,14 +88,7 @@ impl GameRules for Sheet {
 
     fn move_roll(&self, chosen: &Move) -> Option<MoveRoll> {
         let Move::Weapon { weapon, grip } = chosen else { return None };
-        let weapon = self.weapons.by_id(weapon)?;
-        Some(MoveRoll::Attack {
-            check: self.weapon_attack(weapon, *grip, None),
-            against: DefenceKind::Arcade(None),
-            damage: self.weapon_damage(weapon),
-            cost: weapon.cost(),
-            most_targets: None,
-        })
+        Some(self.weapon_move(self.weapons.by_id(weapon)?, *grip))
     }
 
     fn defence(&self, kind: &DefenceKind) -> Option<i32> {

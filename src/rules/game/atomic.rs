@@ -1,6 +1,6 @@
 //! Atomic's implementation of [`GameRules`].
 
-use super::{Call, DefenceKind, Game, GameRules, Move, MoveRoll, Settings, TriedSkill};
+use super::{Call, DefenceKind, Game, GameRules, Move, MoveRoll, Reach, Settings, TriedSkill};
 use crate::rules::{
     atomic::{
         BasicAttacks, PlayState, PowerEffect, Recharge, Rest, Sheet, aid, modifier::Modifier,
@@ -102,7 +102,7 @@ impl GameRules for Sheet {
                 against: DefenceKind::Atomic(*kind),
                 damage: Some(self.dice_plus_stat(self.basic_dice(), kind.damage())),
                 cost: None,
-                most_targets: None,
+                reach: Reach::AnyNumber,
             }),
             Move::Power(id) => {
                 let power = self.powers.by_id(id)?;
@@ -114,13 +114,13 @@ impl GameRules for Sheet {
                         against: DefenceKind::Atomic(power.kind),
                         damage: self.dice_of(power),
                         cost,
-                        most_targets: power.targets,
+                        reach: power.reach(),
                     }),
                     PowerEffect::Healing => Some(MoveRoll::Healing {
                         what,
                         dice: self.dice_of(power)?,
                         cost,
-                        most_targets: power.targets,
+                        reach: power.reach(),
                     }),
                     PowerEffect::Other => None,
                 }

@@ -19,7 +19,15 @@ pub enum Move {
     Weapon { weapon: WeaponId, grip: Grip },
 }
 
-/// What a move rolls, before it has a target or a modifier. With no `most_targets` it takes any number.
+/// Whom a move can be used on at once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reach {
+    OnlyItsUser,
+    AtMost(i32),
+    AnyNumber,
+}
+
+/// What a move rolls, before it has a target or a modifier.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum MoveRoll {
     Attack {
@@ -27,13 +35,13 @@ pub enum MoveRoll {
         against: DefenceKind,
         damage: Option<Damage>,
         cost: Option<Cost>,
-        most_targets: Option<i32>,
+        reach: Reach,
     },
     Healing {
         what: Label,
         dice: Damage,
         cost: Option<Cost>,
-        most_targets: Option<i32>,
+        reach: Reach,
     },
 }
 
@@ -52,5 +60,12 @@ impl DefenceKind {
             Self::Arcade(_) => Word::Defence.into(),
         };
         Target { label, number }
+    }
+}
+
+impl MoveRoll {
+    pub fn reach(&self) -> Reach {
+        let (Self::Attack { reach, .. } | Self::Healing { reach, .. }) = self;
+        *reach
     }
 }

@@ -178,7 +178,7 @@ const BUILDING: &[(&str, &str)] = &[
 const RULINGS: &[(&str, &str)] = &[
     (
         "Levels past 20",
-        "They use the same formulas and are flagged, because the formulas need no limit and the game has one.",
+        "The game stops at level 20. You can go on with the same formulas, and your sheet says that you have.",
     ),
     (
         "A Trait's third rounds down",
@@ -186,19 +186,19 @@ const RULINGS: &[(&str, &str)] = &[
     ),
     (
         "Primary and Secondary",
-        "They are two different skills, never Language, and add to Neutral's bonus. The book heads both “Primary”, but its text calls the second one Secondary.",
+        "They are two different skills, never Language, and add to Neutral's bonus. The book labels both “Primary”, which we take for a misprint.",
     ),
     (
         "The level caps each skill",
-        "A cap on the total would waste half of the points that the book gives.",
+        "No skill can hold more points than your level. The cap is for each skill, not for all of them together.",
     ),
     (
         "Language obeys the cap",
         "It is bought with the same points as any skill, so it has the same limit.",
     ),
     (
-        "Body 9 and 2 points is +5",
-        "The book's example says both 5 and +6. Its sum is 5, and +6 fits a Neutral character of Tier 1.",
+        "The book's skill example",
+        "Body 9 with 2 Skill Points gives +5. The book also prints +6, which is right only for a Neutral character of Tier 1.",
     ),
     ("A natural 1 always fails", "The book calls every 1 bad news, so no total saves it."),
     (

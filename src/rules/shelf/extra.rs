@@ -4,7 +4,7 @@ use crate::rules::{
     arcade::Feat,
     atomic::{self, Bonus, BonusKind, Effect, Skill, Stat},
     game::{Game, Sheet},
-    id::Id,
+    id::{ById, Id},
 };
 
 #[derive(Debug, PartialEq, Eq)]
@@ -29,6 +29,16 @@ enum InArcade {
     NoNumber,
     Skill(&'static str),
     Attacks,
+}
+
+/// How well a suggestion suits a character.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Fit {
+    /// It adds to what they are good at.
+    Best,
+    Anyone,
+    /// It adds to something that they don't use.
+    Poor,
 }
 
 impl SuggestedExtra {
@@ -63,6 +73,23 @@ impl SuggestedExtra {
 
     pub(super) fn suits(&self, game: Game) -> bool {
         game == Game::Atomic || self.arcade != InArcade::NotOffered
+    }
+
+    pub(super) fn fit(&self, sheet: &Sheet) -> Fit {
+        let is_used = match (sheet, self.atomic, self.arcade) {
+            (Sheet::Atomic(sheet), InAtomic::Skill(skill), _) => sheet.is_trained(skill),
+            (Sheet::Atomic(sheet), InAtomic::Stat(stat), _)
+                if Stat::ATTACKS.contains(&stat) || Stat::DAMAGE_AND_HEALING.contains(&stat) =>
+            {
+                let own = sheet.archetype.map(|it| [Some(it.attack()), it.damage(), it.healing()]);
+                own.is_some_and(|own| own.contains(&Some(stat)))
+            }
+            (Sheet::Arcade(sheet), _, InArcade::Skill(title)) => {
+                sheet.skills.by_id(&Id::of_name(title)).is_some_and(|skill| skill.bonus > 0)
+            }
+            _ => return Fit::Anyone,
+        };
+        if is_used { Fit::Best } else { Fit::Poor }
     }
 
     /// Whether it changes a number in `game`.

@@ -10,10 +10,12 @@ pub use extra::SuggestedExtra;
 pub use power::SuggestedPower;
 
 use super::{
+    atomic::{self, BonusKind, Effect},
     game::{Game, Sheet},
     names::joined,
     reference::{Query, SearchItem, ranked},
 };
+use extra::Fit;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shelf {
@@ -41,6 +43,18 @@ impl Shelf {
         }
     }
 
+    /// Those that suit `sheet` best come first.
+    pub fn by_fit(self, sheet: &Sheet) -> Vec<Suggestion> {
+        let archetype = sheet.atomic().and_then(|sheet| sheet.archetype);
+        let mut all = self.all(sheet.game());
+        all.sort_by_cached_key(|suggestion| match suggestion {
+            Suggestion::Power(power) if Some(power.kind) == archetype => Fit::Best,
+            Suggestion::Power(_) => Fit::Anyone,
+            Suggestion::Gear(extra) | Suggestion::Feat(extra) => extra.fit(sheet),
+        });
+        all
+    }
+
     pub fn named(self, game: Game, name: &str) -> Option<Suggestion> {
         self.all(game).into_iter().find(|suggestion| suggestion.name() == name)
     }
@@ -66,6 +80,17 @@ impl Suggestion {
         }
     }
 
+    /// Of two Specialties for one number, only the greater counts.
+    pub fn is_outdone_by_a_specialty(self, sheet: &atomic::Sheet) -> bool {
+        let Self::Feat(feat) = self else { return false };
+        let own = feat.bonus(BonusKind::Specialty, sheet).effects();
+        let is_outdone = |own: &Effect, held: &Effect| {
+            own.amount > 0 && (own.skill, own.stat) == (held.skill, held.stat) && held.amount > 0
+        };
+        let mut held = sheet.specialties().flat_map(|specialty| specialty.effects());
+        held.any(|held| own.iter().any(|own| is_outdone(own, &held)))
+    }
+
     /// Its numbers, as they would be on `sheet`. Empty where it has none.
     pub fn summary(self, sheet: &Sheet) -> String {
         match (self, sheet) {
@@ -86,18 +111,12 @@ impl Suggestion {
 pub struct ShelfSearch(Vec<(Suggestion, SearchItem)>);
 
 impl ShelfSearch {
-    /// The Powers of the character's own Archetype come first.
     pub fn new(shelf: Shelf, sheet: &Sheet) -> Self {
-        let archetype = sheet.atomic().and_then(|sheet| sheet.archetype);
-        let mut all = shelf.all(sheet.game());
-        all.sort_by_key(
-            |it| matches!(it, Suggestion::Power(power) if Some(power.kind) != archetype),
-        );
         let with_item = |suggestion: Suggestion| {
             let about = joined(&[suggestion.text(), &suggestion.summary(sheet)], " ");
             (suggestion, SearchItem::new(suggestion.name(), &[], &[&about]))
         };
-        Self(all.into_iter().map(with_item).collect())
+        Self(shelf.by_fit(sheet).into_iter().map(with_item).collect())
     }
 
     /// The best match first. With nothing typed, all of them.

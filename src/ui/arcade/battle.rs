@@ -44,6 +44,7 @@ pub fn Battle() -> impl IntoView {
                 <RestButton />
             </HealthCard>
         </Show>
+        <WeaponTiles />
         <Show when=move || sheet.read().mana.is_some()>
             <Mana />
         </Show>
@@ -59,7 +60,6 @@ pub fn Battle() -> impl IntoView {
                 children=defence
             />
         </div>
-        <WeaponTiles />
         <a class="button" href=owner.href(Page::Build(BuilderStep::Combat))>
             "Add or change weapons and spells"
         </a>

@@ -9,11 +9,12 @@ use crate::{
     play::RollRequest,
     rules::{
         arcade::Sheet,
+        game::Move,
         health::Cost,
         id::{AttributeId, Ref, SkillId},
     },
     ui::{
-        character::OpenCharacter,
+        character::{HealingTargets, OpenCharacter},
         prelude::*,
         roller::{DiceRoller, RollTile},
     },
@@ -63,7 +64,16 @@ pub fn SubjectTile(subject: Subject) -> impl IntoView {
             " · ",
         )
     };
-    let roll = move || roller.roll(RollButton::Row(subject.get_value()), request.get());
+    let heals = move || request.read().check().is_none();
+    let choosing_whom = RwSignal::new(false);
+    let roll = move || match request.get() {
+        request if heals() && request.is_allowed() => choosing_whom.set(true),
+        request => roller.roll(RollButton::Row(subject.get_value()), request),
+    };
+    let healing_targets = move || {
+        let Subject::Weapon { weapon, grip } = subject.get_value() else { return None };
+        Some(view! { <HealingTargets power=Move::Weapon { weapon, grip } open=choosing_whom /> })
+    };
     Some(view! {
         <RollTile
             name=move || subject.read_value().title(&sheet.read()).unwrap_or_default()
@@ -75,13 +85,22 @@ pub fn SubjectTile(subject: Subject) -> impl IntoView {
             <Titled
                 title=move || {
                     damage()
-                        .map(|damage| format!("Damage {}", damage.summary()))
+                        .map(|damage| {
+                            format!(
+                                "{} {}",
+                                if heals() { "Healing" } else { "Damage" },
+                                damage.summary(),
+                            )
+                        })
                         .unwrap_or_default()
                 }
                 detail=move || purpose(&subject.read_value(), &sheet.read()).unwrap_or_default()
             />
             <RowChoices subject />
         </RollTile>
+        <Dialog open=choosing_whom title="Who do you heal?">
+            {healing_targets()}
+        </Dialog>
     })
 }
 

@@ -12,7 +12,8 @@ use crate::{
 /// One thing that the sheet can roll.
 struct RollRow {
     title: String,
-    check: Check,
+    /// `None` for healing.
+    check: Option<Check>,
     damage: Option<Damage>,
     mana: i32,
 }
@@ -26,7 +27,7 @@ fn skill_rows(sheet: &Sheet) -> Vec<RollRow> {
     for skill in skills.into_iter().map(Some).chain(no_skill) {
         rows.push(RollRow {
             title: skill.map_or_else(|| "No skill".to_owned(), Listed::title),
-            check: sheet.check(&sheet.usual_call(skill)),
+            check: Some(sheet.check(&sheet.usual_call(skill))),
             damage: sheet.skill_damage(skill),
             mana: 0,
         });
@@ -40,7 +41,7 @@ fn weapon_rows(sheet: &Sheet) -> Vec<RollRow> {
         for &grip in weapon.grips() {
             rows.push(RollRow {
                 title: weapon.title_when(grip),
-                check: sheet.weapon_attack(weapon, grip, None),
+                check: (!weapon.heals).then(|| sheet.weapon_attack(weapon, grip, None)),
                 damage: sheet.weapon_damage(weapon),
                 mana: weapon.mana,
             });
@@ -53,15 +54,18 @@ fn weapon_rows(sheet: &Sheet) -> Vec<RollRow> {
 #[component]
 fn RollCard(title: &'static str, rows: Vec<RollRow>) -> impl IntoView {
     let row = |RollRow { title, check, damage, mana }| {
-        let damage = damage.map(|damage| format!("Damage {}", damage.summary()));
+        let noun = if check.is_some() { "Damage" } else { "Healing" };
+        let damage = damage.map(|damage| format!("{noun} {}", damage.summary()));
+        let terms = check.map(|check| check.terms);
+        let detail = terms.as_ref().map(|it| format!("d20{}", it.arithmetic())).unwrap_or_default();
         let mana = (mana > 0).then(|| format!("{mana} mana"));
         let effect = joined(&[&damage.unwrap_or_default(), &mana.unwrap_or_default()], " · ");
         view! {
             <li class="row">
-                <Titled title detail=format!("d20{}", check.terms.arithmetic())>
+                <Titled title detail>
                     {(!effect.is_empty()).then(|| view! { <span class="detail">{effect}</span> })}
                 </Titled>
-                <span class="total">{signed(check.terms.total())}</span>
+                <span class="total">{terms.map(|terms| signed(terms.total()))}</span>
             </li>
         }
     };

@@ -102,7 +102,7 @@ fn WeaponEntry(weapon: Memo<Weapon>) -> impl IntoView {
         let Some(damage) = open.sheet.read().weapon_damage(&weapon) else { return String::new() };
         let is_suggested = weapon.damage == dice_for(&weapon.kind);
         let remark = if is_suggested { " (our suggested dice)" } else { "" };
-        format!("Damage {}{remark}", damage.summary())
+        format!("{} {}{remark}", weapon.effect_name(), damage.summary())
     });
     let remove = move || {
         let id = weapon.get().id;
@@ -140,6 +140,9 @@ fn AttackBonuses(weapon: Memo<Weapon>) -> impl IntoView {
     let sheet = expect_context::<OpenSheet>().sheet;
     let line = move |&grip: &Grip| {
         let (sheet, weapon) = (sheet.read(), weapon.read());
+        if weapon.heals {
+            return "Heals with no attack roll.".to_owned();
+        }
         let total = signed(sheet.weapon_attack(&weapon, grip, None).terms.total());
         format!(
             "{} attacks at {total}. {}.",
@@ -216,6 +219,12 @@ fn WeaponFields(weapon: Memo<Weapon>) -> impl IntoView {
                 damage_attributes,
                 ..weapon.get()
             })
+        />
+        <Checkbox
+            text="Heals instead of attacking"
+            hint="The book has no healing, so ask your Narrator."
+            checked=move || weapon.read().heals
+            on_change=move |heals| save(Weapon { heals, ..weapon.get() })
         />
         <Show when=move || weapon.read().thrown || !weapon.read().grips().contains(&Grip::Thrown)>
             <Checkbox

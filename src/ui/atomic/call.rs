@@ -243,13 +243,8 @@ fn Situations() -> impl IntoView {
     };
     let content = move || view! { <div class="choices slots">{SITUATIONS.iter().map(choice).collect_view()}</div> };
     view! {
-        <DialogButton
-            class="target other"
-            icon=lucide::LuLightbulb
-            label="Situations"
-            title="Situations with two skills"
-            open
-            content
-        />
+        <DialogButton class="target slight" title="Situations with two skills" open content>
+            "Situations"
+        </DialogButton>
     }
 }

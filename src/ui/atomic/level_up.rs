@@ -98,6 +98,7 @@ fn TraitToRaise(source: Trait) -> impl IntoView {
     view! {
         <Button
             class="choice trait-to-raise"
+            icon=lucide::LuPlus
             idle=move || !can_raise.get()
             on_press=move || open.edit(source.name(), |sheet| sheet.traits[source] += 1)
         >
@@ -118,6 +119,11 @@ fn Skills() -> impl IntoView {
     skills.sort_by_key(|&skill| (!first.is_trained(skill), -first.bonus(skill).total()));
     let shown =
         RwSignal::new(skills.iter().filter(|&&skill| first.is_trained(skill)).count().max(3));
+    let listed = move || {
+        let (best, others) = skills.split_at(shown.get().min(skills.len()));
+        let trained_since = others.iter().filter(|&&skill| sheet.read().is_trained(skill));
+        best.iter().chain(trained_since).copied().collect::<Vec<_>>()
+    };
     let moderate = move || plain(sheet.read().scaled(Difficulty::Moderate).total());
     view! {
         <div class="row apart">
@@ -125,11 +131,7 @@ fn Skills() -> impl IntoView {
             <span class="hint">"against Moderate " {moderate}</span>
         </div>
         <ul class="raises" aria-label="Skills">
-            <For
-                each=move || skills.clone().into_iter().take(shown.get())
-                key=|skill| *skill
-                let:skill
-            >
+            <For each=listed key=|skill| *skill let:skill>
                 <SkillRow skill />
             </For>
         </ul>

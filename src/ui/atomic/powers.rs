@@ -1,7 +1,7 @@
 //! Powers, as cards that the player writes and uses.
 
 use super::{
-    moves::{HealingTargets, LastMove, request_for_move},
+    moves::{LastMove, request_for_move},
     open::OpenSheet,
     power_editor::PowerFields,
 };
@@ -11,7 +11,7 @@ use crate::{
     rules::{atomic::Power, game::Move, id::PowerId, problem::Part, shelf::Shelf},
     ui::{
         builder::Problems,
-        character::{OpenCharacter, OurSuggestion, ShelfButton},
+        character::{HealingTargets, OpenCharacter, OurSuggestion, ShelfButton},
         prelude::*,
         roller::DiceRoller,
     },

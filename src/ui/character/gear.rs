@@ -91,7 +91,7 @@ fn GearRow(gear: Memo<Gear>, editing: RwSignal<Option<GearId>>) -> impl IntoView
                 text=title
                 hint=move || gear.get().effects.unwrap_or_default()
                 checked=move || gear.read().is_equipped
-                disabled=move || gear.read().quantity == 0 && !gear.read().is_equipped
+                disabled=move || !gear.read().can_be_switched()
                 on_change=equip
             />
             <Stepper

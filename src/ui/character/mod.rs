@@ -3,8 +3,10 @@
 
 mod defence;
 mod findings;
+mod gains;
 mod gear;
 mod header;
+mod healing;
 mod health;
 mod item;
 
@@ -18,8 +20,10 @@ mod story;
 
 pub use defence::TargetDefence;
 pub use findings::{FindingStyle, Findings};
+pub use gains::GainsNote;
 pub use gear::{GearList, GearSummary, LeftOutNote};
 pub use header::{CharacterHeader, CharacterHeading};
+pub use healing::HealingTargets;
 pub use health::{AmountButton, HealthCard, PoolBar, Regained, Tags, UndoPlayButton};
 pub use item::{DescribeOrRemove, SwitchedRow};
 pub use live::{LiveSeat, LiveStrip, WhatTheTableSees};

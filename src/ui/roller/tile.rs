@@ -24,7 +24,7 @@ pub fn RollTile(
 ) -> impl IntoView {
     let open = RwSignal::new(false);
     let terms = Memo::new(move |_| request.read().terms());
-    let bonus = move || signed(terms.read().total());
+    let bonus = move || wording::request::adds(&request.read());
     let chance = move || request.read().chance();
     let figure = move || match &request.read().refusal {
         None => chance().map(|chance| chance.to_string()).unwrap_or_default(),

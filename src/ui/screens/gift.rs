@@ -5,7 +5,7 @@ use crate::{
     library::Edit,
     model::{Character, Gift},
     play::Place,
-    ui::prelude::*,
+    ui::{character::GainsNote, prelude::*},
 };
 
 #[component]
@@ -76,6 +76,7 @@ fn GiftToAccept(before: Arc<Character>, gift: Gift) -> impl IntoView {
     after.accept(&gift);
     let changes = before.changes_to(&after);
     let title = format!("What changes for {}", before.title());
+    let gains = view! { <GainsNote before=before.clone() after=Arc::new(after) /> };
     let accept = move || {
         let accepted = store.request(|library| {
             library.edit_character(&before.id, Edit::new("a gift"), |character| {
@@ -93,7 +94,7 @@ fn GiftToAccept(before: Arc<Character>, gift: Gift) -> impl IntoView {
     };
     view! {
         <Card title>
-            <Changes before="Now" after="With the gift" changes />
+            {gains}<Changes before="Now" after="With the gift" changes />
             <Button class="button primary" on_press=accept>
                 "Accept"
             </Button>

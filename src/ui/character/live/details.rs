@@ -11,7 +11,7 @@ use crate::{
     play::{Place, PublicRoll},
     rules::id::CharacterId,
     ui::{
-        character::{LiveSeat, OpenCharacter},
+        character::{GainsNote, LiveSeat, OpenCharacter},
         connections::ConnectionProblem,
         prelude::*,
         roller::tone,
@@ -84,11 +84,12 @@ fn OfferCard(offer: Offer) -> impl IntoView {
     let open = expect_context::<OpenCharacter>();
     let title = offer.title();
     let offer = StoredValue::new(offer);
-    let changes = move || {
+    let after = move || {
         let mut after = Character::clone(&open.character.read());
         offer.read_value().apply(&mut after);
-        open.character.read().changes_to(&after)
+        Arc::new(after)
     };
+    let changes = move || open.character.read().changes_to(&after());
     let router = expect_context::<Router>();
     let accept = move || {
         let (before, offer) = (open.character.get(), offer.get_value());
@@ -129,6 +130,7 @@ fn OfferCard(offer: Offer) -> impl IntoView {
                     "Decline"
                 </Button>
             </div>
+            {move || view! { <GainsNote before=open.character.get() after=after() /> }}
             <Changes before="Now" after="If you accept" changes />
         </Card>
     }

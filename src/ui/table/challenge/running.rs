@@ -60,11 +60,13 @@ pub fn Running(
             <h2 class="titled" dir="auto">
                 {move || challenge.read().title().to_owned()}
             </h2>
-            <IconButton
-                icon=lucide::LuPencil
+            <Button
+                class="button quiet"
                 label="Edit the challenge"
                 on_press=move || editing.set(Some(id.get_value()))
-            />
+            >
+                "Edit"
+            </Button>
         </div>
         <Show when=move || challenge.read().to_win.is_some() fallback=tally>
             <Goal challenge progress />

@@ -53,11 +53,13 @@ pub fn CallCard() -> impl IntoView {
                             {move || step.get().notes}
                         </p>
                     </div>
-                    <IconButton
-                        icon=lucide::LuX
+                    <Button
+                        class="button quiet"
                         label="Leave this step for another check"
                         on_press=move || play.edit_call(CurrentCall::start_new_check)
-                    />
+                    >
+                        "Leave"
+                    </Button>
                 </IfSome>
                 <HideTarget />
                 <Checkbox
