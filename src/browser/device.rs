@@ -101,3 +101,8 @@ fn renew_wake_lock() {
         });
     }
 }
+
+/// A short buzz, where the browser has one.
+pub fn buzz() {
+    call_method(Some(window().navigator().into()), "vibrate", &[200.into()]);
+}

@@ -3,10 +3,10 @@
 use super::{Library, LibraryError, Sources};
 use crate::{
     format::examples,
-    model::setup::RollButton,
+    model::{Entrance, PlaceState, setup::RollButton},
     play::{
-        Actor, Challenge, DiceInput, Modifiers, Place, Roll, RollRequest, Rollers,
-        battle::requests::reaction_request,
+        Actor, Challenge, DiceInput, Modifiers, Place, Roll, RollRequest, Rollers, RuleError,
+        TargetResult, battle::requests::reaction_request,
     },
     rules::{
         game::Game,
@@ -86,25 +86,81 @@ impl Library {
         Ok(own_id)
     }
 
-    /// Brings `fighters` into the battle, which starts if there is none. In Atomic each rolls for
-    /// their place.
-    pub fn join_battle(&mut self, id: &TableId, fighters: &[Actor]) -> Result<(), LibraryError> {
+    /// Brings `fighters` into the battle, which starts if there is none. In Atomic each of them, or
+    /// each group, rolls for a place.
+    pub fn join_battle(
+        &mut self,
+        id: &TableId,
+        fighters: &[Actor],
+        entrance: &Entrance,
+    ) -> Result<(), LibraryError> {
         self.edit_place(&Place::Table(id.clone()), |state, sources| {
             let is_outside = |actor: &&Actor| {
                 state.log.battle.as_ref().is_none_or(|battle| battle.fighter(&actor.id).is_none())
             };
             let newcomers: Vec<_> = fighters.iter().filter(is_outside).cloned().collect();
-            state.join_battle(&newcomers);
-            let reactions: Vec<_> = newcomers
-                .iter()
-                .filter_map(|actor| reaction_request(actor, &Modifiers::default()))
-                .collect();
-            for (request, input) in throw_together(&reactions, sources) {
-                state.roll(&RollButton::Other, request, &input, sources.stamp())?;
-            }
-            Ok(())
+            state.join_battle(&newcomers, entrance, sources.now());
+            roll_reactions(state, &newcomers, sources)
         })
     }
+
+    /// Rolls Reaction anew for all who take turns. That ends any ambush.
+    pub fn reroll_reactions(&mut self, id: &TableId) -> Result<(), LibraryError> {
+        self.edit_place(&Place::Table(id.clone()), |state, sources| {
+            let fighters = state.edit_battle(|battle, cast| {
+                battle.ambush = None;
+                battle
+                    .fighters(cast)
+                    .filter(|actor| actor.takes_turns())
+                    .cloned()
+                    .collect::<Vec<_>>()
+            });
+            roll_reactions(state, &fighters.unwrap_or_default(), sources)
+        })
+    }
+
+    /// Rolls a group's attacks, one after another. Once their targets have fallen, the rest of the
+    /// group wait for new ones.
+    pub fn attack_together(
+        &mut self,
+        id: &TableId,
+        requests: &[RollRequest],
+    ) -> Result<Vec<Roll>, LibraryError> {
+        self.edit_place(&Place::Table(id.clone()), |state, sources| {
+            let mut rolls: Vec<Roll> = Vec::new();
+            for (request, input) in throw_together(requests, sources) {
+                let is_up = |target: &TargetResult| {
+                    let actor = state.cast().actor(&target.defender.character);
+                    actor.is_some_and(|actor| actor.sheet.health_status().is_up())
+                };
+                if rolls.last().is_some_and(|last| !last.targets().iter().any(is_up)) {
+                    state.setup.attack.attacker = Some(request.actor.id.clone());
+                    break;
+                }
+                rolls.push(state.roll(&RollButton::Attack, request, &input, sources.stamp())?);
+            }
+            Ok(rolls)
+        })
+    }
+}
+
+/// The first of each group rolls for all of it.
+fn roll_reactions(
+    state: &mut PlaceState,
+    fighters: &[Actor],
+    sources: &mut Sources,
+) -> Result<(), RuleError> {
+    let Some(battle) = &state.log.battle else { return Ok(()) };
+    let mut requests: Vec<RollRequest> = Vec::new();
+    for actor in fighters {
+        if !requests.iter().any(|request| battle.are_in_one_row(&request.actor.id, &actor.id)) {
+            requests.extend(reaction_request(actor, &Modifiers::default()));
+        }
+    }
+    for (request, input) in throw_together(&requests, sources) {
+        state.roll(&RollButton::Other, request, &input, sources.stamp())?;
+    }
+    Ok(())
 }
 
 /// Throws the dice of all `requests` in a row. A roll's id draws on the same random source, and would

@@ -28,6 +28,16 @@ pub enum LiveEvent {
     /// The table's copy of the sheet has something that waits for the player's word.
     Asked(OpenQuestion),
     SeatStatus(SeatStatus),
+    Battle(BattleNews),
+}
+
+/// For a player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BattleNews {
+    Started,
+    YouAreNext,
+    YourTurn,
+    Ended,
 }
 
 /// A device that asks for a seat. It is only held in memory.

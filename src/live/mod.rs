@@ -14,7 +14,7 @@ mod protocol;
 mod sheet_exchange;
 
 pub use connection::{Connection, Input};
-pub use event::{JoinRequest, LiveEvent, OtherVersion, Presence};
+pub use event::{BattleNews, JoinRequest, LiveEvent, OtherVersion, Presence};
 pub use guest::{joining, tables_copy};
 pub use host::hosting;
 pub use peer::Peer;

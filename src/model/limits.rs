@@ -70,6 +70,8 @@ pub const POOL: RangeInclusive<i32> = 1..=9_999;
 /// Successes to win, failures to lose, NPCs in a group, and the targets of a Power.
 pub const SEVERAL: RangeInclusive<i32> = 1..=LIST as i32;
 pub const ROUND: RangeInclusive<i32> = 1..=9_999;
+/// One in which a condition ends.
+pub const LATER_ROUND: RangeInclusive<i32> = 1..=99_999;
 pub const TERM: RangeInclusive<i32> = -9_999..=9_999;
 pub const COUNTER: RangeInclusive<i32> = 0..=i32::MAX;
 /// How far a sheet can be over or under a budget.

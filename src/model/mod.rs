@@ -22,7 +22,7 @@ pub use character::{
 };
 pub use document::Document;
 
-pub use place_state::PlaceState;
+pub use place_state::{Entrance, PlaceState, SheetChanges};
 pub use table::{
     EventKind, GameSession, Gift, GiftContent, LONGEST_BREAK, Member, Playthrough, Seat, Table,
     TableEvent, counted_name,

@@ -4,9 +4,9 @@
 use super::{
     Actor, Attempt, Cast, Challenge, CheckResult, DiceInput, Mark, Place, PlayLog, RequestKind,
     Roll, RollKind, RollRequest, RollStatus, Rollers, RuleError, SheetChange, Stamp, StateChange,
-    StepResult, TargetResult,
-    allowed::{check_can_count, check_can_strike},
-    battle::damage,
+    StepResult, TargetResult, Visibility,
+    allowed::{check_can_change_amount, check_can_count, check_can_strike},
+    battle::{Duration, damage},
     challenge::odds::allowed_requests,
     resolve,
 };
@@ -41,6 +41,7 @@ pub fn roll(
         }
         _ => {}
     }
+    keep_hidden_fighters_secret(log, &mut roll);
     // A live table judges the answers to its own calls.
     if request.table_call.is_none() {
         check_can_count(&roll, log, cast)?;
@@ -60,6 +61,7 @@ pub fn receive(
     request: &RollRequest,
     challenge: Option<&ChallengeId>,
 ) -> Roll {
+    keep_hidden_fighters_secret(log, &mut roll);
     let is_for_call = roll.occasion().is_some_and(|occasion| occasion.call.is_some());
     if is_for_call && check_can_count(&roll, log, cast).is_err() {
         roll.status = RollStatus::Late;
@@ -69,6 +71,12 @@ pub fn receive(
     changes.retain(|change| !matches!(change, StateChange::Sheet { .. }));
     carry_out(log, cast, &roll, changes);
     roll
+}
+
+fn keep_hidden_fighters_secret(log: &PlayLog, roll: &mut Roll) {
+    if log.battle.as_ref().is_some_and(|battle| battle.would_be_revealed_by(roll)) {
+        roll.visibility = Visibility::Secret;
+    }
 }
 
 /// Strikes a roll out, and takes back all that it did.
@@ -113,7 +121,56 @@ pub fn apply(log: &mut PlayLog, cast: &mut dyn Cast, id: &RollId) -> Result<(), 
     if !roll.is_pending() {
         return Err(RuleError::NothingToApply);
     }
+    let waiting = |roll: &Roll| roll.targets().iter().filter(|it| it.is_pending()).count();
+    let before = waiting(&roll);
     damage::compute_applied(&mut roll, log, cast, TargetResult::is_pending);
+    if let Some(target) = roll.targets().iter().find(|it| it.is_pending())
+        && waiting(&roll) == before
+    {
+        return Err(RuleError::NoHealth(target.defender.who.clone()));
+    }
+    revise(log, cast, roll);
+    Ok(())
+}
+
+/// Applies a new roll wherever the GM has nothing to judge, and gives it as it then is.
+pub fn apply_what_is_certain(log: &mut PlayLog, cast: &mut dyn Cast, mut roll: Roll) -> Roll {
+    if roll.is_pending() {
+        let is_certain = |it: &TargetResult| it.is_pending() && it.outcome != Outcome::Unjudged;
+        damage::compute_applied(&mut roll, log, cast, is_certain);
+        revise(log, cast, roll.clone());
+    }
+    roll
+}
+
+/// Makes an attack deal half its damage, or all of it again.
+pub fn set_halved(
+    log: &mut PlayLog,
+    cast: &mut dyn Cast,
+    id: &RollId,
+    is_halved: bool,
+) -> Result<(), RuleError> {
+    let mut roll = own_roll(log, id)?;
+    if !roll.can_be_halved() {
+        return Err(RuleError::NothingToApply);
+    }
+    check_can_change_amount(&roll, log)?;
+    let applied = roll.clone();
+    for target in roll.targets_mut() {
+        target.applied = None;
+    }
+    revise(log, cast, roll.clone());
+    if let RollKind::Attack { halved, .. } = &mut roll.kind {
+        *halved = is_halved;
+    }
+    let was_applied = |it: &TargetResult| {
+        applied.targets().iter().any(|old| old.defender == it.defender && old.applied.is_some())
+    };
+    damage::compute_applied(&mut roll, log, cast, was_applied);
+    // The condition of the hit stays as it was.
+    for (target, old) in roll.targets_mut().iter_mut().zip(applied.targets()) {
+        target.given = old.given;
+    }
     revise(log, cast, roll);
     Ok(())
 }
@@ -132,9 +189,11 @@ pub fn receive_undo(
     let is_players = |target: &&mut TargetResult| target.defender.character == *player;
     let Some(target) = roll.targets_mut().iter_mut().find(is_players) else { return };
     if target.applied == Some(if is_struck { -health } else { health }) {
-        target.applied = None;
-        cast.change_sheet(player, &SheetChange::Health(-health));
-        log.replace_roll(roll);
+        (target.applied, target.given) = (None, None);
+        if is_struck {
+            cast.change_sheet(player, &SheetChange::Health(-health));
+        }
+        revise(log, cast, roll);
     }
 }
 
@@ -256,6 +315,17 @@ fn carry_out(log: &mut PlayLog, cast: &mut dyn Cast, roll: &Roll, changes: Vec<S
                     && battle.fighter(&from.character) == Some(&from)
                 {
                     battle.set_reaction(to, &cast.present());
+                }
+            }
+            StateChange::StartTimer { character, on_hit } => {
+                if let Some(battle) = &mut log.battle {
+                    let lasts = Duration::of_hit(on_hit.lasts, &character);
+                    battle.start_timer(&character, &on_hit.condition, &lasts, &cast.present());
+                }
+            }
+            StateChange::StopTimer { character, on_hit } => {
+                if let Some(battle) = &mut log.battle {
+                    battle.stop_timer(&character, &on_hit.condition);
                 }
             }
             StateChange::BeginTurn => {

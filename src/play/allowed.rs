@@ -110,9 +110,7 @@ pub fn check_can_strike(roll: &Roll, log: &PlayLog) -> Result<(), RuleError> {
     if let Some(aided) = log.user_of_aid(&roll.id) {
         return Err(RuleError::AidWasUsed(aided.who.clone()));
     }
-    if let Some(target) = log.standing_rolls().find_map(|other| dependent_target(other, roll)) {
-        return Err(RuleError::HurtSince(target.who.clone()));
-    }
+    check_can_change_amount(roll, log)?;
     for later in standing_since(roll, log) {
         // The Power has recharged since, and it is the later roll that keeps it spent.
         if matches!(roll.cost, Some(Cost::Power(_)))
@@ -127,6 +125,13 @@ pub fn check_can_strike(roll: &Roll, log: &PlayLog) -> Result<(), RuleError> {
         }
     }
     Ok(())
+}
+
+pub fn check_can_change_amount(roll: &Roll, log: &PlayLog) -> Result<(), RuleError> {
+    match log.standing_rolls().find_map(|other| dependent_target(other, roll)) {
+        Some(target) => Err(RuleError::HurtSince(target.who.clone())),
+        None => Ok(()),
+    }
 }
 
 fn standing_since<'a>(roll: &'a Roll, log: &'a PlayLog) -> impl Iterator<Item = &'a Arc<Roll>> {

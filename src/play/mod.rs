@@ -32,9 +32,10 @@ pub use modifiers::{EnteredAid, Modifiers};
 pub use place::{Place, Stamp, Time};
 pub use play_log::PlayLog;
 pub use roll::{
-    AidDetails, CheckResult, Defender, DiceInput, Die, GivenAid, NextDie, Occasion, Opponent,
-    Origin, PublicDetail, PublicRoll, PublicTargets, RequestKind, Roll, RollKind, RollRequest,
-    RollStatus, StateChange, TableCall, TargetResult, Throw, Visibility, public_view, resolve,
+    AidDetails, CheckResult, Defender, DiceInput, Die, Given, GivenAid, NextDie, Occasion,
+    Opponent, Origin, PublicDetail, PublicRoll, PublicTargets, RequestKind, Roll, RollKind,
+    RollRequest, RollStatus, StateChange, TableCall, TargetResult, Throw, Visibility, public_view,
+    resolve,
 };
 pub use rule_error::RuleError;
 pub use sheet_change::SheetChange;

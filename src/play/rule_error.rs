@@ -43,6 +43,8 @@ pub enum RuleError {
     BelongsToTable,
     #[error("That roll has nothing left to apply.")]
     NothingToApply,
+    #[error("{0} has no health yet. Tap their name in the order, and enter it first.")]
+    NoHealth(String),
     #[error("That roll is no longer in the log.")]
     NoSuchRoll,
     #[error("Only a roll with no target can be marked.")]

@@ -2,10 +2,14 @@
 
 use crate::rules::{
     atomic::Condition,
+    condition::AnyCondition,
     game::Sheet,
     health::{Cost, POOL_LIMIT},
     names::add_new,
 };
+
+/// As many as a saved sheet can hold.
+const MOST_TAGS: usize = 20;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum SheetChange {
@@ -19,6 +23,17 @@ pub enum SheetChange {
 }
 
 impl SheetChange {
+    pub fn give(condition: &AnyCondition) -> Self {
+        match condition.clone() {
+            AnyCondition::Condition(condition) => Self::Under(condition),
+            AnyCondition::Tag(tag) => Self::Tagged(tag),
+        }
+    }
+
+    pub fn end(condition: &AnyCondition) -> Self {
+        Self::give(condition).inverse()
+    }
+
     pub fn apply(&self, sheet: &mut Sheet) {
         match (self, sheet) {
             (Self::Health(change), sheet) => sheet.shift_health(*change),
@@ -33,7 +48,10 @@ impl SheetChange {
                 sheet.play.conditions.remove(condition);
             }
             (Self::Under(_) | Self::Freed(_), _) => {}
-            (Self::Tagged(tag), sheet) => add_new(sheet.tags_mut(), tag),
+            (Self::Tagged(tag), sheet) if sheet.tags().len() < MOST_TAGS => {
+                add_new(sheet.tags_mut(), tag)
+            }
+            (Self::Tagged(_), _) => {}
             (Self::Untagged(tag), sheet) => sheet.tags_mut().retain(|other| other != tag),
         }
     }

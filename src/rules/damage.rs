@@ -3,9 +3,9 @@
 use super::{
     breakdown::{Breakdown, plain},
     check::Outcome,
-    dice::{Dice, Group},
+    dice::{Dice, Group, Keep},
     label::Word,
-    names::{is_default, named},
+    names::{is_default, joined, named},
 };
 use serde::Serialize;
 
@@ -34,6 +34,14 @@ pub struct RolledGroup {
     pub faces: Vec<i32>,
     #[serde(skip_serializing_if = "is_default")]
     pub subtracted: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub keep: Option<Keep>,
+    /// What the sum is multiplied by, if that is not 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub times: Option<i32>,
+    /// Empty unless it differs from that of other dice.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub label: String,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
@@ -64,24 +72,34 @@ impl Damage {
             return None;
         }
         let critical = Some(self.critical).filter(|_| outcome.is_critical());
-        let roll = |&Group { count, sides }: &Group| {
-            let faces = match critical {
-                Some(Critical::Maximum) => {
-                    vec![if count < 0 { 1 } else { sides }; count.unsigned_abs() as usize]
-                }
-                Some(Critical::Doubled) => (0..2 * count.abs()).map(|_| face(sides)).collect(),
-                None => (0..count.abs()).map(|_| face(sides)).collect(),
+        let mut dice = Vec::new();
+        for (index, &Group { count, sides, keep, times }) in self.dice.groups().iter().enumerate() {
+            // Doubling dice of which only some are kept means rolling them twice.
+            let (rolls, count) = match (critical, keep) {
+                (Some(Critical::Doubled), Some(_)) => (2, count),
+                (Some(Critical::Doubled), None) => (1, 2 * count),
+                _ => (1, count),
             };
-            RolledGroup { sides, faces, subtracted: count < 0 }
-        };
+            for _ in 0..rolls {
+                let faces = match critical {
+                    Some(Critical::Maximum) => {
+                        vec![if times < 0 { 1 } else { sides }; count as usize]
+                    }
+                    _ => (0..count).map(|_| face(sides)).collect(),
+                };
+                dice.push(RolledGroup {
+                    sides,
+                    faces,
+                    subtracted: times < 0,
+                    keep,
+                    times: Some(times.abs()).filter(|times| *times != 1),
+                    label: self.dice.own_label(index).to_owned(),
+                });
+            }
+        }
         let mut terms = self.modifiers.clone();
         terms.add(Word::Flat, self.dice.flat());
-        Some(RolledDamage {
-            entered: false,
-            dice: self.dice.groups().iter().map(roll).collect(),
-            terms,
-            label: self.dice.label().to_owned(),
-        })
+        Some(RolledDamage { entered: false, dice, terms, label: self.dice.label() })
     }
 
     /// "5 to 20, average 12.5".
@@ -90,13 +108,14 @@ impl Damage {
         format!("{} to {}, average {}", plain(least), plain(most), self.average_text())
     }
 
-    /// "12.5".
+    /// "12.5", or "about 12.245" where three decimals are too few.
     pub fn average_text(&self) -> String {
-        let (least, most) = self.range();
-        let doubled = least + most;
-        let sign = if doubled < 0 { "−" } else { "" };
-        let half = if doubled % 2 == 0 { "" } else { ".5" };
-        format!("{sign}{}{half}", doubled.abs() / 2)
+        let exact = self.dice.plus(self.modifiers.total()).average() * 1000.0;
+        let about = if (exact - exact.round()).abs() > 1e-5 { "about " } else { "" };
+        let thousandths = exact.round() as i64;
+        let sign = if thousandths < 0 { "−" } else { "" };
+        let number = format!("{}.{:03}", thousandths.abs() / 1000, thousandths.abs() % 1000);
+        format!("{about}{sign}{}", number.trim_end_matches('0').trim_end_matches('.'))
     }
 
     fn range(&self) -> (i32, i32) {
@@ -113,6 +132,31 @@ impl Damage {
     }
 }
 
+impl RolledGroup {
+    fn kept(&self) -> Vec<bool> {
+        self.keep.map_or(vec![true; self.faces.len()], |keep| keep.kept(&self.faces))
+    }
+
+    fn sum(&self) -> i32 {
+        let kept = self.faces.iter().zip(self.kept()).filter(|(_, is_kept)| *is_kept);
+        let sign = if self.subtracted { -1 } else { 1 };
+        kept.map(|(face, _)| face).sum::<i32>() * self.times.unwrap_or(1) * sign
+    }
+
+    /// "4d6kh3 (3 + 5 + 6, not 1) × 2 fire".
+    fn arithmetic(&self) -> String {
+        let faces = |wanted: bool, separator| {
+            let faces =
+                self.faces.iter().zip(self.kept()).filter(|(_, is_kept)| *is_kept == wanted);
+            faces.map(|(face, _)| face.to_string()).collect::<Vec<_>>().join(separator)
+        };
+        let dice = Group { keep: self.keep, ..Group::of(self.faces.len() as i32, self.sides) };
+        let shown = joined(&[&faces(true, " + "), &faces(false, " or ")], ", not ");
+        let times = self.times.map(|times| format!("× {times}")).unwrap_or_default();
+        joined(&[&format!("{dice} ({shown})"), &times, &self.label], " ")
+    }
+}
+
 impl RolledDamage {
     /// The sum, but never below 0, so that damage never heals.
     pub fn total(&self) -> i32 {
@@ -120,19 +164,15 @@ impl RolledDamage {
     }
 
     pub fn sum(&self) -> i32 {
-        let sum = |group: &RolledGroup| {
-            group.faces.iter().sum::<i32>() * if group.subtracted { -1 } else { 1 }
-        };
-        self.dice.iter().map(sum).sum::<i32>() + self.terms.total()
+        self.dice.iter().map(RolledGroup::sum).sum::<i32>() + self.terms.total()
     }
 
     /// "2d6 (3 + 5) + 1d4 (2) + 2 Strength".
     pub fn arithmetic(&self) -> String {
         let mut text = String::new();
-        for RolledGroup { sides, faces, subtracted } in &self.dice {
-            let faces: Vec<_> = faces.iter().map(i32::to_string).collect();
-            let sign = if *subtracted { '−' } else { '+' };
-            text += &format!(" {sign} {}d{sides} ({})", faces.len(), faces.join(" + "));
+        for group in &self.dice {
+            text +=
+                &format!(" {} {}", if group.subtracted { '−' } else { '+' }, group.arithmetic());
         }
         let real = if self.entered { " (real dice)" } else { "" };
         (text + &self.terms.arithmetic() + real).trim_start_matches([' ', '+']).to_owned()

@@ -19,7 +19,7 @@ impl HealthStatus {
 /// let health = Pool::new(Some(15), 20);
 /// assert_eq!((health.to_string().as_str(), health.missing()), ("15 of 20", 5));
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Pool {
     pub now: i32,
     pub max: i32,

@@ -76,6 +76,8 @@ pub enum Label {
     HalfOf(String),
     /// An Arcade weapon.
     Thrown(String),
+    /// An Arcade defence score.
+    Defence(String),
     /// A name that someone typed, an explanation that is never saved, or the words of a roll that
     /// was saved before there were keys.
     #[serde(untagged)]
@@ -126,7 +128,7 @@ impl fmt::Display for Label {
             Self::Attributes(names) => f.write_str(&names.join(" and ")),
             Self::HalfOf(skill) => write!(f, "half of {skill} (close)"),
             Self::Thrown(weapon) => write!(f, "{weapon} (thrown)"),
-            Self::Text(text) => f.write_str(text),
+            Self::Defence(text) | Self::Text(text) => f.write_str(text),
         }
     }
 }

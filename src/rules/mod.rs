@@ -7,6 +7,7 @@ pub mod bidi;
 pub mod breakdown;
 pub mod check;
 pub mod concept;
+pub mod condition;
 pub mod damage;
 pub mod dice;
 pub mod fact;

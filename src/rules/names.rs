@@ -151,3 +151,12 @@ pub(crate) use named;
 pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
+
+/// "Goblin" and 3, for "Goblin 3".
+pub fn split_number(name: &str) -> (&str, Option<i32>) {
+    let numbered = name.trim().rsplit_once(' ').filter(|(_, last)| last.len() <= 3);
+    match numbered.and_then(|(stem, last)| Some((stem.trim_end(), last.parse::<u16>().ok()?))) {
+        Some((stem, number)) => (stem, Some(number.into())),
+        None => (name, None),
+    }
+}

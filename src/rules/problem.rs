@@ -108,7 +108,7 @@ impl Problems {
     pub fn dice(&mut self, part: Part, owner: &impl Listed, dice: Option<&Dice>) {
         if let Some(word) = dice.and_then(Dice::instruction) {
             let message = format!(
-                "{} has “{word}” in its dice, which are only added up. Take the word out.",
+                "{} has “{word}” in its dice, which a roll ignores. Enter the dice again.",
                 owner.title()
             );
             self.unfinished(part, Rule::Dice.of(owner.id()), message);

@@ -19,6 +19,8 @@ pub struct MessageButton {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Tone {
     Success,
+    /// Bad news that is no failure, such as a wound.
+    Harm,
     Failure,
 }
 
@@ -80,6 +82,12 @@ impl Messages {
         self.show(text, Tone::Success, Some(button));
     }
 
+    /// Like [`Messages::news`], for a wound.
+    pub fn harm(self, text: String, undo: impl Fn() + Send + Sync + 'static) {
+        let button = MessageButton { text: "Undo", action: Arc::new(undo), may_take_focus: false };
+        self.show(text, Tone::Harm, Some(button));
+    }
+
     /// A failure stays until it is dismissed, or another message replaces it.
     pub fn fail(self, text: impl Display) {
         self.show(text.to_string(), Tone::Failure, None);
@@ -107,7 +115,7 @@ impl Messages {
         let number = self.next_number();
         let delay = if button.is_some() { SHOWN_WITH_BUTTON_FOR } else { SHOWN_FOR };
         self.shown.set(Some(ShownMessage { number, text, tone, button }));
-        if tone == Tone::Success {
+        if tone != Tone::Failure {
             self.hide_after(delay, number);
         }
     }

@@ -2,9 +2,10 @@
 
 use super::{prelude::*, route::Page};
 use crate::{
-    live::LiveEvent,
+    browser::{device, page},
+    live::{BattleNews, LiveEvent},
     model::live::{ChangeFromGm, SeatStatus},
-    play::Place,
+    play::{Place, PublicRoll, SheetChange},
     wording,
 };
 
@@ -42,6 +43,7 @@ impl Notifications {
             LiveEvent::CaughtUp(changes) => self
                 .messages
                 .say(format!("From the table: {}.", wording::live::sheet_changes(&changes))),
+            LiveEvent::Battle(news) => self.tell_of_battle(place, news),
             LiveEvent::Asked(question) => {
                 self.notify_with_link(place, wording::live::question(question).to_owned())
             }
@@ -58,8 +60,58 @@ impl Notifications {
         }
     }
 
+    fn is_showing(self, place: &Place, page: Page) -> bool {
+        matches!((self.router.route.get_untracked(), place), (Route::Character(shown, now), Place::Sheet(id)) if shown == *id && now == page)
+    }
+
+    /// A battle, and the player's own turn, take them from their skills to their Battle tab.
+    fn tell_of_battle(self, place: &Place, news: BattleNews) {
+        let text = wording::battle::news(news).to_owned();
+        if news == BattleNews::YourTurn {
+            device::buzz();
+        }
+        if let (BattleNews::Started | BattleNews::YourTurn, Place::Sheet(id)) = (news, place)
+            && self.is_showing(place, Page::Skills)
+            && page::find("dialog[open]").is_none()
+        {
+            self.router.replace(Route::Character(id.clone(), Page::Battle));
+        }
+        match news {
+            BattleNews::Ended => self.messages.say(text),
+            _ => self.notify_with_link(place, text),
+        }
+    }
+
+    /// The rolls behind `change` that the player may know of.
+    fn causes(self, place: &Place, change: &ChangeFromGm) -> Vec<PublicRoll> {
+        let view = self.store.peek(|library| library.live(place)?.guest()?.view.clone());
+        let is_cause = |roll: &&PublicRoll| {
+            roll.status.is_standing() && change.rolls.iter().any(|it| it.roll == roll.id)
+        };
+        let feed = view.iter().flat_map(|view| &view.feed);
+        feed.filter(is_cause).cloned().collect()
+    }
+
     fn offer_undo(self, place: Place, change: ChangeFromGm) {
-        let text = format!("From the GM: {}.", wording::live::sheet_changes(&change.changes));
+        let rolls = self.causes(&place, &change);
+        let sources: Vec<_> =
+            rolls.iter().map(|roll| format!("{} ({})", roll.who, roll.what)).collect();
+        let sources = sources.join(", ");
+        let text = format!(
+            "From {}: {}.",
+            or(&sources, "the GM"),
+            wording::live::sheet_changes(&change.changes)
+        );
+        let is_wound = change.changes.iter().any(|it| matches!(it, SheetChange::Health(..0)));
+        // The Battle tab lists each hit, with its own Undo.
+        if is_wound
+            && !rolls.is_empty()
+            && rolls.len() == change.rolls.len()
+            && self.is_showing(&place, Page::Battle)
+            && page::find(".battle-feed").is_some()
+        {
+            return self.messages.announce(text);
+        }
         let undo = move || {
             let undone = self.store.request(|library| {
                 library.edit_place(&place, |state, sources| {
@@ -70,6 +122,10 @@ impl Notifications {
                 self.messages.say("Your Undo is on its way to the GM.");
             }
         };
-        self.messages.news(text, "Undo", undo);
+        if is_wound {
+            self.messages.harm(text, undo)
+        } else {
+            self.messages.news(text, "Undo", undo)
+        }
     }
 }

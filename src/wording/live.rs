@@ -76,8 +76,8 @@ fn sheet_change(change: &SheetChange) -> String {
         SheetChange::Paid(Cost::Power(_)) => "a Power spent".to_owned(),
         SheetChange::Repaid(Cost::Power(_)) => "a Power recharged".to_owned(),
         SheetChange::Under(condition) => condition.name().to_owned(),
-        SheetChange::Freed(condition) => format!("no more {}", condition.name()),
+        SheetChange::Freed(condition) => format!("{} has ended", condition.name()),
         SheetChange::Tagged(tag) => tag.clone(),
-        SheetChange::Untagged(tag) => format!("no longer {tag}"),
+        SheetChange::Untagged(tag) => format!("{tag} has ended"),
     }
 }

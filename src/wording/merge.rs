@@ -11,7 +11,7 @@ use crate::{
     rules::{health::Pool, names::Named},
 };
 
-pub(super) const HEALED_ONCE: &str = "Both, but the healing was the same";
+pub(super) const HEALED_ONCE: &str = "One heal, and all the rest";
 
 /// Where the other copy has come from.
 #[derive(Clone, Copy)]
@@ -102,6 +102,9 @@ pub fn question(merge: &Merge, difference: &Difference) -> &'static str {
             "Damage was entered on both devices. Was it one wound, or two?"
         }
         Some(Conflict::Amounts) => "It changed on both devices. Was that one change, or two?",
+        Some(Conflict::Quantities) if difference.default == Resolution::Mine => {
+            "Both copies changed this by the same amount. Was that one change, or two?"
+        }
         Some(Conflict::Removal) if merge.has_part_in_mine(difference) => {
             "The other copy has removed this, and yours has changed it."
         }

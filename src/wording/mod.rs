@@ -1,6 +1,7 @@
 //! The English for what happens in play. Records and messages hold keys and numbers, and become
 //! sentences only here, as they are shown. Pure.
 
+pub mod battle;
 pub mod challenge;
 pub mod dispute;
 pub mod live;

@@ -46,7 +46,10 @@ pub fn verdict(roll: &PublicRoll) -> String {
     };
     let effect = match roll.detail {
         PublicDetail::Aid { gives: Some(amount), .. } => phrase::gives(amount),
-        PublicDetail::Attack { damage: Some(damage), .. } if roll.outcome.passes() => {
+        PublicDetail::Attack { damage: Some(damage), .. }
+        | PublicDetail::NpcMove { damage: Some(damage), .. }
+            if roll.outcome.passes() =>
+        {
             format!("{damage} damage")
         }
         PublicDetail::Attack { damage: Some(damage), .. } => format!("{damage} damage if it hits"),

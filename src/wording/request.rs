@@ -117,6 +117,8 @@ pub fn aid(aid: &GivenAid) -> String {
 fn refusal_heading(refusal: &RuleError) -> &'static str {
     match refusal {
         RuleError::Spent => "Spent",
+        RuleError::OnlyForItsUser => "Only for its user",
+        RuleError::TooManyTargets(_) => "Too many targets",
         RuleError::NotEnoughMana(_) => "Not enough mana",
         RuleError::NoMaximumMana => "No maximum mana",
         RuleError::Fallen(_) => "Fallen",

@@ -6,6 +6,8 @@ use crate::{
     rules::{
         breakdown::{plain, signed},
         check::Outcome,
+        condition::OnHit,
+        damage::RolledDamage,
         names::{Named, joined},
     },
 };
@@ -84,7 +86,8 @@ pub fn effect(roll: &Roll) -> Option<String> {
         RollKind::Attack { outcome, .. } => {
             let damage = roll.dice()?;
             let condition = if outcome.passes() { "" } else { "if it hits" };
-            Some(joined(&[&plain(damage.total()), &damage.label, "damage", condition], " "))
+            let half = if roll.is_halved() { "(half)" } else { "" };
+            Some(joined(&[&plain(roll.amount()?), &damage.label, "damage", half, condition], " "))
         }
         RollKind::RollOff { against, .. } => {
             Some(format!("Against {}", plain(against.throw.total()?)))
@@ -114,6 +117,7 @@ pub fn arithmetic(roll: &Roll) -> Vec<String> {
         _ => {}
     }
     lines.extend(roll.targets().iter().map(target_result));
+    lines.extend(condition(roll).map(|text| format!("A hit gives {text}")));
     lines
 }
 
@@ -141,12 +145,56 @@ pub fn target_result(target: &TargetResult) -> String {
 
 /// The text of the button that applies its damage or healing, while some is waiting.
 pub fn apply_button(roll: &Roll) -> Option<String> {
-    let dice = roll.dice().filter(|_| roll.is_pending())?;
+    if !roll.is_pending() {
+        return None;
+    }
+    let Some(amount) = roll.amount() else {
+        return Some(format!("Apply {}", roll.on_hit()?.condition.name()));
+    };
     let noun = if matches!(roll.kind, RollKind::Healing { .. }) { "healing" } else { "damage" };
-    Some(format!("Apply {} {noun}", dice.total()))
+    Some(format!("Apply {amount} {noun}"))
 }
 
-/// The whole roll in a line, for chat and for screen readers.
+/// The condition that it leaves, if it has hit or may have: "Prone for 1 round".
+pub fn condition(roll: &Roll) -> Option<String> {
+    roll.on_hit().filter(|_| !roll.outcome().fails()).map(OnHit::text)
+}
+
+/// A line of Markdown, as Discord shows it. The names in it stay text, and mention nobody.
+pub fn chat_line(roll: &Roll) -> String {
+    let what = escaped(&joined(&[roll.name(), &matchup(roll)], " · "));
+    let verdict = match roll.outcome() {
+        Outcome::Unjudged | Outcome::Total => String::new(),
+        _ => verdict(roll),
+    };
+    let effects = [verdict, effect(roll).unwrap_or_default(), condition(roll).unwrap_or_default()];
+    let effects = escaped(&joined(&effects.each_ref().map(String::as_str), ", "));
+    let sums = roll
+        .throw()
+        .map(throw_arithmetic)
+        .into_iter()
+        .chain(roll.dice().map(RolledDamage::arithmetic));
+    let sums = escaped(&sums.collect::<Vec<_>>().join("; "));
+    let result = format!("**{}** {what}: **{}**", escaped(&roll.who), total_text(roll));
+    joined(&[&result, &effects, &format!("({sums})")], " ")
+}
+
+fn escaped(text: &str) -> String {
+    let mut escaped = String::new();
+    for character in text.chars() {
+        match character {
+            '\\' | '*' | '_' | '~' | '`' | '|' | '<' | '>' | '[' | ']' => {
+                escaped.extend(['\\', character])
+            }
+            // A backslash would not stop a mention, but a space of no width does.
+            '@' => escaped += "@\u{200b}",
+            _ => escaped.push(character),
+        }
+    }
+    escaped
+}
+
+/// The whole roll in a line, for screen readers.
 pub fn line(roll: &Roll) -> String {
     let aid = match roll.kind {
         RollKind::Aid { .. } => effect(roll).unwrap_or_default(),

@@ -4,7 +4,12 @@ use crate::support::file;
 use serde_json::json;
 use skillwright::{
     model::Document,
-    rules::dice::{Dice, DiceError, face, roll},
+    rules::{
+        breakdown::Breakdown,
+        check::Outcome,
+        damage::{Critical, Damage},
+        dice::{Dice, DiceError, face, roll},
+    },
 };
 
 /// The first word that `reaches` holds for, given that it holds from then on.
@@ -58,13 +63,32 @@ fn dice_are_read_as_people_write_them() {
         ("2d6 + 3 slashing damage.", "2d6+3 slashing damage"),
         ("2d6+3 [cold iron]", "2d6+3 cold iron"),
         ("1d4 (fire)", "1d4 fire"),
-        ("1d8 slashing + 1d6 fire", "1d8+1d6 slashing, fire"),
-        ("1d8 + 2 slashing plus 1d6 fire", "1d8+1d6+2 slashing, fire"),
-        ("1d8 (cold-iron) - d4 - 1", "1d8−1d4−1 cold-iron"),
+        ("1d8 slashing + 1d6 fire", "1d8 slashing +1d6 fire"),
+        ("1d8+1d6 slashing, fire", "1d8+1d6 slashing, fire"),
+        ("1d8 + 2 slashing plus 1d6 fire", "1d8 slashing +1d6+2 fire"),
+        ("1d8 (cold-iron) - d4 - 1", "1d8 cold-iron −1d4−1"),
         ("1 damage", "1 damage"),
         ("２ｄ６＋１", "2d6+1"),
         ("5 - (d4 - 1)", "−1d4+6"),
         ("1d6 火", "1d6 火"),
+        ("2d20kh1", "2d20kh1"),
+        ("2d20KL + 5", "2d20kl1+5"),
+        ("4d6dl1", "4d6kh3"),
+        ("4d6dh", "4d6kl3"),
+        ("4d6 Drop lowest", "4d6kh3"),
+        ("2d20 kh + 5", "2d20kh1+5"),
+        ("4d6 keep highest 3", "4d6kh3"),
+        ("2d6k2", "2d6"),
+        ("1d6x10", "1d6×10"),
+        ("1d8 x 2", "1d8×2"),
+        ("(2d6 + 1) * 3 - 1", "2d6×3+2"),
+        ("2 × d4", "1d4×2"),
+        ("4d6kh3x2", "4d6kh3×2"),
+        ("2W6", "2d6"),
+        ("/r 1d20+5", "1d20+5"),
+        ("[[1d20+5]]", "1d20+5"),
+        ("`!roll 1d8 # fire`", "1d8 fire"),
+        ("1 wound", "1 wound"),
     ];
     for (typed, read) in cases {
         let dice: Dice = typed.parse().unwrap();
@@ -80,18 +104,24 @@ fn dice_that_are_unclear_or_too_many_are_refused() {
         ("lots", Unreadable),
         ("1 2d6", Unreadable),
         ("1d6+", Unreadable),
-        ("2d20kh", Unreadable),
+        ("2d20kh3", Keep),
+        ("2d20dl2", Keep),
+        ("1d6x0", Times),
+        ("1d6x20x20", Unreadable),
+        ("(1d6x20)x20", Times),
+        ("1d6!", Instruction("explode")),
+        ("4d6r1", Instruction("reroll")),
+        ("5d10>7", Instruction("count successes")),
+        ("1d6/2", Instruction("divide")),
+        ("4dF", Instruction("Fate dice")),
         ("(1d6", Unreadable),
         ("1d6)", Unreadable),
         ("1d8 + STR", Unreadable),
         ("2 d", Unreadable),
-        ("1d6 * 2", Unreadable),
         ("1d8 slashing + STR", Unreadable),
         ("1d8 or 1d10 + 2", Label),
         ("1d8 slashing and then some more + 1d6 fire and brimstone", Label),
-        ("1d6 x2", Label),
         ("1d8 slashing, 1d6 fire", Label),
-        ("4d6 Drop lowest", Instruction("drop")),
         ("2d20 (advantage) + 3", Instruction("advantage")),
         ("1d8 minus one", Instruction("minus")),
         ("0d6", Count),
@@ -117,7 +147,7 @@ const WITH_INSTRUCTIONS: [(&str, &str); 6] = [
 
 #[test]
 fn an_instruction_is_refused_as_it_is_typed() {
-    for (typed, word) in WITH_INSTRUCTIONS {
+    for &(typed, word) in &WITH_INSTRUCTIONS[2..] {
         assert_eq!(typed.parse::<Dice>(), Err(DiceError::Instruction(word)), "{typed}");
         assert!(Dice::parse_free(typed).is_err(), "{typed}");
     }
@@ -146,8 +176,9 @@ fn the_free_roller_takes_a_label_only_after_a_hash() {
         ("3d6 + 2", Ok("3d6+2|")),
         ("1d20+5 # stealth", Ok("1d20+5|stealth")),
         ("２ｄ６＃Keep watch #2", Ok("2d6|Keep watch #2")),
-        ("2d20 kh + 5", Err(Instruction("kh"))),
-        ("4d6dl1 # Strength", Err(Instruction("dl"))),
+        ("2d20 kh + 5", Ok("2d20kh1+5|")),
+        ("4d6dl1 # Strength", Ok("4d6kh3|Strength")),
+        ("/roll [[1d20+5 # Stealth]]", Ok("1d20+5|Stealth")),
         ("1d8 fire + 2", Err(StrayWords("fire".into()))),
         ("1d20 + STR", Err(NotASum)),
         ("# stealth", Err(NotASum)),
@@ -156,4 +187,60 @@ fn the_free_roller_takes_a_label_only_after_a_hash() {
     ] {
         assert_eq!(read(typed), expected.map(str::to_owned), "{typed}");
     }
+}
+
+/// Every way that the dice of `typed` can fall, as totals.
+fn all_totals(dice: &Damage) -> Vec<i32> {
+    let sides = dice.dice_to_roll(Outcome::Total);
+    let total_of = |mut number: i32| {
+        let mut face = |sides| {
+            let face = number % sides + 1;
+            number /= sides;
+            face
+        };
+        dice.roll(Outcome::Total, &mut face).unwrap().sum()
+    };
+    (0..sides.iter().product()).map(total_of).collect()
+}
+
+fn damage(typed: &str) -> Damage {
+    Damage {
+        dice: typed.parse().unwrap(),
+        modifiers: Breakdown::default(),
+        critical: Critical::Doubled,
+    }
+}
+
+#[test]
+fn the_range_and_the_average_are_those_of_every_way_that_the_dice_can_fall() {
+    for typed in
+        ["2d20kh1", "2d20kl1+5", "4d6dl1", "5d4kl2x3", "10 - 3d6kh2", "(1d6+1)x10 - 2d4kl1"]
+    {
+        let totals = all_totals(&damage(typed));
+        let dice = damage(typed).dice;
+        assert_eq!(
+            dice.range(),
+            (*totals.iter().min().unwrap(), *totals.iter().max().unwrap()),
+            "{typed}"
+        );
+        let average = f64::from(totals.iter().sum::<i32>()) / totals.len() as f64;
+        assert!((dice.average() - average).abs() < 1e-9, "{typed}");
+    }
+    let texts = ["2d20kh1", "4d6dl1", "1d6x10"].map(|typed| damage(typed).range_text());
+    assert_eq!(
+        texts,
+        ["1 to 20, average 13.825", "3 to 18, average about 12.245", "10 to 60, average 35"]
+    );
+}
+
+#[test]
+fn a_result_says_which_dice_counted_and_which_had_which_label() {
+    let mut faces = [1, 5, 3, 2].into_iter();
+    let rolled = damage("3d8kh2 slashing + 1d6x2 fire")
+        .roll(Outcome::Hit, &mut |_| faces.next().unwrap())
+        .unwrap();
+    assert_eq!(
+        (rolled.arithmetic().as_str(), rolled.sum()),
+        ("3d8kh2 (5 + 3, not 1) slashing + 1d6 (2) × 2 fire", 12)
+    );
 }

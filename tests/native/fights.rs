@@ -17,7 +17,7 @@ use skillwright::{
 };
 
 fn request(scene: &Scene, chosen: &Move) -> RollRequest {
-    scene.sheet_request(|requests| requests.of_move(chosen)).unwrap()
+    scene.sheet_request(|requests| requests.of_move(chosen, Vec::new())).unwrap()
 }
 
 /// Rolls `request` with exactly the dice that show `faces`.
@@ -167,7 +167,7 @@ fn a_healing_power_on_a_sheet_moves_its_hit_points_only_if_it_is_for_its_roller(
         let wounded = scene.health("bjorn");
         let target = Defender { character: healed.into(), who: healed.into(), defence: None };
         let healing =
-            scene.sheet_request(|requests| requests.healing(&surge, vec![target])).unwrap();
+            scene.sheet_request(|requests| requests.of_move(&surge, vec![target])).unwrap();
         let roll = roll(&mut scene, &healing, &[3, 4]);
         assert_eq!(scene.health("bjorn"), wounded + gain);
         scene.strike(&roll).unwrap();

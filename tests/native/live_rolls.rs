@@ -34,16 +34,9 @@ fn called(players: usize) -> Network {
 fn in_battle(game: Game, players: usize) -> Network {
     let mut network = Network::seated(game, players, 0);
     network.gm().start_battle();
+    network.gm().confirm_damage();
     network.settle();
     network
-}
-
-/// The first player picks `names` as their targets.
-fn aim_at(network: &mut Network, names: &[&str]) {
-    for name in names {
-        let id = network.gm().actor(name).id;
-        network.tabs[1].set_up(|setup| setup.toggle_target(id));
-    }
 }
 
 fn latest_in_feed(phone: &Scene) -> String {
@@ -75,8 +68,8 @@ fn learn_surge(network: &mut Network, does: PowerEffect) -> Move {
 #[test]
 fn a_miss_on_several_targets_tells_players_no_defence() {
     let mut network = in_battle(Game::Atomic, 2);
-    aim_at(&mut network, &["Watchman 1", "Watchman 2"]);
-    network.tabs[1].roll_attack(2);
+
+    network.attack(1, &["Watchman 1", "Watchman 2"], 2);
     network.settle();
     let told = latest_in_feed(&network.tabs[2]);
     assert!(told.starts_with("Player 1: 7 · Miss · Mystic Basic Attack on Watchman"), "{told}");
@@ -94,9 +87,9 @@ fn a_miss_on_several_targets_tells_players_no_defence() {
 #[test]
 fn an_attack_on_a_picked_target_gets_the_gms_verdict_whatever_defense_was_typed() {
     let mut network = in_battle(Game::Atomic, 1);
-    aim_at(&mut network, &["Captain Rusk"]);
+
     network.tabs[1].set_up(|setup| setup.defense = Some(30));
-    let damage = network.tabs[1].roll_attack(17).dice().unwrap().total();
+    let damage = network.attack(1, &["Captain Rusk"], 17).dice().unwrap().total();
     network.settle();
     assert_eq!(latest_on_both(&network), ["22 Hit by 5", "22 Hit"]);
 
@@ -115,8 +108,8 @@ fn an_attack_on_many_targets_with_very_long_names_arrives() {
     network.gm().start_battle();
     network.settle();
     let names: Vec<_> = (1..=8).map(|number| format!("{} {number}", "🐲".repeat(75))).collect();
-    aim_at(&mut network, &names.iter().map(String::as_str).collect::<Vec<_>>());
-    network.tabs[1].roll_attack(19);
+
+    network.attack(1, &names.iter().map(String::as_str).collect::<Vec<_>>(), 19);
     assert!(!serde_json::to_string(&network.tabs[1].guest().outbox).unwrap().contains('🐲'));
     network.settle();
     assert_eq!(latest_on_both(&network), ["24 Hit 8 of 8"; 2]);
@@ -343,7 +336,8 @@ fn striking_out_a_phones_power_makes_it_ready_again() {
     network.settle();
     let refusals = |network: &Network| {
         let at_table = network.tabs[GM].attack("Player 1", Some(surge.clone()), &[]);
-        let on_phone = network.tabs[1].sheet_request(|requests| requests.of_move(&surge)).unwrap();
+        let on_phone =
+            network.tabs[1].sheet_request(|requests| requests.of_move(&surge, Vec::new())).unwrap();
         [at_table.refusal, on_phone.refusal]
     };
     assert_eq!(refusals(&network), [Some(RuleError::Spent), Some(RuleError::Spent)]);
@@ -369,7 +363,8 @@ fn a_strike_out_after_the_evening_reaches_the_phone_when_it_next_joins() {
     network.gm().strike(&roll).unwrap();
     network.bring_everyone_back();
     network.settle();
-    let on_phone = network.tabs[1].sheet_request(|requests| requests.of_move(&surge)).unwrap();
+    let on_phone =
+        network.tabs[1].sheet_request(|requests| requests.of_move(&surge, Vec::new())).unwrap();
     assert_eq!(on_phone.refusal, None);
 }
 
@@ -409,7 +404,7 @@ fn a_player_who_heals_themselves_gains_it_once_until_it_is_struck_out() {
 
     let phone = &mut network.tabs[1];
     let own = Defender { character: phone.character_id(), who: "Player 1".into(), defence: None };
-    let request = phone.sheet_request(|requests| requests.healing(&surge, vec![own])).unwrap();
+    let request = phone.sheet_request(|requests| requests.of_move(&surge, vec![own])).unwrap();
     let healed = phone.throw(&RollButton::Move, &request, &[3, 4]).total().unwrap();
     network.settle();
     assert_eq!(health(&network), [wounded + healed; 2]);

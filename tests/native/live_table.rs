@@ -112,8 +112,7 @@ fn a_players_reaction_takes_its_place_and_their_attack_meets_the_real_defence() 
     let phone = &mut network.tabs[1];
     let id = phone.character_id();
     phone.roll_reaction(20);
-    phone.set_up(|setup| setup.toggle_target("captain".into()));
-    let outcomes = [2, 19].map(|face| phone.roll_attack(face).outcome());
+    let outcomes = [2, 19].map(|face| network.attack(1, &["Captain Rusk"], face).outcome());
     network.settle();
     assert_eq!(outcomes, [Outcome::Unjudged; 2]);
     assert_eq!(network.gm().battle().fighter(&id).unwrap().reaction, Some(29));
@@ -124,7 +123,7 @@ fn a_players_reaction_takes_its_place_and_their_attack_meets_the_real_defence() 
         misses.map(|roll| [wording::roll::matchup(roll), wording::roll::verdict(roll)]),
         [["Mystic Basic Attack vs Mind Defense 17", "Miss by 10"], ["Mystic Basic Attack", "Miss"]]
     );
-    assert!(at_table[0].is_pending() && !on_phone[0].is_pending());
+    assert!(at_table[0].targets()[0].applied < Some(0) && !on_phone[0].is_pending());
 }
 
 #[test]

@@ -8,6 +8,7 @@ mod atomic;
 mod atomic_table;
 mod attempts;
 mod battle;
+mod battle_features;
 mod bin;
 mod capacity;
 mod challenges;

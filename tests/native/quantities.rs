@@ -6,7 +6,7 @@ use crate::support::device::{
 use skillwright::{
     library::Library,
     model::{
-        Kit, KitItem,
+        GearId, Kit, KitItem,
         merge::{Conflict, Resolution},
     },
     rules::id::ById,
@@ -102,15 +102,52 @@ fn two_new_names_are_both_kept_and_the_stock_is_not_doubled() {
 }
 
 #[test]
-fn a_quantity_that_can_not_be_worked_out_waits_for_an_answer() {
+fn later_changes_add_to_an_answer_when_files_go_only_one_way() {
+    for (answer, left) in [(Resolution::Mine, "16 Gold"), (Resolution::Theirs, "14 Gold")] {
+        let (mut phone, mut tablet) = with_coins();
+        add(&mut phone, -3);
+        add(&mut tablet, -5);
+        receive_resolving(&mut phone, file_from(&tablet, "wren"), answer);
+        add(&mut tablet, -1);
+        rename(&mut tablet, "Gold");
+        receive(&mut phone, file_from(&tablet, "wren"));
+        assert_eq!(gear(&phone), [left]);
+    }
+}
+
+#[test]
+fn the_same_answer_on_two_devices_counts_once() {
+    let (mut phone, mut tablet) = with_coins();
+    add(&mut phone, -5);
+    add(&mut tablet, -5);
+    cross(&mut phone, &mut tablet);
+    add(&mut tablet, -2);
+    cross(&mut phone, &mut tablet);
+    assert_eq!([gear(&phone), gear(&tablet)], [["13 Coins"]; 2]);
+}
+
+#[test]
+fn two_answers_that_contradict_each_other_wait_for_a_third() {
     let (mut phone, mut tablet) = with_coins();
     add(&mut phone, -3);
     add(&mut tablet, -5);
-    receive_resolving(&mut phone, file_from(&tablet, "wren"), Resolution::Mine);
-    add(&mut tablet, -1);
-    receive(&mut phone, file_from(&tablet, "wren"));
-    assert_eq!(gear(&phone), ["17 Coins"]);
+    let (from_phone, from_tablet) = (file_from(&phone, "wren"), file_from(&tablet, "wren"));
+    receive_resolving(&mut phone, from_tablet, Resolution::Mine);
+    receive_resolving(&mut tablet, from_phone, Resolution::Mine);
     let asked = receive_resolving(&mut phone, file_from(&tablet, "wren"), Resolution::Theirs);
     assert_eq!(asked, [(Conflict::UnrelatedQuantities, Resolution::Later)]);
-    assert_eq!(gear(&phone), ["14 Coins"]);
+    assert_eq!(gear(&phone), ["15 Coins"]);
+}
+
+#[test]
+fn using_up_the_last_between_two_devices_ends_its_effect() {
+    let (mut phone, mut tablet) = with_coins();
+    edit(&mut phone, "wren", |wren| _ = wren.give_an_effect(&GearId::Inventory("coins".into())));
+    receive_unasked(&mut tablet, file_from(&phone, "wren"));
+    add(&mut phone, -12);
+    add(&mut tablet, -8);
+    receive(&mut phone, file_from(&tablet, "wren"));
+    receive_unasked(&mut tablet, file_from(&phone, "wren"));
+    let coins = held(&tablet, "wren").gear().into_iter().find(|gear| gear.name == "Coins").unwrap();
+    assert_eq!((coins.quantity, coins.is_equipped), (0, false));
 }

@@ -72,7 +72,7 @@ fn suggestions_are_scaled_to_the_level() {
             Shelf::Powers,
             "Haymaker",
             1,
-            "Combatant attack · 1d10+1 · range 1 · 1 target · once a battle",
+            "Combatant attack · 1d10+1 · range 1 · 1 target · a hit gives Prone until their next turn · once a battle",
         ),
         (
             Shelf::Powers,

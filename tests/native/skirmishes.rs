@@ -11,6 +11,7 @@ use skillwright::{
 fn battle(game: Game) -> Scene {
     let mut scene = Scene::demo(game);
     scene.start_battle();
+    scene.confirm_damage();
     scene
 }
 

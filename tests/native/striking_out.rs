@@ -11,6 +11,7 @@ use skillwright::{
 fn hits_that_were_applied_out_of_order_are_struck_out_in_that_order() {
     let mut scene = Scene::demo(Game::Arcade);
     scene.start_battle();
+    scene.confirm_damage();
     let request = scene.attack("Dame Aldith", None, &["Marsh ghoul 1"]);
     let [older, newer] = [(); 2].map(|()| scene.throw(&RollButton::Attack, &request, &[19, 4]));
     let full = scene.health("Marsh ghoul 1");

@@ -35,10 +35,9 @@ fn a_tap_writes_each_record_that_it_changes_once() {
     assert_eq!(kinds_written(&scene.device), ["roll", "attempt", "table", "table"]);
 
     let haymaker = scene.attack("Orrin", Some(Move::Power("haymaker".into())), &["Hound"]);
-    let hit = scene.throw(&RollButton::Attack, &haymaker, &[15]);
-    assert_eq!(kinds_written(&scene.device), ["roll", "table", "table"]);
-    scene.apply(&hit).unwrap();
-    assert_eq!(kinds_written(&scene.device), ["roll", "table", "table"]);
+    scene.throw(&RollButton::Attack, &haymaker, &[15]);
+    // The attacker has spent a Power, and the target is hurt.
+    assert_eq!(kinds_written(&scene.device), ["roll", "table", "table", "table"]);
 }
 
 #[test]

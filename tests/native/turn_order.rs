@@ -2,7 +2,7 @@
 
 use crate::support::scene::Scene;
 use skillwright::{
-    model::{PlaceState, setup::RollButton},
+    model::{Entrance, PlaceState, setup::RollButton},
     play::{Fighter, Modifiers, RuleError, battle::requests::reaction_request},
     rules::game::Game,
     wording,
@@ -12,7 +12,7 @@ use skillwright::{
 fn battle_of(names: &[&str]) -> Scene {
     let mut scene = Scene::demo(Game::Atomic);
     let fighters: Vec<_> = names.iter().map(|name| scene.actor(name)).collect();
-    scene.change(|state| state.join_battle(&fighters));
+    scene.change(|state| state.join_battle(&fighters, &Entrance::default(), 0));
     for (name, reaction) in names.iter().zip([40, 30, 20, 10]) {
         type_reaction(&mut scene, name, reaction);
     }
@@ -110,7 +110,10 @@ fn moving_a_fighter_during_a_round_gives_nobody_a_second_turn_and_costs_nobody_t
 fn a_faster_fighter_who_joins_gets_the_next_turn() {
     let mut scene = heroes();
     scene.change(PlaceState::next_turn);
-    scene.library.join_battle(&scene.table_id(), &[scene.actor("Hound")]).unwrap();
+    scene
+        .library
+        .join_battle(&scene.table_id(), &[scene.actor("Hound")], &Entrance::default())
+        .unwrap();
     type_reaction(&mut scene, "Hound", 99);
     assert_eq!(rest_of_round(&mut scene), "Orrin, Hound, Isaude, Fitch");
     assert_eq!(rest_of_round(&mut scene), "Hound, Sable, Orrin, Isaude, Fitch");

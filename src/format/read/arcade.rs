@@ -165,6 +165,7 @@ fn weapon(
         damage_attributes: damage_attributes(f, attributes)?,
         thrown: f.flag("thrown")?,
         heals: f.flag("heals")?,
+        against: f.get("against", &|json| Ok(Id::of_name(&value::name(json)?)))?,
         close: f.get("close", &skill)?.flatten(),
         mana: f.number("mana", limits::TARGET)?.unwrap_or(0),
         ..named

@@ -87,6 +87,7 @@ fn power(f: &mut Fields) -> Read<Power> {
         grows: f.choice("grows")?,
         range: f.number("range", limits::RANGE)?,
         targets: f.number("targets", limits::SEVERAL)?,
+        on_hit: f.object("onHit", super::battle::on_hit)?,
         recharge: f.choice("recharge")?.unwrap_or(named.recharge),
         ..named
     })

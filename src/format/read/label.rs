@@ -42,6 +42,7 @@ fn key(f: &mut Fields) -> Read<Label> {
         f.has("attributes").then_some(Label::Attributes(f.names("attributes", 2)?)),
         f.get("halfOf", &value::label)?.map(Label::HalfOf),
         f.get("thrown", &value::name)?.map(Label::Thrown),
+        f.get("defence", &value::name)?.map(Label::Defence),
     ];
     found.into_iter().flatten().next().ok_or_else(|| f.missing("word"))
 }

@@ -4,6 +4,7 @@
 mod access;
 mod arcade;
 mod atomic;
+mod battle;
 pub mod character;
 mod fields;
 mod format_version;

@@ -2,6 +2,7 @@
 
 use super::{
     Fields,
+    battle::{condition, duration, on_hit},
     play::tried_skill,
     roll::{cost, faces, target, terms, what},
     value,
@@ -47,6 +48,13 @@ pub fn entry(f: &mut Fields) -> Read<OutboxEntry> {
         f.object("roll", sent_roll)?.map(Box::new).map(PlayerAction::Roll),
         f.object("mark", mark)?,
         f.object("undo", undo)?,
+        f.object("endTurn", |f| Ok(PlayerAction::EndTurn { round: f.count("round")? }))?,
+        f.object("setDuration", |f| {
+            Ok(PlayerAction::SetDuration {
+                condition: condition(f)?,
+                lasts: f.get("lasts", &duration)?,
+            })
+        })?,
         f.object("situationChanged", situation)?,
     ];
     let action = actions.into_iter().flatten().next().ok_or_else(|| f.missing("roll"))?;
@@ -94,6 +102,8 @@ fn choice(f: &mut Fields) -> Read<SentChoice> {
             Ok(SentChoice::Attack {
                 check: check(f)?,
                 archetype: f.choice("archetype")?,
+                defence: f.id("defence")?,
+                on_hit: f.object("onHit", on_hit)?,
                 damage: f.object("damage", dice)?,
                 targets: targets(f)?,
             })

@@ -1,6 +1,6 @@
 //! Readers of a roll and its parts.
 
-use super::{Fields, label::label, object, play::optional_id, value};
+use super::{Fields, battle::on_hit, label::label, object, play::optional_id, value};
 use crate::{
     format::{error::Read, json::Json},
     model::limits,
@@ -12,7 +12,7 @@ use crate::{
         breakdown::{Breakdown, Term},
         check::{Outcome, Target},
         damage::{RolledDamage, RolledGroup},
-        dice::{D20, MOST_DICE, MOST_SIDES},
+        dice::{D20, Keep, MOST_DICE, MOST_SIDES, MOST_TIMES},
         health::Cost,
         label::Label,
         names::named,
@@ -68,6 +68,8 @@ fn kind(f: &mut Fields) -> Read<RollKind> {
             target: f.object("target", target)?,
             outcome: outcome(f)?,
             damage: f.object("damage", rolled_dice)?,
+            halved: f.flag("halved")?,
+            on_hit: f.object("onHit", on_hit)?,
             targets: f.objects("targets", limits::PARTY_AND_NPCS, target_result)?,
         },
         KindName::Healing => RollKind::Healing {
@@ -125,6 +127,7 @@ fn target_result(f: &mut Fields) -> Read<TargetResult> {
         defender,
         outcome: outcome(f)?,
         applied: f.number("applied", limits::HIT_POINTS)?,
+        given: f.choice("given")?,
         applied_after: f.number("appliedAfter", limits::COUNTER)?.unwrap_or(0),
     })
 }
@@ -191,6 +194,14 @@ fn rolled_dice(f: &mut Fields) -> Read<RolledDamage> {
             // A critical hit doubles the dice.
             faces: faces(f, 2 * MOST_DICE as usize)?,
             subtracted: f.flag("subtracted")?,
+            keep: f.object("keep", |f| {
+                Ok(Keep {
+                    count: f.needed_number("count", 1..=MOST_DICE)?,
+                    lowest: f.flag("lowest")?,
+                })
+            })?,
+            times: f.number("times", 2..=MOST_TIMES)?,
+            label: f.name("label")?,
         })
     };
     Ok(RolledDamage {

@@ -3,10 +3,12 @@
 use super::{
     Fields, Read,
     atomic::target_choice,
+    object,
     play::{called, modifiers},
     value,
 };
 use crate::{
+    format::json::Json,
     model::{
         limits,
         setup::{
@@ -14,7 +16,7 @@ use crate::{
         },
     },
     play::{Attack, CallState, CurrentCall, Place, Recipients, SentCall},
-    rules::{atomic::plan::Goal, game::Move},
+    rules::{atomic::plan::Goal, game::Move, names::named},
 };
 
 /// A row for each skill, two for each weapon, and one with no skill.
@@ -49,6 +51,8 @@ pub fn setup(f: &mut Fields) -> Read<Setup> {
         goal: f.object("goal", goal)?.unwrap_or_default(),
         taken: f.object("taken", taken)?,
         real_die: f.flag("realDie")?,
+        confirms_damage: f.flag("confirmsDamage")?,
+        tags: f.names("tags", limits::SHORT_LIST)?,
         purpose: f.object("purpose", purpose)?.unwrap_or_default(),
         defense: f.number("defense", limits::TARGET)?,
         shared: f.get("shared", &value::name)?,
@@ -101,13 +105,23 @@ fn row_for_sheet(f: &mut Fields) -> Read<RowForSheet> {
     })
 }
 
-fn chosen_move(f: &mut Fields) -> Read<Move> {
+named! { MoveName { NoSkill } }
+
+fn chosen_move(json: &Json) -> Read<Move> {
+    match json {
+        Json::Object(_) => object(json, move_with_id),
+        _ => value::choice(json).map(|MoveName::NoSkill| Move::NoSkill),
+    }
+}
+
+fn move_with_id(f: &mut Fields) -> Read<Move> {
     let weapon = |f: &mut Fields| {
         Ok(Move::Weapon { weapon: f.needed_id("weapon")?, grip: f.need("grip", &value::choice)? })
     };
     let moves = [
         f.choice("basicAttack")?.map(Move::BasicAttack),
         f.id("power")?.map(Move::Power),
+        f.id("skill")?.map(Move::Skill),
         f.object("weapon", weapon)?,
     ];
     moves.into_iter().flatten().next().ok_or_else(|| f.missing("basicAttack"))
@@ -145,10 +159,12 @@ fn subject(f: &mut Fields) -> Read<Subject> {
 }
 
 fn attack(f: &mut Fields) -> Read<Attack> {
+    // Format 2 saved the targets that were picked.
+    f.raw("targets")?;
     Ok(Attack {
         attacker: f.id("attacker")?,
-        chosen: f.object("move", chosen_move)?,
-        targets: f.list("targets", limits::PARTY_AND_NPCS, &value::id)?,
+        chosen: f.get("move", &chosen_move)?,
+
         defence: f.id("defence")?,
         modifiers: f.object("modifiers", modifiers)?.unwrap_or_default(),
     })

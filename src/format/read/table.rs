@@ -2,6 +2,7 @@
 
 use super::{
     Fields, Known, Read,
+    battle::battle,
     character::{character, settings},
     object, table_play, value,
     versions::history,
@@ -38,7 +39,7 @@ pub fn table(f: &mut Fields, known: &Known) -> Read<Arc<Table>> {
         table.challenges.push(Arc::new(challenge));
     }
     table.running = f.id("running")?;
-    table.battle = f.object("battle", table_play::battle)?;
+    table.battle = f.object("battle", battle)?;
     table.events = f.objects("chronicle", limits::LIST, table_play::table_event)?;
     table.notes = f.notes()?;
     table.id = id.unwrap_or_else(|| known.id_for(Kind::Table, &table).as_str().into());

@@ -1,4 +1,4 @@
-//! Readers of what a GM runs: challenges, battles and gifts, and the chronicle of them.
+//! Readers of what a GM runs: challenges and gifts, and the chronicle of them.
 
 use super::{
     Fields, Read, arcade, atomic, character,
@@ -11,15 +11,13 @@ use super::{
 use crate::{
     format::json::Json,
     model::{EventKind, Gift, GiftContent, Playthrough, TableEvent, entry, limits},
-    play::{
-        Battle, Challenge, Decision, Progress, Rollers, Step, StepResult, StruckDecision, Task,
-    },
+    play::{Challenge, Decision, Progress, Rollers, Step, StepResult, StruckDecision, Task},
     rules::{
         game::{Call, Game},
         id::{CallId, Id},
     },
 };
-use std::{collections::HashSet, sync::Arc};
+use std::sync::Arc;
 
 fn struck_decision(f: &mut Fields) -> Read<StruckDecision> {
     let results = f.count("results")?.unsigned_abs() as usize;
@@ -127,19 +125,6 @@ fn title_in_results(step: &Step) -> String {
     let is_atomic = matches!(step.task, Task::Check { call: Call::Atomic(_), .. });
     let title = if step.name.is_empty() && is_atomic { step.line() } else { step.title() };
     title.chars().take(limits::NAME).collect::<String>().trim_end().to_owned()
-}
-
-pub fn battle(f: &mut Fields) -> Read<Battle> {
-    let mut order = f.objects("order", limits::PARTY_AND_NPCS, super::roll::fighter)?;
-    let mut seen = HashSet::new();
-    order.retain(|fighter| seen.insert(fighter.character.clone()));
-    Ok(Battle {
-        order,
-        round: f.number("round", limits::ROUND)?.unwrap_or(1),
-        turn: f.id("turn")?,
-        acted: f.list("acted", limits::LONG_LIST, &value::id)?,
-        first_moves: f.list("firstMoves", limits::LIST, &value::id)?,
-    })
 }
 
 pub fn gift(f: &mut Fields) -> Read<Gift> {

@@ -2,6 +2,7 @@
 
 use super::{
     Fields,
+    battle::public_battle,
     character::invite,
     play::{attempt, called},
     roll::{outcome, status, target, term, terms, what},
@@ -12,10 +13,7 @@ use crate::{
     format::error::Read,
     model::{
         limits,
-        live::{
-            AppliedRoll, Person, PublicBattle, PublicFighter, RuledAnswer, RuledTarget, Ruling,
-            View,
-        },
+        live::{AppliedRoll, Person, RuledAnswer, RuledTarget, Ruling, View},
     },
     play::{Friend, GivenAid, PlayerCall, PublicDetail, PublicRoll, PublicTargets},
     rules::names::named,
@@ -96,7 +94,10 @@ fn public_detail(f: &mut Fields) -> Read<PublicDetail> {
             targets: public_targets(f)?,
         },
         DetailName::Healing => PublicDetail::Healing { total, targets: public_targets(f)? },
-        DetailName::NpcMove => PublicDetail::NpcMove { targets: public_targets(f)? },
+        DetailName::NpcMove => PublicDetail::NpcMove {
+            damage: f.number("damage", ANY_TOTAL)?,
+            targets: public_targets(f)?,
+        },
         DetailName::Total => PublicDetail::Total { total },
     })
 }
@@ -129,21 +130,6 @@ fn ruling(f: &mut Fields) -> Read<Ruling> {
         targets: f.objects("targets", limits::PARTY_AND_NPCS, on_target)?,
         answer: f.object("answer", answer)?,
         attempt: f.object("attempt", attempt)?,
-    })
-}
-
-fn public_battle(f: &mut Fields) -> Read<PublicBattle> {
-    let fighter = |f: &mut Fields| {
-        Ok(PublicFighter {
-            character: f.needed_id("character")?,
-            name: f.name("name")?,
-            down: f.flag("down")?,
-        })
-    };
-    Ok(PublicBattle {
-        round: f.count("round")?,
-        turn: f.id("turn")?,
-        order: f.objects("order", limits::PARTY_AND_NPCS, fighter)?,
     })
 }
 

@@ -2,12 +2,12 @@
 
 use crate::{
     library::Library,
-    live::LiveEvent,
+    live::{BattleNews, LiveEvent},
     model::{
         PlaceState,
         live::{
-            ChangeFromGm, GuestState, OpenQuestion, OutboxEntry, PlayerAction, Ruling, SeatStatus,
-            View,
+            ChangeFromGm, GuestState, OpenQuestion, OutboxEntry, OwnTurn, PlayerAction, Ruling,
+            SeatStatus, View,
         },
     },
     play::{Attempt, Origin, Place, PlayLog, Roll, RollKind, SheetChange},
@@ -54,6 +54,7 @@ pub fn take_view(
     {
         events.push(LiveEvent::Called(Box::new(call.check.clone())));
     }
+    events.extend(battle_news(before, &after, id).into_iter().map(LiveEvent::Battle));
     if !changes.is_empty() {
         // The table's answer to an Undo is nothing to undo in turn.
         let awaits_undo =
@@ -69,6 +70,22 @@ pub fn take_view(
     let question = after.open_question(&character).filter(|it| Some(*it) != earlier.question);
     events.extend(question.map(LiveEvent::Asked));
     events
+}
+
+fn battle_news(before: &GuestState, after: &GuestState, id: &CharacterId) -> Vec<BattleNews> {
+    let turn = |guest: &GuestState| Some((guest.own_turn(id)?, guest.battle()?.round));
+    let mut news = Vec::new();
+    match (turn(before), turn(after)) {
+        (Some(_), None) => news.push(BattleNews::Ended),
+        (None, Some(_)) => news.push(BattleNews::Started),
+        _ => {}
+    }
+    match turn(after).filter(|now| Some(*now) != turn(before)) {
+        Some((OwnTurn::Now, _)) => news.push(BattleNews::YourTurn),
+        Some((OwnTurn::Next, _)) => news.push(BattleNews::YouAreNext),
+        Some((OwnTurn::Later, _)) | None => {}
+    }
+    news
 }
 
 /// Gives the guest's new state.

@@ -99,13 +99,20 @@ fn request(
             let against = Opposition { bonus: against, ..Opposition::default() };
             return roll_off_request(actor, check, named(name), &against, &[]);
         }
-        SentChoice::Attack { check, archetype, damage, targets } => {
-            let against = archetype.map_or(DefenceKind::Arcade(None), DefenceKind::Atomic);
+        SentChoice::Attack { check, archetype, defence, on_hit, damage, targets } => {
+            let against = archetype.map_or(DefenceKind::Arcade(defence), DefenceKind::Atomic);
             let typed = check.target.as_ref().map(|target| target.number);
             return aimed(
                 state,
                 actor,
-                MoveRoll::Attack { check, against, damage, cost: None, reach: Reach::AnyNumber },
+                MoveRoll::Attack {
+                    check,
+                    against,
+                    damage,
+                    on_hit,
+                    cost: None,
+                    reach: Reach::AnyNumber,
+                },
                 &targets,
                 typed,
             );
@@ -175,7 +182,7 @@ fn aimed(
     let targets: Vec<_> = distinct.filter_map(|id| state.cast().actor(id)).collect();
     let aim = match &targets[..] {
         [] => Aim::Typed(typed),
-        targets => Aim::Actors { targets, defence: state.setup.attack.defence.as_ref() },
+        targets => Aim::Actors { targets, defence: None },
     };
     move_request(actor, roll, &Modifiers::default(), &aim)
 }

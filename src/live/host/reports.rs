@@ -7,7 +7,7 @@ use crate::{
         Character, PlaceState,
         live::{OutboxEntry, PlayerAction, PlayerSeat},
     },
-    play::{Attempt, Place, Roll, RuleError, actions},
+    play::{Attempt, Place, Roll, RuleError, Turn, actions},
     rules::id::{CharacterId, DeviceId, TableId},
 };
 use std::sync::Arc;
@@ -73,6 +73,12 @@ fn carry_out(
             }
         }
         PlayerAction::Undo { roll, health } => state.receive_undo(sender, roll, *health),
+        PlayerAction::EndTurn { round } => {
+            state.end_turn(&Turn { round: *round, character: sender.clone() })
+        }
+        PlayerAction::SetDuration { condition, lasts } => {
+            state.set_duration(sender, condition, lasts.as_ref())
+        }
         PlayerAction::SituationChanged { name, step, changed } => {
             let at_task = |attempt: &&Arc<Attempt>| {
                 !attempt.secret && !attempt.struck && attempt.is_for(sender, name, step.as_ref())

@@ -4,13 +4,10 @@ use crate::{
     library::Library,
     model::{
         Character, limits,
-        live::{
-            AppliedRoll, Person, PublicBattle, PublicFighter, RuledAnswer, RuledTarget, Ruling,
-            View,
-        },
+        live::{AppliedRoll, Person, PublicBattle, RuledAnswer, RuledTarget, Ruling, View},
     },
     play::{
-        Actor, Attempt, Battle, Origin, Place, PlayLog, PlayerCall, Roll, RollKind, TargetResult,
+        Attempt, Origin, Place, PlayLog, PlayerCall, PublicRoll, Roll, RollKind, TargetResult,
         public_view,
     },
     rules::id::{CharacterId, DeviceId, TableId},
@@ -54,7 +51,11 @@ pub fn views(
     let cast = LazyCell::new(|| table.cast());
     let feed: Vec<_> =
         log.rolls.iter().filter_map(|roll| public_view(roll)).take(FEED_LENGTH).collect();
-    let battle = table.battle.as_ref().map(|battle| public_battle(battle, &cast));
+    let battle = table.battle.as_ref().map(|battle| {
+        let is_in_battle =
+            |it: &&PublicRoll| log.roll(&it.id).is_some_and(|roll| battle.includes(roll));
+        PublicBattle::new(&table, battle, &cast, feed.iter().take_while(is_in_battle).count())
+    });
     let mut calls = match setup.call.on_devices() {
         Some(sent) => PlayerCall::for_each_hero(sent, &log, &cast),
         None => HashMap::new(),
@@ -90,20 +91,6 @@ fn applied_rolls(log: &PlayLog, character: &CharacterId) -> Vec<AppliedRoll> {
         })
     };
     log.rolls.iter().filter_map(applied).take(limits::SHORT_LIST).collect()
-}
-
-fn public_battle(battle: &Battle, cast: &[Actor]) -> PublicBattle {
-    let fighter = |actor: &Actor| PublicFighter {
-        character: actor.id.clone(),
-        name: actor.name.clone(),
-        down: !actor.sheet.health_status().is_up(),
-    };
-    let turn = battle.current_turn(cast);
-    PublicBattle {
-        round: turn.as_ref().map_or(battle.round, |turn| turn.round),
-        turn: turn.map(|turn| turn.character),
-        order: battle.fighters(cast).map(fighter).collect(),
-    }
 }
 
 /// The table's word on the rolls that `character`'s device made, and on the attempts that the GM

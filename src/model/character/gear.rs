@@ -162,13 +162,18 @@ impl Character {
                 old_text.clone_from(text);
             }
         };
+        // Once it has been renamed, a merge may give its two halves different names.
+        let link =
+            before.in_kit.as_ref().and_then(GearId::kit_item).filter(|_| name != before.name);
         match (&id, &mut self.sheet) {
-            (GearId::Bonus(id), Sheet::Atomic(sheet)) => {
-                sheet.bonuses.change(id, |bonus| rewrite(&mut bonus.name, &mut bonus.text));
-            }
-            (GearId::Feat(id), Sheet::Arcade(sheet)) => {
-                sheet.feats.change(id, |feat| rewrite(&mut feat.name, &mut feat.text));
-            }
+            (GearId::Bonus(id), Sheet::Atomic(sheet)) => sheet.bonuses.change(id, |bonus| {
+                rewrite(&mut bonus.name, &mut bonus.text);
+                bonus.kit_item = link.cloned().or(bonus.kit_item.take());
+            }),
+            (GearId::Feat(id), Sheet::Arcade(sheet)) => sheet.feats.change(id, |feat| {
+                rewrite(&mut feat.name, &mut feat.text);
+                feat.kit_item = link.cloned().or(feat.kit_item.take());
+            }),
             _ => {}
         }
         if let Some(in_kit) = &before.in_kit {
@@ -228,7 +233,7 @@ impl Character {
 }
 
 impl GearId {
-    fn kit_item(&self) -> Option<&KitItemId> {
+    pub fn kit_item(&self) -> Option<&KitItemId> {
         match self {
             Self::Counter(id) | Self::Inventory(id) => Some(id),
             Self::Bonus(_) | Self::Feat(_) => None,

@@ -1,12 +1,14 @@
 //! What a player's device keeps of a live table.
 
-use super::{Offer, OpenQuestion, OutboxEntry, PlayerAction, PublicFighter, SentChoice, View};
+use super::{
+    AppliedRoll, Offer, OpenQuestion, OutboxEntry, PlayerAction, PublicBattle, SentChoice, View,
+};
 use crate::{
     model::{
         Character, Document, TableRef, limits,
         merge::{DifferenceKind, Merge},
     },
-    play::{Actor, Defender, PlayerCall, RuleError},
+    play::{Actor, PlayerCall, PublicRoll, RuleError},
     rules::{
         game::Settings,
         id::{CharacterId, DeviceId, RollId},
@@ -17,6 +19,14 @@ use serde::Serialize;
 use std::sync::Arc;
 
 named! { SeatStatus { Invited, Waiting, Admitted, Left, Ended, Removed, Rekeyed } }
+
+/// When a player's turn in the battle is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OwnTurn {
+    Now,
+    Next,
+    Later,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct GuestState {
@@ -134,24 +144,34 @@ impl GuestState {
         actor
     }
 
-    /// Everyone in the table's battle, as targets whose defences only the GM knows.
-    pub fn fighters(&self) -> Vec<Defender> {
-        let Some(battle) = self.view.as_ref().and_then(|view| view.battle.as_ref()) else {
-            return Vec::new();
-        };
-        let defender = |fighter: &PublicFighter| Defender {
-            character: fighter.character.clone(),
-            who: fighter.name.clone(),
-            defence: None,
-        };
-        battle.order.iter().map(defender).collect()
+    pub fn battle(&self) -> Option<&PublicBattle> {
+        self.view.as_ref()?.battle.as_ref()
     }
 
-    /// Those of `chosen` who are in the battle.
-    pub fn defenders(&self, chosen: &[CharacterId]) -> Vec<Defender> {
-        let mut fighters = self.fighters();
-        fighters.retain(|fighter| chosen.contains(&fighter.character));
-        fighters
+    /// `None` while there is no battle. A turn is over once its End turn is in the outbox.
+    pub fn own_turn(&self, own: &CharacterId) -> Option<OwnTurn> {
+        let battle = self.battle()?;
+        let ends_it = PlayerAction::EndTurn { round: battle.round };
+        Some(
+            if battle.turn.as_ref() == Some(own)
+                && self.outbox.iter().all(|it| it.action != ends_it)
+            {
+                OwnTurn::Now
+            } else if battle.next.as_ref() == Some(own) {
+                OwnTurn::Next
+            } else {
+                OwnTurn::Later
+            },
+        )
+    }
+
+    /// The damage that `roll` has done to the player, while they can take it back.
+    pub fn hit_by(&self, roll: &PublicRoll) -> Option<AppliedRoll> {
+        let is_undone = |entry: &OutboxEntry| matches!(&entry.action, PlayerAction::Undo { roll: id, .. } if *id == roll.id);
+        if !roll.status.is_standing() || self.outbox.iter().any(is_undone) {
+            return None;
+        }
+        self.view.as_ref()?.applied.iter().find(|it| it.roll == roll.id && it.health < 0).cloned()
     }
 }
 

@@ -3,15 +3,16 @@
 use super::super::digest::compact;
 use crate::{
     model::limits,
-    play::{AidDetails, DiceInput, Die, RequestKind, Roll, RollRequest},
+    play::{AidDetails, DiceInput, Die, RequestKind, Roll, RollRequest, battle::Duration},
     rules::{
         atomic::Archetype,
         breakdown::{Breakdown, Term},
         check::Check,
+        condition::{AnyCondition, OnHit},
         damage::Damage,
         game::{DefenceKind, TriedSkill},
         health::Cost,
-        id::{CallId, CharacterId, RollId},
+        id::{CallId, CharacterId, DefenceId, RollId},
         label::{Label, Word},
         names::is_default,
     },
@@ -45,6 +46,16 @@ pub enum PlayerAction {
         #[serde(skip_serializing_if = "Option::is_none")]
         step: Option<CallId>,
         changed: bool,
+    },
+    EndTurn {
+        round: i32,
+    },
+    /// How long a condition that they have put on their own sheet lasts.
+    SetDuration {
+        #[serde(flatten)]
+        condition: AnyCondition,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        lasts: Option<Duration>,
     },
 }
 
@@ -95,9 +106,14 @@ pub enum SentChoice {
     },
     Attack {
         check: Check,
-        /// The kind of an Atomic attack. An Arcade one meets the defence that the GM has chosen.
+        /// The kind of an Atomic attack.
         #[serde(skip_serializing_if = "Option::is_none")]
         archetype: Option<Archetype>,
+        /// The defence that an Arcade attack names.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        defence: Option<DefenceId>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        on_hit: Option<OnHit>,
         #[serde(skip_serializing_if = "Option::is_none")]
         damage: Option<Damage>,
         targets: Vec<CharacterId>,
@@ -176,12 +192,12 @@ impl SentChoice {
             RequestKind::RollOff { check, opponent, .. } => {
                 Self::RollOff { check, name, against: opponent.throw.terms.total() }
             }
-            RequestKind::Attack { check, against, damage, .. } => {
-                let archetype = match against {
-                    DefenceKind::Atomic(archetype) => Some(archetype),
-                    DefenceKind::Arcade(_) => None,
+            RequestKind::Attack { check, against, damage, on_hit, .. } => {
+                let (archetype, defence) = match against {
+                    DefenceKind::Atomic(archetype) => (Some(archetype), None),
+                    DefenceKind::Arcade(defence) => (None, defence),
                 };
-                Self::Attack { check, archetype, damage, targets }
+                Self::Attack { check, archetype, defence, on_hit, damage, targets }
             }
             RequestKind::Healing { what, dice, .. } => {
                 let healed_self = roll.targets().iter().find_map(|target| target.applied);

@@ -1,13 +1,10 @@
 //! All that a GM's device tells one player's.
 
-use super::{AppliedRoll, Ruling};
+use super::{AppliedRoll, PublicBattle, Ruling};
 use crate::{
     model::{Character, Gift, Invite, digest::digest},
     play::{PlayerCall, PublicRoll},
-    rules::{
-        id::{CharacterId, RollId},
-        names::is_default,
-    },
+    rules::id::RollId,
 };
 use serde::Serialize;
 
@@ -41,23 +38,6 @@ pub struct View {
 pub struct Person {
     pub name: String,
     pub here: bool,
-}
-
-/// A battle as players see it: names, and no numbers.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct PublicBattle {
-    pub round: i32,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub turn: Option<CharacterId>,
-    pub order: Vec<PublicFighter>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
-pub struct PublicFighter {
-    pub character: CharacterId,
-    pub name: String,
-    #[serde(skip_serializing_if = "is_default")]
-    pub down: bool,
 }
 
 /// A change to a build, which waits for its player's word.

@@ -4,7 +4,14 @@ use super::{
     comparison::{Merge, Whose},
     difference::{Conflict, Difference, Resolution},
 };
-use crate::model::{AcceptedGift, KitItem, limits, parts::Part, versions::PartId};
+use crate::{
+    model::{
+        AcceptedGift, Gear, GearId, KitItem, limits,
+        parts::Part,
+        versions::{PartId, PartKind, PartVersion},
+    },
+    rules::id::Id,
+};
 
 impl Merge {
     /// The question about an item that both have changed, with its default. `None` if they have
@@ -49,18 +56,67 @@ impl Merge {
     }
 
     /// The quantity with each change and each gift counted once. `None` unless it comes out the same
-    /// from either copy, which it does not once someone has chosen between two changes.
+    /// from either copy, which it does not for changes made in format 2.
     pub(super) fn summed_quantity(&self, id: &PartId) -> Option<i32> {
-        let from = |whose: Whose| {
-            let (side, other) = self.sides_from(whose);
-            let [own, others] = [side, other].map(|it| it.versions.of(id).quantity);
-            let gifts = self.gifts_new_to(whose, id).map(|gift| gift.quantity);
-            let by_hand = self.item(whose, id)?.quantity.saturating_add(others.added_since(&own));
-            Some(gifts.fold(by_hand, i32::saturating_add))
-        };
-        let sum = from(Whose::Mine)?;
-        (sum == from(Whose::Theirs)?)
+        let sum = self.quantity_from(Whose::Mine, id)?;
+        (sum == self.quantity_from(Whose::Theirs, id)?)
             .then(|| sum.clamp(*limits::QUANTITY.start(), *limits::QUANTITY.end()))
+    }
+
+    /// `whose` quantity, with the changes and the gifts that only the other has.
+    fn quantity_from(&self, whose: Whose, id: &PartId) -> Option<i32> {
+        let (side, other) = self.sides_from(whose);
+        self.item(whose.other(), id)?;
+        let [own, others] = [side, other].map(|it| it.versions.of(id).quantity);
+        let gifts = self.gifts_new_to(whose, id).map(|gift| gift.quantity);
+        let by_hand = self.item(whose, id)?.quantity.saturating_add(others.added_since(&own));
+        Some(gifts.fold(by_hand, i32::saturating_add))
+    }
+
+    /// `version` with the changes of quantity that either copy knows of.
+    pub(super) fn with_both_quantities(
+        &self,
+        id: &PartId,
+        mut version: PartVersion,
+    ) -> PartVersion {
+        for side in [&self.mine, &self.theirs] {
+            if let Some(known) = side.versions.parts.get(id) {
+                version.quantity = version.quantity.joined(&known.quantity);
+            }
+        }
+        version
+    }
+
+    /// The same for a value that someone has `chosen`. Their copy's later changes then add to that.
+    pub(super) fn with_chosen_quantity(
+        &self,
+        id: &PartId,
+        version: PartVersion,
+        chosen: Option<&Part>,
+    ) -> PartVersion {
+        let mut version = self.with_both_quantities(id, version);
+        if let Some((item, sum)) =
+            chosen.and_then(Part::item).zip(self.quantity_from(Whose::Theirs, id))
+        {
+            version.quantity.correct(item.quantity.saturating_sub(sum));
+        }
+        version
+    }
+
+    /// The part that switches off the effects of the item `id`, if it has any that are on.
+    pub(super) fn switch_for(&self, id: &PartId) -> Option<PartId> {
+        let is_it = |gear: &Gear| {
+            gear.in_kit
+                .as_ref()
+                .and_then(GearId::kit_item)
+                .is_some_and(|it| it.as_str() == &*id.item)
+        };
+        let gear = self.mine().character()?.gear().into_iter().find(is_it)?;
+        match gear.id {
+            GearId::Bonus(id) => Some(PartId::of(PartKind::Off, id.as_str())),
+            GearId::Feat(id) => Some(PartId::of(PartKind::Off, id.as_str())),
+            GearId::Counter(_) | GearId::Inventory(_) => None,
+        }
     }
 
     fn item(&self, whose: Whose, id: &PartId) -> Option<&KitItem> {

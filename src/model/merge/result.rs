@@ -159,7 +159,16 @@ impl Merge {
                 Decision::Keep(own.cloned(), self.joined_version(id))
             }
             (Resolution::Both, DifferenceKind::Conflict(Conflict::Quantities)) => {
-                Decision::Keep(self.with_both_changes(id), self.joined_version(id))
+                let both = self.with_both_changes(id);
+                if both.as_ref().and_then(Part::item).is_some_and(|item| item.quantity == 0) {
+                    // Using up the last of something ends its effects, and more may have been used than there was.
+                    if let Some(switch) = self.switch_for(id) {
+                        self.add_unless_held(switch, Part::Present, decisions);
+                    }
+                    Decision::Write(both)
+                } else {
+                    Decision::Keep(both, self.joined_version(id))
+                }
             }
             (Resolution::Mine, _) => Decision::Write(in_place_of(own, theirs, author)),
             (Resolution::Theirs, _) => Decision::Write(in_place_of(theirs, own, author)),
@@ -268,7 +277,11 @@ impl Merge {
                 }
                 Decision::Write(value) => {
                     if let Some(dot) = dot {
-                        let version = self.with_both_quantities(id, self.new_edit(id, dot).into());
+                        let version = self.with_chosen_quantity(
+                            id,
+                            self.new_edit(id, dot).into(),
+                            value.as_ref(),
+                        );
                         versions.parts.insert(id.clone(), version);
                     }
                     value.as_ref()
@@ -323,15 +336,6 @@ impl Merge {
         }
     }
 
-    fn with_both_quantities(&self, id: &PartId, mut version: PartVersion) -> PartVersion {
-        for side in [&self.mine, &self.theirs] {
-            if let Some(known) = side.versions.parts.get(id) {
-                version.quantity = version.quantity.joined(&known.quantity);
-            }
-        }
-        version
-    }
-
     /// A copy without its details may have described a Power that the other has removed. The build then
     /// counts as not having seen those edits, so that the description is asked about when it comes.
     fn doubt_removed_powers(&self, versions: &mut Versions) {
@@ -352,7 +356,18 @@ impl Merge {
     /// A part that one side lacked counts as added anew, so that this side is not asked about it.
     fn new_edit(&self, id: &PartId, dot: &Dot) -> PartEdit {
         match (self.mine.value(id), self.theirs.value(id)) {
-            (Some(_), Some(_)) => self.joined_version(id).next_edit(dot.clone()),
+            (Some(own), Some(theirs)) => {
+                let version = self.joined_version(id);
+                let mut edit = version.next_edit(dot.clone());
+                if own
+                    .item()
+                    .zip(theirs.item())
+                    .is_some_and(|(own, theirs)| own.is_described_like(theirs))
+                {
+                    edit.described_by = version.described_by();
+                }
+                edit
+            }
             _ => PartEdit::adding(dot.clone()),
         }
     }

@@ -4,7 +4,7 @@ use crate::rules::{
     arcade,
     arcade::{Call, Grip, Sheet, Weapon},
     dice::Dice,
-    game::{DefenceKind, MoveRoll, Reach},
+    game::MoveRoll,
     id::{AttributeId, ById, Listed, SkillId, WeaponId},
     label::Word,
     names::{Named, is_default},
@@ -229,12 +229,6 @@ impl ArcadeSetup {
             };
             return Some(sheet.weapon_move(&weapon, *grip));
         }
-        if !self.attacking {
-            return None;
-        }
-        let check = sheet.skill_attack(&Call { dc: None, ..self.call(sheet, subject) });
-        let damage = sheet.skill_damage(subject.skill(sheet));
-        let against = DefenceKind::Arcade(None);
-        Some(MoveRoll::Attack { check, against, damage, cost: None, reach: Reach::AnyNumber })
+        self.attacking.then(|| sheet.skill_move(subject.skill(sheet), self.call(sheet, subject)))
     }
 }

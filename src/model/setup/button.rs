@@ -10,7 +10,7 @@ pub enum RollButton {
     Skill(Skill),
     /// A skill or a weapon on a player's own Arcade sheet.
     Row(Subject),
-    /// An attack, healing or Reaction on a player's own Atomic sheet.
+    /// An attack, healing or Reaction on the Battle tab of a player's own sheet.
     Move,
     /// The Roll beside a live table's call, on a player's device.
     TableCall,

@@ -2,14 +2,13 @@
 
 use super::{ArcadeSetup, RollButton};
 use crate::{
-    model::limits,
     play::{Attack, CurrentCall, Modifiers, Place, RequestKind, Roll, RollRequest},
     rules::{
         atomic,
         atomic::{Skill, TargetChoice, plan::Goal},
-        game::{Call, Settings},
+        game::{Call, Game, Settings},
         health::Cost,
-        id::{CallId, CharacterId, RollId},
+        id::{CallId, RollId},
         names::is_default,
     },
 };
@@ -60,9 +59,15 @@ pub struct Setup {
     pub defense: Option<i32>,
     #[serde(skip_serializing_if = "is_default")]
     pub arcade: ArcadeSetup,
-    /// On a sheet, only its targets count: those in a live table's battle.
+    /// On a sheet, only its move counts.
     #[serde(skip_serializing_if = "is_default")]
     pub attack: Attack,
+    /// At a table, damage and healing wait for the GM's Apply.
+    #[serde(skip_serializing_if = "is_default")]
+    pub confirms_damage: bool,
+    /// The tags that were given here, the latest first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub tags: Vec<String>,
     #[serde(skip_serializing_if = "is_default")]
     pub notice: PassiveCheck,
     #[serde(skip_serializing_if = "is_default")]
@@ -91,6 +96,8 @@ impl Setup {
             goal: Goal::default(),
             taken: None,
             real_die: false,
+            confirms_damage: false,
+            tags: Vec::new(),
             shared: None,
         }
     }
@@ -117,18 +124,19 @@ impl Setup {
         }
     }
 
-    /// Aims at someone in a GM's battle, or no longer. Their real defence replaces a typed one.
-    pub fn toggle_target(&mut self, target: CharacterId) {
-        let targets = &mut self.attack.targets;
-        if targets.contains(&target) {
-            targets.retain(|other| *other != target);
-        } else {
-            targets.push(target);
+    /// The defence that a player has typed for their attacks.
+    pub fn typed_defence(&self, game: Game) -> Option<i32> {
+        match game {
+            Game::Atomic => self.defense,
+            Game::Arcade => self.arcade.defence,
         }
-        // Fighters of past battles are never unpicked by hand, so the oldest make room.
-        targets.drain(..targets.len().saturating_sub(limits::PARTY_AND_NPCS));
-        self.defense = None;
-        self.arcade.defence = None;
+    }
+
+    pub fn type_defence(&mut self, game: Game, defence: Option<i32>) {
+        match game {
+            Game::Atomic => self.defense = defence,
+            Game::Arcade => self.arcade.defence = defence,
+        }
     }
 
     /// Does what a tap on `button` does before its dice are thrown. Its request has allowed for this.
@@ -166,11 +174,14 @@ impl Setup {
                 if request.check().is_some() {
                     self.attack.modifiers = Modifiers::default();
                 }
-                if let Some(Cost::Power(_)) = roll.cost {
-                    self.attack.chosen = None;
-                }
             }
             RollButton::Aid | RollButton::Other => {}
+        }
+        // The usual move follows a Power that is now spent, and healing.
+        if matches!(roll.cost, Some(Cost::Power(_)))
+            || matches!(request.kind, RequestKind::Healing { .. })
+        {
+            self.attack.chosen = None;
         }
         let modifiers = before.except(self.next_rolls_modifiers());
         if modifiers != Modifiers::default() {

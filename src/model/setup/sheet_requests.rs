@@ -16,7 +16,7 @@ use crate::{
         arcade, atomic,
         atomic::Skill,
         check::{Check, Target},
-        game::{Call, Move, MoveRoll},
+        game::{Call, Move},
         label::Word,
     },
 };
@@ -73,7 +73,7 @@ impl SheetRequests<'_> {
     pub fn row(&self, subject: &Subject) -> Option<RollRequest> {
         let sheet = self.actor.sheet.arcade()?;
         if let Some(attack) = self.setup.arcade.attack(sheet, subject) {
-            let aim = self.aim(self.setup.arcade.defence);
+            let aim = Aim::Typed(self.setup.arcade.defence);
             return Some(move_request(self.actor, attack, self.modifiers(), &aim));
         }
         if let Some(answer) = self.answer_with_row(sheet, subject) {
@@ -84,20 +84,15 @@ impl SheetRequests<'_> {
         Some(answer_request(self.log, self.actor, &called, &[]))
     }
 
-    /// An Atomic Basic Attack or Power. Healing is for nobody yet: see [`SheetRequests::healing`].
-    pub fn of_move(&self, chosen: &Move) -> Option<RollRequest> {
+    /// A move on `targets`. With none, an attack meets any defence that the player has typed.
+    pub fn of_move(&self, chosen: &Move, targets: Vec<Defender>) -> Option<RollRequest> {
         let roll = self.actor.sheet.move_roll(chosen)?;
-        let aim = match roll {
-            MoveRoll::Attack { .. } => self.aim(self.setup.defense),
-            MoveRoll::Healing { .. } => Aim::Typed(None),
+        let is_in_battle = self.guest.is_some_and(|guest| guest.battle().is_some());
+        let aim = match targets.is_empty() && !is_in_battle {
+            true => Aim::Typed(self.setup.typed_defence(self.actor.sheet.game())),
+            false => Aim::Named(targets),
         };
         Some(move_request(self.actor, roll, self.modifiers(), &aim))
-    }
-
-    /// A healing Power, once the player has said whom it heals.
-    pub fn healing(&self, chosen: &Move, healed: Vec<Defender>) -> Option<RollRequest> {
-        let roll = self.actor.sheet.move_roll(chosen)?;
-        Some(move_request(self.actor, roll, self.modifiers(), &Aim::Named(healed)))
     }
 
     pub fn reaction(&self) -> Option<RollRequest> {
@@ -112,14 +107,6 @@ impl SheetRequests<'_> {
 
     fn modifiers(&self) -> &Modifiers {
         &self.setup.call.check.modifiers
-    }
-
-    /// The targets that are picked in a live battle, or else the defence that is `typed`.
-    fn aim(&self, typed: Option<i32>) -> Aim<'static> {
-        match self.guest.map(|guest| guest.defenders(&self.setup.attack.targets)) {
-            Some(defenders) if !defenders.is_empty() => Aim::Named(defenders),
-            _ => Aim::Typed(typed),
-        }
     }
 
     fn call_to_answer(&self) -> Option<PlayerCall> {

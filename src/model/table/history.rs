@@ -99,7 +99,9 @@ impl Table {
     /// Notes a battle that has ended, and recharges what lasts for one battle.
     pub fn record_end_of(&mut self, battle: &Battle, at: Time) {
         let cast = self.cast();
-        let fallen = battle.fighters(&cast).filter(|actor| !actor.sheet.health_status().is_up());
+        let fallen = battle
+            .fighters(&cast)
+            .filter(|actor| !actor.sheet.health_status().is_up() && !battle.hides(&actor.id));
         let fallen = fallen.take(limits::SHORT_LIST).map(|actor| actor.name.clone()).collect();
         self.add_event(EventKind::Battle { rounds: battle.round, fallen }, at);
         for fighter in battle.fighters(&cast) {

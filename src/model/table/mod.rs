@@ -17,6 +17,7 @@ use super::{Character, Invite, TableRef, versions::History};
 use crate::{
     play::{Actor, Battle, Challenge, Rollers, Step, Time},
     rules::{
+        arcade::Defence,
         game::{Settings, Sheet},
         id::{AttributeId, ChallengeId, CharacterId, Id, TableId},
         names::{Named, count, is_default, or},
@@ -197,6 +198,17 @@ impl Table {
         }
         Arc::make_mut(&mut self.npcs[index]).character = Arc::new(character);
         self.update_opponents();
+    }
+
+    /// Enters the Arcade scores that someone's sheet lacks. A player is offered them like any change
+    /// in the table's copy.
+    pub fn fill_in_scores(&mut self, id: &CharacterId, health: Option<i32>, defences: &[Defence]) {
+        if let Some(member) = self.member_mut(id)
+            && let Sheet::Arcade(sheet) =
+                &mut Arc::make_mut(&mut Arc::make_mut(member).character).sheet
+        {
+            sheet.fill_in_scores(health, defences);
+        }
     }
 
     pub(crate) fn steps_mut(&mut self) -> impl Iterator<Item = &mut Step> {

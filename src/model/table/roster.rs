@@ -8,7 +8,7 @@ use crate::{
         game::{Settings, Sheet},
         id::{CharacterId, Id},
         look::{Colour, Emblem},
-        names::{or, same},
+        names::{or, same, split_number},
     },
 };
 use std::sync::Arc;
@@ -142,9 +142,10 @@ impl Table {
         self.everyone().any(|member| same(&member.character.name, name))
     }
 
-    /// `stem` with the lowest free number. Someone who is called just `stem` counts as number 1.
-    fn next_numbered_name(&self, stem: &str) -> String {
-        let mut number = if self.is_name_taken(stem) { 2 } else { 1 };
+    /// `name` with the lowest free number, from any that it has. Someone who has none counts as 1.
+    fn next_numbered_name(&self, name: &str) -> String {
+        let (stem, first) = split_number(name);
+        let mut number = first.unwrap_or(if self.is_name_taken(stem) { 2 } else { 1 });
         while self.is_name_taken(&format!("{stem} {number}")) {
             number += 1;
         }

@@ -1,7 +1,7 @@
 //! What each writer has added to an item or used up, so that changes on two devices can both count.
 
 use super::version_vector::Dot;
-use crate::rules::id::WriterId;
+use crate::{model::digest::digest, rules::id::WriterId};
 use std::{collections::BTreeMap, fmt};
 
 /// Beyond this the totals start again, and a merge with an earlier copy asks which number is right.
@@ -31,6 +31,13 @@ impl QuantityHistory {
         }
         let total = self.totals.entry(dot.writer.clone()).or_default();
         *total = WritersTotal { count: dot.count, added: total.added.wrapping_add(added) };
+    }
+
+    /// Notes that someone has chosen a quantity which is more `by` so much than the totals give. It is
+    /// named after those totals, so the same answer on two devices counts once.
+    pub fn correct(&mut self, by: i32) {
+        let name = digest(&self.to_string());
+        self.record(&Dot::first(name.as_str().into()), by);
     }
 
     pub fn joined(&self, other: &Self) -> Self {

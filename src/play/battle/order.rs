@@ -1,12 +1,15 @@
 //! A battle's turn order. It remembers who has acted, so that each fighter gets one turn a round
 //! however the order is edited.
 
+use super::{Side, Timer};
 use crate::{
-    play::Actor,
-    rules::id::{CharacterId, RollId},
+    play::{Actor, Roll, Time},
+    rules::{
+        id::{CharacterId, RollId},
+        names::is_default,
+    },
 };
 use serde::Serialize;
-use std::cmp::Reverse;
 
 const MOST_FIRST_MOVES: usize = 100;
 
@@ -36,17 +39,42 @@ pub struct Battle {
     /// The attacks and healing of the battle's first turn, while nothing else shows that it has begun.
     #[serde(rename = "firstMoves", skip_serializing_if = "Vec::is_empty")]
     pub first_moves: Vec<RollId>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub started: Time,
+    /// The NPCs of each group take one turn together.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub groups: Vec<Vec<CharacterId>>,
+    /// NPCs of whom players learn nothing.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub hidden: Vec<CharacterId>,
+    /// The side that goes first, whatever its Reaction.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ambush: Option<Side>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub timers: Vec<Timer>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Turn {
     pub round: i32,
+    /// In a group, the one whose turn the others share.
     pub character: CharacterId,
 }
 
 impl Default for Battle {
     fn default() -> Self {
-        Self { order: Vec::new(), round: 1, turn: None, acted: Vec::new(), first_moves: Vec::new() }
+        Self {
+            order: Vec::new(),
+            round: 1,
+            turn: None,
+            acted: Vec::new(),
+            first_moves: Vec::new(),
+            started: 0,
+            groups: Vec::new(),
+            hidden: Vec::new(),
+            ambush: None,
+            timers: Vec::new(),
+        }
     }
 }
 
@@ -61,6 +89,28 @@ impl Battle {
 
     pub fn has_begun(&self) -> bool {
         self.turn.is_some()
+    }
+
+    pub fn includes(&self, roll: &Roll) -> bool {
+        roll.at >= self.started
+    }
+
+    pub fn hides(&self, character: &CharacterId) -> bool {
+        self.hidden.contains(character)
+    }
+
+    /// Whether players would learn of a hidden fighter from `roll`.
+    pub fn would_be_revealed_by(&self, roll: &Roll) -> bool {
+        self.hides(&roll.character)
+            || roll.targets().iter().any(|it| self.hides(&it.defender.character))
+    }
+
+    /// Only an NPC can be hidden.
+    pub fn set_hidden(&mut self, actor: &Actor, is_hidden: bool) {
+        self.hidden.retain(|id| *id != actor.id);
+        if is_hidden && actor.npc {
+            self.hidden.push(actor.id.clone());
+        }
     }
 
     /// Those of `cast` who are in the battle, in their order.
@@ -78,13 +128,36 @@ impl Battle {
         }
     }
 
+    /// The fighter whose turn it is, and those of their group who have yet to act.
+    pub fn acting<'a>(&'a self, cast: &'a [Actor]) -> Vec<&'a Actor> {
+        let Some(turn) = self.current_turn(cast) else { return Vec::new() };
+        let shares_turn = |actor: &Actor| {
+            self.are_in_one_row(&turn.character, &actor.id)
+                && actor.takes_turns()
+                && (turn.round != self.round || !self.acted.contains(&actor.id))
+        };
+        self.fighters(cast)
+            .filter(|actor| actor.id == turn.character || shares_turn(actor))
+            .collect()
+    }
+
+    /// Whether `character`'s turn in this round has yet to begin.
+    pub(super) fn is_still_to_act(&self, character: &CharacterId, cast: &[Actor]) -> bool {
+        !self.acted.contains(character) && self.acting(cast).iter().all(|it| it.id != *character)
+    }
+
+    /// Those who take turns, in the order in which they do.
+    fn able<'a>(&'a self, cast: &'a [Actor]) -> Vec<&'a Actor> {
+        self.rows(cast).into_iter().flatten().filter(|actor| actor.takes_turns()).collect()
+    }
+
     /// The highest in the order who has yet to act, or else the first of the next round.
     fn first_to_act(&self, cast: &[Actor]) -> Option<Turn> {
-        let able = || self.fighters(cast).filter(|actor| actor.takes_turns());
-        if let Some(actor) = able().find(|actor| !self.acted.contains(&actor.id)) {
+        let able = self.able(cast);
+        if let Some(actor) = able.iter().find(|actor| !self.acted.contains(&actor.id)) {
             return Some(Turn { round: self.round, character: actor.id.clone() });
         }
-        Some(Turn { round: self.round + 1, character: able().next()?.id.clone() })
+        Some(Turn { round: self.round + 1, character: able.first()?.id.clone() })
     }
 
     fn give_turn(&mut self, turn: Turn) {
@@ -121,7 +194,7 @@ impl Battle {
         }
     }
 
-    fn keep_turn(&mut self, cast: &[Actor]) {
+    pub(super) fn keep_turn(&mut self, cast: &[Actor]) {
         if self.has_begun() {
             self.begin_turn(cast);
         }
@@ -131,9 +204,11 @@ impl Battle {
         let Some(ending) = self.current_turn(cast) else { return };
         self.first_moves.clear();
         self.give_turn(ending.clone());
-        if !self.acted.contains(&ending.character) {
-            self.acted.push(ending.character);
-        }
+        // Whoever holds the turn comes last, so that going back finds the same turn.
+        let mut acting: Vec<_> = self.acting(cast).iter().map(|actor| actor.id.clone()).collect();
+        acting.sort_by_key(|id| *id == ending.character);
+        acting.retain(|id| !self.acted.contains(id));
+        self.acted.extend(acting);
         if let Some(next) = self.first_to_act(cast) {
             self.give_turn(next);
         }
@@ -146,12 +221,15 @@ impl Battle {
         if let Some(last) = self.acted.iter().rposition(is_fighting) {
             self.turn = Some(self.acted.remove(last));
         } else if self.round > 1 {
-            let able = self.fighters(cast).filter(|actor| actor.takes_turns());
-            let mut acted: Vec<_> = able.map(|actor| actor.id.clone()).collect();
-            if let Some(last) = acted.pop() {
-                self.round -= 1;
-                self.turn = Some(last);
-                self.acted = acted;
+            let acted: Vec<_> = self.able(cast).iter().map(|actor| actor.id.clone()).collect();
+            let Some(last) = acted.last() else { return };
+            self.turn = acted.iter().find(|id| self.are_in_one_row(id, last)).cloned();
+            self.round -= 1;
+            self.acted = acted;
+        }
+        if let Some(turn) = self.turn.clone() {
+            while self.acted.last().is_some_and(|last| self.are_in_one_row(last, &turn)) {
+                self.acted.pop();
             }
         }
     }
@@ -159,6 +237,12 @@ impl Battle {
     /// Adds someone at the end of the order.
     pub fn join(&mut self, character: &CharacterId, cast: &[Actor]) {
         self.keep_turn(cast);
+        if self.fighter(character).is_none() {
+            for group in &mut self.groups {
+                group.retain(|id| id != character);
+            }
+            self.groups.retain(|group| group.len() > 1);
+        }
         self.insert(
             self.order.len(),
             Fighter { character: character.clone(), reaction: None, roll: None },
@@ -197,32 +281,10 @@ impl Battle {
             // The Reaction was rolled for someone else, so from now on it counts as typed.
             *fighter = Fighter { character: new.clone(), reaction: fighter.reaction, roll: None };
         }
-        for id in self.turn.iter_mut().chain(&mut self.acted).filter(|id| *id == old) {
+        let timed = self.timers.iter_mut().map(|timer| &mut timer.character);
+        for id in self.turn.iter_mut().chain(&mut self.acted).chain(timed).filter(|id| *id == old) {
             id.clone_from(new);
         }
         true
-    }
-
-    /// Puts `fighter` in the order by their Reaction. In a tie, whoever rolled first goes first, and
-    /// one that was typed goes last.
-    pub fn set_reaction(&mut self, fighter: Fighter, cast: &[Actor]) {
-        if self.leave(&fighter.character, cast).is_some() {
-            let rank = |it: &Fighter| (Reverse(it.reaction), it.roll.is_none(), it.roll.clone());
-            let place = self.order.iter().position(|other| rank(other) > rank(&fighter));
-            self.insert(place.unwrap_or(self.order.len()), fighter);
-        }
-    }
-
-    /// Swaps someone with the fighter who is `by` places on, of those in `cast`.
-    pub fn shift(&mut self, character: &CharacterId, by: isize, cast: &[Actor]) {
-        self.keep_turn(cast);
-        let shown: Vec<_> =
-            self.fighters(cast).filter_map(|actor| self.place_of(&actor.id)).collect();
-        if let Some(place) = self.place_of(character)
-            && let Some(row) = shown.iter().position(|other| *other == place)
-            && let Some(&other) = row.checked_add_signed(by).and_then(|row| shown.get(row))
-        {
-            self.order.swap(place, other);
-        }
     }
 }

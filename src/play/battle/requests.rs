@@ -3,7 +3,7 @@
 use crate::{
     play::{Actor, Defender, Modifiers, RequestKind, RollRequest, RuleError, Visibility},
     rules::{
-        check::Check,
+        check::{Check, Target},
         game::{DefenceKind, MoveRoll, Reach},
         id::DefenceId,
     },
@@ -13,7 +13,7 @@ use crate::{
 pub enum Aim<'a> {
     /// Nobody in particular, whose defence someone may have typed.
     Typed(Option<i32>),
-    /// People at this table. In Arcade, `defence` names the score that an attack meets.
+    /// People at this table. In Arcade, a `defence` replaces the one that the attack names.
     Actors { targets: &'a [Actor], defence: Option<&'a DefenceId> },
     /// People whose defences this device doesn't know.
     Named(Vec<Defender>),
@@ -25,12 +25,24 @@ impl Aim<'_> {
         let defender = |target: &Actor| Defender {
             character: target.id.clone(),
             who: target.name.clone(),
-            defence: against.and_then(|kind| target.sheet.defence(kind)),
+            defence: against.and_then(|kind| Some(target.sheet.defence(kind)?.number)),
         };
         match self {
             Self::Typed(_) => Vec::new(),
             Self::Actors { targets, .. } => targets.iter().map(defender).collect(),
             Self::Named(defenders) => defenders.clone(),
+        }
+    }
+
+    /// One unknown defence leaves the whole roll open, since it might hit.
+    fn easiest(&self, against: &DefenceKind) -> Option<Target> {
+        match self {
+            Self::Typed(defence) => defence.map(|number| against.target(number)),
+            Self::Actors { targets, .. } => {
+                let defences = targets.iter().map(|target| target.sheet.defence(against));
+                defences.min_by_key(|it| it.as_ref().map(|defence| defence.number))?
+            }
+            Self::Named(_) => None,
         }
     }
 
@@ -65,22 +77,17 @@ pub fn move_request(
     aim: &Aim,
 ) -> RollRequest {
     let (kind, cost, reach) = match roll {
-        MoveRoll::Attack { check, against, damage, cost, reach } => {
+        MoveRoll::Attack { check, against, damage, on_hit, cost, reach } => {
             let against = match (against, aim) {
-                (DefenceKind::Arcade(_), Aim::Actors { defence, .. }) => {
-                    DefenceKind::Arcade(defence.cloned())
+                (DefenceKind::Arcade(_), Aim::Actors { defence: Some(defence), .. }) => {
+                    DefenceKind::Arcade(Some(DefenceId::clone(defence)))
                 }
                 (against, _) => against,
             };
             let targets = aim.defenders(Some(&against));
-            let easiest = match aim {
-                Aim::Typed(defence) => *defence,
-                // One unknown defence leaves the whole roll open, since it might hit.
-                _ => targets.iter().map(|target| target.defence).min().flatten(),
-            };
-            let check = Check { target: easiest.map(|number| against.target(number)), ..check }
+            let check = Check { target: aim.easiest(&against), ..check }
                 .with(modifiers.without_aid().terms(&actor.sheet));
-            (RequestKind::Attack { check, against, damage, targets }, cost, reach)
+            (RequestKind::Attack { check, against, damage, on_hit, targets }, cost, reach)
         }
         MoveRoll::Healing { what, dice, cost, reach } => {
             (RequestKind::Healing { what, dice, targets: aim.defenders(None) }, cost, reach)

@@ -9,7 +9,9 @@ mod resolver;
 mod state_change;
 
 pub use dice_input::{DiceInput, NextDie};
-pub use parts::{AidDetails, Defender, Die, Occasion, Opponent, TargetResult, Throw, Visibility};
+pub use parts::{
+    AidDetails, Defender, Die, Given, Occasion, Opponent, TargetResult, Throw, Visibility,
+};
 pub use public::{PublicDetail, PublicRoll, PublicTargets, public_view};
 pub use record::{Origin, Roll, RollKind, RollStatus};
 pub use request::{GivenAid, RequestKind, RollRequest, TableCall};

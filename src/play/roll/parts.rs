@@ -131,7 +131,12 @@ pub struct TargetResult {
     /// Orders the rolls that were applied to them, since the GM may apply those in any order.
     #[serde(rename = "appliedAfter", skip_serializing_if = "is_default")]
     pub applied_after: i32,
+    /// How they got the condition that a hit leaves. `None` if they didn't, or had it already.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub given: Option<Given>,
 }
+
+named! { Given { Anew, InPlaceOfItsOpposite } }
 
 impl TargetResult {
     pub fn is_pending(&self) -> bool {

@@ -4,7 +4,6 @@ use crate::{
     play::{Roll, RollKind, RollStatus, TargetResult},
     rules::{
         check::{Outcome, Target},
-        damage::RolledDamage,
         id::RollId,
         label::Label,
     },
@@ -58,6 +57,9 @@ pub enum PublicDetail {
     },
     /// An NPC's attack or healing.
     NpcMove {
+        /// What an attack that has hit deals.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        damage: Option<i32>,
         targets: PublicTargets,
     },
     /// A Reaction roll, or free dice.
@@ -81,7 +83,9 @@ pub fn public_view(roll: &Roll) -> Option<PublicRoll> {
     }
     let (total, targets) = (roll.total(), PublicTargets::of(roll.targets()));
     let detail = match &roll.kind {
-        _ if roll.npc => PublicDetail::NpcMove { targets },
+        _ if roll.npc => {
+            PublicDetail::NpcMove { damage: roll.amount().filter(|_| targets.hits > 0), targets }
+        }
         RollKind::Check { target, .. } if roll.visibility.is_public() => {
             PublicDetail::OpenCheck { total, target: target.clone() }
         }
@@ -89,9 +93,7 @@ pub fn public_view(roll: &Roll) -> Option<PublicRoll> {
         RollKind::Aid { aids, outcome, .. } => {
             PublicDetail::Aid { total, roller: aids.who.clone(), gives: aids.gives(*outcome) }
         }
-        RollKind::Attack { .. } => {
-            PublicDetail::Attack { total, damage: roll.dice().map(RolledDamage::total), targets }
-        }
+        RollKind::Attack { .. } => PublicDetail::Attack { total, damage: roll.amount(), targets },
         RollKind::Healing { .. } => PublicDetail::Healing { total, targets },
         RollKind::Reaction { .. } | RollKind::Dice { .. } => PublicDetail::Total { total },
     };
@@ -119,6 +121,10 @@ impl PublicRoll {
         }
     }
 
+    pub fn is_by_npc(&self) -> bool {
+        matches!(self.detail, PublicDetail::NpcMove { .. })
+    }
+
     pub fn target(&self) -> Option<&Target> {
         match &self.detail {
             PublicDetail::OpenCheck { target, .. } => target.as_ref(),
@@ -130,7 +136,7 @@ impl PublicRoll {
         match &self.detail {
             PublicDetail::Attack { targets, .. }
             | PublicDetail::Healing { targets, .. }
-            | PublicDetail::NpcMove { targets } => Some(targets),
+            | PublicDetail::NpcMove { targets, .. } => Some(targets),
             _ => None,
         }
     }

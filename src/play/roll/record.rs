@@ -4,6 +4,7 @@ use crate::{
     play::{AidDetails, Fighter, Occasion, Opponent, Place, TargetResult, Throw, Time, Visibility},
     rules::{
         check::{Outcome, Target},
+        condition::OnHit,
         damage::RolledDamage,
         health::Cost,
         id::{CallId, CharacterId, RollId, TableId},
@@ -84,6 +85,11 @@ pub enum RollKind {
         outcome: Outcome,
         #[serde(skip_serializing_if = "Option::is_none")]
         damage: Option<RolledDamage>,
+        /// The GM has ruled that it deals half, rounded down.
+        #[serde(skip_serializing_if = "is_default")]
+        halved: bool,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        on_hit: Option<OnHit>,
         #[serde(skip_serializing_if = "Vec::is_empty")]
         targets: Vec<TargetResult>,
     },
@@ -161,6 +167,29 @@ impl Roll {
         match &self.kind {
             RollKind::Attack { damage, outcome, .. } if !outcome.fails() => damage.as_ref(),
             RollKind::Healing { dice, .. } | RollKind::Dice { dice } => Some(dice),
+            _ => None,
+        }
+    }
+
+    /// Its damage or its healing.
+    pub fn amount(&self) -> Option<i32> {
+        let total = self.dice()?.total();
+        Some(if self.is_halved() { total / 2 } else { total })
+    }
+
+    pub fn is_halved(&self) -> bool {
+        matches!(self.kind, RollKind::Attack { halved: true, .. })
+    }
+
+    /// Whether it is an attack at a table that deals damage, and can therefore deal half.
+    pub fn can_be_halved(&self) -> bool {
+        let is_attack = matches!(self.kind, RollKind::Attack { .. }) && !self.targets().is_empty();
+        is_attack && self.stands() && self.table.is_some() && self.dice().is_some()
+    }
+
+    pub fn on_hit(&self) -> Option<&OnHit> {
+        match &self.kind {
+            RollKind::Attack { on_hit, .. } => on_hit.as_ref(),
             _ => None,
         }
     }
@@ -244,7 +273,7 @@ impl Roll {
     pub fn is_pending(&self) -> bool {
         self.stands()
             && self.table.is_some()
-            && self.dice().is_some()
+            && (self.dice().is_some() || self.on_hit().is_some())
             && self.targets().iter().any(TargetResult::is_pending)
     }
 

@@ -6,6 +6,7 @@ use crate::{
         atomic::roll_off::RollOff,
         breakdown::{Breakdown, Term},
         check::{Check, Outcome},
+        condition::OnHit,
         damage::{Critical, Damage},
         dice::Dice,
         game::{DefenceKind, TriedSkill},
@@ -56,6 +57,7 @@ pub enum RequestKind {
         check: Check,
         against: DefenceKind,
         damage: Option<Damage>,
+        on_hit: Option<OnHit>,
         targets: Vec<Defender>,
     },
     Healing {

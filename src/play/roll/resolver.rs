@@ -52,7 +52,7 @@ pub fn resolve(
                 outcome,
             }
         }
-        RequestKind::Attack { check, against, damage, targets } => {
+        RequestKind::Attack { check, against, damage, on_hit, targets } => {
             let (d20, others) = faces(input)?.split_first().ok_or(RuleError::NeedsDice)?;
             let outcome = check.resolve(d20.face);
             let on_target = |defender: &Defender| {
@@ -63,6 +63,7 @@ pub fn resolve(
                     outcome,
                     applied: None,
                     applied_after: 0,
+                    given: None,
                 }
             };
             RollKind::Attack {
@@ -73,6 +74,8 @@ pub fn resolve(
                     Some(damage) if !outcome.fails() => Some(add_up(damage, outcome, others)?),
                     _ => None,
                 },
+                halved: false,
+                on_hit: on_hit.clone(),
                 targets: targets.iter().map(on_target).collect(),
             }
         }
@@ -82,6 +85,7 @@ pub fn resolve(
                 outcome: Outcome::Total,
                 applied: None,
                 applied_after: 0,
+                given: None,
             };
             RollKind::Healing {
                 dice: add_up(dice, Outcome::Total, faces(input)?)?,

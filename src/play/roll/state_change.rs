@@ -1,8 +1,11 @@
 //! All that a roll does, as values that each have an inverse.
 
 use crate::{
-    play::{Fighter, Mark, Occasion, Roll, RollKind, SheetChange, Visibility},
-    rules::id::{CharacterId, RollId},
+    play::{Fighter, Given, Mark, Occasion, Roll, RollKind, SheetChange, Visibility},
+    rules::{
+        condition::OnHit,
+        id::{CharacterId, RollId},
+    },
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,6 +14,15 @@ pub enum StateChange {
     Sheet {
         character: CharacterId,
         change: SheetChange,
+    },
+    /// The battle counts how long the condition of a hit lasts.
+    StartTimer {
+        character: CharacterId,
+        on_hit: OnHit,
+    },
+    StopTimer {
+        character: CharacterId,
+        on_hit: OnHit,
     },
     /// A place in the turn order.
     Reaction {
@@ -65,6 +77,9 @@ impl StateChange {
                 let character = target.defender.character.clone();
                 changes.push(Self::Sheet { character, change: SheetChange::Health(applied) });
             }
+            if let Some((on_hit, given)) = roll.on_hit().zip(target.given) {
+                changes.extend(Self::of_hit(&target.defender.character, on_hit, given));
+            }
         }
         if let RollKind::Reaction { throw, replaces: Some(from) } = &roll.kind {
             let to = Fighter {
@@ -81,12 +96,24 @@ impl StateChange {
         changes
     }
 
+    fn of_hit(character: &CharacterId, on_hit: &OnHit, given: Given) -> Vec<Self> {
+        let replaced = on_hit.condition.opposite().filter(|_| given == Given::InPlaceOfItsOpposite);
+        let on_sheet =
+            replaced.iter().map(SheetChange::end).chain([SheetChange::give(&on_hit.condition)]);
+        let mut changes: Vec<_> =
+            on_sheet.map(|change| Self::Sheet { character: character.clone(), change }).collect();
+        changes.push(Self::StartTimer { character: character.clone(), on_hit: on_hit.clone() });
+        changes
+    }
+
     pub fn inverse(self) -> Self {
         match self {
             Self::Sheet { character, change } => {
                 Self::Sheet { character, change: change.inverse() }
             }
             Self::Reaction { from, to } => Self::Reaction { from: to, to: from },
+            Self::StartTimer { character, on_hit } => Self::StopTimer { character, on_hit },
+            Self::StopTimer { character, on_hit } => Self::StartTimer { character, on_hit },
             Self::BeginTurn => Self::UndoBeginTurn,
             Self::UndoBeginTurn => Self::BeginTurn,
             Self::IncludeResult(result) => Self::ExcludeResult(result),

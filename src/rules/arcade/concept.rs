@@ -28,6 +28,13 @@ pub(super) enum StartingMove {
         dice: &'static str,
         mana: i32,
     },
+    /// A spell that meets the second defence.
+    MindSpell {
+        name: &'static str,
+        skill: &'static str,
+        dice: &'static str,
+        mana: i32,
+    },
     Healing {
         name: &'static str,
         skill: &'static str,

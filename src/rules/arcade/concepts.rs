@@ -5,7 +5,7 @@ use super::{
     catalogue::{CHA, CON, DEX, INT, STR, WIS},
     concept::{
         Concept,
-        StartingMove::{Healing, Spell, Weapon},
+        StartingMove::{Healing, MindSpell, Spell, Weapon},
     },
 };
 use crate::rules::{
@@ -63,7 +63,7 @@ pub const CONCEPTS: &[Concept] = &[
         attacks: &[
             Spell { name: "Spark", skill: "Evocation", dice: "1d6", mana: 0 },
             Spell { name: "Fireball", skill: "Evocation", dice: "3d6", mana: 4 },
-            Spell { name: "Banish", skill: "Abjuration", dice: "2d6", mana: 2 },
+            MindSpell { name: "Banish", skill: "Abjuration", dice: "2d6", mana: 2 },
         ],
         outfit: Outfit {
             powers: &[],
@@ -96,7 +96,7 @@ pub const CONCEPTS: &[Concept] = &[
         health: 21, mana: Some(8), defence: 16, will: 17,
         attacks: &[
             Weapon("hand crossbow"),
-            Spell { name: "Mocking verse", skill: "Enchantment", dice: "2d6", mana: 2 },
+            MindSpell { name: "Mocking verse", skill: "Enchantment", dice: "2d6", mana: 2 },
             Healing { name: "Soothing song", skill: "Enchantment", dice: "1d6", mana: 2 },
         ],
         outfit: Outfit {
@@ -126,7 +126,7 @@ pub const CONCEPTS: &[Concept] = &[
         health: 20, mana: Some(12), defence: 14, will: 19,
         attacks: &[
             Spell { name: "Grave chill", skill: "Necromancy", dice: "1d6", mana: 0 },
-            Spell { name: "Wither", skill: "Necromancy", dice: "2d8", mana: 3 },
+            MindSpell { name: "Wither", skill: "Necromancy", dice: "2d8", mana: 3 },
         ],
         outfit: Outfit {
             powers: &[],

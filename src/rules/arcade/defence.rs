@@ -1,7 +1,9 @@
 //! A defence score, which a player names and types in.
 
 use crate::rules::{
+    check::Target,
     id::{DefenceId, Id, listed},
+    label::Label,
     names::is_default,
 };
 use serde::Serialize;
@@ -24,6 +26,11 @@ pub struct Defence {
 listed!(Defence, DefenceId, |defence| defence.name.as_str());
 
 impl Defence {
+    /// `None` until it has a score.
+    pub fn target(&self) -> Option<Target> {
+        Some(Target { label: Label::Defence(self.name.clone()), number: self.score? })
+    }
+
     pub fn named(name: &str) -> Self {
         Self { id: Id::of_name(name), name: name.to_owned(), score: None }
     }

@@ -97,6 +97,9 @@ impl Sheet {
                 text = text + lead + &value;
             }
         }
+        if let Some(defence) = &weapon.against {
+            text += &format!(", against {defence}");
+        }
         if weapon.heals {
             text += ", heals";
         }

@@ -66,10 +66,16 @@ impl Sheet {
 
     /// Adds the concept's attacks, and those of its scores that the sheet lacks.
     fn get_ready_to_fight(&mut self, concept: &Concept) {
+        if self.defences.is_empty() {
+            self.defences = suggestions::DEFENCES.map(Defence::named).to_vec();
+        }
         for attack in concept.attacks {
+            let meets = usize::from(matches!(attack, StartingMove::MindSpell { .. }));
+            let against = self.defences.get(meets).map(|defence| defence.id.clone());
             let weapon = match *attack {
                 StartingMove::Weapon(kind) => self.new_weapon(kind),
                 StartingMove::Spell { name, skill, dice, mana }
+                | StartingMove::MindSpell { name, skill, dice, mana }
                 | StartingMove::Healing { name, skill, dice, mana } => Weapon {
                     heals: matches!(attack, StartingMove::Healing { .. }),
                     id: Id::of_name(name),
@@ -79,13 +85,11 @@ impl Sheet {
                     ..self.new_weapon(skill)
                 },
             };
-            self.weapons.add(weapon);
+            self.weapons.add(Weapon { against: against.filter(|_| !weapon.heals), ..weapon });
         }
         self.health = self.health.or(Some(concept.health));
         self.mana = self.mana.or(concept.mana);
-        if self.defences.is_empty() {
-            self.defences = suggestions::DEFENCES.map(Defence::named).to_vec();
-        }
+
         for (index, defence) in self.defences.iter_mut().enumerate() {
             let suggested = if index == 0 { concept.defence } else { concept.will };
             defence.score = defence.score.or(Some(suggested));

@@ -39,12 +39,27 @@ impl Sheet {
         self.mana.is_none() && self.weapons.iter().any(|weapon| weapon.cost().is_some())
     }
 
-    /// The score of the defence `wanted`, or of the first that has a score if none is wanted. A
+    /// The defence `wanted`, or the first that has a score if none is wanted. A
     /// sheet with a single defence uses it against every attack.
-    pub fn defence_against(&self, wanted: Option<&DefenceId>) -> Option<i32> {
+    pub fn defence_against(&self, wanted: Option<&DefenceId>) -> Option<&Defence> {
         match wanted.filter(|_| self.defences.len() > 1) {
-            Some(id) => self.defences.by_id(id)?.score,
-            None => self.defences.iter().find_map(|defence| defence.score),
+            Some(id) => self.defences.by_id(id),
+            None => self.defences.iter().find(|defence| defence.score.is_some()),
+        }
+    }
+
+    /// Enters the scores that are missing, and changes none that it has.
+    pub fn fill_in_scores(&mut self, health: Option<i32>, defences: &[Defence]) {
+        self.health = self.health.or(health);
+        for entered in defences.iter().filter(|entered| entered.score.is_some()) {
+            match self
+                .defences
+                .iter_mut()
+                .find(|own| own.id == entered.id || same(&own.name, &entered.name))
+            {
+                Some(own) => own.score = own.score.or(entered.score),
+                None => self.defences.push(entered.clone()),
+            }
         }
     }
 

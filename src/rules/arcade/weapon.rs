@@ -4,7 +4,7 @@ use super::catalogue::{SAMPLES, Sample, THROWN_WEAPONS};
 use crate::rules::{
     dice::Dice,
     health::Cost,
-    id::{AttributeId, Id, Listed, SkillId, WeaponId, listed},
+    id::{AttributeId, DefenceId, Id, Listed, SkillId, WeaponId, listed},
     label::Label,
     names::{is_default, named, or, same},
 };
@@ -44,6 +44,9 @@ pub struct Weapon {
     /// Its dice heal, with no attack roll. The published draft has no healing, so this is our ruling.
     #[serde(skip_serializing_if = "is_default")]
     pub heals: bool,
+    /// The defence that it meets. `None` for each target's first.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub against: Option<DefenceId>,
 }
 
 listed!(Weapon, WeaponId, |weapon| or(&weapon.name, "Unnamed weapon"));
@@ -67,6 +70,7 @@ impl Weapon {
             close: None,
             mana: 0,
             heals: false,
+            against: None,
         }
     }
 

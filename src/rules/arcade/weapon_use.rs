@@ -1,7 +1,7 @@
 //! A weapon in a character's hands: the skill that it uses, its attack and its damage.
 
 use super::{
-    Category, Grip, Sheet, Skill, Weapon,
+    Call, Category, Grip, Sheet, Skill, Weapon,
     call::only_best_counts,
     catalogue::{SAMPLES, THROWN_WEAPONS},
     feat_use::RolledFor,
@@ -146,10 +146,23 @@ impl Sheet {
         }
         MoveRoll::Attack {
             check: self.weapon_attack(weapon, grip, None),
-            against: DefenceKind::Arcade(None),
+            against: DefenceKind::Arcade(weapon.against.clone()),
             damage: self.weapon_damage(weapon),
+            on_hit: None,
             cost,
             reach,
+        }
+    }
+
+    /// `call` as an attack, with the dice of `skill`.
+    pub fn skill_move(&self, skill: Option<&Skill>, call: Call) -> MoveRoll {
+        MoveRoll::Attack {
+            check: self.skill_attack(&Call { dc: None, ..call }),
+            against: DefenceKind::Arcade(None),
+            damage: self.skill_damage(skill),
+            on_hit: None,
+            cost: None,
+            reach: Reach::AnyNumber,
         }
     }
 

@@ -2,8 +2,10 @@
 
 use super::Archetype;
 use crate::rules::{
+    condition::OnHit,
     dice::Dice,
     game::Reach,
+    health::Cost,
     id::{Id, PowerId, listed},
     names::{Named, count, is_default, joined, named, or},
 };
@@ -48,6 +50,8 @@ pub struct Power {
     /// The most that it takes. `None` for any number.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub targets: Option<i32>,
+    #[serde(rename = "onHit", skip_serializing_if = "Option::is_none")]
+    pub on_hit: Option<OnHit>,
     pub recharge: Recharge,
 }
 
@@ -105,6 +109,7 @@ impl Power {
             grows: None,
             range: None,
             targets: None,
+            on_hit: None,
             recharge: Recharge::Battle,
         }
     }
@@ -136,7 +141,22 @@ impl Power {
             PowerEffect::Healing => with_kind("healing"),
             PowerEffect::Other => String::new(),
         };
-        joined(&[&roll, &self.reach_text(), self.recharge.when()], " · ")
+        joined(&[&roll, &self.reach_text(), &self.on_hit_text(), self.recharge.when()], " · ")
+    }
+
+    fn on_hit_text(&self) -> String {
+        let on_hit = self.on_hit.as_ref().filter(|_| self.does == PowerEffect::Attack);
+        on_hit.map(|it| format!("a hit gives {}", it.text())).unwrap_or_default()
+    }
+
+    /// All that its roll does not show.
+    pub fn text_in_battle(&self) -> String {
+        let rules = joined(&[&self.on_hit_text(), &self.reach_text(), self.recharge.when()], " · ");
+        joined(&[&self.text, &format!("({rules})")], " ")
+    }
+
+    pub fn cost(&self) -> Option<Cost> {
+        (self.recharge != Recharge::AtWill).then(|| Cost::Power(self.id.clone()))
     }
 
     pub fn reach(&self) -> Reach {

@@ -50,8 +50,12 @@ impl Sheet {
     }
 
     pub fn rest(&mut self, rest: Rest) {
+        self.recharge(rest);
+        self.play.conditions.retain(|condition| condition.is_detriment());
+    }
+
+    pub fn recharge(&mut self, rest: Rest) {
         let stays_spent = |power: &Power| !rest.recharges(power.recharge);
         self.play.spent.retain(|id| self.powers.by_id(id).is_some_and(stays_spent));
-        self.play.conditions.retain(|condition| condition.is_detriment());
     }
 }

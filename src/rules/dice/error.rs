@@ -1,6 +1,6 @@
 //! Why text is not dice.
 
-use super::limits::{LONGEST_LABEL, MOST_DICE, MOST_FLAT, MOST_SIDES};
+use super::limits::{LONGEST_LABEL, MOST_DICE, MOST_FLAT, MOST_SIDES, MOST_TIMES};
 
 /// ```
 /// # use skillwright::rules::dice::{Dice, DiceError};
@@ -14,7 +14,9 @@ pub enum DiceError {
         "Join dice with + or −, like 1d8 + 1d6 fire. Labels take at most {LONGEST_LABEL} letters."
     )]
     Label,
-    #[error("Dice are only added up here, so “{0}” can't be done. Roll them, and read each die.")]
+    #[error(
+        "“{0}” can't be done here. You can add, multiply, keep and drop, like 2d20kh1 + 5 or 1d6 × 10."
+    )]
     Instruction(&'static str),
     #[error("Write dice like 1d20 + 5 or 2d6 + 1d4. A label goes after #, like 1d20 # Stealth.")]
     NotASum,
@@ -28,4 +30,8 @@ pub enum DiceError {
     Sides,
     #[error("Add or subtract at most {MOST_FLAT}.")]
     Flat,
+    #[error("Multiply by 1 to {MOST_TIMES}.")]
+    Times,
+    #[error("Keep at least one die, and no more than you roll.")]
+    Keep,
 }

@@ -1,16 +1,15 @@
-//! A sum of dice and a number, perhaps with a label.
+//! A sum of dice and a number, perhaps with labels.
 
-use super::limits::{MOST_DICE, MOST_SIDES};
-use crate::rules::breakdown::{plain, signed};
+use super::{
+    Group,
+    limits::{MOST_DICE, MOST_SIDES},
+};
+use crate::rules::{
+    breakdown::{plain, signed},
+    names::joined,
+};
 use serde::{Serialize, Serializer};
-use std::fmt;
-
-/// Dice of one size. A negative count is subtracted.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Group {
-    pub count: i32,
-    pub sides: i32,
-}
+use std::{collections::BTreeMap, fmt};
 
 /// ```
 /// # use skillwright::rules::dice::Dice;
@@ -21,13 +20,14 @@ pub struct Group {
 pub struct Dice {
     pub(super) groups: Vec<Group>,
     pub(super) flat: i32,
-    pub(super) label: String,
+    /// By how many groups come before each. A label is for all those since the label before.
+    pub(super) labels: BTreeMap<usize, String>,
 }
 
 impl Dice {
     /// `count` dice of one size, as far as the limits allow.
     pub fn of(count: i32, sides: i32) -> Self {
-        let group = Group { count: count.clamp(1, MOST_DICE), sides: sides.clamp(2, MOST_SIDES) };
+        let group = Group::of(count.clamp(1, MOST_DICE), sides.clamp(2, MOST_SIDES));
         Self { groups: vec![group], ..Self::default() }
     }
 
@@ -35,29 +35,32 @@ impl Dice {
         Self { flat: self.flat.saturating_add(flat), ..self.clone() }
     }
 
-    /// How many dice there are, of all sizes.
+    /// How many dice are thrown, of all sizes.
     pub fn count(&self) -> i32 {
-        self.groups.iter().map(|group| group.count.abs()).sum()
+        self.groups.iter().map(|group| group.count).sum()
     }
 
     /// With `more` dice of the first size that is added, as far as the limit allows.
     pub fn with_more(&self, more: i32) -> Self {
         let mut dice = self.clone();
-        if let Some(group) = dice.groups.iter_mut().find(|group| group.count > 0) {
-            group.count += more.min(MOST_DICE - self.count()).max(0);
+        if let Some(group) = dice.groups.iter_mut().find(|group| group.times > 0) {
+            let more = more.min(MOST_DICE - self.count()).max(0);
+            group.count += more;
+            if let Some(keep) = &mut group.keep {
+                keep.count += more;
+            }
         }
         dice
     }
 
     /// The least and the most that they can come to.
     pub fn range(&self) -> (i32, i32) {
-        let (mut least, mut most) = (self.flat, self.flat);
-        for &Group { count, sides } in &self.groups {
-            // Subtracted dice come to the least when they show their highest faces.
-            least += count.min(count * sides);
-            most += count.max(count * sides);
-        }
-        (least, most)
+        let ranges = self.groups.iter().map(|group| group.range());
+        ranges.fold((self.flat, self.flat), |sum, range| (sum.0 + range.0, sum.1 + range.1))
+    }
+
+    pub fn average(&self) -> f64 {
+        self.groups.iter().map(|group| group.average()).sum::<f64>() + f64::from(self.flat)
     }
 
     pub fn groups(&self) -> &[Group] {
@@ -68,23 +71,37 @@ impl Dice {
         self.flat
     }
 
-    /// Such as "slashing". Empty for none.
-    pub fn label(&self) -> &str {
-        &self.label
+    /// All its labels, such as "slashing, fire". Empty for none.
+    pub fn label(&self) -> String {
+        joined(&self.labels.values().map(String::as_str).collect::<Vec<_>>(), ", ")
+    }
+
+    /// The label of the group at `index`, unless all the groups have the same one.
+    pub fn own_label(&self, index: usize) -> &str {
+        let is_for_all = self.labels.keys().eq([&self.groups.len()]);
+        let own = self.labels.range(index + 1..).next().filter(|_| !is_for_all);
+        own.map_or("", |(_, label)| label)
     }
 }
 
 impl fmt::Display for Dice {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        for (index, Group { count, sides }) in self.groups.iter().enumerate() {
-            write!(f, "{}d{sides}", if index == 0 { plain(*count) } else { signed(*count) })?;
+        for (index, group) in self.groups.iter().enumerate() {
+            if let Some(label) = self.labels.get(&index) {
+                write!(f, " {label} ")?;
+            }
+            match (group.times < 0, index) {
+                (true, _) => write!(f, "−{group}")?,
+                (false, 0) => write!(f, "{group}")?,
+                (false, _) => write!(f, "+{group}")?,
+            }
         }
         match (self.groups.is_empty(), self.flat) {
             (true, flat) => f.write_str(&plain(flat))?,
             (false, 0) => {}
             (false, flat) => f.write_str(&signed(flat))?,
         }
-        if self.label.is_empty() { Ok(()) } else { write!(f, " {}", self.label) }
+        self.labels.get(&self.groups.len()).map_or(Ok(()), |label| write!(f, " {label}"))
     }
 }
 

@@ -1,5 +1,5 @@
-//! Dice instructions, such as "keep highest". We only add dice up, so these must be refused rather
-//! than taken for a label and silently ignored.
+//! Dice instructions that we don't carry out, such as "explode". They must be refused rather than
+//! taken for a label and silently ignored.
 
 use crate::rules::names::same;
 
@@ -17,6 +17,22 @@ const ONCE_SAVED: &str = "advantaged cf crit critical cs dh disadv disadvantaged
 pub fn find(words: &str) -> Option<&'static str> {
     let mut typed = words.split(|c: char| !c.is_alphabetic());
     typed.find_map(|word| among(NEVER_SAVED, word).or_else(|| among(ONCE_SAVED, word)))
+}
+
+/// The name of the first notation in `text` that other tools know, such as the "!" of "1d6!".
+pub fn find_notation(text: &str) -> Option<&'static str> {
+    let text = text.to_lowercase().replace(' ', "");
+    let mut after_numbers = text.split(|c: char| c.is_ascii_digit()).skip(1);
+    after_numbers.find_map(|after| match after {
+        _ if after.starts_with('!') || after == "e" => Some("explode"),
+        _ if after.starts_with(['<', '>', '=']) || after.starts_with("cs") => {
+            Some("count successes")
+        }
+        _ if after.starts_with(['/', '÷']) => Some("divide"),
+        _ if after.starts_with("df") => Some("Fate dice"),
+        "r" | "ro" | "rr" | "r<" | "ro<" => Some("reroll"),
+        _ => None,
+    })
 }
 
 /// Like [`find`], but ignores the words that an earlier release accepted.

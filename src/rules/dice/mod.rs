@@ -2,13 +2,16 @@
 
 mod error;
 mod expression;
+mod group;
 mod instruction;
 mod limits;
 mod parse;
+mod typed;
 
 pub use error::DiceError;
-pub use expression::{Dice, Group};
-pub use limits::{MOST_DICE, MOST_SIDES};
+pub use expression::Dice;
+pub use group::{Group, Keep};
+pub use limits::{MOST_DICE, MOST_SIDES, MOST_TIMES};
 
 use std::ops::RangeInclusive;
 

@@ -1,8 +1,9 @@
 //! Dice as people write them: a sum of dice and numbers, with words between them.
 
 use super::{
-    Dice, DiceError, Group, instruction,
-    limits::{LONGEST_LABEL, MOST_DICE, MOST_FLAT, MOST_SIDES},
+    Dice, DiceError, Group, Keep, instruction,
+    limits::{LONGEST_LABEL, MOST_DICE, MOST_FLAT, MOST_SIDES, MOST_TIMES},
+    typed,
 };
 use crate::rules::names::{joined, narrowed};
 use std::str::FromStr;
@@ -11,8 +12,11 @@ use std::str::FromStr;
 impl FromStr for Dice {
     type Err = DiceError;
 
-    fn from_str(typed: &str) -> Result<Self, DiceError> {
-        Self::parse_with(typed, |words| refuse(instruction::find(words)))
+    fn from_str(text: &str) -> Result<Self, DiceError> {
+        let (sum, label) = typed::split(text);
+        let check_words = |words: &str| refuse(instruction::find(words));
+        Self::parse_with(&joined(&[sum.trim(), &label], " "), check_words)
+            .map_err(|error| naming_notation(error, &sum))
     }
 }
 
@@ -31,20 +35,22 @@ impl Dice {
     /// assert_eq!((dice.to_string().as_str(), label.as_str()), ("1d20+5", "Stealth"));
     /// assert!(Dice::parse_free("1d20 + 5 Stealth").is_err());
     /// ```
-    pub fn parse_free(typed: &str) -> Result<(Self, String), DiceError> {
-        let (sum, label) = typed.split_once(['#', '＃']).unwrap_or((typed, ""));
+    pub fn parse_free(text: &str) -> Result<(Self, String), DiceError> {
+        let (sum, label) = typed::split(text);
         let refuse_words = |words: &str| {
             refuse(instruction::find(words))?;
             Err(DiceError::StrayWords(words.chars().take(LONGEST_LABEL).collect()))
         };
-        let dice = Self::parse_with(sum, refuse_words).map_err(|error| match error {
-            // The advice of these two shows a label with no `#`.
-            DiceError::Unreadable | DiceError::Label => {
-                instruction::find(sum).map_or(DiceError::NotASum, DiceError::Instruction)
+        let dice = Self::parse_with(&sum, refuse_words).map_err(|error| {
+            match naming_notation(error, &sum) {
+                // The advice of these two shows a label with no `#`.
+                DiceError::Unreadable | DiceError::Label => {
+                    instruction::find(&sum).map_or(DiceError::NotASum, DiceError::Instruction)
+                }
+                other => other,
             }
-            other => other,
         })?;
-        let label = label.replace(char::is_control, " ").trim().to_owned();
+
         if label.chars().count() > LONGEST_LABEL {
             return Err(DiceError::LongLabel);
         }
@@ -53,7 +59,7 @@ impl Dice {
 
     /// A word of the label that asks for more than a sum, and that a roll does not obey.
     pub fn instruction(&self) -> Option<&'static str> {
-        instruction::find(&self.label)
+        instruction::find(&self.label())
     }
 
     /// `check_words` decides whether the words after a term may join the label.
@@ -64,26 +70,32 @@ impl Dice {
         let typed = narrowed(typed).replace(" plus ", " + ");
         let mut cursor = Cursor(typed.trim_end_matches(['.', ' ']));
         let mut dice = Self::default();
-        // The sign that each open bracket gives to what is inside it.
-        let mut brackets: Vec<i32> = Vec::new();
+        let mut brackets: Vec<Term> = Vec::new();
         loop {
-            let mut sign = brackets.last().copied().unwrap_or(1);
+            let mut term = dice.start_term();
             loop {
                 if cursor.take(&['-']) {
-                    sign = -sign;
+                    term.times = -term.times;
+                } else if let Some(times) = cursor.times_before() {
+                    term.times = term.times.saturating_mul(times);
                 } else if cursor.take(&['(']) {
-                    brackets.push(sign);
+                    brackets.push(term);
+                    term = dice.start_term();
                 } else if !cursor.take(&['+']) {
                     break;
                 }
             }
             match (cursor.number(), cursor.sides()) {
-                (count, Some(sides)) => dice.add_dice(sign * count.unwrap_or(1), sides)?,
-                (Some(flat), None) => dice.add_flat(sign * flat)?,
+                (count, Some(sides)) => {
+                    let group = Group::of(count.unwrap_or(1), sides);
+                    dice.add_dice(Group { keep: cursor.keep(group.count)?, ..group })?
+                }
+                (Some(flat), None) => dice.flat = dice.flat.saturating_add(flat),
                 (None, None) => return Err(DiceError::Unreadable),
             }
+            dice.end_term(term, cursor.times_after())?;
             while cursor.take(&[')']) {
-                brackets.pop().ok_or(DiceError::Unreadable)?;
+                dice.end_term(brackets.pop().ok_or(DiceError::Unreadable)?, cursor.times_after())?;
             }
             if let Some(words) = cursor.words()? {
                 check_words(&words)?;
@@ -96,26 +108,59 @@ impl Dice {
         if brackets.is_empty() { Ok(dice) } else { Err(DiceError::Unreadable) }
     }
 
-    fn add_dice(&mut self, count: i32, sides: i32) -> Result<(), DiceError> {
-        let held: i32 = self.groups.iter().map(|group| group.count.abs()).sum();
-        if !(1..=MOST_DICE - held).contains(&count.abs()) {
-            return Err(DiceError::Count);
-        }
-        if !(2..=MOST_SIDES).contains(&sides) {
-            return Err(DiceError::Sides);
-        }
-        self.groups.push(Group { count, sides });
-        Ok(())
+    fn start_term(&self) -> Term {
+        Term { groups_before: self.groups.len(), flat_before: self.flat, times: 1 }
     }
 
-    fn add_flat(&mut self, flat: i32) -> Result<(), DiceError> {
-        self.flat = self.flat.saturating_add(flat);
+    /// Multiplies all that has been added since `term` started.
+    fn end_term(&mut self, term: Term, times_after: Option<i32>) -> Result<(), DiceError> {
+        let times = term.times.saturating_mul(times_after.unwrap_or(1));
+        for group in &mut self.groups[term.groups_before..] {
+            group.times = group.times.saturating_mul(times);
+            if !(1..=MOST_TIMES).contains(&group.times.saturating_abs()) {
+                return Err(DiceError::Times);
+            }
+        }
+        let added = self.flat.saturating_sub(term.flat_before).saturating_mul(times);
+        self.flat = term.flat_before.saturating_add(added);
         if (-MOST_FLAT..=MOST_FLAT).contains(&self.flat) { Ok(()) } else { Err(DiceError::Flat) }
     }
 
+    fn add_dice(&mut self, group: Group) -> Result<(), DiceError> {
+        if !(1..=MOST_DICE - self.count()).contains(&group.count) {
+            return Err(DiceError::Count);
+        }
+        if !(2..=MOST_SIDES).contains(&group.sides) {
+            return Err(DiceError::Sides);
+        }
+        // Words after a number that comes first are for the dice that follow it.
+        if let Some(label) = self.labels.remove(&0) {
+            self.labels.insert(1, label);
+        }
+        self.groups.push(group);
+        Ok(())
+    }
+
     fn add_label(&mut self, words: &str) -> Result<(), DiceError> {
-        self.label = joined(&[&self.label, words], ", ");
-        if self.label.chars().count() <= LONGEST_LABEL { Ok(()) } else { Err(DiceError::Label) }
+        let label = self.labels.entry(self.groups.len()).or_default();
+        *label = joined(&[label, words], ", ");
+        if self.label().chars().count() <= LONGEST_LABEL { Ok(()) } else { Err(DiceError::Label) }
+    }
+}
+
+/// Dice, a number or a bracket, while it is being read.
+#[derive(Clone, Copy)]
+struct Term {
+    groups_before: usize,
+    flat_before: i32,
+    /// Its sign, and any number that multiplies it from the front.
+    times: i32,
+}
+
+fn naming_notation(error: DiceError, sum: &str) -> DiceError {
+    match (&error, instruction::find_notation(sum)) {
+        (DiceError::Unreadable | DiceError::Label, Some(name)) => DiceError::Instruction(name),
+        _ => error,
     }
 }
 
@@ -125,6 +170,8 @@ fn refuse(instruction: Option<&'static str>) -> Result<(), DiceError> {
         None => Ok(()),
     }
 }
+
+const TIMES_SIGNS: [char; 4] = ['×', 'x', 'X', '*'];
 
 /// The text that is still to be read.
 struct Cursor<'a>(&'a str);
@@ -145,12 +192,58 @@ impl Cursor<'_> {
         Some(digits.parse().unwrap_or(i32::MAX))
     }
 
-    /// The "d8" of "2d8". The "d" of "1 dagger" is left alone.
+    /// The "d8" of "2d8", or the German "W8". The "d" of "1 dagger" is left alone.
     fn sides(&mut self) -> Option<i32> {
-        let mut ahead = Cursor(self.0.trim_start().strip_prefix(['d', 'D'])?);
+        let mut ahead = Cursor(self.0.trim_start().strip_prefix(['d', 'D', 'w', 'W'])?);
         let sides = if ahead.take(&['%']) { 100 } else { ahead.number()? };
         *self = ahead;
         Some(sides)
+    }
+
+    /// The "kh3" of "4d6kh3", or its "dl1", for `thrown` dice.
+    fn keep(&mut self, thrown: i32) -> Result<Option<Keep>, DiceError> {
+        let rest =
+            self.0.trim_start_matches(|c: char| c.is_ascii_alphabetic() && !"xX".contains(c));
+        let (keeps, lowest) = match self.0[..self.0.len() - rest.len()].to_lowercase().as_str() {
+            "k" | "kh" => (true, false),
+            "kl" => (true, true),
+            "dl" => (false, false),
+            "dh" => (false, true),
+            _ => return Ok(None),
+        };
+        self.0 = rest;
+        let number = self.number().unwrap_or(1);
+        let count = if keeps { number } else { thrown.saturating_sub(number) };
+        if !(1..=thrown).contains(&count) {
+            return Err(DiceError::Keep);
+        }
+        Ok((count < thrown).then_some(Keep { count, lowest }))
+    }
+
+    /// The "× 10" of "1d6 × 10".
+    fn times_after(&mut self) -> Option<i32> {
+        let mut ahead = Cursor(self.0);
+        let times = ahead.take(&TIMES_SIGNS).then(|| ahead.number())??;
+        // In "2 × 1d6" the number is that of the dice.
+        if Cursor(ahead.0).sides().is_some() {
+            return None;
+        }
+        *self = ahead;
+        Some(times)
+    }
+
+    /// The "2 ×" of "2 × 1d6".
+    fn times_before(&mut self) -> Option<i32> {
+        let mut ahead = Cursor(self.0);
+        let times = ahead.number()?;
+        let next = ahead.0.trim_start().strip_prefix(TIMES_SIGNS)?;
+        let mut term = Cursor(next);
+        term.number();
+        if term.sides().is_none() && !next.trim_start().starts_with('(') {
+            return None;
+        }
+        self.0 = next;
+        Some(times)
     }
 
     /// The words before the next term, if any. A hyphen between words starts no term.
@@ -167,7 +260,7 @@ impl Cursor<'_> {
         let (words, rest) = text.split_at(end.map_or(text.len(), |(at, _)| at));
         self.0 = rest;
         let label = words.trim().trim_matches(['(', ')', '[', ']', ',']).trim();
-        // Without a space it is notation that we don't know, such as "2d20kh".
+        // Without a space it is notation that we don't know, such as "1d6r".
         let set_apart = words.starts_with(|c: char| c.is_whitespace() || "([,".contains(c));
         if words.trim().is_empty() {
             Ok(None)

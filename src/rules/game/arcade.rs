@@ -1,15 +1,15 @@
 //! Arcade's implementation of [`GameRules`].
 
-use super::{Call, DefenceKind, Game, GameRules, Move, MoveRoll, Settings, TriedSkill};
+use super::{Call, DefenceKind, Game, GameRules, Move, MoveEntry, MoveRoll, Settings, TriedSkill};
 use crate::rules::{
-    arcade::{PlayState, Sheet},
+    arcade::{Defence, PlayState, Sheet},
     atomic::{modifier::Modifier, roll_off::RollOff},
     breakdown::Term,
-    check::Check,
+    check::{Check, Target},
     fact::Facts,
     health::{Cost, HealthStatus, Pool},
-    id::ById,
-    label::Label,
+    id::{ById, Listed},
+    label::{Label, Word},
     problem::Problem,
 };
 
@@ -83,18 +83,62 @@ impl GameRules for Sheet {
                 moves.push((Move::Weapon { weapon: weapon.id.clone(), grip }, weapon.label(grip)));
             }
         }
+        // Someone with no weapon fights with a skill, best of all one that has damage dice.
+        if moves.is_empty() {
+            let best = self.skills.iter().max_by_key(|skill| (skill.damage.is_some(), skill.bonus));
+            moves.push(match best {
+                Some(skill) => (Move::Skill(skill.id.clone()), skill.title().into()),
+                None => (Move::NoSkill, Word::NoSkill.into()),
+            });
+        }
         moves
     }
 
-    fn move_roll(&self, chosen: &Move) -> Option<MoveRoll> {
-        let Move::Weapon { weapon, grip } = chosen else { return None };
-        Some(self.weapon_move(self.weapons.by_id(weapon)?, *grip))
+    fn move_entries(&self) -> Vec<MoveEntry> {
+        let entry = |(id, name): (Move, Label)| {
+            let roll = self.move_roll(&id)?;
+            let text = match &roll {
+                MoveRoll::Attack { against: DefenceKind::Arcade(wanted), .. } => {
+                    let own = wanted.as_ref().and_then(|id| self.defences.by_id(id));
+                    own.map_or("Against their first defence.".to_owned(), |it| {
+                        format!("Against {}.", it.name)
+                    })
+                }
+                _ => String::new(),
+            };
+            Some(MoveEntry { id, name: name.to_string(), text, cost: roll.cost().cloned() })
+        };
+        self.moves().into_iter().filter_map(entry).collect()
     }
 
-    fn defence(&self, kind: &DefenceKind) -> Option<i32> {
-        let DefenceKind::Arcade(wanted) = kind else { return None };
-        self.defence_against(wanted.as_ref())
+    fn skill_attacks(&self) -> Vec<(Move, Label)> {
+        let with_skill =
+            self.skills.iter().map(|it| (Move::Skill(it.id.clone()), it.title().into()));
+        with_skill.chain([(Move::NoSkill, Word::NoSkill.into())]).collect()
     }
+
+    fn move_roll(&self, chosen: &Move) -> Option<MoveRoll> {
+        let skill = match chosen {
+            Move::Weapon { weapon, grip } => {
+                return Some(self.weapon_move(self.weapons.by_id(weapon)?, *grip));
+            }
+            Move::Skill(id) => Some(self.skills.by_id(id)?),
+            Move::NoSkill => None,
+            Move::BasicAttack(_) | Move::Power(_) => return None,
+        };
+        Some(self.skill_move(skill, self.usual_call(skill)))
+    }
+
+    fn defence(&self, kind: &DefenceKind) -> Option<Target> {
+        let DefenceKind::Arcade(wanted) = kind else { return None };
+        self.defence_against(wanted.as_ref())?.target()
+    }
+
+    fn defences(&self) -> Vec<Target> {
+        self.defences.iter().filter_map(Defence::target).collect()
+    }
+
+    fn begin_battle(&mut self) {}
 
     /// Nothing in the published draft lasts for just one battle.
     fn end_battle(&mut self) {}

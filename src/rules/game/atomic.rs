@@ -1,13 +1,15 @@
 //! Atomic's implementation of [`GameRules`].
 
-use super::{Call, DefenceKind, Game, GameRules, Move, MoveRoll, Reach, Settings, TriedSkill};
+use super::{
+    Call, DefenceKind, Game, GameRules, Move, MoveEntry, MoveRoll, Reach, Settings, TriedSkill,
+};
 use crate::rules::{
     atomic::{
-        BasicAttacks, PlayState, PowerEffect, Recharge, Rest, Sheet, aid, modifier::Modifier,
+        Archetype, BasicAttacks, PlayState, PowerEffect, Rest, Sheet, aid, modifier::Modifier,
         roll_off::RollOff,
     },
     breakdown::Term,
-    check::{Check, HIGHEST_TARGET},
+    check::{Check, HIGHEST_TARGET, Target},
     fact::Facts,
     health::{Cost, HealthStatus, Pool},
     id::{ById, Listed},
@@ -95,24 +97,51 @@ impl GameRules for Sheet {
         moves
     }
 
+    fn move_entries(&self) -> Vec<MoveEntry> {
+        let mut entries = Vec::new();
+        for (id, name) in self.moves() {
+            if let Move::BasicAttack(kind) = id {
+                let text =
+                    format!("Against {}, at range {}.", kind.defense().name(), self.basic_range());
+                entries.push(MoveEntry { id, name: name.to_string(), text, cost: None });
+            }
+        }
+        for power in &self.powers {
+            let id = Move::Power(power.id.clone());
+            entries.push(MoveEntry {
+                id,
+                name: power.title(),
+                text: power.text_in_battle(),
+                cost: power.cost(),
+            });
+        }
+        entries
+    }
+
+    fn skill_attacks(&self) -> Vec<(Move, Label)> {
+        Vec::new()
+    }
+
     fn move_roll(&self, chosen: &Move) -> Option<MoveRoll> {
         match chosen {
             Move::BasicAttack(kind) => Some(MoveRoll::Attack {
                 check: self.attack(self.basic_attacks.label(*kind), *kind, None),
                 against: DefenceKind::Atomic(*kind),
                 damage: Some(self.dice_plus_stat(self.basic_dice(), kind.damage())),
+                on_hit: None,
                 cost: None,
                 reach: Reach::AnyNumber,
             }),
             Move::Power(id) => {
                 let power = self.powers.by_id(id)?;
                 let what = Label::Text(power.title());
-                let cost = (power.recharge != Recharge::AtWill).then(|| Cost::Power(id.clone()));
+                let cost = power.cost();
                 match power.does {
                     PowerEffect::Attack => Some(MoveRoll::Attack {
                         check: self.attack(what, power.kind, None),
                         against: DefenceKind::Atomic(power.kind),
                         damage: self.dice_of(power),
+                        on_hit: power.on_hit.clone(),
                         cost,
                         reach: power.reach(),
                     }),
@@ -125,13 +154,21 @@ impl GameRules for Sheet {
                     PowerEffect::Other => None,
                 }
             }
-            Move::Weapon { .. } => None,
+            Move::Weapon { .. } | Move::Skill(_) | Move::NoSkill => None,
         }
     }
 
-    fn defence(&self, kind: &DefenceKind) -> Option<i32> {
-        let DefenceKind::Atomic(kind) = kind else { return None };
-        Some(self.stat(kind.defense()).total().clamp(0, HIGHEST_TARGET))
+    fn defence(&self, kind: &DefenceKind) -> Option<Target> {
+        let DefenceKind::Atomic(archetype) = kind else { return None };
+        Some(kind.target(self.stat(archetype.defense()).total().clamp(0, HIGHEST_TARGET)))
+    }
+
+    fn defences(&self) -> Vec<Target> {
+        Archetype::ALL.iter().filter_map(|&kind| self.defence(&DefenceKind::Atomic(kind))).collect()
+    }
+
+    fn begin_battle(&mut self) {
+        self.recharge(Rest::BattleEnds);
     }
 
     fn end_battle(&mut self) {

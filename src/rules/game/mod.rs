@@ -12,7 +12,7 @@ mod sheet;
 
 pub use call::Call;
 pub use list::Game;
-pub use moves::{DefenceKind, Move, MoveRoll, Reach};
+pub use moves::{DefenceKind, Move, MoveEntry, MoveRoll, Reach};
 pub use rules::{GameRules, TriedSkill};
 pub use settings::Settings;
 pub use sheet::Sheet;

@@ -4,9 +4,10 @@ use crate::rules::{
     arcade::Grip,
     atomic::Archetype,
     check::{Check, Target},
+    condition::OnHit,
     damage::Damage,
     health::Cost,
-    id::{DefenceId, PowerId, WeaponId},
+    id::{DefenceId, PowerId, SkillId, WeaponId},
     label::{Label, Word},
 };
 use serde::Serialize;
@@ -16,7 +17,24 @@ use serde::Serialize;
 pub enum Move {
     BasicAttack(Archetype),
     Power(PowerId),
-    Weapon { weapon: WeaponId, grip: Grip },
+    Weapon {
+        weapon: WeaponId,
+        grip: Grip,
+    },
+    /// An Arcade attack with a skill.
+    Skill(SkillId),
+    /// One with none.
+    NoSkill,
+}
+
+/// A move as a list of them shows it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct MoveEntry {
+    pub id: Move,
+    pub name: String,
+    /// What it does besides its roll. Empty for nothing.
+    pub text: String,
+    pub cost: Option<Cost>,
 }
 
 /// Whom a move can be used on at once.
@@ -34,6 +52,7 @@ pub enum MoveRoll {
         check: Check,
         against: DefenceKind,
         damage: Option<Damage>,
+        on_hit: Option<OnHit>,
         cost: Option<Cost>,
         reach: Reach,
     },
@@ -64,6 +83,15 @@ impl DefenceKind {
 }
 
 impl MoveRoll {
+    pub fn cost(&self) -> Option<&Cost> {
+        let (Self::Attack { cost, .. } | Self::Healing { cost, .. }) = self;
+        cost.as_ref()
+    }
+
+    pub fn heals(&self) -> bool {
+        matches!(self, Self::Healing { .. })
+    }
+
     pub fn reach(&self) -> Reach {
         let (Self::Attack { reach, .. } | Self::Healing { reach, .. }) = self;
         *reach

@@ -1,11 +1,11 @@
 //! All that the shared code asks of a game's sheet. No method has a default, so the compiler lists
 //! what a new game must decide.
 
-use super::{Call, DefenceKind, Game, Move, MoveRoll, Settings};
+use super::{Call, DefenceKind, Game, Move, MoveEntry, MoveRoll, Settings};
 use crate::rules::{
     atomic::{Skill, modifier::Modifier, roll_off::RollOff},
     breakdown::Term,
-    check::Check,
+    check::{Check, Target},
     fact::Facts,
     health::{Cost, HealthStatus, Pool},
     label::Label,
@@ -59,10 +59,18 @@ pub trait GameRules {
     fn reaction(&self) -> Option<Check>;
     /// The moves that have a target, the usual one first.
     fn moves(&self) -> Vec<(Move, Label)>;
+    /// The same with their texts, and with the moves that take no roll.
+    fn move_entries(&self) -> Vec<MoveEntry>;
+    /// The skills that can attack besides [`GameRules::moves`].
+    fn skill_attacks(&self) -> Vec<(Move, Label)>;
     /// `None` for a move that is not on the sheet, or that takes no roll.
     fn move_roll(&self, chosen: &Move) -> Option<MoveRoll>;
     /// What an attack must reach. `None` where the sheet has no such score.
-    fn defence(&self, kind: &DefenceKind) -> Option<i32>;
+    fn defence(&self, kind: &DefenceKind) -> Option<Target>;
+    /// Every defence that has a score.
+    fn defences(&self) -> Vec<Target>;
+    /// Recharges what lasts for one battle, in case it was tried out beforehand.
+    fn begin_battle(&mut self);
     /// Recharges and ends what lasts for one battle.
     fn end_battle(&mut self);
 

@@ -4,6 +4,7 @@ use super::{GameRules, Settings};
 use crate::rules::{
     arcade, atomic,
     fact::Facts,
+    health::HealthStatus,
     names::{Named, joined},
 };
 use serde::Serialize;
@@ -152,7 +153,8 @@ impl Sheet {
 
     /// "−3 of 20 · Dying · Cover", for places that need no label for health.
     pub fn brief_state(&self) -> String {
-        let health = self.health().map(|pool| pool.to_string()).unwrap_or_default();
+        let health = self.health().filter(|_| self.health_status() != HealthStatus::Dead);
+        let health = health.map(|pool| pool.to_string()).unwrap_or_default();
         let standing = if self.health_status().is_up() { "" } else { self.health_status().name() };
         let mana = self.mana().map(|pool| format!("Mana {pool}")).unwrap_or_default();
         joined(&[&health, standing, &mana, &self.conditions().join(", ")], " · ")

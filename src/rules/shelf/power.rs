@@ -1,7 +1,8 @@
 //! A suggested Power. Each has one die at level 1 and grows, so it is legal at every level.
 
 use crate::rules::{
-    atomic::{Archetype, Growth, Power, PowerEffect, Recharge},
+    atomic::{Archetype, Condition, Growth, Power, PowerEffect, Recharge},
+    condition::{AnyCondition, HitDuration, OnHit},
     dice::Dice,
 };
 
@@ -16,6 +17,13 @@ pub struct SuggestedPower {
     dice: Option<(i32, Growth)>,
     range: i32,
     targets: i32,
+    on_hit: Option<(Leaves, HitDuration)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Leaves {
+    Condition(Condition),
+    Tag(&'static str),
 }
 
 impl SuggestedPower {
@@ -27,7 +35,7 @@ impl SuggestedPower {
         text: &'static str,
     ) -> Self {
         let does = PowerEffect::Other;
-        Self { name, text, kind, does, recharge, dice: None, range: 1, targets: 1 }
+        Self { name, text, kind, does, recharge, dice: None, range: 1, targets: 1, on_hit: None }
     }
 
     pub(super) const fn deals(self, sides: i32, growth: Growth) -> Self {
@@ -46,8 +54,20 @@ impl SuggestedPower {
         Self { targets, ..self }
     }
 
+    pub(super) const fn on_hit(self, leaves: Leaves, lasts: HitDuration) -> Self {
+        Self { on_hit: Some((leaves, lasts)), ..self }
+    }
+
     pub fn power(&self) -> Power {
+        let on_hit = self.on_hit.map(|(leaves, lasts)| {
+            let condition = match leaves {
+                Leaves::Condition(condition) => AnyCondition::Condition(condition),
+                Leaves::Tag(tag) => AnyCondition::Tag(tag.to_owned()),
+            };
+            OnHit { condition, lasts }
+        });
         Power {
+            on_hit,
             text: self.text.to_owned(),
             does: self.does,
             dice: self.dice.map(|(sides, _)| Dice::of(1, sides)),

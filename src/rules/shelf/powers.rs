@@ -1,16 +1,20 @@
 //! The shelf of Powers. A Generalist adds nothing to damage, and so has larger dice.
 
-use super::power::SuggestedPower as Power;
-use crate::rules::atomic::{
-    Archetype::{Combatant, Generalist, Mystic},
-    Growth::{EveryLevel, EverySecondLevel},
-    Recharge::{AtWill, Battle, Real, Turn},
+use super::power::{Leaves, SuggestedPower as Power};
+use crate::rules::{
+    atomic::{
+        Archetype::{Combatant, Generalist, Mystic},
+        Condition::Disadvantage,
+        Growth::{EveryLevel, EverySecondLevel},
+        Recharge::{AtWill, Battle, Real, Turn},
+    },
+    condition::HitDuration::{Rounds, TheirNextTurn},
 };
 
 #[rustfmt::skip]
 pub const ALL: &[Power] = &[
     Power::new("Haymaker", Combatant, Battle, "One huge swing, with all your weight behind it.")
-        .deals(10, EveryLevel),
+        .deals(10, EveryLevel).on_hit(Leaves::Tag("Prone"), TheirNextTurn),
     Power::new("Sweep", Combatant, Battle, "A wide arc catches everyone around you.")
         .deals(6, EverySecondLevel).targets(3),
     Power::new("One-two", Combatant, AtWill, "A quick blow for each of two foes.")
@@ -24,7 +28,7 @@ pub const ALL: &[Power] = &[
     Power::new("Grenade", Combatant, Real, "Throw it, and get your head down.")
         .deals(8, EveryLevel).range(5).targets(4),
     Power::new("Takedown", Combatant, Battle, "Grab, twist, and put them on the floor.")
-        .deals(8, EveryLevel),
+        .deals(8, EveryLevel).on_hit(Leaves::Tag("Prone"), Rounds(1)),
     Power::new("Knockout", Combatant, Real, "The blow that you save for the worst of them.")
         .deals(12, EveryLevel),
     Power::new("Hydraulic punch", Combatant, Battle, "Pistons do what muscle never could.")
@@ -39,23 +43,23 @@ pub const ALL: &[Power] = &[
     Power::new("Chain lightning", Mystic, Battle, "It leaps from one foe to the next.")
         .deals(6, EverySecondLevel).range(6).targets(3),
     Power::new("Frost lance", Mystic, Battle, "A spear of ice, there and then gone.")
-        .deals(10, EveryLevel).range(5),
+        .deals(10, EveryLevel).range(5).on_hit(Leaves::Tag("Slowed"), Rounds(1)),
     Power::new("Firestorm", Mystic, Real, "Everything over there is now on fire.")
         .deals(8, EveryLevel).range(8).targets(4),
     Power::new("Searing light", Mystic, Battle, "A beam too bright for the wicked to bear.")
         .deals(10, EveryLevel).range(5),
     Power::new("Flash bomb", Mystic, Battle, "Your own recipe. It mostly goes off on time.")
-        .deals(6, EverySecondLevel).range(4).targets(3),
+        .deals(6, EverySecondLevel).range(4).targets(3).on_hit(Leaves::Condition(Disadvantage), Rounds(1)),
     Power::new("Sentry", Mystic, Battle, "A little machine unfolds, aims and fires.")
         .deals(8, EveryLevel).range(6),
     Power::new("Mind spike", Mystic, Battle, "A headache, delivered all at once.")
         .deals(10, EveryLevel).range(4),
     Power::new("Overload", Mystic, Battle, "Turn their own gear against them.")
-        .deals(8, EveryLevel).range(8),
+        .deals(8, EveryLevel).range(8).on_hit(Leaves::Tag("Jammed"), Rounds(1)),
     Power::new("Poltergeist", Mystic, Battle, "The furniture takes your side.")
         .deals(6, EverySecondLevel).range(5).targets(3),
     Power::new("Sedative dart", Mystic, Battle, "The dose is a little generous.")
-        .deals(10, EveryLevel).range(3),
+        .deals(10, EveryLevel).range(3).on_hit(Leaves::Condition(Disadvantage), Rounds(2)),
     Power::new("Healing touch", Mystic, Battle, "Wounds close under your hand.")
         .heals(8, EveryLevel),
     Power::new("Field surgery", Mystic, Battle, "Steady hands, and no time for manners.")
@@ -79,7 +83,7 @@ pub const ALL: &[Power] = &[
     Power::new("Thorn whip", Generalist, AtWill, "A briar lashes out from the ground.")
         .deals(10, EverySecondLevel).range(3),
     Power::new("Weak spot", Generalist, Battle, "You have watched long enough to know where.")
-        .deals(12, EveryLevel).range(4),
+        .deals(12, EveryLevel).range(4).on_hit(Leaves::Condition(Disadvantage), Rounds(1)),
     Power::new("Backstab", Generalist, Battle, "They never knew that you were there.")
         .deals(12, EveryLevel),
     Power::new("Daring stunt", Generalist, Battle, "Reckless, showy, and hard on bystanders.")

@@ -1,11 +1,12 @@
 //! An Arcade character's Battle tab, and the scores that it needs typed in.
 
-use super::{open::OpenSheet, tiles::WeaponTiles};
+use super::open::OpenSheet;
 use crate::{
     rules::{arcade, arcade::Defence, names::check_distinct},
     ui::{
         character::{
-            AmountButton, HealthCard, OpenCharacter, PoolBar, Regained, Tags, UndoPlayButton,
+            AmountButton, BattleLayout, HealthCard, OpenCharacter, PoolBar, Regained, Tags,
+            UndoPlayButton,
         },
         prelude::*,
         route::{BuilderStep, Page},
@@ -33,40 +34,42 @@ pub fn Battle() -> impl IntoView {
             </Button>
         }
     };
-    view! {
-        <Show when=move || sheet.read().health.is_some() fallback=ask_for_scores>
-            <HealthCard content=AboutHealth>
-                <IconButton
-                    icon=lucide::LuPencil
-                    label="Edit health, mana and defences"
-                    on_press=move || editing.set(true)
+    let health = move || {
+        view! {
+            <Show when=move || sheet.read().health.is_some() fallback=ask_for_scores>
+                <HealthCard content=AboutHealth>
+                    <IconButton
+                        icon=lucide::LuPencil
+                        label="Edit health, mana and defences"
+                        on_press=move || editing.set(true)
+                    />
+                    <RestButton />
+                </HealthCard>
+            </Show>
+
+            <Show when=move || sheet.read().mana.is_some()>
+                <Mana />
+            </Show>
+            <Show when=move || sheet.read().needs_maximum_mana()>
+                <Note text="Your spells cost mana. Enter your maximum mana to cast them.">
+                    <Button on_press=move || editing.set(true)>"Enter maximum mana"</Button>
+                </Note>
+            </Show>
+            <div class="scores shields">
+                <For
+                    each=move || sheet.read().defences.clone()
+                    key=|defence| (defence.id.clone(), defence.name.clone(), defence.score)
+                    children=defence
                 />
-                <RestButton />
-            </HealthCard>
-        </Show>
-        <WeaponTiles />
-        <Show when=move || sheet.read().mana.is_some()>
-            <Mana />
-        </Show>
-        <Show when=move || sheet.read().needs_maximum_mana()>
-            <Note text="Your spells cost mana. Enter your maximum mana to cast them.">
-                <Button on_press=move || editing.set(true)>"Enter maximum mana"</Button>
-            </Note>
-        </Show>
-        <div class="scores shields">
-            <For
-                each=move || sheet.read().defences.clone()
-                key=|defence| (defence.id.clone(), defence.name.clone(), defence.score)
-                children=defence
-            />
-        </div>
-        <a class="button" href=owner.href(Page::Build(BuilderStep::Combat))>
-            "Add or change weapons and spells"
-        </a>
-        <h2>"Conditions"</h2>
-        <div class="chips">
-            <Tags />
-        </div>
+            </div>
+        }
+    };
+    view! {
+        <BattleLayout health conditions=ArcadeConditions>
+            <a class="button" href=owner.href(Page::Build(BuilderStep::Combat))>
+                "Add or change weapons and spells"
+            </a>
+        </BattleLayout>
         <Dialog open=editing title="Health, mana and defences">
             <VitalsEntry />
             <Done open=editing />
@@ -76,16 +79,12 @@ pub fn Battle() -> impl IntoView {
 
 /// What a Narrator changes on someone else's sheet.
 #[component]
-pub fn ArcadeVitals(first: arcade::Sheet) -> impl IntoView {
+pub fn ArcadeVitals(first: arcade::Sheet, conditions: ViewFn) -> impl IntoView {
     let open = OpenSheet::new(expect_context(), first);
     provide_context(open);
     view! {
-        <Show
-            when=move || open.sheet.read().health.is_some()
-            fallback=|| {
-                view! { <Note text="This sheet has no health yet, so there is none to lose." /> }
-            }
-        >
+        <Show when=move || open.sheet.read().health.is_some()>
+
             <HealthCard content=AboutHealth>
                 <RestButton />
             </HealthCard>
@@ -96,6 +95,14 @@ pub fn ArcadeVitals(first: arcade::Sheet) -> impl IntoView {
         <Show when=move || open.sheet.read().needs_maximum_mana()>
             <Note text="This sheet has no maximum mana yet, so its spells can't be cast." />
         </Show>
+        <h2>"Conditions"</h2>
+        {conditions.run()}
+    }
+}
+
+#[component]
+pub fn ArcadeConditions() -> impl IntoView {
+    view! {
         <div class="chips">
             <Tags />
         </div>

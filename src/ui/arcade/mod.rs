@@ -22,7 +22,7 @@ mod targets;
 mod tiles;
 mod weapons;
 
-pub use battle::ArcadeVitals;
+pub use battle::{ArcadeConditions, ArcadeVitals};
 pub use narrator::ArcadeCall;
 pub use npc::{ArcadeNpc, ArcadeNpcEditor};
 pub use screen::ArcadeCharacter;

@@ -31,7 +31,7 @@ pub fn ArcadePlay() -> impl IntoView {
     let skills = move || {
         view! {
             <Show when=move || attacking.get() fallback=Targets>
-                <Defence title="Attack" />
+                <Defence />
             </Show>
             <Show when=move || reminder.read().is_some()>
                 <Note role="status" text=move || reminder.get().unwrap_or_default() />
@@ -49,6 +49,18 @@ pub fn ArcadePlay() -> impl IntoView {
     };
     let last_subject = Memo::new(move |_| play.setup.read().arcade.subject.clone());
     let next = request(move || last_subject.get())?;
+    let page = expect_context::<OpenCharacter>().page;
+    let modifier = move || {
+        view! {
+            <ModifierOption
+                sheet=move || actor.get().sheet
+                modifiers=move || play.call.get().check.modifiers
+                on_change=move |modifiers: Modifiers| {
+                    play.edit_call(|call| call.set_modifiers(modifiers))
+                }
+            />
+        }
+    };
     Some(view! {
         <PlayLayout
             skills
@@ -56,14 +68,7 @@ pub fn ArcadePlay() -> impl IntoView {
             gear=GearAndFeats
             story=move || view! { <Background sheet /> }
         >
-            <Roller request=next>
-                <ModifierOption
-                    sheet=move || actor.get().sheet
-                    modifiers=move || play.call.get().check.modifiers
-                    on_change=move |modifiers: Modifiers| {
-                        play.edit_call(|call| call.set_modifiers(modifiers))
-                    }
-                />
+            <Roller request=move || (page.get() != Page::Battle).then(|| next.get()) modifier>
                 <Button
                     class="setting"
                     label="Skill attack"

@@ -35,9 +35,10 @@ fn purpose(subject: &Subject, sheet: &Sheet) -> Option<String> {
     Some(match subject {
         Subject::NoSkill => "For a check that none of your skills fits.".to_owned(),
         Subject::Skill { skill } => sheet.skills.by_id(skill)?.uses(),
-        Subject::Weapon { weapon, grip } => {
-            sheet.weapon_reason(sheet.weapons.by_id(weapon)?, *grip)
-        }
+        Subject::Weapon { weapon, grip } => match sheet.weapons.by_id(weapon)? {
+            spell if spell.heals => "It needs no attack roll.".to_owned(),
+            weapon => sheet.weapon_reason(weapon, *grip),
+        },
     })
 }
 
@@ -54,7 +55,10 @@ pub fn SubjectTile(subject: Subject) -> impl IntoView {
     };
     let detail = move || {
         let (sheet, arcade) = (sheet.read(), &play.setup.read().arcade);
-        let attributes = sheet.attribute_words(&arcade.attributes(&sheet, &subject.read_value()));
+        let attributes = match request.read().check() {
+            Some(_) => sheet.attribute_words(&arcade.attributes(&sheet, &subject.read_value())),
+            None => "Heals".to_owned(),
+        };
         joined(
             &[
                 &attributes,
@@ -72,7 +76,9 @@ pub fn SubjectTile(subject: Subject) -> impl IntoView {
     };
     let healing_targets = move || {
         let Subject::Weapon { weapon, grip } = subject.get_value() else { return None };
-        Some(view! { <HealingTargets power=Move::Weapon { weapon, grip } open=choosing_whom /> })
+        Some(
+            view! { <HealingTargets healing=Some(Move::Weapon { weapon, grip }) open=choosing_whom /> },
+        )
     };
     Some(view! {
         <RollTile
@@ -96,7 +102,9 @@ pub fn SubjectTile(subject: Subject) -> impl IntoView {
                 }
                 detail=move || purpose(&subject.read_value(), &sheet.read()).unwrap_or_default()
             />
-            <RowChoices subject />
+            <Show when=move || !heals()>
+                <RowChoices subject />
+            </Show>
         </RollTile>
         <Dialog open=choosing_whom title="Who do you heal?">
             {healing_targets()}

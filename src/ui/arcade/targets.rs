@@ -73,14 +73,16 @@ pub fn DcTiles(
 }
 
 #[component]
-pub fn Defence(title: &'static str) -> impl IntoView {
+pub fn Defence() -> impl IntoView {
     let play = expect_context::<PlayContext>();
     view! {
-        <TargetDefence
-            title
-            label="Target's defence"
-            value=move || play.setup.read().arcade.defence
-            on_change=move |defence| play.set_up(|setup| setup.arcade.defence = defence)
-        />
+        <div class="row apart">
+            <h2>"Attack"</h2>
+            <TargetDefence
+                label="Target's defence"
+                value=move || play.setup.read().arcade.defence
+                on_change=move |defence| play.set_up(|setup| setup.arcade.defence = defence)
+            />
+        </div>
     }
 }

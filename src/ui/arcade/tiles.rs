@@ -25,7 +25,7 @@ pub fn WeaponTiles() -> impl IntoView {
     let sheet = expect_context::<OpenSheet>().sheet;
     view! {
         <Show when=move || !sheet.read().weapons.is_empty()>
-            <Defence title="Attack" />
+            <Defence />
             <SubjectTiles label="Weapons" weapons=true />
         </Show>
     }

@@ -205,6 +205,15 @@ fn WeaponFields(weapon: Memo<Weapon>) -> impl IntoView {
                 value=move || weapon.read().mana
                 on_change=move |mana| save(Weapon { mana, ..weapon.get() })
             />
+            <Select
+                label="Meets their"
+                options=move || or_none(
+                    "First defence",
+                    all_listed(open.sheet.read().defences.iter().map(Listed::reference)),
+                )
+                value=move || weapon.get().against
+                on_change=move |against| save(Weapon { against, ..weapon.get() })
+            />
             <Select label="Counts as" options=kind_options value=kind on_change=set_kind />
             <Select
                 label="Half of a similar skill"

@@ -1,22 +1,18 @@
 //! An Atomic character's Battle tab.
 
 use super::{
-    moves::{BasicAttackName, LastMove, request_for_move},
     open::OpenSheet,
-    powers::PowerCards,
     stats::{StatScore, StatTerms},
 };
 use crate::{
     model::setup::RollButton,
-    play::Attack,
     rules::{
         atomic,
-        atomic::{Archetype, Condition, Rest, Stat},
-        game::Move,
+        atomic::{Condition, Rest, Stat},
         health::HealthStatus,
     },
     ui::{
-        character::{HealthCard, OpenCharacter, Regained, Tags, TargetDefence},
+        character::{BattleLayout, HealthCard, OpenCharacter, Regained, Tags},
         prelude::*,
         roller::{DiceRoller, RollTile},
         route::{BuilderStep, Page},
@@ -25,7 +21,6 @@ use crate::{
 
 #[component]
 pub fn Battle() -> impl IntoView {
-    let play = expect_context::<PlayContext>();
     let owner = expect_context::<OpenCharacter>();
     let sheet = expect_context::<OpenSheet>().sheet;
     let scores = move |stats: &[Stat]| {
@@ -40,31 +35,25 @@ pub fn Battle() -> impl IntoView {
         }
     };
     view! {
-        <Health />
-        <TargetDefence
-            title="Attack"
-            label="Target's Defense"
-            value=move || play.setup.read().defense
-            on_change=move |defense| play.set_up(|setup| setup.defense = defense)
-        />
-        <ul class="roll-tiles" aria-label="Attacks">
-            <BasicAttackTile kind=Archetype::Combatant />
-            <BasicAttackTile kind=Archetype::Mystic />
-            <ReactionTile />
-        </ul>
-        <Show when=move || sheet.read().archetype.is_none()>
-            <Note text="You have no Archetype yet. One adds your level to your damage or your healing.">
-                <a class="button" href=owner.href(Page::Build(BuilderStep::Who))>
-                    "Choose one"
-                </a>
-            </Note>
-        </Show>
-        <PowerCards />
-        <Conditions />
-        <div class="scores three">{scores(&in_view)}</div>
-        <DialogButton title="More numbers" content=more>
-            "More numbers"
-        </DialogButton>
+        <BattleLayout health=Health conditions=AtomicConditions>
+            <ul class="roll-tiles" aria-label="Reaction">
+                <ReactionTile />
+            </ul>
+            <Show when=move || sheet.read().archetype.is_none()>
+                <Note text="You have no Archetype yet. One adds your level to your damage or your healing.">
+                    <a class="button" href=owner.href(Page::Build(BuilderStep::Who))>
+                        "Choose one"
+                    </a>
+                </Note>
+            </Show>
+            <a class="button" href=owner.href(Page::Build(BuilderStep::Powers))>
+                "Add or change Powers"
+            </a>
+            <div class="scores three">{scores(&in_view)}</div>
+            <DialogButton title="More numbers" content=more>
+                "More numbers"
+            </DialogButton>
+        </BattleLayout>
     }
 }
 
@@ -83,59 +72,13 @@ fn Health() -> impl IntoView {
 
 /// What a GM changes on someone else's sheet.
 #[component]
-pub fn AtomicVitals(first: atomic::Sheet) -> impl IntoView {
+pub fn AtomicVitals(first: atomic::Sheet, conditions: ViewFn) -> impl IntoView {
     provide_context(OpenSheet::new(expect_context(), first));
     view! {
         <Health />
-        <Conditions />
+        <h2>"Conditions"</h2>
+        {conditions.run()}
     }
-}
-
-#[component]
-fn BasicAttackTile(kind: Archetype) -> impl IntoView {
-    let roller = expect_context::<DiceRoller>();
-    let LastMove(last_move) = expect_context();
-    let actor = expect_context::<OpenCharacter>().actor;
-    let sheet = expect_context::<OpenSheet>().sheet;
-    let found = request_for_move(move || Some(Move::BasicAttack(kind)));
-    let request = last_known(found.get_untracked()?, move || found.get());
-    let range = Memo::new(move |_| sheet.read().basic_range());
-    let damage = move || request.read().dice().cloned();
-    let detail = move || {
-        damage().map(|dice| format!("{} · range {}", dice.brief(), range.get())).unwrap_or_default()
-    };
-    let about = move || {
-        damage().map(|dice| {
-            format!(
-                "Your {} Basic Attack, against {}. Damage {}: {}. Range {} spaces.",
-                kind.name(),
-                kind.defense().name(),
-                dice.summary(),
-                dice.range_text(),
-                range.get()
-            )
-        })
-    };
-    let chosen = Memo::new(move |_| {
-        let attack = Attack { chosen: last_move.get(), ..Attack::default() };
-        attack.move_of(&actor.read()) == Some(Move::BasicAttack(kind))
-    });
-    let roll = move || {
-        last_move.set(Some(Move::BasicAttack(kind)));
-        roller.roll(RollButton::Move, request.get());
-    };
-    Some(view! {
-        <RollTile
-            name=move || sheet.read().basic_attacks.label(kind).to_string()
-            detail
-            request
-            chosen
-            on_roll=roll
-        >
-            <p class="hint">{about}</p>
-            <BasicAttackName kind />
-        </RollTile>
-    })
 }
 
 #[component]
@@ -221,7 +164,7 @@ fn RestButton() -> impl IntoView {
 }
 
 #[component]
-fn Conditions() -> impl IntoView {
+pub fn AtomicConditions() -> impl IntoView {
     let open = expect_context::<OpenSheet>();
     let tile = move |&condition: &Condition| {
         view! {
@@ -238,7 +181,6 @@ fn Conditions() -> impl IntoView {
         }
     };
     view! {
-        <h2>"Conditions"</h2>
         <div class="choices">{Condition::ALL.iter().map(tile).collect_view()}</div>
         <div class="chips">
             <Tags />

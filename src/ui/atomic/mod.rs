@@ -11,6 +11,7 @@ mod level;
 mod level_up;
 mod moves;
 mod npc;
+mod on_hit;
 mod open;
 mod planner;
 mod play;
@@ -24,7 +25,7 @@ mod summary;
 mod targets;
 mod traits;
 
-pub use battle::AtomicVitals;
+pub use battle::{AtomicConditions, AtomicVitals};
 pub use call::AtomicCall;
 pub use npc::{AtomicNpc, AtomicNpcEditor};
 pub use screen::AtomicCharacter;

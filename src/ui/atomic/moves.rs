@@ -1,30 +1,10 @@
-//! What a character would roll in a battle.
+//! The names of a character's Basic Attacks.
 
 use super::open::OpenSheet;
 use crate::{
-    play::RollRequest,
-    rules::{
-        atomic::{Archetype, BasicAttacks},
-        game::Move,
-    },
-    ui::{character::OpenCharacter, prelude::*},
+    rules::atomic::{Archetype, BasicAttacks},
+    ui::prelude::*,
 };
-
-/// The move whose odds the tray shows. `None` until one has been used.
-#[derive(Clone, Copy)]
-pub struct LastMove(pub RwSignal<Option<Move>>);
-
-/// `None` for a move that takes no roll.
-pub fn request_for_move(
-    chosen: impl Fn() -> Option<Move> + Send + Sync + 'static,
-) -> Memo<Option<RollRequest>> {
-    let play = expect_context::<PlayContext>();
-    let actor = expect_context::<OpenCharacter>().actor;
-    Memo::new(move |_| {
-        let chosen = chosen()?;
-        play.with_requests(&actor.read(), |requests| requests.of_move(&chosen))
-    })
-}
 
 #[component]
 pub fn BasicAttackNames() -> impl IntoView {
@@ -39,7 +19,7 @@ pub fn BasicAttackNames() -> impl IntoView {
 }
 
 #[component]
-pub fn BasicAttackName(kind: Archetype) -> impl IntoView {
+fn BasicAttackName(kind: Archetype) -> impl IntoView {
     let open = expect_context::<OpenSheet>();
     view! {
         <TextField

@@ -4,7 +4,6 @@ use super::{
     battle::Battle,
     bonuses::{BonusSwitches, GearAndBonuses},
     level::LevelUpButton,
-    moves::{LastMove, request_for_move},
     open::OpenSheet,
     skills::skill_icon,
     summary::{Background, TraitScores},
@@ -12,7 +11,7 @@ use super::{
 };
 use crate::{
     model::setup::{Purpose, RollButton},
-    play::{Attack, Modifiers, RollRequest},
+    play::{Modifiers, RollRequest},
     rules::atomic::{Call, Difficulty, Skill, TargetChoice},
     ui::{
         character::{OpenCharacter, PlayLayout},
@@ -39,27 +38,6 @@ fn request(skill: impl Fn() -> Skill + Send + Sync + 'static) -> Memo<RollReques
     })
 }
 
-/// What the tray shows: in Battle the last move that can be made again, and elsewhere the last skill.
-fn next_roll() -> Signal<RollRequest> {
-    let play = expect_context::<PlayContext>();
-    let page = expect_context::<OpenCharacter>().page;
-    let actor = expect_context::<OpenCharacter>().actor;
-    let last_move = RwSignal::new(None);
-    provide_context(LastMove(last_move));
-    let last_skill = Memo::new(move |_| call(play).skill);
-    let skill = request(move || last_skill.get());
-    let last = request_for_move(move || last_move.get().filter(|_| page.get() == Page::Battle));
-    let usual = request_for_move(move || {
-        if page.get() == Page::Battle { Attack::default().move_of(&actor.read()) } else { None }
-    });
-    Signal::derive(move || {
-        last.get()
-            .filter(RollRequest::is_allowed)
-            .or_else(|| usual.get())
-            .unwrap_or_else(|| skill.get())
-    })
-}
-
 #[component]
 pub fn AtomicPlay() -> impl IntoView {
     let play = expect_context::<PlayContext>();
@@ -70,7 +48,12 @@ pub fn AtomicPlay() -> impl IntoView {
         play.edit_call(|call| call.set_modifiers(modifiers))
     });
     let helping = move || matches!(play.setup.read().purpose, Purpose::Aid { .. });
-    let next = next_roll();
+    let page = expect_context::<OpenCharacter>().page;
+    let last_skill = Memo::new(move |_| call(play).skill);
+    let next_skill = request(move || last_skill.get());
+    let next = move || (page.get() != Page::Battle).then(|| next_skill.get());
+    let modifier =
+        move || view! { <ModifierOption sheet=move || actor.get().sheet modifiers on_change /> };
     let skills = move || {
         view! {
             <Targets />
@@ -90,8 +73,7 @@ pub fn AtomicPlay() -> impl IntoView {
             gear=GearAndBonuses
             story=move || view! { <Background sheet /> }
         >
-            <Roller request=next>
-                <ModifierOption sheet=move || actor.get().sheet modifiers on_change />
+            <Roller request=next modifier>
                 <AidOption sheet modifiers on_change helping>
                     <Helping />
                 </AidOption>

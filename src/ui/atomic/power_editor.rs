@@ -1,6 +1,6 @@
 //! The fields of one Power, and what they come to.
 
-use super::open::OpenSheet;
+use super::{on_hit::OnHitFields, open::OpenSheet};
 use crate::{
     rules::{
         atomic::{Power, PowerEffect, Recharge},
@@ -51,6 +51,9 @@ pub fn PowerFields(power: Memo<Power>) -> impl IntoView {
                 value=move || power.read().targets
                 on_change=move |targets| save(Power { targets, ..power.get() })
             />
+            <Show when=move || power.read().does == PowerEffect::Attack>
+                <OnHitFields power on_change=Callback::new(save) />
+            </Show>
         </div>
         <Problems part=Part::Power(id.clone()) />
         <Outlook power />

@@ -4,14 +4,13 @@ use crate::ui::prelude::*;
 
 #[component]
 pub fn TargetDefence(
-    title: &'static str,
     label: &'static str,
     #[prop(into)] value: Signal<Option<i32>>,
     #[prop(into)] on_change: Callback<Option<i32>>,
 ) -> impl IntoView {
     view! {
         <div class="defence">
-            <h2>{title}</h2>
+
             <Definition of=GlossaryEntry::Defence text=label />
             <OptionalStepper label caption=Some("") range=limits::TARGET value on_change />
         </div>

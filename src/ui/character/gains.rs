@@ -6,7 +6,8 @@ fn gains(before: &Character, after: &Character) -> Option<String> {
     let (before, after) = before.sheet.atomic().zip(after.sheet.atomic())?;
     let gains = after.gains_since(before.before_level_up());
     let words: Vec<_> = gains.iter().map(|gain| format!("{} {}", gain.what, gain.amount)).collect();
-    (!words.is_empty()).then(|| format!("You gain points to spend, and: {}.", words.join(", ")))
+    (!words.is_empty())
+        .then(|| format!("Gains: {}. There are points to spend, too.", words.join(", ")))
 }
 
 #[component]

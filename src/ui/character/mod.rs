@@ -1,12 +1,13 @@
 //! The parts of a character's screen that both games share. The games' folders build on these, and
 //! nothing here imports from them.
 
+mod battle;
 mod defence;
 mod findings;
 mod gains;
 mod gear;
 mod header;
-mod healing;
+
 mod health;
 mod item;
 
@@ -18,12 +19,16 @@ mod sheet;
 mod shelf;
 mod story;
 
+pub use battle::{
+    Aiming, BattleLayout, ConditionBadges, HealingTargets, MoveCost, MovePicker, PickButtons,
+    TimedConditions,
+};
 pub use defence::TargetDefence;
 pub use findings::{FindingStyle, Findings};
 pub use gains::GainsNote;
 pub use gear::{GearList, GearSummary, LeftOutNote};
 pub use header::{CharacterHeader, CharacterHeading};
-pub use healing::HealingTargets;
+
 pub use health::{AmountButton, HealthCard, PoolBar, Regained, Tags, UndoPlayButton};
 pub use item::{DescribeOrRemove, SwitchedRow};
 pub use live::{LiveSeat, LiveStrip, WhatTheTableSees};

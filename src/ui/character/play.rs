@@ -1,6 +1,6 @@
 //! Play mode: the sheet, above or beside its roller.
 
-use super::{LeftOutNote, OpenCharacter, health::HealthStrip, live::FightTargets, story::Story};
+use super::{LeftOutNote, OpenCharacter, health::HealthStrip, story::Story};
 use crate::{
     model::Finding,
     ui::{
@@ -48,8 +48,10 @@ pub fn PlayLayout(
                     {skills.run()}
                     <UnresolvedProblems />
                 </Show>
-                <Show when=move || open.page.get() == Page::Battle>
-                    <FightTargets />
+                <Show when=move || {
+                    open.page.get() == Page::Battle
+                }>
+
                     {battle.run()}
                 </Show>
                 <Show when=move || open.page.get() == Page::Gear>{gear.run()}</Show>

@@ -79,6 +79,7 @@ fn Toast(message: ShownMessage) -> impl IntoView {
     let ShownMessage { text, tone, button, .. } = message;
     let (tone, role) = match tone {
         Tone::Success => ("good", None),
+        Tone::Harm => ("bad", None),
         Tone::Failure => ("bad", Some("alert")),
     };
     view! {

@@ -22,8 +22,8 @@ pub struct DiceRoller {
     play: PlayContext,
     messages: Messages,
     waiting: RwSignal<Option<WaitingRoll>>,
-    /// A roll from before this screen opened, which must not be taken for its result.
-    earlier: StoredValue<Option<RollId>>,
+    /// A roll from before this screen or this turn, which must not be taken for its result.
+    earlier: RwSignal<Option<RollId>>,
     on_roll: Option<Callback<Roll>>,
 }
 
@@ -34,15 +34,20 @@ impl DiceRoller {
             play,
             messages: expect_context(),
             waiting: RwSignal::default(),
-            earlier: StoredValue::default(),
+            earlier: RwSignal::default(),
             on_roll: None,
         }
     }
 
     /// One that shows no result until it has rolled.
     pub fn without_last_roll(play: PlayContext) -> Self {
-        let earlier = play.log.read_untracked().rolls.first().map(|roll| roll.id.clone());
-        Self { earlier: StoredValue::new(earlier), ..Self::new(play) }
+        let roller = Self::new(play);
+        roller.clear_result();
+        roller
+    }
+
+    pub fn clear_result(self) {
+        self.earlier.set(self.play.log.read_untracked().rolls.first().map(|roll| roll.id.clone()));
     }
 
     pub fn on_roll(self, on_roll: impl Fn(Roll) + Send + Sync + 'static) -> Self {
@@ -51,7 +56,7 @@ impl DiceRoller {
 
     pub fn last(self) -> Option<Arc<Roll>> {
         let last = self.play.log.read().rolls.first()?.clone();
-        (Some(&last.id) != self.earlier.read_value().as_ref()).then_some(last)
+        (Some(&last.id) != self.earlier.read().as_ref()).then_some(last)
     }
 
     /// A tap on `button`, which showed `request`. It asks for real dice if the tray is set to.

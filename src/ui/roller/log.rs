@@ -1,6 +1,6 @@
 //! The log of rolls, in which a mistaken one can be struck out and stays visible.
 
-use super::{odds::tone, result::Apply};
+use super::{odds::tone_of, result::Apply};
 use crate::{
     browser::device,
     library::log_length,
@@ -10,7 +10,12 @@ use crate::{
 };
 
 #[component]
-pub fn RollLog(#[prop(default = 5)] first: usize) -> impl IntoView {
+pub fn RollLog(
+    #[prop(default = 5)] first: usize,
+    /// Says who hit whom in a line, without the sums.
+    #[prop(optional)]
+    brief: bool,
+) -> impl IntoView {
     let play = expect_context::<PlayContext>();
     let shown = RwSignal::new(first);
     let latest =
@@ -24,7 +29,7 @@ pub fn RollLog(#[prop(default = 5)] first: usize) -> impl IntoView {
         }
     };
     view! {
-        <LogEntries latest shown total />
+        <LogEntries latest shown total brief />
         <p class="hint">{footnote}</p>
     }
 }
@@ -42,11 +47,12 @@ fn LogEntries(
     #[prop(into)] latest: Signal<Vec<Arc<Roll>>>,
     shown: RwSignal<usize>,
     #[prop(into)] total: Signal<usize>,
+    #[prop(optional)] brief: bool,
 ) -> impl IntoView {
     view! {
         <ol class="log" aria-label="Rolls">
             <Each items=move || latest.get() key=|roll| roll.id.clone() let:roll>
-                <LogEntry roll />
+                <LogEntry roll brief />
             </Each>
         </ol>
         <ShowMore shown total text="Show older rolls" />
@@ -54,12 +60,21 @@ fn LogEntries(
 }
 
 #[component]
-fn LogEntry(roll: Memo<Arc<Roll>>) -> impl IntoView {
+fn LogEntry(roll: Memo<Arc<Roll>>, brief: bool) -> impl IntoView {
     let play = expect_context::<PlayContext>();
     let is_struck = move || !roll.read().stands();
     let toggle = move || {
         let roll = roll.get();
         play.try_edit(|state, _| state.toggle_strike(&roll));
+    };
+    let text = move || match wording::battle::in_brief(&roll.read()).filter(|_| brief) {
+        Some((title, detail)) => view! {
+            <p>
+                <Titled title detail />
+            </p>
+        }
+        .into_any(),
+        None => description(&roll.read()).into_any(),
     };
     let waiting_action = move || {
         let now = roll.get();
@@ -77,10 +92,10 @@ fn LogEntry(roll: Memo<Arc<Roll>>) -> impl IntoView {
         })
     };
     view! {
-        <li class:struck=is_struck data-tone=move || tone(roll.read().outcome())>
+        <li class:struck=is_struck data-tone=move || tone_of(&roll.read())>
             <strong class="total">{move || wording::roll::total_text(&roll.read())}</strong>
             " "
-            <div>{move || description(&roll.read())} {waiting_action}</div>
+            <div>{text} {waiting_action}</div>
             <Button
                 class="button quiet square"
                 icon=lucide::LuBan

@@ -14,7 +14,7 @@ pub use attempts::{Attempts, Marks, Reopened};
 pub use dice_roller::{DiceRoller, RealDiePad};
 pub use free::FreeRoller;
 pub use log::{RollList, RollLog};
-pub use odds::{ChanceBar, Odds, Strip, tone};
+pub use odds::{ChanceBar, Odds, Strip, tone, tone_for_players};
 pub use options::{AidOption, AttemptField, ModifierOption, Setting};
 pub use tile::RollTile;
 pub use tray::Roller;

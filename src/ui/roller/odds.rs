@@ -1,7 +1,7 @@
 //! The odds of a check as a strip of twenty faces, told apart by shape as well as colour.
 
 use crate::{
-    play::{RequestKind, RollRequest},
+    play::{RequestKind, Roll, RollRequest},
     rules::{check::Outcome, dice::D20, odds::Chance},
     ui::prelude::*,
     wording,
@@ -16,6 +16,20 @@ pub fn tone(outcome: Outcome) -> &'static str {
         _ if outcome.fails() => "fail",
         _ => "open",
     }
+}
+
+/// What a foe does well is bad news.
+pub fn tone_for_players(outcome: Outcome, is_by_npc: bool) -> &'static str {
+    match is_by_npc {
+        true if outcome.passes() => "harm",
+        true => "open",
+        false => tone(outcome),
+    }
+}
+
+/// For the device whose log holds `roll`.
+pub fn tone_of(roll: &Roll) -> &'static str {
+    tone_for_players(roll.outcome(), roll.npc && !roll.targets().is_empty())
 }
 
 #[component]

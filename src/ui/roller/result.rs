@@ -1,6 +1,6 @@
 //! What a roll came to.
 
-use super::{DiceRoller, attempts::Marks, odds::tone};
+use super::{DiceRoller, attempts::Marks, odds::tone_of};
 use crate::{
     play::{Roll, RollStatus, Throw},
     rules::id::RollId,
@@ -15,7 +15,7 @@ pub fn LastRoll() -> impl IntoView {
         view! {
             <div class="result">
                 <Die face="20" />
-                <p class="hint">"Your roll lands here. Tap a bonus to roll it."</p>
+                <p class="hint">"Your next roll lands here."</p>
             </div>
         }
     };
@@ -29,6 +29,7 @@ pub fn LastRoll() -> impl IntoView {
 #[component]
 fn RollResult(roll: Memo<Arc<Roll>>) -> impl IntoView {
     let exporter = expect_context::<Exporter>();
+    let copy = move || exporter.copy(&wording::roll::chat_line(&roll.get()));
     let lines = move || {
         wording::roll::arithmetic(&roll.read())
             .into_iter()
@@ -38,7 +39,10 @@ fn RollResult(roll: Memo<Arc<Roll>>) -> impl IntoView {
     let targets = move || {
         let results: Vec<_> =
             roll.read().targets().iter().map(wording::roll::target_result).collect();
-        results.join(" · ")
+        joined(
+            &[&results.join(" · "), &wording::roll::condition(&roll.read()).unwrap_or_default()],
+            " · ",
+        )
     };
     let face = move || {
         roll.read()
@@ -58,6 +62,7 @@ fn RollResult(roll: Memo<Arc<Roll>>) -> impl IntoView {
             <div class="aftermath">
                 <p>{targets}</p>
                 <Apply roll />
+                <HalfAndUndo roll />
             </div>
         </Show>
         <p class="prompt" hidden=move || wording::prompt::prompt(&roll.read()).is_none()>
@@ -67,7 +72,7 @@ fn RollResult(roll: Memo<Arc<Roll>>) -> impl IntoView {
             class="result rolled"
 
             class:struck=move || !roll.read().stands()
-            data-tone=move || tone(roll.read().outcome())
+            data-tone=move || tone_of(&roll.read())
         >
 
             // Only the die is drawn anew for each roll, which makes it tumble.
@@ -83,15 +88,18 @@ fn RollResult(roll: Memo<Arc<Roll>>) -> impl IntoView {
             <DialogButton
                 class="outcome"
                 title=move || wording::roll::context(&roll.read())
-                content=move || view! { <div class="stack">{lines}</div> }
+                content=move || {
+                    view! {
+                        <div class="stack">{lines}</div>
+                        <Button icon=lucide::LuCopy on_press=copy>
+                            "Copy for chat"
+                        </Button>
+                    }
+                }
             >
                 {move || outcome(&roll.read())}
             </DialogButton>
-            <IconButton
-                icon=lucide::LuCopy
-                label="Copy for chat"
-                on_press=move || exporter.copy(&wording::roll::line(&roll.get()))
-            />
+            <IconButton icon=lucide::LuCopy label="Copy for chat" on_press=copy />
         </div>
     }
 }
@@ -112,6 +120,30 @@ fn outcome(roll: &Roll) -> impl IntoView + use<> {
         <strong class="upshot">{wording::roll::effect(roll).unwrap_or_default()}</strong>
         " "
         <span class="detail">{wording::roll::context(roll)} " · " <u>{sum}</u></span>
+    }
+}
+
+/// At a table, for an attack or healing.
+#[component]
+fn HalfAndUndo(roll: Memo<Arc<Roll>>) -> impl IntoView {
+    let play = expect_context::<PlayContext>();
+    let halve = move || {
+        let roll = roll.get();
+        play.try_edit(|state, _| state.set_halved(&roll.id, !roll.is_halved()));
+    };
+    let undo = move || {
+        let roll = roll.get();
+        play.try_edit(|state, _| state.toggle_strike(&roll));
+    };
+    view! {
+        <Show when=move || roll.read().can_be_halved()>
+            <Chip text="Half" pressed=move || roll.read().is_halved() on_press=halve />
+        </Show>
+        <Show when=play.is_table()>
+            <Button on_press=undo>
+                {move || if roll.read().stands() { "Undo" } else { "Redo" }}
+            </Button>
+        </Show>
     }
 }
 

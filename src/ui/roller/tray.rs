@@ -12,28 +12,61 @@ use crate::{
 /// Where the tray stands beside the sheet, with room for the log. The style sheet has the same query.
 const WIDE_SCREEN: &str = "(width >= 900px) and (height >= 500px)";
 
-/// `children` are the settings for the next roll.
+/// `modifier` is the tool that is always in view, and `children` are the others. On a narrow screen,
+/// those that are not set wait under More tools.
 #[component]
 pub fn Roller(
-    /// What would be rolled next.
-    #[prop(into)]
-    request: Signal<RollRequest>,
-    /// Gives it a button of its own, for a screen where the roll has no tile.
+    /// What would be rolled next, on a screen whose buttons don't say.
+    #[prop(optional, into)]
+    request: Signal<Option<RollRequest>>,
+    /// Gives `request` a button of its own, for a screen where it has no tile.
     #[prop(optional)]
     button: Option<RollButton>,
+    #[prop(into)] modifier: ViewFn,
+    #[prop(optional)] has_brief_log: bool,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
     let play = expect_context::<PlayContext>();
     let real_die = Memo::new(move |_| play.setup.read().real_die);
     let is_wide = page::watch_media(WIDE_SCREEN);
+    let shows_all = RwSignal::new(false);
+    let latest = Memo::new(move |_| play.log.read().rolls.first().map(|roll| roll.id.clone()));
+    Effect::new(move || {
+        latest.track();
+        shows_all.maybe_update(std::mem::take);
+    });
+    let modifier = StoredValue::new(modifier);
     view! {
-        <section class="tray" aria-label="Roller">
+        <section
+            class="tray"
+            class:compact=move || !is_wide.get() && !shows_all.get()
+            aria-label="Roller"
+        >
             <LastRoll />
-            <div class="next">
-                <NextRoll request />
-                {button.map(|button| view! { <BigRollButton button request /> })}
-            </div>
+            <Show when=move || !is_wide.get()>
+                <div class="quick-tools">
+                    {modifier.read_value().run()}
+                    <Button
+                        class="setting"
+                        icon=lucide::LuEllipsis
+                        label="More tools"
+                        on_press=move || shows_all.update(|shown| *shown = !*shown)
+                        attr:aria-expanded=move || shows_all.get().to_string()
+                    >
+                        <span>"More"</span>
+                    </Button>
+                </div>
+            </Show>
+            <IfSome value=move || request.get() let:request>
+                <div class="next">
+                    <NextRoll request=request.into() />
+                    {button
+                        .clone()
+                        .map(|button| view! { <BigRollButton button request=request.into() /> })}
+                </div>
+            </IfSome>
             <div class="settings">
+                <Show when=is_wide>{modifier.read_value().run()}</Show>
                 {children.map(|children| children())}
                 <Button
                     class="setting"
@@ -42,7 +75,8 @@ pub fn Roller(
                     on_press=move || play.set_up(|setup| setup.real_die = !setup.real_die)
                 >
                     <span>"Real die"</span>
-                </Button> <Show when=move || !is_wide.get()>
+                </Button>
+                <Show when=move || !is_wide.get()>
                     <DialogButton
                         class="setting"
                         icon=lucide::LuHistory
@@ -56,7 +90,7 @@ pub fn Roller(
             <Show when=is_wide>
                 <div class="tray-log">
                     <h2>"Roll log"</h2>
-                    <RollLog />
+                    <RollLog brief=has_brief_log />
                 </div>
             </Show>
             <RealDiePad />

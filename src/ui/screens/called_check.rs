@@ -67,8 +67,13 @@ fn Answer(first: Arc<Character>, shared: SharedCheck) -> impl IntoView {
         linked_request(&play.log.read(), &actor.read(), &called)
     });
     Some(view! {
-        <Roller request button=RollButton::Other>
-            <ModifierOption sheet=move || actor.get().sheet modifiers on_change />
+        <Roller
+            request=move || Some(request.get())
+            button=RollButton::Other
+            modifier=move || {
+                view! { <ModifierOption sheet=move || actor.get().sheet modifiers on_change /> }
+            }
+        >
             <IfSome value=move || actor.read().sheet.atomic().cloned() let:sheet>
                 <AidOption sheet modifiers on_change />
             </IfSome>

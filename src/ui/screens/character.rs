@@ -50,7 +50,7 @@ fn CharacterPages(character: Memo<Arc<Character>>) -> impl IntoView {
     provide_context(play);
     let open = OpenCharacter::new(character, page);
     provide_context(open);
-    provide_context(LiveSeat::new(play));
+    provide_context(LiveSeat::new(play, first.id.clone()));
     provide_context(DiceRoller::new(play).on_roll(move |roll| open.note_roll(&roll)));
     expect_context::<Printer>().set_on_screen(character.into());
     Some(view! {

@@ -1,6 +1,6 @@
 //! The Setup tab: a table's name, notes and settings.
 
-use super::open::OpenTable;
+use super::{battle::ConfirmDamage, open::OpenTable};
 use crate::{
     rules::game::Settings,
     ui::{
@@ -52,7 +52,7 @@ pub fn SetupTab() -> impl IntoView {
                     "When the settings are right, tap Invite and send the link. Send it again after any change."
                 </p>
             </Card>
-            <Card title="Settings and house rules">{settings()}</Card>
+            <Card title="Settings and house rules">{settings()}<ConfirmDamage /></Card>
         </div>
     }
 }

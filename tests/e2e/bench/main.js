@@ -1,5 +1,5 @@
 // Prints the figures of docs/performance.md. Name sections to run only those: load, building, taps, rolls,
-// tables, merging, live, memory, evening.
+// fight, tables, merging, live, memory, evening.
 // With `--against FOLDER`, rolls also measures the built site in that folder.
 import { randomBytes } from "node:crypto";
 import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -14,6 +14,7 @@ import { aedes } from "../support/relays.js";
 import { DIST, downloadSize, serve } from "../support/server.js";
 import { importFile, jsonFile, tap } from "../support/steps.js";
 import { measureBuilding } from "./building.js";
+import { measureFight } from "./fight.js";
 import { crowdedTable, HEAVY_USER, library, TEN_TIMES } from "./library.js";
 import { measureMerging } from "./merging.js";
 import { percentile, round, sum } from "./numbers.js";
@@ -107,7 +108,7 @@ const ACTIONS = [
   ["Stepper", "character/hero0/build/traits", labelled("Increase Body", "Decrease Body")],
   ["Keystroke", "character/hero0/build", labelled("Name")],
   ["Roll", "character/hero0/play", labelled("Roll Nature", "Roll Social")],
-  ["Battle: roll", "character/hero0/battle", labelled("Roll Mystic")],
+  ["Battle: roll", "character/hero0/battle", labelled("Roll ")],
   ["Rules: keystroke", "rules/both", labelled("Search the rules")],
   ["Table: stepper", "table/table/party", labelled("Increase Number", "Decrease Number")],
   ["Table: keystroke", "table/table/run", labelled("What is attempted")],
@@ -272,11 +273,13 @@ async function memory() {
   console.table(await inProfile(library(TEN_TIMES), measure, 1));
 }
 
+const fight = () => measureFight(browser, site.url);
+
 const building = () => measureBuilding(browser, site.url);
 
 console.log(`Chromium ${browser.version()} on ${cpus().length} × ${cpus()[0].model}`);
 
-for (const section of [load, building, taps, rolls, tables, merging, live, memory, evening]) {
+for (const section of [load, building, taps, rolls, fight, tables, merging, live, memory, evening]) {
   if (wanted.length === 0 || wanted.includes(section.name)) await section();
 }
 await browser.close();

@@ -10,6 +10,7 @@ import {
   fill,
   follow,
   open,
+  pickMove,
   play,
   roller,
   rollWith,
@@ -43,10 +44,12 @@ test("an Atomic fight from the first roll to the morning after @phone", async ({
 
   await fill(page, { "Target's Defense": 15 });
   await starting(page, "Tactical Advantage").click();
-  await expect(starting(page, "Mystic Basic")).toContainText("65% 2d6+5");
+  await expect(starting(page, "Mystic Basic")).toContainText("+7 · 2d6+5");
+  await expect(page.getByText("65% to hit")).toBeVisible();
   await rollWith(page, "Roll Mystic Basic Attack +7", 8, [6, 2], [6, 5]);
   await expect(roller(page).getByText("12 damage", { exact: true })).toBeInViewport();
-  await rollWith(page, "Use Dazzling patter +11", 20);
+  await pickMove(page, "Dazzling patter");
+  await rollWith(page, "Roll Dazzling patter +11", 20);
   await expect(roller(page)).toContainText("18 damage");
 
   await enterAmount(page, "Hurt", 213);
@@ -58,11 +61,9 @@ test("an Atomic fight from the first roll to the morning after @phone", async ({
   await tap(page, "Dying: lose 12");
   await standing(page, "Dying");
   await expect(button(page, "Death Limit −41")).toBeVisible();
-  await tap(page, "Use Chin up");
-  await expect(page.getByRole("alert")).toContainText("Wren Halloway has fallen");
-  await tap(page, "Dismiss");
+  await pickMove(page, "Chin up");
+  await expect(page.getByText("Wren Halloway has fallen")).toBeVisible();
   await enterAmount(page, "Heal", 20);
-  await tap(page, "Use Chin up");
   await rollWith(page, /^Heal someone else/, [8, 5]);
   await expect(roller(page)).toContainText("Total 20");
   await expect(button(page, "Hit Points 20 of 123")).toBeVisible();
@@ -79,17 +80,13 @@ test("an Atomic fight from the first roll to the morning after @phone", async ({
   await starting(page, "End the battle").click();
 
   await page.reload();
-  for (const name of [
-    "Hit Points 20 of 123",
-    "Body Defense 16",
-    "Use Dazzling patter +9",
-    "Recharge Chin up",
-  ])
+  for (const name of ["Hit Points 20 of 123", "Body Defense 16", /^Dazzling patter \+9/, "Chin up Spent"])
     await expect(button(page, name)).toBeVisible();
   await tap(page, "Rest");
   await fill(page, { "A Full Rest heals": 50 });
   await starting(page, "Full Rest").click();
-  for (const name of ["Hit Points 70 of 123", "Use Chin up"]) await expect(button(page, name)).toBeVisible();
+  for (const name of ["Hit Points 70 of 123", /^Chin up heals/])
+    await expect(button(page, name)).toBeVisible();
   await follow(page, "Gear");
   await expect(field(page, "Gold quantity")).toHaveValue("15");
   await expect(field(page, "Iron key quantity")).toHaveValue("1");
@@ -103,16 +100,13 @@ test("a healing Power asks whom it heals, and Undo takes back the healing and it
 }) => {
   await takeExample(page, "Wren");
   await enterAmount(page, "Hurt", 50);
-  await tap(page, "Use Chin up");
-  await expect(page.getByRole("dialog", { name: "Who do you heal?" })).toBeVisible();
-  await page.keyboard.press("Escape");
-
-  await tap(page, "Use Chin up");
+  await pickMove(page, "Chin up");
   await rollWith(page, /^Heal myself/, [8, 5]);
-  for (const name of ["Hit Points 93 of 123", "Recharge Chin up"])
+  for (const name of ["Hit Points 93 of 123", "Chin up Spent"])
     await expect(button(page, name)).toBeVisible();
   await tap(page, /^Undo .*Chin up/);
-  for (const name of ["Hit Points 73 of 123", "Use Chin up"]) await expect(button(page, name)).toBeVisible();
+  for (const name of ["Hit Points 73 of 123", /^Chin up heals/])
+    await expect(button(page, name)).toBeVisible();
   await expect(roller(page)).toContainText("Struck out");
 });
 
@@ -134,11 +128,11 @@ test("an Arcade fight from the first roll to the morning after @phone", async ({
   await tap(dialog(page), "4");
   await expect(roller(page).getByText("6 damage", { exact: true })).toBeInViewport();
   await tap(page, "Real die");
+  await pickMove(page, "Thorns");
   await rollWith(page, "Roll Thorns +6", 12, [4, 1], [4, 3]);
-  await tap(page, "Roll Thorns +6");
-  await expect(page.getByRole("alert")).toContainText("takes 2 mana");
-  await tap(page, "Dismiss");
+  await expect(page.getByText("takes 2 mana")).toBeVisible();
   await tap(page, "Undo Thorns");
+  await pickMove(page, "Handaxe \\+");
   await enterAmount(page, "Spend", 2);
 
   await enterAmount(page, "Hurt", 30);

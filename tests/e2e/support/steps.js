@@ -24,7 +24,21 @@ export async function activate(control) {
   await control.press("Enter");
 }
 
-export const tap = (scope, name) => activate(button(scope, name));
+const TOOLS = /^\^?(Aid|Attempt|Dice|Real die|Log|Skill attack|Speak)\b/;
+
+/** A phone keeps most of the roller's tools under More tools, which this opens if `name` is one. */
+async function showTool(scope, name) {
+  if (!TOOLS.test(name.source ?? name) || !scope.keyboard) return;
+  await roller(scope).waitFor();
+  const more = scope.getByRole("button", { name: "More tools", expanded: false });
+  if (await more.isVisible()) await activate(more);
+}
+
+export async function tap(scope, name) {
+  await showTool(scope, name);
+  await activate(button(scope, name));
+}
+
 export const follow = (page, name) => activate(page.getByRole("link", { name }).first());
 export const choose = (scope, label, option) => field(scope, label).selectOption({ label: option });
 export const rows = (page, list) => page.getByRole("list", { name: list }).getByRole("listitem");
@@ -71,12 +85,13 @@ export async function rollWith(page, name, ...dice) {
 /** The log's entries. A phone keeps them in a dialog, which this opens. */
 export async function rollLog(page) {
   await roller(page).waitFor();
-  if (await button(page, "Log").isVisible()) await tap(page, "Log");
+  if (await button(page, "More tools").isVisible()) await tap(page, "Log");
   return rows(page, "Rolls");
 }
 
 /** Taps the button whose name starts with `opener`, does `steps` in its dialog, and closes that. */
 export async function within(page, opener, steps) {
+  await showTool(page, opener);
   await activate(page.getByRole("button", { name: new RegExp(`^${opener}`) }).first());
   await steps(dialog(page));
   await page.keyboard.press("Escape");
@@ -99,6 +114,10 @@ export async function addBlank(page, opener, name) {
   await fill(page, { "Search, or name your own": name });
   await tap(page, /^Start from blank, named/);
 }
+
+/** Chooses a move on the Battle tab. */
+export const pickMove = (page, name) =>
+  activate(page.getByRole("group", { name: "Moves" }).getByRole("button", { name: new RegExp(`^${name}`) }));
 
 /** Adds gear with no effect, and closes its editor. */
 export async function addGear(page, name) {

@@ -23,7 +23,7 @@ use skillwright::rules::game::Game;
 use std::collections::BTreeSet;
 use world::{Mode, Scenario, World};
 
-const TAPS: u64 = 400;
+const TAPS: u64 = 500;
 
 /// `SEEDS=500 cargo test --test native simulation` searches further.
 fn seeds() -> std::ops::Range<u64> {

@@ -12,7 +12,7 @@ use crate::support::scene::Scene;
 use skillwright::{
     format::link::{Link, SharedCheck},
     live::{Cipher, Message},
-    model::Character,
+    model::{Character, live::Wounds},
     play::{Actor, RollStatus},
     rules::{
         atomic,
@@ -20,6 +20,7 @@ use skillwright::{
         breakdown::Term,
         check::Outcome,
         game::{Call, Game, Sheet},
+        health::Pool,
         id::{CallId, Id, RollId},
     },
 };
@@ -56,7 +57,8 @@ struct InTheOpen {
     verdicts: Vec<(RollId, RollStatus, Vec<Outcome>)>,
     /// A helper's roll gets a new verdict when the target is corrected.
     aid: Vec<Option<Term>>,
-    fallen: Vec<bool>,
+    /// All that players may know of everyone's health: an NPC's wounds, and a hero's own figure.
+    health: Vec<(Wounds, Option<Pool>)>,
     called: (CallId, String, Call),
     /// The GM may choose to call again a task that failed in secret.
     is_call_secret: bool,
@@ -98,7 +100,11 @@ fn play_one_action(world: &mut World) -> Moment {
             action,
             verdicts,
             aid: gm.party().iter().map(public_aid).collect(),
-            fallen: gm.cast().iter().map(|actor| !actor.sheet.health_status().is_up()).collect(),
+            health: gm
+                .cast()
+                .iter()
+                .map(|it| (Wounds::of(it), it.sheet.health().filter(|_| !it.npc)))
+                .collect(),
             called: (
                 called.id.clone(),
                 called.name.clone(),

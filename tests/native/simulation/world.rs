@@ -116,7 +116,9 @@ impl World {
             let (decided, turn) = (decisions::of(self), TurnCount::observe(self));
             self.network.step();
             decisions::check_kept(self, &decided);
-            self.turns.check_change(turn, TurnCount::observe(self));
+            let after = TurnCount::observe(self);
+            self.turns.note_ends_by_players(turn.as_ref(), after.as_ref());
+            self.turns.check_change(turn, after);
             delivery::check_acknowledged_rolls(self);
         }
         is_taken.then_some(action.name)

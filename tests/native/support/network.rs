@@ -12,6 +12,7 @@ use skillwright::{
         Character, Invite, PlaceState,
         live::{Key, Relay},
         merge::{Conflict, Difference, DifferenceKind, Merge, PartPath, Resolution},
+        setup::RollButton,
     },
     play::{Recipients, Roll},
     rules::{
@@ -238,6 +239,19 @@ impl Network {
         let is_asked = |merge: &Merge| merge.conflicts().iter().any(|it| it.path == question.path);
         assert!(!waiting.as_ref().is_some_and(is_asked), "an answer did not settle {question:?}");
         Some(())
+    }
+
+    /// A player taps `targets` with their usual move.
+    pub fn attack(&mut self, player: usize, targets: &[&str], face: i32) -> Roll {
+        let (guest, phone) = (self.tabs[player].guest(), &mut self.tabs[player]);
+        let named = |name: &&str| {
+            guest.battle().unwrap().order.iter().find(|it| it.name == *name).unwrap().defender()
+        };
+        let (usual, _) = phone.character().sheet.moves().remove(0);
+        let request = phone.sheet_request(|requests| {
+            requests.of_move(&usual, targets.iter().map(named).collect())
+        });
+        phone.throw(&RollButton::Move, &request.unwrap(), &[face])
     }
 
     /// A player takes the table's newer sheet or replaces it with their own, if they are offered one.

@@ -4,7 +4,7 @@ use super::device::{Device, sheet_of, table_id};
 use skillwright::{
     library::{Library, LibraryError, Sources},
     model::{
-        Character, GameSession, PlaceState, Table,
+        Character, Entrance, GameSession, PlaceState, Table,
         live::GuestState,
         setup::{RollButton, Setup, SheetRequests},
     },
@@ -286,7 +286,12 @@ impl Scene {
 
     /// Brings everyone who is present into a battle.
     pub fn start_battle(&mut self) {
-        self.library.join_battle(&self.table_id(), &self.cast()).unwrap();
+        self.library.join_battle(&self.table_id(), &self.cast(), &Entrance::default()).unwrap();
+    }
+
+    /// Makes damage and healing wait for Apply.
+    pub fn confirm_damage(&mut self) {
+        self.set_up(|setup| setup.confirms_damage = true);
     }
 
     pub fn battle(&self) -> Battle {
@@ -343,7 +348,7 @@ impl Scene {
     }
 
     pub fn roll_move(&mut self, chosen: &Move, faces: &[i32]) -> Roll {
-        let request = self.sheet_request(|requests| requests.of_move(chosen)).unwrap();
+        let request = self.sheet_request(|requests| requests.of_move(chosen, Vec::new())).unwrap();
         self.throw(&RollButton::Move, &request, faces)
     }
 

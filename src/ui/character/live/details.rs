@@ -14,7 +14,7 @@ use crate::{
         character::{GainsNote, LiveSeat, OpenCharacter},
         connections::ConnectionProblem,
         prelude::*,
-        roller::tone,
+        roller::tone_for_players,
     },
     wording,
 };
@@ -171,7 +171,7 @@ fn Feed(table: Memo<Arc<View>>) -> impl IntoView {
         view! {
             <li
                 class:struck=move || !roll.read().status.is_standing()
-                data-tone=move || tone(roll.read().outcome)
+                data-tone=move || tone_for_players(roll.read().outcome, roll.read().is_by_npc())
             >
                 <strong class="total">{move || wording::public::total_text(&roll.read())}</strong>
                 " "

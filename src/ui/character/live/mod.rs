@@ -1,13 +1,12 @@
-//! A player's sheet at a live table: the call, the feed, offers and targets.
+//! A player's sheet at a live table: the call, the feed, offers and turns.
 
 mod call;
 mod details;
 mod questions;
 mod seat;
 mod strip;
-mod targets;
+mod turn;
 
 pub use details::WhatTheTableSees;
 pub use seat::LiveSeat;
 pub use strip::LiveStrip;
-pub use targets::FightTargets;

@@ -1,7 +1,8 @@
 //! The open character's part in a live table.
 
 use crate::{
-    model::live::{GuestState, View},
+    model::live::{GuestState, OwnTurn, PublicBattle, View},
+    rules::id::CharacterId,
     ui::{
         connections::{Connections, Status},
         prelude::*,
@@ -10,14 +11,18 @@ use crate::{
 
 #[derive(Clone, Copy)]
 pub struct LiveSeat {
-    pub(super) guest: Memo<Option<GuestState>>,
-    pub(super) view: Memo<Option<Arc<View>>>,
+    pub guest: Memo<Option<GuestState>>,
+    pub view: Memo<Option<Arc<View>>>,
+    pub battle: Memo<Option<PublicBattle>>,
+    pub own_turn: Memo<Option<OwnTurn>>,
     pub(super) status: Memo<Option<Status>>,
 }
 
 impl LiveSeat {
-    pub fn new(play: PlayContext) -> Self {
+    pub fn new(play: PlayContext, id: CharacterId) -> Self {
         Self {
+            battle: Memo::new(move |_| play.live.get()?.guest()?.battle().cloned()),
+            own_turn: Memo::new(move |_| play.live.get()?.guest()?.own_turn(&id)),
             guest: Memo::new(move |_| play.live.get()?.guest().cloned()),
             view: Memo::new(move |_| play.live.get()?.guest()?.view.clone()),
             status: expect_context::<Connections>().status(play.place()),

@@ -1,9 +1,9 @@
 //! The strip under a sheet's header. It keeps its height whatever arrives, so nothing moves.
 
-use super::{call::CallFromTable, details::Details};
+use super::{call::CallFromTable, details::Details, turn::TurnSummary};
 use crate::{
     live::{OtherVersion, joining},
-    model::live::{GuestState, SeatStatus},
+    model::live::{GuestState, OwnTurn, SeatStatus},
     ui::{
         character::{LiveSeat, OpenCharacter},
         connections::Status,
@@ -22,6 +22,9 @@ pub fn LiveStrip() -> impl IntoView {
             <section
                 class="live-strip"
                 class:calling=move || open_call.read().is_some()
+                class:own-turn=move || {
+                    open_call.read().is_none() && seat.own_turn.get() == Some(OwnTurn::Now)
+                }
                 aria-label="Live table"
             >
                 <IfSome
@@ -58,6 +61,7 @@ fn SeatSummary(guest: Memo<GuestState>, details: RwSignal<bool>) -> impl IntoVie
             why_not_live(status.get(), seat.status.get())
         }
     });
+    let problem = Memo::new(move |_| if is_live.get() { String::new() } else { detail.get() });
     let offers = Memo::new(move |_| guest.read().offers(&open.character.read()).len());
     let question = Memo::new(move |_| guest.read().open_question(&open.character.read()));
     let rejoin = move || {
@@ -65,10 +69,20 @@ fn SeatSummary(guest: Memo<GuestState>, details: RwSignal<bool>) -> impl IntoVie
         store.request(|library| joining::join(library, &id));
     };
     view! {
-        <Button class="pick" on_press=move || details.set(true) attr:aria-haspopup="dialog">
+        <Button
+            class="pick about-table"
+            label=move || joined(&[&title.get(), &detail.get()], " ")
+            on_press=move || details.set(true)
+            attr:aria-haspopup="dialog"
+        >
             <span class="lamp" class:lit=is_live></span>
-            <Titled title detail />
+            <Show when=move || seat.battle.read().is_none()>
+                <Titled title detail />
+            </Show>
         </Button>
+        <IfSome value=move || seat.battle.get() let:battle>
+            <TurnSummary battle detail=problem />
+        </IfSome>
         <Show when=move || question.read().is_some()>
             <Button class="button primary" on_press=move || details.set(true)>
                 {move || wording::live::question_button(&open.character.read())}

@@ -1,10 +1,17 @@
 //! The Battle tab: turn order, everyone's wounds, and attacks against real defences.
 
-mod attack;
+mod active;
+mod drag;
+mod ending;
+mod fight;
+mod fighter_sheet;
 mod order;
 mod pick_fighters;
+mod rest;
+mod row;
+mod several;
 mod tab;
 mod vitals;
 
-pub use tab::BattleTab;
+pub use tab::{BattleTab, ConfirmDamage};
 pub use vitals::Vitals;

@@ -1,43 +1,70 @@
-//! The order of turns, with how everyone is holding up.
+//! The one list that is the order, everyone's health and the targets.
 
-use super::{Vitals, pick_fighters::PickFighters};
+use super::{
+    ConfirmDamage, drag::Drag, ending::EndBattle, fight::Fight, fighter_sheet::FighterSheet,
+    pick_fighters::PickFighters, row::OrderRow, several::HurtSeveral,
+};
 use crate::{
     model::PlaceState,
-    play::{Actor, Battle, Fighter, Turn},
-    rules::id::CharacterId,
-    ui::{
-        prelude::*,
-        table::{
-            live::PhoneStatus,
-            open::{HealthBar, MemberEmblem, OpenTable},
-        },
-    },
+    play::Actor,
+    ui::{prelude::*, table::open::OpenTable},
+    wording,
 };
 
 #[component]
-pub fn TurnOrder(
-    battle: Memo<Battle>,
-    fighters: Memo<Vec<Actor>>,
-    turn: Memo<Option<Turn>>,
-) -> impl IntoView {
+pub fn TurnOrder() -> impl IntoView {
     let play = expect_context::<PlayContext>();
-    let open = expect_context::<OpenTable>();
-    // A dialog inside a row would be torn from its place as a new Reaction moves the row.
-    let inspected = RwSignal::new(None::<CharacterId>);
-    let inspected_fighter = move || {
-        fighters.get().into_iter().find(|actor| Some(&actor.id) == inspected.read().as_ref())
-    };
-    let adding = RwSignal::new(false);
-    let round = Memo::new(move |_| turn.get().map_or(battle.read().round, |turn| turn.round));
-    let whose_turn =
-        Memo::new(move |_| Some(format!("{}'s turn", open.actor(&turn.get()?.character)?.name)));
+    let fight = expect_context::<Fight>();
+    provide_context(Drag::default());
+    let rows = Memo::new(move |_| {
+        let (battle, fighters, turn) =
+            (fight.battle.read(), fight.fighters.read(), fight.turn.get());
+        let is_shown = |actor: &Actor| {
+            actor.takes_turns() || turn.as_ref().is_some_and(|it| it.character == actor.id)
+        };
+        let rows = battle
+            .rows(&fighters)
+            .into_iter()
+            .map(|row| row.into_iter().cloned().collect::<Vec<_>>());
+        let (standing, fallen): (Vec<_>, Vec<_>) = rows.partition(|row| row.iter().any(is_shown));
+        (standing, fallen)
+    });
+    let fallen_names = Memo::new(move |_| {
+        let names = rows.with(|(_, fallen)| {
+            fallen
+                .iter()
+                .map(|row| wording::battle::row_name(&row[0].name, row.len()))
+                .collect::<Vec<_>>()
+        });
+        names.join(", ")
+    });
+    let shows_fallen = RwSignal::new(false);
+    let round =
+        Memo::new(move |_| fight.turn.get().map_or(fight.battle.read().round, |turn| turn.round));
+    let whose_turn = Memo::new(move |_| {
+        let acting = fight.acting.read();
+        Some(wording::battle::whose_turn(&acting.first()?.name, acting.len()))
+    });
+    let ended = Memo::new(move |_| {
+        let (battle, turn) = (fight.battle.read(), fight.turn.get()?);
+        let words = battle.timers_ended_at(&turn).filter_map(|timer| {
+            Some(format!(
+                "{} has ended for {}.",
+                timer.condition.name(),
+                fight.fighter(&timer.character)?.name
+            ))
+        });
+        Some(words.collect::<Vec<_>>().join(" "))
+    });
+    // A dialog inside a row would be torn from its place as the row moves.
+    let inspected = move || fight.fighter(&fight.inspected.get()?);
     view! {
-        <section class="card turns" aria-label="Turns">
+        <section class="turns" aria-label="Turns">
             <div class="row">
                 <div class="titled" role="status">
-                    <h2>"Round " {round}</h2>
+                    <h2>"Round " {round} " · " <span>{whose_turn}</span></h2>
                     " "
-                    <p class="detail">{whose_turn}</p>
+                    <p class="detail ended">{ended}</p>
                 </div>
                 <IconButton
                     icon=lucide::LuUndo2
@@ -48,153 +75,77 @@ pub fn TurnOrder(
                     "Next turn"
                 </Button>
             </div>
-            <ol class="step-list" aria-label="Turn order">
-                <Each items=move || fighters.get() key=|actor| actor.id.clone() let:actor>
-                    <FighterRow battle turn actor inspected />
-                </Each>
-            </ol>
-            <div class="actions">
-                <DialogButton
-                    icon=lucide::LuPlus
-                    title="Who joins?"
-                    open=adding
-                    content=move || {
-                        view! {
-                            <PickFighters
-                                verb="Add to the battle"
-                                on_done=move || adding.set(false)
-                            />
-                        }
-                    }
-                >
-                    "Add fighters"
-                </DialogButton>
-                <EndBattle />
+            <div class="order-rows">
+                <ol class="step-list" aria-label="Turn order">
+                    <Each items=move || rows.read().0.clone() key=|row| row[0].id.clone() let:row>
+                        <OrderRow row />
+                    </Each>
+                </ol>
+                <Show when=move || !fallen_names.read().is_empty()>
+                    <Button
+                        class="button quiet"
+                        icon=lucide::LuChevronDown
+                        on_press=move || shows_fallen.update(|shown| *shown = !*shown)
+                        attr:aria-expanded=move || shows_fallen.get().to_string()
+                    >
+                        <span>"Fallen: " {fallen_names}</span>
+                    </Button>
+                </Show>
+                <Show when=shows_fallen>
+                    <ul class="step-list fallen" aria-label="Fallen">
+                        <Each
+                            items=move || rows.read().1.clone()
+                            key=|row| row[0].id.clone()
+                            let:row
+                        >
+                            <OrderRow row />
+                        </Each>
+                    </ul>
+                </Show>
             </div>
-            <For each=inspected_fighter key=|actor| actor.id.clone() let:actor>
-                <Modal title=actor.name.clone() on_close=move || inspected.set(None)>
-                    <FighterSheet battle actor inspected />
-                </Modal>
-            </For>
+            <BattleActions />
+            <Each items=inspected key=|actor| actor.id.clone() let:actor>
+                <FighterSheet actor />
+            </Each>
         </section>
     }
 }
 
 #[component]
-fn EndBattle() -> impl IntoView {
-    let play = expect_context::<PlayContext>();
-    let confirming = RwSignal::new(false);
-    let consequence = match expect_context::<OpenTable>().game() {
-        Game::Atomic => {
-            "This clears the turn order. Wounds stay. Battle Powers recharge, and advantage and cover end."
-        }
-        Game::Arcade => "This clears the turn order. Wounds stay.",
+fn BattleActions() -> impl IntoView {
+    let open = expect_context::<OpenTable>();
+    let (adding, has_options_open) = (RwSignal::new(false), RwSignal::new(false));
+    let reroll = move || {
+        has_options_open.set(false);
+        open.request(|library, id| library.reroll_reactions(id));
     };
-    let end = move || {
-        play.try_edit(|state, sources| {
-            state.end_battle(sources.now());
-            Ok(())
-        });
-    };
-    view! {
-        <Button on_press=move || confirming.set(true)>"End the battle"</Button>
-        <Confirm open=confirming title="End the battle?" consequence verb="End it" on_confirm=end />
-    }
-}
-
-#[component]
-fn FighterSheet(
-    battle: Memo<Battle>,
-    actor: Actor,
-    inspected: RwSignal<Option<CharacterId>>,
-) -> impl IntoView {
-    let play = expect_context::<PlayContext>();
-    let messages = expect_context::<Messages>();
-    let rolls_reaction = actor.sheet.reaction().is_some();
-    let id = StoredValue::new(actor.id);
-    let set_reaction = move |reaction: Option<i32>| {
-        let fighter = Fighter { character: id.get_value(), reaction, roll: None };
-        play.edit(|state| _ = state.edit_battle(|battle, cast| battle.set_reaction(fighter, cast)));
-    };
-    let leave = move || {
-        let id = id.get_value();
-        inspected.set(None);
-        let left = play.try_edit(|state, _| {
-            Ok(state.edit_battle(|battle, cast| battle.leave(&id, cast)).flatten())
-        });
-        if let Some(Some((place, fighter))) = left {
-            let undo = play.undo_action(move |state, _| {
-                state.edit_battle(|battle, cast| battle.put_back(place, fighter.clone(), cast));
-                Ok(())
-            });
-            messages.offer(format!("{} has left the battle.", actor.name), "Undo", undo);
-        }
-    };
-    view! {
-        <Vitals id=id.get_value() />
-        <div class="row ends apart">
-            <Show when=rolls_reaction>
-                <OptionalStepper
-                    label="Reaction roll"
-                    range=limits::TERM
-                    value=move || battle.read().fighter(&id.read_value())?.reaction
-                    on_change=set_reaction
-                />
+    let options = move || {
+        view! {
+            <ConfirmDamage />
+            <Show when=open.game() == Game::Atomic>
+                <Button icon=lucide::LuDices on_press=reroll>
+                    "Reroll Reaction for all"
+                </Button>
             </Show>
-            <Button class="button danger" on_press=leave>
-                "Leave the battle"
-            </Button>
-        </div>
-    }
-}
-
-#[component]
-fn FighterRow(
-    battle: Memo<Battle>,
-    turn: Memo<Option<Turn>>,
-    actor: Memo<Actor>,
-    inspected: RwSignal<Option<CharacterId>>,
-) -> impl IntoView {
-    let play = expect_context::<PlayContext>();
-    let id = StoredValue::new(actor.get_untracked().id);
-    let name = move || actor.get().name;
-    let is_current =
-        Memo::new(move |_| turn.get().is_some_and(|turn| turn.character == *id.read_value()));
-    let detail = Memo::new(move |_| {
-        let battle = battle.read();
-        let is_same_round = turn.get().is_some_and(|turn| turn.round == battle.round);
-        let has_acted = is_same_round && battle.acted.contains(&id.read_value());
-        joined(
-            &[&actor.read().sheet.brief_state(), if has_acted { "has acted" } else { "" }],
-            " · ",
-        )
-    });
-    let reaction = move || battle.read().fighter(&id.read_value())?.reaction.map(plain);
-    let move_button = move |icon, way: &'static str, by| {
-        let shift = move || {
-            play.edit(|state| {
-                _ = state.edit_battle(|battle, cast| battle.shift(&id.read_value(), by, cast))
-            });
-        };
-        view! { <IconButton icon label=move || format!("Move {} {way}", name()) on_press=shift /> }
+        }
     };
+    let joiners = move || view! { <PickFighters verb="Add to the battle" on_done=move || adding.set(false) /> };
     view! {
-        <li class="fighter" aria-current=move || is_current.get().then_some("true")>
-            <Button
-                class="pick"
-                on_press=move || inspected.set(Some(id.get_value()))
-                attr:aria-haspopup="dialog"
+        <div class="actions">
+            <DialogButton
+                icon=lucide::LuPlus
+                label="Add fighters"
+                title="Who joins?"
+                open=adding
+                content=joiners
             >
-                <MemberEmblem id=id.get_value() />
-                <Titled title=name detail>
-                    <PhoneStatus id=id.get_value() />
-                    <HealthBar actor />
-                </Titled>
-                " "
-                <span class="detail">{reaction}</span>
-            </Button>
-            {move_button(lucide::LuArrowUp, "earlier", -1)}
-            {move_button(lucide::LuArrowDown, "later", 1)}
-        </li>
+                "Add"
+            </DialogButton>
+            <HurtSeveral />
+            <DialogButton title="Battle options" open=has_options_open content=options>
+                "Options"
+            </DialogButton>
+            <EndBattle />
+        </div>
     }
 }

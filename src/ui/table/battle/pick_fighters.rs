@@ -1,6 +1,7 @@
 //! Choosing who joins a battle.
 
 use crate::{
+    model::Entrance,
     play::Actor,
     rules::id::CharacterId,
     ui::{prelude::*, route::Tab, table::open::OpenTable},
@@ -53,12 +54,33 @@ pub fn PickFighters(
             choices.write().insert(npc.id, true);
         }
     };
+    let entrance = RwSignal::new(Entrance { groups_alike: true, ..Entrance::default() });
+    let is_start = open.table.read_untracked().battle.is_none();
+    let chosen_npcs = move || chosen.get().into_iter().filter(|actor| actor.npc);
+    let hide_chip = move |npc: Memo<Actor>| {
+        let is_hidden = move || entrance.read().hidden.contains(&npc.read().id);
+        let toggle = move || match is_hidden() {
+            true => entrance.write().hidden.retain(|id| *id != npc.read().id),
+            false => entrance.write().hidden.push(npc.get().id),
+        };
+        view! {
+            <Button
+                class="button chip"
+                label=move || format!("Hide {}", npc.get().name)
+                pressed=is_hidden
+                on_press=toggle
+            >
+                {move || npc.get().name}
+            </Button>
+        }
+    };
     let join = move || {
+        let entrance = entrance.get();
         let fighters = chosen.get();
         if let Some(on_done) = on_done {
             on_done.run(());
         }
-        open.request(|library, id| library.join_battle(id, &fighters));
+        open.request(|library, id| library.join_battle(id, &fighters, &entrance));
     };
     let how_order_is_set = match open.game() {
         Game::Atomic => {
@@ -76,6 +98,26 @@ pub fn PickFighters(
             <a class="button quiet" href=Route::Table(open.id(), Tab::Npcs).href()>
                 "Make an NPC"
             </a>
+        </div>
+        <Show when=move || chosen_npcs().next().is_some()>
+            <Fieldset legend="Hidden until you reveal them">
+                <Each items=chosen_npcs key=|npc| npc.id.clone() children=hide_chip />
+            </Fieldset>
+        </Show>
+        <div class="row ends">
+            <Checkbox
+                text="Like NPCs take one turn together"
+                checked=move || entrance.read().groups_alike
+                on_change=move |on| entrance.write().groups_alike = on
+            />
+            <Show when=is_start>
+                <Select
+                    label="Ambush by"
+                    options=|| or_none("Nobody", all_named())
+                    value=move || entrance.read().ambush
+                    on_change=move |side| entrance.write().ambush = side
+                />
+            </Show>
         </div>
         <p class="hint">{how_order_is_set}</p>
         <Button

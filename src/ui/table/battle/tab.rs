@@ -1,13 +1,14 @@
 //! The layout of the Battle tab.
 
-use super::{attack::AttackCard, order::TurnOrder, pick_fighters::PickFighters};
+use super::{
+    active::ActiveFighter, fight::Fight, order::TurnOrder, pick_fighters::PickFighters,
+    rest::RestParty,
+};
 use crate::{
-    model::setup::RollButton,
     play::{Battle, Modifiers},
-    rules::id::CharacterId,
     ui::{
         prelude::*,
-        roller::{ModifierOption, Roller},
+        roller::{FreeRoller, ModifierOption, Roller},
         table::open::OpenTable,
     },
 };
@@ -18,10 +19,11 @@ pub fn BattleTab() -> impl IntoView {
     let before_battle = || {
         view! {
             <div class="pane page">
-                <div class="narrow">
+                <div class="narrow stack">
                     <Card title="Who fights?">
                         <PickFighters verb="Start the battle" />
                     </Card>
+                    <RestParty />
                 </div>
             </div>
         }
@@ -36,47 +38,52 @@ pub fn BattleTab() -> impl IntoView {
 #[component]
 fn RunningBattle(battle: Memo<Battle>) -> impl IntoView {
     let play = expect_context::<PlayContext>();
-    let cast = expect_context::<OpenTable>().cast;
-    let fighters =
-        Memo::new(move |_| battle.read().fighters(&cast.read()).cloned().collect::<Vec<_>>());
-    let turn = Memo::new(move |_| battle.read().current_turn(&cast.read()));
-    let attack = Memo::new(move |_| play.setup.read().attack.clone());
-    let fighter =
-        move |id: &CharacterId| fighters.read().iter().find(|actor| actor.id == *id).cloned();
-    let attacker = Memo::new(move |_| {
-        let chosen = attack.read().attacker.as_ref().and_then(fighter);
-        chosen
-            .or_else(|| fighter(&turn.get()?.character))
-            .or_else(|| fighters.read().first().cloned())
-    });
-    let request = move || {
-        let attack = attack.get();
-        let targets: Vec<_> = attack.targets.iter().filter_map(fighter).collect();
-        attack.request(&attacker.get()?, &targets)
-    };
+    let fight = Fight::new(battle);
+    provide_context(fight);
+    let attacker = Memo::new(move |_| fight.attackers.read().first().cloned());
     let set_modifiers =
         move |modifiers: Modifiers| play.set_up(|setup| setup.attack.modifiers = modifiers);
+    let modifier = move || {
+        view! {
+            <IfSome value=move || attacker.get() let:attacker>
+                <ModifierOption
+                    sheet=move || attacker.get().sheet
+                    modifiers=move || fight.attack.get().modifiers
+                    on_change=set_modifiers
+                />
+            </IfSome>
+        }
+    };
     view! {
-        <div class="play">
+        <div class="play battle">
             <div class="sheet pane">
                 <div class="fight">
-                    <TurnOrder battle fighters turn />
-                    <IfSome value=move || attacker.get() let:attacker>
-                        <AttackCard attack attacker fighters />
+                    <TurnOrder />
+                    <IfSome value=move || attacker.get() let:actor>
+                        <ActiveFighter actor />
                     </IfSome>
                 </div>
             </div>
             <div class="dock">
-                <IfSome value=request let:request>
-                    <Roller request button=RollButton::Attack>
-                        <ModifierOption
-                            sheet=move || request.read().actor.sheet.clone()
-                            modifiers=move || attack.get().modifiers
-                            on_change=set_modifiers
-                        />
-                    </Roller>
-                </IfSome>
+                <Roller modifier has_brief_log=true>
+                    <IfSome value=move || attacker.get() let:actor>
+                        <FreeRoller actor />
+                    </IfSome>
+                </Roller>
             </div>
         </div>
+    }
+}
+
+#[component]
+pub fn ConfirmDamage() -> impl IntoView {
+    let play = expect_context::<PlayContext>();
+    view! {
+        <Checkbox
+            text="Confirm each hit"
+            hint="Damage and healing wait until you tap Apply."
+            checked=move || play.setup.read().confirms_damage
+            on_change=move |on| play.set_up(|setup| setup.confirms_damage = on)
+        />
     }
 }

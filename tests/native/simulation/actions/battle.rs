@@ -6,9 +6,14 @@ use crate::{
     support::network::GM,
 };
 use skillwright::{
-    model::{Gift, GiftContent, KitItem, PlaceState, setup::RollButton},
-    play::{Actor, Battle, Fighter, Modifiers},
-    rules::{atomic::modifier::Modifier, game::Game, names::Named},
+    model::{
+        Entrance, Gift, GiftContent, KitItem, PlaceState, live::PublicBattle, setup::RollButton,
+    },
+    play::{
+        Actor, Battle, Fighter, Modifiers, RollRequest,
+        battle::{Duration, Side},
+    },
+    rules::{atomic::modifier::Modifier, condition::AnyCondition, game::Game, names::Named},
 };
 
 pub const ACTIONS: &[Action] = &[
@@ -22,6 +27,15 @@ pub const ACTIONS: &[Action] = &[
     Action::new("set the attack's modifier", 1, set_a_modifier).using_modifiers(),
     Action::new("attack or heal", 10, attack_or_heal).using_modifiers(),
     Action::new("apply a roll", 8, apply_a_roll),
+    Action::new("switch confirming each hit", 2, switch_confirming),
+    Action::new("attack as a group", 6, attack_as_a_group).using_modifiers(),
+    Action::new("halve a hit, or stop halving it", 3, switch_half),
+    Action::new("drag a row", 2, drag_a_row),
+    Action::new("group or split like NPCs", 2, group_or_split),
+    Action::new("hide or reveal someone", 2, hide_or_reveal),
+    Action::new("reroll Reaction for all", 1, reroll_reactions).only_in(Game::Atomic),
+    Action::new("give or end a condition", 4, give_or_end_a_condition),
+    Action::new("hurt several, and perhaps undo that", 1, hurt_several),
     Action::new("hurt or heal by hand", 3, hurt_or_heal),
     Action::new("mark someone absent or present", 2, switch_absence),
     Action::new("remove an NPC and undo that", 1, remove_an_npc_and_undo),
@@ -42,13 +56,18 @@ fn any_fighter(world: &mut World) -> Option<Actor> {
 fn bring_fighters_in(world: &mut World) -> Option<()> {
     let mut chosen = world.gm().cast();
     chosen.retain(|_| !world.one_in(3));
+    let hidden = chosen.iter().filter(|_| world.one_in(5)).map(|actor| actor.id.clone()).collect();
+    let is_start = world.gm().table().battle.is_none();
+    let ambush =
+        world.pick(&[None, None, Some(Side::Foes), Some(Side::Party)])?.filter(|_| is_start);
+    let entrance = Entrance { groups_alike: !world.one_in(3), hidden, ambush };
     let gm = world.gm();
-    gm.library.join_battle(&gm.table_id(), &chosen).ok()
+    gm.library.join_battle(&gm.table_id(), &chosen, &entrance).ok()
 }
 
 fn next_turn(world: &mut World) -> Option<()> {
     let ending = TurnCount::observe(world).filter(|battle| !battle.able.is_empty())?;
-    world.turns.end_turn(ending.turn);
+    world.turns.end_turn(&ending);
     world.gm().change(PlaceState::next_turn);
     Some(())
 }
@@ -101,7 +120,7 @@ fn take_a_fighter_out(world: &mut World) -> Option<()> {
 
 fn end_the_battle(world: &mut World) -> Option<()> {
     fighters(world)?;
-    world.turns = TurnCount::default();
+    world.turns.start_again();
     let now = world.gm().library.now();
     world.gm().change(|state| state.end_battle(now));
     Some(())
@@ -125,9 +144,6 @@ fn attack_or_heal(world: &mut World) -> Option<()> {
     world.gm().set_up(|setup| {
         setup.attack.start_next(Some(attacker.id.clone()));
         setup.attack.chosen = Some(chosen);
-        for target in &targets {
-            setup.toggle_target(target.id.clone());
-        }
     });
     let request = world.gm().setup().attack.request(&attacker, &targets)?;
     let roll = rolling::tap(world, GM, &RollButton::Attack, &request)?;
@@ -139,6 +155,87 @@ fn apply_a_roll(world: &mut World) -> Option<()> {
     let roll = world.gm().rolls().into_iter().find(|roll| roll.is_pending())?;
     world.gm().apply(&roll).unwrap();
     assert!(world.gm().apply(&roll).is_err(), "it was applied twice");
+    Some(())
+}
+
+fn switch_confirming(world: &mut World) -> Option<()> {
+    world.gm().set_up(|setup| setup.confirms_damage = !setup.confirms_damage);
+    Some(())
+}
+
+fn attack_as_a_group(world: &mut World) -> Option<()> {
+    let (target, gm) = (any_fighter(world)?, world.gm());
+    let (battle, cast, attack) = (gm.battle(), gm.cast(), gm.setup().attack);
+    let group = battle.rows(&cast).into_iter().find(|row| row.len() > 1)?;
+    let requests =
+        group.iter().filter_map(|actor| attack.request(actor, std::slice::from_ref(&target)));
+    let requests: Vec<_> = requests.filter(RollRequest::is_allowed).collect();
+    let rolls = gm.library.attack_together(&gm.table_id(), &requests).unwrap();
+    for (roll, request) in rolls.iter().zip(&requests) {
+        rolling::check_as_shown(roll, request);
+    }
+    rolls.first().map(drop)
+}
+
+fn switch_half(world: &mut World) -> Option<()> {
+    let gm = world.gm();
+    let roll = gm.rolls().into_iter().find(|roll| roll.can_be_halved())?;
+    gm.edit(|state, _| state.set_halved(&roll.id, !roll.is_halved())).ok()
+}
+
+fn drag_a_row(world: &mut World) -> Option<()> {
+    let (fighter, other) = (any_fighter(world)?, any_fighter(world)?);
+    edit_the_order(world, |battle, cast| battle.move_row(&fighter.id, &other.id, cast))
+}
+
+fn group_or_split(world: &mut World) -> Option<()> {
+    let (fighter, fighters, splits) = (any_fighter(world)?, fighters(world)?, world.one_in(2));
+    edit_the_order(world, |battle, cast| match splits {
+        true => battle.split_group(&fighter.id, cast),
+        false => battle.group_alike(&fighters, cast),
+    })
+}
+
+fn hide_or_reveal(world: &mut World) -> Option<()> {
+    let fighter = any_fighter(world)?;
+    edit_the_order(world, |battle, _| battle.set_hidden(&fighter, !battle.hides(&fighter.id)))?;
+    let table = world.gm().table();
+    let public = PublicBattle::new(&table, table.battle.as_ref()?, &table.cast(), 0);
+    let named = public.order.iter().map(|it| &it.character).chain(&public.turn).chain(&public.next);
+    assert!(named.into_iter().all(|id| !table.battle.as_ref().unwrap().hides(id)));
+    Some(())
+}
+
+fn reroll_reactions(world: &mut World) -> Option<()> {
+    fighters(world)?;
+    let gm = world.gm();
+    gm.library.reroll_reactions(&gm.table_id()).ok()
+}
+
+fn give_or_end_a_condition(world: &mut World) -> Option<()> {
+    let (fighter, other) = (any_fighter(world)?, any_fighter(world)?);
+    let tag = AnyCondition::Tag(world.pick(&["Prone", "Stunned"])?.to_owned());
+    if tag.is_on(&fighter.sheet) {
+        world.gm().change(|state| state.end_condition(&fighter.id, &tag));
+        return Some(());
+    }
+    let lasts =
+        world.pick(&[Duration::Rounds(1), Duration::UntilNextTurnOf(other.id), Duration::Battle]);
+    world
+        .gm()
+        .edit(|state, sources| state.give_condition(&fighter.id, &tag, lasts, sources.roll_id()))
+        .ok()
+}
+
+fn hurt_several(world: &mut World) -> Option<()> {
+    let before = fighters(world)?;
+    let ids: Vec<_> =
+        before.iter().filter(|_| world.one_in(3)).map(|actor| actor.id.clone()).collect();
+    let changes = world.gm().change(|state| state.change_sheets(&ids, &|sheet| sheet.hurt(3)));
+    if world.one_in(2) {
+        world.gm().change(|state| state.undo_sheet_changes(&changes));
+        assert_eq!(fighters(world)?, before);
+    }
     Some(())
 }
 

@@ -11,9 +11,9 @@ use crate::{
 use skillwright::{
     library::Edit,
     live::{hosting, joining},
-    model::{KitItem, merge::Resolution, setup::RollButton},
-    play::{CurrentCall, Recipients, RollStatus},
-    rules::{game::Game, id::Id},
+    model::{KitItem, live::OwnTurn, merge::Resolution, setup::RollButton},
+    play::{CurrentCall, Recipients, RollStatus, battle::Duration},
+    rules::{condition::AnyCondition, game::Game, id::Id},
 };
 
 pub const ACTIONS: &[Action] = &[
@@ -24,7 +24,8 @@ pub const ACTIONS: &[Action] = &[
     Action::new("roll for a player who is answering", 3, roll_for_a_player_who_is_answering)
         .using_modifiers(),
     Action::new("swap in a late roll", 3, swap_in).reopening(),
-    Action::new("choose a target", 6, choose_a_target),
+    Action::new("end a turn from a phone", 6, end_own_turn),
+    Action::new("take a tag for a round", 1, take_a_tag),
     Action::new("take or decline an offer", 2, answer_an_offer),
     Action::new("decline an offer and undo that", 1, decline_an_offer_and_undo),
     Action::new("both enter a wound", 1, both_enter_a_wound),
@@ -81,12 +82,26 @@ fn swap_in(world: &mut World) -> Option<()> {
     undo::toggle(world.gm(), &late)
 }
 
-fn choose_a_target(world: &mut World) -> Option<()> {
+/// The table takes it later, so the count of turns hears of it then.
+fn end_own_turn(world: &mut World) -> Option<()> {
+    let is_own = |player: &usize| {
+        let phone = &world.network.tabs[*player];
+        let live = phone.library.live(&phone.place);
+        live.and_then(|live| live.guest()?.own_turn(&phone.character_id())) == Some(OwnTurn::Now)
+    };
+    let player = world.network.players().find(is_own)?;
+    world.turns.expect_end_by(world.network.tabs[player].character_id());
+    world.tab(player).edit(|state, sources| state.end_own_turn(sources.roll_id())).ok()
+}
+
+fn take_a_tag(world: &mut World) -> Option<()> {
     let player = world.any_player();
-    let fighters = world.tab(player).guest().fighters();
-    let target = world.pick(&fighters)?;
-    world.tab(player).set_up(|setup| setup.toggle_target(target.character));
-    Some(())
+    let (id, tag) = (world.tab(player).character_id(), AnyCondition::Tag("Braced".into()));
+    let lasts = Some(Duration::Rounds(1));
+    world
+        .tab(player)
+        .edit(|state, sources| state.give_condition(&id, &tag, lasts, sources.roll_id()))
+        .ok()
 }
 
 fn answer_an_offer(world: &mut World) -> Option<()> {

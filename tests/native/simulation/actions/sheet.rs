@@ -12,7 +12,7 @@ use crate::{
 use skillwright::{
     model::{
         Character, Gear, KitItem,
-        live::GuestState,
+        live::PublicFighter,
         setup::{Purpose, RollButton, Subject},
     },
     play::{Defender, RollRequest},
@@ -30,8 +30,7 @@ use skillwright::{
 pub const ACTIONS: &[Action] = &[
     Action::new("tap a skill", 8, tap_a_skill).using_modifiers().only_in(Game::Atomic),
     Action::new("choose what a skill is for", 2, choose_a_purpose).only_in(Game::Atomic),
-    Action::new("use a move", 6, use_a_move).using_modifiers().only_in(Game::Atomic),
-    Action::new("heal someone", 3, heal_someone).only_in(Game::Atomic),
+    Action::new("use a move", 9, use_a_move).using_modifiers(),
     Action::new("roll Reaction", 2, roll_reaction).using_modifiers().only_in(Game::Atomic),
     Action::new("tap a skill or a weapon", 16, tap_a_row).using_modifiers().only_in(Game::Arcade),
     Action::new("switch attacking with skills", 1, switch_attacking).only_in(Game::Arcade),
@@ -70,26 +69,22 @@ fn choose_a_purpose(world: &mut World) -> Option<()> {
     Some(())
 }
 
+/// On a few of the fighters of a live battle, or else on the player themselves or on nobody.
 fn use_a_move(world: &mut World) -> Option<()> {
     let player = world.any_player();
-    let moves = world.tab(player).character().sheet.moves();
-    let (chosen, _) = world.pick(&moves)?;
-    let request = world.tab(player).sheet_request(|requests| requests.of_move(&chosen))?;
-    rolling::tap(world, player, &RollButton::Move, &request).map(drop)
-}
-
-fn heal_someone(world: &mut World) -> Option<()> {
-    let player = world.any_player();
-    let phone = world.tab(player);
-    let own = phone.character();
-    let (power, _) = own.sheet.moves().pop()?;
-    let mut choices = phone
-        .sheet_request(|requests| requests.guest.map(GuestState::fighters))
-        .unwrap_or_default();
-    choices.push(Defender { character: own.id.clone(), who: own.name.clone(), defence: None });
-    let healed = world.pick(&choices)?;
-    let request =
-        world.tab(player).sheet_request(|requests| requests.healing(&power, vec![healed]))?;
+    let own = world.tab(player).character();
+    let (chosen, _) = world.pick(&[own.sheet.moves(), own.sheet.skill_attacks()].concat())?;
+    let fighters = world.tab(player).sheet_request(|requests| {
+        Some(
+            requests.guest?.battle()?.order.iter().map(PublicFighter::defender).collect::<Vec<_>>(),
+        )
+    });
+    let myself = Defender { character: own.id.clone(), who: own.name.clone(), defence: None };
+    let heals = own.sheet.move_roll(&chosen)?.heals();
+    let mut targets = fighters.unwrap_or_else(|| heals.then_some(myself).into_iter().collect());
+    let odds = if targets.len() > 1 { 4 } else { 2 };
+    targets.retain(|_| world.one_in(odds));
+    let request = world.tab(player).sheet_request(|requests| requests.of_move(&chosen, targets))?;
     rolling::tap(world, player, &RollButton::Move, &request).map(drop)
 }
 

@@ -1,15 +1,19 @@
 //! All that play can change at one place, as one value. The library saves it in one transaction.
 
+mod battle;
+
+pub use battle::{Entrance, SheetChanges};
+
 use super::{
-    Document, limits,
+    Document,
     live::{AppliedRoll, ChangeFromGm, GuestState, Live, PlayerAction, SentRoll},
     setup::{RollButton, Setup},
 };
 use crate::{
     play::{
-        Actor, Battle, CallState, CalledCheck, Cast, Challenge, DiceInput, FailedTask, Origin,
-        Place, PlayLog, Recipients, Roll, RollRequest, RollStatus, Rollers, RuleError, SentCall,
-        SheetChange, Stamp, Time, actions,
+        CallState, CalledCheck, Cast, Challenge, DiceInput, FailedTask, Origin, Place, PlayLog,
+        Recipients, Roll, RollRequest, RollStatus, Rollers, RuleError, SentCall, SheetChange,
+        Stamp, Time, actions,
     },
     rules::id::{CallId, ChallengeId, CharacterId, RollId},
 };
@@ -77,6 +81,10 @@ impl PlaceState {
             self.add_to_tally(&called, self.log.running.clone().as_ref());
         }
         self.setup.after_roll(button, request, &roll);
+        if *button == RollButton::Attack {
+            self.pass_attack_on(&roll.character);
+        }
+        roll = self.apply_unless_confirmed(roll);
         if let Some(guest) = self.guest_mut()
             && let Some(session) = guest.session()
             && let Some(sent) = SentRoll::new(&roll, request, input, session)
@@ -104,7 +112,14 @@ impl PlaceState {
                 self.setup.call.note_answer(&sent.check.modifiers);
             }
         }
-        roll
+        self.apply_unless_confirmed(roll)
+    }
+
+    fn apply_unless_confirmed(&mut self, roll: Roll) -> Roll {
+        if self.setup.confirms_damage {
+            return roll;
+        }
+        actions::apply_what_is_certain(&mut self.log, &mut self.document, roll)
     }
 
     fn add_to_tally(&mut self, called: &CalledCheck, challenge: Option<&ChallengeId>) {
@@ -152,6 +167,10 @@ impl PlaceState {
 
     pub fn apply(&mut self, roll: &RollId) -> Result<(), RuleError> {
         actions::apply(&mut self.log, &mut self.document, roll)
+    }
+
+    pub fn set_halved(&mut self, roll: &RollId, is_halved: bool) -> Result<(), RuleError> {
+        actions::set_halved(&mut self.log, &mut self.document, roll, is_halved)
     }
 
     /// Says how a check with no target went. A live table that has the roll hears of it, under `id`.
@@ -277,46 +296,5 @@ impl PlaceState {
     /// Puts the call on players' devices, under `id`.
     pub fn send_call(&mut self, to: Recipients, id: RollId) -> Result<(), RuleError> {
         self.setup.call.send(id, to, self.log.running.clone())
-    }
-
-    // Running a battle.
-
-    /// Adds `fighters` to the battle. If there is none, one starts, and the call is withdrawn.
-    pub fn join_battle(&mut self, fighters: &[Actor]) {
-        if self.log.battle.is_none() {
-            self.setup.call.withdraw();
-        }
-        let cast = self.document.present();
-        let battle = self.log.battle.get_or_insert_default();
-        if battle.order.len() + fighters.len() > limits::PARTY_AND_NPCS {
-            battle.order.retain(|fighter| self.document.actor(&fighter.character).is_some());
-        }
-        for fighter in fighters {
-            battle.join(&fighter.id, &cast);
-        }
-    }
-
-    /// Changes the turn order. `change` also gets everyone who is present.
-    pub fn edit_battle<T>(&mut self, change: impl FnOnce(&mut Battle, &[Actor]) -> T) -> Option<T> {
-        Some(change(self.log.battle.as_mut()?, &self.document.present()))
-    }
-
-    pub fn next_turn(&mut self) {
-        self.edit_battle(Battle::next_turn);
-        self.setup.attack.start_next(None);
-    }
-
-    pub fn previous_turn(&mut self) {
-        self.edit_battle(Battle::previous_turn);
-        self.setup.attack.start_next(None);
-    }
-
-    pub fn end_battle(&mut self, at: Time) {
-        if let Some(battle) = self.log.battle.take()
-            && let Document::Table(table) = &mut self.document
-        {
-            Arc::make_mut(table).record_end_of(&battle, at);
-        }
-        self.setup.attack.start_next(None);
     }
 }
