@@ -6,7 +6,7 @@ use crate::{
     model::{Entrance, PlaceState, setup::RollButton},
     play::{
         Actor, Challenge, DiceInput, Modifiers, Place, Roll, RollRequest, Rollers, RuleError,
-        TargetResult, battle::requests::reaction_request,
+        battle::requests::reaction_request,
     },
     rules::{
         game::Game,
@@ -129,11 +129,7 @@ impl Library {
         self.edit_place(&Place::Table(id.clone()), |state, sources| {
             let mut rolls: Vec<Roll> = Vec::new();
             for (request, input) in throw_together(requests, sources) {
-                let is_up = |target: &TargetResult| {
-                    let actor = state.cast().actor(&target.defender.character);
-                    actor.is_some_and(|actor| actor.sheet.health_status().is_up())
-                };
-                if rolls.last().is_some_and(|last| !last.targets().iter().any(is_up)) {
+                if rolls.last().is_some_and(|last| !state.has_a_target_left(last)) {
                     state.setup.attack.attacker = Some(request.actor.id.clone());
                     break;
                 }

@@ -110,6 +110,7 @@ impl Notifications {
             && self.is_showing(&place, Page::Battle)
             && page::find(".battle-feed").is_some()
         {
+            self.messages.clear();
             return self.messages.announce(text);
         }
         let undo = move || {

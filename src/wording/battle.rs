@@ -9,6 +9,7 @@ use crate::{
         battle::summary::Tally, public_view,
     },
     rules::{
+        breakdown::plain,
         check::Outcome,
         names::{Named, count, joined, split_number},
     },
@@ -105,10 +106,14 @@ pub fn detail(roll: &PublicRoll) -> String {
         PublicDetail::Attack { damage, .. } | PublicDetail::NpcMove { damage, .. } => damage,
         _ => None,
     };
-    joined(
-        &[&roll.what.to_string(), &damage.map(|it| format!("{it} damage")).unwrap_or_default()],
-        " · ",
-    )
+    detail_with(roll, damage)
+}
+
+/// The same for an attack, with no `damage` where that is shown beside it.
+pub fn detail_with(roll: &PublicRoll, damage: Option<i32>) -> String {
+    let damage = damage.map(|it| format!("{it} damage")).unwrap_or_default();
+    let given = roll.targets().and_then(|it| it.given.as_ref()).map_or("", |it| it.name());
+    joined(&[&roll.what.to_string(), &damage, given], " · ")
 }
 
 /// "Dealt 31 · healed 8 · 12 of 46".
@@ -117,7 +122,10 @@ pub fn tally(tally: &Tally) -> String {
     joined(&[&format!("Dealt {}", tally.dealt), &healed, &tally.actor.sheet.brief_state()], " · ")
 }
 
-/// "31 of 46", or for a group "1 down".
+/// The largest group whose row has room for each one's health.
+const NUMBERED_GROUP: usize = 6;
+
+/// "31 of 46". For a group it is "12 · 0 · 9", or if that is too long, "1 down".
 pub fn row_health(row: &[Actor]) -> String {
     let down = row.iter().filter(|actor| !actor.sheet.health_status().is_up()).count();
     match (row, down) {
@@ -127,6 +135,10 @@ pub fn row_health(row: &[Actor]) -> String {
             joined(&[one.sheet.health_status().name(), &left], " · ")
         }
         ([one], _) => one.sheet.health_status().name().to_owned(),
+        _ if row.len() <= NUMBERED_GROUP => {
+            let left = row.iter().filter_map(|actor| Some(plain(actor.sheet.health()?.now)));
+            left.collect::<Vec<_>>().join(" · ")
+        }
         (_, 0) => String::new(),
         (_, down) => format!("{down} down"),
     }

@@ -4,6 +4,7 @@
 pub mod battle;
 pub mod challenge;
 pub mod dispute;
+pub mod group;
 pub mod live;
 pub mod merge;
 mod phrase;

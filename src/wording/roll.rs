@@ -136,7 +136,8 @@ fn throw_arithmetic(throw: &Throw) -> String {
 /// "Goblin 2: Hit, −7".
 pub fn target_result(target: &TargetResult) -> String {
     let outcome = match target.outcome {
-        Outcome::Total | Outcome::Unjudged => "",
+        Outcome::Total => "",
+        Outcome::Unjudged => "the GM says if it hits",
         outcome => outcome.name(),
     };
     let applied = target.applied.map(signed).unwrap_or_default();

@@ -93,6 +93,45 @@ fn a_group_stops_attacking_once_its_target_has_fallen() {
 }
 
 #[test]
+fn a_groups_hits_are_halved_and_undone_together_even_if_the_last_met_the_end_of_health() {
+    let ghouls = ["Marsh ghoul 1", "Marsh ghoul 2"];
+    let mut scene = battle_of(Game::Arcade, &[ghouls[0], ghouls[1], "Osk"], &in_groups());
+    let first = hit(&mut scene, ghouls[0], None, "Osk", &[19, 4]);
+    let damage = first.amount().unwrap();
+    scene.hurt("Osk", scene.health("Osk") - (damage - 1));
+    let second = hit(&mut scene, ghouls[1], None, "Osk", &[19, 4]);
+    let (ids, before) = ([first.id, second.id], 2 * damage - 1);
+    let rolls: Vec<_> = scene.rolls().into_iter().rev().map(Into::into).collect();
+    let result = wording::group::result(&rolls);
+    assert_eq!(
+        (result.verdict, result.targets),
+        ("2 of 2 hit".into(), format!("Osk: 2 hits, −{before}"))
+    );
+
+    scene.edit(|state, _| state.set_all_halved(&ids, true)).unwrap();
+    assert_eq!(scene.health("Osk"), before - 2 * (damage / 2));
+    scene.edit(|state, _| state.set_all_halved(&ids, false)).unwrap();
+    assert_eq!(scene.health("Osk"), 0);
+    scene.edit(|state, _| state.strike_all(&ids)).unwrap();
+    assert_eq!(scene.health("Osk"), before);
+    scene.edit(|state, _| state.restore_all(&ids)).unwrap();
+    assert_eq!(scene.health("Osk"), 0);
+}
+
+#[test]
+fn a_groups_confirmed_hits_stop_once_the_target_has_fallen() {
+    let ghouls = ["Marsh ghoul 1", "Marsh ghoul 2"];
+    let mut scene = battle_of(Game::Arcade, &[ghouls[0], ghouls[1], "Osk"], &in_groups());
+    scene.set_up(|setup| setup.confirms_damage = true);
+    scene.hurt("Osk", scene.health("Osk") - 1);
+    let ids = ghouls.map(|name| hit(&mut scene, name, None, "Osk", &[19, 4]).id);
+    scene.edit(|state, _| state.apply_all(&ids)).unwrap();
+    let standing: Vec<_> = scene.rolls().iter().map(|roll| roll.stands()).collect();
+    assert_eq!((scene.health("Osk"), standing), (0, vec![false, true]));
+    assert_eq!(scene.setup().attack.attacker, Some(scene.actor(ghouls[1]).id));
+}
+
+#[test]
 fn ambushers_go_first_whatever_their_reaction_until_it_is_rerolled() {
     let mut scene = Scene::demo(Game::Atomic);
     let ambush = Entrance { ambush: Some(Side::Foes), ..in_groups() };
@@ -192,6 +231,13 @@ fn a_battle_does_not_inherit_a_power_that_was_spent_in_practice() {
     assert_eq!(haymaker(&scene).refusal, Some(RuleError::Spent));
     scene.start_battle();
     assert_eq!(haymaker(&scene).refusal, None);
+
+    scene.throw(&RollButton::Attack, &haymaker(&scene), &[1]);
+    let orrin = scene.actor("Orrin");
+    scene.change(|state| state.edit_battle(|battle, cast| battle.leave(&orrin.id, cast)));
+    scene.reload();
+    scene.change(|state| state.join_battle(std::slice::from_ref(&orrin), &in_groups(), 0));
+    assert_eq!(haymaker(&scene).refusal, Some(RuleError::Spent), "coming back recharges nothing");
 }
 
 #[test]
@@ -251,6 +297,13 @@ fn a_hit_on_a_player_says_who_with_what_and_how_much() {
     assert_eq!(wording::battle::headline(public, "Player 1"), "Marsh ghoul 1 hit you");
     assert_eq!(wording::battle::detail(public), format!("{} · {damage} damage", roll.what));
     assert_eq!((guest.hit_by(public).unwrap().health, public.total()), (-damage, None));
+
+    for _ in 0..20 {
+        hit(network.gm(), "Marsh ghoul 2", None, "Player 1", &[1]);
+    }
+    network.settle();
+    let hits = network.tabs[1].guest().new_hits("Player 1");
+    assert_eq!(hits.iter().map(|(it, _)| &it.id).collect::<Vec<_>>(), [&roll.id]);
 }
 
 #[test]

@@ -37,6 +37,7 @@ pub fn battle(f: &mut Fields) -> Read<Battle> {
         started: f.time("started")?,
         groups: f.list("groups", limits::LONG_LIST, &group)?,
         hidden: f.list("hidden", limits::LONG_LIST, &value::id)?,
+        left: f.list("left", limits::LONG_LIST, &value::id)?,
         ambush: f.choice("ambush")?,
         timers: f.objects("timers", MOST_TIMERS, timer)?,
     })

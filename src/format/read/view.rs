@@ -111,6 +111,7 @@ fn public_targets(f: &mut Fields) -> Read<PublicTargets> {
             names: f.names("names", limits::SHORT_LIST)?,
             count: f.count("count")? as usize,
             hits: f.count("hits")? as usize,
+            given: f.object("given", super::battle::condition)?,
         })
     })
 }

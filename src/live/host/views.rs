@@ -7,8 +7,8 @@ use crate::{
         live::{AppliedRoll, Person, PublicBattle, RuledAnswer, RuledTarget, Ruling, View},
     },
     play::{
-        Attempt, Origin, Place, PlayLog, PlayerCall, PublicRoll, Roll, RollKind, TargetResult,
-        public_view,
+        Attempt, Battle, Origin, Place, PlayLog, PlayerCall, PublicRoll, Roll, RollKind,
+        TargetResult, public_view,
     },
     rules::id::{CharacterId, DeviceId, TableId},
 };
@@ -61,6 +61,12 @@ pub fn views(
         None => HashMap::new(),
     };
     for (seat, character) in seats.into_iter().filter(|(seat, _)| here.contains(&seat.device)) {
+        let (mut feed, mut battle) = (feed.clone(), battle.clone());
+        if let Some((public, own)) = battle.as_mut().zip(table.battle.as_ref()) {
+            let hits = earlier_hits(&log, own, &seat.character, &feed);
+            public.rolls += hits.len();
+            feed.extend(hits);
+        }
         let view = View {
             invite: table.invite(),
             session: host.session,
@@ -70,10 +76,10 @@ pub fn views(
             applied: applied_rolls(&log, &seat.character),
             gifts: table.gifts_waiting_for(character, &seat.gifts),
             call: calls.remove(&seat.character),
-            feed: feed.clone(),
+            feed,
             rulings: rulings(&log, &seat.character),
             people: people.clone(),
-            battle: battle.clone(),
+            battle,
         };
         views.insert(seat.device.clone(), (character.clone(), view));
     }
@@ -81,6 +87,24 @@ pub fn views(
 }
 
 /// Of each it gives only what the player sees on their own sheet.
+/// The hits on `character` since their last move that a long turn has pushed out of `feed`.
+fn earlier_hits(
+    log: &PlayLog,
+    battle: &Battle,
+    character: &CharacterId,
+    feed: &[PublicRoll],
+) -> Vec<PublicRoll> {
+    let is_hurt = |it: &TargetResult| {
+        it.defender.character == *character && it.applied.is_some_and(|health| health < 0)
+    };
+    let is_own_move = |roll: &Roll| roll.character == *character && !roll.targets().is_empty();
+    let new = log.rolls.iter().take_while(|roll| battle.includes(roll) && !is_own_move(roll));
+    new.filter(|roll| roll.targets().iter().any(is_hurt) && feed.iter().all(|it| it.id != roll.id))
+        .filter_map(|roll| public_view(roll))
+        .take(limits::SHORT_LIST - FEED_LENGTH)
+        .collect()
+}
+
 fn applied_rolls(log: &PlayLog, character: &CharacterId) -> Vec<AppliedRoll> {
     let applied = |roll: &Arc<Roll>| {
         let target = roll.targets().iter().find(|it| it.defender.character == *character)?;

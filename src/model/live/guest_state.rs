@@ -165,6 +165,15 @@ impl GuestState {
         )
     }
 
+    /// The battle's hits on the player since their last move, the latest first. `own` is their name.
+    pub fn new_hits(&self, own: &str) -> Vec<(PublicRoll, AppliedRoll)> {
+        let Some((view, battle)) = self.view.as_ref().zip(self.battle()) else { return Vec::new() };
+        let in_battle = view.feed.iter().take(battle.rolls);
+        let new = in_battle
+            .take_while(|roll| roll.is_by_npc() || roll.who != own || roll.targets().is_none());
+        new.filter_map(|roll| Some((roll.clone(), self.hit_by(roll)?))).collect()
+    }
+
     /// The damage that `roll` has done to the player, while they can take it back.
     pub fn hit_by(&self, roll: &PublicRoll) -> Option<AppliedRoll> {
         let is_undone = |entry: &OutboxEntry| matches!(&entry.action, PlayerAction::Undo { roll: id, .. } if *id == roll.id);

@@ -35,7 +35,8 @@ impl PlaceState {
             self.setup.call.withdraw();
             self.setup.attack.start_next(None);
         }
-        for fighter in fighters {
+        let left = self.log.battle.as_ref().map(|battle| battle.left.clone()).unwrap_or_default();
+        for fighter in fighters.iter().filter(|fighter| !left.contains(&fighter.id)) {
             self.document.play(&fighter.id, |sheet| sheet.begin_battle());
         }
         let cast = self.document.present();

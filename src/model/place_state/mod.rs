@@ -1,6 +1,7 @@
 //! All that play can change at one place, as one value. The library saves it in one transaction.
 
 mod battle;
+mod group_attack;
 
 pub use battle::{Entrance, SheetChanges};
 

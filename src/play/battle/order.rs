@@ -47,6 +47,9 @@ pub struct Battle {
     /// NPCs of whom players learn nothing.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub hidden: Vec<CharacterId>,
+    /// Those who have been taken out, so that coming back recharges nothing.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub left: Vec<CharacterId>,
     /// The side that goes first, whatever its Reaction.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub ambush: Option<Side>,
@@ -72,6 +75,7 @@ impl Default for Battle {
             started: 0,
             groups: Vec::new(),
             hidden: Vec::new(),
+            left: Vec::new(),
             ambush: None,
             timers: Vec::new(),
         }
@@ -261,6 +265,7 @@ impl Battle {
     /// Puts someone at `place`, unless they are in the order already.
     fn insert(&mut self, place: usize, fighter: Fighter) {
         if self.fighter(&fighter.character).is_none() {
+            self.left.retain(|id| *id != fighter.character);
             self.order.insert(place.min(self.order.len()), fighter);
         }
     }
@@ -269,6 +274,8 @@ impl Battle {
     pub fn leave(&mut self, character: &CharacterId, cast: &[Actor]) -> Option<(usize, Fighter)> {
         self.keep_turn(cast);
         let place = self.place_of(character)?;
+        self.left.retain(|id| cast.iter().any(|actor| actor.id == *id));
+        self.left.push(character.clone());
         Some((place, self.order.remove(place)))
     }
 

@@ -1,9 +1,10 @@
 //! What players may learn of a roll. The feed, and the rolls in a recap, are made from this alone.
 
 use crate::{
-    play::{Roll, RollKind, RollStatus, TargetResult},
+    play::{Roll, RollKind, RollStatus},
     rules::{
         check::{Outcome, Target},
+        condition::AnyCondition,
         id::RollId,
         label::Label,
     },
@@ -74,6 +75,9 @@ pub struct PublicTargets {
     pub names: Vec<String>,
     pub count: usize,
     pub hits: usize,
+    /// The condition that its hits have given.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub given: Option<AnyCondition>,
 }
 
 /// `None` for a secret roll, and for an NPC's that touches nobody.
@@ -81,7 +85,7 @@ pub fn public_view(roll: &Roll) -> Option<PublicRoll> {
     if roll.visibility.is_secret() || (roll.npc && roll.targets().is_empty()) {
         return None;
     }
-    let (total, targets) = (roll.total(), PublicTargets::of(roll.targets()));
+    let (total, targets) = (roll.total(), PublicTargets::of(roll));
     let detail = match &roll.kind {
         _ if roll.npc => {
             PublicDetail::NpcMove { damage: roll.amount().filter(|_| targets.hits > 0), targets }
@@ -143,12 +147,15 @@ impl PublicRoll {
 }
 
 impl PublicTargets {
-    fn of(targets: &[TargetResult]) -> Self {
+    fn of(roll: &Roll) -> Self {
+        let targets = roll.targets();
+        let has_given = targets.iter().any(|target| target.given.is_some());
         let named = if targets.len() <= NAMED_TARGETS { targets } else { &[] };
         Self {
             names: named.iter().map(|target| target.defender.who.clone()).collect(),
             count: targets.len(),
             hits: targets.iter().filter(|target| target.outcome.passes()).count(),
+            given: roll.on_hit().filter(|_| has_given).map(|on_hit| on_hit.condition.clone()),
         }
     }
 }

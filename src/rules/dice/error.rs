@@ -15,7 +15,7 @@ pub enum DiceError {
     )]
     Label,
     #[error(
-        "“{0}” can't be done here. You can add, multiply, keep and drop, like 2d20kh1 + 5 or 1d6 × 10."
+        "“{0}” can't be done as written. You can add, multiply, keep and drop, like 2d20kh1 + 5, 4d6dl1 or 1d6 × 10."
     )]
     Instruction(&'static str),
     #[error("Write dice like 1d20 + 5 or 2d6 + 1d4. A label goes after #, like 1d20 # Stealth.")]

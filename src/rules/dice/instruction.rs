@@ -19,6 +19,22 @@ pub fn find(words: &str) -> Option<&'static str> {
     typed.find_map(|word| among(NEVER_SAVED, word).or_else(|| among(ONCE_SAVED, word)))
 }
 
+/// The same among dice, where the notation that we do carry out is not to blame.
+pub fn find_in_sum(sum: &str) -> Option<&'static str> {
+    let words = sum.split(|c: char| !c.is_alphabetic());
+    words.filter(|word| among("k kh kl dh dl x", word).is_none()).find_map(find)
+}
+
+/// What a chat command asks for beyond one open roll: a secret one, or the three of "3#1d20".
+pub fn find_command(sum: &str, label: &str) -> Option<&'static str> {
+    let is_digit = |c: char| c.is_ascii_digit();
+    let sides = label.trim_start_matches(is_digit).strip_prefix(['d', 'D', 'w', 'W']);
+    if sum.trim().parse::<u32>().is_ok() && sides.is_some_and(|it| it.starts_with(is_digit)) {
+        return Some("repeat");
+    }
+    among("/gr /gmroll /gmr /br /blindroll /sr /selfroll", sum.split_whitespace().next()?)
+}
+
 /// The name of the first notation in `text` that other tools know, such as the "!" of "1d6!".
 pub fn find_notation(text: &str) -> Option<&'static str> {
     let text = text.to_lowercase().replace(' ', "");
@@ -29,6 +45,8 @@ pub fn find_notation(text: &str) -> Option<&'static str> {
             Some("count successes")
         }
         _ if after.starts_with(['/', '÷']) => Some("divide"),
+        "vs" | "dc" => Some("compare"),
+        "." if text.contains(['x', '×', '*']) => Some("fractions"),
         _ if after.starts_with("df") => Some("Fate dice"),
         "r" | "ro" | "rr" | "r<" | "ro<" => Some("reroll"),
         _ => None,

@@ -14,6 +14,7 @@ impl FromStr for Dice {
 
     fn from_str(text: &str) -> Result<Self, DiceError> {
         let (sum, label) = typed::split(text);
+        refuse(instruction::find_command(&sum, &label))?;
         let check_words = |words: &str| refuse(instruction::find(words));
         Self::parse_with(&joined(&[sum.trim(), &label], " "), check_words)
             .map_err(|error| naming_notation(error, &sum))
@@ -37,6 +38,7 @@ impl Dice {
     /// ```
     pub fn parse_free(text: &str) -> Result<(Self, String), DiceError> {
         let (sum, label) = typed::split(text);
+        refuse(instruction::find_command(&sum, &label))?;
         let refuse_words = |words: &str| {
             refuse(instruction::find(words))?;
             Err(DiceError::StrayWords(words.chars().take(LONGEST_LABEL).collect()))
@@ -44,9 +46,8 @@ impl Dice {
         let dice = Self::parse_with(&sum, refuse_words).map_err(|error| {
             match naming_notation(error, &sum) {
                 // The advice of these two shows a label with no `#`.
-                DiceError::Unreadable | DiceError::Label => {
-                    instruction::find(&sum).map_or(DiceError::NotASum, DiceError::Instruction)
-                }
+                DiceError::Unreadable | DiceError::Label => instruction::find_in_sum(&sum)
+                    .map_or(DiceError::NotASum, DiceError::Instruction),
                 other => other,
             }
         })?;
@@ -208,6 +209,7 @@ impl Cursor<'_> {
             "k" | "kh" => (true, false),
             "kl" => (true, true),
             "dl" => (false, false),
+            "d" if rest.starts_with(|c: char| c.is_ascii_digit()) => (false, false),
             "dh" => (false, true),
             _ => return Ok(None),
         };

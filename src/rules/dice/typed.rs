@@ -2,7 +2,7 @@
 
 use crate::rules::names::{narrowed, same};
 
-const COMMANDS: [&str; 3] = ["r", "roll", "gr"];
+const COMMANDS: [&str; 2] = ["r", "roll"];
 
 /// Each with the notation that it stands for. A longer phrase comes before one that it starts with.
 const PHRASES: [(&str, &str); 12] = [

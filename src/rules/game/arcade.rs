@@ -99,7 +99,7 @@ impl GameRules for Sheet {
             let roll = self.move_roll(&id)?;
             let text = match &roll {
                 MoveRoll::Attack { against: DefenceKind::Arcade(wanted), .. } => {
-                    let own = wanted.as_ref().and_then(|id| self.defences.by_id(id));
+                    let own = self.defence_against(wanted.as_ref());
                     own.map_or("Against their first defence.".to_owned(), |it| {
                         format!("Against {}.", it.name)
                     })

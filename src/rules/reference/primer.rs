@@ -37,7 +37,7 @@ pub fn how_to_play(game: Game) -> &'static [(&'static str, &'static str)] {
             ),
             (
                 "Attack from the Battle tab",
-                "Tap a Basic Attack or a Power. Reach the target's Defense and you deal the damage shown. Most Powers then need to recharge.",
+                "Pick a Basic Attack or a Power, and roll it. Reach the target's Defense and you deal the damage shown. Most Powers then need to recharge.",
             ),
             (
                 "Watch your Hit Points",
@@ -59,7 +59,7 @@ pub fn how_to_play(game: Game) -> &'static [(&'static str, &'static str)] {
             ),
             (
                 "In a fight, attack from the Battle tab",
-                "The Narrator says whose turn it is. Tap a weapon or a spell, and reach the target's defence to deal its damage. A 20 always hits and doubles the dice, and a 1 always misses.",
+                "The Narrator says whose turn it is. Pick a weapon or a spell and roll it. Reach the target's defence to deal its damage. A 20 always hits and doubles the dice, and a 1 always misses.",
             ),
             (
                 "Watch your health and mana",

@@ -169,6 +169,18 @@ pub fn last_known<T: Clone + PartialEq + Send + Sync + 'static>(
     Memo::new(move |last| find().unwrap_or_else(|| last.unwrap_or(&first).clone()))
 }
 
+/// `memo` as a signal, which follows it before the page is drawn. Leptos wakes a memo's readers once
+/// for each path from a change to that memo, and a signal's only once.
+pub fn as_signal<T: Clone + PartialEq + Send + Sync + 'static>(memo: Memo<T>) -> ReadSignal<T> {
+    let (signal, write) = signal(memo.get_untracked());
+    Effect::new(move || {
+        if *memo.read() != *signal.read_untracked() {
+            write.set(memo.get());
+        }
+    });
+    signal
+}
+
 fn hashed(key: impl Hash) -> u64 {
     BuildHasherDefault::<DefaultHasher>::default().hash_one(key)
 }

@@ -26,7 +26,7 @@ pub use dialog::*;
 pub use entry::FieldFrame;
 pub use explain::*;
 pub use fields::*;
-pub use flow::{Each, For, IfSome, Show, last_known};
+pub use flow::{Each, For, IfSome, Show, as_signal, last_known};
 pub use icons::*;
 pub use notes::*;
 pub use overlays::*;

@@ -24,6 +24,8 @@ pub struct DiceRoller {
     waiting: RwSignal<Option<WaitingRoll>>,
     /// A roll from before this screen or this turn, which must not be taken for its result.
     earlier: RwSignal<Option<RollId>>,
+    /// The attacks that a group last made in one go, the earliest first.
+    together: RwSignal<Vec<RollId>>,
     on_roll: Option<Callback<Roll>>,
 }
 
@@ -35,6 +37,7 @@ impl DiceRoller {
             messages: expect_context(),
             waiting: RwSignal::default(),
             earlier: RwSignal::default(),
+            together: RwSignal::default(),
             on_roll: None,
         }
     }
@@ -57,6 +60,19 @@ impl DiceRoller {
     pub fn last(self) -> Option<Arc<Roll>> {
         let last = self.play.log.read().rolls.first()?.clone();
         (Some(&last.id) != self.earlier.read().as_ref()).then_some(last)
+    }
+
+    /// The attacks of a group, while the last roll is one of them.
+    pub fn last_together(self) -> Option<Vec<Arc<Roll>>> {
+        let (ids, log) = (self.together.read(), self.play.log.read());
+        let is_latest = ids.len() > 1 && ids.last() == Some(&self.last()?.id);
+        is_latest.then(|| ids.iter().filter_map(|id| log.roll(id).cloned()).collect())
+    }
+
+    /// Shows `rolls` as one result.
+    pub fn show_together(self, rolls: &[Roll]) {
+        self.together.set(rolls.iter().map(|roll| roll.id.clone()).collect());
+        self.announce(rolls);
     }
 
     /// A tap on `button`, which showed `request`. It asks for real dice if the tray is set to.

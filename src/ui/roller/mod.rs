@@ -3,6 +3,7 @@
 mod attempts;
 mod dice_roller;
 mod free;
+mod group_result;
 mod log;
 mod odds;
 mod options;

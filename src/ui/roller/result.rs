@@ -1,6 +1,6 @@
 //! What a roll came to.
 
-use super::{DiceRoller, attempts::Marks, odds::tone_of};
+use super::{DiceRoller, attempts::Marks, group_result::GroupResult, odds::tone_of};
 use crate::{
     play::{Roll, RollStatus, Throw},
     rules::id::RollId,
@@ -19,9 +19,16 @@ pub fn LastRoll() -> impl IntoView {
             </div>
         }
     };
+    let single = move || {
+        view! {
+            <IfSome value=move || roller.last() fallback=before_first_roll let:roll>
+                <RollResult roll />
+            </IfSome>
+        }
+    };
     view! {
-        <IfSome value=move || roller.last() fallback=before_first_roll let:roll>
-            <RollResult roll />
+        <IfSome value=move || roller.last_together() fallback=single let:rolls>
+            <GroupResult rolls />
         </IfSome>
     }
 }

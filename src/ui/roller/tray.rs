@@ -39,6 +39,7 @@ pub fn Roller(
     view! {
         <section
             class="tray"
+            class:with-quick-tools=move || !is_wide.get()
             class:compact=move || !is_wide.get() && !shows_all.get()
             aria-label="Roller"
         >

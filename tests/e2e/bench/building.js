@@ -23,6 +23,7 @@ async function timeSteps(page, level, picture) {
   await fill(page, { Level: level });
   await time("Start playing", click(".roll-tile"), () => tap(page, "Start playing"));
   await follow(page, "Battle");
+  await follow(page, "Add or change Powers");
   await time("Open the Powers' shelf", click(".shelf li"), () => tap(page, "Add a Power"));
   await time("Search it", ["input", ".shelf:not(:has(li:nth-child(9)))"], () =>
     fill(page, { "Search, or name your own": "fire" }),

@@ -49,7 +49,7 @@ test("the rest is spent at a level-up and can be undone, and a change since shar
   await build(page);
   await tap(page, "Level up");
   await tap(page, "Spend the rest for me");
-  await expect(page.getByText("Mara Voss has a Specialty to choose.")).toBeVisible();
+  await expect(page.getByText("Mara Voss has spent every point.")).toBeVisible();
   await tap(page, "Undo spending the rest");
   await expect(page.getByText("Skill Points · 2 left")).toBeVisible();
   await follow(page, "Done");

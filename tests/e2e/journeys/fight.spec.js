@@ -59,7 +59,7 @@ for (const game of ["Atomic", "Arcade"]) {
           const attack = /^Roll .* on Drone 1,/;
           await expectInReach(button(phone, /^Roll .* on Enforcer 2,/));
           await rollWith(phone, attack, 1);
-          await expect(roller(phone)).toContainText(/Miss|Fumble/);
+          await expect(roller(phone)).toContainText("Critical miss");
           await tap(phone, "End turn");
         } else {
           const dice = name === "Drone group" ? MISSES : MISSES.slice(2);
@@ -96,11 +96,30 @@ test("a hidden foe ambushes a phone, which learns who hit it only after the reve
   await tap(gm, "Reveal Sniper");
   await rollWith(gm, /^Attack Osk:/, 19, [6, 5]);
   const hit = rows(phone, "Rolls at the table").first();
-  await expect(hit).toContainText(/−5\s+Sniper hit you\s+Attack · 5 damage/);
+  await expect(hit).toContainText(/−5\s+Sniper hit you\s+Attack/);
   await tap(gm, "Half");
   await expect(hit).toContainText("−2");
   await tap(phone, "Undo: Sniper hit you");
   await expect(roller(gm).getByRole("button", { name: "Apply 2 damage", exact: true })).toBeVisible();
+});
+
+test("a group's hits are one result for the GM, and wait for the player on their turn", async ({
+  profile,
+  run,
+}) => {
+  const [gm, phone] = await gather({ profile }, "Arcade", await run(aedes), ["Osk"]);
+  await prepareFoes(gm, "Rat ×3");
+  await choose(gm, "Ambush by", "The foes");
+  await tap(gm, "Start the battle");
+  await rollWith(gm, /^Attack Osk:/, 19, [6, 4], 19, [6, 2], 1);
+  await expect(roller(gm)).toContainText("Osk: 2 hits, −6");
+  await tap(gm, "Half");
+  await expect(roller(gm)).toContainText("Osk: 2 hits, −3");
+  await expect(rows(phone, "Rolls at the table").first()).toContainText("Rat 2 hit you");
+  await tap(gm, "Next turn");
+  await tap(phone, "−3 from 2 hits");
+  await tap(dialog(phone), "Undo: Rat 1 hit you");
+  await expect(roller(gm)).toContainText("Osk: 2 hits, −1");
 });
 
 test("the GM reorders, times a tag, hurts several and rests the party, with no scrolling", async ({

@@ -17,7 +17,6 @@ import {
   rows,
   startAs,
   tap,
-  within,
 } from "../support/steps.js";
 import { expect, test } from "../support/test.js";
 
@@ -73,7 +72,10 @@ test("another genre has its own concepts and names", async ({ page }) => {
   await expect(rows(page, "You start with").first()).toContainText("Aimed shot, Volley, Grenade");
   await tap(page, "Start playing");
   await follow(page, "Battle");
-  await within(page, "Pulse rifle", (box) => fill(box, { "Combatant attack's name": "Old Faithful" }));
+  await follow(page, "Add or change Powers");
+  await fill(page, { "Combatant attack's name": "Old Faithful" });
+  await page.goBack();
+
   await expect(button(page, "Roll Old Faithful +8")).toBeVisible();
   await build(page);
   await choose(page, "Discipline 1", "Defensive Mystic");
@@ -83,6 +85,7 @@ test("another genre has its own concepts and names", async ({ page }) => {
 test("a Power comes from the shelf or from blank, and its editor says what it comes to", async ({ page }) => {
   await startAs(page, "Atomic", "Sage", "Orla");
   await follow(page, "Battle");
+  await follow(page, "Add or change Powers");
   await tap(page, "Add a Power");
   await fill(page, { "Search, or name your own": "fire" });
   await expect(rows(page, "Our suggestions").first()).toContainText("60% to hit an even foe · 10.5 damage");

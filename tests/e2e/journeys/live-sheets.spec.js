@@ -12,6 +12,7 @@ import {
   follow,
   hurtAtTable,
   linkFrom,
+  pickMove,
   play,
   tap,
   within,
@@ -51,7 +52,8 @@ test("a second phone with an earlier copy gets the wounds and the spent Power, a
   await tap(first, "Increase Level");
   await play(first);
   await follow(first, "Battle");
-  await tap(first, /^Use Low blow/);
+  await pickMove(first, "Low blow");
+  await tap(first, /^Roll Low blow/);
   await enterAmount(first, "Hurt", 40);
   await expectHitPoints(gm, first, "38 of 78");
 
@@ -60,7 +62,7 @@ test("a second phone with an earlier copy gets the wounds and the spent Power, a
   await tap(gm, "Admit Sable");
   await follow(second, "Battle");
   await expect(button(second, "Hit Points 23 of 63")).toBeVisible();
-  await expect(button(second, "Recharge Low blow")).toBeVisible();
+  await expect(button(second, "Low blow Spent")).toBeVisible();
   await expect(seat(gm)).toContainText(/38 of 78.*Asked to review changes/);
 
   await tap(strip(second), "Review changes");
@@ -69,7 +71,7 @@ test("a second phone with an earlier copy gets the wounds and the spent Power, a
   await tap(second, "Update my sheet");
   await expect(dialog(second)).toBeHidden();
   await expectHitPoints(gm, second, "38 of 78");
-  await expect(button(second, "Recharge Low blow")).toBeVisible();
+  await expect(button(second, "Low blow Spent")).toBeVisible();
   await expect(button(second, "Review changes")).toBeHidden();
   await expect(seat(gm)).not.toContainText("Asked");
 });

@@ -7,7 +7,6 @@ import { aedes, mosquitto } from "../support/relays.js";
 import { freePort } from "../support/server.js";
 import {
   button,
-  choose,
   demo,
   dialog,
   downloaded,
@@ -28,9 +27,6 @@ import { expect, test } from "../support/test.js";
 
 const announced = (page, hasText) => page.getByRole("status").filter({ hasText });
 const card = (gm, name) => rows(gm, "The party's odds").filter({ hasText: name });
-const target = (page, name) =>
-  page.getByRole("group", { name: /^(Targets|Choose a target)$/ }).getByRole("button", { name });
-
 test("an Atomic evening over Mosquitto, with a player offline, a reload and a restart", async ({
   profile,
   run,
@@ -109,19 +105,20 @@ test("an Arcade evening over Aedes, whose traffic holds no plain text and nothin
   await tap(gm, "Tick every NPC");
   await tap(gm, "Start the battle");
   await follow(aldith, "Battle");
-  await target(aldith, "The Sexton").click();
-  await rollWith(aldith, "Roll Longsword +11", 4, [8, 5]);
-  await tap(roller(gm), "Apply 8 damage");
+  await tap(aldith, "Act out of turn");
+  await rollWith(aldith, /^Roll Longsword on The Sexton, .*\+11/, 4, [8, 5]);
   await expect(roller(aldith)).toContainText(/15\s*Hit 8 damage/);
-  await choose(gm, "Attacker", "The Sexton");
-  await target(gm, "Dame Aldith").click();
-  await rollWith(gm, "Roll Bell clapper +6", 15, [10, 5]);
+  await expect(rows(gm, "Turn order").filter({ hasText: "Sexton" })).toContainText("26 of 34");
+  await follow(aldith, "Gear");
+  await tap(gm, /^The Sexton/);
+  await tap(gm, "Act out of turn");
   await aldith.evaluate(() => document.activeElement.blur());
-  await tap(roller(gm), "Apply 7 damage");
-  await expect(button(aldith, "Health 19 of 26")).toBeVisible();
+  await rollWith(gm, /^Attack Dame Aldith/, 15, [10, 5]);
+  const hit = aldith.getByText("From The Sexton (Bell clapper): 7 damage.");
+  await expect(hit).toBeVisible();
   await aldith.evaluate(() => new Promise(requestAnimationFrame));
   await expect(aldith.locator(":focus")).toHaveCount(0);
-  await tap(aldith.getByText("From the GM: 7 damage.").locator(".."), "Undo");
+  await tap(hit.locator(".."), "Undo");
   await expect(rows(gm, "Turn order").filter({ hasText: "Aldith" })).toContainText("26 of 26");
 
   const record = Object.entries(await stored(gm)).find(([key]) => key.startsWith("skillwright:live:"));
@@ -186,16 +183,18 @@ test("a miss on NPCs, or by one, shows no phone a margin", async ({ profile, run
   await follow(gm, "Battle");
   await tap(gm, "Tick every NPC");
   await tap(gm, "Start the battle");
-  await follow(sable, "Battle");
-  for (const name of ["Captain Rusk", "Watchman 1"]) await target(sable, name).click();
-  await rollWith(sable, /^Roll Combatant Basic Attack/, 2);
-  await expect(rows(gm, "Rolls").first()).toContainText(/Miss.*Sable/);
+  await within(gm, "Sable ", (box) => fill(box, { "Reaction roll": 99 }));
+  await expect(strip(sable)).toContainText("Your turn");
+  await tap(sable, "Several");
+  for (const name of [/^Pick Captain Rusk/, /^Pick Watchman 1/]) await tap(sable, name);
+  await rollWith(sable, "Roll on 2", 2);
+  await expect(rows(gm, "Rolls").first()).toContainText("Sable missed Captain Rusk and Watchman 1");
   await expect(roller(sable)).toContainText("Miss");
   await expect(roller(sable)).not.toContainText(/Miss by|Defense \d/);
 
-  await choose(gm, "Attacker", "Hound");
-  for (const name of ["Sable", "Orrin"]) await target(gm, name).click();
-  await rollWith(gm, /^Roll \w+ Basic Attack/, 2);
+  for (const name of [/^Hound/, "Act out of turn", "Several", /^Attack Sable/, /^Attack Orrin/])
+    await tap(gm, name);
+  await rollWith(gm, "Roll on 2", 2);
   for (const player of [sable, orrin]) {
     await within(player, "Live ·", async (box) => {
       await expect(rows(player, "The table's rolls")).toContainText([/Hound Miss/, /Sable Miss/]);

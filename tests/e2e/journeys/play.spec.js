@@ -83,7 +83,7 @@ test("a player helps, rolls off, marks a roll that had no target, and copies it 
   await tap(page, "Copy for chat");
   await expect(page.getByText("Copied.")).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
-    /^Mara Voss: pick the lock · Subterfuge\. Failure\. 6 \+ .* = 30$/,
+    /^\*\*Mara Voss\*\* pick the lock · Subterfuge: \*\*30\*\* Failure \(6 \+ .* = 30\)$/,
   );
   await tap(page, "Something else");
   await expect(button(page, "Attempt")).toBeVisible();

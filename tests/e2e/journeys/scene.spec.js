@@ -22,7 +22,6 @@ import { expect, test } from "../support/test.js";
 const ODDS = "The party's odds";
 const STEPS = "Steps, one a line";
 const panel = (page) => page.getByRole("region", { name: "Challenge" });
-const target = (page, name) => page.getByRole("group", { name: "Targets" }).getByRole("button", { name });
 const fighter = (page, name) => rows(page, "Turn order").filter({ hasText: name });
 
 test("Atomic: a challenge is prepared, and run to its end through a reload @phone", async ({ page }) => {
@@ -82,10 +81,7 @@ test("Atomic: NPCs are made, fought and healed by a strike, through a reload @ph
   await page.getByRole("checkbox", { name: "Goblin 1" }).check();
   await rollWith(page, "Start the battle", 20, 1, 10);
   await expect(rows(page, "Turn order")).toContainText(["Mara Voss", "Goblin 1", "Björn"]);
-  await expect(target(page, "Goblin 1")).toContainText("% vs Mind Defense 17");
-  await target(page, "Goblin 1").click();
-  await rollWith(page, /^Roll Mystic Basic Attack/, 18, [6, 2], [6, 3]);
-  await tap(roller(page), /^Apply \d+ damage$/);
+  await rollWith(page, /^Attack Goblin 1: \d+% vs 17, Mind Defense$/, 18, [6, 2], [6, 3]);
   await tap(page, "Next turn");
   await page.reload();
   await expect(page.getByText("Goblin 1's turn")).toBeVisible();
@@ -125,13 +121,13 @@ test("Arcade: a challenge and a battle, through a reload @phone", async ({ page 
   await follow(page, "Battle");
   await page.getByRole("checkbox", { name: "Eel" }).check();
   await tap(page, "Start the battle");
-  await tap(page, "Move Eel earlier");
-  await expect(target(page, "Eel")).toContainText("85% vs Defence 15");
-  await target(page, "Eel").click();
-  await rollWith(page, "Roll Longsword +11", 10, [8, 7]);
+  await within(page, "Eel", (box) => tap(box, "Move earlier: Eel"));
+  await expect(rows(page, "Turn order").nth(3)).toContainText("Eel");
+  await within(page, "Options", (box) => box.getByRole("checkbox", { name: "Confirm each hit" }).check());
+  await rollWith(page, "Attack Eel: 85% vs 15, Armour", 10, [8, 7]);
   await page.reload();
   await tap(roller(page), "Apply 10 damage");
-  await expect(rows(page, "Turn order").nth(3)).toContainText("Eel 0 of 9 · Down");
+  await expect(button(page, "Fallen: Eel")).toBeVisible();
   await within(page, "Nettle", (box) =>
     addNamed(page, "Tag", "Soaked").then(() => expect(box).toContainText("Soaked")),
   );
@@ -148,7 +144,7 @@ test("a fighter who leaves by mistake comes back to their place, and to their tu
   await tap(page, "Next turn");
   const order = await rows(page, "Turn order").allTextContents();
   await expect(page.getByText("Orrin's turn")).toBeVisible();
-  await fighter(page, "Orrin").getByRole("button").first().click();
+  await tap(page, /^Orrin/);
   await tap(page, "Leave the battle");
   await expect(fighter(page, "Orrin")).toHaveCount(0);
   await expect(page.getByText("Isaude's turn")).toBeVisible();
@@ -166,7 +162,7 @@ test("“Tick every NPC” leaves out the fallen", async ({ page }) => {
   await expect(page.getByRole("checkbox", { name: "Captain Rusk" })).toBeChecked();
   await expect(page.getByRole("checkbox", { name: "Hound" })).not.toBeChecked();
   await tap(page, "Start the battle");
-  await expect(rows(page, "Turn order")).toHaveCount(7);
+  await expect(rows(page, "Turn order")).toHaveCount(6);
   await expect(fighter(page, "Hound")).toHaveCount(0);
 });
 

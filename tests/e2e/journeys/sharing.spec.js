@@ -20,6 +20,7 @@ import {
   paste,
   play,
   rows,
+  starting,
   stored,
   tap,
 } from "../support/steps.js";
@@ -198,7 +199,8 @@ test("a code that leaves text out says so, and the whole link fills it in", asyn
   await tap(other, "Update my copy");
   await follow(other, "Tome");
   await follow(other, "Battle");
-  await expect(rows(other, "Powers")).toContainText([text]);
+  await starting(other, "Litany").click();
+  await expect(other.getByText(text)).toBeVisible();
 });
 
 test("a large sheet that comes back by its shortened code loses no gear and regains none", async ({
@@ -252,7 +254,8 @@ test("a large sheet that comes back by its shortened code loses no gear and rega
     await expect(field(device, "Lamp quantity")).toHaveValue("1");
     for (const name of ["Potion", "Rope"]) await expect(field(device, `${name} quantity`)).toHaveCount(0);
     await follow(device, "Battle");
-    await expect(rows(device, "Powers")).toContainText([text]);
+    await starting(device, "Litany").click();
+    await expect(device.getByText(text)).toBeVisible();
   }
 });
 

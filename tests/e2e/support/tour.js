@@ -21,6 +21,7 @@ import {
   leaveFor,
   linkFrom,
   nameAttempt,
+  pickMove,
   play,
   previewFile,
   rollWith,
@@ -87,11 +88,16 @@ export async function tour(page, look, rename = (name) => name) {
   await go("atomic-battle", "Battle");
   await visit("pad", "Hurt");
   await visit("rest", "Rest");
+  await follow(page, "Add or change Powers");
   await addBlank(page, "Add a Power", "Cleave");
+  await choose(page, "A hit gives", "A tag of your own");
   await fill(page, { "Damage dice": "2d8", "What it does": "Hits everyone beside you." });
   await look("power");
   await tap(page, "Done");
-  await rollWith(page, "Use Cleave +10", 15);
+  await play(page);
+  await follow(page, "Battle");
+  await pickMove(page, "Cleave");
+  await rollWith(page, "Roll Cleave +10", 15);
   await look("powers");
   await enterAmount(page, "Hurt", 50);
   await look("dying");
@@ -200,13 +206,15 @@ export async function tour(page, look, rename = (name) => name) {
   await go("pick-fighters", "Battle");
   await tap(page, "Tick every NPC");
   await tap(page, "Start the battle");
-  await choose(page, "Attacker", "Mara Voss");
-  await activate(page.getByRole("group", { name: "Targets" }).getByRole("button", { name: "Goblin 1" }));
-  await rollWith(page, /^Roll \w+ Basic Attack/, 19);
+  await tap(page, /^Mara Voss/);
+  await tap(page, "Act out of turn");
+  await rollWith(page, /^Attack Goblin 1/, 19);
   await look("table-battle");
-  await within(page, "Goblin 2", () => look("fighter"));
+  await within(page, "Goblin ×", () => look("fighter"));
+  await visit("hurt-several", "Hurt several");
+  await visit("battle-summary", "End the battle");
   await tap(page, "Real die");
-  await visit("real-die", /^Roll \w+ Basic Attack/);
+  await visit("real-die", /^Attack Goblin 2/);
   await follow(page, "Story");
   await tap(page, "Give");
   await fill(page, { "Item's name": "Lantern" });

@@ -1,6 +1,8 @@
 //! A player's Battle tab. In a live battle, what this turn needs comes before all else.
 
-use super::{TimedConditions, off_turn::OffTurn, own_turn::OwnMoves};
+use super::{
+    ConditionBadges, TimedConditions, feed::NewHits, off_turn::OffTurn, own_turn::OwnMoves,
+};
 use crate::{
     model::live::{OwnTurn, PublicBattle, TimedCondition},
     rules::condition::AnyCondition,
@@ -45,7 +47,13 @@ fn LiveBattle(battle: Memo<PublicBattle>) -> impl IntoView {
     });
     view! {
         <div class="live-battle">
-            <HealthStrip />
+            <div class="own-state">
+                <HealthStrip />
+                <ConditionBadges conditions=own_conditions(battle) />
+                <Show when=is_own_turn>
+                    <NewHits battle />
+                </Show>
+            </div>
             <Show
                 when=move || is_own_turn.get() || acts_out_of_turn.get()
                 fallback=move || view! { <OffTurn battle /> }
@@ -65,7 +73,7 @@ fn LiveBattle(battle: Memo<PublicBattle>) -> impl IntoView {
 }
 
 /// The conditions on the player's own sheet, with what the table says is left of each.
-pub fn own_conditions(battle: Memo<PublicBattle>) -> Memo<Vec<TimedCondition>> {
+fn own_conditions(battle: Memo<PublicBattle>) -> Memo<Vec<TimedCondition>> {
     let actor = expect_context::<OpenCharacter>().actor;
     Memo::new(move |_| {
         let (actor, battle) = (actor.read(), battle.read());

@@ -2,6 +2,7 @@
 
 mod aiming;
 mod conditions;
+mod feed;
 mod healing;
 mod layout;
 mod moves;

@@ -1,29 +1,20 @@
-//! A live battle while someone else acts: the order, the last hit on you, and everyone's rolls.
+//! A live battle while someone else acts: the order, your defences and everyone's rolls.
 
-use super::{ConditionBadges, layout::own_conditions};
+use super::{ConditionBadges, feed::BattleFeed};
 use crate::{
-    model::live::{AppliedRoll, ChangeFromGm, PublicBattle, PublicFighter, Wounds},
-    play::PublicRoll,
+    model::live::{PublicBattle, PublicFighter, Wounds},
     ui::{
-        character::{LiveSeat, OpenCharacter, PoolBar},
+        character::{OpenCharacter, PoolBar},
         prelude::*,
-        roller::tone_for_players,
     },
     wording,
 };
 
-/// How many of the latest rolls are listed.
-const SHOWN_ROLLS: usize = 5;
-
 #[component]
 pub fn OffTurn(battle: Memo<PublicBattle>) -> impl IntoView {
     let actor = expect_context::<OpenCharacter>().actor;
-    let view = expect_context::<LiveSeat>().view;
+
     let rows = move || battle.read().rows().map(<[_]>::to_vec).collect::<Vec<_>>();
-    let rolls = move || {
-        let feed = view.get().map(|view| view.feed.clone()).unwrap_or_default();
-        feed.into_iter().take(battle.read().rolls.min(SHOWN_ROLLS))
-    };
     let defences = move || {
         let defences = actor.read().sheet.defences();
         defences.iter().map(ToString::to_string).collect::<Vec<_>>().join(" · ")
@@ -34,15 +25,8 @@ pub fn OffTurn(battle: Memo<PublicBattle>) -> impl IntoView {
                 <OrderCard battle row />
             </Each>
         </ol>
-        <p class="chips">
-            <ConditionBadges conditions=own_conditions(battle) />
-            <span class="detail">{defences}</span>
-        </p>
-        <ol class="log battle-feed" aria-label="Rolls at the table">
-            <Each items=rolls key=|roll| roll.id.clone() let:roll>
-                <FeedEntry roll />
-            </Each>
-        </ol>
+        <p class="detail own-defences">{defences}</p>
+        <BattleFeed battle />
     }
 }
 
@@ -88,53 +72,6 @@ fn OrderCard(battle: Memo<PublicBattle>, row: Memo<Vec<PublicFighter>>) -> impl 
             </span>
             " "
             <ConditionBadges conditions />
-        </li>
-    }
-}
-
-#[component]
-fn FeedEntry(roll: Memo<PublicRoll>) -> impl IntoView {
-    let play = expect_context::<PlayContext>();
-    let character = expect_context::<OpenCharacter>().character;
-    let guest = expect_context::<LiveSeat>().guest;
-    let hit = Memo::new(move |_| guest.read().as_ref()?.hit_by(&roll.read()));
-    let figure = move || match hit.get() {
-        Some(hit) => signed(hit.health),
-        None => roll.read().total().map(plain).unwrap_or_default(),
-    };
-    let headline = move || wording::battle::headline(&roll.read(), character.read().title());
-    let undo = move |hit: AppliedRoll| {
-        let change = ChangeFromGm { changes: Vec::new(), rolls: vec![hit] };
-        play.try_edit(|state, sources| {
-            state.undo_change_from_gm(&change, &mut || sources.roll_id())
-        });
-    };
-    view! {
-        <li
-            class:struck=move || !roll.read().status.is_standing()
-            class:hit=move || hit.read().is_some()
-            data-tone=move || tone_for_players(roll.read().outcome, roll.read().is_by_npc())
-        >
-            <strong class="total">{figure}</strong>
-            " "
-            <div>
-                <p>
-                    <strong>{headline}</strong>
-                </p>
-                " "
-                <p class="detail">{move || wording::battle::detail(&roll.read())}</p>
-            </div>
-            <IfSome
-                value=move || hit.get().filter(|_| character.read().disputes().is_empty())
-                let:hit
-            >
-                <Button
-                    label=move || format!("Undo: {}", headline())
-                    on_press=move || undo(hit.get())
-                >
-                    "Undo"
-                </Button>
-            </IfSome>
         </li>
     }
 }

@@ -59,21 +59,21 @@ pub fn LiveTargets(
         }
     };
     view! {
-        <h2 class="caption">{move || aiming.instruction()}</h2>
-        {list("Targets", true)}
-        <div class="row">
-            <Show when=move || reach.get() != Reach::OnlyItsUser>
-                <Button
-                    class="button quiet"
-                    icon=lucide::LuChevronDown
-                    on_press=move || shows_others.update(|shown| *shown = !*shown)
-                    attr:aria-expanded=move || shows_others.get().to_string()
-                >
-                    {move || if heals.get() { "Foes" } else { "Allies and the fallen" }}
-                </Button>
-            </Show>
+        <div class="row aiming">
+            <h2 class="caption">{move || aiming.instruction()}</h2>
             <PickButtons aiming />
         </div>
+        {list("Targets", true)}
+        <Show when=move || reach.get() != Reach::OnlyItsUser>
+            <Button
+                class="button quiet"
+                icon=lucide::LuChevronDown
+                on_press=move || shows_others.update(|shown| *shown = !*shown)
+                attr:aria-expanded=move || shows_others.get().to_string()
+            >
+                {move || if heals.get() { "Foes" } else { "Allies and the fallen" }}
+            </Button>
+        </Show>
         <Show when=move || {
             shows_others.get() && reach.get() != Reach::OnlyItsUser
         }>{list("Other targets", false)}</Show>
@@ -96,11 +96,11 @@ fn Target(
     let label = move || match aiming.is_picking() {
         true => format!("Pick {}, {}", fighter.get().name, state()),
         false => format!(
-            "Roll {} {} on {}, {}",
+            "Roll {} on {}, {}, {}",
             request.read().what(),
-            adds(),
             fighter.get().name,
-            state()
+            state(),
+            adds()
         ),
     };
     let is_picked = move || aiming.has_picked(&id.read_value());
@@ -120,10 +120,11 @@ fn Target(
                     <EmblemBadge icon=move || drawing(fighter.read().emblem) />
                 </span>
                 <Titled title=move || fighter.get().name detail=state />
+                " "
                 <span class="adds">
                     {move || match aiming.is_picking() {
                         true if is_picked() => "✓".to_owned(),
-                        true => "Pick".to_owned(),
+                        true => "○".to_owned(),
                         false => adds(),
                     }}
                 </span>

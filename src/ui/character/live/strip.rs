@@ -8,6 +8,7 @@ use crate::{
         character::{LiveSeat, OpenCharacter},
         connections::Status,
         prelude::*,
+        roller::DiceRoller,
     },
     wording,
 };
@@ -16,15 +17,21 @@ use crate::{
 pub fn LiveStrip() -> impl IntoView {
     let seat = expect_context::<LiveSeat>();
     let details = RwSignal::new(false);
+    let roller = expect_context::<DiceRoller>();
+    let is_own_turn = Memo::new(move |_| seat.own_turn.get() == Some(OwnTurn::Now));
+    // An earlier result would pass for this turn's.
+    Effect::new(move |earlier_run: Option<()>| {
+        if is_own_turn.get() && earlier_run.is_some() {
+            roller.clear_result();
+        }
+    });
     let strip = move |guest: Memo<GuestState>| {
         let open_call = Memo::new(move |_| guest.read().open_call());
         view! {
             <section
                 class="live-strip"
                 class:calling=move || open_call.read().is_some()
-                class:own-turn=move || {
-                    open_call.read().is_none() && seat.own_turn.get() == Some(OwnTurn::Now)
-                }
+                class:own-turn=move || { open_call.read().is_none() && is_own_turn.get() }
                 aria-label="Live table"
             >
                 <IfSome

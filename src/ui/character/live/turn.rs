@@ -5,7 +5,6 @@ use crate::{
     ui::{
         character::{LiveSeat, OpenCharacter},
         prelude::*,
-        roller::DiceRoller,
         route::Page,
     },
     wording,
@@ -15,15 +14,9 @@ use crate::{
 #[component]
 pub fn TurnSummary(battle: Memo<PublicBattle>, detail: Memo<String>) -> impl IntoView {
     let play = expect_context::<PlayContext>();
-    let roller = expect_context::<DiceRoller>();
+
     let turn = expect_context::<LiveSeat>().own_turn;
     let is_own = Memo::new(move |_| turn.get() == Some(OwnTurn::Now));
-    // An earlier result would pass for this turn's.
-    Effect::new(move |before: Option<()>| {
-        if is_own.get() && before.is_some() {
-            roller.clear_result();
-        }
-    });
     let own = expect_context::<OpenCharacter>();
     let title = move || match battle.read() {
         _ if is_own.get() => "Your turn".to_owned(),

@@ -21,13 +21,58 @@ pub struct Fight {
     /// Those whose move a tap on a target rolls: all who are acting, or one whom the GM has chosen.
     pub attackers: Memo<Vec<Actor>>,
     pub chosen: Memo<Option<Move>>,
-    /// What the first of them would roll.
-    pub roll: Memo<Option<MoveRoll>>,
+    next_roll: Memo<Option<NextRoll>>,
     pub aiming: Aiming,
     /// Every fighter is a target, and not just the side that the move is meant for.
     pub aims_at_anyone: RwSignal<bool>,
     /// The fighter whose sheet is open.
     pub inspected: RwSignal<Option<CharacterId>>,
+}
+
+/// How the battle stands. It is worked out in one go, so that a tap wakes each row only once.
+#[derive(Clone, PartialEq)]
+struct BattleState {
+    battle: Battle,
+    fighters: Vec<Actor>,
+    turn: Option<Turn>,
+    acting: Vec<Actor>,
+    attack: Attack,
+    attackers: Vec<Actor>,
+    chosen: Option<Move>,
+}
+
+/// What the first of the attackers would roll.
+#[derive(Clone, PartialEq)]
+struct NextRoll {
+    attacker: Actor,
+    roll: MoveRoll,
+    attack: Attack,
+}
+
+impl BattleState {
+    fn of(battle: Battle, cast: &[Actor], attack: Attack) -> Self {
+        let fighters: Vec<_> = battle.fighters(cast).cloned().collect();
+        let acting: Vec<_> = battle.acting(cast).into_iter().cloned().collect();
+        let named = attack.attacker.as_ref().and_then(|id| find(&fighters, id));
+        let mut attackers = named.map_or_else(|| acting.clone(), |actor| vec![actor]);
+        attackers.sort_by_key(|actor| !actor.takes_turns());
+        let chosen = attackers.first().and_then(|first| attack.move_of(first));
+        Self {
+            turn: battle.current_turn(cast),
+            battle,
+            fighters,
+            acting,
+            attack,
+            attackers,
+            chosen,
+        }
+    }
+
+    fn next_roll(&self) -> Option<NextRoll> {
+        let attacker = self.attackers.first()?.clone();
+        let roll = attacker.sheet.move_roll(self.chosen.as_ref()?)?;
+        Some(NextRoll { attacker, roll, attack: self.attack.clone() })
+    }
 }
 
 fn find(fighters: &[Actor], id: &CharacterId) -> Option<Actor> {
@@ -39,24 +84,20 @@ impl Fight {
         let play = expect_context::<PlayContext>();
         let open = expect_context::<OpenTable>();
         let roller = expect_context::<DiceRoller>();
-        let cast = open.cast;
-        let fighters =
-            Memo::new(move |_| battle.read().fighters(&cast.read()).cloned().collect::<Vec<_>>());
-        let turn = Memo::new(move |_| battle.read().current_turn(&cast.read()));
-        let acting = Memo::new(move |_| {
-            battle.read().acting(&cast.read()).into_iter().cloned().collect::<Vec<_>>()
+        let state = as_signal(Memo::new(move |_| {
+            BattleState::of(battle.get(), &open.cast.read(), play.setup.read().attack.clone())
+        }));
+        let battle = Memo::new(move |_| state.read().battle.clone());
+        let fighters = Memo::new(move |_| state.read().fighters.clone());
+        let turn = Memo::new(move |_| state.read().turn.clone());
+        let acting = Memo::new(move |_| state.read().acting.clone());
+        let attack = Memo::new(move |_| state.read().attack.clone());
+        let attackers = Memo::new(move |_| state.read().attackers.clone());
+        let chosen = Memo::new(move |_| state.read().chosen.clone());
+        let next_roll = Memo::new(move |_| state.read().next_roll());
+        let reach = Memo::new(move |_| {
+            next_roll.read().as_ref().map_or(Reach::AtMost(1), |it| it.roll.reach())
         });
-        let attack = Memo::new(move |_| play.setup.read().attack.clone());
-        let attackers = Memo::new(move |_| {
-            let chosen = attack.read().attacker.as_ref().and_then(|id| find(&fighters.read(), id));
-            let mut attackers = chosen.map_or_else(|| acting.get(), |actor| vec![actor]);
-            attackers.sort_by_key(|actor| !actor.takes_turns());
-            attackers
-        });
-        let chosen = Memo::new(move |_| attack.read().move_of(attackers.read().first()?));
-        let roll = Memo::new(move |_| attackers.read().first()?.sheet.move_roll(&chosen.get()?));
-        let reach =
-            Memo::new(move |_| roll.read().as_ref().map_or(Reach::AtMost(1), MoveRoll::reach));
         let occasion =
             Memo::new(move |_| (turn.get(), attack.read().attacker.clone(), chosen.get()));
         let aims_at_anyone = RwSignal::new(false);
@@ -84,7 +125,7 @@ impl Fight {
             attack,
             attackers,
             chosen,
-            roll,
+            next_roll,
             aiming,
             aims_at_anyone,
             inspected,
@@ -97,8 +138,8 @@ impl Fight {
 
     /// What a tap on `target` alone would roll. `None` if the move is not offered for them.
     pub fn request_on(self, target: &Actor) -> Option<RollRequest> {
-        let (roll, attackers) = (self.roll.read(), self.attackers.read());
-        let (roll, attacker) = roll.as_ref().zip(attackers.first())?;
+        let next = self.next_roll.read();
+        let NextRoll { attacker, roll, attack } = next.as_ref()?;
         let is_meant = match roll.heals() {
             true => target.npc == attacker.npc,
             false => target.npc != attacker.npc && target.sheet.health_status().is_up(),
@@ -107,8 +148,7 @@ impl Fight {
             return None;
         }
         let targets = std::slice::from_ref(target);
-        Some(self.attack.read().request_with(attacker, roll.clone(), targets))
-            .filter(RollRequest::is_allowed)
+        Some(attack.request_with(attacker, roll.clone(), targets)).filter(RollRequest::is_allowed)
     }
 }
 
@@ -129,6 +169,6 @@ fn roll_all(
         return roller.roll(RollButton::Attack, first);
     }
     if let Some(rolls) = open.request(|library, id| library.attack_together(id, &requests)) {
-        roller.announce(&rolls);
+        roller.show_together(&rolls);
     }
 }

@@ -73,7 +73,7 @@ fn PlaceInOrder(actor: Memo<Actor>, row: Memo<Vec<Actor>>) -> impl IntoView {
         view! {
             <Button
                 icon
-                label=move || format!("Move {} {way}", actor.get().name)
+                label=move || format!("Move {way}: {}", actor.get().name)
                 repeats=true
                 on_press=move || edit(&|battle, cast| battle.shift(&id.read_value(), by, cast))
             >

@@ -5,18 +5,19 @@ use super::{
     pick_fighters::PickFighters, row::OrderRow, several::HurtSeveral,
 };
 use crate::{
+    browser::timers,
     model::PlaceState,
     play::Actor,
     ui::{prelude::*, table::open::OpenTable},
     wording,
 };
+use std::time::Duration;
 
 #[component]
 pub fn TurnOrder() -> impl IntoView {
-    let play = expect_context::<PlayContext>();
     let fight = expect_context::<Fight>();
     provide_context(Drag::default());
-    let rows = Memo::new(move |_| {
+    let rows = as_signal(Memo::new(move |_| {
         let (battle, fighters, turn) =
             (fight.battle.read(), fight.fighters.read(), fight.turn.get());
         let is_shown = |actor: &Actor| {
@@ -28,7 +29,7 @@ pub fn TurnOrder() -> impl IntoView {
             .map(|row| row.into_iter().cloned().collect::<Vec<_>>());
         let (standing, fallen): (Vec<_>, Vec<_>) = rows.partition(|row| row.iter().any(is_shown));
         (standing, fallen)
-    });
+    }));
     let fallen_names = Memo::new(move |_| {
         let names = rows.with(|(_, fallen)| {
             fallen
@@ -66,14 +67,7 @@ pub fn TurnOrder() -> impl IntoView {
                     " "
                     <p class="detail ended">{ended}</p>
                 </div>
-                <IconButton
-                    icon=lucide::LuUndo2
-                    label="Back a turn"
-                    on_press=move || play.edit(PlaceState::previous_turn)
-                />
-                <Button class="button primary" on_press=move || play.edit(PlaceState::next_turn)>
-                    "Next turn"
-                </Button>
+                <TurnButtons />
             </div>
             <div class="order-rows">
                 <ol class="step-list" aria-label="Turn order">
@@ -111,6 +105,48 @@ pub fn TurnOrder() -> impl IntoView {
     }
 }
 
+/// How long Next turn waits after a player has ended their own.
+const TIME_TO_NOTICE: Duration = Duration::from_millis(700);
+
+/// When a player and the GM end one turn at the same moment, the GM's tap must not end the next.
+#[component]
+fn TurnButtons() -> impl IntoView {
+    let play = expect_context::<PlayContext>();
+    let table = expect_context::<OpenTable>().table;
+    let progress =
+        Memo::new(move |_| table.read().battle.as_ref().map(|it| (it.round, it.acted.clone())));
+    let noticed = RwSignal::new(progress.get_untracked());
+    let is_noticed = Memo::new(move |_| *noticed.read() == *progress.read());
+    let step = move |change: fn(&mut PlaceState)| {
+        play.edit(change);
+        noticed.set(progress.get_untracked());
+    };
+    Effect::new(move || {
+        let latest = progress.get();
+        if !is_noticed.get_untracked() {
+            timers::after(TIME_TO_NOTICE, move || {
+                if progress.try_get_untracked().as_ref() == Some(&latest) {
+                    noticed.set(latest);
+                }
+            });
+        }
+    });
+    view! {
+        <IconButton
+            icon=lucide::LuUndo2
+            label="Back a turn"
+            on_press=move || step(PlaceState::previous_turn)
+        />
+        <Button
+            class="button primary"
+            idle=move || !is_noticed.get()
+            on_press=move || step(PlaceState::next_turn)
+        >
+            "Next turn"
+        </Button>
+    }
+}
+
 #[component]
 fn BattleActions() -> impl IntoView {
     let open = expect_context::<OpenTable>();
@@ -126,6 +162,7 @@ fn BattleActions() -> impl IntoView {
                 <Button icon=lucide::LuDices on_press=reroll>
                     "Reroll Reaction for all"
                 </Button>
+                <p class="hint">"A new order ends any ambush."</p>
             </Show>
         }
     };

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     model::live::TimedCondition,
-    play::Actor,
+    play::{Actor, Battle, Turn},
     rules::{id::Id, names::split_number},
     ui::{
         character::ConditionBadges,
@@ -19,6 +19,43 @@ use crate::{
     wording,
 };
 
+/// What the battle says of a row.
+#[derive(Clone, PartialEq)]
+struct RowStatus {
+    is_acting: bool,
+    has_acted: bool,
+    is_hidden: bool,
+    conditions: Vec<TimedCondition>,
+}
+
+impl RowStatus {
+    fn of(row: &[Actor], battle: &Battle, turn: Option<&Turn>) -> Self {
+        let mut conditions = Vec::new();
+        for actor in row {
+            for condition in TimedCondition::all_of(actor, battle) {
+                if actor.takes_turns() && !conditions.contains(&condition) {
+                    conditions.push(condition);
+                }
+            }
+        }
+        let is_same_round = turn.is_some_and(|turn| turn.round == battle.round);
+        Self {
+            is_acting: turn.is_some_and(|turn| row.iter().any(|it| it.id == turn.character)),
+            has_acted: is_same_round && row.iter().any(|it| battle.acted.contains(&it.id)),
+            is_hidden: row.iter().any(|it| battle.hides(&it.id)),
+            conditions,
+        }
+    }
+
+    fn progress(&self) -> &'static str {
+        match self {
+            Self { is_acting: true, .. } => "their turn",
+            Self { has_acted: true, .. } => "acted",
+            _ => "",
+        }
+    }
+}
+
 #[component]
 pub fn OrderRow(row: Memo<Vec<Actor>>) -> impl IntoView {
     let play = expect_context::<PlayContext>();
@@ -28,29 +65,11 @@ pub fn OrderRow(row: Memo<Vec<Actor>>) -> impl IntoView {
     let id = StoredValue::new(first.get_untracked().id);
     let is_group = Memo::new(move |_| row.read().len() > 1);
     let name = Memo::new(move |_| wording::battle::row_name(&first.read().name, row.read().len()));
-    let is_acting = Memo::new(move |_| {
-        fight.turn.get().is_some_and(|turn| row.read().iter().any(|it| it.id == turn.character))
-    });
-    let is_hidden =
-        Memo::new(move |_| row.read().iter().any(|it| fight.battle.read().hides(&it.id)));
     let health = Memo::new(move |_| wording::battle::row_health(&row.read()));
-    let progress = Memo::new(move |_| {
-        let battle = fight.battle.read();
-        let is_same_round = fight.turn.get().is_some_and(|turn| turn.round == battle.round);
-        match row.read().iter().any(|it| battle.acted.contains(&it.id)) {
-            _ if is_acting.get() => "their turn",
-            true if is_same_round => "acted",
-            _ => "",
-        }
+    let status = Memo::new(move |_| {
+        RowStatus::of(&row.read(), &fight.battle.read(), fight.turn.read().as_ref())
     });
-    let conditions = Memo::new(move |_| {
-        let mut all = Vec::new();
-        for actor in row.read().iter().filter(|actor| actor.takes_turns()) {
-            let own = TimedCondition::all_of(actor, &fight.battle.read());
-            all.extend(own.into_iter().filter(|it| !all.contains(it)).collect::<Vec<_>>());
-        }
-        all
-    });
+    let is_hidden = move || status.read().is_hidden;
     let reveal = move || {
         let row = row.get();
         play.edit(|state| {
@@ -66,10 +85,11 @@ pub fn OrderRow(row: Memo<Vec<Actor>>) -> impl IntoView {
     view! {
         <li
             class="fighter"
+            class:group=is_group
             class:foe=first.read_untracked().npc
             class:dragged=move || drag.is_dragged(&id.read_value())
             class:drop-here=move || drag.is_over(&id.read_value())
-            aria-current=move || is_acting.get().then_some("true")
+            aria-current=move || status.read().is_acting.then_some("true")
             data-row=id.read_value().as_str().to_owned()
         >
             <DragHandle id=id.get_value() name />
@@ -79,9 +99,9 @@ pub fn OrderRow(row: Memo<Vec<Actor>>) -> impl IntoView {
                     <span class="line">
                         <strong>{name}</strong>
                         " "
-                        <Badge text=move || if is_hidden.get() { "Hidden" } else { "" } />
+                        <Badge text=move || if is_hidden() { "Hidden" } else { "" } />
                         " "
-                        <ConditionBadges conditions />
+                        <ConditionBadges conditions=move || status.get().conditions />
                         <PhoneStatus id=id.get_value() />
                         " "
                         <span class="detail">{health}</span>
@@ -95,7 +115,7 @@ pub fn OrderRow(row: Memo<Vec<Actor>>) -> impl IntoView {
             </Button>
             " "
             <div class="row-actions">
-                <span class="detail progress">{progress}</span>
+                <span class="detail progress">{move || status.read().progress()}</span>
                 <Show when=is_hidden>
                     <Button label=move || format!("Reveal {}", name.get()) on_press=reveal>
                         "Reveal"
@@ -112,6 +132,8 @@ pub fn OrderRow(row: Memo<Vec<Actor>>) -> impl IntoView {
 /// A target's button in words.
 #[derive(Clone, PartialEq)]
 struct Offer {
+    /// "#2", in a group.
+    number: String,
     /// "70%".
     figure: String,
     /// "vs 15".
@@ -132,7 +154,7 @@ fn TargetButton(target: Memo<Actor>, is_group: Memo<bool>) -> impl IntoView {
             Some((chance, defence)) => (
                 chance.to_string(),
                 format!("vs {}", defence.number),
-                format!("Attack {name}: {chance} vs {defence}"),
+                format!("Attack {name}: {chance} vs {}, {}", defence.number, defence.label),
             ),
             None if request.check().is_none() => {
                 ("Heal".to_owned(), String::new(), format!("Heal {name}"))
@@ -140,12 +162,17 @@ fn TargetButton(target: Memo<Actor>, is_group: Memo<bool>) -> impl IntoView {
             None => (
                 "Roll".to_owned(),
                 "no defence".to_owned(),
-                format!("Attack {name}: no defence entered"),
+                format!("Attack {name}: roll, no defence entered"),
             ),
         };
         let number = split_number(name).1.map(|number| format!("#{number}")).unwrap_or_default();
-        let beside = if is_group.get() { number } else { beside };
-        Some(Offer { figure, beside, label })
+        Some(match is_group.get() {
+            true if request.check().is_none() => {
+                Offer { number, figure: "+".to_owned(), beside: String::new(), label }
+            }
+            true => Offer { number, figure, beside: String::new(), label },
+            false => Offer { number: String::new(), figure, beside, label },
+        })
     });
     let text = move |part: fn(Offer) -> String| move || offer.get().map(part);
     view! {
@@ -162,7 +189,10 @@ fn TargetButton(target: Memo<Actor>, is_group: Memo<bool>) -> impl IntoView {
             }
             on:click=move |_| fight.aiming.tap(id.get_value())
         >
+            <span>{text(|offer| offer.number)}</span>
+            " "
             <strong>{text(|offer| offer.figure)}</strong>
+            " "
             <span>{text(|offer| offer.beside)}</span>
         </button>
     }

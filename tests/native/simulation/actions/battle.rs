@@ -174,6 +174,15 @@ fn attack_as_a_group(world: &mut World) -> Option<()> {
     for (roll, request) in rolls.iter().zip(&requests) {
         rolling::check_as_shown(roll, request);
     }
+    let ids: Vec<_> = rolls.iter().map(|roll| roll.id.clone()).collect();
+    // The last digit of a roll's total stands in for the GM's whim.
+    _ = gm.edit(|state, _| match rolls.first().and_then(|roll| roll.total()).unwrap_or(0) % 10 {
+        1 => state.set_all_halved(&ids, true),
+        2 => state.strike_all(&ids),
+        3 => state.strike_all(&ids).and_then(|()| state.restore_all(&ids)),
+        4 => state.apply_all(&ids),
+        _ => Ok(()),
+    });
     rolls.first().map(drop)
 }
 

@@ -69,8 +69,10 @@ fn aid_a_friend(world: &mut World) -> Option<()> {
 
 /// Both roll at the same moment, so the player's roll comes late.
 fn roll_for_a_player_who_is_answering(world: &mut World) -> Option<()> {
-    let player = world.any_player();
-    let own = world.tab(player).sheet_request(|requests| requests.table_call())?;
+    let called = |player: usize| {
+        Some((player, world.network.tabs[player].sheet_request(|requests| requests.table_call())?))
+    };
+    let (player, own) = world.network.players().find_map(called)?;
     rolling::tap(world, player, &RollButton::TableCall, &own)?;
     let hero = world.gm().party().into_iter().find(|hero| hero.id == own.actor.id)?;
     let card = world.gm().answer(hero.id.as_str());
