@@ -94,7 +94,7 @@ test("a phone builds its log only while it is shown", async ({ profile }) => {
   await page.goto("./");
   await follow(page, "Try an example");
   await rollWith(page, "Roll Social +14", 10);
-  await expect(button(page, /Social · 10\+14$/)).toBeVisible();
+  await expect(button(page, /^Success by 1/)).toBeVisible();
   await expect(log).toHaveCount(0);
   await within(page, "Log$", () => expect(rows(page, "Rolls")).toHaveCount(1));
   await expect(log).toHaveCount(0);

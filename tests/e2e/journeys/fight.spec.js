@@ -116,7 +116,10 @@ test("a group's hits are one result for the GM, and wait for the player on their
   await tap(gm, "Half");
   await expect(roller(gm)).toContainText("Osk: 2 hits, −3");
   await expect(rows(phone, "Rolls at the table").first()).toContainText("Rat 2 hit you");
-  await tap(gm, "Next turn");
+  for (const name of ["Dame Aldith", "Nettle", "Vesper", "Osk"]) {
+    await tap(gm, "Next turn");
+    await expect(turns(gm).getByRole("heading")).toContainText(`${name}'s turn`);
+  }
   await tap(phone, "−3 from 2 hits");
   await tap(dialog(phone), "Undo: Rat 1 hit you");
   await expect(roller(gm)).toContainText("Osk: 2 hits, −1");

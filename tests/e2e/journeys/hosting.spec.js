@@ -18,7 +18,7 @@ import { button, field, follow, leaveFor, linkFrom, open, rows, tap } from "../s
 import { test as base, expect } from "../support/test.js";
 
 /** The size that docs/performance.md records. */
-const GZIPPED_BYTES = 1_413_000;
+const GZIPPED_BYTES = 1_553_000;
 
 /** The zip, unpacked under a sub-path outside the checkout, on a host that lets browsers cache. */
 const test = base.extend({

@@ -18,9 +18,9 @@ import {
   nameAttempt,
   open,
   paste,
+  pickMove,
   play,
   rows,
-  starting,
   stored,
   tap,
 } from "../support/steps.js";
@@ -199,7 +199,7 @@ test("a code that leaves text out says so, and the whole link fills it in", asyn
   await tap(other, "Update my copy");
   await follow(other, "Tome");
   await follow(other, "Battle");
-  await starting(other, "Litany").click();
+  await pickMove(other, "Litany");
   await expect(other.getByText(text)).toBeVisible();
 });
 
@@ -254,7 +254,7 @@ test("a large sheet that comes back by its shortened code loses no gear and rega
     await expect(field(device, "Lamp quantity")).toHaveValue("1");
     for (const name of ["Potion", "Rope"]) await expect(field(device, `${name} quantity`)).toHaveCount(0);
     await follow(device, "Battle");
-    await starting(device, "Litany").click();
+    await pickMove(device, "Litany");
     await expect(device.getByText(text)).toBeVisible();
   }
 });
