@@ -101,7 +101,7 @@ fn a_groups_hits_are_halved_and_undone_together_even_if_the_last_met_the_end_of_
     scene.hurt("Osk", scene.health("Osk") - (damage - 1));
     let second = hit(&mut scene, ghouls[1], None, "Osk", &[19, 4]);
     let (ids, before) = ([first.id, second.id], 2 * damage - 1);
-    let rolls: Vec<_> = scene.rolls().into_iter().rev().map(Into::into).collect();
+    let rolls: Vec<_> = scene.rolls().into_iter().rev().collect();
     let result = wording::group::result(&rolls);
     assert_eq!(
         (result.verdict, result.targets),
