@@ -5,7 +5,23 @@ import sirv from "sirv";
 import { attachBroker } from "./broker.js";
 
 const [folder, address, port] = process.argv.slice(2);
-const server = createServer(sirv(folder, { dev: true }));
+const files = sirv(folder, { dev: true });
+
+/**
+ * Where the folder has no relays.json, the page is told of this server's own relay.
+ * @param {import("node:http").IncomingMessage} request
+ * @param {import("node:http").ServerResponse} response
+ */
+function withoutFile(request, response) {
+  if (request.url !== "/relays.json") return response.writeHead(404).end();
+  const scheme = request.headers["x-forwarded-proto"] === "https" ? "wss" : "ws";
+  response.writeHead(200, { "content-type": "application/json", "cache-control": "no-store" });
+  return response.end(JSON.stringify([`${scheme}://${request.headers.host}/relay`]));
+}
+
+const server = createServer((request, response) =>
+  files(request, response, () => void withoutFile(request, response)),
+);
 
 try {
   await attachBroker(server);

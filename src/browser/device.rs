@@ -24,10 +24,27 @@ pub fn is_https() -> bool {
     window().location().protocol().is_ok_and(|protocol| protocol == "https:")
 }
 
-/// The address at which `scripts/serve` has its relay. `None` on HTTPS, which that script never
-/// serves, so that the page is then on a static host with no relay.
-pub fn own_relay() -> Option<String> {
-    window().location().host().ok().filter(|_| !is_https()).map(|host| format!("ws://{host}/relay"))
+/// What a person would call this device.
+pub fn kind() -> &'static str {
+    let navigator = window().navigator();
+    let agent = navigator.user_agent().unwrap_or_default();
+    let says = |word| agent.contains(word);
+    if says("iPhone") {
+        "iPhone"
+    } else if says("iPad") || (says("Macintosh") && navigator.max_touch_points() > 1) {
+        // Safari on an iPad says that it is a Mac.
+        "iPad"
+    } else if says("Android") {
+        if says("Mobile") { "Android phone" } else { "Android tablet" }
+    } else if says("Macintosh") {
+        "Mac"
+    } else if says("Windows") {
+        "Windows computer"
+    } else if says("CrOS") {
+        "Chromebook"
+    } else {
+        "Linux computer"
+    }
 }
 
 /// Milliseconds that only go forward, whatever is done to the clock.
@@ -72,6 +89,10 @@ pub fn keep_awake(wanted: bool) {
     if STAY_AWAKE.replace(wanted) != wanted {
         renew_wake_lock();
     }
+}
+
+pub fn is_kept_awake() -> bool {
+    WAKE_LOCK.with_borrow(Option::is_some)
 }
 
 /// Browsers drop the lock when the page is hidden, and WebKit grants one only after a tap.

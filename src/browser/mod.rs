@@ -1,5 +1,6 @@
 //! The browser's services, each detected before use: plain HTTP and old tablets lack several.
 
+pub mod camera;
 pub mod clipboard;
 pub mod collation;
 pub mod device;
@@ -8,6 +9,7 @@ pub mod history;
 mod mutations;
 pub mod page;
 pub mod photo;
+pub mod relay_list;
 pub mod socket;
 pub mod storage;
 pub mod text_direction;

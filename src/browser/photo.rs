@@ -1,16 +1,19 @@
-//! Cutting a portrait out of a photo. Only its pixels pass through the canvas, so the place, the date
-//! and the camera stay behind.
+//! A photo, to cut a portrait from or to read a code in. Only its pixels pass through the canvas, so
+//! the place, the date and the camera stay behind.
 
-use crate::model::{
-    crop::{Crop, Square},
-    portrait::{self, PhotoError, Portrait},
+use crate::{
+    format::qr,
+    model::{
+        crop::{Crop, Square},
+        portrait::{self, PhotoError, Portrait},
+    },
 };
 use gloo_file::futures::read_as_bytes;
 use js_sys::Reflect;
 use leptos::prelude::{document, window};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageBitmap};
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlVideoElement, ImageBitmap};
 
 /// A photo is shrunk to this once, so that moving the crop stays quick.
 const LONGEST_WORKING_SIDE: f64 = 1_280.0;
@@ -31,6 +34,21 @@ impl Photo {
         let photo = shrunk(&bitmap);
         bitmap.close();
         photo.map(Self).ok_or(PhotoError::Unreadable)
+    }
+
+    /// The frame that `video` shows, if it has one.
+    pub fn of_video(video: &HtmlVideoElement) -> Option<Self> {
+        let (width, height) = (video.video_width(), video.video_height());
+        let canvas = new_canvas(width, height).filter(|_| width > 0)?;
+        context_of(&canvas)?.draw_image_with_html_video_element(video, 0.0, 0.0).ok()?;
+        Some(Self(canvas))
+    }
+
+    pub fn qr_codes(&self) -> Vec<String> {
+        let [width, height] = self.size();
+        let pixels =
+            context_of(&self.0).and_then(|it| it.get_image_data(0.0, 0.0, width, height).ok());
+        pixels.map_or_else(Vec::new, |pixels| qr::read_codes(&pixels.data(), width as usize))
     }
 
     /// Its width and its height.

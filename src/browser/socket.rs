@@ -1,6 +1,6 @@
 //! A WebSocket to an MQTT relay.
 
-use crate::live::Input;
+use crate::live::SocketEvent;
 use gloo_events::EventListener;
 use js_sys::Uint8Array;
 use std::rc::Rc;
@@ -15,20 +15,20 @@ pub struct Socket {
 
 impl Socket {
     /// `None` where the browser will not even try that address.
-    pub fn open(address: &str, on_input: impl Fn(Input) + 'static) -> Option<Self> {
+    pub fn open(address: &str, on_event: impl Fn(SocketEvent) + 'static) -> Option<Self> {
         let socket = WebSocket::new_with_str(address, "mqtt").ok()?;
         socket.set_binary_type(BinaryType::Arraybuffer);
-        let on_input = Rc::new(on_input);
-        let listen = |name, input: fn(&web_sys::Event) -> Input| {
-            let on_input = on_input.clone();
-            EventListener::new(&socket, name, move |event| on_input(input(event)))
+        let on_event = Rc::new(on_event);
+        let listen = |name, input: fn(&web_sys::Event) -> SocketEvent| {
+            let on_event = on_event.clone();
+            EventListener::new(&socket, name, move |event| on_event(input(event)))
         };
         let _listeners = [
-            listen("open", |_| Input::Opened),
-            listen("close", |_| Input::Closed),
+            listen("open", |_| SocketEvent::Opened),
+            listen("close", |_| SocketEvent::Closed),
             listen("message", |event| {
                 let data = event.unchecked_ref::<MessageEvent>().data();
-                Input::Received(match data.as_string() {
+                SocketEvent::Received(match data.as_string() {
                     Some(text) => text.into_bytes(),
                     None => Uint8Array::new(&data).to_vec(),
                 })

@@ -43,7 +43,7 @@ pub fn open() -> Option<Box<dyn Storage>> {
     Some(Box::new(BrowserStorage(LocalStorage::raw())))
 }
 
-fn now() -> Time {
+pub fn now() -> Time {
     js_sys::Date::now() as Time
 }
 

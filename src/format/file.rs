@@ -12,7 +12,7 @@ use crate::{
     play::{Attempt, Roll, Time},
     rules::names::same,
 };
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 use std::{
     collections::{HashMap, HashSet},
     sync::Arc,
@@ -64,19 +64,8 @@ impl From<Document> for File {
     }
 }
 
-impl File {
-    pub fn documents(&self) -> impl Iterator<Item = &Document> {
-        self.records.iter().filter_map(Record::document)
-    }
-
-    /// Adds all of `other`.
-    pub fn join(&mut self, other: Self) {
-        self.records.extend(other.records);
-        self.unreadable.extend(other.unreadable);
-        self.backed_up = self.backed_up.max(other.backed_up);
-    }
-
-    pub fn write(&self) -> String {
+impl Serialize for File {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
         let records =
             self.records.iter().map(|record| record.clone().map_document(Document::with_checksum));
         let with_checksum = Self { records: records.collect(), ..Self::default() };
@@ -91,8 +80,25 @@ impl File {
             bin: with_checksum.records.iter().filter_map(Record::binned).collect(),
             stored: &self.unreadable,
         };
+        written.serialize(to)
+    }
+}
+
+impl File {
+    pub fn documents(&self) -> impl Iterator<Item = &Document> {
+        self.records.iter().filter_map(Record::document)
+    }
+
+    /// Adds all of `other`.
+    pub fn join(&mut self, other: Self) {
+        self.records.extend(other.records);
+        self.unreadable.extend(other.unreadable);
+        self.backed_up = self.backed_up.max(other.backed_up);
+    }
+
+    pub fn write(&self) -> String {
         // Our types have only text keys and no failing fields.
-        serde_json::to_string_pretty(&written).unwrap_or_default() + "\n"
+        serde_json::to_string_pretty(self).unwrap_or_default() + "\n"
     }
 
     pub fn check_size(bytes: usize) -> Result<(), ReadError> {
@@ -105,7 +111,7 @@ impl File {
         Self::from_json(Json::parse(without_code_fence(text.trim_start_matches('\u{feff}')))?)
     }
 
-    pub(super) fn from_json(mut json: Json) -> Read<Self> {
+    pub(crate) fn from_json(mut json: Json) -> Read<Self> {
         let is_stored = json.field("writers").is_some();
         match json.field("format") {
             Some(Json::Text(format)) if same(format, FORMAT) => {}

@@ -8,6 +8,7 @@ pub(crate) mod json;
 pub mod link;
 mod migrate;
 pub mod paste;
+pub mod qr;
 pub(crate) mod read;
 mod record;
 mod short_versions;

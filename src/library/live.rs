@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     format::{Kind, Record},
-    model::live::{HostState, Live},
+    model::live::{HostState, Key, Live},
     play::Place,
     rules::id::TableId,
 };
@@ -42,6 +42,28 @@ impl Library {
         let mut live = Live::clone(&held);
         change(&mut live);
         if live == *held { Ok(()) } else { self.put_live(live) }
+    }
+
+    /// This device's secret key at the live table of `place`. It is made if the record has none.
+    pub fn own_live_key(&mut self, place: &Place) -> Option<Key> {
+        if self.live(place)?.own_key.is_none() {
+            let key = Key::random(self.dice());
+            self.edit_live(place, |live| {
+                if live.own_key.is_none() {
+                    live.set_own_key(key);
+                }
+            })
+            .ok()?;
+        }
+        self.live(place)?.own_key.clone()
+    }
+
+    /// The live records of the tables that this device has the key to.
+    pub fn hosted_tables(&self) -> Vec<Arc<Live>> {
+        let all = self.store.of_kind(Kind::Live).filter_map(Record::live);
+        all.filter(|live| live.host().is_some() && self.document(&live.place).is_some())
+            .cloned()
+            .collect()
     }
 
     /// Changes what a GM's device keeps of a live table.

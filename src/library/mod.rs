@@ -6,12 +6,14 @@ mod editing;
 mod error;
 mod import;
 mod live;
+mod pairs;
 mod place_state;
 mod rolling;
 mod saving;
 mod seating;
 mod storage;
 mod store;
+mod sync;
 mod tabs;
 mod undo;
 mod undo_history;
@@ -23,6 +25,7 @@ pub use import::{Choice, Destination, Import, ImportCandidate, ImportStatus, Imp
 pub use place_state::{Sources, log_length};
 pub use storage::{Environment, Full, Storage};
 pub use store::{Changed, REPLACED_VERSIONS, Saving, Unreadable};
+pub use sync::{Fingerprints, Inventory, SyncPlan};
 pub use undo_history::UNDO_DEPTH;
 
 use crate::{

@@ -2,11 +2,11 @@
 
 use crate::{
     model::{
-        Character,
-        live::{ChangeFromGm, OpenQuestion, SeatStatus},
+        Character, Table,
+        live::{ChangeFromGm, OpenQuestion, PublicKey, SeatStatus},
     },
     play::{CalledCheck, PublicRoll, Roll, SheetChange},
-    rules::id::{CharacterId, DeviceId},
+    rules::{id::CharacterId, names::same},
 };
 use std::sync::Arc;
 
@@ -29,6 +29,8 @@ pub enum LiveEvent {
     Asked(OpenQuestion),
     SeatStatus(SeatStatus),
     Battle(BattleNews),
+    /// For a GM, whose other device has taken up the table.
+    HostedElsewhere,
 }
 
 /// For a player.
@@ -43,8 +45,37 @@ pub enum BattleNews {
 /// A device that asks for a seat. It is only held in memory.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct JoinRequest {
-    pub device: DeviceId,
-    pub sheet: Arc<Character>,
+    pub device: PublicKey,
+    pub applicant: Applicant,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Applicant {
+    WithSheet(Arc<Character>),
+    /// Someone on a new phone, who says that they play the character of this name.
+    Returning(String),
+}
+
+impl Applicant {
+    pub fn name(&self) -> &str {
+        match self {
+            Self::WithSheet(sheet) => sheet.title(),
+            Self::Returning(name) => name,
+        }
+    }
+
+    /// The sheets whose seat it may be given. For a name that fits nobody, the GM picks from the party.
+    pub fn sheets_at(&self, table: &Table) -> Vec<Arc<Character>> {
+        let name = match self {
+            Self::WithSheet(sheet) => return vec![sheet.clone()],
+            Self::Returning(name) => name,
+        };
+        // A pre-made hero keeps the name of whoever took it, and is nobody's own.
+        let players = table.party.iter().filter(|member| !member.seat.premade);
+        let party = players.map(|member| member.character.clone());
+        let named: Vec<_> = party.clone().filter(|sheet| same(sheet.title(), name)).collect();
+        if named.is_empty() { party.collect() } else { named }
+    }
 }
 
 /// The protocol of another device, whose messages this one can't read.

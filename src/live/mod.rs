@@ -1,8 +1,9 @@
-//! All of live play: what a GM's device and the players' say to each other. No I/O, no wall clock.
+//! What devices say to each other, at a live table or in a sync. No I/O, no wall clock.
 //!
-//! Each side repeats its whole state until the other shows that it has it, so the relay need
-//! remember nothing. A [`Peer`] does that in encrypted envelopes, an [`MqttClient`] carries those,
-//! and a [`Connection`] joins the two to a socket. docs/live.md describes the protocol.
+//! Each side repeats its state until the other shows that it has it, so the relays need remember
+//! nothing. An [`Endpoint`] does that in encrypted envelopes: a [`Peer`] at a table, a [`Recovery`]
+//! on a new phone, or a [`sync::DeviceSync`]. A [`Connection`] carries them over an [`MqttClient`]
+//! for each relay. docs/live.md and docs/sync.md describe the protocols.
 
 mod connection;
 mod event;
@@ -12,16 +13,24 @@ mod peer;
 mod peer_context;
 mod protocol;
 mod sheet_exchange;
+pub mod sync;
 
-pub use connection::{Connection, Input};
-pub use event::{BattleNews, JoinRequest, LiveEvent, OtherVersion, Presence};
-pub use guest::{joining, tables_copy};
+pub use connection::{Connection, Endpoint, Input, RelayStatus, SocketEvent};
+pub use event::{Applicant, BattleNews, JoinRequest, LiveEvent, OtherVersion, Presence};
+pub use guest::{
+    joining,
+    recovery::{Recovery, RecoveryStatus},
+    tables_copy,
+};
 pub use host::hosting;
-pub use peer::Peer;
+pub use peer::{Peer, TableStatus};
 pub use protocol::{
-    Uptime,
-    cipher::{Cipher, Envelope},
-    message::{Body, Message, MessageError, Report, Sequence, TableUpdate},
-    mqtt::{Command, ConnectError, ConnectOptions, MqttClient},
+    SEND_GAP, Uptime,
+    cipher::{Cipher, Envelope, Topic},
+    frame::Frame,
+    message::{Body, Knock, Message, MessageError, Report, Sequence, TableUpdate},
+    mqtt::{Command, ConnectError, MqttClient, Subscription},
+    notice::Notice,
+    numbering::Numbering,
 };
 pub use sheet_exchange::SheetNews;

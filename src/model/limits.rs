@@ -29,6 +29,8 @@ pub const LABEL: usize = 250;
 /// The description of a Power, an item or a feat.
 pub const TEXT: usize = 2_000;
 pub const NOTES: usize = 20_000;
+/// What a GM says of a table in its invitation, which should still fit a QR code.
+pub const PITCH: usize = 400;
 
 // Counts.
 pub const RECORDS: usize = 5_000;
@@ -48,6 +50,8 @@ pub const STYLE_WEAPONS: usize = 30;
 /// Lists that the app fills by itself: a roll's terms, a challenge's results, exceptions.
 pub const LONG_LIST: usize = 1_000;
 
+/// Those of one live table.
+pub const RELAYS: usize = 4;
 /// The devices that have ever edited one record. Each restore on a wiped one counts as another.
 pub const WRITERS: usize = 1_000;
 /// What a phone has done that its live table has yet to save.

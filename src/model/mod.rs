@@ -9,6 +9,7 @@ pub mod entry;
 pub mod limits;
 pub mod live;
 pub mod merge;
+pub mod pair;
 pub mod parts;
 mod place_state;
 pub mod portrait;

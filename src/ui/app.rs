@@ -9,6 +9,7 @@ use super::{
         BackupScreen, CharacterScreen, ErrorScreen, FirstExample, LinkScreen, NewCharacterScreen,
         RulesScreen, StartScreen, TablesScreen,
     },
+    tab_title::TabTitle,
     table::TableScreen,
     transfer::{CopyByHand, Exporter},
     warnings::Warnings,
@@ -21,7 +22,9 @@ pub fn App() -> impl IntoView {
     let router = Router::new(messages);
     provide_context(messages);
     provide_context(router);
-    provide_context(Store::open(messages));
+    let store = Store::open(messages);
+    provide_context(store);
+    provide_context(TabTitle::new(store));
     provide_context(Connections::new());
     provide_context(Exporter::new());
     provide_context(Printer::new());

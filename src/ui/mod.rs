@@ -1,7 +1,7 @@
 //! The screens, as Leptos components: a folder for each, and the controls that they share.
 //!
 //! Folders import one way, each only from those before it: `controls`, `transfer`, `roller`,
-//! `import`, `character`, `builder`, `atomic` and `arcade`, `read_only`, `screens`, `table`.
+//! `connections`, `import`, `sync`, `character`, `builder`, `atomic` and `arcade`, `read_only`, `screens`, `table`.
 
 mod app;
 mod arcade;
@@ -22,6 +22,8 @@ mod route;
 mod router;
 mod screens;
 mod store;
+mod sync;
+mod tab_title;
 mod table;
 mod transfer;
 mod warnings;

@@ -43,6 +43,8 @@ impl Notifications {
             LiveEvent::CaughtUp(changes) => self
                 .messages
                 .say(format!("From the table: {}.", wording::live::sheet_changes(&changes))),
+            LiveEvent::HostedElsewhere => self.messages.fail(
+"This table is now live on your other device. Sync the two before you run it here again."),
             LiveEvent::Battle(news) => self.tell_of_battle(place, news),
             LiveEvent::Asked(question) => {
                 self.notify_with_link(place, wording::live::question(question).to_owned())

@@ -1,12 +1,13 @@
 //! A live table's news in words.
 
+use super::relay;
 use crate::{
-    live::OtherVersion,
+    live::{OtherVersion, RecoveryStatus, RelayStatus, TableStatus},
     model::{
         Character,
-        live::{OpenQuestion, SeatStatus},
+        live::{Live, OpenQuestion, OwnTurn, SeatStatus},
     },
-    play::SheetChange,
+    play::{Place, SheetChange},
     rules::{health::Cost, names::Named},
 };
 
@@ -15,24 +16,87 @@ pub fn seat_status(status: SeatStatus) -> &'static str {
         SeatStatus::Invited => "Join your GM's game",
         SeatStatus::Waiting => "Waiting for the GM to admit you.",
         SeatStatus::Admitted => "You are at the live table.",
-        SeatStatus::Left => "You have left the live table.",
-        SeatStatus::Ended => "The GM has ended the evening.",
-        SeatStatus::Removed => {
-            "You have no seat now. The GM removed it, or another device took it."
-        }
-        SeatStatus::Rekeyed => "The table has a new invitation. Scan it to join again.",
+        SeatStatus::Left => "You have left. Rejoin when you like.",
+        SeatStatus::Ended => "The GM has ended the evening. Rejoin next time.",
+        SeatStatus::Removed => "You have no seat now. Ask the GM, and then join again.",
+        SeatStatus::Rekeyed => "The table has a new invitation. Scan it to join.",
     }
 }
 
-pub fn other_version(version: OtherVersion) -> &'static str {
-    match version {
+/// Why a player's table is not live, and what to do. `connection` is `None` if this tab has none.
+pub fn why_not_live(seat: SeatStatus, connection: Option<&TableStatus>) -> String {
+    let Some(TableStatus { relays, presence }) = connection else {
+        return match seat {
+            SeatStatus::Waiting | SeatStatus::Admitted => {
+                "Live in another tab. Tap to use this one."
+            }
+            other => seat_status(other),
+        }
+        .to_owned();
+    };
+    let text = match (relays, presence.other_version) {
+        (RelayStatus::Failed(error), _) => return relay::problem_for_player(*error),
+        (RelayStatus::Connecting, _) => "Connecting. You can keep playing.",
+        _ if presence.host => seat_status(seat),
+        (_, Some(OtherVersion::Older)) => "Ask the GM to update Skillwright.",
+        (_, Some(OtherVersion::Newer)) => "Update Skillwright to join.",
+        (_, None) => NO_ANSWER,
+    };
+    text.to_owned()
+}
+
+/// A GM who is away and one who has moved to other relays sound the same.
+const NO_ANSWER: &str = "No answer from the GM yet. If they are live, scan their invitation again.";
+
+pub fn recovery(relays: &RelayStatus, status: &RecoveryStatus) -> String {
+    let text = match (status, relays) {
+        (RecoveryStatus::NotSaved(error), _) => {
+            return format!("Your sheet arrived, but was not saved. {error}");
+        }
+        (RecoveryStatus::Recovered(_), _) => "You have your sheet back.",
+        (RecoveryStatus::TurnedAway, _) => "The GM has turned this phone away. Ask them why.",
+        (RecoveryStatus::InvitationWithdrawn, _) => seat_status(SeatStatus::Rekeyed),
+        (_, RelayStatus::Failed(error)) => return relay::problem_for_player(*error),
+        (_, RelayStatus::Connecting) => "Connecting…",
+        (RecoveryStatus::Calling, _) => {
+            "No answer from the GM yet. Ask them to go live, or to send you your sheet as a link."
+        }
+        (RecoveryStatus::AwaitingApproval, _) => "Waiting for the GM to admit you. Keep this open.",
+    };
+    text.to_owned()
+}
+
+pub fn host_button(status: &TableStatus) -> String {
+    match status.relays {
+        _ if status.presence.other_version.is_some() => "Live · update needed".to_owned(),
+        RelayStatus::Open { .. } => format!("Live · {} here", status.presence.seats.len()),
+        RelayStatus::Failed(_) => "Not connected".to_owned(),
+        RelayStatus::Connecting => "Connecting…".to_owned(),
+    }
+}
+
+pub fn host_problem(status: &TableStatus) -> Option<String> {
+    if let Some(problem) = relay::problem(&status.relays) {
+        return Some(format!("{problem} You can keep playing without it."));
+    }
+    let text = match status.presence.other_version? {
         OtherVersion::Newer => {
             "Another device has a newer Skillwright, whose messages this one can't read. Update this one."
         }
         OtherVersion::Older => {
             "Another device has an older Skillwright, and can't play with this one until it is updated. Its seat will be kept."
         }
+    };
+    Some(text.to_owned())
+}
+
+/// What a table is waiting for from its player, for the title of their tab.
+pub fn alert(live: &Live) -> Option<&'static str> {
+    let (guest, Place::Sheet(id)) = (live.guest()?, &live.place) else { return None };
+    if guest.open_call().is_some_and(|call| call.rolls) {
+        return Some("The GM calls!");
     }
+    (guest.own_turn(id) == Some(OwnTurn::Now)).then_some("Your turn!")
 }
 
 /// What a player is told when the question arrives.

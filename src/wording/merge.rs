@@ -80,6 +80,7 @@ fn kind_name(kind: PartKind) -> &'static str {
         PartKind::Counter | PartKind::Item => "Gear",
         PartKind::Gift => "Gift",
         PartKind::Notes | PartKind::SeatNotes => "Notes",
+        PartKind::Pitch => "Pitch",
         PartKind::Health => "Health",
         PartKind::Mana => "Mana",
         PartKind::Condition | PartKind::Tag => "Condition",

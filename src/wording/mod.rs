@@ -11,5 +11,7 @@ mod phrase;
 pub mod prompt;
 pub mod public;
 pub mod recap;
+pub mod relay;
 pub mod request;
 pub mod roll;
+pub mod sync;

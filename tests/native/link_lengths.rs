@@ -169,20 +169,26 @@ fn edited_once_since_format_2() -> Character {
 
 #[test]
 fn links_are_within_a_tenth_of_their_length_with_one_version_for_the_whole_sheet() {
-    let own = |scene: Scene| Character::clone(&scene.character());
-    let histories = [
-        ("an example", own(Scene::playing(character("Wren"))), [373, 347]),
-        ("built", own(built(2, 3)), [432, 275]),
-        ("played", played_for_five_evenings(built(2, 3)), [457, 305]),
-        ("large", own(built(8, 11)), [938, 353]),
-        ("large and played", played_for_five_evenings(built(8, 11)), [950, 389]),
-        ("three devices", edited_on_three_devices(), [478, 292]),
-        ("Arcade", arcade_hero_on_two_devices(), [331, 317]),
-        ("format 2", edited_once_since_format_2(), [273, 238]),
+    fn own(scene: Scene) -> Character {
+        Character::clone(&scene.character())
+    }
+    type History = fn() -> Character;
+    let histories: [(&str, History, [usize; 2]); 8] = [
+        ("an example", || own(Scene::playing(character("Wren"))), [373, 347]),
+        ("built", || own(built(2, 3)), [432, 275]),
+        ("played", || played_for_five_evenings(built(2, 3)), [457, 305]),
+        ("large", || own(built(8, 11)), [938, 353]),
+        ("large and played", || played_for_five_evenings(built(8, 11)), [950, 389]),
+        ("three devices", edited_on_three_devices, [478, 292]),
+        ("Arcade", arcade_hero_on_two_devices, [331, 317]),
+        ("format 2", edited_once_since_format_2, [273, 238]),
     ];
     let mut too_long = Vec::new();
-    for (history, character, with_one_version) in histories {
-        let now = lengths(&character);
+    for (history, make, with_one_version) in histories {
+        // Random ids move a length by a few characters, so this takes the mean of several.
+        let samples: [_; 5] = std::array::from_fn(|_| lengths(&make()));
+        let now =
+            [0, 1].map(|form| samples.iter().map(|it| it[form]).sum::<usize>() / samples.len());
         println!("{history}: {now:?} characters, against {with_one_version:?}");
         if now.iter().zip(with_one_version).any(|(now, before)| now * 10 > before * 11) {
             too_long.push(history);

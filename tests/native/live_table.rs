@@ -38,8 +38,8 @@ fn nobody_is_heard_until_they_are_admitted() {
     network.settle();
     assert_eq!(network.presence().join_requests.len(), 2);
     assert_eq!((network.gm().party().len(), network.gm().rolls().len()), (4, 0));
-    let device = network.tabs[1].guest().device;
-    network.peer(GM).turn_away(&device);
+    let device = network.device(1);
+    network.peer(GM).turn_away(device);
     assert_eq!(seat_statuses(&mut network), [SeatStatus::Removed, SeatStatus::Waiting]);
 }
 
@@ -151,7 +151,7 @@ fn conditions_reach_the_player_and_settings_are_only_offered() {
 }
 
 #[test]
-fn an_evening_ends_a_seat_is_removed_and_a_new_key_shuts_out_the_old() {
+fn an_evening_ends_a_seat_is_removed_and_old_invitations_are_withdrawn() {
     let mut network = Network::seated(Game::Arcade, 2, 0);
     network.host(hosting::end_evening);
     assert_eq!(seat_statuses(&mut network), [SeatStatus::Ended; 2]);
@@ -165,14 +165,16 @@ fn an_evening_ends_a_seat_is_removed_and_a_new_key_shuts_out_the_old() {
     let unwanted = network.tabs[2].character_id();
     network.host(|library, table| hosting::remove_seat(library, table, &unwanted));
     assert_eq!(seat_statuses(&mut network), [SeatStatus::Admitted, SeatStatus::Removed]);
-    network.host(hosting::change_key);
-    assert_eq!(seat_statuses(&mut network), [SeatStatus::Rekeyed, SeatStatus::Removed]);
+    network.host(hosting::withdraw_invitations);
+    network.reload(1);
+    network.join(2);
+    assert_eq!(seat_statuses(&mut network), [SeatStatus::Admitted, SeatStatus::Rekeyed]);
+    assert_eq!(network.presence().join_requests, []);
 
-    network.scan_invitation(1);
-    network.join(1);
+    network.scan_invitation(2);
     network.join(2);
     assert_eq!(seat_statuses(&mut network), [SeatStatus::Admitted, SeatStatus::Waiting]);
-    assert_eq!(network.presence().join_requests, []);
+    assert_eq!(network.presence().join_requests.len(), 1);
 }
 
 #[test]

@@ -132,7 +132,7 @@ fn a_live_table_gets_a_portrait_once_and_not_with_every_wound() {
         match message.body {
             Body::Report(report) => sheets.extend(report.copy.sheet),
             Body::View(update) => sheets.extend(update.copy.sheet),
-            Body::Online(_) | Body::SeatStatus(_) => {}
+            Body::Ping {} | Body::Pong {} | Body::SeatStatus(_) => {}
         }
     }
     assert!(sheets.len() >= 2 && sheets.iter().all(|sheet| sheet.portrait.is_none()));

@@ -1,7 +1,7 @@
 //! Gear that was used up, added to or renamed on two devices.
 
 use crate::support::device::{
-    edit, file_from, held, receive, receive_resolving, receive_unasked, two_with_wren,
+    edit, file_from, held, library_with, receive, receive_resolving, receive_unasked, two_with_wren,
 };
 use skillwright::{
     library::Library,
@@ -150,4 +150,21 @@ fn using_up_the_last_between_two_devices_ends_its_effect() {
     receive_unasked(&mut tablet, file_from(&phone, "wren"));
     let coins = held(&tablet, "wren").gear().into_iter().find(|gear| gear.name == "Coins").unwrap();
     assert_eq!((coins.quantity, coins.is_equipped), (0, false));
+}
+
+#[test]
+fn an_undone_change_also_leaves_a_copy_that_had_added_it_up() {
+    let (mut phone, mut tablet) = with_coins();
+    let mut laptop = library_with(file_from(&phone, "wren"));
+    add(&mut phone, -3);
+    add(&mut tablet, 2);
+    receive(&mut laptop, file_from(&phone, "wren"));
+    receive(&mut laptop, file_from(&tablet, "wren"));
+    add(&mut phone, 3);
+    receive(&mut phone, file_from(&tablet, "wren"));
+    assert_eq!([gear(&phone), gear(&laptop)], [["22 Coins"], ["19 Coins"]]);
+
+    receive_unasked(&mut phone, file_from(&laptop, "wren"));
+    receive_unasked(&mut laptop, file_from(&phone, "wren"));
+    assert_eq!([gear(&phone), gear(&laptop)], [["22 Coins"]; 2]);
 }

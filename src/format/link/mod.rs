@@ -1,4 +1,4 @@
-//! Links: a character, an invitation, a called check, a challenge or a gift, whole in a URL fragment.
+//! Links: a character, an invitation, a called check, a challenge, a gift or a pairing code, whole in a URL fragment.
 
 mod packing;
 
@@ -6,13 +6,14 @@ use super::{
     Cause, ReadError,
     json::Json,
     migrate::{Shape, migrate},
-    read::{Fields, Known, Read, character, object, play, table_play},
+    read::{Fields, Known, Read, character, object, pair, play, table_play},
     short_versions,
 };
 use crate::{
     model::{
         Character, Document, Gift, Invite, Table, TableRef,
         digest::compact,
+        pair::PairingCode,
         versions::{HistoryKind, Section},
     },
     play::{Actor, CalledCheck, Challenge, Opposition, Step, Task},
@@ -32,6 +33,7 @@ pub enum Link {
     Check(SharedCheck),
     Challenge(SharedChallenge),
     Gift(Gift),
+    Pairing(PairingCode),
 }
 
 /// A challenge for another GM.
@@ -125,12 +127,7 @@ impl Link {
     pub fn shortenings(&self) -> Vec<(Self, &'static str)> {
         let character = match self {
             Self::Character(character) => character,
-            Self::Invite(invite) if !invite.heroes.is_empty() => {
-                return vec![(
-                    Self::Invite(Invite { heroes: Vec::new(), ..invite.clone() }),
-                    "the pre-made heroes",
-                )];
-            }
+            Self::Invite(invite) => return shorter_invitations(invite),
             _ => return Vec::new(),
         };
         let shorter = [
@@ -151,6 +148,7 @@ impl Link {
             Self::Invite(invite) => format!("Invitation to {}", invite.table.name),
             Self::Challenge(shared) => format!("Challenge: {}", shared.challenge.title()),
             Self::Gift(gift) => format!("Gift: {}", gift.content.title()),
+            Self::Pairing(code) => format!("Sync with {}", code.name),
             Self::Check(shared) => format!("Check: {}", Step::from(&shared.check).title()),
         }
     }
@@ -166,7 +164,7 @@ impl Link {
                 }
                 Self::Invite(invite)
             }
-            Self::Check(_) | Self::Challenge(_) | Self::Gift(_) => self.clone(),
+            Self::Check(_) | Self::Challenge(_) | Self::Gift(_) | Self::Pairing(_) => self.clone(),
         }
     }
 
@@ -179,12 +177,24 @@ impl Link {
     }
 }
 
+fn shorter_invitations(invite: &Invite) -> Vec<(Link, &'static str)> {
+    let without_heroes = Invite { heroes: Vec::new(), ..invite.clone() };
+    let barest = Invite { pitch: String::new(), seated: Vec::new(), ..without_heroes.clone() };
+    vec![
+        (Link::Invite(without_heroes), "the pre-made heroes"),
+        (Link::Invite(barest), "the pitch and the heroes"),
+    ]
+}
+
 fn link(f: &mut Fields) -> Read<Link> {
     if let Some(invite) = f.object("invite", character::invite)? {
         return Ok(Link::Invite(invite));
     }
     if let Some(gift) = f.object("gift", table_play::gift)? {
         return Ok(Link::Gift(gift));
+    }
+    if let Some(code) = f.object("pairing", pair::pairing_code)? {
+        return Ok(Link::Pairing(code));
     }
     let challenge = |f: &mut Fields| {
         let game = character::game(f)?;

@@ -1,21 +1,44 @@
-//! The reader of the relay and the key that open a live table.
+//! Readers of the relays and the keys that reach a live table or another device.
 
 use super::{Fields, Read, value};
 use crate::{
     format::{Cause, json::Json},
     model::{
         limits,
-        live::{Access, Key, Relay},
+        live::{Access, Key, PublicKey, Relay, Room},
     },
 };
 
-pub fn access(f: &mut Fields) -> Read<Access> {
+pub fn key(json: &Json) -> Read<Key> {
+    Key::parse(value::text(json)?).ok_or(Cause::NoKey.into())
+}
+
+pub fn public_key(json: &Json) -> Read<PublicKey> {
+    PublicKey::parse(value::text(json)?).ok_or(Cause::NoKey.into())
+}
+
+fn relay(f: &mut Fields) -> Read<Relay> {
     let address = |json: &Json| Ok(Relay::address(&value::label(json)?)?);
-    let key = |json: &Json| Key::parse(value::text(json)?).ok_or(Cause::NoKey.into());
-    let relay = Relay {
+    Ok(Relay {
         address: f.need("relay", &address)?,
         user: f.label("user")?,
         password: f.lines("password", limits::LABEL)?,
-    };
-    Ok(Access { relay, key: f.need("key", &key)? })
+    })
+}
+
+pub fn room(f: &mut Fields) -> Read<Room> {
+    let mut relays = f.objects("relays", limits::RELAYS, relay)?;
+    if relays.is_empty() {
+        // Format 2 had one relay, whose fields stood beside the key.
+        relays.push(relay(f)?);
+    }
+    Ok(Room { relays, key: f.need("key", &key)? })
+}
+
+pub fn access(f: &mut Fields) -> Read<Access> {
+    Ok(Access {
+        room: room(f)?,
+        host_key: f.get("hostKey", &public_key)?,
+        invitation: f.name("invitation")?,
+    })
 }

@@ -128,6 +128,9 @@ pub fn invite(f: &mut Fields) -> Read<Invite> {
         Ok(hero)
     };
     Ok(Invite {
+        pitch: f.lines("pitch", limits::PITCH)?,
+        level: f.number("level", limits::LEVEL)?,
+        seated: f.names("seated", limits::LIST)?,
         heroes: f.objects("heroes", limits::LIST, hero)?,
         live: f.object("live", access)?,
         table,

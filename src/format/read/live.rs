@@ -2,7 +2,7 @@
 
 use super::{
     Fields, Known,
-    access::access,
+    access::{access, key, public_key},
     character::{character, table_ref},
     outbox,
     setup::place,
@@ -13,7 +13,7 @@ use crate::{
     format::error::Read,
     model::{
         limits,
-        live::{GuestState, HostState, Live, PlayerSeat, Role},
+        live::{GuestState, HostState, Live, PlayerSeat, Role, SeatHolder},
     },
 };
 
@@ -25,6 +25,7 @@ pub fn live(f: &mut Fields) -> Read<Live> {
     Ok(Live {
         place: f.needed_object("place", place)?,
         access: access(f)?,
+        own_key: f.get("ownKey", &key)?,
         on: f.flag("on")?,
         tab: f.name("tab")?,
         run: f.count("run")?,
@@ -35,17 +36,21 @@ pub fn live(f: &mut Fields) -> Read<Live> {
 fn host(f: &mut Fields) -> Read<HostState> {
     Ok(HostState {
         seats: f.objects("seats", limits::LIST, seat)?,
-
         session: f.number("session", limits::COUNTER)?.unwrap_or(0),
         active: f.time("active")?,
+        started: f.time("started")?,
+        is_elsewhere: f.flag("elsewhere")?,
     })
 }
 
 fn seat(f: &mut Fields) -> Read<PlayerSeat> {
+    let holder = match f.get("key", &public_key)? {
+        Some(key) => SeatHolder::Device(key),
+        None => SeatHolder::AwaitingKey(f.needed_id("device")?),
+    };
     Ok(PlayerSeat {
-        device: f.needed_id("device")?,
+        holder,
         character: f.needed_id("character")?,
-
         cursor: f.id("cursor")?,
         delivered: f.get("delivered", &value::name)?,
         question: f.choice("question")?,
@@ -57,7 +62,7 @@ fn seat(f: &mut Fields) -> Read<PlayerSeat> {
 fn guest(f: &mut Fields) -> Read<GuestState> {
     Ok(GuestState {
         table: f.needed_object("table", table_ref)?,
-        device: f.needed_id("device")?,
+        former_device: f.id("device")?,
         status: f.need("welcome", &value::choice)?,
         cursor: f.id("cursor")?,
         outbox: f.objects("outbox", limits::OUTBOX, outbox::entry)?,

@@ -1,7 +1,7 @@
 //! The reader that every file, link, stored record and message goes through. It ignores letter case
 //! and spacing, enforces the limits, and names the cause and the place of each error.
 
-mod access;
+pub mod access;
 mod arcade;
 mod atomic;
 mod battle;
@@ -10,8 +10,9 @@ mod fields;
 mod format_version;
 mod known;
 pub mod label;
-mod live;
+pub mod live;
 pub mod outbox;
+pub mod pair;
 pub mod play;
 pub mod records;
 mod roll;

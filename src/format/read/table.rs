@@ -42,6 +42,7 @@ pub fn table(f: &mut Fields, known: &Known) -> Read<Arc<Table>> {
     table.battle = f.object("battle", battle)?;
     table.events = f.objects("chronicle", limits::LIST, table_play::table_event)?;
     table.notes = f.notes()?;
+    table.pitch = f.lines("pitch", limits::PITCH)?;
     table.id = id.unwrap_or_else(|| known.id_for(Kind::Table, &table).as_str().into());
     Ok(Arc::new(table))
 }

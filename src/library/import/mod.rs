@@ -29,6 +29,14 @@ struct Planned {
 
 impl Library {
     pub fn import(&mut self, import: &Import) -> Result<ImportSummary, LibraryError> {
+        self.import_with(import, WhenFull::Refuse)
+    }
+
+    pub(super) fn import_with(
+        &mut self,
+        import: &Import,
+        when_full: WhenFull,
+    ) -> Result<ImportSummary, LibraryError> {
         self.refresh_all();
         let titles = |chosen: &dyn Fn(&ImportCandidate) -> bool| {
             let chosen = import.candidates.iter().filter(|candidate| chosen(candidate));
@@ -44,7 +52,7 @@ impl Library {
         match &import.destination {
             Destination::Table(id) => self.seat(id, &import.candidates)?,
             Destination::Library => {
-                done.unsaved = self.save_documents(import)?;
+                done.unsaved = self.save_documents(import, when_full)?;
                 self.restore_extras(import, &mut done);
                 self.note_restored(&import.source);
             }
@@ -53,14 +61,18 @@ impl Library {
     }
 
     /// Saves the characters and tables, and names those that had to stay in memory.
-    fn save_documents(&mut self, import: &Import) -> Result<Vec<String>, LibraryError> {
+    fn save_documents(
+        &mut self,
+        import: &Import,
+        when_full: WhenFull,
+    ) -> Result<Vec<String>, LibraryError> {
         let durability = match self.saving() {
             Saving::Saved | Saving::Blocked => Durability::SavedOrRefused,
             Saving::Full | Saving::Cleared => Durability::MayWaitInMemory,
         };
         let planned = self.plan_all(import, durability)?;
         let all = planned.into_iter().flat_map(|planned| planned.changes).collect();
-        let unsaved = match self.store.apply(all, WhenFull::Refuse) {
+        let unsaved = match self.store.apply(all, when_full) {
             Err(LibraryError::Full) if import.source.backed_up.is_some() => {
                 self.save_what_fits(import)?
             }

@@ -1,42 +1,43 @@
 //! A player's device: it reports its sheet and its outbox, and follows the table's view.
 
 pub mod joining;
+pub mod recovery;
 mod report;
 pub mod tables_copy;
 mod views;
 
 use super::{
-    Body, Envelope, LiveEvent, Message, Report, Sequence, TableUpdate, Uptime,
+    Body, Cipher, Envelope, Frame, LiveEvent, Message, Notice, Report, Sequence, TableUpdate,
+    Topic, Uptime,
     peer_context::PeerContext,
-    protocol::{AWAY_AFTER, HEARTBEAT, rate_limit::RateLimit},
+    protocol::{HEARTBEAT, RESEND_AFTER, liveness::Liveness, rate_limit::RateLimit},
     sheet_exchange::SheetExchange,
 };
 use crate::{
     library::Library,
-    model::live::{GuestState, SeatStatus},
+    model::live::{GuestState, PublicKey, SeatStatus},
     play::Place,
     rules::id::{CharacterId, ConnectionId},
 };
 use tables_copy::Contact;
 
-/// How soon something that was not acknowledged is sent again.
-const RESEND_AFTER: Uptime = 1_500;
 /// A connection that works answers within this long, so a longer silence counts as being apart.
 const IN_STEP_FOR: Uptime = HEARTBEAT + RESEND_AFTER;
-/// In ten seconds.
-const MOST_MESSAGES: u32 = 1_000;
+/// In ten seconds. Anyone with the invitation can send them, and each may cost a report.
+const MOST_NOTICES: u32 = 50;
 
 /// The GM's connection, as its latest message showed it.
 struct HostConnection {
     id: ConnectionId,
     sequence: Sequence,
-    last_heard: Uptime,
+    liveness: Liveness,
 }
 
 pub struct Guest {
     character: CharacterId,
+    /// `None` until an invitation of format 2 has heard of it.
+    host_key: Option<PublicKey>,
     host: Option<HostConnection>,
-    pub hears_host: bool,
     /// The number of the last view from that connection.
     seen: i32,
     sheets: SheetExchange,
@@ -44,22 +45,30 @@ pub struct Guest {
     in_step_at: Option<Uptime>,
     /// With when it was sent. `None` when a report is due at once.
     last_report: Option<(Report, Uptime)>,
-    messages: RateLimit,
+    notices: RateLimit,
     /// The sheet or the outbox may have changed since the last report.
     pub may_have_news: bool,
 }
 
+/// The messages in `payload` that the GM's device has sealed for this one.
+fn messages_from(host_key: PublicKey, cipher: &mut Cipher, payload: &[u8]) -> Vec<Message> {
+    let own_key = cipher.public_key;
+    let frames = Frame::read_all(payload).filter(|frame| frame.device == own_key);
+    let texts = frames.filter_map(|frame| cipher.open(host_key, frame.sealed));
+    texts.filter_map(|text| Message::read(&text).ok()).collect()
+}
+
 impl Guest {
-    pub fn new(character: CharacterId) -> Self {
+    pub fn new(character: CharacterId, host_key: Option<PublicKey>) -> Self {
         Self {
             character,
             host: None,
-            hears_host: false,
+            host_key,
             seen: 0,
             sheets: SheetExchange::default(),
             in_step_at: None,
             last_report: None,
-            messages: RateLimit::default(),
+            notices: RateLimit::default(),
             may_have_news: false,
         }
     }
@@ -68,24 +77,60 @@ impl Guest {
         Place::Sheet(self.character.clone())
     }
 
-    pub(super) fn exchange(
-        &mut self,
-        context: &mut PeerContext,
-        messages: Vec<Message>,
-    ) -> Vec<Envelope> {
-        for message in messages {
-            if self.messages.allows(MOST_MESSAGES, context.now) {
-                self.read(context, message);
-            }
+    pub fn hears_host(&self) -> bool {
+        self.host.as_ref().is_some_and(|host| host.liveness.is_here())
+    }
+
+    pub fn has_lost_host(&mut self, now: Uptime) -> bool {
+        let Some(host) = &mut self.host else { return false };
+        host.liveness.tick(now);
+        !host.liveness.is_here()
+    }
+
+    pub fn report_at_once(&mut self) {
+        self.last_report = None;
+    }
+
+    pub(super) fn take_notice(&mut self, context: &mut PeerContext, notice: &Notice) {
+        if !self.notices.allows(MOST_NOTICES, context.now) {
+            return;
         }
-        self.hears_host &=
-            self.host.as_ref().is_some_and(|host| context.now - host.last_heard <= AWAY_AFTER);
-        let Some(report) = self.report_to_send(context.library, context.now) else {
-            return Vec::new();
-        };
+        match (notice, &mut self.host) {
+            (Notice::HostOnline { key, .. }, _) if self.host_key.is_none() => {
+                // The connection then starts again, with that key. This fails only if the record has gone.
+                _ = context
+                    .library
+                    .edit_live(&self.place(), |live| live.access.host_key = Some(*key));
+            }
+            // This could be a replay or a forgery. The answer to a report will show.
+            (Notice::HostOnline { .. }, _) => self.report_at_once(),
+            (Notice::Gone(_), Some(host)) => {
+                host.liveness.doubt(context.now);
+                self.in_step_at = None;
+            }
+            (Notice::Gone(_), None) | (Notice::WhoHosts {}, _) => {}
+        }
+    }
+
+    pub(super) fn receive(&mut self, context: &mut PeerContext, payload: &[u8]) {
+        let Some(host_key) = self.host_key else { return };
+        for message in messages_from(host_key, context.cipher, payload) {
+            self.read(context, message);
+        }
+    }
+
+    pub(super) fn next_envelope(&mut self, context: &mut PeerContext) -> Option<Envelope> {
+        let report = self.report_to_send(context.library, context.now)?;
         self.last_report = Some((report.clone(), context.now));
-        let (topic, to) = (context.cipher.hosts_topic(), self.host.as_ref().map(|host| &host.id));
-        vec![context.cipher.encrypt(topic, to, Body::Report(Box::new(report)))]
+        let Some(host_key) = self.host_key else {
+            return Some(context.cipher.encrypt_notice(Topic::NoticesToHost, &Notice::WhoHosts {}));
+        };
+        if let Some(host) = &mut self.host {
+            host.liveness.note_asked(context.now);
+        }
+        let to = self.host.as_ref().map(|host| &host.id);
+        let message = context.numbering.message(to, Body::Report(Box::new(report)));
+        Some(context.cipher.envelope_for(host_key, Topic::ToHost, &message.write()))
     }
 
     fn report_to_send(&mut self, library: &Library, now: Uptime) -> Option<Report> {
@@ -97,9 +142,9 @@ impl Guest {
         };
         let Some((last, sent_at)) = &self.last_report else { return report() };
         let awaits_acknowledgement = last.copy.sheet.is_some() || !last.outbox.is_empty();
-        let interval =
-            if awaits_acknowledgement && self.hears_host { RESEND_AFTER } else { HEARTBEAT };
-        if now - sent_at >= interval {
+        let interval = if awaits_acknowledgement { RESEND_AFTER } else { HEARTBEAT };
+        let is_unanswered = self.host.as_ref().is_some_and(|host| host.liveness.should_ask(now));
+        if now - sent_at >= interval || is_unanswered {
             return report();
         }
         if !may_have_news {
@@ -112,30 +157,17 @@ impl Guest {
 
     fn read(&mut self, context: &mut PeerContext, message: Message) {
         let is_stale = self.host.as_ref().is_some_and(|host| message.sequence <= host.sequence);
-        if message.device.is_some() || is_stale {
+        // A report is this device's own, which someone has sent back.
+        let is_own = matches!(message.body, Body::Report(_));
+        if is_stale || is_own || message.to != Some(context.numbering.connection()) {
             return;
         }
         let is_known = self.host.as_ref().is_some_and(|host| host.id == message.from);
-        let sender = HostConnection {
+        self.host = Some(HostConnection {
             id: message.from,
             sequence: message.sequence,
-            last_heard: context.now,
-        };
-        if message.to != Some(context.cipher.connection()) {
-            match message.body {
-                Body::Online(false) if is_known => {
-                    self.hears_host = false;
-                    self.in_step_at = None;
-                    self.host = Some(sender);
-                }
-                // This greeting to all could be a replay. The answer to a report will show.
-                Body::Online(true) => self.last_report = None,
-                _ => {}
-            }
-            return;
-        }
-        self.host = Some(sender);
-        self.hears_host = true;
+            liveness: Liveness::Heard(context.now),
+        });
         if !is_known {
             self.seen = 0;
             self.sheets = SheetExchange::default();
@@ -153,7 +185,8 @@ impl Guest {
                 }
                 self.take_update(context, before, &update);
             }
-            Body::Online(true) => self.note_if_in_step(context),
+            Body::Ping {} => self.report_at_once(),
+            Body::Pong {} => self.note_if_in_step(context),
             Body::SeatStatus(SeatStatus::Waiting) if before.status == SeatStatus::Admitted => {
                 self.set_status(context, SeatStatus::Removed);
             }
@@ -162,7 +195,7 @@ impl Guest {
             ) => {
                 self.set_status(context, status);
             }
-            Body::SeatStatus(_) | Body::Online(_) | Body::Report(_) => {}
+            Body::SeatStatus(_) | Body::Report(_) => {}
         }
     }
 

@@ -2,7 +2,7 @@
 
 use crate::{
     library::Library,
-    live::{Report, sheet_exchange::SheetExchange},
+    live::{Knock, Report, sheet_exchange::SheetExchange},
     model::{digest::compact, limits, live::OutboxEntry},
     play::Place,
     rules::id::CharacterId,
@@ -20,9 +20,15 @@ pub fn full(
 ) -> Option<Report> {
     let live = library.live(&Place::Sheet(id.clone())).filter(|live| live.on)?;
     let (guest, own) = (live.guest()?, library.character(id)?);
+    let knock = Knock {
+        invitation: live.access.invitation.clone(),
+        former_device: guest.former_device.clone(),
+        returning_as: None,
+    };
     let Some(view) = &guest.view else {
         // The sheet is what asks for a seat.
-        return Some(Report { copy: SheetExchange::default().news(&own), ..Report::default() });
+        let copy = SheetExchange::default().news(&own);
+        return Some(Report { copy, knock, ..Report::default() });
     };
     // What an earlier connection had received, it may have lost.
     let received = view.received.as_ref().filter(|_| seen > 0);
@@ -32,6 +38,7 @@ pub fn full(
         copy: sheets.news(&own),
         question: guest.open_question(&own),
         outbox: oldest_that_fit(unreceived),
+        knock,
     })
 }
 

@@ -94,6 +94,7 @@ fn apply_view(state: &mut PlaceState, id: &CharacterId, view: &Arc<View>) -> Opt
     live.set_seat_status(SeatStatus::Admitted);
     let guest = live.guest_mut()?;
     guest.table = view.invite.table.clone();
+    guest.former_device = None;
     guest.view = Some(view.clone());
     guest.cursor = guest.cursor.take().max(view.cursor.clone());
     guest.outbox.retain(|entry| {

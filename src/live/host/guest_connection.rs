@@ -2,7 +2,8 @@
 
 use crate::{
     live::{
-        Body, JoinRequest, Sequence, TableUpdate, Uptime, protocol::rate_limit::RateLimit,
+        Body, JoinRequest, Sequence, TableUpdate, Uptime,
+        protocol::{liveness::Liveness, rate_limit::RateLimit},
         sheet_exchange::SheetExchange,
     },
     model::live::{OpenQuestion, SeatStatus},
@@ -13,8 +14,7 @@ pub struct GuestConnection {
     pub id: ConnectionId,
     /// That of its latest message.
     pub sequence: Sequence,
-    /// `None` once it is away.
-    pub last_heard: Option<Uptime>,
+    pub liveness: Liveness,
     pub messages: RateLimit,
     pub rolls: RateLimit,
     pub seat: Option<CharacterId>,
@@ -30,16 +30,16 @@ pub struct GuestConnection {
     view_sent_as: Option<i32>,
     /// The number of the last view that it has seen.
     seen: i32,
-    /// It has reported since it was last answered.
+    /// It has reported, or been turned away, since it was last written to.
     is_unanswered: bool,
 }
 
 impl GuestConnection {
-    pub fn new(id: ConnectionId) -> Self {
+    pub fn new(id: &ConnectionId, now: Uptime) -> Self {
         Self {
-            id,
+            id: id.clone(),
             sequence: Sequence::default(),
-            last_heard: None,
+            liveness: Liveness::Heard(now),
             messages: RateLimit::default(),
             rolls: RateLimit::default(),
             seat: None,
@@ -56,7 +56,7 @@ impl GuestConnection {
     }
 
     pub fn is_here(&self) -> bool {
-        self.last_heard.is_some()
+        self.liveness.is_here()
     }
 
     /// Notes a report from the connection `id`, which had `seen` the view with that number.
@@ -68,7 +68,7 @@ impl GuestConnection {
             self.is_turned_away = false;
         }
         self.sequence = sequence;
-        self.last_heard = Some(now);
+        self.liveness = Liveness::Heard(now);
         self.seen = seen;
         self.is_unanswered = true;
     }
@@ -89,22 +89,41 @@ impl GuestConnection {
     /// A device that loses its seat is turned away, so that it doesn't ask again by itself.
     pub fn clear_seat(&mut self) {
         self.view = None;
-        self.is_turned_away |= self.seat.take().is_some();
+        if self.seat.take().is_some() {
+            self.turn_away();
+        }
+    }
+
+    pub fn turn_away(&mut self) {
+        self.is_turned_away = true;
+        self.is_unanswered = true;
+        self.join_request = None;
     }
 
     /// What it is due to be sent, as the message with `number`.
-    pub fn next_message(&mut self, number: i32) -> Option<Body> {
-        self.last_heard?;
+    pub fn next_message(&mut self, number: i32, now: Uptime) -> Option<Body> {
+        if self.is_here()
+            && let Some(news) = self.news(number)
+        {
+            return Some(news);
+        }
+        if self.liveness.should_ask(now) && (self.is_here() || self.seat.is_some()) {
+            self.liveness.note_asked(now);
+            return Some(Body::Ping {});
+        }
+        None
+    }
+
+    fn news(&mut self, number: i32) -> Option<Body> {
         let is_unanswered = std::mem::take(&mut self.is_unanswered);
         let Some(view) = &self.view else {
-            if self.is_turned_away {
-                return Some(Body::SeatStatus(SeatStatus::Removed));
-            }
-            return is_unanswered.then_some(Body::SeatStatus(SeatStatus::Waiting));
+            let status =
+                if self.is_turned_away { SeatStatus::Removed } else { SeatStatus::Waiting };
+            return is_unanswered.then_some(Body::SeatStatus(status));
         };
         match self.view_sent_as {
             Some(_) if !is_unanswered => None,
-            Some(_) if self.has_seen_view() => Some(Body::Online(true)),
+            Some(_) if self.has_seen_view() => Some(Body::Pong {}),
             _ => {
                 self.view_sent_as = Some(number);
                 Some(Body::View(view.clone()))

@@ -2,27 +2,40 @@
 
 use crate::{
     library::{ImportCandidate, Library, LibraryError},
-    live::JoinRequest,
-    model::live::{Access, HostState, Key, Live, PlayerSeat, Relay, Role},
+    model::{
+        Character, limits,
+        live::{
+            Access, HostState, Key, Live, PlayerSeat, PublicKey, Relay, Role, Room, SeatHolder,
+        },
+    },
     play::Place,
-    rules::id::{CharacterId, TableId},
+    rules::id::{CharacterId, DeviceId, TableId},
 };
 
-/// Asks for the table to be live on `relay`. It keeps its key and its seats from last time.
-pub fn go_live(library: &mut Library, id: &TableId, relay: Relay) -> Result<(), LibraryError> {
+/// Asks for the table to be live on `relays`. It keeps its keys and its seats from last time.
+pub fn go_live(
+    library: &mut Library,
+    id: &TableId,
+    relays: Vec<Relay>,
+) -> Result<(), LibraryError> {
     let place = Place::Table(id.clone());
     library.refresh(&place.live_key());
     let mut live = match library.live(&place) {
-        Some(held) => {
-            Live { access: Access { relay, key: held.access.key.clone() }, ..Live::clone(&held) }
-        }
+        Some(held) => Live::clone(&held),
         None => {
-            let access = Access { relay, key: Key::random(library.dice()) };
-            Live::new(place, access, Role::Host(HostState::default()))
+            let room = Room { relays: Vec::new(), key: Key::random(library.dice()) };
+            let access = Access { room, host_key: None, invitation: String::new() };
+            Live::new(place, access, Role::Host(HostState::default()), Key::random(library.dice()))
         }
     };
+    live.access.room.relays = relays;
     live.on = true;
     live.tab = library.tab().to_owned();
+    if let Some(host) = live.host_mut() {
+        // It must come after the last start that is known, whatever this device's clock says.
+        host.started = library.now().max(host.started + 1).min(limits::LAST_TIME);
+        host.is_elsewhere = false;
+    }
     library.put_live(live)
 }
 
@@ -40,10 +53,28 @@ pub fn end_evening(library: &mut Library, id: &TableId) -> Result<(), LibraryErr
     })
 }
 
-/// Shuts out whoever holds the old invitation. Seats stay, for those who scan the new one.
-pub fn change_key(library: &mut Library, id: &TableId) -> Result<(), LibraryError> {
-    let key = Key::random(library.dice());
-    library.edit_live(&Place::Table(id.clone()), |live| live.access.key = key)
+/// Stops the invitations so far from knocking. Those who have a seat notice nothing.
+pub fn withdraw_invitations(library: &mut Library, id: &TableId) -> Result<(), LibraryError> {
+    let invitation = library.new_id::<DeviceId>().to_string();
+    library.edit_live(&Place::Table(id.clone()), |live| live.access.invitation = invitation)
+}
+
+/// Binds the seat that `former` had in format 2 to the key of the first device that asks for it.
+pub(super) fn give_seat_its_key(
+    library: &mut Library,
+    id: &TableId,
+    former: &DeviceId,
+    device: PublicKey,
+) {
+    let holder = SeatHolder::AwaitingKey(former.clone());
+    // This fails only if the record has gone, and then the connection is about to end.
+    _ = library.edit_host(id, |host| {
+        if host.seat(device).is_none()
+            && let Some(seat) = host.seats.iter_mut().find(|seat| seat.holder == holder)
+        {
+            seat.holder = SeatHolder::Device(device);
+        }
+    });
 }
 
 pub fn remove_seat(
@@ -71,9 +102,9 @@ fn move_gifts_to_table(library: &mut Library, id: &TableId) -> Result<(), Librar
 pub fn admit(
     library: &mut Library,
     id: &TableId,
-    request: &JoinRequest,
+    device: PublicKey,
+    sheet: &Character,
 ) -> Result<(), LibraryError> {
-    let JoinRequest { device, sheet } = request;
     let table = library.table(id).ok_or(LibraryError::Gone)?;
     if sheet.sheet.game() != table.settings.game() || table.is_npc(&sheet.id) {
         return Err(LibraryError::NoSeat(sheet.title().to_owned()));
@@ -91,11 +122,11 @@ pub fn admit(
     library.edit_host(id, |host| {
         host.seats.retain(|seat| {
             seat.character != sheet.id
-                && seat.device != *device
+                && seat.holder != SeatHolder::Device(device)
                 && table.member(&seat.character).is_some()
         });
         host.seats.push(PlayerSeat {
-            device: device.clone(),
+            holder: SeatHolder::Device(device),
             character: sheet.id.clone(),
             cursor: None,
             delivered: None,

@@ -4,36 +4,43 @@ mod guest_connection;
 pub mod hosting;
 mod player_rolls;
 mod reports;
+mod sending;
+mod takeover;
 mod views;
 
 use super::{
-    Body, Cipher, Envelope, JoinRequest, LiveEvent, Message, Presence, Report, Sequence,
-    TableUpdate,
-    peer_context::PeerContext,
-    protocol::{AWAY_AFTER, rate_limit::RateLimit},
+    Applicant, Body, Frame, JoinRequest, LiveEvent, Message, Notice, Presence, Report, Sequence,
+    Uptime, peer_context::PeerContext, protocol::rate_limit::RateLimit,
 };
 use crate::{
-    library::Library,
-    model::live::{SeatStatus, View},
+    model::live::{PlayerSeat, PublicKey, SeatStatus},
     play::Place,
-    rules::id::{ConnectionId, DeviceId, TableId},
+    rules::id::{ConnectionId, TableId},
 };
 use guest_connection::GuestConnection;
-use std::{collections::BTreeMap, sync::Arc};
+use std::collections::BTreeMap;
 
 /// In ten seconds, from one device. A person at a table comes nowhere near either.
 const MOST_MESSAGES: u32 = 300;
 const MOST_ROLLS: u32 = 60;
-/// In ten seconds, to devices that have not shown yet that their messages are fresh.
-const MOST_GREETINGS: u32 = 300;
+/// In ten seconds, from all the devices that have no seat.
+const MOST_MESSAGES_OF_STRANGERS: u32 = 200;
 const MOST_JOIN_REQUESTS: usize = 20;
+
+/// An answer for a device of which nothing else is kept.
+struct Reply {
+    to: ConnectionId,
+    body: Body,
+}
 
 pub struct Host {
     table: TableId,
-    guests: BTreeMap<DeviceId, GuestConnection>,
-    greetings: RateLimit,
-    /// Every player's device is to hear that the GM's is online.
-    pub must_greet: bool,
+    guests: BTreeMap<PublicKey, GuestConnection>,
+    replies: BTreeMap<PublicKey, Reply>,
+    strangers: RateLimit,
+    /// Every device in the room is to hear that the GM's is online.
+    pub must_announce: bool,
+    announced_at: Option<Uptime>,
     /// The views may have changed since they were last made.
     pub may_have_news: bool,
 }
@@ -43,155 +50,89 @@ impl Host {
         Self {
             table,
             guests: BTreeMap::new(),
-            greetings: RateLimit::default(),
-            must_greet: true,
+            replies: BTreeMap::new(),
+            strangers: RateLimit::default(),
+            must_announce: true,
+            announced_at: None,
             may_have_news: false,
         }
     }
 
-    pub(super) fn exchange(
-        &mut self,
-        context: &mut PeerContext,
-        messages: Vec<Message>,
-    ) -> Vec<Envelope> {
-        let mut out = Vec::new();
-        if std::mem::take(&mut self.must_greet)
-            && self.greetings.allows(MOST_GREETINGS, context.now)
-        {
-            let topic = context.cipher.players_topic(None);
-            out.push(context.cipher.encrypt(topic, None, Body::Online(true)));
-        }
-        let before = self.presence();
-        for message in messages {
-            out.extend(self.read(context, message));
-        }
-        for guest in self.guests.values_mut() {
-            guest.last_heard.take_if(|heard| context.now - *heard > AWAY_AFTER);
-        }
-        if std::mem::take(&mut self.may_have_news) || self.presence() != before {
-            self.update_seats(context.library);
-            self.update_views(context.library);
-        }
-        for (device, guest) in &mut self.guests {
-            if let Some(body) = guest.next_message(context.cipher.number() + 1) {
-                let topic = context.cipher.players_topic(Some(device));
-                out.push(context.cipher.encrypt(topic, Some(&guest.id), body));
-            }
-        }
-        out
-    }
-
-    /// Gives a greeting for a device that doesn't know this connection yet.
-    fn read(&mut self, context: &mut PeerContext, message: Message) -> Option<Envelope> {
-        let Message { device: Some(device), from, to, sequence, body, .. } = message else {
-            return None;
-        };
-        match body {
-            Body::Report(_) if to != Some(context.cipher.connection()) => {
-                let topic = context.cipher.players_topic(Some(&device));
-                let may_greet = self.greetings.allows(MOST_GREETINGS, context.now);
-                return may_greet
-                    .then(|| context.cipher.encrypt(topic, Some(&from), Body::Online(true)));
-            }
-            Body::Report(report) => self.take_report(context, device, from, sequence, *report),
-            Body::Online(false) => {
-                if let Some(guest) = self.guests.get_mut(&device).filter(|guest| guest.id == from) {
-                    guest.last_heard = None;
-                    guest.sequence = sequence;
+    pub(super) fn take_notice(&mut self, context: &mut PeerContext, notice: &Notice) {
+        match notice {
+            Notice::WhoHosts {} => self.must_announce = true,
+            Notice::Gone(device) => {
+                if let Some(guest) = self.guests.get_mut(device) {
+                    guest.liveness.doubt(context.now);
                 }
             }
-            Body::Online(true) | Body::SeatStatus(_) | Body::View(_) => {}
+            Notice::HostOnline { started, .. } => self.hear_other_host(context, started),
         }
-        None
+    }
+
+    pub(super) fn receive(&mut self, context: &mut PeerContext, payload: &[u8]) {
+        let Some(Frame { device, sealed }) = Frame::read_all(payload).next() else { return };
+        let has_seat = reports::seat_of(context.library, &self.table, device).is_some();
+        if !has_seat && !self.strangers.allows(MOST_MESSAGES_OF_STRANGERS, context.now) {
+            return;
+        }
+        let Some(Ok(Message { from, to, sequence, body: Body::Report(report), .. })) =
+            context.cipher.open(device, sealed).map(|text| Message::read(&text))
+        else {
+            return;
+        };
+        if to == Some(context.numbering.connection()) {
+            self.take_report(context, device, from, sequence, *report);
+        } else {
+            // It may be a replay. A device that is really there learns this connection's id.
+            self.replies.insert(device, Reply { to: from, body: Body::Pong {} });
+        }
     }
 
     fn take_report(
         &mut self,
         context: &mut PeerContext,
-        device: DeviceId,
+        device: PublicKey,
         from: ConnectionId,
         sequence: Sequence,
         report: Report,
     ) {
-        let seat = reports::seat_of(context.library, &self.table, &device);
+        if let Some(former) = &report.knock.former_device {
+            hosting::give_seat_its_key(context.library, &self.table, former, device);
+        }
+        let seat = reports::seat_of(context.library, &self.table, device);
+        let had_seat = self.guests.get(&device).is_some_and(|guest| guest.seat.is_some());
+        if seat.is_none() && !had_seat && !self.is_invitation_current(context, &report) {
+            self.guests.remove(&device);
+            let body = Body::SeatStatus(SeatStatus::Rekeyed);
+            self.replies.insert(device, Reply { to: from, body });
+            return;
+        }
         if seat.is_none() && !self.guests.contains_key(&device) && !self.make_room() {
             return;
         }
-        let guest =
-            self.guests.entry(device.clone()).or_insert_with(|| GuestConnection::new(from.clone()));
-        if sequence <= guest.sequence || !guest.messages.allows(MOST_MESSAGES, context.now) {
+        let now = context.now;
+        let guest = self.guests.entry(device).or_insert_with(|| GuestConnection::new(&from, now));
+        if sequence <= guest.sequence || !guest.messages.allows(MOST_MESSAGES, now) {
             return;
         }
-        let had_seen_view = guest.has_seen_view();
-        guest.hear(from, sequence, report.seen, context.now);
+        let (had_seen_view, was_here) = (guest.has_seen_view(), guest.is_here());
+        guest.hear(from, sequence, report.seen, now);
         let offers_gifts = guest.view.as_ref().is_some_and(|it| !it.view.gifts.is_empty());
-        self.may_have_news |= offers_gifts && !had_seen_view;
-        let Report { copy, question, outbox, .. } = report;
-        self.may_have_news |=
-            guest.view.is_none() || !outbox.is_empty() || guest.question != question;
-        self.may_have_news |= guest.sheets.hear(&copy) || copy.sheet.is_some();
-        guest.question = question;
-
-        let Some(seat) = seat else {
-            let sheet = copy.sheet.filter(|_| !guest.is_turned_away);
-            if let Some(sheet) = &sheet
-                && guest.join_request.is_none()
-            {
-                context.events.push(LiveEvent::JoinRequested(sheet.title().to_owned()));
-            }
-            guest.join_request = sheet.map(|sheet| JoinRequest { device, sheet });
-            return;
-        };
-
-        // The sheet comes first, so that the table's copy shows what a roll has cost before that can
-        // be struck out. One that is refused is not acknowledged, so its device sends it again.
-        if let Some(sheet) = &copy.sheet
-            && let Some(merged) = reports::take_sheet(context.library, &self.table, &seat, sheet)
-        {
-            guest.sheets.note_merged(&merged);
-        }
-        guest.received = guest.received.take().max(seat.cursor);
-        for entry in outbox {
-            if guest.received.as_ref() >= Some(&entry.id) {
-                continue;
-            }
-            if reports::is_too_late(context.library, &self.table, &entry)
-                || !guest.rolls.allows(MOST_ROLLS, context.now)
-            {
-                break;
-            }
-            let roll = reports::take_entry(context.library, &self.table, &seat.character, &entry);
-            context.events.extend(roll.map(|roll| LiveEvent::Rolled(Box::new(roll))));
-            guest.received = Some(entry.id);
+        self.may_have_news |= !was_here || (offers_gifts && !had_seen_view);
+        self.may_have_news |= guest.view.is_none() || !report.outbox.is_empty();
+        self.may_have_news |= guest.question != report.question;
+        self.may_have_news |= guest.sheets.hear(&report.copy) || report.copy.sheet.is_some();
+        guest.question = report.question;
+        match seat {
+            Some(seat) => take_seated_report(context, &self.table, guest, seat, report),
+            None => take_join_request(context, device, guest, report),
         }
     }
 
-    /// Saves how far each connected device has got. Its entries are acknowledged once all that they
-    /// did is in storage, and no sooner.
-    fn update_seats(&self, library: &mut Library) {
-        let Some(table) = library.table(&self.table) else { return };
-        let is_saved = library.is_saved(&Place::Table(self.table.clone()));
-        // This fails only if the record has gone, and then the connection is about to end.
-        _ = library.edit_host(&self.table, |host| {
-            for seat in &mut host.seats {
-                let Some(guest) = self.guests.get(&seat.device) else { continue };
-                if is_saved {
-                    seat.cursor = seat.cursor.take().max(guest.received.clone());
-                }
-                seat.question = guest.question;
-                let Some(member) = table.member(&seat.character) else { continue };
-                let digest = member.character.shared_digest();
-                if guest.sheets.has_delivered(&digest) {
-                    seat.delivered = Some(digest);
-                }
-                seat.gifts.retain(|gift| {
-                    member.character.gifts.iter().all(|accepted| accepted.id != *gift)
-                });
-                if let Some(update) = guest.view.as_ref().filter(|_| guest.has_seen_view()) {
-                    seat.offered = update.view.gifts.iter().map(|gift| gift.id.clone()).collect();
-                }
-            }
-        });
+    fn is_invitation_current(&self, context: &PeerContext, report: &Report) -> bool {
+        let live = context.library.live(&Place::Table(self.table.clone()));
+        live.is_some_and(|live| live.access.invitation == report.knock.invitation)
     }
 
     /// Whether there is room for one more device with no seat, once those that went away are gone.
@@ -206,38 +147,9 @@ impl Host {
         self.guests.values().filter(|guest| guest.seat.is_none()).count()
     }
 
-    fn update_views(&mut self, library: &Library) {
-        let here = self.guests.iter().filter(|(_, guest)| guest.is_here());
-        let here: Vec<_> = here.map(|(device, _)| device.clone()).collect();
-        let mut views = views::views(library, &self.table, &here);
-        for (device, guest) in self.guests.iter_mut().filter(|(_, guest)| guest.is_here()) {
-            let Some((character, view)) = views.remove(device) else {
-                guest.clear_seat();
-                continue;
-            };
-            let received =
-                guest.received.clone().filter(|received| Some(received) > view.cursor.as_ref());
-            let update = TableUpdate {
-                view: Arc::new(View { received, ..view }),
-                copy: guest.sheets.news(&character),
-            };
-            guest.set_view(character.id.clone(), update);
-        }
-    }
-
-    pub fn tell_all(&self, cipher: &mut Cipher, status: SeatStatus) -> Vec<Envelope> {
-        let mut out = Vec::new();
-        for (device, guest) in &self.guests {
-            let topic = cipher.players_topic(Some(device));
-            out.push(cipher.encrypt(topic, Some(&guest.id), Body::SeatStatus(status)));
-        }
-        out
-    }
-
-    pub fn turn_away(&mut self, device: &DeviceId) {
-        if let Some(guest) = self.guests.get_mut(device) {
-            guest.is_turned_away = true;
-            guest.join_request = None;
+    pub fn turn_away(&mut self, device: PublicKey) {
+        if let Some(guest) = self.guests.get_mut(&device) {
+            guest.turn_away();
         }
     }
 
@@ -248,5 +160,52 @@ impl Host {
             join_requests: here().filter_map(|guest| guest.join_request.clone()).collect(),
             ..Presence::default()
         }
+    }
+}
+
+fn take_join_request(
+    context: &mut PeerContext,
+    device: PublicKey,
+    guest: &mut GuestConnection,
+    report: Report,
+) {
+    let returning = report.knock.returning_as.map(Applicant::Returning);
+    let applicant = report.copy.sheet.map(Applicant::WithSheet).or(returning);
+    let applicant = applicant.filter(|_| !guest.is_turned_away && guest.seat.is_none());
+    if let Some(applicant) = &applicant
+        && guest.join_request.is_none()
+    {
+        context.events.push(LiveEvent::JoinRequested(applicant.name().to_owned()));
+    }
+    guest.join_request = applicant.map(|applicant| JoinRequest { device, applicant });
+}
+
+fn take_seated_report(
+    context: &mut PeerContext,
+    table: &TableId,
+    guest: &mut GuestConnection,
+    seat: PlayerSeat,
+    report: Report,
+) {
+    // The sheet comes first, so that the table's copy shows what a roll has cost before that can
+    // be struck out. One that is refused is not acknowledged, so its device sends it again.
+    if let Some(sheet) = &report.copy.sheet
+        && let Some(merged) = reports::take_sheet(context.library, table, &seat, sheet)
+    {
+        guest.sheets.note_merged(&merged);
+    }
+    guest.received = guest.received.take().max(seat.cursor);
+    for entry in report.outbox {
+        if guest.received.as_ref() >= Some(&entry.id) {
+            continue;
+        }
+        if reports::is_too_late(context.library, table, &entry)
+            || !guest.rolls.allows(MOST_ROLLS, context.now)
+        {
+            break;
+        }
+        let roll = reports::take_entry(context.library, table, &seat.character, &entry);
+        context.events.extend(roll.map(|roll| LiveEvent::Rolled(Box::new(roll))));
+        guest.received = Some(entry.id);
     }
 }

@@ -5,15 +5,15 @@ use crate::{
     library::{Library, Sources},
     model::{
         Character, PlaceState,
-        live::{OutboxEntry, PlayerAction, PlayerSeat},
+        live::{OutboxEntry, PlayerAction, PlayerSeat, PublicKey},
     },
     play::{Attempt, Place, Roll, RuleError, Turn, actions},
-    rules::id::{CharacterId, DeviceId, TableId},
+    rules::id::{CharacterId, TableId},
 };
 use std::sync::Arc;
 
 /// The seat of `device`, while its character is at the table.
-pub fn seat_of(library: &Library, id: &TableId, device: &DeviceId) -> Option<PlayerSeat> {
+pub fn seat_of(library: &Library, id: &TableId, device: PublicKey) -> Option<PlayerSeat> {
     let seat = library.live(&Place::Table(id.clone()))?.host()?.seat(device)?.clone();
     library.table(id)?.member(&seat.character).map(|_| seat)
 }

@@ -4,13 +4,15 @@ use crate::{
     library::Library,
     model::{
         Character, limits,
-        live::{AppliedRoll, Person, PublicBattle, RuledAnswer, RuledTarget, Ruling, View},
+        live::{
+            AppliedRoll, Person, PublicBattle, PublicKey, RuledAnswer, RuledTarget, Ruling, View,
+        },
     },
     play::{
         Attempt, Battle, Origin, Place, PlayLog, PlayerCall, PublicRoll, Roll, RollKind,
         TargetResult, public_view,
     },
-    rules::id::{CharacterId, DeviceId, TableId},
+    rules::id::{CharacterId, TableId},
 };
 use std::{
     cell::LazyCell,
@@ -27,8 +29,8 @@ const RULED_ANSWERS: usize = 3;
 pub fn views(
     library: &Library,
     id: &TableId,
-    here: &[DeviceId],
-) -> BTreeMap<DeviceId, (Arc<Character>, View)> {
+    here: &[PublicKey],
+) -> BTreeMap<PublicKey, (Arc<Character>, View)> {
     let place = Place::Table(id.clone());
     let (live, log) = (library.live(&place), library.play_log(&place));
     let mut views = BTreeMap::new();
@@ -41,11 +43,10 @@ pub fn views(
     let mut people = Vec::new();
     for seat in &host.seats {
         if let Some(member) = table.member(&seat.character) {
-            seats.push((seat, &member.character));
-            people.push(Person {
-                name: member.character.title().to_owned(),
-                here: here.contains(&seat.device),
-            });
+            let device = seat.holder.key().filter(|key| here.contains(key));
+            seats.extend(device.map(|device| (device, seat, &member.character)));
+            people
+                .push(Person { name: member.character.title().to_owned(), here: device.is_some() });
         }
     }
     let cast = LazyCell::new(|| table.cast());
@@ -60,7 +61,7 @@ pub fn views(
         Some(sent) => PlayerCall::for_each_hero(sent, &log, &cast),
         None => HashMap::new(),
     };
-    for (seat, character) in seats.into_iter().filter(|(seat, _)| here.contains(&seat.device)) {
+    for (device, seat, character) in seats {
         let (mut feed, mut battle) = (feed.clone(), battle.clone());
         if let Some((public, own)) = battle.as_mut().zip(table.battle.as_ref()) {
             let hits = earlier_hits(&log, own, &seat.character, &feed);
@@ -70,7 +71,6 @@ pub fn views(
         let view = View {
             invite: table.invite(),
             session: host.session,
-
             cursor: seat.cursor.clone(),
             received: None,
             applied: applied_rolls(&log, &seat.character),
@@ -81,12 +81,11 @@ pub fn views(
             people: people.clone(),
             battle,
         };
-        views.insert(seat.device.clone(), (character.clone(), view));
+        views.insert(device, (character.clone(), view));
     }
     views
 }
 
-/// Of each it gives only what the player sees on their own sheet.
 /// The hits on `character` since their last move that a long turn has pushed out of `feed`.
 fn earlier_hits(
     log: &PlayLog,
@@ -105,6 +104,7 @@ fn earlier_hits(
         .collect()
 }
 
+/// Of each it gives only what the player sees on their own sheet.
 fn applied_rolls(log: &PlayLog, character: &CharacterId) -> Vec<AppliedRoll> {
     let applied = |roll: &Arc<Roll>| {
         let target = roll.targets().iter().find(|it| it.defender.character == *character)?;

@@ -1,138 +1,141 @@
-//! Encrypting and decrypting messages, with XChaCha20-Poly1305. The relay sees only topics and sizes.
+//! Topics and encryption. The relay sees only topics, public keys and sizes.
+//!
+//! A notice is encrypted under the room's key. Everything else is in a `crypto_box` between two
+//! devices, which nobody else can read or forge.
 
+use super::{frame::Frame, message::MessageError, notice::Notice};
 use crate::{
-    live::{Body, Message, MessageError, Sequence},
-    model::{digest::digest, limits, live::Key},
-    rules::{
-        dice::Source,
-        id::{ConnectionId, DeviceId},
+    model::{
+        digest::digest,
+        limits,
+        live::{Key, PublicKey},
     },
+    rules::dice::Source,
 };
 use chacha20poly1305::{
     KeyInit, XChaCha20Poly1305,
     aead::{Aead, Payload},
 };
+use crypto_box::{ChaChaBox, SecretKey, aead::Aead as _};
+use miniz_oxide::{deflate::compress_to_vec, inflate::decompress_to_vec_with_limit};
+use std::collections::BTreeMap;
 
 const NONCE: usize = 24;
+/// How many devices' shared keys are kept, since working one out takes milliseconds.
+const MOST_BOXES: usize = 256;
+const FASTEST_DEFLATE: u8 = 1;
 
-/// An encrypted message, and the topic that it is published under.
+/// A payload, and the topic that it is published under.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Envelope {
     pub topic: String,
-    /// The nonce, and then the ciphertext. The topic is authenticated with it.
     pub bytes: Vec<u8>,
 }
 
-pub struct Cipher {
-    cipher: XChaCha20Poly1305,
-    /// What the table's topics start with.
-    topic_prefix: String,
-    /// Each nonce is this and a message's sequence, so none is used twice.
-    seed: [u8; 16],
-    sequence: Sequence,
-    device: Option<DeviceId>,
+#[derive(Clone, Copy)]
+pub enum Topic {
+    NoticesToPlayers,
+    NoticesToHost,
+    ToPlayers,
+    ToHost,
+    /// One of two devices that sync.
+    ToDevice(PublicKey),
 }
 
-fn hex(bytes: &[u8]) -> String {
-    bytes.iter().map(|byte| format!("{byte:02x}")).collect()
+pub struct Cipher {
+    room: XChaCha20Poly1305,
+    /// What the room's topics start with.
+    topic_prefix: String,
+    secret_key: SecretKey,
+    pub public_key: PublicKey,
+    boxes: BTreeMap<PublicKey, ChaChaBox>,
+    /// Each nonce is this and a count, so none is used twice.
+    nonce_seed: [u8; 16],
+    nonces_used: u64,
 }
 
 impl Cipher {
-    /// `device` is that of a player.
-    pub fn new(key: &Key, device: Option<DeviceId>, source: &mut dyn Source) -> Self {
-        let cipher = XChaCha20Poly1305::new(&key.0.into());
+    pub fn new(room_key: &Key, own_key: &Key, source: &mut dyn Source) -> Self {
+        let room = XChaCha20Poly1305::new(&room_key.0.into());
         // Only holders of the key can work out the prefix, and it gives nothing of the key away.
-        let topic_prefix = cipher.encrypt(&[0; NONCE].into(), &[][..]).unwrap_or_default();
-        let seed = std::array::from_fn(|_| source.word().to_le_bytes()[0]);
+        let tag = room.encrypt(&[0; NONCE].into(), &[][..]).unwrap_or_default();
+        let tag: String = tag.iter().map(|byte| format!("{byte:02x}")).collect();
         Self {
-            cipher,
-            topic_prefix: format!("skillwright/{}", hex(&topic_prefix)),
-            seed,
-            sequence: Sequence::default(),
-            device,
+            room,
+            topic_prefix: format!("skillwright/{tag}"),
+            secret_key: SecretKey::from(own_key.0),
+            public_key: own_key.public(),
+            boxes: BTreeMap::new(),
+            nonce_seed: std::array::from_fn(|_| source.word().to_le_bytes()[0]),
+            nonces_used: 0,
         }
     }
 
-    /// Starts the connection that is this device's `run`th.
-    pub fn begin(&mut self, run: i32) {
-        self.sequence = Sequence { run: run.max(self.sequence.run.saturating_add(1)), number: 0 };
+    pub fn topic(&self, topic: Topic) -> String {
+        let prefix = &self.topic_prefix;
+        match topic {
+            // Protocol 1 uses these two, so each release hears that the other is there.
+            Topic::NoticesToPlayers => format!("{prefix}/all"),
+            Topic::NoticesToHost => format!("{prefix}/table"),
+            Topic::ToPlayers => format!("{prefix}/players"),
+            Topic::ToHost => format!("{prefix}/host"),
+            Topic::ToDevice(device) => format!("{prefix}/device-{}", digest(&device)),
+        }
     }
 
-    /// The present connection. No other has had its id.
-    pub fn connection(&self) -> ConnectionId {
-        format!("{}{}", hex(&self.seed[..6]), self.sequence.run).as_str().into()
-    }
-
-    /// The number of the last message.
-    pub fn number(&self) -> i32 {
-        self.sequence.number
-    }
-
-    /// Where a player's device listens, or with `None` all of them.
-    pub fn players_topic(&self, device: Option<&DeviceId>) -> String {
-        format!(
-            "{}/{}",
-            self.topic_prefix,
-            device.map_or("all".to_owned(), |device| format!("seat-{}", digest(device)))
-        )
-    }
-
-    pub fn hosts_topic(&self) -> String {
-        format!("{}/table", self.topic_prefix)
-    }
-
-    pub fn encrypt(&mut self, topic: String, to: Option<&ConnectionId>, body: Body) -> Envelope {
-        self.sequence.number += 1;
-        self.envelope(topic, to, self.sequence, body)
-    }
-
-    /// For the relay to publish when the connection ends. It comes after all else of this run.
-    pub fn last_will(&self, topic: String) -> Envelope {
-        self.envelope(
-            topic,
-            None,
-            Sequence { number: i32::MAX, ..self.sequence },
-            Body::Online(false),
-        )
-    }
-
-    fn envelope(
-        &self,
-        topic: String,
-        to: Option<&ConnectionId>,
-        sequence: Sequence,
-        body: Body,
-    ) -> Envelope {
-        let message = Message {
-            version: limits::LIVE_VERSION,
-            from: self.connection(),
-            to: to.cloned(),
-            sequence,
-            device: self.device.clone(),
-            body,
-        };
+    fn next_nonce(&mut self) -> [u8; NONCE] {
+        self.nonces_used += 1;
         let mut nonce = [0; NONCE];
-        nonce.copy_from_slice(
-            &[&self.seed[..], &sequence.run.to_be_bytes(), &sequence.number.to_be_bytes()].concat(),
-        );
-        let text = message.write();
+        nonce.copy_from_slice(&[&self.nonce_seed[..], &self.nonces_used.to_be_bytes()].concat());
+        nonce
+    }
+
+    pub fn encrypt_notice(&mut self, topic: Topic, notice: &Notice) -> Envelope {
+        let (topic, nonce, text) = (self.topic(topic), self.next_nonce(), notice.write());
+        let payload = Payload { msg: text.as_bytes(), aad: topic.as_bytes() };
         // Encryption fails only past 256 GB.
-        let ciphertext = self
-            .cipher
-            .encrypt(&nonce.into(), Payload { msg: text.as_bytes(), aad: topic.as_bytes() })
-            .unwrap_or_default();
+        let ciphertext = self.room.encrypt(&nonce.into(), payload).unwrap_or_default();
         Envelope { bytes: [&nonce[..], &ciphertext].concat(), topic }
     }
 
-    /// `None` for what no holder of the key has encrypted for this topic.
-    pub fn decrypt(
-        &self,
-        Envelope { topic, bytes }: &Envelope,
-    ) -> Option<Result<Message, MessageError>> {
-        let (nonce, msg) =
-            bytes.split_first_chunk::<NONCE>().filter(|_| bytes.len() <= limits::MESSAGE_BYTES)?;
-        Some(Message::read(
-            &self.cipher.decrypt(&(*nonce).into(), Payload { msg, aad: topic.as_bytes() }).ok()?,
-        ))
+    /// `None` for what no holder of the room's key has encrypted for this topic.
+    pub fn decrypt_notice(&self, envelope: &Envelope) -> Option<Result<Notice, MessageError>> {
+        let (nonce, msg) = envelope.bytes.split_first_chunk::<NONCE>()?;
+        let payload = Payload { msg, aad: envelope.topic.as_bytes() };
+        Some(Notice::read(&self.room.decrypt(&(*nonce).into(), payload).ok()?))
+    }
+
+    /// Whether the key that is shared with `other` has been worked out already.
+    pub fn knows(&self, other: PublicKey) -> bool {
+        self.boxes.contains_key(&other)
+    }
+
+    fn box_with(&mut self, other: PublicKey) -> &ChaChaBox {
+        if self.boxes.len() >= MOST_BOXES && !self.knows(other) {
+            self.boxes.clear();
+        }
+        self.boxes.entry(other).or_insert_with(|| ChaChaBox::new(&other.0.into(), &self.secret_key))
+    }
+
+    /// A nonce, and then `text` compressed and encrypted for `other`.
+    pub fn seal(&mut self, other: PublicKey, text: &str) -> Vec<u8> {
+        let (nonce, packed) =
+            (self.next_nonce(), compress_to_vec(text.as_bytes(), FASTEST_DEFLATE));
+        let ciphertext = self.box_with(other).encrypt(&nonce.into(), &packed[..]);
+        [&nonce[..], &ciphertext.unwrap_or_default()].concat()
+    }
+
+    /// `None` for what neither `other` nor this device has sealed for the two of them.
+    pub fn open(&mut self, other: PublicKey, sealed: &[u8]) -> Option<Vec<u8>> {
+        let (nonce, ciphertext) = sealed.split_first_chunk::<NONCE>()?;
+        let packed = self.box_with(other).decrypt(&(*nonce).into(), ciphertext).ok()?;
+        decompress_to_vec_with_limit(&packed, limits::MESSAGE_BYTES).ok()
+    }
+
+    /// One frame for `other`, which names this device as its sender.
+    pub fn envelope_for(&mut self, other: PublicKey, topic: Topic, text: &str) -> Envelope {
+        let sealed = self.seal(other, text);
+        let bytes = Frame { device: self.public_key, sealed: &sealed }.write();
+        Envelope { topic: self.topic(topic), bytes }
     }
 }

@@ -7,7 +7,7 @@ use crate::{
         read,
         read::{Fields, Known, Read, object, value},
     },
-    live::sheet_exchange::SheetNews,
+    live::{OtherVersion, sheet_exchange::SheetNews},
     model::{
         digest::compact,
         limits,
@@ -35,9 +35,6 @@ pub struct Message {
     pub to: Option<ConnectionId>,
     #[serde(flatten)]
     pub sequence: Sequence,
-    /// The player's device that wrote it.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub device: Option<DeviceId>,
     #[serde(flatten)]
     pub body: Body,
 }
@@ -45,8 +42,10 @@ pub struct Message {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub enum Body {
-    /// Whether the sender is connected. The relay says that it is not once its connection ends.
-    Online(bool),
+    /// Asks a player's device for a report, since its own timers may be stopped.
+    Ping {},
+    /// Answers a report, where there is nothing else to say.
+    Pong {},
     Report(Box<Report>),
     /// For a device that has no seat, or whose evening is over.
     SeatStatus(SeatStatus),
@@ -72,6 +71,23 @@ pub struct Report {
     /// The oldest first.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub outbox: Vec<OutboxEntry>,
+    #[serde(flatten)]
+    pub knock: Knock,
+}
+
+/// What a device says in case it has no seat.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Knock {
+    /// That of the invitation that it holds.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub invitation: String,
+    /// The id under which it had a seat in format 2.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub former_device: Option<DeviceId>,
+    /// The name of the character whose seat and sheet a new phone asks for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub returning_as: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -81,19 +97,37 @@ pub enum MessageError {
     Unreadable(ReadError),
 }
 
+impl MessageError {
+    pub fn other_version(&self) -> Option<OtherVersion> {
+        match self {
+            Self::NewerProtocol => Some(OtherVersion::Newer),
+            Self::OlderProtocol => Some(OtherVersion::Older),
+            Self::Unreadable(_) => None,
+        }
+    }
+}
+
 impl Message {
     pub fn write(&self) -> String {
         compact(self)
     }
 
     pub fn read(bytes: &[u8]) -> Result<Self, MessageError> {
-        let json = parse(bytes).map_err(MessageError::Unreadable)?;
-        let version = Fields::of(&json).and_then(|mut f| f.count("version"));
-        match version.map_err(MessageError::Unreadable)?.cmp(&limits::LIVE_VERSION) {
-            Ordering::Greater => Err(MessageError::NewerProtocol),
-            Ordering::Less => Err(MessageError::OlderProtocol),
-            Ordering::Equal => object(&json, message).map_err(MessageError::Unreadable),
-        }
+        read_versioned(bytes, message)
+    }
+}
+
+/// Reads an object with `read`, if its `version` is that of this protocol.
+pub fn read_versioned<T>(
+    bytes: &[u8],
+    read: fn(&mut Fields) -> Read<T>,
+) -> Result<T, MessageError> {
+    let json = parse(bytes).map_err(MessageError::Unreadable)?;
+    let version = Fields::of(&json).and_then(|mut f| f.count("version"));
+    match version.map_err(MessageError::Unreadable)?.cmp(&limits::LIVE_VERSION) {
+        Ordering::Greater => Err(MessageError::NewerProtocol),
+        Ordering::Less => Err(MessageError::OlderProtocol),
+        Ordering::Equal => object(&json, read).map_err(MessageError::Unreadable),
     }
 }
 
@@ -103,7 +137,8 @@ fn parse(bytes: &[u8]) -> Read<Json> {
 
 fn message(f: &mut Fields) -> Read<Message> {
     let bodies = [
-        f.get("online", &value::flag)?.map(Body::Online),
+        f.object("ping", |_| Ok(Body::Ping {}))?,
+        f.object("pong", |_| Ok(Body::Pong {}))?,
         f.object("report", report)?.map(Box::new).map(Body::Report),
         f.choice("seatStatus")?.map(Body::SeatStatus),
         f.object("view", update)?.map(Body::View),
@@ -113,8 +148,7 @@ fn message(f: &mut Fields) -> Read<Message> {
         from: f.needed_id("from")?,
         to: f.id("to")?,
         sequence: Sequence { run: f.count("run")?, number: f.count("number")? },
-        device: f.id("device")?,
-        body: bodies.into_iter().flatten().next().ok_or_else(|| f.missing("online"))?,
+        body: bodies.into_iter().flatten().next().ok_or_else(|| f.missing("report"))?,
     })
 }
 
@@ -124,6 +158,11 @@ fn report(f: &mut Fields) -> Read<Report> {
         copy: f.needed_object("copy", sheet_news)?,
         question: f.choice("question")?,
         outbox: f.objects("outbox", limits::SHORT_LIST, read::outbox::entry)?,
+        knock: Knock {
+            invitation: f.name("invitation")?,
+            former_device: f.id("formerDevice")?,
+            returning_as: f.get("returningAs", &value::name)?,
+        },
     })
 }
 

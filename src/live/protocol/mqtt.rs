@@ -15,11 +15,17 @@ use mqtt_proto::{
 
 /// How long a relay may take to answer anything.
 const TIMEOUT: Uptime = 8_000;
+/// The same just after waking, when a socket may be dead without having closed.
+const WAKE_TIMEOUT: Uptime = 1_500;
 /// After this much silence, the relay is pinged.
 const PING_AFTER: Uptime = 7_000;
+/// So it is after this long with nothing sent, since MQTT's keep-alive counts only what we send.
+const KEEP_ALIVE_PING_AFTER: Uptime = 30_000;
+/// A connection that lasts this long has worked. One that ends sooner is one more failure in a row.
+const STABLE_AFTER: Uptime = 10_000;
 /// How long the relay should wait to hear from us. A hidden tab may run only once a minute.
 const KEEP_ALIVE_SECONDS: u16 = 120;
-/// The pause before reconnecting starts at this, and doubles with each failure in a row.
+/// The first failure is tried again at once. Then the pause starts at this, and doubles each time.
 const FIRST_PAUSE: Uptime = 250;
 const LONGEST_PAUSE: Uptime = 5_000;
 /// The largest message, with ample room for its topic and its header.
@@ -35,11 +41,11 @@ pub enum Command {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ConnectError {
-    #[error("The relay can't be reached. Check its address, and this device's network.")]
+    #[error("The relay can't be reached, so check this device's network.")]
     Unreachable,
-    #[error("The relay does not answer.")]
+    #[error("The relay does not answer, so check this device's network.")]
     Silent,
-    #[error("The connection to the relay was lost.")]
+    #[error("The connection was lost, and comes back by itself once it can.")]
     Lost,
     #[error("The relay refused the user or the password.")]
     Password,
@@ -48,15 +54,15 @@ pub enum ConnectError {
     #[error("What answers at that address is no MQTT relay.")]
     NotMqtt,
     #[error(
-        "This page is on HTTPS, so the browser blocks a ws:// relay as mixed content. Use a wss:// one."
+        "The relay can't be reached, and the browser may be blocking ws:// on this HTTPS page."
     )]
     MixedContent,
 }
 
-pub struct ConnectOptions {
-    pub client: ConnectionId,
+pub struct Subscription {
     pub topics: Vec<String>,
-    pub will: Envelope,
+    /// For the relay to publish when the connection ends.
+    pub will: Option<Envelope>,
 }
 
 #[derive(PartialEq)]
@@ -74,10 +80,14 @@ enum State {
 }
 
 pub struct MqttClient {
-    relay: Relay,
+    pub relay: Relay,
+    is_https: bool,
     state: State,
     /// When the present state times out.
     deadline: Uptime,
+    /// When the present connection was accepted.
+    opened_at: Uptime,
+    last_sent: Uptime,
     /// How many attempts to connect have failed in a row.
     failures: u32,
     /// Why the connection last failed. `None` again once it is open.
@@ -90,16 +100,17 @@ pub struct MqttClient {
 }
 
 impl MqttClient {
-    /// `is_https` is about the page, which may then not use a plain `ws://` relay.
+    /// `is_https` is about the page, which the browser may then bar from a plain `ws://` relay.
     pub fn new(relay: Relay, is_https: bool) -> Self {
-        let connect_error =
-            (is_https && relay.is_mixed_content()).then_some(ConnectError::MixedContent);
         Self {
             relay,
+            is_https,
+            opened_at: 0,
+            last_sent: 0,
             state: State::Pausing,
             deadline: Uptime::MIN,
             failures: 0,
-            connect_error,
+            connect_error: None,
             buffer: Vec::new(),
             skipping: 0,
             commands: Vec::new(),
@@ -119,7 +130,8 @@ impl MqttClient {
         self.deadline = until;
     }
 
-    fn send(&mut self, packet: Packet) {
+    fn send(&mut self, packet: Packet, now: Uptime) {
+        self.last_sent = now;
         if let Ok(bytes) = packet.encode() {
             self.commands.push(Command::Send(bytes.as_ref().to_vec()));
         }
@@ -130,68 +142,85 @@ impl MqttClient {
         self.connect_error = Some(connect_error);
         self.buffer.clear();
         self.skipping = 0;
-        let pause = (FIRST_PAUSE << self.failures.min(5)).min(LONGEST_PAUSE);
+        if self.is_open() && now - self.opened_at >= STABLE_AFTER {
+            self.failures = 0;
+        }
+        let pause = match self.failures {
+            0 => 0,
+            failures => (FIRST_PAUSE << failures.min(5)).min(LONGEST_PAUSE),
+        };
         self.enter(State::Pausing, now + pause);
         self.failures = self.failures.saturating_add(1);
     }
 
-    /// Does what is due once the present state has timed out.
+    /// Does what is due by `now`.
     pub fn tick(&mut self, now: Uptime) {
-        if now < self.deadline || self.connect_error == Some(ConnectError::MixedContent) {
-            return;
-        }
+        let is_due = now >= self.deadline;
         match self.state {
-            State::Pausing => {
-                self.commands.push(Command::Open(self.relay.address.clone()));
-                self.enter(State::Opening, now + TIMEOUT);
+            State::Open if is_due || now - self.last_sent >= KEEP_ALIVE_PING_AFTER => {
+                self.ping(TIMEOUT, now)
             }
-            State::Open => {
-                self.send(Packet::Pingreq);
-                self.enter(State::Pinged, now + TIMEOUT);
-            }
-            State::Opening | State::Connecting(_) | State::Subscribing | State::Pinged => {
+            State::Opening | State::Connecting(_) | State::Subscribing | State::Pinged
+                if is_due =>
+            {
                 self.fail(ConnectError::Silent, now)
             }
+            _ => {}
+        }
+        if self.state == State::Pausing && now >= self.deadline {
+            self.commands.push(Command::Open(self.relay.address.clone()));
+            self.enter(State::Opening, now + TIMEOUT);
         }
     }
 
-    /// Pings or reconnects at the next tick. After a device has slept or changed networks, its
-    /// socket may be dead without having closed.
+    fn ping(&mut self, timeout: Uptime, now: Uptime) {
+        self.send(Packet::Pingreq, now);
+        self.enter(State::Pinged, now + timeout);
+    }
+
+    /// After a device has slept or changed networks, its socket may be dead without having closed.
     pub fn wake(&mut self, now: Uptime) {
-        if matches!(self.state, State::Pausing | State::Open) {
-            self.deadline = now;
+        self.failures = 0;
+        match self.state {
+            State::Pausing => self.deadline = now,
+            State::Open => self.ping(WAKE_TIMEOUT, now),
+            _ => self.deadline = self.deadline.min(now + WAKE_TIMEOUT),
         }
     }
 
     /// The socket has opened, so the MQTT handshake can start.
-    pub fn opened(&mut self, options: ConnectOptions, now: Uptime) {
-        let ConnectOptions { client, topics, will } = options;
+    pub fn opened(&mut self, client: ConnectionId, subscription: Subscription, now: Uptime) {
+        let Subscription { topics, will } = subscription;
         let Relay { user, password, .. } = &self.relay;
         let connect = Connect {
-            last_will: TopicName::try_from(will.topic.as_str())
-                .ok()
-                .map(|topic| LastWill::new(QoS::Level0, topic, will.bytes.into())),
+            last_will: will.and_then(|will| {
+                let topic = TopicName::try_from(will.topic.as_str()).ok()?;
+                Some(LastWill::new(QoS::Level0, topic, will.bytes.into()))
+            }),
             // MQTT takes no password without a user, though that may be empty.
             username: (!user.is_empty() || !password.is_empty()).then(|| user.as_str().into()),
             password: (!password.is_empty()).then(|| password.clone().into()),
             ..Connect::new(client.to_string().into(), KEEP_ALIVE_SECONDS)
         };
-        self.send(Packet::Connect(connect));
+        self.send(Packet::Connect(connect), now);
         self.enter(State::Connecting(topics), now + TIMEOUT);
     }
 
     pub fn closed(&mut self, now: Uptime) {
         match self.state {
             State::Pausing => {}
+            State::Opening if self.is_https && self.relay.is_plain() => {
+                self.fail(ConnectError::MixedContent, now)
+            }
             State::Opening => self.fail(ConnectError::Unreachable, now),
             State::Connecting(_) | State::Subscribing => self.fail(ConnectError::Refused, now),
             State::Open | State::Pinged => self.fail(ConnectError::Lost, now),
         }
     }
 
-    pub fn publish(&mut self, Envelope { topic, bytes }: Envelope) {
+    pub fn publish(&mut self, Envelope { topic, bytes }: Envelope, now: Uptime) {
         if let Ok(topic) = TopicName::try_from(topic.as_str()) {
-            self.send(Packet::Publish(Publish::new(QosPid::Level0, topic, bytes.into())));
+            self.send(Packet::Publish(Publish::new(QosPid::Level0, topic, bytes.into())), now);
         }
     }
 
@@ -253,7 +282,7 @@ impl MqttClient {
                             Some((TopicFilter::try_from(topic.as_str()).ok()?, QoS::Level0))
                         })
                         .collect();
-                    self.send(Packet::Subscribe(Subscribe::new(Pid::default(), topics)));
+                    self.send(Packet::Subscribe(Subscribe::new(Pid::default(), topics)), now);
                     self.enter(State::Subscribing, now + TIMEOUT);
                 }
                 ConnectReturnCode::BadUserNameOrPassword | ConnectReturnCode::NotAuthorized => {
@@ -269,7 +298,7 @@ impl MqttClient {
             }
             (State::Subscribing, Packet::Suback(_)) => {
                 self.connect_error = None;
-                self.failures = 0;
+                self.opened_at = now;
                 self.enter(State::Open, now + PING_AFTER);
             }
             (State::Open | State::Pinged, packet) => {

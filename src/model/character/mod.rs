@@ -41,6 +41,14 @@ pub struct Invite {
     pub table: TableRef,
     #[serde(flatten)]
     pub settings: Settings,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub pitch: String,
+    /// The level at which a newcomer starts, where the party has risen above the starting level.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub level: Option<i32>,
+    /// The names of the characters who have a seat, for a player on a new phone to pick from.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub seated: Vec<String>,
     /// Pre-made characters, from which players may start their own.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub heroes: Vec<Arc<Character>>,
@@ -49,9 +57,21 @@ pub struct Invite {
 }
 
 impl Invite {
-    /// Only the table and its settings, with no heroes and no access to the live table.
+    /// Only a table and its settings.
+    pub fn new(table: TableRef, settings: Settings) -> Self {
+        Self {
+            table,
+            settings,
+            pitch: String::new(),
+            level: None,
+            seated: Vec::new(),
+            heroes: Vec::new(),
+            live: None,
+        }
+    }
+
     pub fn for_settings(self) -> Self {
-        Self { heroes: Vec::new(), live: None, ..self }
+        Self::new(self.table, self.settings)
     }
 }
 

@@ -31,7 +31,9 @@ pub enum OwnTurn {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct GuestState {
     pub table: TableRef,
-    pub device: DeviceId,
+    /// The id under which it had a seat in format 2, until the table has taken its key for that.
+    #[serde(rename = "device", skip_serializing_if = "Option::is_none")]
+    pub former_device: Option<DeviceId>,
     #[serde(rename = "welcome")]
     pub status: SeatStatus,
     /// Entries and rolls up to this id have arrived, or were made before the player joined.

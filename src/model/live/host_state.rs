@@ -1,5 +1,6 @@
 //! What a GM's device keeps of a live table.
 
+use super::PublicKey;
 use crate::{
     model::{Character, LONGEST_BREAK, Table},
     play::Time,
@@ -19,6 +20,12 @@ pub struct HostState {
     /// About when the GM last connected or did something in play.
     #[serde(skip_serializing_if = "is_default")]
     pub active: Time,
+    /// When the table was last taken up, on this device or on another that has its key.
+    #[serde(skip_serializing_if = "is_default")]
+    pub started: Time,
+    /// Whether that was on another device.
+    #[serde(rename = "elsewhere", skip_serializing_if = "is_default")]
+    pub is_elsewhere: bool,
 }
 
 named! {
@@ -26,10 +33,29 @@ named! {
     OpenQuestion { OneOrTwo, Sheet }
 }
 
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub enum SeatHolder {
+    #[serde(rename = "key")]
+    Device(PublicKey),
+    /// A device that was admitted in format 2. The first key that gives this id takes the seat.
+    #[serde(rename = "device")]
+    AwaitingKey(DeviceId),
+}
+
+impl SeatHolder {
+    pub fn key(&self) -> Option<PublicKey> {
+        match self {
+            Self::Device(key) => Some(*key),
+            Self::AwaitingKey(_) => None,
+        }
+    }
+}
+
 /// A player's device that the GM has let in.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct PlayerSeat {
-    pub device: DeviceId,
+    #[serde(flatten)]
+    pub holder: SeatHolder,
     pub character: CharacterId,
     /// The last entry of its outbox that has been saved.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -48,12 +74,8 @@ pub struct PlayerSeat {
 }
 
 impl HostState {
-    pub fn seat(&self, device: &DeviceId) -> Option<&PlayerSeat> {
-        self.seats.iter().find(|seat| seat.device == *device)
-    }
-
-    pub fn seat_mut(&mut self, device: &DeviceId) -> Option<&mut PlayerSeat> {
-        self.seats.iter_mut().find(|seat| seat.device == *device)
+    pub fn seat(&self, device: PublicKey) -> Option<&PlayerSeat> {
+        self.seats.iter().find(|seat| seat.holder == SeatHolder::Device(device))
     }
 
     pub fn seat_of(&self, character: &CharacterId) -> Option<&PlayerSeat> {

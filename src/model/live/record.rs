@@ -1,6 +1,6 @@
-//! One device's part in a live table. It holds the key, so it is in no file and no backup.
+//! One device's part in a live table. It holds the keys, so it is in no file and no backup.
 
-use super::{Access, GuestState, HostState, SeatStatus};
+use super::{Access, GuestState, HostState, Key, SeatStatus};
 use crate::play::{Place, Time};
 use serde::Serialize;
 
@@ -10,6 +10,9 @@ pub struct Live {
     pub place: Place,
     #[serde(flatten)]
     pub access: Access,
+    /// This device's secret key at the table. A record of format 2 has none until one is first needed.
+    #[serde(rename = "ownKey", skip_serializing_if = "Option::is_none")]
+    pub own_key: Option<Key>,
     /// Someone has asked for it to be connected.
     pub on: bool,
     /// The one tab that holds the connection. Empty for none.
@@ -29,8 +32,19 @@ pub enum Role {
 
 impl Live {
     /// One that is not connected yet.
-    pub fn new(place: Place, access: Access, role: Role) -> Self {
-        Self { place, access, on: false, tab: String::new(), run: 0, role }
+    pub fn new(place: Place, access: Access, role: Role, own_key: Key) -> Self {
+        let mut live =
+            Self { place, access, own_key: None, on: false, tab: String::new(), run: 0, role };
+        live.set_own_key(own_key);
+        live
+    }
+
+    /// A GM's invitations then carry its public half.
+    pub fn set_own_key(&mut self, key: Key) {
+        if self.host().is_some() {
+            self.access.host_key = Some(key.public());
+        }
+        self.own_key = Some(key);
     }
 
     pub fn host(&self) -> Option<&HostState> {

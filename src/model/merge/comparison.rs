@@ -143,7 +143,8 @@ impl Merge {
                 (true, true) if self.has_only_repeated_gifts(Whose::Mine, id) => {
                     Some(Whose::Theirs)
                 }
-                _ => None,
+                (false, false) => self.holder_of_every_quantity_change(id),
+                (true, true) => None,
             };
         if let (Some(own), Some(other)) = (own.member(), other.member()) {
             let [own_sheet, other_sheet] =

@@ -43,6 +43,13 @@ impl Merge {
         quantity.is_some_and(|own| self.summed_quantity(id).is_some_and(|sum| sum != own))
     }
 
+    /// The copy whose item has every change of both. An undone change leaves no edit behind once it has
+    /// been merged, so only the totals show that the other copy still counts it.
+    pub(super) fn holder_of_every_quantity_change(&self, id: &PartId) -> Option<Whose> {
+        let both = self.with_both_changes(id)?;
+        [Whose::Mine, Whose::Theirs].into_iter().find(|it| self.item(*it, id) == both.item())
+    }
+
     /// It is the same on both devices, so it needs no edit of its own.
     pub(super) fn with_both_changes(&self, id: &PartId) -> Option<Part> {
         let (own, other) = (self.item(Whose::Mine, id)?, self.item(Whose::Theirs, id)?);

@@ -22,6 +22,7 @@ pub fn joined_text(id: &PartId, mine: &Part, theirs: &Part) -> Option<Part> {
     let most = match id.kind {
         PartKind::Notes | PartKind::SeatNotes => limits::NOTES,
         PartKind::Description => limits::TEXT,
+        PartKind::Pitch => limits::PITCH,
         _ => return None,
     };
     let (mine, theirs) = (mine.text(), theirs.text());

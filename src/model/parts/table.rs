@@ -38,6 +38,7 @@ impl Table {
             battle,
             events,
             notes,
+            pitch,
             id: _,
             copy_of: _,
             edited: _,
@@ -64,6 +65,7 @@ impl Table {
             parts.add(PartId::of(PartKind::Event, &event_key(event)), Part::Event(event.clone()));
         }
         parts.add_text(PartKind::Notes, notes);
+        parts.add_text(PartKind::Pitch, pitch);
         parts
     }
 
@@ -73,6 +75,7 @@ impl Table {
         match id.kind {
             PartKind::Name => self.name = text(),
             PartKind::Notes => self.notes = text(),
+            PartKind::Pitch => self.pitch = text(),
             PartKind::Settings => {
                 if let Some(Part::Settings(settings)) = value {
                     self.settings = settings;

@@ -67,6 +67,7 @@ impl Table {
             }
         }
         facts.add("Notes", &self.notes);
+        facts.add("Pitch", &self.pitch);
         facts
     }
 

@@ -5,6 +5,7 @@ mod event;
 mod game_session;
 mod gift;
 mod history;
+mod invitation;
 mod references;
 mod roster;
 
@@ -13,7 +14,7 @@ pub use game_session::{GameSession, LONGEST_BREAK};
 pub use gift::{Gift, GiftContent};
 pub use roster::counted_name;
 
-use super::{Character, Invite, TableRef, versions::History};
+use super::{Character, TableRef, versions::History};
 use crate::{
     play::{Actor, Battle, Challenge, Rollers, Step, Time},
     rules::{
@@ -54,6 +55,9 @@ pub struct Table {
     pub events: Vec<Arc<TableEvent>>,
     #[serde(skip_serializing_if = "String::is_empty")]
     pub notes: String,
+    /// What the invitation says of the game.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub pitch: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -127,6 +131,7 @@ impl Table {
             battle: None,
             events: Vec::new(),
             notes: String::new(),
+            pitch: String::new(),
         }
     }
 
@@ -140,16 +145,6 @@ impl Table {
 
     pub fn reference(&self) -> TableRef {
         TableRef { id: self.id.clone(), name: self.title().to_owned() }
-    }
-
-    /// An invitation that holds no pre-made heroes and no key to the live table.
-    pub fn invite(&self) -> Invite {
-        Invite {
-            table: self.reference(),
-            settings: self.settings.clone(),
-            heroes: Vec::new(),
-            live: None,
-        }
     }
 
     /// The party, and then the NPCs.

@@ -31,6 +31,7 @@ named! {
         Battle = "battle",
         Event = "event",
         Portrait = "portrait",
+        Pitch = "pitch",
     }
 }
 

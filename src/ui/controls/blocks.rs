@@ -1,6 +1,6 @@
 //! Cards, notes and the other blocks that screens are made of.
 
-use crate::browser::page;
+use crate::{browser::page, ui::tab_title::TabTitle};
 use leptos::{html, prelude::*};
 
 /// A screen's heading. It also titles the browser's tab, and takes the focus for screen readers.
@@ -8,7 +8,8 @@ use leptos::{html, prelude::*};
 pub fn ScreenTitle(#[prop(into)] text: Signal<String>) -> impl IntoView {
     let heading = NodeRef::<html::H1>::new();
     heading.on_load(|heading| page::focus(&heading));
-    Effect::new(move || document().set_title(&format!("{} · Skillwright", text.get())));
+    let tab_title = expect_context::<TabTitle>();
+    Effect::new(move || tab_title.screen.set(text.get()));
     view! {
         <h1 node_ref=heading dir="auto">
             {text}

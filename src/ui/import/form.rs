@@ -1,6 +1,6 @@
 //! The file input and the paste box, for the library and for a table.
 
-use super::{PreviewDialog, Previewed};
+use super::{PreviewDialog, Previewed, scan::ScanButton};
 use crate::{
     browser::files,
     format::{
@@ -90,6 +90,7 @@ pub fn ImportForm(destination: Destination) -> impl IntoView {
                     on:change:target=move |event| read_files(event.target())
                 />
             </label>
+            <ScanButton on_scan=preview />
         </div>
         <PreviewDialog previewed on_done=clear_pasted />
     }

@@ -4,7 +4,9 @@ mod candidate;
 mod conflict;
 mod form;
 mod preview;
+mod scan;
 
+pub use candidate::CandidateTile;
 pub use conflict::ConflictCard;
 pub use form::ImportForm;
 pub use preview::{Preview, PreviewDialog, Previewed};

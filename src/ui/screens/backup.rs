@@ -4,7 +4,7 @@ use super::bin::Bin;
 use crate::{
     browser::{device, storage},
     library::{Destination, Library},
-    ui::{import::ImportForm, prelude::*, transfer::Exporter},
+    ui::{import::ImportForm, prelude::*, sync::SyncCard, transfer::Exporter},
 };
 use leptos::task::spawn_local;
 
@@ -58,6 +58,7 @@ pub fn BackupScreen() -> impl IntoView {
                     <ImportForm destination=Destination::Library />
                 </Card>
             </div>
+            <SyncCard />
             <Bin />
         </div>
     }

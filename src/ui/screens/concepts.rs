@@ -1,6 +1,7 @@
 //! Starting a character: from a concept, by chance, or blank.
 
 use crate::{
+    live::joining,
     model::{Character, Invite},
     play::Place,
     rules::{
@@ -10,6 +11,7 @@ use crate::{
         genre::Genre,
     },
     ui::{
+        character::WhatTheTableSees,
         prelude::*,
         records::{create, keep_invitation},
     },
@@ -48,15 +50,12 @@ pub fn ConceptPicker(
         Settings::Atomic(settings) => Some(settings.starting_level),
         Settings::Arcade(_) => None,
     };
-    let level = RwSignal::new(starting_level.unwrap_or(1));
+    let level =
+        RwSignal::new(invite.as_ref().and_then(|it| it.level).or(starting_level).unwrap_or(1));
+    let relays = invite.as_ref().and_then(|it| Some(it.live.as_ref()?.room.relays.clone()));
+    let relays = StoredValue::new(relays);
     let settings = StoredValue::new(settings);
     let invite = StoredValue::new(invite);
-    let open = move |created: Option<Place>, route: fn(Place) -> Route| {
-        if let Some(place) = created {
-            keep_invitation(store, &place, invite.read_value().as_ref());
-            router.replace(route(place));
-        }
-    };
     let naming = RwSignal::new(false);
     let name = RwSignal::new(String::new());
     let chosen = RwSignal::new(None::<Concept>);
@@ -90,12 +89,19 @@ pub fn ConceptPicker(
         chosen.set(None);
         let blank = preview.get().into();
         store.ask_to_persist();
-        open(store.request(|library| library.create_blank(blank)), Route::editing);
+        if let Some(place) = store.request(|library| library.create_blank(blank)) {
+            keep_invitation(store, &place, invite.read_value().as_ref());
+            router.replace(Route::editing(place));
+        }
     };
     let start = move || {
         let character = preview.get();
         let named = Character { name: or(&name.get(), &character.name).to_owned(), ..character };
-        open(create(store, named.into()), Route::of);
+        let Some(place) = create(store, named.into()) else { return };
+        if let (Place::Sheet(id), Some(invite)) = (&place, invite.get_value()) {
+            store.request(|library| joining::accept_invitation(library, id, &invite));
+        }
+        router.replace(Route::of(place));
     };
     let summary = move || {
         let sheet = &preview.read().sheet;
@@ -162,6 +168,14 @@ pub fn ConceptPicker(
                     </button>
                 </div>
             </Form>
+            {relays
+                .get_value()
+                .map(|relays| {
+                    view! {
+                        <p>"This also asks the GM for a seat."</p>
+                        <WhatTheTableSees relays />
+                    }
+                })}
             <StartsWith character=preview />
         </Dialog>
     }

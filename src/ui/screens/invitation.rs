@@ -1,8 +1,7 @@
 //! A table's link, as a player sees it.
 
-use super::concepts::ConceptPicker;
+use super::{concepts::ConceptPicker, returning::ReturningPlayer};
 use crate::{
-    library::Edit,
     live::joining,
     model::{Character, Document, Invite},
     play::Place,
@@ -29,6 +28,7 @@ pub fn Invitation(invite: Invite) -> impl IntoView {
     let characters = expect_context::<Store>().peek(|library| library.characters_of(game));
     let buttons = characters
         .into_iter()
+        .filter(|_| invite.live.is_none())
         .map(|character| view! { <ApplySettingsButton character invite=invite.clone() /> })
         .collect_view();
     view! {
@@ -39,12 +39,12 @@ pub fn Invitation(invite: Invite) -> impl IntoView {
                 <p class="detail">{format!("You are invited to play {}", game.title())}</p>
             </div>
         </header>
+        <p class="pitch" dir="auto" hidden=invite.pitch.is_empty()>
+            {invite.pitch.clone()}
+        </p>
         <JoinLiveTable invite=invite.clone() />
         <PreMadeHeroes invite=invite.clone() />
-        <Card title="The table's settings">
-            <ul class="spread">{facts.into_lines().map(fact_row).collect_view()}</ul>
-            <HowToPlay game />
-        </Card>
+        <ReturningPlayer invite=invite.clone() />
         {(!buttons.is_empty())
             .then(|| {
                 view! {
@@ -57,6 +57,10 @@ pub fn Invitation(invite: Invite) -> impl IntoView {
         <div>
             <ConceptPicker settings=invite.settings.clone() invite=invite.clone() />
         </div>
+        <Card title="The table's settings">
+            <ul class="spread">{facts.into_lines().map(fact_row).collect_view()}</ul>
+            <HowToPlay game />
+        </Card>
     }
 }
 
@@ -81,12 +85,10 @@ fn ApplySettings(before: Arc<Character>, invite: Invite) -> impl IntoView {
     after.join(&invite);
     let changes = before.changes_to(&after);
     let apply = move || {
-        let joined = store.request(|library| {
-            library.edit_character(&before.id, Edit::new("joining a table"), |character| {
-                character.join(&invite)
-            })
-        });
-        if joined.is_some() {
+        if store
+            .request(|library| joining::accept_invitation(library, &before.id, &invite))
+            .is_some()
+        {
             router.go(Route::editing(Place::Sheet(before.id.clone())));
         }
     };
@@ -132,43 +134,42 @@ fn PreMadeHeroes(invite: Invite) -> impl IntoView {
 #[component]
 fn JoinLiveTable(invite: Invite) -> impl IntoView {
     let store = expect_context::<Store>();
-    let router = expect_context::<Router>();
-    let relay = invite.live.clone()?.relay;
+    let relays = invite.live.clone()?.room.relays;
     let mut characters = store.peek(|library| library.characters_of(invite.settings.game()));
     characters.sort_by_key(|character| !character.plays_at(&invite.table.id));
-    let join_button = |character: &Arc<Character>| {
-        let id = character.id.clone();
-        let invite = invite.clone();
-        let badge = character.clone();
-        let text = format!("Join as {}", character.title());
-        let join = move || {
-            let joined = store.request(|library| {
-                joining::keep_invitation(library, &id, &invite)?;
-                joining::join(library, &id)
-            });
-            if joined.is_some() {
-                // The address holds the key, so it must not stay in the history.
-                router.replace(Route::of(Place::Sheet(id.clone())));
-            }
-        };
-        view! {
-            <Button
-                class="button primary"
-
-                on_press=join
-                attr:data-colour=character.colour().name()
-            >
-                <CharacterBadge character=badge />
-                {text}
-            </Button>
-        }
-    };
-    let buttons = characters.iter().map(join_button).collect_view();
+    let hint = if characters.is_empty() { "Pick a character below to join." } else { "" };
+    let join_button = |character| view! { <JoinButton character invite=invite.clone() /> };
+    let buttons = characters.into_iter().map(join_button).collect_view();
     Some(view! {
         <Card title="Join the live table">
-            <WhatTheTableSees relay />
+            <p hidden=hint.is_empty()>{hint}</p>
             <div class="menu">{buttons}</div>
-            <p class="hint">"Or start a character below, and join from their sheet."</p>
+            <WhatTheTableSees relays />
         </Card>
     })
+}
+
+/// With what the table's settings would change, since the tap applies them.
+#[component]
+fn JoinButton(character: Arc<Character>, invite: Invite) -> impl IntoView {
+    let store = expect_context::<Store>();
+    let router = expect_context::<Router>();
+    let mut after = Character::clone(&character);
+    after.sheet.adopt(&invite.settings);
+    let changes = character.changes_to(&after);
+    let id = character.id.clone();
+    let join = move || {
+        if store.request(|library| joining::accept_invitation(library, &id, &invite)).is_some() {
+            router.replace(Route::of(Place::Sheet(id.clone())));
+        }
+    };
+    let (text, colour) = (format!("Join as {}", character.title()), character.colour().name());
+    view! {
+        <Button class="button primary" on_press=join attr:data-colour=colour>
+            <CharacterBadge character />
+            {text}
+        </Button>
+        {(!changes.is_empty())
+            .then(|| view! { <Changes before="Now" after="At this table" changes /> })}
+    }
 }

@@ -15,6 +15,7 @@ use crate::{
         printer::Printer,
         read_only::ReadOnlySheet,
         records::create,
+        sync::PairingScreen,
         transfer::{Exporter, address},
     },
 };
@@ -35,10 +36,11 @@ pub fn LinkScreen(token: String) -> impl IntoView {
                 Link::Character(character) => view! { <SharedSheet character /> }.into_any(),
                 Link::Invite(invite) => view! { <Invitation invite /> }.into_any(),
                 Link::Challenge(shared) => view! { <ChallengeScreen shared /> }.into_any(),
+                Link::Pairing(code) => view! { <PairingScreen code /> }.into_any(),
                 Link::Gift(gift) => view! { <GiftScreen gift /> }.into_any(),
                 Link::Check(shared) => view! { <CalledCheckScreen shared /> }.into_any(),
             }}
-            <Note text="Use the installed app? Copy this link, and paste it on the app's start page.">
+            <Note text="Use the installed app? Copy this link and paste it on the app's start page, or tap Scan a code there.">
                 <Button icon=lucide::LuCopy on_press=move || exporter.copy(&address(&link))>
                     "Copy link"
                 </Button>

@@ -12,6 +12,7 @@ mod error;
 mod gift;
 mod invitation;
 mod link;
+mod returning;
 mod rules;
 mod start;
 mod tables;

@@ -10,6 +10,7 @@ use crate::{
         import::ImportForm,
         prelude::*,
         records::{RecordButton, RecordList, create},
+        tab_title::TabTitle,
     },
 };
 
@@ -18,7 +19,7 @@ pub fn StartScreen() -> impl IntoView {
     let store = expect_context::<Store>();
     let router = expect_context::<Router>();
     let has_any = move |kind| store.watch_lists(|library| library.count(kind)) != 0;
-    document().set_title("Skillwright");
+    expect_context::<TabTitle>().screen.set(String::new());
     if let Some(heading) = page::find(".hero h1") {
         page::focus(&heading);
     }

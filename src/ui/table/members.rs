@@ -8,9 +8,10 @@ use super::{
 };
 use crate::{
     browser::device,
+    format::link::Link,
     model::{Character, Finding, Member},
     rules::{game::Settings, id::CharacterId},
-    ui::{prelude::*, read_only::ReadOnlySheet},
+    ui::{prelude::*, read_only::ReadOnlySheet, transfer::SharedLink},
 };
 
 #[component]
@@ -166,6 +167,20 @@ fn MemberSheet(member: Memo<Arc<Member>>, seated: Memo<Arc<Character>>) -> impl 
             content=move || view! { <Vitals id=id.get_value() /> }
         >
             "Wounds and conditions"
+        </DialogButton>
+        <DialogButton
+            icon=lucide::LuShare
+            title=move || format!("Send {} back", character.read().title())
+            content=move || {
+                view! {
+                    <SharedLink
+                        link=move || Link::Character(Arc::new(character.read().without_notes()))
+                        holds="This is the table's copy of the sheet, for a player who has lost theirs. It has no notes, yours or theirs, and no portrait."
+                    />
+                }
+            }
+        >
+            "Send this sheet back"
         </DialogButton>
         <Changes
             before="Their settings"

@@ -5,6 +5,7 @@ mod challenge;
 mod gift;
 mod grid;
 mod header;
+mod invite;
 mod live;
 mod members;
 mod notices;

@@ -1,6 +1,6 @@
 //! The Setup tab: a table's name, notes and settings.
 
-use super::{battle::ConfirmDamage, open::OpenTable};
+use super::{battle::ConfirmDamage, invite::PitchField, open::OpenTable};
 use crate::{
     rules::game::Settings,
     ui::{
@@ -41,6 +41,7 @@ pub fn SetupTab() -> impl IntoView {
                     value=move || table.read().name.clone()
                     on_change=move |name| open.edit(|table| table.name = name)
                 />
+                <PitchField />
                 <NotesField
                     label="GM's notes"
                     key=open.id().to_string()

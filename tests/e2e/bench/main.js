@@ -1,5 +1,5 @@
 // Prints the figures of docs/performance.md. Name sections to run only those: load, building, taps, rolls,
-// fight, tables, merging, live, memory, evening.
+// fight, tables, merging, live, sync, memory, evening.
 // With `--against FOLDER`, rolls also measures the built site in that folder.
 import { randomBytes } from "node:crypto";
 import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -20,6 +20,7 @@ import { measureMerging } from "./merging.js";
 import { percentile, round, sum } from "./numbers.js";
 import { installProbes, labelled } from "./probes.js";
 import { compareRolls } from "./rolls.js";
+import { measureSync } from "./sync.js";
 
 const VISITS = 5;
 const TAPS = 300;
@@ -200,7 +201,7 @@ async function atLiveTable(measure) {
     await strip(player).getByText("Live ·").waitFor();
     players.push(player);
   }
-  await measure(gm, players);
+  await measure(gm, players, relay);
   for (const page of [gm, ...players]) await page.close();
   await relay.stop();
 }
@@ -211,7 +212,7 @@ async function callAndAnswer(gm, players) {
   await gm.evaluate(() => window.press(/^Call (it|again)$/));
   for (const player of players) {
     await player.locator('[aria-label$="for the GM"]:not([aria-disabled])').waitFor();
-    await gm.evaluate(() => window.awaitRoll());
+    await gm.evaluate(() => window.awaitRolls(1));
     const tapped = await player.evaluate(() => window.press(/for the GM$/));
     delays.push((await gm.evaluate(() => window.rollShown)) - tapped);
     // The others' feeds follow before anyone would tap again.
@@ -220,13 +221,48 @@ async function callAndAnswer(gm, players) {
   return delays;
 }
 
+/** Runs in the page. From the moment of waking on dead sockets until a new one has opened. */
+function timeWaking() {
+  const real = WebSocket;
+  const opened = new Promise((resolve) => {
+    window.WebSocket = class extends real {
+      constructor(...args) {
+        super(...args);
+        this.addEventListener("open", () => resolve(performance.now()));
+      }
+    };
+  });
+  const start = performance.now();
+  document.dispatchEvent(new Event("visibilitychange"));
+  return opened.then((end) => end - start);
+}
+
 const live = () =>
-  atLiveTable(async (gm, players) => {
-    const delays = [];
+  atLiveTable(async (gm, players, relay) => {
+    const [delays, together, sent] = [[], [], []];
     for (let call = 0; call < 15; call += 1) delays.push(...(await callAndAnswer(gm, players)));
+
+    relay.onPublish(({ topic }) => /\/(players|all)$/.test(topic) && sent.push(performance.now()));
+    for (let call = 0; call < 15; call += 1) {
+      await gm.evaluate(() => window.press(/^Call (it|again)$/));
+      for (const player of players)
+        await player.locator('[aria-label$="for the GM"]:not([aria-disabled])').waitFor();
+      await gm.evaluate((count) => window.awaitRolls(count), players.length);
+      const taps = await Promise.all(
+        players.map((player) => player.evaluate(() => window.press(/for the GM$/))),
+      );
+      together.push((await gm.evaluate(() => window.rollShown)) - Math.max(...taps));
+    }
+    const inSecondFrom = (start) => sent.filter((time) => time >= start && time <= start + 1000).length;
+
+    relay.fallSilent();
     console.table({
       "Tap to the GM's screen, median ms": round(percentile(delays, 0.5)),
       "p95 ms": round(percentile(delays, 0.95)),
+      "Eight at once, last tap until all are shown, median ms": round(percentile(together, 0.5)),
+      "worst ms": round(Math.max(...together)),
+      "The GM's most messages in a second": Math.max(...sent.map(inSecondFrom)),
+      "Waking on a dead socket to a new one, ms": round(await players[0].evaluate(timeWaking)),
     });
   });
 
@@ -273,13 +309,15 @@ async function memory() {
   console.table(await inProfile(library(TEN_TIMES), measure, 1));
 }
 
+const sync = () => measureSync(browser);
+
 const fight = () => measureFight(browser, site.url);
 
 const building = () => measureBuilding(browser, site.url);
 
 console.log(`Chromium ${browser.version()} on ${cpus().length} × ${cpus()[0].model}`);
 
-for (const section of [load, building, taps, rolls, fight, tables, merging, live, memory, evening]) {
+for (const section of [load, building, taps, rolls, fight, tables, merging, live, sync, memory, evening]) {
   if (wanted.length === 0 || wanted.includes(section.name)) await section();
 }
 await browser.close();

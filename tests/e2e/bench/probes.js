@@ -79,10 +79,13 @@ export function installProbes() {
     return now;
   };
 
-  /** Sets `rollShown` to when the frame with the log's next roll has been drawn. */
-  window.awaitRoll = () => {
+  /** Sets `rollShown` to when the frame with the log's next `count` rolls has been drawn. */
+  window.awaitRolls = (count) => {
+    let left = count;
     window.rollShown = new Promise((resolve) => {
-      const observer = new MutationObserver(() => {
+      const observer = new MutationObserver((records) => {
+        left -= records.flatMap(({ addedNodes }) => [...addedNodes]).filter((node) => node.tagName).length;
+        if (left > 0) return;
         observer.disconnect();
         frame().then(() => resolve(wallClock()));
       });

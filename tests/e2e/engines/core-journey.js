@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { test } from "node:test";
-import { Builder, By, Key, until } from "selenium-webdriver";
+import { Builder, By, until } from "selenium-webdriver";
 import { waitForServer } from "selenium-webdriver/http/util.js";
 import { aedes } from "../support/relays.js";
 import { freePort, serve } from "../support/server.js";
@@ -113,11 +113,9 @@ for (const [name, engine] of Object.entries(ENGINES)) {
 
     await inProfile(engine, async (gm) => {
       await gm.browser.get(site.url);
-      for (const step of ["Atomic demo table", "Go live"]) await gm.tap(step);
-      const address = await gm.field("Relay address");
-      await address.sendKeys(Key.CONTROL, "a");
-      await address.sendKeys(relay.address);
-      for (const step of ["Connect", "Invite"]) await gm.tap(step);
+      for (const step of ["Atomic demo table", "Go live", "Use another relay"]) await gm.tap(step);
+      await (await gm.field("Relay address")).sendKeys(relay.address);
+      await gm.tap("Connect");
       const invitation = await (await gm.field("Link")).getAttribute("value");
       await gm.tap("Close");
 
@@ -128,8 +126,8 @@ for (const [name, engine] of Object.entries(ENGINES)) {
         await player.tap("Roll +11 for the GM");
         await gm.find(`${lastRoll}[contains(., "Sable") and contains(., "Perception")]`);
 
-        for (const step of ["Battle", "Roll Mystic Basic Attack"]) await player.tap(step);
-        await gm.find(`${lastRoll}[contains(., "Mystic Basic Attack")]`);
+        for (const step of ["Battle", "Roll Low blow"]) await player.tap(step);
+        await gm.find(`${lastRoll}[contains(., "Low blow")]`);
         for (const step of ["Hurt", "7", "Hurt"]) await player.tap(step);
         await player.named("Hit Points 56 of 63");
         for (const step of ["Battle", "Tick every NPC", "Start the battle"]) await gm.tap(step);

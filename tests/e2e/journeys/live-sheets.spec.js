@@ -1,6 +1,6 @@
 // A player's sheet and the table's copy of it, through outages, breaks and a second phone.
 import { PHONE } from "../support/browser.js";
-import { gather, strip } from "../support/live.js";
+import { gather, invitationShown, strip } from "../support/live.js";
 import { aedes } from "../support/relays.js";
 import {
   build,
@@ -88,7 +88,8 @@ test("a wound that the GM enters between evenings waits for the phone, and reach
   await expect(seat(gm)).toContainText(/51 of 63.*Changes waiting/);
 
   await tap(gm, "Go live");
-  await tap(gm, "Connect");
+  await tap(gm, "Start live table");
+  await invitationShown(gm);
   await tap(phone, "Rejoin");
   await expect(phone.getByText(/^From the (table|GM): 12 damage/).first()).toBeVisible();
   await expectHitPoints(gm, phone, "51 of 63");

@@ -77,7 +77,7 @@ test("an Atomic evening over Mosquitto, with a player offline, a reload and a re
   await expect(gm.getByText("The bin is empty")).toBeVisible();
 });
 
-test("an Arcade evening over Aedes, whose traffic holds no plain text and nothing secret", async ({
+test("an Arcade evening over Aedes, whose traffic holds nothing that the invitation opens", async ({
   profile,
   run,
 }) => {
@@ -122,22 +122,28 @@ test("an Arcade evening over Aedes, whose traffic holds no plain text and nothin
   await expect(rows(gm, "Turn order").filter({ hasText: "Aldith" })).toContainText("26 of 26");
 
   const record = Object.entries(await stored(gm)).find(([key]) => key.startsWith("skillwright:live:"));
-  const { key } = JSON.parse(record[1]).live;
+  const { key, ownKey } = JSON.parse(record[1]).live;
+  const keys = new RegExp(`${key}|${ownKey}`);
   const seen = relay.traffic.map(({ topic, payload }) => topic + payload.toString("latin1")).join();
-  expect(seen).not.toMatch(new RegExp(`Nettle|Aldith|Drowned|Stealth|"version"|${key}`, "i"));
-  const opened = ({ topic, payload }) =>
-    Buffer.from(
-      xchacha20poly1305(Buffer.from(key, "base64url"), payload.subarray(0, 24), Buffer.from(topic)).decrypt(
-        payload.subarray(24),
-      ),
+  expect(seen).not.toMatch(/Nettle|Aldith|Drowned|Stealth|"version"/i);
+  expect(seen).not.toMatch(keys);
+  // The invitation's key opens the notices, and nothing else.
+  const opened = ({ topic, payload }) => {
+    const cipher = xchacha20poly1305(
+      Buffer.from(key, "base64url"),
+      payload.subarray(0, 24),
+      Buffer.from(topic),
     );
-  const said = relay.traffic.map(opened).join();
-  expect(said).toMatch(/"who":"Dame Aldith","what":"Longsword"/);
-  expect(said).not.toMatch(/I serve|ambush|tide turns|"dc":|"target":|"health":34|1d10|Attack bonus/);
+    return Object.keys(JSON.parse(Buffer.from(cipher.decrypt(payload.subarray(24))))).join();
+  };
+  for (const message of relay.traffic) {
+    if (/\/(all|table)$/.test(message.topic)) expect(opened(message)).toMatch(/^version,(hostOnline|gone)$/);
+    else expect(() => opened(message)).toThrow();
+  }
   await gm.goto("./#/backup");
-  expect((await downloaded(gm, () => tap(gm, "Download backup"))).text).not.toContain(key);
+  expect((await downloaded(gm, () => tap(gm, "Download backup"))).text).not.toMatch(keys);
   await gm.evaluate(() => (document.documentElement.dataset.app = "failed"));
-  expect((await downloaded(gm, () => tap(gm, "Download stored data"))).text).not.toContain(key);
+  expect((await downloaded(gm, () => tap(gm, "Download stored data"))).text).not.toMatch(keys);
 });
 
 test("a tap on the called skill answers the call, and a card says why there is no second try", async ({
@@ -236,15 +242,13 @@ test("a player joins with a sheet of their own, from two tabs, and is removed", 
   await expect(gm.getByRole("alert")).toContainText("refused the user or the password");
   await fill(gm, { "User, if it needs one": "gm", Password: "sesame" });
   await tap(gm, "Connect");
-  await expect(dialog(gm)).toBeHidden();
 
   const player = await profile();
   const sockets = [];
   player.on("websocket", (socket) => sockets.push(socket));
   await importFile(player);
-  await tap(gm, "Invite");
   const invitation = await field(gm, "Link").inputValue();
-  await gm.getByRole("checkbox", { name: "Include the live table's key" }).uncheck();
+  await gm.getByRole("checkbox", { name: "Let players ask to join live" }).uncheck();
   await player.goto(await field(gm, "Link").inputValue());
   await expect(button(player, "Apply to Björn")).toBeVisible();
   await expect(button(player, "Join as Mara Voss")).toBeHidden();
@@ -273,8 +277,12 @@ test("a player joins with a sheet of their own, from two tabs, and is removed", 
   await tap(gm, "Live · 1 here");
   await tap(gm, "Remove Mara Voss's seat");
   await expect(strip(player)).toContainText("no seat now");
-  await tap(gm, "Make a new key");
+  await tap(gm, "Withdraw old invitations");
+  await tap(gm, "Withdraw them");
   await tap(gm, "Close");
+  await player.goto(invitation);
+  await tap(player, "Join as Mara Voss");
+  await expect(strip(player)).toContainText("The table has a new invitation");
   expect(await linkFrom(gm, "Invite")).not.toBe(invitation);
 });
 

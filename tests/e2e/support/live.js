@@ -1,21 +1,28 @@
 // The steps that start a live table and join it.
 import { expect } from "@playwright/test";
 import { PHONE } from "./browser.js";
-import { demo, dialog, fill, linkFrom, tap } from "./steps.js";
+import { demo, dialog, field, fill, tap } from "./steps.js";
 
 export const strip = (page) => page.getByRole("region", { name: "Live table" });
 
 export async function connect(gm, address, more = {}) {
   await tap(gm, "Go live");
+  await tap(gm, "Use another relay");
   await fill(gm, { "Relay address": address, ...more });
   await tap(gm, "Connect");
+}
+
+/** The invitation that follows going live, whose dialog this closes. */
+export async function invitationShown(gm) {
+  const link = await field(gm, "Link").inputValue();
+  await tap(dialog(gm), "Close");
+  return link;
 }
 
 /** Goes live, and gives the invitation. */
 export async function goLive(gm, address, more) {
   await connect(gm, address, more);
-  await expect(dialog(gm)).toBeHidden();
-  return linkFrom(gm, "Invite");
+  return invitationShown(gm);
 }
 
 /** `player` takes the pre-made hero `name`, and the GM admits them. */

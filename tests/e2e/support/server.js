@@ -37,3 +37,10 @@ export async function serve(folder = DIST, { intercept, ...options } = { dev: tr
   };
   return { url: `http://localhost:${server.address().port}/`, stop };
 }
+
+/** A host whose relays.json lists `relays`. */
+export function siteWithRelays(relays) {
+  const list = JSON.stringify(relays.map(({ address }) => address));
+  const intercept = ({ url }, response) => url === "/relays.json" && response.end(list);
+  return serve(DIST, { intercept, dev: true });
+}

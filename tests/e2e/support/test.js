@@ -27,12 +27,13 @@ export const test = base.extend({
       contexts.push(context);
       await context.addInitScript(scriptableDice);
       context.on("request", (request) => {
-        if (!/^(blob:)?http:\/\/(localhost|table\.test):/.test(request.url())) problems.push(request.url());
+        if (!/^(blob:)?http:\/\/(localhost|127\.0\.0\.1|table\.test):/.test(request.url()))
+          problems.push(request.url());
       });
       context.on("page", (page) =>
         page.on(
           "websocket",
-          (socket) => socket.url().startsWith("ws://127.0.0.1:") || problems.push(socket.url()),
+          (socket) => /^wss?:\/\/127\.0\.0\.1:/.test(socket.url()) || problems.push(socket.url()),
         ),
       );
       if (!expectErrors) {
@@ -50,7 +51,7 @@ export const test = base.extend({
 
   page: async ({ profile }, use) => use(await profile()),
 
-  /** Starts a broker, which stops with the test. */
+  /** Starts a broker or a host, which stops with the test. */
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
   run: async ({}, use) => {
     const relays = [];

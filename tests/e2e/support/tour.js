@@ -270,7 +270,37 @@ export async function tour(page, look, rename = (name) => name) {
   await look("conflict");
   await page.keyboard.press("Escape");
   const relay = await aedes();
-  await tourLive(page, look, visit, bjorn, relay).finally(relay.stop);
+  try {
+    await tourLive(page, look, visit, bjorn, relay);
+    await tourSync(page, look, visit, relay);
+  } finally {
+    await relay.stop();
+  }
+}
+
+/** A second tab stands in for the other device. */
+async function tourSync(page, look, visit, relay) {
+  await page.goto("./#/backup");
+  await visit("scan", "Scan a code");
+  await tap(page, "Pair another device");
+  await tap(page, "Use another relay");
+  await fill(page, { "Relay address": relay.address });
+  await tap(page, "Connect");
+  const code = await field(page, "Link").inputValue();
+  await look("sync-code");
+  const other = await page.context().newPage();
+  await other.goto(code);
+  await tap(other, /^Sync with /);
+  await button(page, "Confirm").waitFor();
+  await look("sync-confirm");
+  await tap(page, "Confirm");
+  await button(page, "Done").waitFor();
+  await look("sync-done");
+  await other.close();
+  await tap(page, "Done");
+  await look("paired");
+  await page.goto(code);
+  await look("pairing");
 }
 
 /** One profile is both the GM and a player here. */
@@ -280,11 +310,14 @@ async function tourLive(page, look, visit, bjorn, relay) {
   await follow(page, "Run");
   const run = page.url();
   await tap(page, "Go live");
+  await tap(page, "Use another relay");
   await fill(page, { "Relay address": relay.address });
   await look("go-live");
   await tap(page, "Connect");
-  await page.getByText("The table is live").waitFor();
-  await page.goto(await linkFrom(page, "Invite"));
+  const invitation = await field(page, "Link").inputValue();
+  await look("live-code");
+  await tap(page, "Close");
+  await page.goto(invitation);
   await look("live-invitation");
   await tap(page, `Join as ${bjorn}`);
   const sheet = page.url();

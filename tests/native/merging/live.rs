@@ -30,10 +30,10 @@ pub fn seat_at(world: &mut World, gm: usize, phone: usize) -> Option<()> {
         world.step();
     }
     world.check();
-    let device = world.tab(phone).guest().device;
+    let device = world.network.device(phone);
     let request =
         world.network.presence().join_requests.into_iter().find(|it| it.device == device)?;
-    world.edit(gm, |world| world.network.host(|library, id| hosting::admit(library, id, &request)));
+    world.edit(gm, |world| world.network.admit(&request));
     Some(())
 }
 

@@ -11,7 +11,7 @@ use super::{
 use crate::support::scene::Scene;
 use skillwright::{
     format::link::{Link, SharedCheck},
-    live::{Cipher, Message},
+    live::Message,
     model::{Character, live::Wounds},
     play::{Actor, RollStatus},
     rules::{
@@ -68,7 +68,7 @@ struct InTheOpen {
 
 #[derive(Debug, PartialEq)]
 struct Received {
-    messages: Vec<Option<Message>>,
+    messages: Vec<Message>,
     link: Link,
     recap: String,
 }
@@ -80,11 +80,9 @@ struct Moment {
 }
 
 fn play_one_action(world: &mut World) -> Moment {
-    let (sent_before, key) = (world.network.traffic.len(), world.network.key());
+    let sent_before = world.network.traffic.len();
     let action = world.take_an_action();
-    let ciphers = [key, world.network.key()].map(|key| Cipher::new(&key, None, &mut || 0));
-    let read = |envelope| ciphers.iter().find_map(|cipher| cipher.decrypt(envelope)?.ok());
-    let messages = world.network.traffic[sent_before..].iter().map(read).collect();
+    let messages = world.network.readable_by(world.network.gms_device, sent_before);
     let gm = world.gm();
     let (log, called) = (gm.play_log(), gm.current_call().check_to_roll());
     let public_aid = |hero: &Actor| {

@@ -1,9 +1,11 @@
 pub mod arbitrary;
+pub mod brokers;
 pub mod device;
 pub mod network;
 pub mod one_player;
 pub mod pictures;
 pub mod scene;
+pub mod sync;
 
 use proptest::test_runner::{Config, RngSeed};
 use skillwright::{

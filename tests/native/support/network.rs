@@ -5,12 +5,12 @@ use skillwright::{
     format::link::Link,
     library::{Library, LibraryError, Sources},
     live::{
-        Cipher, ConnectOptions, Envelope, LiveEvent, Message, Peer, Presence, Uptime, hosting,
-        joining, tables_copy,
+        Applicant, Cipher, Endpoint, Envelope, Frame, JoinRequest, LiveEvent, Message, Peer,
+        Presence, Subscription, Topic, Uptime, hosting, joining, tables_copy,
     },
     model::{
         Character, Invite, PlaceState,
-        live::{Key, Relay},
+        live::{Key, Live, PublicKey, Relay},
         merge::{Conflict, Difference, DifferenceKind, Merge, PartPath, Resolution},
         setup::RollButton,
     },
@@ -20,6 +20,7 @@ use skillwright::{
         id::{Id, TableId},
     },
 };
+use std::sync::Arc;
 
 /// The index of the GM's device. The players' follow it.
 pub const GM: usize = 0;
@@ -44,7 +45,7 @@ pub struct Network {
 struct Socket {
     peer: Option<Peer>,
     /// What the relay knows of it while it is connected.
-    options: Option<ConnectOptions>,
+    options: Option<Subscription>,
     is_offline: bool,
 }
 
@@ -139,21 +140,40 @@ impl Network {
     }
 
     pub fn go_live(&mut self) {
-        self.host(|library, id| hosting::go_live(library, id, relay()));
+        self.host(|library, id| hosting::go_live(library, id, vec![relay()]));
     }
 
+    pub fn live(&self, index: usize) -> Arc<Live> {
+        self.tabs[index].library.live(&self.tabs[index].place).unwrap()
+    }
+
+    /// The room's key, which every invitation holds.
     pub fn key(&self) -> Key {
-        let gm = &self.tabs[self.gms_device];
-        gm.library.live(&gm.place).unwrap().access.key.clone()
+        self.live(self.gms_device).access.room.key.clone()
+    }
+
+    /// How the table knows a player's device.
+    pub fn device(&self, player: usize) -> PublicKey {
+        self.live(player).own_key.as_ref().unwrap().public()
+    }
+
+    /// The invitation as it comes out of its link.
+    pub fn invitation(&self) -> Invite {
+        let whole =
+            self.tabs[self.gms_device].table().invitation(Some(&self.live(self.gms_device)));
+        let token = Link::Invite(Invite { heroes: Vec::new(), ..whole }).token();
+        let Link::Invite(invite) = Link::read(&token).unwrap() else { panic!("no invitation") };
+        invite
     }
 
     pub fn scan_invitation(&mut self, player: usize) {
-        let gm = &self.tabs[self.gms_device];
-        let live = Some(gm.library.live(&gm.place).unwrap().access.clone());
-        let token = Link::Invite(Invite { live, ..gm.table().invite() }).token();
-        let Link::Invite(invite) = Link::read(&token).unwrap() else { panic!("no invitation") };
-        let id = self.tabs[player].character_id();
+        let (id, invite) = (self.tabs[player].character_id(), self.invitation());
         joining::keep_invitation(&mut self.tabs[player].library, &id, &invite).unwrap();
+    }
+
+    pub fn admit(&mut self, JoinRequest { device, applicant }: &JoinRequest) {
+        let sheet = Applicant::sheets_at(applicant, &self.gm().table()).remove(0);
+        self.host(|library, id| hosting::admit(library, id, *device, &sheet));
     }
 
     pub fn join(&mut self, player: usize) {
@@ -163,24 +183,25 @@ impl Network {
 
     pub fn admit_all(&mut self) {
         for request in self.presence().join_requests {
-            self.host(|library, id| hosting::admit(library, id, &request));
+            self.admit(&request);
         }
         self.settle();
     }
 
-    /// The GM goes live and admits whoever asks, and players who have left or hold an old key join anew.
+    /// The GM goes live and admits whoever asks, and players who have left or hold an old invitation join anew.
     pub fn bring_everyone_back(&mut self) {
         self.go_live();
         for player in self.players() {
             let phone = &self.tabs[player];
             let live = phone.library.live(&phone.place);
-            if live.is_none_or(|live| !live.on || live.access.key != self.key()) {
+            if live.is_none_or(|live| !live.on || live.access != self.live(self.gms_device).access)
+            {
                 self.scan_invitation(player);
                 self.join(player);
             }
         }
         for request in self.presence().join_requests {
-            self.host(|library, id| hosting::admit(library, id, &request));
+            self.admit(&request);
         }
     }
 
@@ -291,10 +312,32 @@ impl Network {
         self.sockets[index].peer = None;
     }
 
-    /// All that was ever published, as any holder of the invitation could read it.
-    pub fn messages(&self) -> Vec<Message> {
-        let cipher = Cipher::new(&self.key(), None, &mut || 0);
-        self.traffic.iter().filter_map(|envelope| cipher.decrypt(envelope)?.ok()).collect()
+    /// The cipher of a device that holds the invitation and the secret key `own`.
+    pub fn cipher(&mut self, own: &Key) -> Cipher {
+        let seed = self.traffic.len() as u32;
+        Cipher::new(&self.key(), own, &mut || seed)
+    }
+
+    /// What the device at `index` could read of all that has been published since the `start`th envelope.
+    pub fn readable_by(&mut self, index: usize, start: usize) -> Vec<Message> {
+        let live = self.live(index);
+        let mut cipher = self.cipher(live.own_key.as_ref().unwrap());
+        let topics = [Topic::ToHost, Topic::ToPlayers].map(|topic| cipher.topic(topic));
+        let mut messages = Vec::new();
+        for envelope in self.traffic[start..].iter().filter(|it| topics.contains(&it.topic)) {
+            for Frame { device, sealed } in Frame::read_all(&envelope.bytes) {
+                let other =
+                    if live.host().is_some() { device } else { live.access.host_key.unwrap() };
+                messages
+                    .extend(cipher.open(other, sealed).map(|text| Message::read(&text).unwrap()));
+            }
+        }
+        messages
+    }
+
+    /// All that the GM's device and the players' have ever said to each other.
+    pub fn messages(&mut self) -> Vec<Message> {
+        self.readable_by(self.gms_device, 0)
     }
 
     pub fn random(&mut self, below: u64) -> u64 {
@@ -367,20 +410,26 @@ impl Socket {
         if let Some(mut peer) = self.peer.take_if(|peer| !peer.is_wanted(library))
             && !self.is_offline
         {
-            published = peer.closing_messages(library);
+            published.extend(peer.closing_envelope(library, now));
         }
         if self.is_offline || self.peer.is_none() {
-            published.extend(self.options.take().map(|options| options.will));
+            published.extend(self.options.take().and_then(|options| options.will));
         }
         if !self.is_offline
             && let Some(live) = library.wanted_live().first()
         {
-            let peer = self.peer.get_or_insert_with(|| Peer::new(library, live));
-            self.options.get_or_insert_with(|| peer.connect(library));
+            let peer = self.peer.get_or_insert_with(|| Peer::new(library, &live.place).unwrap());
+            if self.options.is_none() {
+                self.options = Some(peer.subscription());
+                peer.connect(library);
+            }
             if !library.take_changes().is_empty() {
                 peer.library_changed();
             }
-            published.extend(peer.exchange(library, arrived, now));
+            for envelope in arrived {
+                peer.receive(library, envelope, now);
+            }
+            published.extend(peer.next_envelope(library, now));
         }
         published
     }

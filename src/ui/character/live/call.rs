@@ -3,7 +3,11 @@
 use crate::{
     model::{live::GuestState, setup::RollButton},
     play::{Friend, PlayerCall},
-    ui::{character::OpenCharacter, prelude::*, roller::DiceRoller},
+    ui::{
+        character::{LiveSeat, OpenCharacter},
+        prelude::*,
+        roller::DiceRoller,
+    },
     wording,
 };
 
@@ -25,12 +29,15 @@ pub fn CallFromTable(
         Some(request) => wording::request::at_a_glance(request),
         None => "You can aid.".to_owned(),
     };
+    let seat = expect_context::<LiveSeat>();
     let title = Memo::new(move |_| {
+        // The call may be long over, if this phone has missed the end of it.
+        let offline = if seat.is_live() { "" } else { "Not connected" };
         let offers = guest.read().offers(&open.character.read()).len();
         let waiting = if offers == 0 { String::new() } else { count(offers, "offer") };
         let question =
             guest.read().open_question(&open.character.read()).map_or("", |_| "1 question");
-        joined(&[question, or(&call.read().check.name, "The GM calls"), &waiting], " · ")
+        joined(&[offline, question, or(&call.read().check.name, "The GM calls"), &waiting], " · ")
     });
     let roll = move || {
         if let Some(request) = request.get() {

@@ -12,7 +12,6 @@ use crate::{
     rules::id::CharacterId,
     ui::{
         character::{GainsNote, LiveSeat, OpenCharacter},
-        connections::ConnectionProblem,
         prelude::*,
         roller::tone_for_players,
     },
@@ -21,12 +20,11 @@ use crate::{
 
 /// What a player should know before joining.
 #[component]
-pub fn WhatTheTableSees(relay: Relay) -> impl IntoView {
+pub fn WhatTheTableSees(relays: Vec<Relay>) -> impl IntoView {
     view! {
-        <p>
-            "Joining connects this device to the relay "
-            <strong translate="no">{relay.host().to_owned()}</strong>
-            ", which carries the messages but can't read them. The table sees your sheet, with its portrait and wounds, and every roll that you make until you leave. It never sees your notes."
+        <p class="hint">
+            "Once you join, the GM sees your sheet, but not your notes, and the table sees your rolls until you leave. "
+            {wording::relay::whose(&relays)}
         </p>
     }
 }
@@ -37,7 +35,7 @@ pub fn Details(guest: Memo<GuestState>, details: RwSignal<bool>) -> impl IntoVie
     let live = expect_context::<PlayContext>().live;
     let open = expect_context::<OpenCharacter>();
     let seat = expect_context::<LiveSeat>();
-    let relay = live.get_untracked()?.access.relay.clone();
+    let relays = live.get_untracked()?.access.room.relays.clone();
     let is_on = Memo::new(move |_| live.get().is_some_and(|live| live.on));
     let close_and = move |change: fn(&mut Library, &CharacterId) -> Result<(), LibraryError>| {
         let id = open.id();
@@ -47,7 +45,12 @@ pub fn Details(guest: Memo<GuestState>, details: RwSignal<bool>) -> impl IntoVie
     let leave_button = move || view! { <Button on_press=move || close_and(joining::leave)>"Leave the live table"</Button> };
     Some(view! {
         <Questions guest details />
-        <ConnectionProblem status=seat.status />
+        <IfSome
+            value=move || seat.why_not_live().filter(|_| guest.read().status != SeatStatus::Invited)
+            let:text
+        >
+            <Note role="status" text />
+        </IfSome>
         <For each=move || guest.read().offers(&open.character.read()) key=Offer::key let:offer>
             <OfferCard offer />
         </For>
@@ -55,7 +58,7 @@ pub fn Details(guest: Memo<GuestState>, details: RwSignal<bool>) -> impl IntoVie
             <People table />
             <Feed table />
         </IfSome>
-        <WhatTheTableSees relay />
+        <WhatTheTableSees relays />
         <div class="actions">
             <Show when=move || !is_on.get() fallback=leave_button>
                 <Button

@@ -1,12 +1,11 @@
 //! The open character's part in a live table.
 
 use crate::{
+    live::TableStatus,
     model::live::{GuestState, OwnTurn, PublicBattle, View},
     rules::id::CharacterId,
-    ui::{
-        connections::{Connections, Status},
-        prelude::*,
-    },
+    ui::{connections::Connections, prelude::*},
+    wording,
 };
 
 #[derive(Clone, Copy)]
@@ -15,7 +14,7 @@ pub struct LiveSeat {
     pub view: Memo<Option<Arc<View>>>,
     pub battle: Memo<Option<PublicBattle>>,
     pub own_turn: Memo<Option<OwnTurn>>,
-    pub(super) status: Memo<Option<Status>>,
+    pub(super) status: Memo<Option<TableStatus>>,
 }
 
 impl LiveSeat {
@@ -31,6 +30,12 @@ impl LiveSeat {
 
     pub(super) fn hears_host(self) -> bool {
         self.status.read().as_ref().is_some_and(|status| status.presence.host)
+    }
+
+    /// `None` while it is live.
+    pub(super) fn why_not_live(self) -> Option<String> {
+        let seat = self.guest.read().as_ref()?.status;
+        (!self.is_live()).then(|| wording::live::why_not_live(seat, self.status.read().as_ref()))
     }
 
     /// Whether the player is admitted and connected, so that the table gets every edit as it is made.

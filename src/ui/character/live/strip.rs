@@ -2,11 +2,10 @@
 
 use super::{call::CallFromTable, details::Details, turn::TurnSummary};
 use crate::{
-    live::{OtherVersion, joining},
+    live::joining,
     model::live::{GuestState, OwnTurn, SeatStatus},
     ui::{
         character::{LiveSeat, OpenCharacter},
-        connections::Status,
         prelude::*,
         roller::DiceRoller,
     },
@@ -61,14 +60,9 @@ fn SeatSummary(guest: Memo<GuestState>, details: RwSignal<bool>) -> impl IntoVie
     let title = Memo::new(move |_| {
         joined(&[if is_live.get() { "Live" } else { "" }, &guest.read().table.name], " · ")
     });
-    let detail = Memo::new(move |_| {
-        if is_live.get() {
-            latest_news(&guest.read())
-        } else {
-            why_not_live(status.get(), seat.status.get())
-        }
-    });
-    let problem = Memo::new(move |_| if is_live.get() { String::new() } else { detail.get() });
+    let problem = Memo::new(move |_| seat.why_not_live().unwrap_or_default());
+    let detail =
+        Memo::new(move |_| seat.why_not_live().unwrap_or_else(|| latest_news(&guest.read())));
     let offers = Memo::new(move |_| guest.read().offers(&open.character.read()).len());
     let question = Memo::new(move |_| guest.read().open_question(&open.character.read()));
     let rejoin = move || {
@@ -121,24 +115,4 @@ fn latest_news(guest: &GuestState) -> String {
         Some(latest) => wording::public::line(latest),
         None => "Calls and results will appear here.".to_owned(),
     }
-}
-
-fn why_not_live(seat: SeatStatus, connection: Option<Status>) -> String {
-    let Some(connection) = connection else {
-        return match seat {
-            SeatStatus::Waiting | SeatStatus::Admitted => "Connected in another tab.".to_owned(),
-            other => wording::live::seat_status(other).to_owned(),
-        };
-    };
-    if let Some(error) = connection.connect_error {
-        return error.to_string();
-    }
-    let text = match connection.presence.other_version {
-        _ if !connection.is_open => "Connecting…",
-        Some(OtherVersion::Older) => "The GM must update Skillwright.",
-        Some(OtherVersion::Newer) => "Update Skillwright to join.",
-        None if !connection.presence.host => "The GM is away. Your rolls will wait.",
-        None => wording::live::seat_status(seat),
-    };
-    text.to_owned()
 }

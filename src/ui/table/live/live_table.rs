@@ -1,19 +1,17 @@
 //! The open table's live record and its connection.
 
 use crate::{
+    live::TableStatus,
     model::live::Live,
     rules::id::CharacterId,
-    ui::{
-        connections::{Connections, Status},
-        prelude::*,
-    },
+    ui::{connections::Connections, prelude::*},
 };
 
 #[derive(Clone, Copy)]
 pub struct LiveTable {
     pub live: Memo<Option<Arc<Live>>>,
     pub is_on: Memo<bool>,
-    pub(super) status: Memo<Option<Status>>,
+    pub(super) status: Memo<Option<TableStatus>>,
 }
 
 impl LiveTable {

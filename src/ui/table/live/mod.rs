@@ -1,49 +1,51 @@
 //! A GM's live table: going live, who is connected, and who asks to join.
 
-mod connect;
+mod join_requests;
 mod live_table;
 mod phone_status;
 mod seats;
 
+pub use join_requests::JoinRequests;
 pub use live_table::LiveTable;
 pub use phone_status::{PhoneStatus, waiting_for_phone};
-pub use seats::JoinRequests;
 
 use super::open::OpenTable;
 use crate::{
-    browser::timers,
-    live::hosting,
-    ui::{
-        connections::{ConnectionProblem, Status},
-        prelude::*,
-    },
+    browser::{device, timers},
+    live::{RelayStatus, hosting},
+    ui::{connections::RelayChoice, prelude::*},
+    wording,
 };
-use connect::ConnectForm;
 use seats::Seats;
 
+/// `is_inviting` opens the invitation, which follows once the table is live.
 #[component]
-pub fn LiveButton() -> impl IntoView {
-    let messages = expect_context::<Messages>();
+pub fn LiveButton(is_inviting: RwSignal<bool>) -> impl IntoView {
+    let table = expect_context::<OpenTable>();
     let live_table = expect_context::<LiveTable>();
-    let (open, is_asking) = (RwSignal::new(false), RwSignal::new(false));
-    let is_open = Memo::new(move |_| live_table.status.get().is_some_and(|status| status.is_open));
-    let text = Memo::new(move |_| match live_table.status.get() {
+    let status = live_table.status;
+    let (open, is_starting) = (RwSignal::new(false), RwSignal::new(false));
+    let is_open = Memo::new(move |_| status.get().is_some_and(|status| status.relays.is_open()));
+    let text = Memo::new(move |_| match status.get() {
         _ if !live_table.is_on.get() => "Go live".to_owned(),
         None => "Live in another tab".to_owned(),
-        Some(status) if status.presence.other_version.is_some() => {
-            "Live · update needed".to_owned()
-        }
-        Some(status) if status.is_open => format!("Live · {} here", status.presence.seats.len()),
-        Some(Status { connect_error: Some(_), .. }) => "Not connected".to_owned(),
-        Some(_) => "Connecting…".to_owned(),
+        Some(status) => wording::live::host_button(&status),
     });
-    // The form stays until the relay has answered, so that a mistake in it can be mended.
+    let problem = move || wording::live::host_problem(&status.get()?);
+    let relays = Memo::new(move |_| Some(live_table.live.get()?.access.room.relays.clone()));
+    let start = move |relays| {
+        if table.request(|library, id| hosting::go_live(library, id, relays)).is_some() {
+            is_starting.set(true);
+        }
+    };
+    // The choice stays until a relay has answered, so that a mistake in it can be mended.
     Effect::new(move || {
-        if is_open.get() && std::mem::take(&mut *is_asking.write_untracked()) {
+        if is_open.get()
+            && std::mem::take(&mut *is_starting.write_untracked())
+            && open.get_untracked()
+        {
             open.set(false);
-            timers::next_frame(move || {
-                messages.say("The table is live. Tap Invite to let players join.")
-            });
+            timers::next_frame(move || _ = is_inviting.try_set(true));
         }
     });
     view! {
@@ -52,18 +54,49 @@ pub fn LiveButton() -> impl IntoView {
             {text}
         </Button>
         <Dialog open title="Live table">
-            <ConnectionProblem status=live_table.status />
-            <Show when=move || live_table.is_on.get() && !is_asking.get()>
+            <IfSome value=problem let:text>
+                <Note tone="bad" role="alert" text />
+            </IfSome>
+            <Show when=move || status.get().is_some_and(|it| it.relays == RelayStatus::Connecting)>
+                <p role="status">"Connecting. This takes a few seconds at most."</p>
+            </Show>
+            <Show when=move || !is_open.get()>
+                <RelayChoice verb="Start live table" last=relays on_choose=start />
+            </Show>
+            <Show when=move || live_table.is_on.get() && !is_starting.get()>
                 <JoinRequests />
                 <Seats />
             </Show>
-            <Show when=move || !is_open.get()>
-                <ConnectForm on_connect=move || is_asking.set(true) />
+            <Show when=is_open>
+                <WhileLive />
             </Show>
             <Show when=live_table.is_on>
                 <EndEvening open />
             </Show>
         </Dialog>
+    }
+}
+
+#[component]
+fn WhileLive() -> impl IntoView {
+    let live_table = expect_context::<LiveTable>();
+    let relays = move || {
+        let whose = wording::relay::whose(&live_table.live.get()?.access.room.relays);
+        Some(match live_table.status.get()?.relays {
+            RelayStatus::Open { failing } if !failing.is_empty() => {
+                format!(
+                    "{whose} Just now {} can't be reached, and the table works without it.",
+                    failing.join(" and ")
+                )
+            }
+            _ => whose,
+        })
+    };
+    view! {
+        <p class="hint">{relays}</p>
+        <p class="hint" hidden=device::is_kept_awake()>
+            "This browser may let the screen sleep, and the table then waits. Keep it awake in the device's settings."
+        </p>
     }
 }
 
@@ -78,7 +111,7 @@ fn EndEvening(open: RwSignal<bool>) -> impl IntoView {
     view! {
         <Button class="button danger" on_press=end>
             {move || {
-                if status.get().is_some_and(|status| !status.is_open) {
+                if status.get().is_some_and(|status| !status.relays.is_open()) {
                     "Stop trying"
                 } else {
                     "End the evening"

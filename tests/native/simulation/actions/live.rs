@@ -201,7 +201,7 @@ fn interrupt(world: &mut World) -> Option<()> {
     let id = world.tab(player).character_id();
     match world.below(5) {
         0 => world.network.host(hosting::end_evening),
-        1 => world.network.host(hosting::change_key),
+        1 => world.network.host(hosting::withdraw_invitations),
         2 => world.network.host(|library, table| hosting::remove_seat(library, table, &id)),
         3 => joining::leave(&mut world.tab(player).library, &id).unwrap(),
         _ => world.network.restart_relay(),
