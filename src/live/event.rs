@@ -1,5 +1,6 @@
 //! What a live table has to show and to say to its own user.
 
+use super::Uptime;
 use crate::{
     model::{
         Character, Table,
@@ -47,6 +48,7 @@ pub enum BattleNews {
 pub struct JoinRequest {
     pub device: PublicKey,
     pub applicant: Applicant,
+    pub since: Uptime,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -89,6 +91,7 @@ pub enum OtherVersion {
 pub struct Presence {
     /// For a GM, the seats whose devices are connected.
     pub seats: Vec<CharacterId>,
+    /// The oldest first.
     pub join_requests: Vec<JoinRequest>,
     /// For a player, whether the GM's device is connected.
     pub host: bool,

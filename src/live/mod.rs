@@ -11,6 +11,7 @@ mod guest;
 mod host;
 mod peer;
 mod peer_context;
+mod probe;
 mod protocol;
 mod sheet_exchange;
 pub mod sync;
@@ -24,6 +25,7 @@ pub use guest::{
 };
 pub use host::hosting;
 pub use peer::{Peer, TableStatus};
+pub use probe::Probe;
 pub use protocol::{
     SEND_GAP, Uptime,
     cipher::{Cipher, Envelope, Topic},

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     library::Library,
-    model::live::{Live, PublicKey, Room, SeatStatus},
+    model::live::{Key, Live, PublicKey, Room, SeatStatus},
     play::Place,
 };
 
@@ -40,6 +40,7 @@ pub struct Peer {
     place: Place,
     room: Room,
     host_key: Option<PublicKey>,
+    own_key: Key,
     cipher: Cipher,
     numbering: Numbering,
     side: Side,
@@ -60,13 +61,16 @@ impl Peer {
             side: Side::new(place, access.host_key),
             room: access.room,
             host_key: access.host_key,
+            own_key,
             events: Vec::new(),
             other_version: None,
         })
     }
 
     fn is_for(&self, live: &Live) -> bool {
-        live.access.room == self.room && live.access.host_key == self.host_key
+        live.access.room == self.room
+            && live.access.host_key == self.host_key
+            && live.own_key.as_ref() == Some(&self.own_key)
     }
 
     /// Whether this tab should still hold the connection, with these keys and relays.

@@ -5,10 +5,13 @@ use crate::{
     live::{OtherVersion, RecoveryStatus, RelayStatus, TableStatus},
     model::{
         Character,
-        live::{Live, OpenQuestion, OwnTurn, SeatStatus},
+        live::{GuestState, Live, OpenQuestion, OwnTurn, SeatStatus},
     },
     play::{Place, SheetChange},
-    rules::{health::Cost, names::Named},
+    rules::{
+        health::Cost,
+        names::{Named, count},
+    },
 };
 
 pub fn seat_status(status: SeatStatus) -> &'static str {
@@ -46,7 +49,16 @@ pub fn why_not_live(seat: SeatStatus, connection: Option<&TableStatus>) -> Strin
 }
 
 /// A GM who is away and one who has moved to other relays sound the same.
-const NO_ANSWER: &str = "No answer from the GM yet. If they are live, scan their invitation again.";
+const NO_ANSWER: &str = "No answer from the GM yet. If they are live, scan their code again.";
+
+/// What joining another table does to the seat that a character has.
+pub fn leaving(guest: &GuestState) -> String {
+    let unsent = match guest.unsent_rolls() {
+        0 => String::new(),
+        rolls => format!(" That table will never get {} made since.", count(rolls, "roll")),
+    };
+    format!("Joining gives up this character's seat at {}.{unsent}", guest.table.name)
+}
 
 pub fn recovery(relays: &RelayStatus, status: &RecoveryStatus) -> String {
     let text = match (status, relays) {

@@ -35,7 +35,12 @@ pub fn problem(status: &RelayStatus) -> Option<String> {
 /// What is wrong, for someone who has the relays from an invitation.
 pub fn problem_for_player(error: ConnectError) -> String {
     match error {
-        ConnectError::Lost | ConnectError::Unreachable | ConnectError::Silent => error.to_string(),
+        ConnectError::Lost => error.to_string(),
+        // The GM may have moved to another relay for the same reason.
+        ConnectError::Unreachable | ConnectError::Silent => {
+            "The relay can't be reached. Check your network, or scan the GM's code again."
+                .to_owned()
+        }
         _ => format!("{error} Ask the GM for a new invitation."),
     }
 }

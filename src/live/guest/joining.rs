@@ -46,8 +46,12 @@ pub fn keep_invitation(
             if access.host_key.is_none() && access.room.key == live.access.room.key {
                 access.host_key = live.access.host_key;
             }
+            // Someone who scans again in the middle of an evening stays in it.
+            let stays = live.on && access.room.key == live.access.room.key;
             live.access = access;
-            live.set_seat_status(SeatStatus::Invited);
+            if !stays {
+                live.set_seat_status(SeatStatus::Invited);
+            }
         }
         Ok(())
     })
@@ -57,7 +61,9 @@ pub fn join(library: &mut Library, id: &CharacterId) -> Result<(), LibraryError>
     let tab = library.tab().to_owned();
     library.edit_live(&Place::Sheet(id.clone()), |live| {
         live.tab = tab;
-        live.set_seat_status(SeatStatus::Waiting);
+        if !live.on {
+            live.set_seat_status(SeatStatus::Waiting);
+        }
     })
 }
 
@@ -94,7 +100,10 @@ pub(super) fn take_back_seat(
         library.import(&import)?;
     }
     keep_invitation(library, &sheet.id, invite)?;
-    library.edit_live(&place, |live| live.set_own_key(own_key.clone()))?;
+    library.edit_live(&place, |live| {
+        live.set_own_key(own_key.clone());
+        live.set_seat_status(SeatStatus::Invited);
+    })?;
     join(library, &sheet.id)?;
     Ok(sheet.id.clone())
 }

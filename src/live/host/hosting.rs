@@ -39,6 +39,11 @@ pub fn go_live(
     library.put_live(live)
 }
 
+/// Stops connecting. The evening goes on, so the players' rolls still arrive if the table comes back.
+pub fn disconnect(library: &mut Library, id: &TableId) -> Result<(), LibraryError> {
+    library.edit_live(&Place::Table(id.clone()), |live| live.on = false)
+}
+
 /// Rolls that have not arrived by now stay on their players' devices.
 pub fn end_evening(library: &mut Library, id: &TableId) -> Result<(), LibraryError> {
     library.edit_place(&Place::Table(id.clone()), |state, _| {

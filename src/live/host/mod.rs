@@ -155,9 +155,12 @@ impl Host {
 
     pub fn presence(&self) -> Presence {
         let here = || self.guests.values().filter(|guest| guest.is_here());
+        let mut join_requests: Vec<_> =
+            here().filter_map(|guest| guest.join_request.clone()).collect();
+        join_requests.sort_by_key(|request| request.since);
         Presence {
             seats: here().filter_map(|guest| guest.seat.clone()).collect(),
-            join_requests: here().filter_map(|guest| guest.join_request.clone()).collect(),
+            join_requests,
             ..Presence::default()
         }
     }
@@ -177,7 +180,8 @@ fn take_join_request(
     {
         context.events.push(LiveEvent::JoinRequested(applicant.name().to_owned()));
     }
-    guest.join_request = applicant.map(|applicant| JoinRequest { device, applicant });
+    let since = guest.join_request.as_ref().map_or(context.now, |earlier| earlier.since);
+    guest.join_request = applicant.map(|applicant| JoinRequest { device, applicant, since });
 }
 
 fn take_seated_report(

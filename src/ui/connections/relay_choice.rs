@@ -1,7 +1,9 @@
 //! One button that uses this site's relays, and the way to another relay.
 
+use super::Driver;
 use crate::{
     browser::relay_list,
+    live::{Connection, Probe, RelayStatus},
     model::{
         entry,
         live::{NoDefaultRelay, Relay},
@@ -35,6 +37,12 @@ pub fn RelayChoice(
         None => "Looking up this site's relays…".to_owned(),
     };
     let is_typing = RwSignal::new(false);
+    let trying = RwSignal::new(None::<Vec<Relay>>);
+    let try_out = Callback::new(move |relays| trying.set(Some(relays)));
+    let take = move |relays| {
+        trying.set(None);
+        on_choose.run(relays);
+    };
     let start = move || match offered.get() {
         Some(Ok(relays)) => on_choose.run(relays),
         Some(Err(NoDefaultRelay::ListNotLoaded)) => look_up(),
@@ -63,15 +71,46 @@ pub fn RelayChoice(
             </Button>
         </div>
         <Show when=move || is_typing.get()>
-            <RelayForm last=last.get_untracked().unwrap_or_default() on_choose />
+            <p class="hint" hidden=move || last.read().is_none()>
+                "After a change of relay, everyone must scan the new code."
+            </p>
+            <RelayForm last=last.get_untracked().unwrap_or_default() on_choose=try_out />
+            {move || trying.get().map(|relays| view! { <Trying relays on_answer=take /> })}
             <IfSome value=other_defaults let:defaults>
                 <Note text=move || wording::relay::whose(&defaults.read())>
                     <Button on_press=move || {
-                        on_choose.run(defaults.get())
+                        try_out.run(defaults.get())
                     }>"Use these instead"</Button>
                 </Note>
             </IfSome>
         </Show>
+    }
+}
+
+/// Relays that have never answered must not replace those that work.
+#[component]
+fn Trying(relays: Vec<Relay>, #[prop(into)] on_answer: Callback<Vec<Relay>>) -> impl IntoView {
+    let store = expect_context::<Store>();
+    let status = RwSignal::new(RelayStatus::Connecting);
+    let observe = move |connection: &mut Connection<Probe>| {
+        status.maybe_update(|shown| std::mem::replace(shown, connection.status()) != *shown);
+    };
+    StoredValue::new_local(Driver::start(store, store.change(Probe::new), &relays, observe));
+    Effect::new(move || {
+        if status.read().is_open() {
+            untrack(|| on_answer.run(relays.clone()));
+        }
+    });
+    view! {
+        <IfSome
+            value=move || wording::relay::problem(&status.read())
+            fallback=|| {
+                view! { <p role="status">"Connecting. This takes a few seconds at most."</p> }
+            }
+            let:text
+        >
+            <Note tone="bad" role="alert" text />
+        </IfSome>
     }
 }
 

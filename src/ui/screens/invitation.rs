@@ -8,9 +8,11 @@ use crate::{
     rules::fact::Facts,
     ui::{
         character::{Findings, WhatTheTableSees},
+        connections::Connections,
         prelude::*,
         records::{RecordButton, create, keep_invitation},
     },
+    wording,
 };
 
 #[component]
@@ -43,8 +45,8 @@ pub fn Invitation(invite: Invite) -> impl IntoView {
             {invite.pitch.clone()}
         </p>
         <JoinLiveTable invite=invite.clone() />
-        <PreMadeHeroes invite=invite.clone() />
         <ReturningPlayer invite=invite.clone() />
+        <PreMadeHeroes invite=invite.clone() />
         {(!buttons.is_empty())
             .then(|| {
                 view! {
@@ -104,7 +106,7 @@ fn ApplySettings(before: Arc<Character>, invite: Invite) -> impl IntoView {
     }
 }
 
-/// The heroes that the table offers. Each player who takes one gets a copy of their own.
+/// The heroes that the table offers, and that this device lacks. Each player who takes one gets a copy of their own.
 #[component]
 fn PreMadeHeroes(invite: Invite) -> impl IntoView {
     let store = expect_context::<Store>();
@@ -121,7 +123,12 @@ fn PreMadeHeroes(invite: Invite) -> impl IntoView {
         };
         view! { <RecordButton record on_press=take /> }
     };
-    let tiles = invite.heroes.iter().map(tile).collect_view();
+    let own = store.peek(|library| library.characters_of(invite.settings.game()));
+    let is_taken = |hero: &Character| {
+        invite.live.is_some()
+            && own.iter().any(|it| it.plays_at(&invite.table.id) && it.title() == hero.title())
+    };
+    let tiles = invite.heroes.iter().filter(|hero| !is_taken(hero)).map(tile).collect_view();
     (!tiles.is_empty()).then(|| {
         view! {
             <h2>"Take a pre-made hero"</h2>
@@ -158,8 +165,17 @@ fn JoinButton(character: Arc<Character>, invite: Invite) -> impl IntoView {
     after.sheet.adopt(&invite.settings);
     let changes = character.changes_to(&after);
     let id = character.id.clone();
+    let place = Place::Sheet(id.clone());
+    let guest = store.peek(|library| library.live(&place)?.guest().cloned());
+    let is_same_table = guest.as_ref().is_some_and(|guest| guest.table.id == invite.table.id);
+    let leaving = guest.filter(|_| !is_same_table).map(|guest| wording::live::leaving(&guest));
+    let status = expect_context::<Connections>().status(place);
     let join = move || {
-        if store.request(|library| joining::accept_invitation(library, &id, &invite)).is_some() {
+        // The invitation may be an older one, with relays that the table has left.
+        let is_there = is_same_table && status.get().is_some_and(|status| status.presence.host);
+        if is_there
+            || store.request(|library| joining::accept_invitation(library, &id, &invite)).is_some()
+        {
             router.replace(Route::of(Place::Sheet(id.clone())));
         }
     };
@@ -169,6 +185,7 @@ fn JoinButton(character: Arc<Character>, invite: Invite) -> impl IntoView {
             <CharacterBadge character />
             {text}
         </Button>
+        {leaving.map(|text| view! { <Note text /> })}
         {(!changes.is_empty())
             .then(|| view! { <Changes before="Now" after="At this table" changes /> })}
     }

@@ -7,12 +7,13 @@ use crate::{
     ui::{connections::Driver, prelude::*},
     wording,
 };
+use std::collections::BTreeSet;
 
 /// Nothing for an invitation that lacks the GM's key.
 #[component]
 pub fn ReturningPlayer(invite: Invite) -> impl IntoView {
     invite.live.as_ref()?.host_key?;
-    let names = invite.seated.clone();
+    let names: BTreeSet<_> = invite.seated.iter().cloned().collect();
     let invite = StoredValue::new(invite);
     let asking_as = RwSignal::new(None::<String>);
     let button = move |name: String| {

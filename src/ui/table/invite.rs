@@ -27,8 +27,11 @@ pub fn InviteLink() -> impl IntoView {
         if with_heroes.get() { whole } else { Invite { heroes: Vec::new(), ..whole } }
     });
     view! {
-        <JoinRequests />
         <SharedLink link=move || Link::Invite(invite.get()) holds=move || holds(&invite.read()) />
+        // Below the code, which must hold still while others scan it.
+        <div class="pinned-requests">
+            <JoinRequests />
+        </div>
         <PitchField />
         <Show when=move || live.read().is_some()>
             <Checkbox

@@ -248,3 +248,42 @@ test("the bundled relay serves its own page with one button, and nothing else", 
   for (const change of [{ retain: true }, { topic: "weather" }, { payload: Buffer.alloc(4 << 20) }])
     expect(await answerTo({ ...publish, ...change })).toBe("closed");
 });
+
+test("a second scan, a relay that never answers and Stop trying lose neither a seat nor a roll", async ({
+  profile,
+  run,
+}) => {
+  const relay = await run(aedes);
+  const [gm, sable] = await gather({ profile }, "Atomic", relay, ["Sable"]);
+  await sable.goto(await linkFrom(gm, "Invite"));
+  await expect(button(sable, /^Sable/)).toBeHidden();
+  await tap(sable, "Join as Sable");
+  await rollArrives(gm, sable, 1);
+
+  await relay.stop();
+  await expect(strip(sable)).not.toContainText("Live ·");
+  await tap(sable, /^Roll Athletics/);
+  await tap(gm, "Not connected");
+  await tap(gm, "Use another relay");
+  await fill(gm, { "Relay address": `ws://127.0.0.1:${await freePort()}` });
+  await tap(gm, "Connect");
+  await expect(dialog(gm).getByRole("alert")).toHaveCount(2);
+  await tap(gm, "Stop trying");
+
+  await relay.restart();
+  await startLiveTable(gm);
+  await expect(rows(gm, "Rolls")).toHaveCount(2);
+});
+
+test("a new phone under a name that fits nobody is not offered as anyone", async ({ profile, run }) => {
+  const [gm] = await gather({ profile }, "Atomic", await run(aedes), ["Sable"]);
+  const phone = await profile({ viewport: PHONE });
+  await phone.goto(await linkFrom(gm, "Invite"));
+  await tap(phone, "I'm someone else");
+  await fill(phone, { "Your character's name": "Zed" });
+  await tap(phone, "Ask the GM");
+  await expect(gm.getByText("nobody here is called that")).toBeVisible();
+  await expect(button(gm, /^Admit/)).toBeHidden();
+  await tap(gm, "Give them the seat of Sable");
+  await expect(strip(phone)).toContainText("Live ·");
+});

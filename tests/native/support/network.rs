@@ -171,7 +171,7 @@ impl Network {
         joining::keep_invitation(&mut self.tabs[player].library, &id, &invite).unwrap();
     }
 
-    pub fn admit(&mut self, JoinRequest { device, applicant }: &JoinRequest) {
+    pub fn admit(&mut self, JoinRequest { device, applicant, .. }: &JoinRequest) {
         let sheet = Applicant::sheets_at(applicant, &self.gm().table()).remove(0);
         self.host(|library, id| hosting::admit(library, id, *device, &sheet));
     }

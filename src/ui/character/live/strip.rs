@@ -29,6 +29,7 @@ pub fn LiveStrip() -> impl IntoView {
         view! {
             <section
                 class="live-strip"
+                class:not-live=move || !seat.is_live()
                 class:calling=move || open_call.read().is_some()
                 class:own-turn=move || { open_call.read().is_none() && is_own_turn.get() }
                 aria-label="Live table"
@@ -94,7 +95,7 @@ fn SeatSummary(guest: Memo<GuestState>, details: RwSignal<bool>) -> impl IntoVie
                 {move || count(offers.get(), "offer")}
             </Button>
         </Show>
-        <Show when=move || status.get() == SeatStatus::Invited>
+        <Show when=move || matches!(status.get(), SeatStatus::Invited | SeatStatus::Removed)>
             <Button class="button primary" on_press=move || details.set(true)>
                 "Join…"
             </Button>

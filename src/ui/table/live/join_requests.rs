@@ -37,6 +37,18 @@ fn RequestNote(request: Memo<JoinRequest>) -> impl IntoView {
             ""
         };
         match request.get().applicant {
+            Applicant::Returning(name) if sheets.read().is_empty() => {
+                format!(
+                    "A new phone asks for {name}'s sheet, but this table has no player's sheet yet. Ask them to pick a character."
+                )
+            }
+            Applicant::Returning(name)
+                if !sheets.read().iter().any(|it| same(it.title(), &name)) =>
+            {
+                format!(
+                    "A new phone says that it is {name}, but nobody here is called that. A seat that you give it is taken from its player's phone."
+                )
+            }
             Applicant::Returning(name) => {
                 format!(
                     "A new phone says that it is {name}, and asks for the seat and the sheet.{taken}"
@@ -49,7 +61,9 @@ fn RequestNote(request: Memo<JoinRequest>) -> impl IntoView {
                 let remark = match live_table.is_here(&sheet.id) {
                     Some(true) => taken,
                     Some(false) => " Another device has that seat, and would lose it.",
-                    None if has_namesake => " Another player has a character of that name.",
+                    None if has_namesake => {
+                        " A player has a character of that name. If this is their new phone, turn it away, and have them tap their name on the invitation."
+                    }
                     None => "",
                 };
                 format!("{} ({}) asks to join.{remark}", sheet.title(), sheet.sheet.summary())
@@ -61,10 +75,23 @@ fn RequestNote(request: Memo<JoinRequest>) -> impl IntoView {
             let sheet = sheet.get();
             open.request(|library, id| hosting::admit(library, id, device, &sheet));
         };
+        let is_as_asked = move || same(sheet.read().title(), request.read().applicant.name());
+        let text = move || {
+            let (sheet, all) = (sheet.get(), sheets.get());
+            let namesakes = all.iter().filter(|other| same(other.title(), sheet.title())).count();
+            let name = match namesakes {
+                1 => sheet.title().to_owned(),
+                _ => format!("{} ({})", sheet.title(), sheet.sheet.summary()),
+            };
+            if is_as_asked() {
+                format!("Admit {name}")
+            } else {
+                format!("Give them the seat of {name}")
+            }
+        };
         view! {
-            <Button class="button primary" on_press=admit>
-                "Admit "
-                {move || sheet.read().title().to_owned()}
+            <Button class:primary=is_as_asked on_press=admit>
+                {text}
             </Button>
         }
     };

@@ -63,7 +63,7 @@ pub fn LiveButton(is_inviting: RwSignal<bool>) -> impl IntoView {
             <Show when=move || !is_open.get()>
                 <RelayChoice verb="Start live table" last=relays on_choose=start />
             </Show>
-            <Show when=move || live_table.is_on.get() && !is_starting.get()>
+            <Show when=move || live_table.live.read().is_some() && !is_starting.get()>
                 <JoinRequests />
                 <Seats />
             </Show>
@@ -104,19 +104,23 @@ fn WhileLive() -> impl IntoView {
 fn EndEvening(open: RwSignal<bool>) -> impl IntoView {
     let table = expect_context::<OpenTable>();
     let status = expect_context::<LiveTable>().status;
+    let is_trying = Memo::new(move |_| status.get().is_some_and(|status| !status.relays.is_open()));
+    let stop = move || {
+        open.set(false);
+        table.request(hosting::disconnect);
+    };
     let end = move || {
         open.set(false);
         table.request(hosting::end_evening);
     };
     view! {
-        <Button class="button danger" on_press=end>
-            {move || {
-                if status.get().is_some_and(|status| !status.relays.is_open()) {
-                    "Stop trying"
-                } else {
-                    "End the evening"
-                }
-            }}
-        </Button>
+        <Show when=is_trying>
+            <Button on_press=stop>"Stop trying"</Button>
+        </Show>
+        <Show when=move || !is_trying.get()>
+            <Button class="button danger" on_press=end>
+                "End the evening"
+            </Button>
+        </Show>
     }
 }
