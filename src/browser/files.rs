@@ -12,10 +12,11 @@ use std::time::Duration;
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, HtmlInputElement};
 
-const JSON: &str = "application/json";
+pub const JSON: &str = "application/json";
+pub const MARKDOWN: &str = "text/markdown";
 
-pub fn download(name: &str, text: &str) -> Option<()> {
-    let url = ObjectUrl::from(Blob::new_with_options(text, Some(JSON)));
+pub fn download(name: &str, media_type: &str, text: &str) -> Option<()> {
+    let url = ObjectUrl::from(Blob::new_with_options(text, Some(media_type)));
     let link: HtmlElement = document().create_element("a").ok()?.unchecked_into();
     link.set_attribute("href", &url).ok()?;
     link.set_attribute("download", name).ok()?;
@@ -26,8 +27,8 @@ pub fn download(name: &str, text: &str) -> Option<()> {
 }
 
 /// Offers a file to the system's share sheet, and calls back with whether an app took it.
-pub fn share(name: &str, text: &str, done: impl FnOnce(bool) + 'static) {
-    let file = gloo_file::File::new_with_options(name, text, Some(JSON), None);
+pub fn share(name: &str, media_type: &str, text: &str, done: impl FnOnce(bool) + 'static) {
+    let file = gloo_file::File::new_with_options(name, text, Some(media_type), None);
     let share_data = Object::new();
     _ = Reflect::set(
         &share_data,

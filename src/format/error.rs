@@ -10,6 +10,10 @@ pub type Read<T> = Result<T, ReadError>;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Cause {
+    #[error(
+        "A setting pack holds at most 60 kB of things. Shorten their descriptions, or remove some."
+    )]
+    PackTooLarge,
     #[error("It is too large: the limit is {} MB.", limits::FILE_BYTES >> 20)]
     TooLarge,
     #[error("It is not UTF-8 text. Choose a Skillwright .json file, saved as UTF-8.")]

@@ -8,7 +8,7 @@ use super::{
     stored::{self, PREFIX, Raw, Stored},
 };
 use crate::{
-    model::{Character, Document, Table, limits},
+    model::{Character, Document, Table, limits, prep::KeptHandout},
     play::{Attempt, Roll, Time},
     rules::names::same,
 };
@@ -21,11 +21,12 @@ use std::{
 const FORMAT: &str = "skillwright";
 
 /// Characters come first, since a table's party may refer to them.
-const LISTS: [(Kind, &str); 5] = [
+const LISTS: [(Kind, &str); 6] = [
     (Kind::Character, "characters"),
     (Kind::Table, "tables"),
     (Kind::Roll, "rolls"),
     (Kind::Attempt, "attempts"),
+    (Kind::Handout, "handouts"),
     (Kind::Binned, "bin"),
 ];
 
@@ -53,6 +54,8 @@ struct Written<'a> {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     attempts: Vec<&'a Arc<Attempt>>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
+    handouts: Vec<&'a Arc<KeptHandout>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     bin: Vec<&'a Arc<Binned>>,
     #[serde(skip_serializing_if = "<[_]>::is_empty")]
     stored: &'a [Raw],
@@ -77,6 +80,7 @@ impl Serialize for File {
             tables: with_checksum.documents().filter_map(Document::table).collect(),
             rolls: with_checksum.records.iter().filter_map(Record::roll).collect(),
             attempts: with_checksum.records.iter().filter_map(Record::attempt).collect(),
+            handouts: with_checksum.records.iter().filter_map(Record::handout).collect(),
             bin: with_checksum.records.iter().filter_map(Record::binned).collect(),
             stored: &self.unreadable,
         };
@@ -217,6 +221,11 @@ fn raw(f: &mut Fields) -> Read<Raw> {
 
 /// A file name made of a user's title, safe on every system.
 pub fn name_for(title: &str) -> String {
+    stem_for(title) + ".json"
+}
+
+/// The same without its extension.
+pub fn stem_for(title: &str) -> String {
     let unsafe_char = |c: char| {
         c.is_control()
             || c.is_whitespace()
@@ -226,5 +235,5 @@ pub fn name_for(title: &str) -> String {
     let words: Vec<_> = title.split(unsafe_char).filter(|word| !word.is_empty()).collect();
     let stem: String = words.join("-").chars().take(50).collect();
     // The prefix also keeps clear of names that Windows reserves, such as CON.
-    format!("skillwright-{stem}.json")
+    format!("skillwright-{stem}")
 }

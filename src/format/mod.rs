@@ -6,6 +6,7 @@ pub mod examples;
 pub mod file;
 pub(crate) mod json;
 pub mod link;
+pub mod markdown;
 mod migrate;
 pub mod paste;
 pub mod qr;

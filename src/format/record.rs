@@ -1,7 +1,12 @@
 //! Anything that the library keeps under a key of its own.
 
 use crate::{
-    model::{Document, Seat, live::Live, setup::Setup},
+    model::{
+        Document, Seat,
+        live::Live,
+        prep::{Handout, KeptHandout},
+        setup::Setup,
+    },
     play::{Attempt, Place, Roll, Time},
     rules::{
         id::{BinId, Id, TableId},
@@ -18,7 +23,7 @@ named! {
     /// The names are those of the field that holds one record of the kind.
     Kind {
         Character = "character", Table = "table", Roll = "roll", Attempt = "attempt",
-        Binned = "binned", Setup = "setup", Live = "live",
+        Binned = "binned", Setup = "setup", Live = "live", Handout = "handout",
     }
 }
 
@@ -30,6 +35,7 @@ pub enum Record {
     Binned(Arc<Binned>),
     Setup(Arc<Setup>),
     Live(Arc<Live>),
+    Handout(Arc<KeptHandout>),
     #[serde(untagged)]
     Document(Document),
 }
@@ -103,6 +109,7 @@ impl Record {
             Self::Binned(_) => Kind::Binned,
             Self::Setup(_) => Kind::Setup,
             Self::Live(_) => Kind::Live,
+            Self::Handout(_) => Kind::Handout,
         }
     }
 
@@ -112,6 +119,10 @@ impl Record {
             Self::Roll(roll) => roll.id.as_str(),
             Self::Attempt(attempt) => attempt.id.as_str(),
             Self::Binned(binned) => binned.id.as_str(),
+            Self::Handout(kept) => {
+                let Handout { table, id, .. } = &kept.handout;
+                return Kind::Handout.key(&format!("{}:{}:{id}", kept.character, table.id));
+            }
             Self::Live(live) => return live.place.live_key(),
             Self::Setup(setup) => return setup.place.setup_key(),
         })
@@ -126,21 +137,24 @@ impl Record {
             Self::Binned(binned) => binned.item.place(),
             Self::Setup(setup) => setup.place.clone(),
             Self::Live(live) => live.place.clone(),
+            Self::Handout(kept) => Place::Sheet(kept.character.clone()),
         }
     }
 
-    /// How often a roll or a failed attempt has been changed. It is 0 for anything else.
-    pub fn revision(&self) -> i32 {
+    /// Rises with each change to a roll, a failed attempt or a handout. It is 0 for anything else.
+    pub fn revision(&self) -> i64 {
         match self {
-            Self::Roll(roll) => roll.revision,
-            Self::Attempt(attempt) => attempt.revision,
+            Self::Roll(roll) => roll.revision.into(),
+            Self::Attempt(attempt) => attempt.revision.into(),
+
+            Self::Handout(kept) => kept.handout.at,
             _ => 0,
         }
     }
 
     /// The same, as the revision that follows `earlier`.
     pub fn revised_from(mut self, earlier: &Self) -> Self {
-        let revision = earlier.revision().saturating_add(1);
+        let revision = i32::try_from(earlier.revision() + 1).unwrap_or(i32::MAX);
         match &mut self {
             Self::Roll(roll) => Arc::make_mut(roll).revision = revision,
             Self::Attempt(attempt) => Arc::make_mut(attempt).revision = revision,
@@ -156,6 +170,7 @@ impl Record {
             Self::Roll(roll) => roll.at,
             Self::Attempt(attempt) => attempt.at,
             Self::Binned(binned) => binned.at,
+            Self::Handout(kept) => kept.handout.at,
             Self::Setup(_) | Self::Live(_) => 0,
         }
     }
@@ -174,6 +189,10 @@ impl Record {
 
     pub fn live(&self) -> Option<&Arc<Live>> {
         if let Self::Live(live) = self { Some(live) } else { None }
+    }
+
+    pub fn handout(&self) -> Option<&Arc<KeptHandout>> {
+        if let Self::Handout(kept) = self { Some(kept) } else { None }
     }
 
     pub fn binned(&self) -> Option<&Arc<Binned>> {

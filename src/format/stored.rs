@@ -1,4 +1,4 @@
-//! One record as it is kept in storage. A table's members and challenges have keys of their own.
+//! One record as it is kept in storage. A table's members, challenges and prepared items have keys of their own.
 
 use super::{
     Cause, Kind, ReadError, Record, VERSION,
@@ -6,7 +6,7 @@ use super::{
     migrate::{Shape, migrate},
     read,
     read::{Fields, Read, object, records, table as read_table, value},
-    stored_part::{MEMBER_PARTS, part_text, read_part, versions_of},
+    stored_part::{MEMBER_PARTS, PREP_PARTS, part_text, read_part, versions_of},
 };
 use crate::{
     model::{
@@ -17,12 +17,15 @@ use crate::{
         versions::{HistoryKind, PartKind, Versions},
     },
     rules::{
-        id::{ChallengeId, CharacterId, Id},
+        id::{ChallengeId, CharacterId, Id, PrepId},
         names::Named,
     },
 };
 use serde::Serialize;
-use std::sync::Arc;
+use std::{
+    collections::{HashMap, HashSet},
+    sync::Arc,
+};
 
 pub use super::record::PREFIX;
 
@@ -31,6 +34,7 @@ const WRITERS: usize = 6;
 
 const MEMBER: &str = ":member:";
 const CHALLENGE: &str = ":challenge:";
+const PREP: &str = ":prep:";
 
 /// A piece of storage exactly as it was found.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -57,6 +61,8 @@ struct PartList {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     npcs: Vec<CharacterId>,
     challenges: Vec<ChallengeId>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    prep: Vec<PrepId>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -81,7 +87,7 @@ pub fn owner(key: &str) -> &str {
     }
     let id_start = Kind::Table.key("").len();
     let id_length =
-        [MEMBER, CHALLENGE].into_iter().filter_map(|part| key[id_start..].find(part)).min();
+        [MEMBER, CHALLENGE, PREP].into_iter().filter_map(|part| key[id_start..].find(part)).min();
     match id_length {
         Some(length) => &key[..id_start + length],
         None => key,
@@ -94,6 +100,7 @@ impl PartList {
             party: table.party.iter().map(|member| member.character.id.clone()).collect(),
             npcs: table.npcs.iter().map(|npc| npc.character.id.clone()).collect(),
             challenges: table.challenges.iter().map(|challenge| challenge.id.clone()).collect(),
+            prep: table.prep.iter().map(|item| item.id().clone()).collect(),
         }
     }
 }
@@ -150,17 +157,26 @@ impl Stored {
         let key = self.record.key();
         let members = parts.party.iter().chain(&parts.npcs).map(|id| part_key(&key, MEMBER, id));
         let challenges = parts.challenges.iter().map(|id| part_key(&key, CHALLENGE, id));
-        members.chain(challenges).collect()
+        let prep = parts.prep.iter().map(|id| part_key(&key, PREP, id));
+        members.chain(challenges).chain(prep).collect()
     }
 
     /// The text under the record's own key. For a table, that is its head: all but its parts.
     pub fn text(&self) -> String {
         let Some(table) = self.split_table() else { return compact(self) };
-        let mut head =
-            Table { party: Vec::new(), npcs: Vec::new(), challenges: Vec::new(), ..table.clone() };
+        let mut head = Table {
+            party: Vec::new(),
+            npcs: Vec::new(),
+            challenges: Vec::new(),
+            prep: Vec::new(),
+            ..table.clone()
+        };
         if let HistoryKind::ByPart(versions) = &mut head.history.kind {
-            let is_stored_apart =
-                |kind: &PartKind| MEMBER_PARTS.contains(kind) || *kind == PartKind::Challenge;
+            let is_stored_apart = |kind: &PartKind| {
+                MEMBER_PARTS.contains(kind)
+                    || PREP_PARTS.contains(kind)
+                    || *kind == PartKind::Challenge
+            };
             Arc::make_mut(versions).parts.retain(|id, _| !is_stored_apart(&id.kind));
         }
         compact(&Self { record: Record::Document(head.into()), ..self.clone() })
@@ -180,16 +196,20 @@ impl Stored {
         } else {
             writes.push(head);
         }
-        let kept = self.part_keys();
-        for key in saved.map(Self::part_keys).unwrap_or_default() {
-            if !kept.contains(&key) {
-                writes.push((key, None));
-            }
+        if let Some(saved) = saved.filter(|saved| saved.parts != self.parts) {
+            let kept: HashSet<_> = self.part_keys().into_iter().collect();
+            writes.extend(
+                saved
+                    .part_keys()
+                    .into_iter()
+                    .filter(|key| !kept.contains(key))
+                    .map(|key| (key, None)),
+            );
         }
         Ok(writes)
     }
 
-    /// The writes for the members and challenges that differ from those in `saved`.
+    /// The writes for the parts that differ from those in `saved`.
     fn part_writes(&self, saved: Option<&Self>) -> Result<Vec<Write>, ReadError> {
         let mut writes = Vec::new();
         let Some(table) = self.split_table() else { return Ok(writes) };
@@ -221,6 +241,20 @@ impl Stored {
                     read::table_play::challenge(f, game)
                 })?;
                 writes.push((part_key(&key, CHALLENGE, id), Some(text)));
+            }
+        }
+        let old_items: HashMap<_, _> =
+            old.iter().flat_map(|old| &old.prep).map(|it| (it.id(), it)).collect();
+        for item in &table.prep {
+            let versions = versions_of(table, &PREP_PARTS, item.id());
+            let is_saved = |old: &Table| {
+                old_items.get(item.id()) == Some(&item)
+                    && versions_of(old, &PREP_PARTS, item.id()) == versions
+            };
+            if !old.is_some_and(is_saved) {
+                let text = part_text(item, &versions);
+                read_part(&Json::parse(&text)?, read_back, read::prep::item)?;
+                writes.push((part_key(&key, PREP, item.id()), Some(text)));
             }
         }
         Ok(writes)
@@ -266,6 +300,11 @@ impl Stored {
                     read_part(&json, &mut versions, |f| read::table_play::challenge(f, game))?;
                 table.challenges.push(Arc::new(challenge));
             }
+            for id in &parts.prep {
+                let json =
+                    Json::parse(&part(&part_key(&key, PREP, id)).ok_or(Cause::PartMissing)?)?;
+                table.prep.push(read_part(&json, &mut versions, read::prep::item)?);
+            }
             if table.history.by_part().is_some() {
                 table.history = versions.into();
             }
@@ -285,7 +324,8 @@ impl Stored {
             Ok(PartList {
                 party: f.list("party", limits::LIST, &value::id)?,
                 npcs: f.list("npcs", limits::LIST, &value::id)?,
-                challenges: f.list("challenges", limits::LIST, &value::id)?,
+                challenges: f.list("challenges", limits::CHALLENGES, &value::id)?,
+                prep: f.list("prep", limits::PREP, &value::id)?,
             })
         };
         Ok(Self {

@@ -1,4 +1,4 @@
-//! A table's member or challenge as it is kept in storage, with the versions that belong to it.
+//! A table's member, challenge or prepared item as it is kept in storage, with the versions that belong to it.
 
 use super::{
     json::Json,
@@ -20,7 +20,10 @@ use std::collections::BTreeMap;
 pub const MEMBER_PARTS: [PartKind; 4] =
     [PartKind::Member, PartKind::Absent, PartKind::Premade, PartKind::SeatNotes];
 
-/// A member or a challenge under its own key. It has its versions with it, so that the table's head
+/// The parts whose versions lie under a prepared item's key.
+pub const PREP_PARTS: [PartKind; 3] = [PartKind::Prep, PartKind::Position, PartKind::Played];
+
+/// A member, a challenge or a prepared item under its own key. It has its versions with it, so that the table's head
 /// does not grow with them.
 #[derive(Serialize)]
 struct StoredPart<'a, T> {

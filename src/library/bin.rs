@@ -175,7 +175,8 @@ impl Library {
         let orphaned: HashSet<_> =
             going.into_iter().map(Record::place).filter(is_orphaned).collect();
         let depends_on_owner = |record: &&Record| {
-            matches!(record.kind(), Kind::Roll | Kind::Attempt) || record.kind().is_device_only()
+            matches!(record.kind(), Kind::Roll | Kind::Attempt | Kind::Handout)
+                || record.kind().is_device_only()
         };
         let owned = self
             .store

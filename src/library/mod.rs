@@ -4,10 +4,12 @@ mod backup;
 mod bin;
 mod editing;
 mod error;
+mod handouts;
 mod import;
 mod live;
 mod pairs;
 mod place_state;
+mod prep;
 mod rolling;
 mod saving;
 mod seating;
@@ -144,8 +146,14 @@ impl Library {
         all
     }
 
+    /// Those that someone plays, which monsters are not.
     pub fn characters(&self) -> Vec<Arc<Character>> {
-        self.list(Kind::Character).iter().filter_map(Document::character).cloned().collect()
+        let all = self.list(Kind::Character);
+        all.iter()
+            .filter_map(Document::character)
+            .filter(|it| it.monster.is_none())
+            .cloned()
+            .collect()
     }
 
     pub fn characters_of(&self, game: Game) -> Vec<Arc<Character>> {

@@ -146,7 +146,11 @@ impl Library {
         let (old, mut new) = (before.document().clone(), after.document().clone());
         let is_changed = old != new;
         if is_changed && let (Document::Table(old), Document::Table(new)) = (&old, &mut new) {
-            Arc::make_mut(new).update_challenge_events(&old.challenges, self.now());
+            let new = Arc::make_mut(new);
+            new.update_challenge_events(&old.challenges, self.now());
+            if new.running != old.running {
+                new.reach_running_challenge(self.now());
+            }
         }
         let mut changes =
             self.log_changes(&before.log, &after.log, after.live.as_ref().and_then(Live::guest));

@@ -141,7 +141,7 @@ impl Library {
 }
 
 /// The first of each group rolls for all of it.
-fn roll_reactions(
+pub(super) fn roll_reactions(
     state: &mut PlaceState,
     fighters: &[Actor],
     sources: &mut Sources,

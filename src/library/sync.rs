@@ -1,9 +1,18 @@
 //! A library's part in a sync: what it holds, what the other lacks, and what was deleted.
 
-use super::{Choice, Destination, Import, ImportSummary, Library, LibraryError, store::WhenFull};
+use super::{
+    Choice, Destination, Import, ImportCandidate, ImportSummary, Library, LibraryError,
+    store::WhenFull,
+};
 use crate::{
     format::{Kind, Record, file::File},
-    model::{Document, digest::digest, merge::Merge, pair::LastSync, versions::VersionOrder},
+    model::{
+        Document,
+        digest::digest,
+        merge::{Merge, Resolution},
+        pair::LastSync,
+        versions::VersionOrder,
+    },
     play::Place,
 };
 use serde::Serialize;
@@ -18,8 +27,8 @@ pub type Fingerprints = BTreeMap<String, String>;
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Inventory {
     pub documents: Fingerprints,
-    /// The revision of each roll and failed attempt, by its key.
-    pub log: BTreeMap<String, i32>,
+    /// The revision of each roll, failed attempt and handout, by its key.
+    pub log: BTreeMap<String, i64>,
 }
 
 /// What the other device's changes would do here.
@@ -31,6 +40,19 @@ pub struct SyncPlan {
 }
 
 impl SyncPlan {
+    /// The titles of the candidates with a question that is left for later.
+    pub fn undecided(&self) -> Vec<String> {
+        let is_undecided = |it: &&ImportCandidate| {
+            it.conflicts().iter().any(|question| it.resolution(question) == Resolution::Later)
+        };
+        self.import
+            .candidates
+            .iter()
+            .filter(is_undecided)
+            .map(|it| it.incoming.title().to_owned())
+            .collect()
+    }
+
     /// The indexes of the candidates in which both devices have changed one part.
     pub fn questions(&self) -> Vec<usize> {
         let candidates = self.import.candidates.iter().enumerate();
@@ -58,7 +80,9 @@ impl Library {
     }
 
     fn log_entries(&self) -> impl Iterator<Item = &Record> {
-        [Kind::Roll, Kind::Attempt].into_iter().flat_map(|kind| self.store.of_kind(kind))
+        [Kind::Roll, Kind::Attempt, Kind::Handout]
+            .into_iter()
+            .flat_map(|kind| self.store.of_kind(kind))
     }
 
     pub fn inventory(&mut self) -> Inventory {
@@ -80,7 +104,8 @@ impl Library {
         let documents = self.documents().filter(|it| families.contains(&it.original_id()));
         let is_news = |entry: &&Record| {
             theirs.log.get(&entry.key()).is_none_or(|revision| *revision < entry.revision())
-                && self.document(&entry.place()).is_some()
+                && (self.document(&entry.place()).is_some()
+                    || theirs.documents.contains_key(&entry.place().key()))
         };
         let entries = self.log_entries().filter(is_news).cloned();
         File {

@@ -23,6 +23,9 @@ pub enum LiveEvent {
     PublicRoll(PublicRoll),
     /// With the offer's title.
     Offered(String),
+    /// With the name of a note or a recap.
+    Shown(String),
+    LootToClaim,
     SheetChanged(ChangeFromGm),
     /// The same, where it can't be undone in one step, as on a phone that has just joined.
     CaughtUp(Vec<SheetChange>),

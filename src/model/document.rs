@@ -132,6 +132,9 @@ impl Document {
 
     pub fn summary(&self) -> String {
         let summary = match self {
+            Self::Character(it) if it.monster.is_some() => {
+                format!("{} monster", self.game().name())
+            }
             Self::Character(it) => format!("{} · {}", self.game().name(), it.sheet.summary()),
             Self::Table(table) => format!("Table · {}", table.summary()),
         };

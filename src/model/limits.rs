@@ -32,6 +32,9 @@ pub const NOTES: usize = 20_000;
 /// What a GM says of a table in its invitation, which should still fit a QR code.
 pub const PITCH: usize = 400;
 
+/// The things of a setting pack, which travel in one message.
+pub const PACK_BYTES: usize = 60_000;
+
 // Counts.
 pub const RECORDS: usize = 5_000;
 /// In all the tables of one import.
@@ -41,6 +44,9 @@ pub const STORED: usize = 100_000;
 pub const LIST: usize = 100;
 /// A party and its NPCs.
 pub const PARTY_AND_NPCS: usize = 2 * LIST;
+pub const CHALLENGES: usize = 1_000;
+/// A table's game sessions, notes, encounters, loot and planned challenges, in all.
+pub const PREP: usize = 5_000;
 pub const ATTRIBUTES: usize = 20;
 /// Tags, defence scores that a table names, and the gifts that a sheet remembers.
 pub const SHORT_LIST: usize = 20;
@@ -80,6 +86,8 @@ pub const TERM: RangeInclusive<i32> = -9_999..=9_999;
 pub const COUNTER: RangeInclusive<i32> = 0..=i32::MAX;
 /// How far a sheet can be over or under a budget.
 pub const VIOLATION: RangeInclusive<i32> = -99_999..=99_999;
+/// A place in a list that can grow at either end.
+pub const ORDER: RangeInclusive<i32> = -999_999..=999_999;
 pub const PERCENT: RangeInclusive<i32> = 1..=100;
 /// The last millisecond of the year 2199.
 pub const LAST_TIME: Time = 7_258_118_399_999;

@@ -1,5 +1,6 @@
 //! What people make: characters and tables, and how two versions of one merge. Pure.
 
+mod bestiary;
 mod character;
 pub mod crop;
 pub mod digest;
@@ -13,10 +14,12 @@ pub mod pair;
 pub mod parts;
 mod place_state;
 pub mod portrait;
+pub mod prep;
 pub mod setup;
 mod table;
 pub mod versions;
 
+pub use bestiary::{Bestiary, Monster};
 pub use character::{
     AcceptedGift, Character, Finding, Gear, GearId, Invite, Kit, KitItem, Look, StoryPrompt,
     TableRef,
@@ -25,6 +28,6 @@ pub use document::Document;
 
 pub use place_state::{Entrance, PlaceState, SheetChanges};
 pub use table::{
-    EventKind, GameSession, Gift, GiftContent, LONGEST_BREAK, Member, Playthrough, Seat, Table,
+    Evening, EventKind, Gift, GiftContent, LONGEST_BREAK, Member, Playthrough, Seat, Table,
     TableEvent, counted_name,
 };

@@ -1,6 +1,6 @@
 //! Two of a person's own devices, which sync their libraries.
 
-use super::live::{Key, PublicKey, Room};
+use super::live::{PublicKey, Room};
 use crate::play::Time;
 use serde::Serialize;
 use std::collections::BTreeMap;
@@ -15,13 +15,12 @@ pub struct PairingCode {
     pub room: Room,
 }
 
-/// What a device keeps of another. It holds keys, so it is in no file and no backup.
+/// What a device keeps of another. It holds their room's key, so it is in no file and no backup.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Pair {
     #[serde(flatten)]
     pub other: PairingCode,
-    pub own_key: Key,
     #[serde(flatten)]
     pub last_sync: LastSync,
 }

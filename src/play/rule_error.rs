@@ -7,6 +7,9 @@ use crate::rules::{
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum RuleError {
+    /// Why a prepared encounter can not start.
+    #[error("{0}")]
+    CannotStart(String),
     #[error("“{name}” stays failed until the situation changes or {} gets more points.", either(.skills))]
     AlreadyFailed { name: String, skills: Vec<Skill> },
     #[error("Say whether “{0}” passed or failed before it is tried again.")]

@@ -71,35 +71,59 @@ impl Damage {
         if outcome.fails() {
             return None;
         }
-        let critical = Some(self.critical).filter(|_| outcome.is_critical());
         let mut dice = Vec::new();
-        for (index, &Group { count, sides, keep, times }) in self.dice.groups().iter().enumerate() {
-            // Doubling dice of which only some are kept means rolling them twice.
-            let (rolls, count) = match (critical, keep) {
-                (Some(Critical::Doubled), Some(_)) => (2, count),
-                (Some(Critical::Doubled), None) => (1, 2 * count),
-                _ => (1, count),
-            };
-            for _ in 0..rolls {
-                let faces = match critical {
-                    Some(Critical::Maximum) => {
-                        vec![if times < 0 { 1 } else { sides }; count as usize]
-                    }
-                    _ => (0..count).map(|_| face(sides)).collect(),
-                };
-                dice.push(RolledGroup {
-                    sides,
-                    faces,
-                    subtracted: times < 0,
-                    keep,
-                    times: Some(times.abs()).filter(|times| *times != 1),
-                    label: self.dice.own_label(index).to_owned(),
-                });
-            }
-        }
+        self.for_each_throw(outcome, |index, Group { count, sides, keep, times }, fixed| {
+            dice.push(RolledGroup {
+                sides,
+                faces: (0..count).map(|_| fixed.unwrap_or_else(|| face(sides))).collect(),
+                subtracted: times < 0,
+                keep,
+                times: Some(times.abs()).filter(|times| *times != 1),
+                label: self.dice.own_label(index).to_owned(),
+            });
+        });
         let mut terms = self.modifiers.clone();
         terms.add(Word::Flat, self.dice.flat());
         Some(RolledDamage { entered: false, dice, terms, label: self.dice.label() })
+    }
+
+    /// Visits the dice that `outcome` calls for: the index of their group, the dice, and the face that
+    /// they all show if they are not thrown.
+    fn for_each_throw(&self, outcome: Outcome, mut visit: impl FnMut(usize, Group, Option<i32>)) {
+        let critical = Some(self.critical).filter(|_| outcome.is_critical());
+        for (index, &group) in self.dice.groups().iter().enumerate() {
+            match (critical, group.keep) {
+                // Doubling dice of which only some are kept means rolling them twice.
+                (Some(Critical::Doubled), Some(_)) => {
+                    (0..2).for_each(|_| visit(index, group, None))
+                }
+                (Some(Critical::Doubled), None) => {
+                    visit(index, Group { count: 2 * group.count, ..group }, None)
+                }
+                (Some(Critical::Maximum), _) => {
+                    visit(index, group, Some(if group.times < 0 { 1 } else { group.sides }))
+                }
+                (None, _) => visit(index, group, None),
+            }
+        }
+    }
+
+    /// What [`Damage::roll`] comes to on a hit, with no record of the dice.
+    pub fn total(&self, outcome: Outcome, face: &mut dyn FnMut(i32) -> i32) -> i32 {
+        let mut sum = self.modifiers.total() + self.dice.flat();
+        self.for_each_throw(outcome, |_, group, fixed| {
+            let faces = (0..group.count).map(|_| fixed.unwrap_or_else(|| face(group.sides)));
+            sum += group.times
+                * match group.keep {
+                    Some(keep) => keep.sum(&faces.collect::<Vec<_>>()),
+                    None => faces.sum(),
+                };
+        });
+        sum.max(0)
+    }
+
+    pub fn average(&self) -> f64 {
+        self.dice.plus(self.modifiers.total()).average()
     }
 
     /// "5 to 20, average 12.5".
@@ -110,7 +134,7 @@ impl Damage {
 
     /// "12.5", or "about 12.245" where three decimals are too few.
     pub fn average_text(&self) -> String {
-        let exact = self.dice.plus(self.modifiers.total()).average() * 1000.0;
+        let exact = self.average() * 1000.0;
         let about = if (exact - exact.round()).abs() > 1e-5 { "about " } else { "" };
         let thousandths = exact.round() as i64;
         let sign = if thousandths < 0 { "−" } else { "" };
@@ -138,9 +162,9 @@ impl RolledGroup {
     }
 
     fn sum(&self) -> i32 {
-        let kept = self.faces.iter().zip(self.kept()).filter(|(_, is_kept)| *is_kept);
+        let kept = self.keep.map_or_else(|| self.faces.iter().sum(), |keep| keep.sum(&self.faces));
         let sign = if self.subtracted { -1 } else { 1 };
-        kept.map(|(face, _)| face).sum::<i32>() * self.times.unwrap_or(1) * sign
+        kept * self.times.unwrap_or(1) * sign
     }
 
     /// "4d6kh3 (3 + 5 + 6, not 1) × 2 fire".

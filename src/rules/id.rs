@@ -81,6 +81,8 @@ ids! {
     RollId,
     BinId,
     GiftId,
+    /// A game session, or something that is prepared for one.
+    PrepId,
     /// A player's device, as one live table knows it.
     DeviceId,
     /// One connection to a relay.

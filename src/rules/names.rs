@@ -29,6 +29,15 @@ pub fn same(a: &str, b: &str) -> bool {
     letters(&composed(a)).eq(letters(&composed(b)))
 }
 
+/// Whether each word that was `typed` is somewhere in `texts`, whatever its case.
+pub fn has_words(texts: &[&str], typed: &str) -> bool {
+    let plain = |text: &str| composed(text).to_lowercase();
+    let typed = plain(typed);
+    let texts: Vec<_> =
+        texts.iter().filter(|_| !typed.trim().is_empty()).map(|text| plain(text)).collect();
+    typed.split_whitespace().all(|word| texts.iter().any(|text| text.contains(word)))
+}
+
 /// Whether `name` is among `names`, by [`same`].
 pub fn listed(names: &[impl AsRef<str>], name: &str) -> bool {
     names.iter().any(|other| same(other.as_ref(), name))

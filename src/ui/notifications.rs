@@ -35,7 +35,9 @@ impl Notifications {
             LiveEvent::Offered(title) => {
                 self.notify_with_link(place, format!("The GM offers: {title}."))
             }
-            LiveEvent::SeatStatus(SeatStatus::Admitted) => {
+            LiveEvent::LootToClaim => self.notify_with_link(place, "There is loot to claim.".to_owned()),
+LiveEvent::Shown(name) => self.offer_to_read(place, &name),
+LiveEvent::SeatStatus(SeatStatus::Admitted) => {
                 self.messages.announce(wording::live::seat_status(SeatStatus::Admitted).to_owned())
             }
             LiveEvent::SeatStatus(status) => self.messages.say(wording::live::seat_status(status)),
@@ -60,6 +62,14 @@ impl Notifications {
         } else {
             self.messages.news(text, "Open", move || self.router.go(there.clone()));
         }
+    }
+
+    fn offer_to_read(self, place: &Place, name: &str) {
+        let Place::Sheet(id) = place else { return };
+        let story = Route::Character(id.clone(), Page::Story);
+        self.messages.news(format!("The GM shows you {name}, under Story."), "Open", move || {
+            self.router.go(story.clone())
+        });
     }
 
     fn is_showing(self, place: &Place, page: Page) -> bool {

@@ -2,7 +2,7 @@
 
 use super::{prelude::*, printer::Printer, transfer::Exporter};
 use crate::{
-    format::{Kind, file::File},
+    format::Kind,
     library::{Changed, Saving},
     live::joining,
     model::{Document, Invite},
@@ -72,7 +72,10 @@ pub fn RecordList(kind: Kind, #[prop(optional)] empty_text: &'static str) -> imp
     let store = expect_context::<Store>();
     let places = Memo::new(move |_| {
         let records = store.watch_lists(|library| library.list(kind));
-        records.iter().map(Document::place).collect::<Vec<_>>()
+        // The bestiary lists the monsters.
+        let is_listed =
+            |record: &&Document| record.character().is_none_or(|it| it.monster.is_none());
+        records.iter().filter(is_listed).map(Document::place).collect::<Vec<_>>()
     });
     view! {
         <ul class="tiles">
@@ -153,7 +156,10 @@ fn RecordActions(record: Signal<Document>, open: RwSignal<bool>) -> impl IntoVie
     let confirming = RwSignal::new(false);
     let consequence = RwSignal::new(String::new());
     let title = move || record.read().title().to_owned();
-    let json = move || File::from(record.get()).write();
+    let json = move || {
+        let record = record.get();
+        store.peek(|library| library.export(record)).write()
+    };
     let show_list = move || {
         open.set(false);
         let route = router.route.get();

@@ -15,7 +15,7 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_perc
 
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-');
 
-named! { Tab { Party, Run, Battle, Npcs = "NPCs", Story, Setup } }
+named! { Tab { Party, Prep, Run, Battle, Npcs = "NPCs", Story, Setup } }
 named! { BuilderStep { Who, Traits, Attributes, Skills, Points, Powers, Combat, Extras, Finish } }
 
 /// A page of a character's screen.

@@ -55,6 +55,13 @@ pub fn subject(merge: &Merge, difference: &Difference) -> String {
     let part = match (id.kind, merge.value_of(difference)) {
         (_, Some(Part::Item(item))) => item.name.clone(),
         (_, Some(Part::Challenge(challenge))) => challenge.0.title().to_owned(),
+        (_, Some(Part::Prep(content))) => content.title().to_owned(),
+        (PartKind::Position, _) => {
+            let table = record.table();
+            let title = table
+                .and_then(|table| Some(table.prep_title(table.prep_item(&(&*id.item).into())?)));
+            format!("Where {} is planned", title.unwrap_or("it"))
+        }
         (_, Some(Part::Hero(member) | Part::Npc(member))) => member.character.title().to_owned(),
         (_, Some(Part::Condition(condition))) => condition.name().to_owned(),
         (PartKind::Tag, _) => id.item.to_string(),
@@ -93,6 +100,8 @@ fn kind_name(kind: PartKind) -> &'static str {
         PartKind::Battle => "Battle",
         PartKind::Event => "Recap",
         PartKind::Portrait => "Portrait",
+        PartKind::Monster => "Tags",
+        PartKind::Prep | PartKind::Position | PartKind::Played => "Preparation",
     }
 }
 

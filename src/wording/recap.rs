@@ -2,7 +2,8 @@
 
 use super::{challenge, public};
 use crate::{
-    model::{EventKind, GameSession},
+    format::markdown::escaped,
+    model::{Evening, EventKind},
     rules::names::{count, or},
 };
 
@@ -12,7 +13,7 @@ pub struct Section {
     pub lines: Vec<String>,
 }
 
-pub fn sections(session: &GameSession) -> Vec<Section> {
+pub fn sections(session: &Evening) -> Vec<Section> {
     let (mut outcomes, mut loot) = (Vec::new(), Vec::new());
     for event in &session.events {
         match event {
@@ -50,10 +51,19 @@ fn battle(rounds: i32, fallen: &[String]) -> String {
 }
 
 /// The recap for chat, under `title`.
-pub fn text(session: &GameSession, title: &str) -> String {
+pub fn text(session: &Evening, title: &str) -> String {
     let mut text = title.to_owned();
     for Section { heading, lines } in sections(session) {
         text += &format!("\n\n{heading}\n- {}", lines.join("\n- "));
     }
     text
+}
+
+/// The same as the start of a game session's recap, which the GM then edits.
+pub fn markdown(evening: &Evening) -> String {
+    let section = |Section { heading, lines }| {
+        let lines: Vec<_> = lines.iter().map(|line| escaped(line)).collect();
+        format!("### {heading}\n\n- {}", lines.join("\n- "))
+    };
+    sections(evening).into_iter().map(section).collect::<Vec<_>>().join("\n\n")
 }

@@ -16,12 +16,12 @@ pub fn stage(status: &SyncStatus, relays: &RelayStatus) -> String {
     match (&status.stage, relays) {
         (SyncStage::Finished, _) if is_complete(status) => format!("In step with the {other}."),
         (SyncStage::Finished, _) => "The sync has ended, but not everything was copied.".to_owned(),
+        (_, RelayStatus::Failed(_)) => relay::problem(relays).unwrap_or_default(),
         (SyncStage::Asking(_), _) => {
             format!(
                 "Both devices changed the same thing. Choose what to keep, and the {other} follows."
             )
         }
-        (_, RelayStatus::Failed(_)) => relay::problem(relays).unwrap_or_default(),
         (_, RelayStatus::Connecting) => "Connecting…".to_owned(),
         (SyncStage::ShowingCode(_), _) => {
             "On your other device, open this link, or tap Scan a code under Backup.".to_owned()
@@ -33,12 +33,12 @@ pub fn stage(status: &SyncStatus, relays: &RelayStatus) -> String {
         }
         (SyncStage::AwaitingConfirmation { number }, _) => {
             format!(
-                "Tap Confirm on the {other}, if it shows {number}. If it shows nothing, make a new code there."
+                "Tap Confirm on the {other}, if it shows {number}. If it shows nothing, or has turned this device away, make a new code there."
             )
         }
         (SyncStage::AwaitingOther, _) => {
             format!(
-                "Waiting for the {other}. Tap Sync there too, under Backup. If it has forgotten this device, pair the two again."
+                "Waiting for the {other}. Close any earlier sync there, and tap Sync under Backup. If it has forgotten this device, pair the two again."
             )
         }
         (SyncStage::OtherVersion(OtherVersion::Newer), _) => {
@@ -58,7 +58,9 @@ pub fn stage(status: &SyncStatus, relays: &RelayStatus) -> String {
 }
 
 fn is_complete(status: &SyncStatus) -> bool {
-    status.summary.left_here.is_none() && status.summary.left_there.is_none()
+    status.summary.left_here.is_none()
+        && status.summary.left_there.is_none()
+        && status.summary.undecided.is_empty()
 }
 
 /// What a sync that has not finished has yet to do.
@@ -87,6 +89,7 @@ pub fn changes(status: &SyncStatus) -> String {
         ("Added", &imported.added),
         ("Updated", &imported.updated),
         ("Kept both versions of", &imported.doubled),
+        ("Left for later", &summary.undecided),
         ("Moved to the bin", &summary.binned),
         ("This device can now run", &summary.handed_over),
     ] {

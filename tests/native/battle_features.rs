@@ -341,7 +341,7 @@ fn an_npc_whose_name_ends_in_a_number_is_counted_on_from_that() {
     let mut scene = Scene::demo(Game::Atomic);
     for (name, count) in [("Newt 1", 2), ("Newt 3", 1), ("Newt 3", 1)] {
         let template = Character { name: name.into(), ..Character::npc(&scene.table().settings) };
-        scene.edit_table(|table| table.add_npcs(&template, count, &"newt".into()));
+        scene.edit_table(|table| _ = table.add_npcs(&template, count, &"newt".into()));
     }
     let newts: Vec<_> =
         scene.cast().into_iter().map(|it| it.name).filter(|it| it.starts_with("Newt")).collect();

@@ -4,13 +4,15 @@ use crate::support::{
     character,
     device::{Device, edit, file_from, held, preview, receive, seat},
     file,
+    prep::prepare_five_years,
     scene::Scene,
+    sync::sync,
 };
 use skillwright::{
     format::{Kind, file::File},
     library::{ImportStatus, Library, Saving},
     model::{Character, Document},
-    rules::atomic::Skill,
+    rules::{atomic::Skill, game::Game},
 };
 
 fn long_notes(week: usize) -> String {
@@ -50,6 +52,24 @@ fn five_years_of_weekly_play_fit_in_half_of_the_smallest_quota() {
     println!("Five years take at most {most} characters");
     assert!(most < 1_300_000, "{most} characters");
     assert_eq!((scene.play_log().rolls.len(), scene.library.take_notices()), (500, Vec::new()));
+
+    prepare_five_years(&mut scene);
+    println!("With its preparation, {} characters", scene.device.used());
+    assert!(scene.device.used() < 2_000_000, "{} characters", scene.device.used());
+    let mut tablet = Device::default().open();
+    sync(&mut scene.library, &mut tablet);
+    let (id, note) = (scene.table_id(), scene.table().find_notes("")[0].id().clone());
+    tablet
+        .edit_table(&id, |table| table.edit_prep(&note, |note| note.name = "Edited".into()))
+        .unwrap();
+    scene.edit_table(|table| table.move_prep(&note, Some(&"session3".into())));
+    assert_eq!(sync(&mut scene.library, &mut tablet), 0);
+    scene.reload();
+    assert_eq!(scene.table().prep, tablet.table(&id).unwrap().prep);
+    assert_eq!(
+        (scene.table().game_sessions().len(), tablet.monsters(Game::Atomic).len()),
+        (250, 150)
+    );
 }
 
 #[test]

@@ -11,12 +11,13 @@ use skillwright::{
 use std::sync::Arc;
 
 fn read(scene: &Scene, line: &str) -> String {
-    let step = |StepLine { name, task, rollers }| Step {
+    let step = |StepLine { name, task, rollers, modifiers, note }| Step {
         id: "step".into(),
         name,
         task,
         rollers,
-        notes: String::new(),
+        modifiers,
+        notes: note,
     };
     scene.vocabulary().read(line).map_or_else(|error| error.to_string(), |read| step(read).line())
 }
@@ -25,8 +26,30 @@ fn read(scene: &Scene, line: &str) -> String {
 fn case_spacing_bullets_and_numbering_do_not_matter() {
     let scene = Scene::demo(Game::Atomic);
     for lead in [
-        "", "- ", "• ", "  * ", "1. ", "12) ", "(3) ", "Step 4: ", "b) ", "- [ ] ", "5 - ", "2\t",
+        "",
+        "- ",
+        "• ",
+        "  * ",
+        "1. ",
+        "12) ",
+        "(3) ",
+        "Step 4: ",
+        "b) ",
+        "- [ ] ",
+        "5 - ",
+        "2\t",
         "\u{feff}",
+        "\u{f0b7}\t",
+        "\u{f0b7} ",
+        "o\t",
+        "■ ",
+        "☒ ",
+        "a. ",
+        "a.\t",
+        "ii. ",
+        "IV) ",
+        "1.1 ",
+        "2.3.1.\t",
     ] {
         for line in [
             "Calm the hounds: Nature or Social, Moderate",
@@ -74,7 +97,7 @@ fn atomic_lines() {
             "Hide: Subterfuge vs Hound",
             "Say what the other side rolls, like “vs Guard's Perception” or “vs +5”.",
         ),
-        ("Leap: Athletics, Hard 30", "Give just one difficulty or number."),
+        ("Leap: Athletics, Hard 31", "Give just one difficulty or number."),
         ("Leap: Athletics, fixed 31", "The fixed ladder has no step 31."),
         ("Leap: Athletics 1000", "A target is at most 999, and a bonus at most 200."),
         ("Leap: Athletics", "Add a difficulty, such as Moderate, or a number."),
@@ -140,7 +163,9 @@ fn the_demos_read_back_as_they_are_written() {
                 Ok(StepLine {
                     name: step.name.clone(),
                     task: step.task.clone(),
-                    rollers: step.rollers
+                    rollers: step.rollers,
+                    modifiers: step.modifiers.clone(),
+                    note: String::new(),
                 })
             );
         }
@@ -206,4 +231,39 @@ fn a_line_that_names_a_stranger_says_so_and_is_read_once_they_come() {
     .unwrap();
     assert!(first(&gm).is_read());
     assert_eq!(first(&gm).name, "Hide");
+}
+
+#[test]
+fn lines_from_word_processors_and_markdown_are_read() {
+    let scene = Scene::demo(Game::Atomic);
+    for (pasted, clean) in [
+        ("*Leap*: Athletics 15", "Leap: Athletics 15"),
+        ("* _Leap_ - Athletics 15", "Leap: Athletics 15"),
+        ("| Climb | Athletics | 15 |", "Climb: Athletics 15"),
+        ("| 2 | Climb | Athletics | 15 |", "Climb: Athletics 15"),
+        ("Hop - Athletics 15", "Hop: Athletics 15"),
+        ("Leap: Athletics Hard 30", "Leap: Athletics fixed 30"),
+        ("Leap: Athletics ﬁxed 30", "Leap: Athletics fixed 30"),
+        ("Leap: Athletics 15 (the roof is wet)", "Leap: Athletics 15"),
+        ("Leap (Athletics 15) (wet)", "Leap: Athletics 15"),
+    ] {
+        assert!(scene.vocabulary().read(clean).is_ok());
+        assert_eq!(read(&scene, pasted), read(&scene, clean), "{pasted}");
+    }
+    assert!(read(&scene, "T. Rex: Athletics 15").starts_with("T. Rex:"));
+}
+
+#[test]
+fn a_steps_bracket_is_its_note_and_its_modifier_ends_with_it() {
+    let mut scene = Scene::in_challenge();
+    let steps = scene
+        .prepare("|---|:--|\nLeap: Athletics 15, Major penalty (wet roof)\nLand: Athletics 15");
+    assert_eq!((steps.len(), steps[0].notes.as_str()), (2, "wet roof"));
+    assert!(steps[0].line().ends_with(", Major penalty"));
+    scene.call_step(1);
+    let (plain, tier) = (scene.bonus("mara"), crate::support::mara().tier());
+    scene.call_step(0);
+    assert_eq!(scene.bonus("mara"), plain - 2 * tier);
+    scene.call_step(1);
+    assert_eq!(scene.bonus("mara"), plain);
 }

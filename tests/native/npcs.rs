@@ -125,7 +125,7 @@ fn new_npcs_continue_the_numbering_of_those_with_their_name() {
 #[test]
 fn a_removed_npc_comes_back_to_the_roster_and_not_the_party() {
     let mut scene = Scene::at_table();
-    scene.edit_table(|table| table.add_npcs(&character("Wren"), 1, &"wren".into()));
+    scene.edit_table(|table| _ = table.add_npcs(&character("Wren"), 1, &"wren".into()));
     let binned = scene.library.unseat(&scene.table_id(), &"wren".into()).unwrap();
     scene.reload();
     scene.library.restore(&binned).unwrap();

@@ -19,6 +19,7 @@ use skillwright::{
         hosting,
         sync::{DeviceSync, SyncProblem, SyncStage},
     },
+    model::live::Key,
     rules::game::Game,
 };
 
@@ -251,9 +252,39 @@ fn a_live_tables_key_moves_only_when_asked_and_no_key_is_in_a_backup() {
     );
 
     let pair = tablet.pairs().remove(0);
-    for key in [pair.own_key, pair.other.room.key, own.own_key.clone().unwrap()] {
+    for key in [tablet.device_key(), pair.other.room.key, own.own_key.clone().unwrap()] {
         assert!(
             !tablet.backup().write().contains(serde_json::to_value(key).unwrap().as_str().unwrap())
+        );
+    }
+}
+
+#[test]
+fn seats_removals_and_withdrawals_of_both_devices_count_whichever_started_last() {
+    let (mut laptop, mut tablet) = (Scene::demo(Game::Atomic), Device::default().open());
+    let (id, place) = (laptop.table_id(), laptop.place.clone());
+    let admit = |library: &mut Library, name: &str| {
+        let device = Key::random(library.dice()).public();
+        hosting::admit(library, &id, device, &character(name)).unwrap();
+    };
+    hosting::go_live(&mut laptop.library, &id, two_relays()).unwrap();
+    admit(&mut laptop.library, "Mara");
+    Syncing::start(&mut laptop.library, &mut tablet, std::slice::from_ref(&place)).finish();
+
+    hosting::remove_seat(&mut laptop.library, &id, &"mara".into()).unwrap();
+    admit(&mut laptop.library, "Björn");
+    hosting::withdraw_invitations(&mut laptop.library, &id).unwrap();
+    let invitation = laptop.library.live(&place).unwrap().access.invitation.clone();
+    hosting::go_live(&mut tablet, &id, two_relays()).unwrap();
+    sync(&mut laptop.library, &mut tablet);
+
+    for (library, is_on) in [(&laptop.library, false), (&tablet, true)] {
+        let live = library.live(&place).unwrap();
+        let seated: Vec<_> =
+            live.host().unwrap().seats.iter().map(|it| it.character.clone()).collect();
+        assert_eq!(
+            (seated, &live.access.invitation, live.on),
+            (vec![character("Björn").id], &invitation, is_on)
         );
     }
 }

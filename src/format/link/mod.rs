@@ -1,4 +1,4 @@
-//! Links: a character, an invitation, a called check, a challenge, a gift or a pairing code, whole in a URL fragment.
+//! Links: a character, an invitation, a called check, a challenge, a gift, a handout or a pairing code, whole in a URL fragment.
 
 mod packing;
 
@@ -6,7 +6,7 @@ use super::{
     Cause, ReadError,
     json::Json,
     migrate::{Shape, migrate},
-    read::{Fields, Known, Read, character, object, pair, play, table_play},
+    read::{Fields, Known, Read, character, object, pair, play, prep, table_play},
     short_versions,
 };
 use crate::{
@@ -14,6 +14,7 @@ use crate::{
         Character, Document, Gift, Invite, Table, TableRef,
         digest::compact,
         pair::PairingCode,
+        prep::Handout,
         versions::{HistoryKind, Section},
     },
     play::{Actor, CalledCheck, Challenge, Opposition, Step, Task},
@@ -33,6 +34,7 @@ pub enum Link {
     Check(SharedCheck),
     Challenge(SharedChallenge),
     Gift(Gift),
+    Handout(Handout),
     Pairing(PairingCode),
 }
 
@@ -148,6 +150,7 @@ impl Link {
             Self::Invite(invite) => format!("Invitation to {}", invite.table.name),
             Self::Challenge(shared) => format!("Challenge: {}", shared.challenge.title()),
             Self::Gift(gift) => format!("Gift: {}", gift.content.title()),
+            Self::Handout(handout) => handout.name.clone(),
             Self::Pairing(code) => format!("Sync with {}", code.name),
             Self::Check(shared) => format!("Check: {}", Step::from(&shared.check).title()),
         }
@@ -164,7 +167,11 @@ impl Link {
                 }
                 Self::Invite(invite)
             }
-            Self::Check(_) | Self::Challenge(_) | Self::Gift(_) | Self::Pairing(_) => self.clone(),
+            Self::Check(_)
+            | Self::Challenge(_)
+            | Self::Gift(_)
+            | Self::Handout(_)
+            | Self::Pairing(_) => self.clone(),
         }
     }
 
@@ -178,10 +185,17 @@ impl Link {
 }
 
 fn shorter_invitations(invite: &Invite) -> Vec<(Link, &'static str)> {
-    let without_heroes = Invite { heroes: Vec::new(), ..invite.clone() };
+    let without_heroes = Invite { heroes: Vec::new(), pack: None, ..invite.clone() };
     let barest = Invite { pitch: String::new(), seated: Vec::new(), ..without_heroes.clone() };
     vec![
-        (Link::Invite(without_heroes), "the pre-made heroes"),
+        (
+            Link::Invite(without_heroes),
+            if invite.pack.is_some() {
+                "the setting pack and any pre-made heroes"
+            } else {
+                "the pre-made heroes"
+            },
+        ),
         (Link::Invite(barest), "the pitch and the heroes"),
     ]
 }
@@ -192,6 +206,9 @@ fn link(f: &mut Fields) -> Read<Link> {
     }
     if let Some(gift) = f.object("gift", table_play::gift)? {
         return Ok(Link::Gift(gift));
+    }
+    if let Some(handout) = f.object("handout", prep::handout)? {
+        return Ok(Link::Handout(handout));
     }
     if let Some(code) = f.object("pairing", pair::pairing_code)? {
         return Ok(Link::Pairing(code));

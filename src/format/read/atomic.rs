@@ -7,7 +7,7 @@ use crate::{
     rules::{
         atomic::{
             Archetype, BasicAttacks, Bonus, Call, Condition, Effect, HouseRule, MOST_DISCIPLINES,
-            PlayState, Power, Settings, Sheet, Skill, TargetChoice, Trait,
+            PlayState, Power, Settings, Sheet, Skill, SkillName, TargetChoice, Trait,
         },
         id::Listed,
         names::{Named, same},
@@ -78,7 +78,7 @@ fn basic_attacks(f: &mut Fields) -> Read<BasicAttacks> {
     Ok(BasicAttacks { combatant: f.name("combatant")?, mystic: f.name("mystic")? })
 }
 
-fn power(f: &mut Fields) -> Read<Power> {
+pub fn power(f: &mut Fields) -> Read<Power> {
     let named = Power::new(&f.name("name")?, f.choice("kind")?.unwrap_or(Archetype::Combatant));
     Ok(Power {
         text: f.text()?,
@@ -137,6 +137,9 @@ pub fn settings(f: &mut Fields) -> Read<Settings> {
             starting_level: f.number("startingLevel", limits::LEVEL)?.unwrap_or(1),
             languages: f.names("languages", limits::LIST)?,
             house_rules: Vec::new(),
+            skill_names: f.objects("skillNames", limits::LIST, |f| {
+                Ok(SkillName { name: f.name("name")?, skill: f.need("skill", &value::choice)? })
+            })?,
         };
         f.each("houseRules", HouseRule::ALL.len(), &mut |json| {
             value::choice(json).map(|rule| settings.switch(rule, true))

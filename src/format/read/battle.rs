@@ -40,6 +40,8 @@ pub fn battle(f: &mut Fields) -> Read<Battle> {
         left: f.list("left", limits::LONG_LIST, &value::id)?,
         ambush: f.choice("ambush")?,
         timers: f.objects("timers", MOST_TIMERS, timer)?,
+        encounter: f.id("encounter")?,
+        copies: f.list("copies", limits::LONG_LIST, &value::id)?,
     })
 }
 

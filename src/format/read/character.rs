@@ -9,7 +9,7 @@ use super::{
 use crate::{
     format::{Kind, json::Json},
     model::{
-        AcceptedGift, Character, Invite, Kit, KitItem, Look, TableRef, entry, limits,
+        AcceptedGift, Character, Invite, Kit, KitItem, Look, Monster, TableRef, entry, limits,
         portrait::Portrait,
         versions::{History, PartId},
     },
@@ -61,6 +61,8 @@ pub fn character(f: &mut Fields, known: &Known) -> Read<Arc<Character>> {
         gifts: f.list("gifts", limits::SHORT_LIST, &accepted_gift)?,
         notes: f.notes()?,
         portrait: f.get("portrait", &|json| Ok(Portrait::from_data_url(value::text(json)?)?))?,
+        monster: f
+            .object("monster", |f| Ok(Monster { tags: f.names("tags", limits::SHORT_LIST)? }))?,
     };
     if !has_history {
         // Such a record is known by its content, which an editor may save in another spelling.
@@ -132,6 +134,7 @@ pub fn invite(f: &mut Fields) -> Read<Invite> {
         level: f.number("level", limits::LEVEL)?,
         seated: f.names("seated", limits::LIST)?,
         heroes: f.objects("heroes", limits::LIST, hero)?,
+        pack: f.object("pack", super::prep::handout)?,
         live: f.object("live", access)?,
         table,
         settings,

@@ -171,11 +171,7 @@ impl<'a> Fields<'a> {
     }
 
     pub fn time(&mut self, key: &'static str) -> Read<Time> {
-        let read = |json: &Json| match json {
-            Json::Whole(time @ 0..=limits::LAST_TIME) => Ok(*time),
-            _ => Err(value::expected("milliseconds since 1970", json)),
-        };
-        Ok(self.get(key, &read)?.unwrap_or(0))
+        Ok(self.get(key, &value::time)?.unwrap_or(0))
     }
 
     pub fn flag(&mut self, key: &'static str) -> Read<bool> {

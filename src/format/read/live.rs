@@ -13,7 +13,7 @@ use crate::{
     format::error::Read,
     model::{
         limits,
-        live::{GuestState, HostState, Live, PlayerSeat, Role, SeatHolder},
+        live::{GuestState, HostState, Live, PlayerSeat, Removal, Role, SeatHolder},
     },
 };
 
@@ -40,6 +40,10 @@ fn host(f: &mut Fields) -> Read<HostState> {
         active: f.time("active")?,
         started: f.time("started")?,
         is_elsewhere: f.flag("elsewhere")?,
+        removals: f.objects("removals", limits::LIST, |f| {
+            Ok(Removal { character: f.needed_id("character")?, at: f.time("at")? })
+        })?,
+        withdrawn: f.time("withdrawn")?,
     })
 }
 
@@ -50,6 +54,7 @@ fn seat(f: &mut Fields) -> Read<PlayerSeat> {
     };
     Ok(PlayerSeat {
         holder,
+        admitted: f.time("admitted")?,
         character: f.needed_id("character")?,
         cursor: f.id("cursor")?,
         delivered: f.get("delivered", &value::name)?,
@@ -68,6 +73,7 @@ fn guest(f: &mut Fields) -> Read<GuestState> {
         outbox: f.objects("outbox", limits::OUTBOX, outbox::entry)?,
         tables_copy: f.object("copy", |f| character(f, &Known::default()))?,
         declined: f.names("declined", limits::LIST)?,
+        handouts: f.object("handouts", super::prep::handout_cursor)?.unwrap_or_default(),
         view: f.object("view", view)?,
     })
 }

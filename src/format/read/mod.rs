@@ -14,6 +14,7 @@ pub mod live;
 pub mod outbox;
 pub mod pair;
 pub mod play;
+pub mod prep;
 pub mod records;
 mod roll;
 mod setup;

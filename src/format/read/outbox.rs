@@ -48,6 +48,7 @@ pub fn entry(f: &mut Fields) -> Read<OutboxEntry> {
         f.object("roll", sent_roll)?.map(Box::new).map(PlayerAction::Roll),
         f.object("mark", mark)?,
         f.object("undo", undo)?,
+        f.object("claim", |f| Ok(PlayerAction::Claim { thing: f.needed_id("thing")? }))?,
         f.object("endTurn", |f| Ok(PlayerAction::EndTurn { round: f.count("round")? }))?,
         f.object("setDuration", |f| {
             Ok(PlayerAction::SetDuration {

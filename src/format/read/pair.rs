@@ -2,7 +2,7 @@
 
 use super::{
     Fields, Read,
-    access::{key, public_key, room},
+    access::{public_key, room},
     value,
 };
 use crate::{
@@ -25,7 +25,7 @@ pub fn pairing_code(f: &mut Fields) -> Read<PairingCode> {
 pub fn pair(f: &mut Fields) -> Read<Pair> {
     Ok(Pair {
         other: pairing_code(f)?,
-        own_key: f.need("ownKey", &key)?,
+
         last_sync: LastSync {
             synced: f.time("synced")?,
             held: f.need("held", &fingerprints)?,

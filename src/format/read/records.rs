@@ -16,6 +16,7 @@ pub fn record(kind: Kind, json: &Json, known: &Known) -> Read<Record> {
             Kind::Roll => Record::Roll(Arc::new(super::roll::roll(f)?)),
             Kind::Attempt => Record::Attempt(Arc::new(play::attempt(f)?)),
             Kind::Binned => Record::Binned(Arc::new(binned(f)?)),
+            Kind::Handout => Record::Handout(Arc::new(super::prep::kept_handout(f)?)),
             Kind::Live => Record::Live(Arc::new(super::live::live(f)?)),
             Kind::Setup => Record::Setup(Arc::new(setup(f)?)),
         })

@@ -4,15 +4,15 @@ use super::{
     Fields, Known, Read,
     battle::battle,
     character::{character, settings},
-    object, table_play, value,
+    object, prep, table_play, value,
     versions::history,
 };
 use crate::{
-    format::{Cause, Kind, json::Json},
+    format::{Cause, Kind, ReadError, json::Json},
     model::{Character, Member, Seat, Table, limits, parts::Parts},
     rules::{game::Game, id::Id},
 };
-use std::sync::Arc;
+use std::{collections::HashSet, sync::Arc};
 
 pub fn table(f: &mut Fields, known: &Known) -> Read<Arc<Table>> {
     let id = f.id("id")?;
@@ -30,7 +30,7 @@ pub fn table(f: &mut Fields, known: &Known) -> Read<Arc<Table>> {
         })?;
     }
     for mut challenge in
-        f.objects("challenges", limits::LIST, |f| table_play::challenge(f, game))?
+        f.objects("challenges", limits::CHALLENGES, |f| table_play::challenge(f, game))?
     {
         let is_taken = |id: &_| table.challenges.iter().any(|other| other.id == *id);
         if is_taken(&challenge.id) {
@@ -40,6 +40,13 @@ pub fn table(f: &mut Fields, known: &Known) -> Read<Arc<Table>> {
     }
     table.running = f.id("running")?;
     table.battle = f.object("battle", battle)?;
+    table.prep = f.objects("prep", limits::PREP, prep::item)?;
+    let mut ids = HashSet::new();
+    if let Some(twice) = table.prep.iter().find(|item| !ids.insert(item.id())) {
+        return Err(
+            ReadError::from(Cause::IdTwice(value::quoted(twice.id().as_str()))).within("prep")
+        );
+    }
     table.events = f.objects("chronicle", limits::LIST, table_play::table_event)?;
     table.notes = f.notes()?;
     table.pitch = f.lines("pitch", limits::PITCH)?;

@@ -13,8 +13,10 @@ use crate::{
     model::{EventKind, Gift, GiftContent, Playthrough, TableEvent, entry, limits},
     play::{Challenge, Decision, Progress, Rollers, Step, StepResult, StruckDecision, Task},
     rules::{
+        atomic::modifier::Modifier,
         game::{Call, Game},
         id::{CallId, Id},
+        names::Named,
     },
 };
 use std::sync::Arc;
@@ -58,6 +60,7 @@ fn step(f: &mut Fields, game: Game, challenge: &Challenge) -> Read<Step> {
         id: given.unwrap_or_else(|| Id::fresh(challenge.id.as_str(), is_taken)),
         name: f.name("name")?,
         task: task(f, game)?,
+        modifiers: f.list("modifiers", Modifier::ALL.len(), &value::choice)?.into_iter().collect(),
         rollers: f.choice("rollers")?.unwrap_or(Rollers::One),
         notes: f.lines("notes", limits::TEXT)?,
     })
@@ -127,20 +130,25 @@ fn title_in_results(step: &Step) -> String {
     title.chars().take(limits::NAME).collect::<String>().trim_end().to_owned()
 }
 
-pub fn gift(f: &mut Fields) -> Read<Gift> {
+pub fn gift_content(f: &mut Fields) -> Read<GiftContent> {
     let presents = [
         f.number("levels", limits::LEVEL)?.map(GiftContent::Levels),
         f.number("budget", limits::BUDGET)?.map(GiftContent::Budget),
         f.object("stock", character::kit_item)?.map(GiftContent::Item),
         f.object("bonus", atomic::bonus)?.map(GiftContent::Bonus),
         f.object("feat", |f| arcade::feat(f, &[], &[]))?.map(GiftContent::Feat),
+        f.object("power", atomic::power)?.map(GiftContent::Power),
     ];
+    presents.into_iter().flatten().next().ok_or_else(|| f.missing("stock"))
+}
+
+pub fn gift(f: &mut Fields) -> Read<Gift> {
     Ok(Gift {
         id: f.needed_id("id")?,
         table: f.needed_object("table", table_ref)?,
         game: game(f)?,
         to: f.get("to", &|json| reference(json, value::name))?,
-        content: presents.into_iter().flatten().next().ok_or_else(|| f.missing("stock"))?,
+        content: gift_content(f)?,
     })
 }
 

@@ -4,6 +4,7 @@ use super::Read;
 use crate::{
     format::{Cause, ReadError, json::Json},
     model::{entry, limits},
+    play::Time,
     rules::{
         dice::Dice,
         game::Game,
@@ -52,6 +53,13 @@ pub fn number(json: &Json, range: &RangeInclusive<i32>) -> Read<i32> {
         _ => None,
     };
     whole.ok_or_else(|| expected(&entry::whole_number(range), json))
+}
+
+pub fn time(json: &Json) -> Read<Time> {
+    match json {
+        Json::Whole(time @ 0..=limits::LAST_TIME) => Ok(*time),
+        _ => Err(expected("milliseconds since 1970", json)),
+    }
 }
 
 pub fn flag(json: &Json) -> Read<bool> {

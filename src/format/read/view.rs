@@ -32,6 +32,7 @@ pub fn view(f: &mut Fields) -> Read<Arc<View>> {
         received: f.id("received")?,
         applied: f.objects("applied", limits::SHORT_LIST, applied_roll)?,
         gifts: f.objects("gifts", limits::SHORT_LIST, gift)?,
+        loot: f.objects("loot", limits::SHORT_LIST, super::prep::claimable)?,
         call: f.object("call", player_call)?,
         feed: f.objects("feed", limits::SHORT_LIST, public_roll)?,
         rulings: f.objects("rulings", limits::LIST, ruling)?,

@@ -164,7 +164,7 @@ impl Library {
         extras.sort_by_cached_key(|record| {
             let rank = match record {
                 Record::Binned(binned) if !binned.replaced => 0,
-                Record::Attempt(_) => 1,
+                Record::Attempt(_) | Record::Handout(_) => 1,
                 Record::Roll(_) => 2,
                 _ => 3,
             };

@@ -128,6 +128,7 @@ impl Library {
     ) -> Result<(Vec<ImportCandidate>, Vec<LibraryError>), LibraryError> {
         let table = self.table(id).ok_or(LibraryError::Gone)?;
         let sheets_of = |document: &Document| match document {
+            Document::Character(it) if it.monster.is_some() => Vec::new(),
             Document::Character(_) => vec![document.clone()],
             Document::Table(table) => table
                 .party

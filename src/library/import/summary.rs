@@ -29,6 +29,7 @@ impl ImportSummary {
             (Kind::Table, "unreadable piece of a table"),
             (Kind::Roll, "roll"),
             (Kind::Attempt, "failed attempt"),
+            (Kind::Handout, "handout"),
             (Kind::Binned, "binned record"),
         ];
         let mut parts = Vec::new();

@@ -42,6 +42,7 @@ pub enum Changed {
     Record(Place),
     /// The rolls or the failed attempts there.
     Log(Place),
+    Handouts(Place),
     Setup(Place),
     Live(Place),
     Bin,
@@ -261,6 +262,7 @@ impl RecordStore {
         self.changes.insert(match record.kind() {
             Kind::Character | Kind::Table => Changed::Record(record.place()),
             Kind::Roll | Kind::Attempt => Changed::Log(record.place()),
+            Kind::Handout => Changed::Handouts(record.place()),
             Kind::Setup => Changed::Setup(record.place()),
             Kind::Live => Changed::Live(record.place()),
             Kind::Binned => Changed::Bin,

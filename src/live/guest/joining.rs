@@ -7,6 +7,7 @@ use crate::{
     model::{
         Character, Document, Invite, PlaceState,
         live::{GuestState, Key, Live, Role, SeatStatus},
+        prep::HandoutCursor,
     },
     play::Place,
     rules::id::CharacterId,
@@ -20,6 +21,8 @@ pub fn keep_invitation(
     id: &CharacterId,
     invite: &Invite,
 ) -> Result<(), LibraryError> {
+    // With storage full, joining matters more, and a live table sends the pack again.
+    _ = library.keep_handouts(id, invite.pack.as_slice());
     let Some(mut access) = invite.live.clone() else { return Ok(()) };
     let own_key = Key::random(library.dice());
     let place = Place::Sheet(id.clone());
@@ -36,6 +39,7 @@ pub fn keep_invitation(
                 outbox: Vec::new(),
                 tables_copy: None,
                 declined: Vec::new(),
+                handouts: HandoutCursor::default(),
                 view: None,
             };
             state.live =
@@ -74,8 +78,8 @@ pub fn accept_invitation(
     invite: &Invite,
 ) -> Result<(), LibraryError> {
     library.edit_character(id, Edit::new("joining a table"), |character| character.join(invite))?;
+    keep_invitation(library, id, invite)?;
     if invite.live.is_some() {
-        keep_invitation(library, id, invite)?;
         join(library, id)?;
     }
     Ok(())

@@ -151,7 +151,10 @@ impl Guest {
             return None;
         }
         report().filter(|new| {
-            new.copy != last.copy || new.outbox != last.outbox || new.question != last.question
+            new.copy != last.copy
+                || new.outbox != last.outbox
+                || new.question != last.question
+                || new.handouts != last.handouts
         })
     }
 
@@ -234,6 +237,9 @@ impl Guest {
         }
         let earlier = views::Earlier { guest: before, question: before.open_question(&own) };
         context.events.extend(views::take_view(library, id, &earlier, &update.view, changes));
+        if let Some(page) = &update.handouts {
+            context.events.extend(views::take_handouts(library, id, page));
+        }
     }
 
     fn set_status(&self, context: &mut PeerContext, status: SeatStatus) {

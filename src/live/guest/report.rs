@@ -28,7 +28,7 @@ pub fn full(
     let Some(view) = &guest.view else {
         // The sheet is what asks for a seat.
         let copy = SheetExchange::default().news(&own);
-        return Some(Report { copy, knock, ..Report::default() });
+        return Some(Report { copy, knock, handouts: guest.handouts, ..Report::default() });
     };
     // What an earlier connection had received, it may have lost.
     let received = view.received.as_ref().filter(|_| seen > 0);
@@ -38,6 +38,7 @@ pub fn full(
         copy: sheets.news(&own),
         question: guest.open_question(&own),
         outbox: oldest_that_fit(unreceived),
+        handouts: guest.handouts,
         knock,
     })
 }

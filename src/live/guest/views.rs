@@ -9,6 +9,7 @@ use crate::{
             ChangeFromGm, GuestState, OpenQuestion, OutboxEntry, OwnTurn, PlayerAction, Ruling,
             SeatStatus, View,
         },
+        prep::HandoutPage,
     },
     play::{Attempt, Origin, Place, PlayLog, Roll, RollKind, SheetChange},
     rules::id::CharacterId,
@@ -48,6 +49,10 @@ pub fn take_view(
     for offer in after.offers(&character).iter().filter(|offer| !offered.contains(offer)) {
         events.push(LiveEvent::Offered(offer.title()));
     }
+    let old_loot = before.view.iter().flat_map(|old| &old.loot);
+    if view.loot.iter().any(|thing| old_loot.clone().all(|old| old.id != thing.id)) {
+        events.push(LiveEvent::LootToClaim);
+    }
     let old_call = before.view.as_ref().and_then(|old| old.call.as_ref());
     if let Some(call) = &view.call
         && old_call.is_none_or(|old| old.id() != call.id())
@@ -70,6 +75,23 @@ pub fn take_view(
     let question = after.open_question(&character).filter(|it| Some(*it) != earlier.question);
     events.extend(question.map(LiveEvent::Asked));
     events
+}
+
+/// Those that can't be saved come again with the next view, or the next connection.
+pub fn take_handouts(
+    library: &mut Library,
+    id: &CharacterId,
+    page: &HandoutPage,
+) -> Option<LiveEvent> {
+    let news = library.keep_handouts(id, &page.items).ok()?;
+    library
+        .edit_live(&Place::Sheet(id.clone()), |live| {
+            if let Some(guest) = live.guest_mut() {
+                guest.handouts = page.cursor;
+            }
+        })
+        .ok()?;
+    news.into_iter().rfind(|it| !it.text.is_empty()).map(|latest| LiveEvent::Shown(latest.name))
 }
 
 fn battle_news(before: &GuestState, after: &GuestState, id: &CharacterId) -> Vec<BattleNews> {

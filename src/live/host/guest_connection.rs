@@ -6,7 +6,10 @@ use crate::{
         protocol::{liveness::Liveness, rate_limit::RateLimit},
         sheet_exchange::SheetExchange,
     },
-    model::live::{OpenQuestion, SeatStatus},
+    model::{
+        live::{OpenQuestion, SeatStatus},
+        prep::HandoutCursor,
+    },
     rules::id::{CharacterId, ConnectionId, RollId},
 };
 
@@ -23,6 +26,7 @@ pub struct GuestConnection {
     pub sheets: SheetExchange,
     /// What its player has yet to answer, by its last report.
     pub question: Option<OpenQuestion>,
+    pub handouts: HandoutCursor,
     /// The last entry of its outbox that has been carried out, whether or not that is saved yet.
     pub received: Option<RollId>,
     pub view: Option<TableUpdate>,
@@ -47,6 +51,7 @@ impl GuestConnection {
             is_turned_away: false,
             sheets: SheetExchange::default(),
             question: None,
+            handouts: HandoutCursor::default(),
             received: None,
             view: None,
             view_sent_as: None,

@@ -61,7 +61,13 @@ pub fn end_evening(library: &mut Library, id: &TableId) -> Result<(), LibraryErr
 /// Stops the invitations so far from knocking. Those who have a seat notice nothing.
 pub fn withdraw_invitations(library: &mut Library, id: &TableId) -> Result<(), LibraryError> {
     let invitation = library.new_id::<DeviceId>().to_string();
-    library.edit_live(&Place::Table(id.clone()), |live| live.access.invitation = invitation)
+    let now = library.now();
+    library.edit_live(&Place::Table(id.clone()), |live| {
+        live.access.invitation = invitation;
+        if let Some(host) = live.host_mut() {
+            host.withdrawn = host.next_change(now);
+        }
+    })
 }
 
 /// Binds the seat that `former` had in format 2 to the key of the first device that asks for it.
@@ -88,7 +94,8 @@ pub fn remove_seat(
     character: &CharacterId,
 ) -> Result<(), LibraryError> {
     move_gifts_to_table(library, id)?;
-    library.edit_host(id, |host| host.seats.retain(|seat| seat.character != *character))
+    let now = library.now();
+    library.edit_host(id, |host| host.remove_seat(character, now))
 }
 
 /// Format 2 listed a player's waiting gifts with their seat, and they must outlast it.
@@ -124,7 +131,9 @@ pub fn admit(
         });
     })?;
     move_gifts_to_table(library, id)?;
+    let now = library.now();
     library.edit_host(id, |host| {
+        let admitted = host.next_change(now);
         host.seats.retain(|seat| {
             seat.character != sheet.id
                 && seat.holder != SeatHolder::Device(device)
@@ -133,6 +142,7 @@ pub fn admit(
         host.seats.push(PlayerSeat {
             holder: SeatHolder::Device(device),
             character: sheet.id.clone(),
+            admitted,
             cursor: None,
             delivered: None,
             question: None,

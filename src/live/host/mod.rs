@@ -123,7 +123,9 @@ impl Host {
         self.may_have_news |= guest.view.is_none() || !report.outbox.is_empty();
         self.may_have_news |= guest.question != report.question;
         self.may_have_news |= guest.sheets.hear(&report.copy) || report.copy.sheet.is_some();
+        self.may_have_news |= guest.handouts != report.handouts;
         guest.question = report.question;
+        guest.handouts = report.handouts;
         match seat {
             Some(seat) => take_seated_report(context, &self.table, guest, seat, report),
             None => take_join_request(context, device, guest, report),

@@ -73,6 +73,7 @@ fn carry_out(
             }
         }
         PlayerAction::Undo { roll, health } => state.receive_undo(sender, roll, *health),
+        PlayerAction::Claim { thing } => state.claim_loot(thing, sender, sources.now()),
         PlayerAction::EndTurn { round } => {
             state.end_turn(&Turn { round: *round, character: sender.clone() })
         }

@@ -117,10 +117,11 @@ impl Host {
             };
             let received =
                 guest.received.clone().filter(|received| Some(received) > view.cursor.as_ref());
-            let update = TableUpdate {
-                view: Arc::new(View { received, ..view }),
-                copy: guest.sheets.news(&character),
-            };
+            let copy = guest.sheets.news(&character);
+            // A sheet and a long note might not fit in one message.
+            let table = library.table(&self.table).filter(|_| copy.sheet.is_none());
+            let handouts = table.and_then(|table| table.handouts_after(guest.handouts));
+            let update = TableUpdate { view: Arc::new(View { received, ..view }), copy, handouts };
             guest.set_view(character.id.clone(), update);
         }
     }

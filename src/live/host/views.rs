@@ -57,6 +57,7 @@ pub fn views(
             |it: &&PublicRoll| log.roll(&it.id).is_some_and(|roll| battle.includes(roll));
         PublicBattle::new(&table, battle, &cast, feed.iter().take_while(is_in_battle).count())
     });
+    let loot = table.claimable();
     let mut calls = match setup.call.on_devices() {
         Some(sent) => PlayerCall::for_each_hero(sent, &log, &cast),
         None => HashMap::new(),
@@ -75,6 +76,7 @@ pub fn views(
             received: None,
             applied: applied_rolls(&log, &seat.character),
             gifts: table.gifts_waiting_for(character, &seat.gifts),
+            loot: loot.clone(),
             call: calls.remove(&seat.character),
             feed,
             rulings: rulings(&log, &seat.character),

@@ -12,8 +12,12 @@ use crate::{
         digest::compact,
         limits,
         live::{OpenQuestion, OutboxEntry, SeatStatus, View},
+        prep::{HandoutCursor, HandoutPage},
     },
-    rules::id::{ConnectionId, DeviceId},
+    rules::{
+        id::{ConnectionId, DeviceId},
+        names::is_default,
+    },
 };
 use serde::Serialize;
 use std::{cmp::Ordering, sync::Arc};
@@ -58,6 +62,9 @@ pub struct TableUpdate {
     #[serde(flatten)]
     pub view: Arc<View>,
     pub copy: SheetNews,
+    /// The next that the device lacks.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub handouts: Option<HandoutPage>,
 }
 
 /// All that a player's device has to say. It is sent again until a view shows that it arrived.
@@ -71,6 +78,8 @@ pub struct Report {
     /// The oldest first.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub outbox: Vec<OutboxEntry>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub handouts: HandoutCursor,
     #[serde(flatten)]
     pub knock: Knock,
 }
@@ -158,6 +167,7 @@ fn report(f: &mut Fields) -> Read<Report> {
         copy: f.needed_object("copy", sheet_news)?,
         question: f.choice("question")?,
         outbox: f.objects("outbox", limits::SHORT_LIST, read::outbox::entry)?,
+        handouts: f.object("handouts", read::prep::handout_cursor)?.unwrap_or_default(),
         knock: Knock {
             invitation: f.name("invitation")?,
             former_device: f.id("formerDevice")?,
@@ -167,7 +177,11 @@ fn report(f: &mut Fields) -> Read<Report> {
 }
 
 fn update(f: &mut Fields) -> Read<TableUpdate> {
-    Ok(TableUpdate { view: read::view::view(f)?, copy: f.needed_object("copy", sheet_news)? })
+    Ok(TableUpdate {
+        view: read::view::view(f)?,
+        copy: f.needed_object("copy", sheet_news)?,
+        handouts: f.object("handouts", read::prep::handout_page)?,
+    })
 }
 
 fn sheet_news(f: &mut Fields) -> Read<SheetNews> {

@@ -30,6 +30,8 @@ pub struct SyncSummary {
     pub binned: Vec<String>,
     /// The titles of the live tables that this device can now run.
     pub handed_over: Vec<String>,
+    /// The titles of those with a question that was left for later.
+    pub undecided: Vec<String>,
     pub left_here: Option<LeftOut>,
     pub left_there: Option<LeftOut>,
 }
@@ -146,6 +148,7 @@ impl Exchange {
                     self.leave_out(SyncProblem::Full, Vec::new(), imported.left_out.len());
                 }
                 self.summary.imported = imported;
+                self.summary.undecided = plan.undecided();
                 self.summary.handed_over = table_keys::take(library, live);
             }
             // Another tab has changed something while the questions were open.

@@ -19,7 +19,7 @@ use crate::{
         digest::digest,
         limits,
         live::{Key, PublicKey, Relay, Room},
-        pair::{LastSync, Pair, PairingCode},
+        pair::{Pair, PairingCode},
     },
     play::Place,
     rules::id::ConnectionId,
@@ -102,7 +102,6 @@ struct Running {
 pub struct DeviceSync {
     options: SyncOptions,
     room: Room,
-    own_key: Key,
     cipher: Cipher,
     partner: Partner,
     turned_away: Vec<PublicKey>,
@@ -117,19 +116,12 @@ pub struct DeviceSync {
 }
 
 impl DeviceSync {
-    fn new(
-        library: &mut Library,
-        room: Room,
-        own_key: Key,
-        partner: Partner,
-        options: SyncOptions,
-    ) -> Self {
+    fn new(library: &mut Library, room: Room, partner: Partner, options: SyncOptions) -> Self {
         Self {
-            cipher: Cipher::new(&room.key, &own_key, library.dice()),
+            cipher: Cipher::new(&room.key, &library.device_key(), library.dice()),
             id: library.new_id(),
             options,
             room,
-            own_key,
             partner,
             turned_away: Vec::new(),
             greeted_by: None,
@@ -141,22 +133,20 @@ impl DeviceSync {
 
     /// Makes a code for another device to open.
     pub fn showing_code(library: &mut Library, relays: Vec<Relay>, options: SyncOptions) -> Self {
-        let (room, own_key) =
-            (Room { relays, key: Key::random(library.dice()) }, Key::random(library.dice()));
-        Self::new(library, room, own_key, Partner::Unknown, options)
+        let room = Room { relays, key: Key::random(library.dice()) };
+        Self::new(library, room, Partner::Unknown, options)
     }
 
     pub fn opening_code(library: &mut Library, code: &PairingCode, options: SyncOptions) -> Self {
-        if let Some(pair) = library.pair(code.device) {
+        if let Some(pair) = library.pair(code.device).filter(|pair| pair.other.room == code.room) {
             return Self::with_pair(library, &pair, options);
         }
-        let own_key = Key::random(library.dice());
-        Self::new(library, code.room.clone(), own_key, Partner::Asked(code.clone()), options)
+        Self::new(library, code.room.clone(), Partner::Asked(code.clone()), options)
     }
 
     pub fn with_pair(library: &mut Library, pair: &Pair, options: SyncOptions) -> Self {
         let partner = Partner::Confirmed(pair.other.clone());
-        Self::new(library, pair.other.room.clone(), pair.own_key.clone(), partner, options)
+        Self::new(library, pair.other.room.clone(), partner, options)
     }
 
     pub fn relays(&self) -> &[Relay] {
@@ -219,10 +209,10 @@ impl DeviceSync {
                     room: self.room.clone(),
                 }),
                 (Partner::Asking(other), _) => {
-                    SyncStage::Confirming { number: check_number(other.device) }
+                    SyncStage::Confirming { number: device_number(other.device) }
                 }
                 (Partner::Asked(_), _) => {
-                    SyncStage::AwaitingConfirmation { number: check_number(own) }
+                    SyncStage::AwaitingConfirmation { number: device_number(own) }
                 }
                 (Partner::Confirmed(_), _) => SyncStage::AwaitingOther,
             };
@@ -264,7 +254,7 @@ impl DeviceSync {
         let last_sync = |library: &Library| library.pair(other.device).map(|pair| pair.last_sync);
         if self.running.is_none() {
             let last_sync = last_sync(library).unwrap_or_default();
-            self.remember(library, &other, last_sync.clone());
+            library.remember_pair(Pair { other: other.clone(), last_sync: last_sync.clone() });
             self.partner = Partner::Confirmed(other.clone());
             self.greeted_by = None;
             let is_first = self.cipher.public_key < other.device;
@@ -283,23 +273,16 @@ impl DeviceSync {
             && !was_finished
             && let Some(earlier) = last_sync(library)
         {
-            let after = library.after_sync(&earlier);
-            self.remember(library, &other, after);
+            let last_sync = library.after_sync(&earlier);
+            library.remember_pair(Pair { other, last_sync });
         }
-    }
-
-    fn remember(&self, library: &mut Library, other: &PairingCode, last_sync: LastSync) {
-        library.remember_pair(Pair {
-            other: other.clone(),
-            own_key: self.own_key.clone(),
-            last_sync,
-        });
     }
 }
 
-/// Six digits that both devices show, so that a stranger who has seen the code is noticed.
-fn check_number(asking: PublicKey) -> String {
-    let number = u32::from_str_radix(&digest(&asking), 16).unwrap_or(0);
+/// Six digits to know a device by. Both show those of the one that asks to be paired, so that a
+/// stranger who has seen the code is noticed.
+pub fn device_number(device: PublicKey) -> String {
+    let number = u32::from_str_radix(&digest(&device), 16).unwrap_or(0);
     format!("{:03} {:03}", number / 1_000 % 1_000, number % 1_000)
 }
 

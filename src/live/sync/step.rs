@@ -70,7 +70,7 @@ impl Step {
 }
 
 fn holds(f: &mut Fields) -> Read<Step> {
-    let revisions = |json: &Json| by_key(json, &|json| value::number(json, &limits::COUNTER));
+    let revisions = |json: &Json| by_key(json, &value::time);
     Ok(Step::Holds {
         inventory: Inventory {
             documents: f.need("documents", &fingerprints)?,

@@ -4,7 +4,7 @@ use crate::{
     format::read::{Fields, Read, access::public_key},
     library::Library,
     model::live::{Live, PublicKey},
-    play::{Place, Time},
+    play::Place,
 };
 use serde::Serialize;
 
@@ -12,18 +12,16 @@ use serde::Serialize;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct HostedTable {
     key: PublicKey,
-    started: Time,
 }
 
 impl HostedTable {
     pub fn all(library: &Library) -> Vec<Self> {
-        let of =
-            |live: &Live| Some(Self { key: live.access.host_key?, started: live.host()?.started });
+        let of = |live: &Live| Some(Self { key: live.access.host_key? });
         library.hosted_tables().iter().filter_map(|live| of(live)).collect()
     }
 
     pub fn read(f: &mut Fields) -> Read<Self> {
-        Ok(Self { key: f.need("key", &public_key)?, started: f.time("started")? })
+        Ok(Self { key: f.need("key", &public_key)? })
     }
 }
 
@@ -34,11 +32,8 @@ pub fn to_send(library: &mut Library, theirs: &[HostedTable], handed_over: &[Pla
         library.own_live_key(place);
     }
     let is_due = |live: &Live| {
-        let Some(host) = live.host() else { return false };
-        match theirs.iter().find(|table| Some(table.key) == live.access.host_key) {
-            Some(table) => !host.is_elsewhere && host.started >= table.started,
-            None => handed_over.contains(&live.place),
-        }
+        theirs.iter().any(|table| Some(table.key) == live.access.host_key)
+            || handed_over.contains(&live.place)
     };
     library
         .hosted_tables()
@@ -48,31 +43,40 @@ pub fn to_send(library: &mut Library, theirs: &[HostedTable], handed_over: &[Pla
         .collect()
 }
 
-/// Keeps each of `arrived` that was taken up later than this device's. Gives the titles of the tables
-/// whose key is new here.
+/// Gives the titles of the tables whose key is new here.
 pub fn take(library: &mut Library, arrived: Vec<Live>) -> Vec<String> {
     let mut titles = Vec::new();
-    for mut live in arrived {
-        library.refresh(&live.place.live_key());
-        let held = library.live(&live.place);
-        let (Some(table), Some(host)) = (library.document(&live.place).cloned(), live.host_mut())
-        else {
-            continue;
-        };
-        let is_later = held.as_ref().and_then(|held| held.host()).is_none_or(|own| {
-            host.started > own.started || (host.started == own.started && own.is_elsewhere)
-        });
-        if !is_later {
-            continue;
-        }
-        host.is_elsewhere = true;
-        live.on = false;
-        live.tab.clear();
-        live.run = live.run.max(held.as_ref().map_or(0, |held| held.run));
+    for theirs in arrived {
+        library.refresh(&theirs.place.live_key());
+        let held = library.live(&theirs.place);
+        let Some(table) = library.document(&theirs.place).cloned() else { continue };
+        let Some(live) = merged(held.as_deref(), theirs) else { continue };
         let is_new = held.is_none_or(|held| held.own_key != live.own_key);
         if library.put_live(live).is_ok() && is_new {
             titles.push(table.title().to_owned());
         }
     }
     titles
+}
+
+/// The record of the device that took the table up last, with the admissions, the removals and the
+/// withdrawals of both.
+fn merged(held: Option<&Live>, mut theirs: Live) -> Option<Live> {
+    let was_elsewhere = std::mem::replace(&mut theirs.host_mut()?.is_elsewhere, true);
+    theirs.on = false;
+    theirs.tab.clear();
+    let Some(own) = held.cloned() else { return Some(theirs) };
+    let are_theirs_later =
+        (theirs.host()?.started, !was_elsewhere) > (own.host()?.started, !own.host()?.is_elsewhere);
+    let (mut later, earlier) = if are_theirs_later { (theirs, own) } else { (own, theirs) };
+    later.run = later.run.max(earlier.run);
+    if later.own_key == earlier.own_key {
+        let (host, other) = (later.host_mut()?, earlier.host()?);
+        host.merge_seats(other);
+        if other.withdrawn > host.withdrawn {
+            host.withdrawn = other.withdrawn;
+            later.access.invitation.clone_from(&earlier.access.invitation);
+        }
+    }
+    Some(later)
 }

@@ -23,6 +23,8 @@ impl Character {
         facts.add("Player", &self.look.player);
         facts.add("Emblem", self.look.emblem.map_or("", Named::name));
         facts.add("Colour", self.look.colour.map_or("", Named::name));
+        facts.flag("Monster", self.monster.is_some());
+        facts.add("Tags", &self.monster_tags().join(", "));
         facts.add("Notes", &self.notes);
         facts
     }

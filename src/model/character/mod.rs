@@ -15,7 +15,7 @@ pub use kit::{Kit, KitItem};
 pub use look::Look;
 pub use story::StoryPrompt;
 
-use super::{live::Access, portrait::Portrait, versions::History};
+use super::{Monster, live::Access, portrait::Portrait, prep::Handout, versions::History};
 use crate::{
     play::{Actor, Time},
     rules::{
@@ -52,6 +52,9 @@ pub struct Invite {
     /// Pre-made characters, from which players may start their own.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub heroes: Vec<Arc<Character>>,
+    /// The things of the table's setting pack.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pack: Option<Handout>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub live: Option<Access>,
 }
@@ -66,6 +69,7 @@ impl Invite {
             level: None,
             seated: Vec::new(),
             heroes: Vec::new(),
+            pack: None,
             live: None,
         }
     }
@@ -106,6 +110,9 @@ pub struct Character {
     pub notes: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub portrait: Option<Portrait>,
+    /// Makes it a template in the bestiary, which nobody plays.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub monster: Option<Monster>,
 }
 
 /// A problem, and whether it is kept as a GM's exception.
@@ -136,6 +143,7 @@ impl Character {
             gifts: Vec::new(),
             notes: String::new(),
             portrait: None,
+            monster: None,
         }
     }
 
@@ -209,6 +217,12 @@ impl Character {
     /// The start of another player's own character: with no player, no wounds and no gifts taken.
     pub fn for_another_player(&self) -> Self {
         let look = Look { player: String::new(), ..self.look.clone() };
-        Self { look, sheet: self.sheet.without_play(), gifts: Vec::new(), ..self.clone() }
+        Self {
+            look,
+            sheet: self.sheet.without_play(),
+            gifts: Vec::new(),
+            monster: None,
+            ..self.clone()
+        }
     }
 }

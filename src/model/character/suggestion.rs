@@ -1,63 +1,50 @@
-//! Taking a suggestion from a shelf.
+//! Taking something from a shelf.
 
-use super::{Character, KitItem};
-use crate::rules::{
-    arcade::Feat,
-    atomic::BonusKind,
-    game::Sheet,
-    id::ById,
-    names::same,
-    shelf::{SuggestedExtra, Suggestion},
+use super::Character;
+use crate::{
+    model::GiftContent,
+    rules::{
+        game::Sheet,
+        names::same,
+        shelf::{Shelf, Suggestion},
+    },
 };
 
 impl Character {
-    pub fn has_suggestion(&self, suggestion: Suggestion) -> bool {
-        let is_it = |name: &str| same(name, suggestion.name());
-        match (suggestion, &self.sheet) {
-            (Suggestion::Gear(_), _) => self.gear().iter().any(|gear| is_it(&gear.name)),
-            (Suggestion::Power(_), Sheet::Atomic(sheet)) => {
-                sheet.powers.iter().any(|it| is_it(&it.name))
+    /// Whether they have something of that shelf that is called `name`.
+    pub fn has_from_shelf(&self, shelf: Shelf, name: &str) -> bool {
+        match (shelf, &self.sheet) {
+            (Shelf::Gear, _) => self.gear().iter().any(|gear| same(&gear.name, name)),
+            (Shelf::Powers, Sheet::Atomic(sheet)) => {
+                sheet.powers.iter().any(|it| same(&it.name, name))
             }
-            (Suggestion::Power(_), Sheet::Arcade(_)) => false,
-            (Suggestion::Feat(_), Sheet::Atomic(sheet)) => {
-                sheet.specialties().any(|it| is_it(&it.name))
+            (Shelf::Powers, Sheet::Arcade(_)) => false,
+            (Shelf::Feats, Sheet::Atomic(sheet)) => {
+                sheet.specialties().any(|it| same(&it.name, name))
             }
-            (Suggestion::Feat(_), Sheet::Arcade(sheet)) => {
-                sheet.feats.iter().any(|it| is_it(&it.name))
+            (Shelf::Feats, Sheet::Arcade(sheet)) => {
+                sheet.feats.iter().any(|it| same(&it.name, name))
             }
         }
+    }
+
+    pub fn has_suggestion(&self, suggestion: Suggestion) -> bool {
+        self.has_from_shelf(suggestion.shelf(), suggestion.name())
+    }
+
+    pub fn add_suggestion(&mut self, suggestion: Suggestion) {
+        self.add_from_shelf(GiftContent::suggested(suggestion, &self.sheet));
     }
 
     /// Does nothing if the character has something of that name already.
-    pub fn add_suggestion(&mut self, suggestion: Suggestion) {
-        if self.has_suggestion(suggestion) {
+    pub fn add_from_shelf(&mut self, thing: GiftContent) {
+        let name = thing.name().to_owned();
+        let Some(shelf) = thing.shelf().filter(|shelf| !self.has_from_shelf(*shelf, &name)) else {
             return;
+        };
+        self.receive(thing);
+        if shelf == Shelf::Gear {
+            self.count_in_kit(&name);
         }
-        match (suggestion, &mut self.sheet) {
-            (Suggestion::Gear(gear), _) => self.add_suggested_gear(gear),
-            (Suggestion::Power(power), Sheet::Atomic(sheet)) => _ = sheet.add_power(power.power()),
-            (Suggestion::Power(_), Sheet::Arcade(_)) => {}
-            (Suggestion::Feat(feat), Sheet::Atomic(sheet)) => {
-                sheet.add_bonus(feat.bonus(BonusKind::Specialty, sheet));
-            }
-            (Suggestion::Feat(feat), Sheet::Arcade(sheet)) => sheet.receive_feat(feat.feat()),
-        }
-    }
-
-    fn add_suggested_gear(&mut self, gear: &SuggestedExtra) {
-        let has_effect = gear.has_effect(self.sheet.game());
-        match &mut self.sheet {
-            Sheet::Atomic(sheet) if has_effect => {
-                _ = sheet.add_bonus(gear.bonus(BonusKind::Item, sheet))
-            }
-            Sheet::Arcade(sheet) if has_effect => {
-                sheet.receive_feat(Feat { item: true, ..gear.feat() })
-            }
-            Sheet::Atomic(_) | Sheet::Arcade(_) => {
-                let text = gear.text.to_owned();
-                self.kit.inventory.add(KitItem { text, ..KitItem::new(gear.name, gear.quantity) });
-            }
-        }
-        self.count_in_kit(gear.name);
     }
 }

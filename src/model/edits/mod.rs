@@ -34,7 +34,7 @@ impl Document {
 
     /// The same, for a table whose sheets have their new versions already.
     pub fn as_edit_with_merged_sheets(mut self, before: &Self, author: &mut Author) -> Self {
-        let (old_parts, new_parts) = (before.parts(), self.parts());
+        let [old_parts, new_parts] = before.parts_to_compare(&self);
         let changed = old_parts.differences(&new_parts);
         let pools = PartKind::POOLS.map(|pool| (pool, before.lost(pool), self.lost(pool)));
         if changed.is_empty() && pools.iter().all(|(_, old, new)| old == new) {

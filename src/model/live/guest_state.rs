@@ -7,12 +7,13 @@ use crate::{
     model::{
         Character, Document, TableRef, limits,
         merge::{DifferenceKind, Merge},
+        prep::{Claimable, HandoutCursor},
     },
     play::{Actor, PlayerCall, PublicRoll, RuleError},
     rules::{
         game::Settings,
         id::{CharacterId, DeviceId, RollId},
-        names::named,
+        names::{is_default, named},
     },
 };
 use serde::Serialize;
@@ -47,6 +48,8 @@ pub struct GuestState {
     pub tables_copy: Option<Arc<Character>>,
     /// The [`Offer::key`]s of offers that were turned down.
     pub declined: Vec<String>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub handouts: HandoutCursor,
     /// The last that the table said, so that a call outlasts a reload with no network. Only an
     /// admitted player has one.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -125,6 +128,21 @@ impl GuestState {
         }
         offers.retain(|offer| !self.declined.contains(&offer.key()));
         offers
+    }
+
+    /// The party's loot that nobody has, and that the player has not asked for.
+    pub fn loot_to_claim(&self) -> Vec<Claimable> {
+        let is_asked_for = |it: &Claimable| {
+            self.outbox
+                .iter()
+                .any(|entry| entry.action == PlayerAction::Claim { thing: it.id.clone() })
+        };
+        self.view
+            .iter()
+            .flat_map(|view| &view.loot)
+            .filter(|it| !is_asked_for(it))
+            .cloned()
+            .collect()
     }
 
     pub fn decline(&mut self, offer: &Offer) {

@@ -2,7 +2,7 @@
 
 use super::PublicKey;
 use crate::{
-    model::{Character, LONGEST_BREAK, Table},
+    model::{Character, LONGEST_BREAK, Table, limits},
     play::Time,
     rules::{
         id::{CharacterId, DeviceId, GiftId, RollId},
@@ -10,7 +10,7 @@ use crate::{
     },
 };
 use serde::Serialize;
-use std::sync::Arc;
+use std::{cmp::Reverse, sync::Arc};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct HostState {
@@ -26,6 +26,18 @@ pub struct HostState {
     /// Whether that was on another device.
     #[serde(rename = "elsewhere", skip_serializing_if = "is_default")]
     pub is_elsewhere: bool,
+    /// The latest removals of seats, for the GM's other devices to follow.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub removals: Vec<Removal>,
+    /// When the invitations were last withdrawn.
+    #[serde(skip_serializing_if = "is_default")]
+    pub withdrawn: Time,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Removal {
+    pub character: CharacterId,
+    pub at: Time,
 }
 
 named! {
@@ -57,6 +69,8 @@ pub struct PlayerSeat {
     #[serde(flatten)]
     pub holder: SeatHolder,
     pub character: CharacterId,
+    #[serde(skip_serializing_if = "is_default")]
+    pub admitted: Time,
     /// The last entry of its outbox that has been saved.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub cursor: Option<RollId>,
@@ -80,6 +94,56 @@ impl HostState {
 
     pub fn seat_of(&self, character: &CharacterId) -> Option<&PlayerSeat> {
         self.seats.iter().find(|seat| seat.character == *character)
+    }
+
+    /// A time for a change to who may join, which comes after every earlier one whatever the clock says.
+    pub fn next_change(&self, now: Time) -> Time {
+        let admissions = self.seats.iter().map(|seat| seat.admitted);
+        let last =
+            admissions.chain(self.removals.iter().map(|it| it.at)).fold(self.withdrawn, Time::max);
+        now.max(last + 1).min(limits::LAST_TIME)
+    }
+
+    pub fn remove_seat(&mut self, character: &CharacterId, now: Time) {
+        let removal = Removal { character: character.clone(), at: self.next_change(now) };
+        self.removals.push(removal);
+        self.drop_outdated_seats();
+    }
+
+    /// Takes in the admissions and the removals that another of the GM's devices knows of.
+    pub fn merge_seats(&mut self, other: &Self) {
+        self.seats.extend(other.seats.iter().cloned());
+        self.removals.extend(other.removals.iter().cloned());
+        self.drop_outdated_seats();
+    }
+
+    /// Keeps only the latest admission or removal of each character, and one seat for each device.
+    fn drop_outdated_seats(&mut self) {
+        self.removals.sort_by_key(|removal| Reverse(removal.at));
+        let mut removals: Vec<Removal> = Vec::new();
+        for removal in self.removals.drain(..) {
+            if removals.len() < limits::LIST
+                && removals.iter().all(|it| it.character != removal.character)
+            {
+                removals.push(removal);
+            }
+        }
+        // Of two copies of one seat, the one that has got further comes first.
+        self.seats.sort_by_key(|seat| {
+            Reverse((seat.admitted, seat.holder.key().is_some(), seat.cursor.clone()))
+        });
+        let mut seats: Vec<PlayerSeat> = Vec::new();
+        for seat in self.seats.drain(..) {
+            let is_removed =
+                removals.iter().any(|it| it.character == seat.character && it.at >= seat.admitted);
+            if !is_removed
+                && seats.iter().all(|it| it.character != seat.character && it.holder != seat.holder)
+            {
+                seats.push(seat);
+            }
+        }
+        seats.sort_by_key(|seat| seat.admitted);
+        (self.seats, self.removals) = (seats, removals);
     }
 
     /// Notes that the GM is at the table. After a long silence that starts another evening, even if

@@ -15,7 +15,7 @@ mod view;
 pub use access::{Access, Room};
 pub use change_from_gm::{AppliedRoll, ChangeFromGm};
 pub use guest_state::{GuestState, OwnTurn, SeatStatus};
-pub use host_state::{HostState, OpenQuestion, PlayerSeat, SeatHolder};
+pub use host_state::{HostState, OpenQuestion, PlayerSeat, Removal, SeatHolder};
 pub use keys::{Key, PublicKey};
 pub use outbox::{OutboxEntry, PlayerAction, SentChoice, SentRoll};
 pub use public_battle::{PublicBattle, PublicFighter, PublicHero, TimedCondition, Wounds};

@@ -12,7 +12,7 @@ use crate::{
         damage::Damage,
         game::{DefenceKind, TriedSkill},
         health::Cost,
-        id::{CallId, CharacterId, DefenceId, RollId},
+        id::{CallId, CharacterId, DefenceId, GiftId, RollId},
         label::{Label, Word},
         names::is_default,
     },
@@ -49,6 +49,10 @@ pub enum PlayerAction {
     },
     EndTurn {
         round: i32,
+    },
+    /// They want this of the party's loot.
+    Claim {
+        thing: GiftId,
     },
     /// How long a condition that they have put on their own sheet lasts.
     SetDuration {

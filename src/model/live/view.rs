@@ -2,7 +2,7 @@
 
 use super::{AppliedRoll, PublicBattle, Ruling};
 use crate::{
-    model::{Character, Gift, Invite, digest::digest},
+    model::{Character, Gift, Invite, digest::digest, prep::Claimable},
     play::{PlayerCall, PublicRoll},
     rules::id::RollId,
 };
@@ -24,6 +24,8 @@ pub struct View {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub applied: Vec<AppliedRoll>,
     pub gifts: Vec<Gift>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub loot: Vec<Claimable>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub call: Option<PlayerCall>,
     /// The latest first, as are the rulings.

@@ -123,7 +123,9 @@ impl Merge {
         }
         let is_unrelated = side.versions.of(id).edits().iter().all(|edit| edit.dot.is_start());
         match id.kind {
-            PartKind::Gift | PartKind::Event => PartOutcome::Settled(holder),
+            PartKind::Gift | PartKind::Event | PartKind::Played | PartKind::Position => {
+                PartOutcome::Settled(holder)
+            }
             kind if kind.is_play() && is_unrelated => {
                 self.conflict(id, Conflict::UnrelatedPlay, Resolution::Later)
             }
@@ -195,12 +197,15 @@ impl Merge {
         if let (Part::Gift(own), Part::Gift(other)) = (own, other) {
             return PartOutcome::Settled(if own >= other { Whose::Mine } else { Whose::Theirs });
         }
+        if let (Part::Played(own), Part::Played(other)) = (own, other) {
+            return PartOutcome::Settled(if own >= other { Whose::Mine } else { Whose::Theirs });
+        }
         if let Some((conflict, default)) = self.item_conflict(id) {
             return self.conflict(id, conflict, default);
         }
         let conflict = match id.kind {
-            PartKind::Condition | PartKind::Running => Conflict::States,
-            PartKind::Counter | PartKind::Item | PartKind::Challenge
+            PartKind::Condition | PartKind::Running | PartKind::Position => Conflict::States,
+            PartKind::Counter | PartKind::Item | PartKind::Challenge | PartKind::Prep
                 if self.has_room_for_both(id.kind) =>
             {
                 Conflict::Items
@@ -220,7 +225,12 @@ impl Merge {
             .parts
             .iter()
             .filter(|(id, value)| id.kind == kind && self.mine.value(id) != Some(value));
-        own.count() + others.count() <= limits::LIST
+        let most = match kind {
+            PartKind::Challenge => limits::CHALLENGES,
+            PartKind::Prep => limits::PREP,
+            _ => limits::LIST,
+        };
+        own.count() + others.count() <= most
     }
 
     fn compare_pool(&self, kind: PartKind) -> (PoolComparison, Option<Difference>) {

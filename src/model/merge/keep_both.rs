@@ -6,6 +6,7 @@ use crate::{
         digest::digest,
         entry, limits,
         parts::{ChallengePart, Part},
+        prep::PrepContent,
         versions::{PartId, PartKind},
     },
     play::Challenge,
@@ -43,13 +44,17 @@ pub fn joined_text(id: &PartId, mine: &Part, theirs: &Part) -> Option<Part> {
     (text.chars().count() <= most).then_some(Part::Text(text))
 }
 
-/// Whether `one` is a challenge that has been played further than `other`. That one keeps the id, by
+/// Whether `one` is a challenge or a prepared item that has been played further than `other`. That one keeps the id, by
 /// which the table runs it and the recap knows it.
 pub fn is_further_along(one: Option<&Part>, other: Option<&Part>) -> bool {
     let progress = |part: Option<&Part>| match part {
         Some(Part::Challenge(ChallengePart(challenge))) => {
             (challenge.replays, challenge.results.len())
         }
+        Some(Part::Prep(content)) => (
+            i32::from(content.shown.is_some()),
+            content.loot().iter().filter(|it| it.handed_out).count(),
+        ),
         _ => (0, 0),
     };
     progress(one) > progress(other)
@@ -72,6 +77,13 @@ pub fn second_item(id: &PartId, value: &Part) -> Option<(PartId, Part)> {
                 ..Challenge::clone(challenge)
             })))
         }
+        Part::Prep(content) => Part::Prep(Arc::new(PrepContent {
+            id: own_id.as_str().into(),
+            name: entry::with_suffix(content.title(), SUFFIX),
+            // Players know nothing by this id, and must not be handed it unasked.
+            shown: None,
+            ..PrepContent::clone(content)
+        })),
         _ => return None,
     };
     Some((PartId::of(id.kind, &own_id), second))

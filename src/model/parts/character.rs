@@ -58,6 +58,7 @@ impl Character {
             gifts,
             notes,
             portrait,
+            monster,
             id: _,
             copy_of: _,
             edited: _,
@@ -92,6 +93,9 @@ impl Character {
         parts.add_text(PartKind::Notes, notes);
         if let Some(portrait) = portrait {
             parts.add(PartKind::Portrait, Part::Portrait(portrait.clone()));
+        }
+        if let Some(monster) = monster {
+            parts.add(PartKind::Monster, Part::Monster(monster.clone()));
         }
         self.add_play_parts(&mut parts);
         parts
@@ -135,6 +139,8 @@ impl Character {
             (PartKind::Notes, _) => self.notes = text(),
             (_, Some(Part::Portrait(portrait))) => self.portrait = Some(portrait.clone()),
             (PartKind::Portrait, _) => self.portrait = None,
+            (_, Some(Part::Monster(monster))) => self.monster = Some(monster.clone()),
+            (PartKind::Monster, _) => self.monster = None,
             (_, Some(Part::Look(look))) => self.look = look.clone(),
             (_, Some(Part::Build(build))) => self.set_build(build),
             (PartKind::Description, _) => self.set_description(id, text()),

@@ -8,7 +8,7 @@ mod table;
 pub use part::{ChallengePart, Part, Parts};
 
 use super::{
-    Character, Document,
+    Character, Document, Table,
     versions::{HistoryKind, PartId, PartKind, Section, Versions},
 };
 use std::sync::Arc;
@@ -21,6 +21,24 @@ impl Document {
             Self::Character(character) => character.parts(),
             Self::Table(table) => table.parts(),
         }
+    }
+
+    /// The parts of both, but for the prepared items that two tables share. Those are most of a long
+    /// campaign, and an edit changes few of them.
+    pub(super) fn parts_to_compare(&self, other: &Self) -> [Parts; 2] {
+        let (Self::Table(own), Self::Table(other)) = (self, other) else {
+            return [self.parts(), other.parts()];
+        };
+        let [mut own, mut other] = [own, other].map(|table| Table::clone(table));
+        let start = own.prep.iter().zip(&other.prep).take_while(|(a, b)| a == b).count();
+        own.prep.drain(..start);
+        other.prep.drain(..start);
+        let end =
+            own.prep.iter().rev().zip(other.prep.iter().rev()).take_while(|(a, b)| a == b).count();
+        [own, other].map(|mut table| {
+            table.prep.truncate(table.prep.len() - end);
+            table.parts()
+        })
     }
 
     /// Gives a part a new value, or with `None` removes it. The history is left as it is.

@@ -2,7 +2,9 @@
 
 use crate::{
     model::{
-        AcceptedGift, Character, KitItem, Look, Member, TableEvent, portrait::Portrait,
+        AcceptedGift, Character, KitItem, Look, Member, Monster, TableEvent,
+        portrait::Portrait,
+        prep::{Played, Position, PrepContent},
         versions::PartId,
     },
     play::{Battle, Challenge, Task},
@@ -30,6 +32,10 @@ pub enum Part {
     Battle(Battle),
     Event(Arc<TableEvent>),
     Portrait(Portrait),
+    Monster(Monster),
+    Prep(Arc<PrepContent>),
+    Position(Position),
+    Played(Played),
 }
 
 /// A step's note of its opponent's name and bonus follows from that NPC. It does not count here, or

@@ -7,9 +7,13 @@ use super::{
 use crate::{
     model::{
         EventKind, Member, Playthrough, Seat, Table, TableEvent, limits,
+        prep::{Played, Position, PrepItem},
         versions::{PartId, PartKind},
     },
-    rules::id::Id,
+    rules::{
+        id::{Id, PrepId},
+        names::is_default,
+    },
 };
 use std::sync::Arc;
 
@@ -36,6 +40,7 @@ impl Table {
             challenges,
             running,
             battle,
+            prep,
             events,
             notes,
             pitch,
@@ -60,6 +65,9 @@ impl Table {
         parts.add_text(PartKind::Running, running.as_ref().map_or("", Id::as_str));
         if let Some(battle) = battle {
             parts.add(PartKind::Battle, Part::Battle(battle.clone()));
+        }
+        for item in prep {
+            add_prep_item(&mut parts, item);
         }
         for event in events {
             parts.add(PartId::of(PartKind::Event, &event_key(event)), Part::Event(event.clone()));
@@ -89,6 +97,14 @@ impl Table {
                 let value = if let Some(Part::Challenge(it)) = value { Some(it.0) } else { None };
                 set_in(&mut self.challenges, |challenge| challenge.id.as_str() == item, value);
             }
+            PartKind::Prep => self.set_prep_content(&item.into(), value),
+            PartKind::Position => self.change_prep_item(&item.into(), |it| {
+                it.position =
+                    if let Some(Part::Position(it)) = value { it } else { Position::default() }
+            }),
+            PartKind::Played => self.change_prep_item(&item.into(), |it| {
+                it.played = if let Some(Part::Played(it)) = value { it } else { Played::default() }
+            }),
             PartKind::Running => self.running = value.map(|id| id.text().into()),
             PartKind::Battle => {
                 self.battle = if let Some(Part::Battle(it)) = value { Some(it) } else { None }
@@ -121,11 +137,22 @@ impl Table {
         set_in(&mut self.npcs, is_it, npc);
     }
 
+    fn set_prep_content(&mut self, id: &PrepId, value: Option<Part>) {
+        match value {
+            Some(Part::Prep(content)) if self.prep_item(id).is_some() => {
+                self.change_prep_item(id, |item| item.content = content)
+            }
+            Some(Part::Prep(content)) => self.prep.push(Arc::new(content.into())),
+            _ => self.remove_prep(id),
+        }
+    }
+
     pub(super) fn can_hold(&self, id: &PartId) -> bool {
         match id.kind {
             PartKind::Absent | PartKind::Premade | PartKind::SeatNotes => {
                 self.member(&(&*id.item).into()).is_some()
             }
+            PartKind::Position | PartKind::Played => self.prep_item(&(&*id.item).into()).is_some(),
             _ => true,
         }
     }
@@ -147,4 +174,16 @@ fn add_member(parts: &mut Parts, member: &Member, value: Part) {
         }
     }
     parts.add_text(id(PartKind::SeatNotes), notes);
+}
+
+fn add_prep_item(parts: &mut Parts, item: &PrepItem) {
+    let PrepItem { content, position, played } = item;
+    let id = |kind| PartId::of(kind, content.id.as_str());
+    parts.add(id(PartKind::Prep), Part::Prep(content.clone()));
+    if !is_default(position) {
+        parts.add(id(PartKind::Position), Part::Position(position.clone()));
+    }
+    if !is_default(played) {
+        parts.add(id(PartKind::Played), Part::Played(*played));
+    }
 }

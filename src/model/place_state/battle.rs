@@ -25,6 +25,25 @@ pub struct Entrance {
     pub ambush: Option<Side>,
 }
 
+impl Entrance {
+    pub(crate) fn bring_in(&self, fighters: &[Actor], battle: &mut Battle, cast: &[Actor]) {
+        for fighter in fighters {
+            battle.join(&fighter.id, cast);
+            battle.set_hidden(fighter, self.hidden.contains(&fighter.id));
+        }
+        if self.groups_alike {
+            // A group is revealed as one, so those who start hidden make their own.
+            let (hidden, seen): (Vec<_>, Vec<_>) =
+                fighters.iter().cloned().partition(|fighter| battle.hides(&fighter.id));
+            battle.group_alike(&seen, cast);
+            battle.group_alike(&hidden, cast);
+        }
+        if let Some(side) = self.ambush {
+            battle.start_ambush(side, cast);
+        }
+    }
+}
+
 /// What was done to several sheets at once, for Undo.
 pub type SheetChanges = Vec<(CharacterId, SheetChange)>;
 
@@ -45,20 +64,7 @@ impl PlaceState {
         if battle.order.len() + fighters.len() > limits::PARTY_AND_NPCS {
             battle.order.retain(|fighter| self.document.actor(&fighter.character).is_some());
         }
-        for fighter in fighters {
-            battle.join(&fighter.id, &cast);
-            battle.set_hidden(fighter, entrance.hidden.contains(&fighter.id));
-        }
-        if entrance.groups_alike {
-            // A group is revealed as one, so those who start hidden make their own.
-            let (hidden, seen): (Vec<_>, Vec<_>) =
-                fighters.iter().cloned().partition(|fighter| battle.hides(&fighter.id));
-            battle.group_alike(&seen, &cast);
-            battle.group_alike(&hidden, &cast);
-        }
-        if let Some(side) = entrance.ambush {
-            battle.start_ambush(side, &cast);
-        }
+        entrance.bring_in(fighters, battle, &cast);
     }
 
     /// Changes the turn order. `change` also gets everyone who is present.

@@ -1,6 +1,7 @@
 //! All that play can change at one place, as one value. The library saves it in one transaction.
 
 mod battle;
+mod encounter;
 mod group_attack;
 
 pub use battle::{Entrance, SheetChanges};
@@ -16,7 +17,7 @@ use crate::{
         Recipients, Roll, RollRequest, RollStatus, Rollers, RuleError, SentCall, SheetChange,
         Stamp, Time, actions,
     },
-    rules::id::{CallId, ChallengeId, CharacterId, RollId},
+    rules::id::{CallId, ChallengeId, CharacterId, GiftId, RollId},
 };
 use std::sync::Arc;
 
@@ -225,6 +226,23 @@ impl PlaceState {
     /// The table's side of [`PlaceState::undo_change_from_gm`].
     pub fn receive_undo(&mut self, player: &CharacterId, roll: &RollId, health: i32) {
         actions::receive_undo(&mut self.log, &mut self.document, player, roll, health);
+    }
+
+    // Loot.
+
+    /// A player's claim. Their live table hears of it, under `id`.
+    pub fn ask_for_loot(&mut self, thing: &GiftId, id: RollId) -> Result<(), RuleError> {
+        match self.guest_mut() {
+            Some(guest) => guest.queue(id, PlayerAction::Claim { thing: thing.clone() }),
+            None => Ok(()),
+        }
+    }
+
+    /// The table's side of [`PlaceState::ask_for_loot`].
+    pub fn claim_loot(&mut self, thing: &GiftId, hero: &CharacterId, now: Time) {
+        if let Document::Table(table) = &mut self.document {
+            Arc::make_mut(table).claim_loot(thing, hero, now);
+        }
     }
 
     // Running a challenge.

@@ -1,14 +1,16 @@
 //! How two versions of a table differ, in lines for a person.
 
-use super::{EventKind, Member, Table};
+use super::{EventKind, GiftContent, Member, Table};
 use crate::{
+    model::prep::{Encounter, PrepItem},
     play::{Challenge, Progress},
     rules::{
         fact::{Change, Facts},
         id::Id,
-        names::{count, joined},
+        names::{Named, count, joined},
     },
 };
+use std::collections::HashMap;
 
 impl Table {
     pub fn changes_to(&self, after: &Self) -> Vec<Change> {
@@ -49,6 +51,10 @@ impl Table {
                 describe_challenge(challenge, counterpart.map(AsRef::as_ref), &mut facts);
             }
         }
+        let counterparts: HashMap<_, _> = other.prep.iter().map(|item| (item.id(), item)).collect();
+        for item in self.prep.iter().filter(|item| counterparts.get(item.id()) != Some(item)) {
+            self.describe_prep_item(item, &mut facts);
+        }
         if self.running != other.running {
             facts.add("Running", self.challenge().map_or("", |challenge| challenge.title()));
         }
@@ -82,6 +88,54 @@ impl Table {
         let absent = if seat.absent { "absent" } else { "" };
         facts.thing(&key, name, name, &joined(&[role, &summary, premade, absent], " · "));
         facts.detail(&format!("notes on {key}"), &format!("Notes on {name}"), &seat.notes);
+    }
+
+    fn describe_prep_item(&self, item: &PrepItem, facts: &mut Facts) {
+        let (key, title, content) =
+            (format!("prep {}", item.id()), self.prep_title(item), &item.content);
+        let session = item.position.session.as_ref().and_then(|id| self.prep_item(id));
+        let place = session
+            .map(|it| format!("in {}, at place {}", it.content.title(), item.position.order));
+        let played = if item.has_ended() {
+            "ended"
+        } else if item.is_reached() {
+            "played"
+        } else {
+            ""
+        };
+        let shown = if content.is_shown() { "shown to players" } else { "" };
+        facts.thing(
+            &key,
+            title,
+            title,
+            &joined(&[content.kind.noun(), &place.unwrap_or_default(), played, shown], " · "),
+        );
+
+        let loot = content.loot().iter().map(|thing| {
+            let to = thing.to.as_ref().map(|to| format!("for {}", to.name)).unwrap_or_default();
+            joined(
+                &[&thing.content.title(), &to, if thing.handed_out { "(handed out)" } else { "" }],
+                " ",
+            )
+        });
+        let in_pack = content
+            .pack()
+            .iter()
+            .flat_map(|pack| &pack.things)
+            .map(GiftContent::title)
+            .collect::<Vec<_>>();
+        let details = [
+            ("Text", content.text.clone()),
+            ("Foes", content.encounter().map(Encounter::lines).unwrap_or_default()),
+            (
+                "Ambush by",
+                content.encounter().and_then(|it| it.ambush).map_or("", Named::name).to_owned(),
+            ),
+            ("Things", loot.chain(in_pack).collect::<Vec<_>>().join(", ")),
+        ];
+        for (label, value) in details {
+            facts.detail(&format!("{key} {label}"), &format!("{title}: {label}"), &value);
+        }
     }
 
     fn describe_battle(&self, facts: &mut Facts) {

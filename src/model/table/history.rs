@@ -1,8 +1,6 @@
 //! What has happened at a table besides its rolls: challenges, battles and gifts.
 
-use super::{
-    EventKind, Gift, GiftContent, Playthrough, Table, TableEvent, game_session::LONGEST_BREAK,
-};
+use super::{EventKind, Gift, GiftContent, Playthrough, Table, TableEvent, evening::LONGEST_BREAK};
 use crate::{
     model::{Character, limits},
     play::{Battle, Challenge, Time},
@@ -96,7 +94,7 @@ impl Table {
         }
     }
 
-    /// Notes a battle that has ended, and recharges what lasts for one battle.
+    /// Notes a battle that has ended, and recharges what lasts for one battle. An encounter's copies leave.
     pub fn record_end_of(&mut self, battle: &Battle, at: Time) {
         let cast = self.cast();
         let fallen = battle
@@ -107,10 +105,14 @@ impl Table {
         for fighter in battle.fighters(&cast) {
             self.play(&fighter.id, |sheet| sheet.end_battle());
         }
+        self.npcs.retain(|npc| !battle.copies.contains(&npc.character.id));
     }
 
     /// Brings up to date the events of the challenges that differ from those `before`.
     pub fn update_challenge_events(&mut self, before: &[Arc<Challenge>], at: Time) {
+        if self.challenges == before {
+            return;
+        }
         for challenge in self.challenges.clone() {
             let old = before.iter().find(|old| old.id == challenge.id);
             if old == Some(&challenge) {

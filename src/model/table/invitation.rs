@@ -21,6 +21,7 @@ impl Table {
             level: self.newcomers_level(),
             seated: seated.map(|member| member.character.title().to_owned()).collect(),
             heroes: self.premade_heroes(),
+            pack: self.pack_handout(),
             live: live.map(|live| live.access.clone()),
             ..self.invite()
         }

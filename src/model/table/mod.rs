@@ -1,20 +1,20 @@
 //! A GM's table: its settings, its own copy of each sheet, and what it runs.
 
 mod changes;
+mod evening;
 mod event;
-mod game_session;
 mod gift;
 mod history;
 mod invitation;
 mod references;
 mod roster;
 
+pub use evening::{Evening, LONGEST_BREAK};
 pub use event::{EventKind, Playthrough, TableEvent};
-pub use game_session::{GameSession, LONGEST_BREAK};
 pub use gift::{Gift, GiftContent};
 pub use roster::counted_name;
 
-use super::{Character, TableRef, versions::History};
+use super::{Character, TableRef, prep::PrepItem, versions::History};
 use crate::{
     play::{Actor, Battle, Challenge, Rollers, Step, Time},
     rules::{
@@ -50,6 +50,9 @@ pub struct Table {
     pub running: Option<ChallengeId>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub battle: Option<Battle>,
+    /// In no order that means anything: each item has its own position.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub prep: Vec<Arc<PrepItem>>,
     /// The oldest first.
     #[serde(rename = "chronicle", skip_serializing_if = "Vec::is_empty")]
     pub events: Vec<Arc<TableEvent>>,
@@ -129,6 +132,7 @@ impl Table {
             running: None,
             npcs: Vec::new(),
             battle: None,
+            prep: Vec::new(),
             events: Vec::new(),
             notes: String::new(),
             pitch: String::new(),

@@ -3,7 +3,7 @@
 use crate::{
     model::Table,
     play::{Opposition, Step, Task, Vocabulary, party},
-    rules::{arcade, game::Settings},
+    rules::{arcade, game::Settings, names::joined},
 };
 use std::sync::Arc;
 
@@ -60,6 +60,8 @@ impl Table {
                 step.name = read.name;
                 step.task = read.task;
                 step.rollers = read.rollers;
+                step.modifiers = read.modifiers;
+                step.notes = joined(&[&step.notes, &read.note], "\n");
             }
         }
     }

@@ -11,7 +11,7 @@ use crate::{
         names::{or, same, split_number},
     },
 };
-use std::sync::Arc;
+use std::{collections::HashSet, sync::Arc};
 
 /// A name without the number that says how many there are, and that number.
 ///
@@ -95,7 +95,7 @@ impl Character {
     }
 
     /// A template for other characters: the same build and looks, but no id, history, notes or wounds.
-    fn as_template(&self) -> Self {
+    pub(crate) fn as_template(&self) -> Self {
         let look = Look {
             emblem: Some(self.emblem()),
             colour: Some(self.colour()),
@@ -123,33 +123,45 @@ impl Invite {
 }
 
 impl Table {
-    /// Adds `count` NPCs like `template`, with ids that start with `series`. They are numbered if
+    /// Adds `count` NPCs like `template`, and gives their ids, which start with `series`. They are numbered if
     /// there are several, or if the table has NPCs of that name already.
-    pub fn add_npcs(&mut self, template: &Character, count: i32, series: &CharacterId) {
+    pub fn add_npcs(
+        &mut self,
+        template: &Character,
+        count: i32,
+        series: &CharacterId,
+    ) -> Vec<CharacterId> {
         let room = limits::NAME - " 1000".len();
         let stem: String = or(&template.name, "NPC").chars().take(room).collect();
         let needs_number =
             count > 1 || self.is_name_taken(&stem) || self.is_name_taken(&format!("{stem} 1"));
-        for _ in 0..count {
-            let name = if needs_number { self.next_numbered_name(&stem) } else { stem.clone() };
-            let id = Id::fresh(series.as_str(), |id| self.member(id).is_some());
-            let character = Arc::new(Character { id, name, ..template.as_template() });
+        let names = if needs_number { self.next_numbered_names(&stem, count) } else { vec![stem] };
+        // A monster's notes say how it fights.
+        let notes = if template.monster.is_some() { template.notes.clone() } else { String::new() };
+        let template = Character { notes, ..template.as_template() };
+        let mut taken: HashSet<_> =
+            self.everyone().map(|member| member.character.id.clone()).collect();
+        let mut ids = Vec::new();
+        for name in names {
+            let id: CharacterId = Id::fresh(series.as_str(), |id| taken.contains(id));
+            taken.insert(id.clone());
+            ids.push(id.clone());
+            let character = Arc::new(Character { id, name, ..template.clone() });
             self.npcs.push(Arc::new(Member { character, seat: Seat::default() }));
         }
+        ids
     }
 
     fn is_name_taken(&self, name: &str) -> bool {
         self.everyone().any(|member| same(&member.character.name, name))
     }
 
-    /// `name` with the lowest free number, from any that it has. Someone who has none counts as 1.
-    fn next_numbered_name(&self, name: &str) -> String {
+    /// `name` with each of the `count` lowest free numbers, from any that it has. Someone who has none counts as 1.
+    fn next_numbered_names(&self, name: &str, count: i32) -> Vec<String> {
         let (stem, first) = split_number(name);
-        let mut number = first.unwrap_or(if self.is_name_taken(stem) { 2 } else { 1 });
-        while self.is_name_taken(&format!("{stem} {number}")) {
-            number += 1;
-        }
-        format!("{stem} {number}")
+        let first = first.unwrap_or(if self.is_name_taken(stem) { 2 } else { 1 });
+        let names = (first..).map(|number| format!("{stem} {number}"));
+        names.filter(|name| !self.is_name_taken(name)).take(count.max(0) as usize).collect()
     }
 
     /// The heroes on offer, as an invitation holds them.

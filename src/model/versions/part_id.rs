@@ -32,6 +32,10 @@ named! {
         Event = "event",
         Portrait = "portrait",
         Pitch = "pitch",
+        Monster = "monster",
+        Prep = "prep",
+        Position = "position",
+        Played = "played",
     }
 }
 
@@ -82,6 +86,7 @@ impl PartId {
             PartKind::Absent | PartKind::Premade | PartKind::SeatNotes => {
                 Some(Self::of(PartKind::Member, &self.item))
             }
+            PartKind::Position | PartKind::Played => Some(Self::of(PartKind::Prep, &self.item)),
             _ => None,
         }
     }

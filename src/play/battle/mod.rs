@@ -2,6 +2,7 @@
 
 mod attack;
 pub(super) mod damage;
+pub mod odds;
 mod order;
 mod picks;
 pub mod requests;

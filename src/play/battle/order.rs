@@ -5,7 +5,7 @@ use super::{Side, Timer};
 use crate::{
     play::{Actor, Roll, Time},
     rules::{
-        id::{CharacterId, RollId},
+        id::{CharacterId, PrepId, RollId},
         names::is_default,
     },
 };
@@ -55,6 +55,12 @@ pub struct Battle {
     pub ambush: Option<Side>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub timers: Vec<Timer>,
+    /// The prepared encounter that was last started in it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub encounter: Option<PrepId>,
+    /// The NPCs that encounters have made for it, who leave the table when it ends.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub copies: Vec<CharacterId>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -78,6 +84,8 @@ impl Default for Battle {
             left: Vec::new(),
             ambush: None,
             timers: Vec::new(),
+            encounter: None,
+            copies: Vec::new(),
         }
     }
 }

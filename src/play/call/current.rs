@@ -240,6 +240,9 @@ impl CurrentCall {
         }
         let CalledCheck { id, name, call, against, .. } = prepared;
         self.check = CalledCheck { id, name, call, against, ..self.check.clone() };
+        // A step's own modifiers end with it, even if nobody rolls it.
+        self.check.modifiers.gm.extend(&step.modifiers);
+        self.used.gm.extend(&step.modifiers);
         self.is_step = true;
         self.update_players();
     }

@@ -1,14 +1,16 @@
 //! A check that is prepared ahead, as part of a challenge.
 
 use crate::{
-    play::{CalledCheck, Opposition},
+    play::{CalledCheck, Modifiers, Opposition},
     rules::{
+        atomic::modifier::Modifier,
         game::Call,
         id::CallId,
-        names::{joined, named, or},
+        names::{Named, joined, named, or},
     },
 };
 use serde::Serialize;
+use std::collections::BTreeSet;
 
 named! {
     /// Who rolls a step. For `One`, the first result decides it.
@@ -30,6 +32,8 @@ pub struct Step {
     pub task: Task,
     #[serde(skip_serializing_if = "Rollers::is_one")]
     pub rollers: Rollers,
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub modifiers: BTreeSet<Modifier>,
     /// For the GM alone.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub notes: String,
@@ -54,6 +58,7 @@ impl From<&CalledCheck> for Step {
             name: called.name.clone(),
             task: Task::Check { call: called.call.clone(), against: called.against.clone() },
             rollers: Rollers::One,
+            modifiers: BTreeSet::new(),
             notes: String::new(),
         }
     }
@@ -66,6 +71,7 @@ impl Step {
         Some(CalledCheck {
             name: self.name.clone(),
             against,
+            modifiers: Modifiers { gm: self.modifiers.clone(), ..Modifiers::default() },
             ..CalledCheck::new(self.id.clone(), call)
         })
     }
@@ -81,11 +87,14 @@ impl Step {
 
     /// What it asks for: "Nature or Social, Moderate".
     pub fn summary(&self) -> String {
-        match &self.task {
+        let asked = match &self.task {
             Task::Check { call, against: Some(against) } => against.summary_against(call),
             Task::Check { call, against: None } => call.summary(),
             Task::Unread { line } => line.clone(),
-        }
+        };
+        self.modifiers
+            .iter()
+            .fold(asked, |summary, modifier| format!("{summary}, {}", modifier.name()))
     }
 
     /// Its name, or else what it asks for.

@@ -33,6 +33,14 @@ impl Sheet {
         sheet
     }
 
+    /// It is our ruling that a monster meets a defence which it lacks with its first.
+    pub fn fill_defences_from_first(&mut self) {
+        let first = self.defences.iter().find_map(|defence| defence.score);
+        for defence in &mut self.defences {
+            defence.score = defence.score.or(first);
+        }
+    }
+
     pub fn npc_bonus(&self, bonus: NpcBonus) -> i32 {
         self.feats.by_id(&bonus.id()).map_or(0, |feat| feat.amount)
     }

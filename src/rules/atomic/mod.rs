@@ -50,7 +50,7 @@ pub use level_up::{BeforeLevelUp, Gain};
 pub use play_state::PlayState;
 pub use power::{Growth, Power, PowerEffect, Recharge, Rest};
 pub use rank::Rank;
-pub use settings::{HouseRule, Settings};
+pub use settings::{HouseRule, Settings, SkillName};
 pub use sheet::{COMMON_LANGUAGE, Sheet, TOP_LEVEL};
 pub use situation::{SITUATIONS, Situation};
 pub use skill::{CRAFTING_TYPES, LANGUAGES, Points, Skill, Trait, Traits};

@@ -3,6 +3,9 @@
 use super::{Archetype, Rank, Settings, Sheet, Style, Trait, Traits};
 use crate::rules::names::Named;
 
+/// The most that a sheet can hold.
+const HIGHEST_TRAIT: i32 = 200;
+
 impl Sheet {
     /// An NPC with no trained skill, whose Archetype's Trait takes half the points.
     ///
@@ -28,6 +31,25 @@ impl Sheet {
         change(self);
         if has_default_traits {
             self.traits = self.default_traits();
+        }
+    }
+
+    /// A monster at another level or rank. It is our ruling that Traits which were set by hand keep
+    /// their proportions, and that so do the dice of a Power which gains none by itself.
+    pub fn use_as(&mut self, level: i32, rank: Option<Rank>) {
+        let (old_level, old_budget) = (self.level, self.trait_budget());
+        let has_default_traits = self.traits == self.default_traits();
+        (self.level, self.rank) = (level, rank);
+        let budget = self.trait_budget();
+        self.traits =
+            match has_default_traits {
+                true => self.default_traits(),
+                false => Traits(self.traits.0.map(|score| {
+                    ((score * budget + old_budget / 2) / old_budget).min(HIGHEST_TRAIT)
+                })),
+            };
+        for power in self.powers.iter_mut().filter(|power| power.grows.is_none()) {
+            power.dice = power.dice.as_ref().map(|dice| dice.scaled(old_level, level));
         }
     }
 

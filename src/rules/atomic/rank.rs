@@ -25,6 +25,17 @@ impl Rank {
         }
     }
 
+    /// What one costs in the publisher's encounter calculator.
+    pub fn encounter_cost(self) -> i32 {
+        match self {
+            Self::Minion => 2,
+            Self::Grunt => 5,
+            Self::Specialist => 10,
+            Self::Champion => 25,
+            Self::Boss => 50,
+        }
+    }
+
     /// Its Trait points, before the level is added.
     pub(super) fn trait_base(self) -> i32 {
         match self {

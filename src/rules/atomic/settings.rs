@@ -1,8 +1,9 @@
 //! What a table decides: where characters start, and the house rules.
 
+use super::Skill;
 use crate::rules::{
     fact::Facts,
-    names::{Named, named},
+    names::{Named, named, same},
 };
 use serde::Serialize;
 
@@ -42,11 +43,25 @@ pub struct Settings {
     /// In the order of [`HouseRule::ALL`], so that equal settings compare equal.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub house_rules: Vec<HouseRule>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub skill_names: Vec<SkillName>,
+}
+
+/// A setting's own name for a use of a skill, such as Piloting for Athletics.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct SkillName {
+    pub name: String,
+    pub skill: Skill,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { starting_level: 1, languages: Vec::new(), house_rules: Vec::new() }
+        Self {
+            starting_level: 1,
+            languages: Vec::new(),
+            house_rules: Vec::new(),
+            skill_names: Vec::new(),
+        }
     }
 }
 
@@ -60,9 +75,27 @@ impl Settings {
         self.house_rules = HouseRule::ALL.iter().copied().filter(stays).collect();
     }
 
+    /// It replaces one of the same name.
+    pub fn add_skill_name(&mut self, new: SkillName) {
+        match self.skill_names.iter_mut().find(|other| same(&other.name, &new.name)) {
+            Some(held) => *held = new,
+            None => self.skill_names.push(new),
+        }
+    }
+
+    /// "Piloting, Driving". Empty for none.
+    pub fn other_names(&self, skill: Skill) -> String {
+        let names =
+            self.skill_names.iter().filter(|it| it.skill == skill).map(|it| it.name.as_str());
+        names.collect::<Vec<_>>().join(", ")
+    }
+
     pub fn describe(&self, facts: &mut Facts) {
         facts.number("Starting level", self.starting_level);
         facts.add("Languages on offer", &self.languages.join(", "));
+        for &skill in Skill::ALL {
+            facts.add(&format!("Other names for {}", skill.name()), &self.other_names(skill));
+        }
         for rule in &self.house_rules {
             facts.add(&format!("House rule: {}", rule.name()), rule.effect());
         }

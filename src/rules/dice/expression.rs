@@ -53,6 +53,19 @@ impl Dice {
         dice
     }
 
+    /// With `to` dice for every `from`, and at least one of each size, as far as the limit allows.
+    pub fn scaled(&self, from: i32, to: i32) -> Self {
+        let mut dice = self.clone();
+        let mut room = MOST_DICE - self.count();
+        for group in dice.groups.iter_mut().filter(|group| group.keep.is_none()) {
+            let count =
+                ((group.count * to + from / 2) / from.max(1)).clamp(1, group.count + room.max(0));
+            room -= count - group.count;
+            group.count = count;
+        }
+        dice
+    }
+
     /// The least and the most that they can come to.
     pub fn range(&self) -> (i32, i32) {
         let ranges = self.groups.iter().map(|group| group.range());

@@ -22,6 +22,15 @@ pub struct Keep {
 }
 
 impl Keep {
+    pub fn sum(self, faces: &[i32]) -> i32 {
+        faces
+            .iter()
+            .zip(self.kept(faces))
+            .filter(|(_, is_kept)| *is_kept)
+            .map(|(face, _)| face)
+            .sum()
+    }
+
     /// For each of `faces`, whether it counts.
     pub fn kept(self, faces: &[i32]) -> Vec<bool> {
         let mut places: Vec<_> = (0..faces.len()).collect();

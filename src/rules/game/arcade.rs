@@ -159,6 +159,10 @@ impl GameRules for Sheet {
         Sheet::health_status(self)
     }
 
+    fn death_limit(&self) -> Option<i32> {
+        None
+    }
+
     fn hurt(&mut self, amount: i32) {
         Sheet::hurt(self, amount);
     }

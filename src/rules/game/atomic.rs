@@ -5,8 +5,8 @@ use super::{
 };
 use crate::rules::{
     atomic::{
-        Archetype, BasicAttacks, PlayState, PowerEffect, Rest, Sheet, aid, modifier::Modifier,
-        roll_off::RollOff,
+        Archetype, BasicAttacks, PlayState, PowerEffect, Rest, Sheet, Stat, aid,
+        modifier::Modifier, roll_off::RollOff,
     },
     breakdown::Term,
     check::{Check, HIGHEST_TARGET, Target},
@@ -189,6 +189,10 @@ impl GameRules for Sheet {
 
     fn health_status(&self) -> HealthStatus {
         Sheet::health_status(self)
+    }
+
+    fn death_limit(&self) -> Option<i32> {
+        Some(self.stat(Stat::DeathLimit).total())
     }
 
     fn hurt(&mut self, amount: i32) {

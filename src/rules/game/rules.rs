@@ -81,6 +81,8 @@ pub trait GameRules {
     fn health_name(&self) -> &'static str;
     fn mana(&self) -> Option<Pool>;
     fn health_status(&self) -> HealthStatus;
+    /// The health below which the character is dead. `None` in a game where they are only down.
+    fn death_limit(&self) -> Option<i32>;
     fn hurt(&mut self, amount: i32);
     fn heal(&mut self, amount: i32);
     /// Changes health by exactly `by`. Unlike healing, this can undo damage that went below 0.

@@ -13,7 +13,7 @@ mod topic;
 pub use atomic::{ladder, modifier};
 pub use offers::{SkillOffers, skill_offers};
 pub use primer::{GlossaryEntry, how_to_play};
-pub(super) use query::{Query, SearchItem, ranked};
+pub(crate) use query::{Query, SearchItem, ranked};
 pub use topic::{Entry, Topic};
 
 use super::{game::Game, names::Named};

@@ -66,6 +66,14 @@ impl Shelf {
 }
 
 impl Suggestion {
+    pub fn shelf(self) -> Shelf {
+        match self {
+            Self::Power(_) => Shelf::Powers,
+            Self::Gear(_) => Shelf::Gear,
+            Self::Feat(_) => Shelf::Feats,
+        }
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             Self::Power(power) => power.name,

@@ -28,6 +28,7 @@ mod traits;
 pub use battle::{AtomicConditions, AtomicVitals};
 pub use call::AtomicCall;
 pub use npc::{AtomicNpc, AtomicNpcEditor};
+pub use power_editor::PowerNumbers;
 pub use screen::AtomicCharacter;
 pub use settings::AtomicSettings;
 pub use summary::{AtomicSummary, SkillTerms};

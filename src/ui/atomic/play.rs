@@ -97,7 +97,10 @@ fn SkillTile(skill: Skill) -> impl IntoView {
             name=skill.name()
             icon=skill_icon(skill)
             rank=move || sheet.read().primary_or_secondary(skill).map(|(rank, _)| rank.name())
-            detail=move || format!("passive {}", passive())
+            detail=move || joined(
+                &[&sheet.read().settings.other_names(skill), &format!("passive {}", passive())],
+                " · ",
+            )
             request
 
             chosen=move || call(play).skill == skill

@@ -15,7 +15,6 @@ pub fn PowerFields(power: Memo<Power>) -> impl IntoView {
     let id = power.get_untracked().id;
     let title = move || power.read().title();
     let save = move |changed| open.edit(&title(), |sheet| sheet.powers.replace(changed));
-    let recharges = || Recharge::ALL.iter().map(|&each| (each, each.choice().to_owned())).collect();
     view! {
         <div class="fields pairs">
             <TextField
@@ -23,37 +22,7 @@ pub fn PowerFields(power: Memo<Power>) -> impl IntoView {
                 value=move || power.get().name
                 on_change=move |name| save(Power { name, ..power.get() })
             />
-            <Select
-                label="Recharges"
-                options=recharges
-                value=move || power.read().recharge
-                on_change=move |recharge| save(Power { recharge, ..power.get() })
-            />
-            <Select
-                label="Effect"
-                options=all_named
-                value=move || power.read().does
-                on_change=move |does| save(Power { does, ..power.get() })
-            />
-            <Show when=move || power.read().does != PowerEffect::Other>
-                <RollFields power on_change=save />
-            </Show>
-            <OptionalStepper
-                label="Range in spaces"
-                range=limits::RANGE
-                value=move || power.read().range
-                on_change=move |range| save(Power { range, ..power.get() })
-            />
-            <OptionalStepper
-                label="Targets"
-                placeholder="any"
-                range=limits::SEVERAL
-                value=move || power.read().targets
-                on_change=move |targets| save(Power { targets, ..power.get() })
-            />
-            <Show when=move || power.read().does == PowerEffect::Attack>
-                <OnHitFields power on_change=Callback::new(save) />
-            </Show>
+            <PowerNumbers power on_change=Callback::new(save) />
         </div>
         <Problems part=Part::Power(id.clone()) />
         <Outlook power />
@@ -65,6 +34,46 @@ pub fn PowerFields(power: Memo<Power>) -> impl IntoView {
             on_describe=move |text| save(Power { text, ..power.get() })
             on_remove=move || open.remove(&title(), |sheet| sheet.powers.remove_id(&id))
         />
+    }
+}
+
+/// All of a Power but its name and its text.
+#[component]
+pub fn PowerNumbers(power: Memo<Power>, on_change: Callback<Power>) -> impl IntoView {
+    let save = move |changed| on_change.run(changed);
+    let recharges = || Recharge::ALL.iter().map(|&each| (each, each.choice().to_owned())).collect();
+    view! {
+        <Select
+            label="Recharges"
+            options=recharges
+            value=move || power.read().recharge
+            on_change=move |recharge| save(Power { recharge, ..power.get() })
+        />
+        <Select
+            label="Effect"
+            options=all_named
+            value=move || power.read().does
+            on_change=move |does| save(Power { does, ..power.get() })
+        />
+        <Show when=move || power.read().does != PowerEffect::Other>
+            <RollFields power on_change />
+        </Show>
+        <OptionalStepper
+            label="Range in spaces"
+            range=limits::RANGE
+            value=move || power.read().range
+            on_change=move |range| save(Power { range, ..power.get() })
+        />
+        <OptionalStepper
+            label="Targets"
+            placeholder="any"
+            range=limits::SEVERAL
+            value=move || power.read().targets
+            on_change=move |targets| save(Power { targets, ..power.get() })
+        />
+        <Show when=move || power.read().does == PowerEffect::Attack>
+            <OnHitFields power on_change />
+        </Show>
     }
 }
 

@@ -6,6 +6,7 @@ mod defence;
 mod findings;
 mod gains;
 mod gear;
+mod handouts;
 mod header;
 
 mod health;
@@ -36,5 +37,5 @@ pub use open::OpenCharacter;
 pub use play::PlayLayout;
 pub use portrait::PortraitButtons;
 pub use sheet::OpenSheet;
-pub use shelf::{OurSuggestion, ShelfButton};
+pub use shelf::{OurSuggestion, ShelfButton, ShelfChoice};
 pub use story::{CharacterNotes, played_by};

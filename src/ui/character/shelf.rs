@@ -2,8 +2,10 @@
 
 use super::OpenCharacter;
 use crate::{
+    model::GiftContent,
     rules::{
         game::Sheet,
+        names::has_words,
         shelf::{Shelf, ShelfSearch, Suggestion},
     },
     ui::prelude::*,
@@ -58,6 +60,7 @@ fn ShelfPicker(
         <Button icon=lucide::LuPencil on_press=add_blank>
             {blank_text}
         </Button>
+        <FromTheTable open shelf typed />
         <p class="hint" role="status">
             {move || match found.read().len() {
                 0 => "None of our suggestions matches.",
@@ -85,23 +88,90 @@ fn ShelfEntry(open: RwSignal<bool>, suggestion: Suggestion) -> impl IntoView {
         (Suggestion::Power(power), Sheet::Atomic(sheet)) => sheet.power_outlook(&power.power()),
         _ => String::new(),
     };
-    let add = move |_| {
-        let name = suggestion.name();
-        open.set(false);
-        owner.edit(&format!("adding {name}"), |character| character.add_suggestion(suggestion));
-        if owner.character.read().has_suggestion(suggestion) {
-            messages.say(format!("Added {name}."));
+    let details = [suggestion.text().to_owned(), suggestion.summary(&character.sheet), outlook];
+    let add = move || {
+        add_from_shelf(owner, messages, open, GiftContent::suggested(suggestion, &character.sheet))
+    };
+    view! { <ShelfChoice name=suggestion.name() details is_held on_pick=add /> }
+}
+
+fn add_from_shelf(
+    owner: OpenCharacter,
+    messages: Messages,
+    open: RwSignal<bool>,
+    thing: GiftContent,
+) {
+    let (name, before) = (thing.name().to_owned(), owner.character.get());
+    open.set(false);
+    owner.edit(&format!("adding {name}"), |character| character.add_from_shelf(thing));
+    if owner.character.get() != before {
+        messages.say(format!("Added {name}."));
+    }
+}
+
+/// What the setting packs of the character's tables have for `shelf`.
+#[component]
+fn FromTheTable(open: RwSignal<bool>, shelf: Shelf, typed: RwSignal<String>) -> impl IntoView {
+    let (owner, messages) = (expect_context::<OpenCharacter>(), expect_context::<Messages>());
+    let handouts = owner.handouts();
+    let things = Memo::new(move |_| {
+        let mut things: Vec<_> =
+            handouts.read().iter().flat_map(|it| it.handout.things.clone()).collect();
+        things.retain(|it| {
+            it.shelf() == Some(shelf) && has_words(&[it.name(), it.text()], &typed.read())
+        });
+        things
+    });
+    let choice = move |thing: GiftContent| {
+        let character = owner.character.get_untracked();
+        let (name, is_held) =
+            (thing.name().to_owned(), character.has_from_shelf(shelf, thing.name()));
+        let numbers = match (&thing, &character.sheet) {
+            (GiftContent::Power(power), Sheet::Atomic(sheet)) => sheet.power_summary(power),
+            _ => Some(thing.title()).filter(|title| *title != name).unwrap_or_default(),
+        };
+        let details = [
+            thing.text().to_owned(),
+            numbers,
+            if is_held { "On your sheet" } else { "" }.to_owned(),
+        ];
+        view! {
+            <ShelfChoice
+                name
+                details
+                is_held
+                on_pick=move || add_from_shelf(owner, messages, open, thing.clone())
+            />
         }
     };
-    // Plain elements, since a shelf draws dozens of these at once and none of them changes.
+    view! {
+        <Show when=move || !things.read().is_empty()>
+            <h3>"From your table's setting"</h3>
+            <ul class="shelf" aria-label="From your table's setting">
+                {move || things.get().into_iter().map(choice).collect_view()}
+            </ul>
+        </Show>
+    }
+}
+
+/// Plain elements, since a shelf draws dozens of these at once and none of them changes.
+#[component]
+pub fn ShelfChoice(
+    #[prop(into)] name: String,
+    /// Its description, and two lines of figures.
+    details: [String; 3],
+    #[prop(optional)] is_held: bool,
+    #[prop(into)] on_pick: Callback<()>,
+) -> impl IntoView {
+    let [text, numbers, outlook] = details;
     view! {
         <li>
-            <button type="button" class="choice" disabled=is_held on:click=add>
-                <strong>{suggestion.name()}</strong>
+            <button type="button" class="choice" disabled=is_held on:click=move |_| on_pick.run(())>
+                <strong>{name}</strong>
                 " "
-                <span class="detail">{suggestion.text()}</span>
+                <span class="detail">{text}</span>
                 " "
-                <span class="detail figures">{suggestion.summary(&character.sheet)}</span>
+                <span class="detail figures">{numbers}</span>
                 " "
                 <span class="detail figures">{outlook}</span>
             </button>

@@ -1,6 +1,6 @@
 //! Who a character is, apart from their numbers.
 
-use super::{OpenCharacter, PortraitButtons};
+use super::{OpenCharacter, PortraitButtons, handouts::Handouts};
 use crate::{
     model::{Character, StoryPrompt, entry},
     ui::prelude::*,
@@ -31,6 +31,7 @@ pub fn Story() -> impl IntoView {
             </p>
             <PortraitButtons />
         </section>
+        <Handouts />
         <CharacterNotes />
         <HowToPlay game=character.read_untracked().sheet.game() />
     }

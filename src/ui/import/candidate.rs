@@ -19,13 +19,18 @@ use crate::{
 };
 
 #[component]
-pub fn CandidateTile(import: RwSignal<Import>, index: usize) -> impl IntoView {
+pub fn CandidateTile(
+    import: RwSignal<Import>,
+    index: usize,
+    /// Leaves out the choices for the record as a whole, which no other device would follow.
+    #[prop(optional)]
+    always_merges: bool,
+) -> impl IntoView {
     let candidate = import.read_untracked().candidates.get(index)?.clone();
     let needs_care = candidate.status == ImportStatus::Older || !candidate.conflicts().is_empty();
-    let comparison = candidate
-        .held()
-        .cloned()
-        .map(|held| view! { <Comparison import index candidate=candidate.clone() held /> });
+    let comparison = candidate.held().cloned().map(
+        |held| view! { <Comparison import index candidate=candidate.clone() held always_merges /> },
+    );
     Some(view! {
         <li class="tile" data-colour=colour_of(&candidate.incoming)>
             <div class="tile-main">
@@ -43,6 +48,7 @@ fn Comparison(
     index: usize,
     candidate: ImportCandidate,
     held: Document,
+    always_merges: bool,
 ) -> impl IntoView {
     let store = expect_context::<Store>();
     let destination = import.read_untracked().destination.clone();
@@ -110,7 +116,7 @@ fn Comparison(
             {conflicts}
         </div>
         <Reopened names=reopened />
-        <fieldset class="chips">
+        <fieldset class="chips" hidden=always_merges>
             <legend class=legend_class>{legend}</legend>
             {choices}
         </fieldset>

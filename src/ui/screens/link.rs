@@ -2,7 +2,7 @@
 
 use super::{
     ErrorScreen, called_check::CalledCheckScreen, challenge::ChallengeScreen, gift::GiftScreen,
-    invitation::Invitation,
+    handout::HandoutScreen, invitation::Invitation,
 };
 use crate::{
     format::{Kind, file::File, link::Link},
@@ -38,6 +38,7 @@ pub fn LinkScreen(token: String) -> impl IntoView {
                 Link::Challenge(shared) => view! { <ChallengeScreen shared /> }.into_any(),
                 Link::Pairing(code) => view! { <PairingScreen code /> }.into_any(),
                 Link::Gift(gift) => view! { <GiftScreen gift /> }.into_any(),
+                Link::Handout(handout) => view! { <HandoutScreen handout /> }.into_any(),
                 Link::Check(shared) => view! { <CalledCheckScreen shared /> }.into_any(),
             }}
             <Note text="Use the installed app? Copy this link and paste it on the app's start page, or tap Scan a code there.">

@@ -10,6 +10,7 @@ mod concepts;
 mod demo;
 mod error;
 mod gift;
+mod handout;
 mod invitation;
 mod link;
 mod returning;

@@ -27,7 +27,11 @@ pub fn StartScreen() -> impl IntoView {
     Effect::new(move || {
         page::set_root_attribute(
             "data-library",
-            if has_any(Kind::Character) { "used" } else { "empty" },
+            if store.watch_lists(|library| !library.characters().is_empty()) {
+                "used"
+            } else {
+                "empty"
+            },
         )
     });
     let example = move |record: Document| {

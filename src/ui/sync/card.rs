@@ -7,7 +7,7 @@ use super::{
 use crate::{
     browser::device,
     library::Library,
-    live::sync::DeviceSync,
+    live::sync::{DeviceSync, device_number},
     model::pair::Pair,
     ui::{connections::RelayChoice, prelude::*},
 };
@@ -17,6 +17,11 @@ pub fn SyncCard() -> impl IntoView {
     let store = expect_context::<Store>();
     let syncing = Syncing::new();
     let pairs = Memo::new(move |_| store.watch_lists(Library::pairs));
+    let own_number = move || {
+        pairs.track();
+        let key = store.peek(Library::stored_device_key)?;
+        Some(format!("This device is number {}.", device_number(key.public())))
+    };
     let is_choosing = RwSignal::new(false);
     let show_code = move |relays| {
         is_choosing.set(false);
@@ -32,6 +37,9 @@ pub fn SyncCard() -> impl IntoView {
                     <PairRow syncing pair />
                 </Each>
             </ul>
+            <p class="hint" hidden=move || pairs.read().is_empty()>
+                {own_number}
+            </p>
             <HandOver syncing />
             <div class="actions">
                 <DialogButton
@@ -71,7 +79,12 @@ fn PairRow(syncing: Syncing, pair: Memo<Pair>) -> impl IntoView {
     };
     view! {
         <li class="row">
-            <Titled title=name detail=synced />
+            <Titled
+                title=name
+                detail=move || {
+                    format!("Number {} · {}", device_number(pair.read().other.device), synced())
+                }
+            />
             <div class="chips">
                 <Button
                     class="button primary"

@@ -118,7 +118,7 @@ fn Progress(
 #[component]
 fn Questions(syncing: Syncing, plan: Arc<SyncPlan>) -> impl IntoView {
     let import = RwSignal::new(plan.import.clone());
-    let tile = move |index| view! { <CandidateTile import index /> };
+    let tile = move |index| view! { <CandidateTile import index always_merges=true /> };
     let tiles = plan.questions().into_iter().map(tile).collect_view();
     let merge = move || {
         let answered = SyncPlan { import: import.get(), deleted: plan.deleted.clone() };

@@ -4,11 +4,23 @@ use super::{
     dialog::SyncDialog,
     syncing::{HandOver, Syncing},
 };
-use crate::{live::sync::DeviceSync, model::pair::PairingCode, ui::prelude::*, wording};
+use crate::{
+    library::Library, live::sync::DeviceSync, model::pair::PairingCode, ui::prelude::*, wording,
+};
 
 #[component]
 pub fn PairingScreen(code: PairingCode) -> impl IntoView {
     let router = expect_context::<Router>();
+    if expect_context::<Store>()
+        .peek(Library::stored_device_key)
+        .is_some_and(|own| own.public() == code.device)
+    {
+        return view! {
+            <ScreenTitle text="Sync with another device" />
+            <Note text="This code was made in this very browser. Open it on your other device." />
+        }
+        .into_any();
+    }
     let syncing = Syncing::new();
     let (name, whose) = (code.name.clone(), wording::relay::whose(&code.room.relays));
     let start =
@@ -29,5 +41,5 @@ pub fn PairingScreen(code: PairingCode) -> impl IntoView {
             </div>
         </Card>
         <SyncDialog syncing on_finished=move || router.replace(Route::Start) />
-    }
+    }.into_any()
 }

@@ -1,14 +1,14 @@
 //! Giving an item or a level, as a link that the player previews and accepts.
 
-use super::{live::LiveTable, open::OpenTable};
+use super::{live::LiveTable, open::OpenTable, thing_form::ThingForm};
 use crate::{
     format::link::Link,
-    model::{Gift, GiftContent, KitItem, Member, entry},
+    model::{Gift, GiftContent},
     rules::{
         arcade::suggestions,
         game::Settings,
         id::{CharacterId, Ref},
-        names::check_distinct,
+        shelf::Shelf,
     },
     ui::{prelude::*, transfer::SharedLink},
 };
@@ -42,12 +42,10 @@ fn GiftForm() -> impl IntoView {
         }));
     });
     let members = move || {
-        let option = |member: &Arc<Member>| {
-            let name = member.character.title().to_owned();
-            (Ref { id: member.character.id.clone(), name: name.clone() }, name)
-        };
-        let is_played = |member: &&Arc<Member>| !(member.seat.premade && member.seat.absent);
-        or_none("Everyone", open.table.read().party.iter().filter(is_played).map(option).collect())
+        or_none(
+            "Everyone",
+            open.table.read().recipients().into_iter().map(|it| (it.clone(), it.name)).collect(),
+        )
     };
     let advancement = match game {
         Game::Atomic => "A level",
@@ -79,7 +77,9 @@ fn GiftForm() -> impl IntoView {
                 />
             </Fieldset>
             <Show when=is_item fallback=move || view! { <AdvancementGift give /> }>
-                <ItemGift give />
+                <ThingForm shelf=Shelf::Gear on_submit=give>
+                    <SubmitGift />
+                </ThingForm>
             </Show>
         </Show>
     }
@@ -136,72 +136,6 @@ fn AmountForm(
         <Form on_submit=move || on_submit.run(amount.get())>
             <Stepper label range value=amount on_change=move |number| amount.set(number) />
             <p class="hint">{hint}</p>
-            <SubmitGift />
-        </Form>
-    }
-}
-
-#[component]
-fn ItemGift(give: Callback<GiftContent>) -> impl IntoView {
-    let messages = expect_context::<Messages>();
-    let open = expect_context::<OpenTable>();
-    let name = RwSignal::new(String::new());
-    let text = RwSignal::new(String::new());
-    let quantity = RwSignal::new(1);
-    let amount = RwSignal::new(1);
-    // What the item changes. `None` for one that is merely carried.
-    let subject = RwSignal::new(None::<GiftContent>);
-    let subjects =
-        move || or_none("Nothing", GiftContent::blanks(&open.settings.read(), &open.party.read()));
-    let submit = move || match check_distinct(&name.read(), &[""; 0]) {
-        Err(error) => messages.fail(error),
-        Ok(()) => give.run(match subject.get() {
-            Some(blank) => blank.filled(&name.read(), amount.get(), text.get()),
-            None => GiftContent::Item(KitItem::new(&name.read(), quantity.get())),
-        }),
-    };
-    let quantity_field = move || {
-        view! {
-            <Stepper
-                label="How many"
-                range=limits::QUANTITY
-                value=quantity
-                on_change=move |number| quantity.set(number)
-            />
-        }
-    };
-    view! {
-        <Form on_submit=submit>
-            <TextField
-                label="Item's name"
-                placeholder="Gold, or an elven cloak"
-                value=name
-                on_change=move |typed| name.set(typed)
-            />
-            <div class="fields">
-                <Select
-                    label="It changes"
-                    options=subjects
-                    value=move || subject.get()
-                    on_change=move |chosen| subject.set(chosen)
-                />
-                <Show when=move || subject.read().is_some() fallback=quantity_field>
-                    <Stepper
-                        label="By"
-                        range=limits::MODIFIER
-                        value=amount
-                        on_change=move |number| amount.set(number)
-                    />
-                </Show>
-            </div>
-            <Show when=move || subject.read().is_some()>
-                <TextField
-                    label="Description"
-                    read=|typed| entry::line(typed, limits::TEXT)
-                    value=text
-                    on_change=move |typed| text.set(typed)
-                />
-            </Show>
             <SubmitGift />
         </Form>
     }

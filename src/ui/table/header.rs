@@ -1,6 +1,6 @@
 //! The head of a table's screen: its name, its tabs and its invitation.
 
-use super::{invite::InviteLink, live::LiveButton, open::OpenTable};
+use super::{invite::InviteLink, live::LiveButton, open::OpenTable, prep::NotesButton};
 use crate::{
     model::Document,
     ui::{
@@ -41,6 +41,7 @@ pub fn TableHeader(current: Memo<Tab>) -> impl IntoView {
                 {Tab::ALL.iter().map(tab_link).collect_view()}
             </nav>
             <div class="banner-tools">
+                <NotesButton />
                 <LiveButton is_inviting />
                 <DialogButton
                     open=is_inviting

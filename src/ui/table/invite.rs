@@ -53,6 +53,7 @@ pub fn InviteLink() -> impl IntoView {
 /// What the link gives away.
 fn holds(invite: &Invite) -> String {
     let heroes = if invite.heroes.is_empty() { "" } else { "its pre-made heroes" };
+    let pack = if invite.pack.is_some() { "the setting pack's Powers, gear and feats" } else { "" };
     let names = if invite.seated.is_empty() { "" } else { "the names of those with a seat" };
     let relays = invite.live.iter().flat_map(|access| &access.room.relays);
     let password =
@@ -63,7 +64,7 @@ fn holds(invite: &Invite) -> String {
         ""
     };
     let contents =
-        joined(&["the table's name, pitch and settings", heroes, names, password], ", and ");
+        joined(&["the table's name, pitch and settings", heroes, pack, names, password], ", and ");
     format!("The link holds {contents}.{knock}")
 }
 

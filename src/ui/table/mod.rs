@@ -1,6 +1,7 @@
 //! A table's screen, with a tab for each job of the GM's.
 
 mod battle;
+mod battle_odds;
 mod challenge;
 mod gift;
 mod grid;
@@ -12,9 +13,12 @@ mod notices;
 mod npcs;
 mod open;
 mod party;
+mod prep;
 mod run;
 mod setup;
+mod stat_block;
 mod story;
+mod thing_form;
 
 use super::{prelude::*, roller::DiceRoller, route::Tab, screens::ErrorScreen};
 use crate::{library::Changed, model::Table, play::Place, rules::id::TableId};
@@ -24,6 +28,7 @@ use live::{JoinRequests, LiveTable};
 use npcs::NpcsTab;
 use open::OpenTable;
 use party::PartyTab;
+use prep::PrepTab;
 use run::RunTab;
 use setup::SetupTab;
 use story::StoryTab;
@@ -64,6 +69,7 @@ fn TableTabs(table: Memo<Arc<Table>>) -> impl IntoView {
     });
     let page = |tab| match tab {
         Tab::Party => view! { <PartyTab /> }.into_any(),
+        Tab::Prep => view! { <PrepTab /> }.into_any(),
         Tab::Run => view! { <RunTab /> }.into_any(),
         Tab::Battle => view! { <BattleTab /> }.into_any(),
         Tab::Npcs => view! { <NpcsTab /> }.into_any(),

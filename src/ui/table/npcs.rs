@@ -5,6 +5,7 @@ use super::{
     members::{RemoveMember, SeatNotes},
     open::{MemberEmblem, OpenTable},
     party::PickFromLibrary,
+    stat_block::StatBlock,
 };
 use crate::{
     model::{Character, counted_name, entry},
@@ -14,6 +15,7 @@ use crate::{
         arcade::{ArcadeNpc, ArcadeNpcEditor},
         atomic::{AtomicNpc, AtomicNpcEditor},
         builder::{CharacterName, Looks},
+        character::OpenCharacter,
         prelude::*,
         read_only::ReadOnlySheet,
     },
@@ -59,7 +61,7 @@ pub fn NpcsTab() -> impl IntoView {
 fn add_npcs(open: OpenTable, template: &Character, count: i32) -> Option<()> {
     open.request(|library, id| {
         let series = library.new_id();
-        library.edit_table(id, |table| table.add_npcs(template, count, &series))
+        library.edit_table(id, |table| _ = table.add_npcs(template, count, &series))
     })
 }
 
@@ -169,14 +171,14 @@ fn NpcTile(npc: Memo<Actor>) -> impl IntoView {
     }
 }
 
+/// The build of the open character, as a foe's: its few numbers, and the whole sheet one tap further.
 #[component]
-fn NpcSheet(id: CharacterId) -> impl IntoView {
-    let npc = expect_context::<OpenTable>().provide_character(id.clone())?;
+pub fn NpcBuild() -> impl IntoView {
+    let npc = expect_context::<OpenCharacter>();
     let editor = move || match npc.character.read_untracked().sheet.clone() {
         Sheet::Atomic(first) => view! { <AtomicNpcEditor first /> }.into_any(),
         Sheet::Arcade(first) => view! { <ArcadeNpcEditor first /> }.into_any(),
     };
-    let vitals_id = id.clone();
     let build = Memo::new(move |_| npc.character.read().sheet.without_play());
     let save_build = move |mut changed: Sheet| {
         npc.edit("the NPC", |character| {
@@ -184,22 +186,48 @@ fn NpcSheet(id: CharacterId) -> impl IntoView {
             character.sheet = changed;
         });
     };
-    Some(view! {
-        <CharacterName />
+    view! {
         <NpcFields sheet=build on_change=save_build />
-        <div class="actions">
-            <DialogButton
-                icon=lucide::LuPencil
-                title="Edit the whole sheet"
-                content=move || {
-                    view! {
-                        {editor()}
-                        <Looks />
-                    }
+        <DialogButton
+            icon=lucide::LuPencil
+            title="Edit the whole sheet"
+            content=move || {
+                view! {
+                    {editor()}
+                    <Looks />
                 }
-            >
-                "Edit the whole sheet"
-            </DialogButton>
+            }
+        >
+            "Edit the whole sheet"
+        </DialogButton>
+    }
+}
+
+#[component]
+fn NpcSheet(id: CharacterId) -> impl IntoView {
+    let (open, messages) = (expect_context::<OpenTable>(), expect_context::<Messages>());
+    let npc = open.provide_character(id.clone())?;
+    let vitals_id = id.clone();
+    let add_to_bestiary = move || {
+        let character = npc.character.get();
+        let seat_notes =
+            open.member(&character.id).map(|it| it.seat.notes.clone()).unwrap_or_default();
+        let template = Character {
+            notes: joined(&[&character.notes, &seat_notes], "\n"),
+            ..Character::clone(&character)
+        };
+        if open.request(|library, _| library.add_monster(&template, "")).is_some() {
+            messages.say(format!(
+                "{} is in the bestiary, under Prep, and stays here too.",
+                character.title()
+            ));
+        }
+    };
+    Some(view! {
+        {move || view! { <StatBlock character=npc.character.get() /> }}
+        <CharacterName />
+        <NpcBuild />
+        <div class="actions">
             <DialogButton
                 icon=lucide::LuHeart
                 title="Wounds and conditions"
@@ -207,9 +235,18 @@ fn NpcSheet(id: CharacterId) -> impl IntoView {
             >
                 "Wounds and conditions"
             </DialogButton>
+            <DialogButton
+                title="The whole sheet"
+                content=move || {
+                    view! { <ReadOnlySheet character=npc.character.get_untracked() npc=true /> }
+                }
+            >
+                "Skills and gear"
+            </DialogButton>
+            <Button icon=lucide::LuBookPlus on_press=add_to_bestiary>
+                "Add to the bestiary"
+            </Button>
         </div>
-
-        {move || view! { <ReadOnlySheet character=npc.character.get() npc=true /> }}
         <SeatNotes id=id.clone() />
         <RemoveMember id from="the roster" />
     })

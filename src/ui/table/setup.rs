@@ -1,6 +1,6 @@
 //! The Setup tab: a table's name, notes and settings.
 
-use super::{battle::ConfirmDamage, invite::PitchField, open::OpenTable};
+use super::{battle::ConfirmDamage, invite::PitchField, open::OpenTable, prep::SettingPack};
 use crate::{
     rules::game::Settings,
     ui::{
@@ -42,18 +42,27 @@ pub fn SetupTab() -> impl IntoView {
                     on_change=move |name| open.edit(|table| table.name = name)
                 />
                 <PitchField />
-                <NotesField
-                    label="GM's notes"
-                    key=open.id().to_string()
-                    owner=move || table.read().title().to_owned()
-                    value=move || table.read().notes.clone()
-                    on_change=move |notes| open.edit(|table| table.notes = notes)
-                />
+                <GmNotes />
                 <p class="hint">
                     "When the settings are right, tap Invite and send the link. Send it again after any change."
                 </p>
             </Card>
             <Card title="Settings and house rules">{settings()}<ConfirmDamage /></Card>
+            <SettingPack />
         </div>
+    }
+}
+
+#[component]
+pub fn GmNotes() -> impl IntoView {
+    let open = expect_context::<OpenTable>();
+    view! {
+        <NotesField
+            label="GM's notes"
+            key=open.id().to_string()
+            owner=move || open.table.read().title().to_owned()
+            value=move || open.table.read().notes.clone()
+            on_change=move |notes| open.edit(|table| table.notes = notes)
+        />
     }
 }

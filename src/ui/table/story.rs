@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     browser::device,
-    model::{GameSession, Gift},
+    model::{Evening, Gift},
     ui::{
         prelude::*,
         roller::{Attempts, RollList},
@@ -19,26 +19,26 @@ use crate::{
 pub fn StoryTab() -> impl IntoView {
     let play = expect_context::<PlayContext>();
     let open = expect_context::<OpenTable>();
-    let game_sessions =
-        Memo::new(move |_| GameSession::all(&play.log.read().rolls, &open.table.read().events));
+    let evenings =
+        Memo::new(move |_| Evening::all(&play.log.read().rolls, &open.table.read().events));
     let shown = RwSignal::new(3);
     view! {
         <div class="pane page">
             <div class="columns">
                 <div class="stack">
                     <Each
-                        items=move || game_sessions.get().into_iter().take(shown.get())
+                        items=move || evenings.get().into_iter().take(shown.get())
                         key=|session| session.began
-                        let:game_session
+                        let:evening
                     >
-                        <GameSessionCard game_session />
+                        <EveningCard evening />
                     </Each>
                     <ShowMore
                         shown
-                        total=move || game_sessions.read().len()
+                        total=move || evenings.read().len()
                         text="Show earlier evenings"
                     />
-                    <Show when=move || game_sessions.read().is_empty()>
+                    <Show when=move || evenings.read().is_empty()>
                         <p class="empty">
                             "Nothing has happened yet. Call a check under Run, and each evening gets a recap here."
                         </p>
@@ -54,16 +54,13 @@ pub fn StoryTab() -> impl IntoView {
 }
 
 #[component]
-fn GameSessionCard(game_session: Memo<GameSession>) -> impl IntoView {
+fn EveningCard(evening: Memo<Evening>) -> impl IntoView {
     let exporter = expect_context::<Exporter>();
     let table = expect_context::<OpenTable>().table;
-    let date = device::date(game_session.read_untracked().began);
+    let date = device::date(evening.read_untracked().began);
     let heading = StoredValue::new(date.clone());
     let text = move || {
-        recap::text(
-            &game_session.read(),
-            &format!("{}, {}", table.read().title(), heading.get_value()),
-        )
+        recap::text(&evening.read(), &format!("{}, {}", table.read().title(), heading.get_value()))
     };
     let part = |recap::Section { heading, lines }| {
         view! {
@@ -71,11 +68,11 @@ fn GameSessionCard(game_session: Memo<GameSession>) -> impl IntoView {
             <ul>{lines.into_iter().map(|line| view! { <li>{line}</li> }).collect_view()}</ul>
         }
     };
-    let rolls = move || game_session.read().rolls.clone();
+    let rolls = move || evening.read().rolls.clone();
     view! {
         <Card title=date>
             <div class="recap">
-                {move || recap::sections(&game_session.read()).into_iter().map(part).collect_view()}
+                {move || recap::sections(&evening.read()).into_iter().map(part).collect_view()}
             </div>
             <p class="hint">
                 "A recap has outcomes, criticals, fumbles and loot, and never a secret roll or a hidden target."

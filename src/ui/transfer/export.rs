@@ -25,7 +25,11 @@ impl Exporter {
     }
 
     pub fn download(self, title: &str, text: &str) {
-        self.download_then(title, text, || ());
+        self.download_then(&file::name_for(title), files::JSON, text, || ());
+    }
+
+    pub fn download_markdown(self, title: &str, text: &str) {
+        self.download_then(&(file::stem_for(title) + ".md"), files::MARKDOWN, text, || ());
     }
 
     pub fn copy(self, text: &str) {
@@ -34,7 +38,9 @@ impl Exporter {
 
     pub fn download_backup(self) {
         let title = format!("backup {}", device::today());
-        self.download_then(&title, &self.backup(), move || self.store.change(Library::note_backup));
+        self.download_then(&file::name_for(&title), files::JSON, &self.backup(), move || {
+            self.store.change(Library::note_backup)
+        });
     }
 
     pub fn copy_backup(self) {
@@ -45,11 +51,16 @@ impl Exporter {
         self.store.change(Library::backup).write()
     }
 
-    fn download_then(self, title: &str, text: &str, on_success: impl FnOnce() + 'static) {
-        let name = file::name_for(title);
+    fn download_then(
+        self,
+        name: &str,
+        media_type: &str,
+        text: &str,
+        on_success: impl FnOnce() + 'static,
+    ) {
         // In an installed iOS app a download can fail without any sign, so the share sheet is used.
         if device::is_ios_app() {
-            files::share(&name, text, move |was_saved| {
+            files::share(name, media_type, text, move |was_saved| {
                 if was_saved {
                     on_success();
                 } else {
@@ -58,7 +69,7 @@ impl Exporter {
             });
             return;
         }
-        if files::download(&name, text).is_none() {
+        if files::download(name, media_type, text).is_none() {
             return self.messages.fail("The browser refused the download. Copy it instead.");
         }
         self.messages.say("Download started. If no file arrives, copy it instead.");

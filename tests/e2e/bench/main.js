@@ -1,5 +1,5 @@
 // Prints the figures of docs/performance.md. Name sections to run only those: load, building, taps, rolls,
-// fight, tables, merging, live, sync, memory, evening.
+// fight, prep, tables, merging, live, sync, memory, evening.
 // With `--against FOLDER`, rolls also measures the built site in that folder.
 import { randomBytes } from "node:crypto";
 import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -18,6 +18,7 @@ import { measureFight } from "./fight.js";
 import { crowdedTable, HEAVY_USER, library, TEN_TIMES } from "./library.js";
 import { measureMerging } from "./merging.js";
 import { percentile, round, sum } from "./numbers.js";
+import { measurePrep } from "./prep.js";
 import { installProbes, labelled } from "./probes.js";
 import { compareRolls } from "./rolls.js";
 import { measureSync } from "./sync.js";
@@ -311,13 +312,28 @@ async function memory() {
 
 const sync = () => measureSync(browser);
 
+const prep = () => measurePrep(inProfile, site.url);
+
 const fight = () => measureFight(browser, site.url);
 
 const building = () => measureBuilding(browser, site.url);
 
 console.log(`Chromium ${browser.version()} on ${cpus().length} × ${cpus()[0].model}`);
 
-for (const section of [load, building, taps, rolls, fight, tables, merging, live, sync, memory, evening]) {
+for (const section of [
+  load,
+  building,
+  taps,
+  rolls,
+  fight,
+  prep,
+  tables,
+  merging,
+  live,
+  sync,
+  memory,
+  evening,
+]) {
   if (wanted.length === 0 || wanted.includes(section.name)) await section();
 }
 await browser.close();

@@ -221,6 +221,7 @@ export async function tour(page, look, rename = (name) => name) {
   await look("give");
   const gift = await linkFrom(page, "Make the link");
   await look("table-story");
+  const handout = await tourPrep(page, look, visit, bjorn);
   await go("atomic-setup", "Setup");
   await follow(page, "Tables");
   await follow(page, "Arena");
@@ -257,6 +258,11 @@ export async function tour(page, look, rename = (name) => name) {
   await page.goto(gift);
   await tap(page, bjorn);
   await look("gift");
+  await page.goto(handout);
+  await tap(page, bjorn);
+  await look("handout");
+  await tap(page, `Keep it for ${bjorn}`);
+  await look("handouts");
   await page.goto(challenge);
   await look("shared-challenge");
   await page.goto(heroes);
@@ -278,7 +284,39 @@ export async function tour(page, look, rename = (name) => name) {
   }
 }
 
-/** A second tab stands in for the other device. */
+/** Gives the link of a note. */
+async function tourPrep(page, look, visit, title) {
+  const back = () => tap(page, "Back to the game sessions");
+  await follow(page, "Prep");
+  await look("prep-empty");
+  await tap(page, "New encounter");
+  await fill(page, { Title: title, "Foes, one a line": "4 scrap drones\nSniper, hidden" });
+  await page.getByText(/% to win/).waitFor();
+  await look("encounter");
+  await visit("odds-method", "How it plays them");
+  await visit("foe", /^Scrap drone Level \d+ Minion$/);
+  await tap(page, "New monster");
+  await look("monster");
+  await page.keyboard.press("Escape");
+  await back();
+  await tap(page, "New loot");
+  await tap(page, "Add a thing");
+  await tap(page, "A Power");
+  await look("thing");
+  await tap(page, /^Haymaker/);
+  await look("loot");
+  await back();
+  await tap(page, "New note");
+  await fill(page, { Text: "# The dock\n\n- Ask **Okoro**\n\n> Keep out. [Map](https://example.org/map)" });
+  await tap(page, "Preview");
+  await look("note");
+  const link = await linkFrom(page, "Show to players");
+  await back();
+  await look("prep");
+  await visit("notes", "Notes");
+  return link;
+}
+
 async function tourSync(page, look, visit, relay) {
   await page.goto("./#/backup");
   await visit("scan", "Scan a code");
@@ -288,7 +326,7 @@ async function tourSync(page, look, visit, relay) {
   await tap(page, "Connect");
   const code = await field(page, "Link").inputValue();
   await look("sync-code");
-  const other = await page.context().newPage();
+  const other = await page.context().browser().newPage();
   await other.goto(code);
   await tap(other, /^Sync with /);
   await button(page, "Confirm").waitFor();
@@ -296,10 +334,16 @@ async function tourSync(page, look, visit, relay) {
   await tap(page, "Confirm");
   await button(page, "Done").waitFor();
   await look("sync-done");
-  await other.close();
   await tap(page, "Done");
   await look("paired");
-  await page.goto(code);
+  await tap(other, "Done");
+  await other.goto(code.replace(/#.*/, "#/backup"));
+  await tap(other, "Pair another device");
+  await tap(other, "Use another relay");
+  await fill(other, { "Relay address": relay.address });
+  await tap(other, "Connect");
+  await page.goto(await field(other, "Link").inputValue());
+  await other.close();
   await look("pairing");
 }
 

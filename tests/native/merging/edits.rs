@@ -6,7 +6,10 @@ use super::{
 };
 use crate::support::pictures::portrait;
 use skillwright::{
-    model::{Character, KitItem, Table},
+    model::{
+        Character, KitItem, Table,
+        prep::{PrepContent, PrepKind},
+    },
     play::{Battle, Challenge, SheetChange},
     rules::{
         arcade::Feat,
@@ -103,7 +106,7 @@ pub fn play(sheet: &mut Sheet, random: &mut Random) {
 pub fn edit_table(table: &mut Table, hero: &CharacterId, random: &mut Random) {
     let number = random.unique_number();
     let word = format!("#{number}");
-    match random.below(18) {
+    match random.below(23) {
         0 => table.name = word,
         1 => match &mut table.settings {
             Settings::Atomic(settings) => settings.languages = vec![word],
@@ -115,6 +118,7 @@ pub fn edit_table(table: &mut Table, hero: &CharacterId, random: &mut Random) {
         6 if random.one_in(3) => table.battle = None,
         6 => table.battle = Some(Battle { round: number, ..Battle::default() }),
         7..=11 => edit_challenges(table, word, random),
+        18.. => edit_notes(table, word, random),
         _ => edit_npcs(table, word, random),
     }
 }
@@ -131,6 +135,19 @@ fn edit_challenges(table: &mut Table, word: String, random: &mut Random) {
         _ => {
             let new = Challenge::new(Id::of_name(&word));
             table.challenges.push(Arc::new(Challenge { name: word, ..new }));
+        }
+    }
+}
+
+fn edit_notes(table: &mut Table, word: String, random: &mut Random) {
+    let own = table.prep.iter().filter(|item| !is_kept_version(&item.content.name));
+    match (random.pick(own.map(|item| item.id().clone())), random.below(5)) {
+        (Some(id), 0) => table.remove_prep(&id),
+        (Some(id), 1..=2) => table.edit_prep(&id, |note| note.name = word),
+        (Some(id), 3) => table.reach(&id, random.unique_number().into()),
+        _ => {
+            let new = PrepContent::new(Id::of_name(&word), PrepKind::Note);
+            table.add_prep(PrepContent { name: word, ..new }, None);
         }
     }
 }

@@ -143,6 +143,9 @@ pub fn of_table(table: &Table, hero: &CharacterId) -> Values {
             opponents.map(|it| format!("against:{} ", it.name.replace(' ', "-"))).collect();
         add_part(&format!("challenge:{}", challenge.id), &(opponents + challenge.title()));
     }
+    for item in &table.prep {
+        add_part(&format!("prep:{}", item.id()), &item.content.name);
+    }
     for gift in table.gifts() {
         add_part(&format!("event:{}", gift.id), &gift.content.title());
     }

@@ -97,6 +97,7 @@ fn atomic_build() -> impl Strategy<Value = atomic::Sheet> {
             starting_level,
             languages,
             house_rules,
+            skill_names: Vec::new(),
         },
     );
     let picks = (option::of(any_of()), option::of(any_of()), option::of(any_of()));
@@ -295,6 +296,7 @@ pub fn table() -> impl Strategy<Value = Table> {
                     name,
                     task: Task::Check { call: Call::new(&table.settings), against: None },
                     rollers: Rollers::One,
+                    modifiers: Default::default(),
                     notes: table.name.clone(),
                 };
                 let (roll, character) = ("roll".into(), "seat0".into());

@@ -4,6 +4,7 @@ pub mod device;
 pub mod network;
 pub mod one_player;
 pub mod pictures;
+pub mod prep;
 pub mod scene;
 pub mod sync;
 

@@ -4,7 +4,7 @@ use super::device::{Device, sheet_of, table_id};
 use skillwright::{
     library::{Library, LibraryError, Sources},
     model::{
-        Character, Entrance, GameSession, PlaceState, Table,
+        Character, Entrance, Evening, PlaceState, Table,
         live::GuestState,
         setup::{RollButton, Setup, SheetRequests},
     },
@@ -309,8 +309,8 @@ impl Scene {
     }
 
     /// The latest first.
-    pub fn game_sessions(&self) -> Vec<GameSession> {
-        GameSession::all(&self.rolls(), &self.table().events)
+    pub fn game_sessions(&self) -> Vec<Evening> {
+        Evening::all(&self.rolls(), &self.table().events)
     }
 
     /// The recap of the latest evening.

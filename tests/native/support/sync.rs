@@ -7,7 +7,6 @@ use skillwright::{
         Connection,
         sync::{DeviceSync, SyncOptions, SyncStage, SyncStatus},
     },
-    model::pair::Pair,
     play::Place,
 };
 
@@ -37,15 +36,13 @@ pub fn sync(one: &mut Library, other: &mut Library) -> usize {
 impl<'a> Syncing<'a> {
     /// `one` shows a code and `other` opens it, unless they are paired. Only `one` hands tables over.
     pub fn start(one: &'a mut Library, other: &'a mut Library, handed_over: &[Place]) -> Self {
-        let is_with_other = |pair: &Pair| other.pair(pair.own_key.public()).is_some();
-        let syncs = match one.pairs().into_iter().find(is_with_other) {
-            Some(pair) => {
-                let back = other.pair(pair.own_key.public()).unwrap();
-                [
-                    DeviceSync::with_pair(one, &pair, options(handed_over)),
-                    DeviceSync::with_pair(other, &back, options(&[])),
-                ]
-            }
+        let pairs =
+            one.pair(other.device_key().public()).zip(other.pair(one.device_key().public()));
+        let syncs = match pairs {
+            Some((pair, back)) => [
+                DeviceSync::with_pair(one, &pair, options(handed_over)),
+                DeviceSync::with_pair(other, &back, options(&[])),
+            ],
             None => {
                 let showing = DeviceSync::showing_code(one, two_relays(), options(handed_over));
                 let SyncStage::ShowingCode(code) = showing.status(0).stage else {

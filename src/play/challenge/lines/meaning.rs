@@ -1,6 +1,6 @@
 //! What the words of a line ask for, in each game.
 
-use super::{Vocabulary, vocabulary::LineWord};
+use super::{StepLine, Vocabulary, vocabulary::LineWord};
 use crate::{
     play::{LineError, Opposition, Rollers, Task, party::CallOptions},
     rules::{
@@ -46,7 +46,7 @@ fn sides(words: &[LineWord]) -> (&[LineWord], Option<&[LineWord]>) {
 
 impl Vocabulary {
     /// What the part of a line after its name asks for, and of whom.
-    pub(super) fn task(&self, text: &str) -> Result<(Task, Rollers), LineError> {
+    pub(super) fn task(&self, text: &str) -> Result<StepLine, LineError> {
         let words = self.words(text)?;
         let (own, other) = sides(&words);
         let call = match (&self.arcade, other) {
@@ -63,7 +63,11 @@ impl Vocabulary {
         };
         let is_for_everyone = words.iter().any(|word| matches!(word, LineWord::Everyone));
         let rollers = if is_for_everyone { Rollers::Everyone } else { Rollers::One };
-        Ok((Task::Check { call, against: other.map(opposition).transpose()? }, rollers))
+        let modifiers = words
+            .iter()
+            .filter_map(|word| if let LineWord::Modifier(it) = word { Some(*it) } else { None });
+        let task = Task::Check { call, against: other.map(opposition).transpose()? };
+        Ok(StepLine { rollers, modifiers: modifiers.collect(), ..StepLine::new(task) })
     }
 }
 
@@ -96,8 +100,12 @@ fn atomic_call(
             _ => {}
         }
     }
-    // "Hard 30" might be either scale, so Easy and Hard are on the ladder only when it says so.
-    if is_fixed || targets.iter().any(|choice| matches!(choice, TargetChoice::Ladder(_))) {
+    // Easy and Hard are on both scales, and mean the ladder's only with its number or where it says so.
+    let is_one_step = matches!(targets[..], [one, other] if one != other && on_the_ladder(one).is_ok() && on_the_ladder(one) == on_the_ladder(other));
+    if is_fixed
+        || is_one_step
+        || targets.iter().any(|choice| matches!(choice, TargetChoice::Ladder(_)))
+    {
         targets = targets.into_iter().map(on_the_ladder).collect::<Result<_, _>>()?;
     }
     targets.extend(implied);

@@ -6,18 +6,20 @@ mod tidy;
 mod vocabulary;
 
 pub use error::LineError;
+pub use tidy::tidied;
 pub use vocabulary::Vocabulary;
 
 use super::{Step, Task};
 use crate::{
     play::Rollers,
     rules::{
+        atomic::modifier::Modifier,
         id::{CallId, Id},
-        names::{LONGEST_NAME, same},
+        names::{LONGEST_NAME, joined, same},
     },
 };
-use std::collections::HashSet;
-use tidy::{COLONS, tidied};
+use std::collections::{BTreeSet, HashSet};
+use tidy::COLONS;
 
 /// What one line says.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,6 +27,21 @@ pub struct StepLine {
     pub name: String,
     pub task: Task,
     pub rollers: Rollers,
+    pub modifiers: BTreeSet<Modifier>,
+    /// What it has in brackets at its end, which is for the GM.
+    pub note: String,
+}
+
+impl StepLine {
+    fn new(task: Task) -> Self {
+        Self {
+            name: String::new(),
+            task,
+            rollers: Rollers::One,
+            modifiers: BTreeSet::new(),
+            note: String::new(),
+        }
+    }
 }
 
 /// Where a name may end in a line that has no colon.
@@ -93,24 +110,35 @@ impl Vocabulary {
     /// ```
     pub fn read(&self, line: &str) -> Result<StepLine, LineError> {
         let line = tidied(line);
+        let with_note = || {
+            let (step, note) = line.strip_suffix(')')?.rsplit_once('(')?;
+            Some(StepLine {
+                note: note.trim().to_owned(),
+                ..self.read_tidied(step.trim_end()).ok()?
+            })
+        };
+        self.read_tidied(&line).or_else(|mistake| with_note().ok_or(mistake))
+    }
+
+    fn read_tidied(&self, line: &str) -> Result<StepLine, LineError> {
         // A name may hold a colon or a dash too, or there may be no name, so each reading is tried.
-        let at_colons = splits(&line, &COLONS);
+        let at_colons = splits(line, &COLONS);
         let mut readings = at_colons.clone();
-        readings.push(("", &line));
+        readings.push(("", line));
         if at_colons.is_empty() {
-            readings.extend(splits(&line, &OTHER_SEPARATORS));
+            readings.extend(splits(line, &OTHER_SEPARATORS));
         }
         for (name, rest) in readings {
-            if let Ok((task, rollers)) = self.task(rest) {
+            if let Ok(read) = self.task(rest) {
                 if name.chars().count() > LONGEST_NAME {
                     return Err(LineError::LongName);
                 }
-                return Ok(StepLine { name: name.to_owned(), task, rollers });
+                return Ok(StepLine { name: name.to_owned(), ..read });
             }
         }
 
         // No reading works, so the mistake is named for the likeliest one.
-        let after_last_colon = at_colons.last().map_or(line.as_str(), |(_, rest)| rest);
+        let after_last_colon = at_colons.last().map_or(line, |(_, rest)| rest);
         match self.task(after_last_colon) {
             Err(LineError::Unknown(_)) if at_colons.is_empty() => Err(LineError::NoColon),
             Err(mistake) => Err(mistake),
@@ -124,11 +152,9 @@ impl Vocabulary {
     pub fn steps(&self, text: &str, held: &[Step], earlier: &[Step], series: &CallId) -> Vec<Step> {
         let mut lines = Vec::new();
         for text in text.lines().map(tidied).filter(|text| !text.is_empty()) {
-            let meaning = self.read(&text).unwrap_or_else(|_| StepLine {
-                name: String::new(),
-                task: Task::Unread { line: text.clone() },
-                rollers: Rollers::One,
-            });
+            let meaning = self
+                .read(&text)
+                .unwrap_or_else(|_| StepLine::new(Task::Unread { line: text.clone() }));
             lines.push(TypedLine { text, meaning, old_step: None, is_unchanged: false });
         }
         match_old_steps(&mut lines, held, earlier);
@@ -137,14 +163,29 @@ impl Vocabulary {
             held.iter().chain(earlier).map(|step| step.id.clone()).collect();
         let mut steps = Vec::new();
         for line in lines {
-            let StepLine { name, task, rollers } = line.meaning;
+            let StepLine { name, task, rollers, modifiers, note } = line.meaning;
             steps.push(match line.old_step {
                 Some(old) if line.is_unchanged && old.is_read() => old.clone(),
-                Some(old) => Step { name, task, rollers, ..old.clone() },
+                Some(old) if note.is_empty() => {
+                    Step { name, task, rollers, modifiers, ..old.clone() }
+                }
+                Some(old) => {
+                    // The step as it is held may have a half-typed version of this note.
+                    let before = earlier
+                        .iter()
+                        .find(|step| step.id == old.id)
+                        .map_or("", |step| &step.notes);
+                    let notes = if before.contains(&note) {
+                        before.to_owned()
+                    } else {
+                        joined(&[before, &note], "\n")
+                    };
+                    Step { id: old.id.clone(), name, task, rollers, modifiers, notes }
+                }
                 None => {
                     let id = CallId::fresh(series.as_str(), |id| taken.contains(id));
                     taken.insert(id.clone());
-                    Step { id, name, task, rollers, notes: String::new() }
+                    Step { id, name, task, rollers, modifiers, notes: note }
                 }
             });
         }

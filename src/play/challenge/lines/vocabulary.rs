@@ -5,7 +5,10 @@ use crate::{
     play::{Actor, party, party::CallOptions},
     rules::{
         arcade::{DCS, catalogue::SAMPLES},
-        atomic::{Difficulty, LadderStep, Skill, TargetChoice},
+        atomic::{
+            Difficulty, LadderStep, Settings as AtomicSettings, Skill, TargetChoice,
+            modifier::Modifier,
+        },
         game::Settings,
         id::{AttributeId, Ref, SkillId},
         names::{Named, letters, narrowed},
@@ -45,6 +48,7 @@ pub(super) enum LineWord {
     /// A number with a sign.
     Bonus(i32),
     Skill(Skill),
+    Modifier(Modifier),
     TargetChoice(TargetChoice),
     Someone(Actor),
     Attribute(Ref<AttributeId>),
@@ -110,7 +114,7 @@ impl Vocabulary {
         }
         vocabulary.add_people(cast);
         match settings {
-            Settings::Atomic(_) => vocabulary.add_atomic_words(),
+            Settings::Atomic(settings) => vocabulary.add_atomic_words(settings),
             Settings::Arcade(settings) => {
                 let options = party::call_options(cast, settings);
                 vocabulary.add_arcade_words(&options);
@@ -155,7 +159,13 @@ impl Vocabulary {
         }
     }
 
-    fn add_atomic_words(&mut self) {
+    fn add_atomic_words(&mut self, settings: &AtomicSettings) {
+        for other in &settings.skill_names {
+            self.add(&other.name, LineWord::Skill(other.skill));
+        }
+        for &modifier in Modifier::ALL {
+            self.add(modifier.name(), LineWord::Modifier(modifier));
+        }
         for &step in LadderStep::ALL {
             self.add(step.name(), LineWord::TargetChoice(TargetChoice::Ladder(step)));
         }

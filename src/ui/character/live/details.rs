@@ -7,6 +7,7 @@ use crate::{
     model::{
         Character,
         live::{GuestState, Offer, Person, Relay, SeatStatus, View},
+        prep::Claimable,
     },
     play::{Place, PublicRoll},
     rules::id::CharacterId,
@@ -54,6 +55,7 @@ pub fn Details(guest: Memo<GuestState>, details: RwSignal<bool>) -> impl IntoVie
         <For each=move || guest.read().offers(&open.character.read()) key=Offer::key let:offer>
             <OfferCard offer />
         </For>
+        <PartyLoot guest />
         <IfSome value=move || seat.view.get() let:table>
             <People table />
             <Feed table />
@@ -78,6 +80,37 @@ pub fn Details(guest: Memo<GuestState>, details: RwSignal<bool>) -> impl IntoVie
             </Show>
         </div>
     })
+}
+
+#[component]
+fn PartyLoot(guest: Memo<GuestState>) -> impl IntoView {
+    let (play, messages) = (expect_context::<PlayContext>(), expect_context::<Messages>());
+    let things = Memo::new(move |_| guest.read().loot_to_claim());
+    let row = move |Claimable { id, title, text }| {
+        let claim = move || {
+            if play.try_edit(|state, sources| state.ask_for_loot(&id, sources.roll_id())).is_some()
+            {
+                messages.say("If nobody was faster, it arrives here as an offer.");
+            }
+        };
+        view! {
+            <li class="row">
+                <Titled title=title.clone() detail=text />
+                <Button label=format!("Claim {title}") on_press=claim>
+                    "Claim"
+                </Button>
+            </li>
+        }
+    };
+    view! {
+        <Show when=move || !things.read().is_empty()>
+            <Card title="The party's loot">
+                <ul class="rows">
+                    <For each=move || things.get() key=|thing| thing.id.clone() children=row />
+                </ul>
+            </Card>
+        </Show>
+    }
 }
 
 #[component]

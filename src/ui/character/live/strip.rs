@@ -65,6 +65,9 @@ fn SeatSummary(guest: Memo<GuestState>, details: RwSignal<bool>) -> impl IntoVie
     let detail =
         Memo::new(move |_| seat.why_not_live().unwrap_or_else(|| latest_news(&guest.read())));
     let offers = Memo::new(move |_| guest.read().offers(&open.character.read()).len());
+    let has_loot = Memo::new(move |_| {
+        seat.battle.read().is_none() && !guest.read().loot_to_claim().is_empty()
+    });
     let question = Memo::new(move |_| guest.read().open_question(&open.character.read()));
     let rejoin = move || {
         let id = open.id();
@@ -93,6 +96,11 @@ fn SeatSummary(guest: Memo<GuestState>, details: RwSignal<bool>) -> impl IntoVie
         <Show when=move || offers.get() != 0 && question.read().is_none()>
             <Button class="button primary" icon=lucide::LuGift on_press=move || details.set(true)>
                 {move || count(offers.get(), "offer")}
+            </Button>
+        </Show>
+        <Show when=move || has_loot.get() && offers.get() == 0 && question.read().is_none()>
+            <Button icon=lucide::LuGift on_press=move || details.set(true)>
+                "Loot"
             </Button>
         </Show>
         <Show when=move || matches!(status.get(), SeatStatus::Invited | SeatStatus::Removed)>

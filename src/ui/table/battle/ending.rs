@@ -3,7 +3,7 @@
 use super::fight::Fight;
 use crate::{
     play::battle::summary::{Tally, tallies},
-    ui::{prelude::*, table::open::OpenTable},
+    ui::{prelude::*, route::Tab, table::open::OpenTable},
     wording,
 };
 
@@ -18,8 +18,25 @@ pub fn EndBattle() -> impl IntoView {
         }
         Game::Arcade => "Wounds stay. Every tag with a duration ends.",
     };
+    let (table, messages, router) = (
+        expect_context::<OpenTable>().table,
+        expect_context::<Messages>(),
+        expect_context::<Router>(),
+    );
     let end = move || {
         open.set(false);
+        let (table, id) = (table.get(), fight.battle.get().encounter);
+        let encounter = id.and_then(|id| table.prep_item(&id).cloned());
+        if let Some(item) =
+            encounter.filter(|it| it.content.loot().iter().any(|thing| !thing.handed_out))
+        {
+            let prep = Route::Table(table.id.clone(), Tab::Prep);
+            messages.news(
+                format!("The loot of {} waits under Prep.", item.content.title()),
+                "Open",
+                move || router.go(prep.clone()),
+            );
+        }
         play.try_edit(|state, sources| {
             state.end_battle(sources.now());
             Ok(())

@@ -6,6 +6,7 @@ mod ending;
 mod fight;
 mod fighter_sheet;
 mod order;
+mod outlook;
 mod pick_fighters;
 mod rest;
 mod row;

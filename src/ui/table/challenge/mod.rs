@@ -6,4 +6,5 @@ mod panel;
 mod running;
 mod steps;
 
+pub use editor::ChallengeEditor;
 pub use panel::ChallengePanel;

@@ -32,7 +32,13 @@ pub fn ChallengePanel() -> impl IntoView {
         };
         editing.set(id);
     };
-    let prepared = move || challenges.get().into_iter().filter(|challenge| !challenge.is_blank());
+    let prepared = Memo::new(move |_| {
+        let mut all = challenges.get();
+        all.retain(|challenge| !challenge.is_blank());
+        all.sort_by_key(|challenge| challenge.progress().ending.is_some());
+        all
+    });
+    let shown = RwSignal::new(25);
     view! {
         <section class="challenge" aria-label="Challenge">
             <Each
@@ -48,10 +54,15 @@ pub fn ChallengePanel() -> impl IntoView {
                     "A series of checks with stakes. Type its steps ahead and see the odds, or just call a check."
                 </p>
                 <ul class="step-list">
-                    <Each items=prepared key=|challenge| challenge.id.clone() let:challenge>
+                    <Each
+                        items=move || prepared.get().into_iter().take(shown.get())
+                        key=|challenge| challenge.id.clone()
+                        let:challenge
+                    >
                         <Prepared challenge editing />
                     </Each>
                 </ul>
+                <ShowMore shown total=move || prepared.read().len() />
             </Show>
             <Button icon=lucide::LuPlus on_press=add>
                 "New challenge"

@@ -61,6 +61,16 @@ pub fn LiveButton(is_inviting: RwSignal<bool>) -> impl IntoView {
                 <p role="status">"Connecting. This takes a few seconds at most."</p>
             </Show>
             <Show when=move || !is_open.get()>
+                <Show when=move || {
+                    live_table
+                        .live
+                        .read()
+                        .as_ref()
+                        .and_then(|live| live.host())
+                        .is_some_and(|host| host.is_elsewhere)
+                }>
+                    <Note text="This table last ran on your other device. If you have played there since the two synced, sync first, or this device lacks its rolls, new seats and removals." />
+                </Show>
                 <RelayChoice verb="Start live table" last=relays on_choose=start />
             </Show>
             <Show when=move || live_table.live.read().is_some() && !is_starting.get()>

@@ -6,6 +6,7 @@ mod call;
 mod challenge;
 mod live;
 mod log;
+mod prep;
 mod sheet;
 
 use super::world::{Mode, World};
@@ -43,8 +44,15 @@ impl Action {
 }
 
 pub fn offered(game: Game, mode: Mode) -> Vec<Action> {
-    let mut all =
-        [call::ACTIONS, challenge::ACTIONS, battle::ACTIONS, sheet::ACTIONS, log::ACTIONS].concat();
+    let mut all = [
+        call::ACTIONS,
+        challenge::ACTIONS,
+        battle::ACTIONS,
+        sheet::ACTIONS,
+        log::ACTIONS,
+        prep::ACTIONS,
+    ]
+    .concat();
     if mode == Mode::Live {
         all.extend(live::ACTIONS);
     }

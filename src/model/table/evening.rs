@@ -8,7 +8,7 @@ use std::sync::Arc;
 pub const LONGEST_BREAK: Time = 6 * 60 * 60 * 1_000;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct GameSession {
+pub struct Evening {
     pub began: Time,
     /// The latest first.
     pub rolls: Vec<Arc<Roll>>,
@@ -16,7 +16,7 @@ pub struct GameSession {
     pub events: Vec<EventKind>,
 }
 
-impl GameSession {
+impl Evening {
     /// The latest first, as `rolls` are.
     pub fn all(rolls: &[Arc<Roll>], events: &[Arc<TableEvent>]) -> Vec<Self> {
         let mut times: Vec<_> = rolls.iter().map(|roll| roll.at).collect();
@@ -34,6 +34,26 @@ impl GameSession {
             all[index_of(event.at)].events.push(event.event.clone());
         }
         all
+    }
+
+    /// When the evening began that `time` is in, or would be in.
+    pub fn start_of(time: Time, rolls: &[Arc<Roll>], events: &[Arc<TableEvent>]) -> Time {
+        let times = rolls.iter().map(|roll| roll.at).chain(events.iter().map(|event| event.at));
+        let mut earlier: Vec<_> = times.filter(|at| *at < time).collect();
+        earlier.sort_unstable();
+        earlier
+            .into_iter()
+            .rev()
+            .fold(time, |start, at| if start - at <= LONGEST_BREAK { at } else { start })
+    }
+
+    /// All from `began` on, as one.
+    pub fn since(began: Time, rolls: &[Arc<Roll>], events: &[Arc<TableEvent>]) -> Self {
+        Self {
+            began,
+            rolls: rolls.iter().filter(|roll| roll.at >= began).cloned().collect(),
+            events: events.iter().filter(|it| it.at >= began).map(|it| it.event.clone()).collect(),
+        }
     }
 
     /// What players may learn of its rolls, the oldest first.

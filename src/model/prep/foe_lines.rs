@@ -1,0 +1,247 @@
+//! Foes as a GM types them: `4 scrap drones`, `Enforcer x2, level 3 grunt`, `Captain Rusk`.
+
+use super::{Encounter, Foe, FoeSource};
+use crate::{
+    model::{Bestiary, Table, counted_name, entry, limits},
+    play::tidied,
+    rules::{
+        atomic::Rank,
+        game::Game,
+        names::{Named, composed, letters, narrowed},
+    },
+};
+use std::collections::HashMap;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum FoeLineError {
+    #[error("Name the foe, like “4 goblins”.")]
+    NoName,
+    #[error("A name has at most {} characters.", limits::NAME)]
+    LongName,
+    #[error("“{0}” is no count, level or rank, and is not “hidden”.")]
+    Unknown(String),
+    #[error("Give one count, from 1 to {}.", limits::LIST)]
+    Count,
+    #[error("Give one level, from 1 to {}.", limits::LEVEL.end())]
+    Level,
+    #[error("Give one rank.")]
+    Rank,
+    #[error("Arcade has no levels or ranks.")]
+    NoLevels,
+    #[error(
+        "{0} is one of this table's NPCs, and fights as they are. For copies, add them to the bestiary."
+    )]
+    OnePerson(String),
+}
+
+/// Where a foe's name may end.
+const SEPARATORS: [&str; 8] = [",", ";", ":", "(", " - ", " level ", " lvl ", " hidden"];
+
+/// The monsters and the NPCs that a line may name at one table.
+pub struct FoeNames {
+    game: Game,
+    /// By each way to write their names.
+    monsters: HashMap<String, Foe>,
+    npcs: HashMap<String, Foe>,
+}
+
+fn key(name: &str) -> String {
+    letters(&composed(name)).collect()
+}
+
+/// The ways in which English might make the plural of `key`.
+fn plurals(key: &str) -> Vec<String> {
+    let endings =
+        [("", "s"), ("", "es"), ("y", "ies"), ("f", "ves"), ("fe", "ves"), ("man", "men")];
+    let plural =
+        |(singular, plural): (&str, &str)| Some([key.strip_suffix(singular)?, plural].concat());
+    endings.into_iter().filter_map(plural).collect()
+}
+
+fn rank_named(word: &str) -> Option<Rank> {
+    let is_it = |rank: &Rank| {
+        [rank.name()].map(key).iter().any(|it| *it == key(word) || plurals(it).contains(&key(word)))
+    };
+    Rank::ALL.iter().copied().find(is_it)
+}
+
+/// What follows a foe's name.
+#[derive(Default)]
+struct Details {
+    count: Option<i32>,
+    level: Option<i32>,
+    rank: Option<Rank>,
+    hidden: bool,
+}
+
+fn set_once<T>(
+    slot: &mut Option<T>,
+    value: Option<T>,
+    error: FoeLineError,
+) -> Result<(), FoeLineError> {
+    if slot.is_some() || value.is_none() {
+        return Err(error);
+    }
+    *slot = value;
+    Ok(())
+}
+
+fn details(text: &str) -> Result<Details, FoeLineError> {
+    let text = narrowed(text).to_lowercase();
+    let mut words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    let mut found = Details::default();
+    while let Some(word) = words.next() {
+        let (label, digits) =
+            word.split_at(word.find(|c: char| c.is_ascii_digit()).unwrap_or(word.len()));
+        match label {
+            "level" | "lvl" | "lv" | "l" => {
+                let digits =
+                    if digits.is_empty() { words.next().unwrap_or_default() } else { digits };
+                set_once(
+                    &mut found.level,
+                    entry::number(digits, &limits::LEVEL).ok(),
+                    FoeLineError::Level,
+                )?;
+            }
+            "x" if digits.is_empty() => {}
+            "" | "x" => {
+                let count = entry::number(digits.trim_end_matches('x'), &limits::SEVERAL).ok();
+                set_once(&mut found.count, count, FoeLineError::Count)?;
+            }
+            "hidden" => found.hidden = true,
+            "starts" | "start" | "and" => {}
+            _ => {
+                let rank =
+                    rank_named(word).ok_or_else(|| FoeLineError::Unknown(word.to_owned()))?;
+                set_once(&mut found.rank, Some(rank), FoeLineError::Rank)?;
+            }
+        }
+    }
+    Ok(found)
+}
+
+impl FoeNames {
+    pub fn new(table: &Table, bestiary: &Bestiary) -> Self {
+        let mut monsters = HashMap::new();
+        let foes = bestiary
+            .all()
+            .iter()
+            .map(|it| Foe::new(it.title(), FoeSource::Monster { monster: it.id.clone() }));
+        // The GM's own come first, and keep a name that one of ours has too.
+        for foe in foes.clone() {
+            monsters.entry(key(&foe.name)).or_insert(foe);
+        }
+        for foe in foes {
+            for plural in plurals(&key(&foe.name)) {
+                monsters.entry(plural).or_insert_with(|| foe.clone());
+            }
+        }
+        let npcs = table.named_npcs().map(|npc| {
+            let foe = Foe::new(npc.title(), FoeSource::Npc { npc: npc.id.clone() });
+            (key(npc.title()), foe)
+        });
+        Self { game: table.settings.game(), monsters, npcs: npcs.collect() }
+    }
+
+    /// With a count, a name that both have is the monster's. With none, it is the NPC's.
+    fn known(&self, name: &str, has_count: bool) -> Option<&Foe> {
+        let (monster, npc) = (self.monsters.get(&key(name)), self.npcs.get(&key(name)));
+        if has_count { monster.or(npc) } else { npc.or(monster) }
+    }
+
+    /// A known name in `head`, with any count before or after it.
+    fn known_with_count(&self, head: &str) -> Option<(&Foe, Option<i32>)> {
+        let leading = head.split_once(' ').and_then(|(digits, name)| {
+            Some((name, Some(entry::number(digits, &limits::COUNTER).ok()?)))
+        });
+        let mut readings =
+            [Some((head, None)), leading, Some(counted_name(head))].into_iter().flatten();
+        readings.find_map(|(name, count)| Some((self.known(name, count.is_some())?, count)))
+    }
+
+    pub fn read(&self, line: &str) -> Result<Foe, FoeLineError> {
+        let line = tidied(line);
+        let lower = line.to_ascii_lowercase();
+        let mut ends: Vec<_> =
+            SEPARATORS.iter().flat_map(|it| lower.match_indices(it)).map(|(at, _)| at).collect();
+        ends.push(line.len());
+        ends.sort_unstable();
+        ends.truncate(limits::SHORT_LIST);
+        // A known name may hold a comma, so the longest is tried first.
+        let known = ends
+            .iter()
+            .rev()
+            .find_map(|&end| Some((self.known_with_count(line[..end].trim())?, end)));
+        let (foe, count, end) = match known {
+            Some(((foe, count), end)) => (foe.clone(), count, end),
+            None => {
+                let (name, count) = new_name(&line[..ends[0]])?;
+                (
+                    Foe {
+                        rank: rank_named(&name).filter(|_| self.game == Game::Atomic),
+                        ..Foe::new(&name, FoeSource::New {})
+                    },
+                    count,
+                    ends[0],
+                )
+            }
+        };
+        self.with_details(foe, count, details(&line[end..])?)
+    }
+
+    fn with_details(
+        &self,
+        foe: Foe,
+        count: Option<i32>,
+        mut details: Details,
+    ) -> Result<Foe, FoeLineError> {
+        if count.is_some() {
+            set_once(
+                &mut details.count,
+                count.filter(|it| limits::SEVERAL.contains(it)),
+                FoeLineError::Count,
+            )?;
+        }
+        let Details { count, level, rank, hidden } = details;
+        let has_strength = level.is_some() || rank.is_some();
+        if has_strength && self.game == Game::Arcade {
+            return Err(FoeLineError::NoLevels);
+        }
+        let is_changed = has_strength || count.is_some_and(|count| count > 1);
+        let foe = match self.known(&foe.name, true).filter(|_| foe.is_person() && is_changed) {
+            Some(person) if person.is_person() => return Err(FoeLineError::OnePerson(foe.name)),
+            Some(monster) => monster.clone(),
+            None => foe,
+        };
+        Ok(Foe { count: count.unwrap_or(1), level, rank: rank.or(foe.rank), hidden, ..foe })
+    }
+
+    /// `held` with the foes of `text`. A line that is as it was keeps its foe, even one that is missing.
+    pub fn encounter(&self, text: &str, held: &Encounter) -> Encounter {
+        let mut encounter = Encounter { foes: Vec::new(), unread: Vec::new(), ..held.clone() };
+        for line in text.lines().filter(|line| !tidied(line).is_empty()) {
+            let unchanged = held.foes.iter().find(|foe| foe.line() == line.trim()).cloned();
+            match unchanged.map_or_else(|| self.read(line), Ok) {
+                Ok(foe)
+                    if foe.is_person()
+                        && encounter.foes.iter().any(|it| it.source == foe.source) => {}
+                Ok(foe) => encounter.foes.push(foe),
+                Err(_) => encounter.unread.push(tidied(line)),
+            }
+        }
+        encounter
+    }
+}
+
+/// The name of a new foe, with a capital, and its count.
+fn new_name(head: &str) -> Result<(String, Option<i32>), FoeLineError> {
+    let (name, count) = counted_name(head);
+    let mut name = entry::name(name).map_err(|_| FoeLineError::LongName)?;
+    if !name.contains(char::is_alphabetic) {
+        return Err(FoeLineError::NoName);
+    }
+    if let Some(initial) = name.get_mut(..1) {
+        initial.make_ascii_uppercase();
+    }
+    Ok((name, count))
+}

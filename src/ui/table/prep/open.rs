@@ -1,0 +1,160 @@
+//! What the Prep tab has open, and the edits that its parts share.
+
+use crate::{
+    library::Library,
+    model::{
+        Bestiary, Table,
+        prep::{Encounter, PrepChange, PrepContent, PrepItem, PrepKind, Recap},
+    },
+    play::{Challenge, Time},
+    rules::id::PrepId,
+    ui::{prelude::*, route::Tab, table::open::OpenTable},
+    wording,
+};
+
+#[derive(Clone, Copy)]
+pub struct OpenPrep {
+    pub open: OpenTable,
+    router: Router,
+    pub bestiary: Memo<Arc<Bestiary>>,
+    pub selected: RwSignal<Option<PrepId>>,
+    pub item: Memo<Option<Arc<PrepItem>>>,
+    /// The game session to which new items are added: that of the open item, or else the current one.
+    pub session: Memo<Option<PrepId>>,
+}
+
+impl OpenPrep {
+    pub fn new() -> Self {
+        let (store, open) = (expect_context::<Store>(), expect_context::<OpenTable>());
+        let own = Memo::new(move |_| store.watch_lists(|library| library.monsters(open.game())));
+        let level = Memo::new(move |_| open.table.read().party_level());
+        let selected = RwSignal::new(None::<PrepId>);
+        let find = move |table: &Table| table.prep_item(&selected.get()?).cloned();
+        let session = Memo::new(move |_| {
+            let table = open.table.read();
+            let own = find(&table).and_then(|item| match item.content.is_session() {
+                true => Some(item.id().clone()),
+                false => table.session_of(&item),
+            });
+            own.or_else(|| Some(table.current_session()?.id().clone()))
+        });
+        Self {
+            open,
+            router: expect_context(),
+            bestiary: Memo::new(move |_| {
+                Arc::new(Bestiary::new(own.get(), &open.settings.read(), level.get()))
+            }),
+            selected,
+            item: Memo::new(move |_| find(&open.table.read())),
+            session,
+        }
+    }
+
+    /// Adds an item and opens it. With no game session to put it in, it makes one.
+    pub fn add(self, kind: PrepKind) {
+        let session = self.session.get_untracked();
+        let mut added = None;
+        let saved = self.open.request(|library, id| {
+            let (content, session_id) =
+                (PrepContent::new(library.new_id(), kind), library.new_id());
+            library.edit_table(id, |table| {
+                let session =
+                    session.filter(|it| table.prep_item(it).is_some_and(|it| !it.has_ended()));
+                let session = session.or_else(|| Some(table.current_session()?.id().clone()));
+                let session = session.unwrap_or_else(|| table.add_session(&session_id));
+                added = Some(table.add_prep(content, Some(&session)));
+            })
+        });
+        if saved.is_some() {
+            self.selected.set(added);
+        }
+    }
+
+    pub fn add_challenge(self) {
+        if let Some(challenge) = self
+            .open
+            .request(|library, id| library.add_challenge(id, &Challenge::new("new".into())))
+        {
+            self.add(PrepKind::Challenge { challenge });
+        }
+    }
+
+    /// Changes the open encounter.
+    pub fn edit_encounter(self, change: impl FnOnce(&mut Encounter)) {
+        let Some(id) = self.selected.get_untracked() else { return };
+        self.open.edit_prep(&id, |content| {
+            if let PrepKind::Encounter(encounter) = &mut content.kind {
+                change(encounter);
+            }
+        });
+    }
+
+    /// Does at the table what the item is for.
+    pub fn start(self, item: &PrepItem) {
+        let (open, id) = (self.open, item.id());
+        let go_to = |tab| self.router.go(Route::Table(open.id(), tab));
+        match &item.content.kind {
+            PrepKind::Encounter(_) => {
+                match open.request(|library, table| library.start_encounter(table, id)) {
+                    Some(()) => return go_to(Tab::Battle),
+                    None => {}
+                }
+            }
+            PrepKind::Challenge { challenge } => {
+                open.edit_now(|table, now| table.reach(id, now));
+                if open
+                    .request(|library, table| library.start_challenge(table, challenge))
+                    .is_some()
+                {
+                    return go_to(Tab::Run);
+                }
+            }
+            PrepKind::Loot { .. } => open.edit_now(|table, now| table.hand_out_loot(id, now)),
+            PrepKind::Note => open.edit_now(|table, now| table.reach(id, now)),
+            PrepKind::Session | PrepKind::Pack(_) => {}
+        }
+        self.selected.set(Some(id.clone()));
+    }
+}
+
+impl OpenTable {
+    pub(super) fn edit_prep(self, id: &PrepId, change: impl FnOnce(&mut PrepContent)) {
+        self.edit(|table| table.edit_prep(id, change));
+    }
+
+    /// An edit that also gets the time.
+    pub(super) fn edit_now(self, change: impl FnOnce(&mut Table, Time)) {
+        self.request(|library, id| {
+            let now = library.now();
+            library.edit_table(id, |table| change(table, now))
+        });
+    }
+}
+
+/// Makes edits to prepared items whose message offers Undo.
+#[derive(Clone, Copy)]
+pub struct Undoable {
+    open: OpenTable,
+    store: Store,
+    messages: Messages,
+}
+
+impl Undoable {
+    pub fn new() -> Self {
+        Self { open: expect_context(), store: expect_context(), messages: expect_context() }
+    }
+
+    pub fn edit(self, message: String, change: impl FnOnce(&mut Table, &Recap)) {
+        let Self { open, store, messages } = self;
+        let (id, before) = (open.id(), open.table.get_untracked());
+        let edit = |library: &mut Library| {
+            library.edit_sessions(&id, wording::recap::markdown, change)?;
+            Ok(library.table(&id))
+        };
+        let Some(after) = store.request(edit).flatten() else { return };
+        let change = PrepChange::between(&before, &after);
+        messages.offer(message, "Undo", move || {
+            store.request(|library| library.edit_table(&id, |table| change.undo(table)));
+        });
+    }
+}

@@ -1,0 +1,187 @@
+//! The bestiary, foes as GMs type them, and the battles that encounters start.
+
+use crate::support::{device::library_with, file, scene::Scene, seeded};
+use proptest::prelude::*;
+use skillwright::{
+    library::Edit,
+    model::{
+        Character, Document,
+        prep::{FoeNames, FoeSource, PrepKind},
+    },
+    play::battle::Side,
+    rules::{
+        atomic::{Archetype, Power, Rank},
+        game::{Game, Sheet},
+        names::Named,
+    },
+};
+
+fn with_rusk(game: Game) -> Scene {
+    let mut scene = Scene::demo(game);
+    let rusk =
+        Character { name: "Rusk, the Captain".into(), ..Character::npc(&scene.table().settings) };
+    scene.edit_table(|table| _ = table.add_npcs(&rusk, 1, &"rusk".into()));
+    scene
+}
+
+fn read(scene: &Scene, line: &str) -> String {
+    match FoeNames::new(&scene.table(), &scene.bestiary()).read(line) {
+        Ok(foe) if foe.source == (FoeSource::New {}) => format!("new {}", foe.line()),
+        Ok(foe) => foe.line(),
+        Err(error) => error.to_string(),
+    }
+}
+
+#[test]
+fn a_line_names_a_monster_an_npc_or_a_new_foe() {
+    let scene = with_rusk(Game::Atomic);
+    for (line, meaning) in [
+        ("4 scrap drones", "Scrap drone x4"),
+        ("4 Scrap Drone", "Scrap drone x4"),
+        ("Enforcer x2, level 3 grunt", "Enforcer x2, level 3 grunt"),
+        ("enforcers ×2 (lvl 3, Boss)", "Enforcer x2, level 3 boss"),
+        ("2x Enforcer level 4 hidden", "Enforcer x2, level 4, hidden"),
+        ("\u{f0b7}\t3 wolves", "Wolf x3"),
+        ("ii. *Ogre*", "Ogre x1"),
+        ("1.1 2 zombies - starts hidden", "Zombie x2, hidden"),
+        ("| Goblin | 3 | Level 2 |", "Goblin x3, level 2"),
+        ("rusk, the captain, hidden", "Rusk, the Captain, hidden"),
+        ("3 eels, minions", "new Eel x3, minion"),
+        ("2 grunts", "new Grunt x2, grunt"),
+        ("T. Rex", "new T. Rex x1"),
+        ("Goblin, angry", "“angry” is no count, level or rank, and is not “hidden”."),
+        ("0 goblins", "Give one count, from 1 to 100."),
+        ("2 goblins, x3", "Give one count, from 1 to 100."),
+        ("Goblin, level 0", "Give one level, from 1 to 100."),
+        ("x3", "Name the foe, like “4 goblins”."),
+    ] {
+        assert_eq!(read(&scene, line), meaning, "{line}");
+    }
+    assert!(read(&scene, "Rusk, the Captain x2").contains("one of this table's NPCs"));
+    assert_eq!(
+        read(&Scene::demo(Game::Arcade), "Goblin, level 3"),
+        "Arcade has no levels or ranks."
+    );
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 300, ..seeded() })]
+
+    #[test]
+    fn a_line_that_is_read_is_written_so_that_it_reads_the_same(line in "(wolf|Éel|[0-9]{1,3}| level |[ x×,(*_|İ]|hidden|boss){0,8}") {
+        thread_local!(static NAMES: FoeNames = {
+            let scene = Scene::demo(Game::Atomic);
+            FoeNames::new(&scene.table(), &scene.bestiary())
+        });
+        NAMES.with(|names| {
+            let encounter = names.encounter(&line, &Default::default());
+            assert_eq!(names.encounter(&encounter.lines(), &encounter).foes, encounter.foes);
+        });
+    }
+}
+
+#[test]
+fn each_game_has_two_dozen_monsters_of_ours_that_can_fight_and_be_found() {
+    for &game in Game::ALL {
+        let scene = Scene::demo(game);
+        let bestiary = scene.bestiary();
+        assert_eq!(bestiary.all().len(), 24);
+        for monster in bestiary.all() {
+            let odds = scene.odds(&scene.foes(&format!("3 {}", monster.name))).unwrap();
+            assert!(
+                monster.is_our_monster() && odds.health_left.iter().any(|(_, left)| *left < 1.0),
+                "{}",
+                monster.name
+            );
+        }
+        for genre in ["fantasy", "science fiction", "present day"] {
+            assert!(bestiary.find(genre).len() >= 7, "{genre}");
+        }
+        assert_eq!(bestiary.find("wolf")[0].name, "Wolf");
+    }
+}
+
+#[test]
+fn an_atomic_monsters_powers_follow_its_level() {
+    let scene = Scene::demo(Game::Atomic);
+    let mut ogre = Character::clone(&scene.bestiary().find("Ogre")[0]).as_foe(
+        &scene.table().settings,
+        Some(2),
+        None,
+    );
+    let Sheet::Atomic(sheet) = &mut ogre.sheet else { panic!() };
+    sheet
+        .add_power(Power { dice: "2d6+1".parse().ok(), ..Power::new("Own", Archetype::Combatant) });
+    let higher = ogre.as_foe(&scene.table().settings, Some(8), Some(Rank::Boss)).sheet;
+    let higher = higher.atomic().unwrap();
+    let dice: Vec<_> = higher.powers.iter().map(|it| it.dice_at(8).unwrap().to_string()).collect();
+    assert_eq!(
+        (dice, higher.trait_points_left()),
+        (["8d10", "4d6", "8d6+1"].map(String::from).to_vec(), 0)
+    );
+}
+
+#[test]
+fn an_encounter_brings_fresh_copies_which_leave_and_its_npc_keeps_their_wounds() {
+    for &game in Game::ALL {
+        let mut scene = with_rusk(game);
+        let mut encounter = scene.foes("Goblin, hidden\n2 goblins\nRusk, the Captain");
+        encounter.ambush = Some(Side::Foes);
+        let (id, npcs) =
+            (scene.plan("Dock", PrepKind::Encounter(encounter), None), scene.table().npcs.len());
+        for wounds in [1, 2] {
+            scene.start_encounter(&id);
+            scene.reload();
+            let (battle, cast) = (scene.battle(), scene.cast());
+            let rows: Vec<_> =
+                battle.rows(&cast).iter().map(|row| (row[0].npc, row.len())).collect();
+            assert!(
+                rows[..3].iter().all(|(npc, _)| *npc)
+                    && rows.contains(&(true, 2))
+                    && rows.len() == 7
+            );
+            assert_eq!(battle.hidden, [scene.actor("Goblin 3").id]);
+            assert_eq!(scene.actor("Goblin 1").sheet.health().unwrap().missing(), 0);
+            assert!(!scene.table().member(&battle.hidden[0]).unwrap().character.notes.is_empty());
+            scene.hurt("Goblin 1", 1);
+            scene.hurt("rusk", 1);
+            scene.change(|state| state.end_battle(wounds.into()));
+            assert_eq!(
+                (scene.table().npcs.len(), scene.actor("rusk").sheet.health().unwrap().missing()),
+                (npcs, wounds)
+            );
+        }
+    }
+}
+
+#[test]
+fn a_monster_is_shared_by_name_and_travels_with_its_table() {
+    let mut scene = Scene::demo(Game::Atomic);
+    let own = scene.library.add_monster(&scene.bestiary().find("Enforcer")[0], "").unwrap();
+    let encounter = scene.foes("2 enforcers\n4 scrap drones\nSniper");
+    assert_eq!(encounter.foes[0].source, FoeSource::Monster { monster: own.clone() });
+    assert_eq!(encounter.book_cost(&scene.table(), &scene.bestiary()), Some(2 * 5 + 4 * 2 + 10));
+    let id = scene.plan("Dock", PrepKind::Encounter(encounter.clone()), None);
+    scene.library.edit_character(&own, Edit::new("Name"), |it| it.name = "Bouncer".into()).unwrap();
+    assert!(scene.library.characters().is_empty());
+
+    let exported = scene.library.export(Document::Table(scene.table())).write();
+    let mut elsewhere = library_with(file(&exported));
+    elsewhere.start_encounter(&scene.table_id(), &id).unwrap();
+    assert!(
+        elsewhere
+            .table(&scene.table_id())
+            .unwrap()
+            .npcs
+            .iter()
+            .any(|it| it.character.name == "Bouncer 2")
+    );
+
+    scene.library.delete(&skillwright::play::Place::Sheet(own)).unwrap();
+    let refusal = scene.library.start_encounter(&scene.table_id(), &id).unwrap_err().to_string();
+    assert!(
+        refusal.starts_with("Enforcer is not in this device's bestiary")
+            && scene.table().battle.is_none()
+    );
+    assert!(scene.odds(&scene.foes("99 goblins\n9 wolves")).unwrap_err().contains("room for 100"));
+}
