@@ -167,7 +167,7 @@ test("with no network, a note from the drawer and the setting pack reach a playe
   const player = await profile({ viewport: PHONE });
   await player.goto(invitation);
   await player.getByRole("button", { name: /^Sable/ }).click();
-  await expect(player.getByText(/^Piloting · passive/)).toBeVisible();
+  await expect(player.getByText("Piloting · passive")).toBeVisible();
 
   await player.goto(note);
   await expect(player.getByText("ferryman")).toBeHidden();

@@ -1,6 +1,6 @@
 //! The fighter who is acting: their stat block, their moves and the GM's notes on them.
 
-use super::fight::Fight;
+use super::{fight::Fight, outlook::Outlook};
 use crate::{
     play::{Actor, Attack, SheetChange, party},
     rules::{
@@ -83,13 +83,15 @@ pub fn ActiveFighter(actor: Memo<Actor>) -> impl IntoView {
                     {notes}
                 </p>
             </Show>
-            <Button
-                class="button last"
-                on_press=move || fight.inspected.set(Some(id.get()))
-                attr:aria-haspopup="dialog"
-            >
-                "Wounds and conditions"
-            </Button>
+            <div class="actions last">
+                <Outlook />
+                <Button
+                    on_press=move || fight.inspected.set(Some(id.get()))
+                    attr:aria-haspopup="dialog"
+                >
+                    "Wounds and conditions"
+                </Button>
+            </div>
         </section>
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{
     ConfirmDamage, drag::Drag, ending::EndBattle, fight::Fight, fighter_sheet::FighterSheet,
-    outlook::Outlook, pick_fighters::PickFighters, row::OrderRow, several::HurtSeveral,
+    pick_fighters::PickFighters, row::OrderRow, several::HurtSeveral,
 };
 use crate::{
     browser::timers,
@@ -182,7 +182,7 @@ fn BattleActions() -> impl IntoView {
             <DialogButton title="Battle options" open=has_options_open content=options>
                 "Options"
             </DialogButton>
-            <Outlook />
+
             <EndBattle />
         </div>
     }

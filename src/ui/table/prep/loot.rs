@@ -106,7 +106,7 @@ fn ThingRow(item: Memo<Arc<PrepItem>>, thing: Memo<LootThing>) -> impl IntoView 
         }
     };
     view! {
-        <li class="row">
+        <li class="row loot-row">
             <Titled
                 title
                 detail=move || joined(
