@@ -8,6 +8,33 @@
   const download = fetch(new URL("skillwright_bg.wasm", here));
   download.catch(() => {});
 
+  /** The parts of the wasm that this address needs, as src/ui/parts/mod.rs has them. */
+  function partsNeeded() {
+    const [, screen, , page] = location.hash.split("/");
+    if (screen === "character") return page === "play" ? ["sheet"] : ["sheet", "pages"];
+    if (screen === "new") return location.hash.endsWith("example") ? ["sheet"] : ["pages"];
+    if (screen === "table") return ["table"];
+    return ["link", "rules", "backup"].includes(screen) ? ["tools"] : [];
+  }
+
+  /** @type {Set<string>} */
+  const prefetched = new Set();
+
+  /** The app asks for a part only once it has started. By then the browser's cache has it. */
+  function prefetchParts() {
+    if (root.dataset.app || navigator.serviceWorker?.controller) return;
+    const list = document.querySelector("meta[name=part-files]")?.getAttribute("content") ?? "";
+    for (const [part, file] of list.split(" ").map((entry) => entry.split(":"))) {
+      if (!partsNeeded().includes(part) || !file || prefetched.has(file)) continue;
+      prefetched.add(file);
+      fetch(new URL(file, here))
+        .then((response) => response.blob())
+        .catch(() => {});
+    }
+  }
+  prefetchParts();
+  addEventListener("hashchange", prefetchParts);
+
   /** Says which screen is coming until the app takes over, so that a link never flashes the start page. */
   function markScreen() {
     if (!root.dataset.app) root.dataset.screen = /^#?\/?$/.test(location.hash) ? "start" : "other";
@@ -25,7 +52,7 @@
         .filter(([key]) => /^skillwright:(?!live:)\w+:/.test(key))
         .map(([key, text]) => ({ key, text }));
       const link = document.createElement("a");
-      const file = JSON.stringify({ format: "skillwright", version: 2, backedUp: Date.now(), stored });
+      const file = JSON.stringify({ format: "skillwright", version: 3, backedUp: Date.now(), stored });
       link.href = URL.createObjectURL(new Blob([file], { type: "application/json" }));
       link.download = "skillwright-rescued.json";
       link.click();
@@ -72,7 +99,10 @@
   async function workOffline() {
     const workers = navigator.serviceWorker;
     const registration = await workers.register("service-worker.js");
+    const release = new URL(".", here).pathname.split("/").at(-2);
+    registration.active?.postMessage({ showing: release });
     const offer = () => {
+      if (registration.active) root.dataset.offline = "ready";
       // The page's controller may belong to a copy at a path above this one.
       if (registration.waiting && registration.active) byId("update").hidden = false;
     };
@@ -99,7 +129,12 @@
     addEventListener("error", ({ error }) => {
       if (error instanceof WebAssembly.RuntimeError) fail(error);
     });
+    // The service worker would otherwise fetch every part at once, and hold up the one that is needed.
+    const partsFetched = new Promise((resolve) => {
+      new MutationObserver(resolve).observe(root, { attributeFilter: ["data-parts", "data-cause"] });
+    });
     await start();
+    await partsFetched;
     // Only a release has a policy and a list of files. Plain HTTP has no service workers.
     if (document.querySelector("meta[http-equiv]")) workOffline().catch(() => {});
   });

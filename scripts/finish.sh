@@ -5,7 +5,7 @@ set -euo pipefail
 [ "$TRUNK_PROFILE" = release ] || exit 0
 cd "$TRUNK_STAGING_DIR"
 
-code=(boot.js skillwright.css skillwright.js skillwright_bg.wasm)
+code=(boot.js skillwright.css skillwright.js __wasm_split.js ./*.wasm)
 policy="default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self' data:"
 policy+="; connect-src 'self' ws: wss:; manifest-src 'self'; worker-src 'self'; base-uri 'none'; form-action 'none'"
 
@@ -19,6 +19,9 @@ rewrite index.html "s|<meta name=\"?release-policy\"? ?/?>|<meta http-equiv=\"Co
 grep -q Content-Security-Policy index.html
 # The progress bar needs the wasm's uncompressed size, which no HTTP header gives.
 rewrite index.html "s|WASM_BYTES|$(($(wc -c <skillwright_bg.wasm)))|"
+
+# GitHub Pages would otherwise leave out the loader, whose name starts with an underscore.
+touch .nojekyll
 
 release="app-$(cat ./* | cksum | tr ' ' -)"
 mkdir "$release"

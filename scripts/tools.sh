@@ -124,6 +124,7 @@ need_build_tools() {
   has_wasm_opt || install_binaryen
   [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $BINDGEN_VERSION" ] ||
     from_cargo wasm-bindgen-cli "$BINDGEN_VERSION" --no-default-features --bin wasm-bindgen
+  has wasm-split-cli || from_cargo wasm_split_cli_support 0.2.4 --features build-binary
   # Trunk then runs offline, so that it never downloads tools of its own.
   cargo fetch --locked --quiet
   # Keeps the builder's home folder out of the published wasm. Cargo splits flags at spaces,

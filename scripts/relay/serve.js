@@ -1,11 +1,22 @@
 // Serves a folder and a broker in one process, so that neither outlives the other.
 // Usage: node serve.js FOLDER ADDRESS PORT
 import { createServer } from "node:http";
+import compression from "compression";
 import sirv from "sirv";
 import { attachBroker } from "./broker.js";
 
 const [folder, address, port] = process.argv.slice(2);
-const files = sirv(folder, { dev: true });
+const compress = /** @type {import("sirv").RequestHandler} */ (compression());
+const files = sirv(folder, {
+  dev: true,
+  etag: true,
+  // A release's folder is named by its bytes, so its files never change.
+  setHeaders: (response, path) =>
+    response.setHeader(
+      "Cache-Control",
+      path.startsWith("/app-") ? "max-age=31536000, immutable" : "no-cache",
+    ),
+});
 
 /**
  * Where the folder has no relays.json, the page is told of this server's own relay.
@@ -20,7 +31,7 @@ function withoutFile(request, response) {
 }
 
 const server = createServer((request, response) =>
-  files(request, response, () => void withoutFile(request, response)),
+  compress(request, response, () => files(request, response, () => void withoutFile(request, response))),
 );
 
 try {

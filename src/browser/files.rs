@@ -9,7 +9,8 @@ use leptos::{
     task::spawn_local,
 };
 use std::time::Duration;
-use wasm_bindgen::JsCast;
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
 use web_sys::{HtmlElement, HtmlInputElement};
 
 pub const JSON: &str = "application/json";
@@ -49,4 +50,39 @@ pub fn picked(input: &HtmlInputElement) -> Vec<gloo_file::File> {
 pub async fn read(file: &gloo_file::File) -> Result<File, ReadError> {
     File::check_size(usize::try_from(file.size()).unwrap_or(usize::MAX))?;
     File::read(&read_as_bytes(file).await.map_err(|_| Cause::NotRead)?)
+}
+
+/// Hands over the files that the installed app was opened with, where the browser can do that.
+pub fn on_opened_with_app(take: impl Fn(Vec<gloo_file::File>) + Copy + 'static) {
+    let Some(queue) = LAUNCH_QUEUE.with(Clone::clone) else { return };
+    let consumer = Closure::<dyn Fn(Launch)>::new(move |launch: Launch| {
+        spawn_local(async move {
+            let mut files = Vec::new();
+            for handle in launch.files() {
+                if let Ok(file) = JsFuture::from(handle.get_file()).await {
+                    files.push(file.unchecked_into::<web_sys::File>().into());
+                }
+            }
+            take(files);
+        });
+    });
+    queue.set_consumer(&consumer.into_js_value());
+}
+
+// web-sys has no bindings for the Launch Handler API.
+#[wasm_bindgen]
+extern "C" {
+    #[derive(Clone)]
+    type LaunchQueue;
+    type Launch;
+    type FileHandle;
+
+    #[wasm_bindgen(thread_local_v2, js_name = launchQueue)]
+    static LAUNCH_QUEUE: Option<LaunchQueue>;
+    #[wasm_bindgen(method, js_name = setConsumer)]
+    fn set_consumer(this: &LaunchQueue, consumer: &JsValue);
+    #[wasm_bindgen(method, getter)]
+    fn files(this: &Launch) -> Vec<FileHandle>;
+    #[wasm_bindgen(method, js_name = getFile)]
+    fn get_file(this: &FileHandle) -> js_sys::Promise;
 }

@@ -82,7 +82,7 @@ impl Library {
         change: impl FnOnce(&mut Table, &Recap),
     ) -> Result<(), LibraryError> {
         let rolls = self.store.rolls_at(&Place::Table(id.clone()));
-        let recap = Recap { rolls: &rolls, write, now: self.now(), new_id: self.new_id() };
+        let recap = Recap { rolls: &rolls, write, now: self.now() };
         self.edit_table(id, |table| change(table, &recap))
     }
 }

@@ -26,7 +26,7 @@ pub use call::{
 };
 pub use challenge::{
     Challenge, Decision, Ending, LineError, Mark, NoOdds, Progress, Rollers, Round, Step, StepLine,
-    StepResult, StruckDecision, Task, Vocabulary, tidied,
+    StepResult, StruckDecision, Task, Vocabulary, table_cells, tidied,
 };
 pub use modifiers::{EnteredAid, Modifiers};
 pub use place::{Place, Stamp, Time};

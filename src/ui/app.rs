@@ -2,61 +2,73 @@
 
 use super::{
     connections::Connections,
+    parts::{Parts, PartsNotice},
     prelude::*,
     printer::Printer,
-    read_only::PrintedSheet,
-    screens::{
-        BackupScreen, CharacterScreen, ErrorScreen, FirstExample, LinkScreen, NewCharacterScreen,
-        RulesScreen, StartScreen, TablesScreen,
-    },
+    screens::{ErrorScreen, FirstExample, StartScreen, TablesScreen},
     tab_title::TabTitle,
-    table::TableScreen,
     transfer::{CopyByHand, Exporter},
     warnings::Warnings,
 };
-use crate::browser::device;
+use crate::browser::{device, page, timers};
+use leptos::task::spawn_local;
 
 #[component]
 pub fn App() -> impl IntoView {
     let messages = Messages::new();
-    let router = Router::new(messages);
-    provide_context(messages);
-    provide_context(router);
     let store = Store::open(messages);
+    let parts = Parts::new(store);
+    let router = Router::new(messages, parts);
+    let printer = Printer::new(parts);
+    provide_context(messages);
     provide_context(store);
+    provide_context(parts);
+    provide_context(router);
+    provide_context(printer);
     provide_context(TabTitle::new(store));
-    provide_context(Connections::new());
+    provide_context(Connections::new(store, parts));
     provide_context(Exporter::new());
-    provide_context(Printer::new());
     provide_context(DoubleTapGuard::install());
     provide_context(Dialogs::default());
     provide_context(UnsavedNotes::default());
+    let shown = move || router.has_screen.get().then(|| router.route.get());
+    Effect::new(move || {
+        if router.has_screen.get() {
+            page::set_root_attribute("data-app", "ready");
+            timers::next_frame(move || spawn_local(parts.load_in_background()));
+        }
+    });
     view! {
-        <div class="on-screen">
+        <PartsNotice />
+        <div class="on-screen" on:click:capture=move |press| router.on_press_while_leaving(&press)>
             <Warnings />
-            <For each=move || [router.route.get()] key=Route::screen let:route>
+            <For each=shown key=Route::screen let:route>
                 <Screen route />
             </For>
-            <Footer />
+            <Show when=router.has_screen>
+                <Footer />
+            </Show>
             <CopyByHand />
             <Overlays depth=0 />
         </div>
-        <PrintedSheet />
+        {move || printer.printed_sheet()}
     }
 }
 
+/// The router shows a route only once its parts have loaded.
 #[component]
 fn Screen(route: Route) -> impl IntoView {
-    match route {
+    let Parts { sheet, pages, table, tools, .. } = expect_context();
+    Some(match route {
         Route::Start => view! { <StartScreen /> }.into_any(),
-        Route::New(game) => view! { <NewCharacterScreen game /> }.into_any(),
+        Route::New(game) => (pages.get()?.new_character)(game),
         Route::Example => view! { <FirstExample /> }.into_any(),
-        Route::Character(id, _) => view! { <CharacterScreen id /> }.into_any(),
+        Route::Character(id, _) => (sheet.get()?.screen)(id),
         Route::Tables => view! { <TablesScreen /> }.into_any(),
-        Route::Table(id, _) => view! { <TableScreen id /> }.into_any(),
-        Route::Rules(..) => view! { <RulesScreen /> }.into_any(),
-        Route::Backup => view! { <BackupScreen /> }.into_any(),
-        Route::Link(token) => view! { <LinkScreen token /> }.into_any(),
+        Route::Table(id, _) => (table.get()?.screen)(id),
+        Route::Rules(..) => (tools.get()?.rules)(),
+        Route::Backup => (tools.get()?.backup)(),
+        Route::Link(token) => (tools.get()?.link)(token),
         Route::Unknown => view! {
             <ErrorScreen
                 title="Nothing at this address"
@@ -64,7 +76,7 @@ fn Screen(route: Route) -> impl IntoView {
             />
         }
         .into_any(),
-    }
+    })
 }
 
 #[component]
@@ -80,6 +92,7 @@ fn Footer() -> impl IntoView {
             <p>
                 "An unofficial aid for the Atomic RPG System and for Tabletop Arcade by DecisionParalysis. Your data stays on this device."
             </p>
+            <p class="offline-ready">"All of Skillwright now works offline on this device."</p>
         </footer>
     }
 }

@@ -1,7 +1,8 @@
 //! The screens, as Leptos components: a folder for each, and the controls that they share.
 //!
 //! Folders import one way, each only from those before it: `controls`, `transfer`, `roller`,
-//! `connections`, `import`, `sync`, `character`, `builder`, `atomic` and `arcade`, `read_only`, `screens`, `table`.
+//! `connections`, `import`, `sync`, `character`, `builder`, `atomic` and `arcade`, `read_only`, `screens`, `table`. The exception is
+//! `parts`, whose entry points lead into all of them.
 
 mod app;
 mod arcade;
@@ -13,6 +14,7 @@ mod controls;
 mod import;
 mod messages;
 mod notifications;
+mod parts;
 mod play_context;
 mod printer;
 mod read_only;
@@ -71,5 +73,4 @@ pub fn start() {
     _ = translation::keep_text_current();
     device::keep_asking_for_wake_lock();
     page::follow_visible_height();
-    page::set_root_attribute("data-app", "ready");
 }

@@ -1,5 +1,6 @@
 //! Which character is being printed, whether from a Print button or the browser's own command.
 
+use super::parts::Parts;
 use crate::{
     browser::{page, timers},
     model::Character,
@@ -9,16 +10,25 @@ use std::{sync::Arc, time::Duration};
 
 #[derive(Clone, Copy)]
 pub struct Printer {
+    parts: Parts,
     /// The character on screen, which the browser's own Print command prints.
     on_screen: StoredValue<Option<Signal<Arc<Character>>>>,
+    /// What a Print button asked for, until the code that draws it has loaded.
+    waiting: RwSignal<Option<Arc<Character>>>,
     /// `None` except while printing.
-    pub printing: RwSignal<Option<Arc<Character>>>,
+    printing: RwSignal<Option<Arc<Character>>>,
 }
 
 impl Printer {
-    pub fn new() -> Self {
-        let printer = Self { on_screen: StoredValue::default(), printing: RwSignal::default() };
+    pub fn new(parts: Parts) -> Self {
+        let printer = Self {
+            parts,
+            on_screen: StoredValue::default(),
+            waiting: RwSignal::default(),
+            printing: RwSignal::default(),
+        };
         page::on_printing(move || printer.before_print(), move || printer.printing.set(None));
+        Effect::new(move || printer.print_waiting());
         printer
     }
 
@@ -27,9 +37,27 @@ impl Printer {
     }
 
     pub fn print(self, character: Arc<Character>) {
-        self.printing.set(Some(character));
-        // `print` blocks, so the sheet must be on the page before it is called.
-        timers::after(Duration::ZERO, || _ = window().print());
+        self.waiting.set(Some(character));
+    }
+
+    /// It is built only while printing, since its QR code is slow to make.
+    pub fn printed_sheet(self) -> Option<AnyView> {
+        let character = self.printing.get()?;
+        untrack(|| Some(self.drawing_code()?(character)))
+    }
+
+    fn drawing_code(self) -> Option<fn(Arc<Character>) -> AnyView> {
+        let of_tools = self.parts.tools.get().map(|tools| tools.printed_sheet);
+        of_tools.or_else(|| Some(self.parts.sheet.require()?.printed_sheet))
+    }
+
+    fn print_waiting(self) {
+        if self.waiting.read().is_some() && self.drawing_code().is_some() {
+            let character = self.waiting.write().take();
+            self.printing.set(character);
+            // `print` blocks, so the sheet must be on the page before it is called.
+            timers::after(Duration::ZERO, || _ = window().print());
+        }
     }
 
     fn before_print(self) {

@@ -2,6 +2,7 @@
 
 use super::{prelude::*, printer::Printer, transfer::Exporter};
 use crate::{
+    browser::timers,
     format::Kind,
     library::{Changed, Saving},
     live::joining,
@@ -9,6 +10,8 @@ use crate::{
     play::Place,
 };
 use leptos::html;
+
+const TILES_TO_A_FRAME: usize = 12;
 
 /// Adds `record` as a new one of the user's own.
 pub fn create(store: Store, record: Document) -> Option<Place> {
@@ -77,9 +80,17 @@ pub fn RecordList(kind: Kind, #[prop(optional)] empty_text: &'static str) -> imp
             |record: &&Document| record.character().is_none_or(|it| it.monster.is_none());
         records.iter().filter(is_listed).map(Document::place).collect::<Vec<_>>()
     });
+    // A long list is drawn a screenful to a frame, unless Back is about to scroll into it.
+    let is_returning = expect_context::<Router>().has_gone_back();
+    let drawn = RwSignal::new(if is_returning { usize::MAX } else { TILES_TO_A_FRAME });
+    Effect::new(move || {
+        if drawn.get() < places.read().len() {
+            timers::next_frame(move || _ = drawn.try_update(|it| *it += TILES_TO_A_FRAME));
+        }
+    });
     view! {
         <ul class="tiles">
-            <For each=move || places.get() key=Place::clone let:place>
+            <For each=move || places.get().into_iter().take(drawn.get()) key=Place::clone let:place>
                 <RecordTile place />
             </For>
         </ul>

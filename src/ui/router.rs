@@ -1,12 +1,18 @@
 //! The present address, and the static page around the screen, which follows it.
 
-use super::{messages::Messages, route::Route};
+use super::{messages::Messages, parts::Parts, route::Route};
 use crate::browser::{device, history, page};
 use leptos::{ev, prelude::*};
 
 #[derive(Clone, Copy)]
 pub struct Router {
+    /// The screen that is shown. It stays while the parts of the next one load.
     pub route: RwSignal<Route>,
+    /// False until the parts of the first screen have loaded.
+    pub has_screen: RwSignal<bool>,
+    /// Where the address already points, while its parts load.
+    awaited: RwSignal<Option<Route>>,
+    parts: Parts,
     messages: Messages,
     /// How many of our history entries lie before the one for `route`.
     depth: StoredValue<u32>,
@@ -15,15 +21,24 @@ pub struct Router {
 }
 
 impl Router {
-    pub fn new(messages: Messages) -> Self {
+    pub fn new(messages: Messages, parts: Parts) -> Self {
         let router = Self {
             route: RwSignal::new(Route::Start),
+            has_screen: RwSignal::new(false),
+            awaited: RwSignal::default(),
+            parts,
             messages,
             depth: StoredValue::default(),
             left_by_back: StoredValue::default(),
         };
         window_event_listener(ev::hashchange, move |_| router.on_hash_change());
         router.show_entry(Route::parse(&history::fragment()));
+        Effect::new(move || {
+            if let Some(route) = router.awaited.get().filter(|route| parts.are_ready_for(route)) {
+                untrack(|| router.draw(route));
+                scroll_to_top();
+            }
+        });
         router
     }
 
@@ -41,7 +56,9 @@ impl Router {
 
     /// Changes a detail of the present address, and nothing else on the screen.
     pub fn rewrite(self, route: Route) {
-        history::replace(&route.href());
+        if self.awaited.read_untracked().is_none() {
+            history::replace(&route.href());
+        }
         self.route.set(route);
     }
 
@@ -49,7 +66,7 @@ impl Router {
     /// page before it, so that Back closes the dialog as it does anywhere else.
     pub fn make_room_for_back(self) {
         if self.depth.get_value() == 1 {
-            let route = self.route.get_untracked();
+            let route = self.addressed();
             // It must differ from the start page's own address, or Back would fire no `hashchange`.
             history::replace("#");
             history::push(&route.href());
@@ -58,14 +75,37 @@ impl Router {
         }
     }
 
+    pub fn has_gone_back(self) -> bool {
+        self.left_by_back.read_value().is_some()
+    }
+
     /// Whether Back has just led here from the screen of `route`.
     pub fn is_back_from(self, route: &Route) -> bool {
         self.left_by_back.read_value().as_ref().is_some_and(|left| left.screen() == route.screen())
     }
 
+    /// While the next screen loads, a press on the old one would repeat what led there, and make a
+    /// second character. Once loading has failed, it means that the user stays.
+    pub fn on_press_while_leaving(self, press: &ev::MouseEvent) {
+        if self.awaited.read_untracked().is_none() {
+            return;
+        }
+        if untrack(|| self.parts.is_loading()) {
+            press.prevent_default();
+            press.stop_propagation();
+        } else {
+            self.awaited.set(None);
+            self.rewrite(self.route.get_untracked());
+        }
+    }
+
+    fn addressed(self) -> Route {
+        self.awaited.get_untracked().unwrap_or_else(|| self.route.get_untracked())
+    }
+
     fn on_hash_change(self) {
         let route = Route::parse(&history::fragment());
-        let shown = self.route.get_untracked();
+        let shown = self.addressed();
         let steps_back =
             history::depth().and_then(|depth| self.depth.get_value().checked_sub(depth));
         match steps_back {
@@ -94,6 +134,16 @@ impl Router {
     fn show(self, route: Route) {
         self.messages.clear();
         self.left_by_back.set_value(None);
+        if untrack(|| self.parts.are_ready_for(&route)) {
+            self.draw(route);
+        } else {
+            self.awaited.set(Some(route));
+        }
+    }
+
+    fn draw(self, route: Route) {
+        self.awaited.set(None);
+        self.has_screen.maybe_update(|has_screen| !std::mem::replace(has_screen, true));
         device::keep_awake(route.is_in_play());
         update_static_page(&route);
         self.route.set(route);

@@ -29,7 +29,7 @@ pub fn summary(table: &Table, item: &PrepItem) -> String {
         PrepKind::Encounter(encounter) => count(encounter.size(), "foe"),
         PrepKind::Loot { .. } => things(),
     };
-    let has_loot_left = item.is_reached() && content.loot().iter().any(|thing| !thing.handed_out);
+    let has_loot_left = item.is_reached() && content.has_loot_left();
     let state = match (item.is_reached(), has_loot_left) {
         (_, true) => "loot waits",
         (true, false) => "played",

@@ -1,9 +1,11 @@
-// Retakes the README's screenshots from dist/.
+// Retakes the screenshots of the README and of the manifest from dist/.
 import { fileURLToPath } from "node:url";
 import { chromium } from "@playwright/test";
 import { launchOptions, scriptableDice } from "./support/browser.js";
 import { serve } from "./support/server.js";
 import { follow, rollWith, tap } from "./support/steps.js";
+
+const FOR_THE_MANIFEST = { table: "public/screenshot-wide.jpg", phone: "public/screenshot-narrow.jpg" };
 
 const site = await serve();
 const browser = await chromium.launch(launchOptions);
@@ -15,7 +17,9 @@ async function take(name, options, steps) {
   await steps(page);
   await page.mouse.move(0, 0);
   await page.evaluate(() => scrollTo(0, 0));
-  await page.screenshot({ path: fileURLToPath(new URL(`../../docs/images/${name}.png`, import.meta.url)) });
+  const paths = [`docs/images/${name}.png`, FOR_THE_MANIFEST[name]].filter(Boolean);
+  for (const path of paths)
+    await page.screenshot({ path: fileURLToPath(new URL(`../../${path}`, import.meta.url)) });
 }
 
 await take("play", { viewport: { width: 1180, height: 700 } }, async (page) => {

@@ -49,6 +49,20 @@ fn a_line_names_a_monster_an_npc_or_a_new_foe() {
         ("3 eels, minions", "new Eel x3, minion"),
         ("2 grunts", "new Grunt x2, grunt"),
         ("T. Rex", "new T. Rex x1"),
+        ("Enforcer x2 grunt", "Enforcer x2, grunt"),
+        ("3 Fire Eel", "new Fire Eel x3"),
+        ("three goblins", "Goblin x3"),
+        ("an ogre", "Ogre x1"),
+        ("3 zombies.", "Zombie x3"),
+        ("2 hidden wolves", "Wolf x2, hidden"),
+        ("3 level 2 goblins", "Goblin x3, level 2"),
+        ("7 of Nine", "new 7 of Nine x1"),
+        ("1d4 wolves", "Give one count, from 1 to 100."),
+        ("4 goblins and 2 wolves", "Put each kind of foe on a line of its own."),
+        (
+            "Goblin 3",
+            "Write “Goblin x3” for that many, or “Goblin 3 x1” for a new foe of this name.",
+        ),
         ("Goblin, angry", "“angry” is no count, level or rank, and is not “hidden”."),
         ("0 goblins", "Give one count, from 1 to 100."),
         ("2 goblins, x3", "Give one count, from 1 to 100."),
@@ -62,6 +76,22 @@ fn a_line_names_a_monster_an_npc_or_a_new_foe() {
         read(&Scene::demo(Game::Arcade), "Goblin, level 3"),
         "Arcade has no levels or ranks."
     );
+}
+
+#[test]
+fn a_pasted_table_keeps_its_counts() {
+    let scene = Scene::demo(Game::Atomic);
+    let names = FoeNames::new(&scene.table(), &scene.bestiary());
+    for (pasted, lines) in [
+        ("4\tGoblin\n2\tWolf", "Goblin x4\nWolf x2"),
+        ("| 4 | Goblin |", "Goblin x4"),
+        ("| # | Foe | Count | Level |\n|-|-|-|-|\n| 1 | Goblin | 4 | 3 |", "Goblin x4, level 3"),
+        ("#\tMonster\n3\tWolf", "Wolf x3"),
+    ] {
+        let encounter = names.encounter(pasted, &Default::default());
+        assert_eq!((encounter.lines().as_str(), encounter.unread.len()), (lines, 0), "{pasted}");
+    }
+    assert_eq!(names.encounter("Goblin\t4\t3", &Default::default()).unread, ["Goblin, x4, x3"]);
 }
 
 proptest! {

@@ -20,7 +20,7 @@ use skillwright::{
 const STORAGE: &str = include_str!("../fixtures/v2/storage.json");
 
 /// A later format may add fields, and must keep all that `frozen` holds.
-fn assert_holds(written: &Value, frozen: &Value, path: &str) {
+pub fn assert_holds(written: &Value, frozen: &Value, path: &str) {
     match frozen {
         Value::Object(fields) => {
             for (key, field) in fields {

@@ -274,3 +274,35 @@ fn the_journal_holds_every_session_and_note_as_text() {
     }
     assert_eq!(scene.table().find_notes("WON")[0].id(), &PrepId::from("one"));
 }
+
+#[test]
+fn reading_ahead_starts_no_game_session() {
+    let mut scene = two_sessions();
+    scene.edit_table(|table| table.read_note(&"Reactor".into(), 5));
+    assert!(scene.table().prep.iter().all(|item| !item.is_reached()));
+    scene.edit_table(|table| table.read_note(&"Dock".into(), 5));
+    assert!(
+        scene
+            .table()
+            .current_session()
+            .is_some_and(|it| it.is_reached() && it.id() == &"one".into())
+    );
+}
+
+#[test]
+fn an_item_that_arrives_for_an_ended_game_session_belongs_to_the_next() {
+    let mut scene = two_sessions();
+    let (one, two, extra) = ("one".into(), "two".into(), "Extra".into());
+    let end = |table: &mut skillwright::model::Table, recap: &skillwright::model::prep::Recap| {
+        table.end_session(&one, recap)
+    };
+    let id = scene.table().id.clone();
+    scene.library.edit_sessions(&id, |_| String::new(), end).unwrap();
+    scene.plan("Extra", PrepKind::Note, Some("one"));
+    let is_in = |scene: &Scene, session| {
+        scene.table().planned_for(Some(session)).iter().any(|item| item.id() == &extra)
+    };
+    assert_eq!((is_in(&scene, &one), is_in(&scene, &two)), (false, true));
+    scene.edit_table(|table| table.reach(&extra, 5));
+    assert_eq!((is_in(&scene, &one), is_in(&scene, &two)), (false, true));
+}

@@ -41,7 +41,6 @@ pub fn battle(f: &mut Fields) -> Read<Battle> {
         ambush: f.choice("ambush")?,
         timers: f.objects("timers", MOST_TIMERS, timer)?,
         encounter: f.id("encounter")?,
-        copies: f.list("copies", limits::LONG_LIST, &value::id)?,
     })
 }
 

@@ -131,8 +131,7 @@ impl Table {
 
     /// The NPCs who stay when the battle is over.
     pub fn named_npcs(&self) -> impl Iterator<Item = &Arc<Character>> {
-        let is_copy = |id| self.battle.as_ref().is_some_and(|battle| battle.copies.contains(id));
-        self.npcs.iter().map(|npc| &npc.character).filter(move |npc| !is_copy(&npc.id))
+        self.npcs.iter().filter(|npc| !npc.seat.copy).map(|npc| &npc.character)
     }
 
     /// Those that its encounters and its pack name.

@@ -124,7 +124,7 @@ impl GuestState {
         let gifts = view.gifts.iter().filter(|gift| !character.has_accepted(gift));
         let mut offers: Vec<_> = gifts.cloned().map(Offer::Gift).collect();
         if lacks_settings_after(character, &offers, &view.invite.settings) {
-            offers.push(Offer::Settings(view.invite.clone()));
+            offers.push(Offer::Settings(Box::new(view.invite.clone())));
         }
         offers.retain(|offer| !self.declined.contains(&offer.key()));
         offers

@@ -46,7 +46,7 @@ pub struct Person {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Offer {
     Gift(Gift),
-    Settings(Invite),
+    Settings(Box<Invite>),
 }
 
 impl Offer {

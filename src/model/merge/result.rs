@@ -191,7 +191,13 @@ impl Merge {
                 if let Some((second_id, second)) =
                     second.and_then(|it| keep_both::second_item(id, &it))
                 {
+                    let position = PartId::of(PartKind::Position, &second_id.item);
                     self.add_unless_held(second_id, second, decisions);
+                    // A prepared item's other version is listed beside it.
+                    let beside = self.mine.value(&PartId::of(PartKind::Position, &id.item));
+                    if let Some(beside) = beside.filter(|_| id.kind == PartKind::Prep) {
+                        self.add_unless_held(position, beside.clone(), decisions);
+                    }
                 }
                 Decision::Write(first)
             }

@@ -10,7 +10,7 @@ use std::sync::Arc;
 
 impl PlaceState {
     /// Brings in fresh copies of its foes, with ids that start with `series`, and gives all who have
-    /// joined. If a battle is on, they join that.
+    /// joined. If a battle is on, they join that, unless it is this encounter's already.
     pub fn start_encounter(
         &mut self,
         id: &PrepId,
@@ -18,6 +18,9 @@ impl PlaceState {
         series: &CharacterId,
         now: Time,
     ) -> Result<Vec<Actor>, EncounterError> {
+        if self.log.battle.as_ref().is_some_and(|battle| battle.encounter.as_ref() == Some(id)) {
+            return Ok(Vec::new());
+        }
         let Document::Table(table) = &mut self.document else { return Err(EncounterError::NoFoes) };
         let item = table.prep_item(id).cloned().ok_or(EncounterError::NoFoes)?;
         let encounter = item.content.encounter().ok_or(EncounterError::NoFoes)?;
@@ -30,8 +33,6 @@ impl PlaceState {
         }
         self.join_battle(&lineup.fighters, &lineup.entrance, now);
         if let Some(battle) = &mut self.log.battle {
-            battle.copies.retain(|copy| self.document.table().is_some_and(|it| it.is_npc(copy)));
-            battle.copies.extend(lineup.copies);
             battle.encounter = Some(id.clone());
         }
         Ok(lineup.fighters)

@@ -76,8 +76,6 @@ pub struct Lineup {
     /// The party, and then the foes.
     pub fighters: Vec<Actor>,
     pub entrance: Entrance,
-    /// The foes that were made for it.
-    pub copies: Vec<CharacterId>,
 }
 
 impl Lineup {
@@ -134,7 +132,9 @@ impl Encounter {
 
     /// One more of that foe. A person is there only once.
     pub fn add(&mut self, foe: Foe) {
-        match self.foes.iter_mut().find(|other| other.source == foe.source && !other.hidden) {
+        let is_alike =
+            |other: &Foe| other.source == foe.source && (foe.is_person() || !other.hidden);
+        match self.foes.iter_mut().find(|other| is_alike(other)) {
             Some(held) if !held.is_person() => held.count += 1,
             Some(_) => {}
             None => self.foes.push(foe),
@@ -195,7 +195,7 @@ impl Table {
         // The hidden are numbered last, so that no gap in the numbers gives them away.
         let mut kinds: Vec<_> = encounter.foes.iter().collect();
         kinds.sort_by_key(|foe| foe.hidden);
-        let (mut foes, mut copies, mut hidden) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut foes, mut hidden) = (Vec::new(), Vec::new());
         for (index, foe) in kinds.into_iter().enumerate() {
             let missing = || EncounterError::Missing(foe.name.clone());
             let character = foe.character(self, bestiary).ok_or_else(missing)?;
@@ -204,7 +204,7 @@ impl Table {
             } else {
                 let series = format!("{series}-{index}").as_str().into();
                 let added = self.add_npcs(&character, foe.count, &series);
-                copies.extend(added.clone());
+                added.iter().for_each(|id| self.change_seat(id, |seat| seat.copy = true));
                 added
             };
             hidden.extend(ids.iter().filter(|_| foe.hidden).cloned());
@@ -213,6 +213,6 @@ impl Table {
         let mut fighters = self.cast();
         fighters.retain(|it| if it.npc { foes.contains(&it.id) } else { it.takes_turns() });
         let entrance = Entrance { groups_alike: true, hidden, ambush: encounter.ambush };
-        Ok(Lineup { fighters, entrance, copies })
+        Ok(Lineup { fighters, entrance })
     }
 }

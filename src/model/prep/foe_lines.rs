@@ -1,6 +1,6 @@
 //! Foes as a GM types them: `4 scrap drones`, `Enforcer x2, level 3 grunt`, `Captain Rusk`.
 
-use super::{Encounter, Foe, FoeSource};
+use super::{Encounter, Foe, FoeSource, foe_wording};
 use crate::{
     model::{Bestiary, Table, counted_name, entry, limits},
     play::tidied,
@@ -24,6 +24,10 @@ pub enum FoeLineError {
     Count,
     #[error("Give one level, from 1 to {}.", limits::LEVEL.end())]
     Level,
+    #[error("Put each kind of foe on a line of its own.")]
+    SeveralKinds,
+    #[error("Write “{0} x{1}” for that many, or “{0} {1} x1” for a new foe of this name.")]
+    CountOrName(String, String),
     #[error("Give one rank.")]
     Rank,
     #[error("Arcade has no levels or ranks.")]
@@ -161,9 +165,26 @@ impl FoeNames {
 
     pub fn read(&self, line: &str) -> Result<Foe, FoeLineError> {
         let line = tidied(line);
+        let line =
+            line.strip_suffix('.').filter(|_| self.known(&line, false).is_none()).unwrap_or(&line);
+        let as_typed = self.read_name_first(line, "");
+        let is_known = as_typed.as_ref().is_ok_and(|foe| foe.source != FoeSource::New {});
+        match foe_wording::split_leading_count(line).filter(|_| !is_known) {
+            Some((count, rest, details)) => {
+                self.read_name_first(&format!("{count} {rest}"), &details)
+            }
+            None => as_typed,
+        }
+    }
+
+    /// Only a count may stand before the name. `more_details` stood there too.
+    fn read_name_first(&self, line: &str, more_details: &str) -> Result<Foe, FoeLineError> {
         let lower = line.to_ascii_lowercase();
         let mut ends: Vec<_> =
             SEPARATORS.iter().flat_map(|it| lower.match_indices(it)).map(|(at, _)| at).collect();
+        // A count that ends the line is read with the name, since it tells a monster from an NPC.
+        let word_end = |at: usize| line[at + 1..].find(' ').map(|length| at + 1 + length);
+        ends.extend(foe_wording::count_positions(line).filter_map(word_end));
         ends.push(line.len());
         ends.sort_unstable();
         ends.truncate(limits::SHORT_LIST);
@@ -176,6 +197,12 @@ impl FoeNames {
             Some(((foe, count), end)) => (foe.clone(), count, end),
             None => {
                 let (name, count) = new_name(&line[..ends[0]])?;
+                if let Some((stem, number)) = name.rsplit_once(' ').filter(|_| count.is_none())
+                    && number.chars().all(char::is_numeric)
+                    && self.monsters.contains_key(&key(stem))
+                {
+                    return Err(FoeLineError::CountOrName(stem.to_owned(), number.to_owned()));
+                }
                 (
                     Foe {
                         rank: rank_named(&name).filter(|_| self.game == Game::Atomic),
@@ -186,7 +213,7 @@ impl FoeNames {
                 )
             }
         };
-        self.with_details(foe, count, details(&line[end..])?)
+        self.with_details(foe, count, details(&format!("{} {more_details}", &line[end..]))?)
     }
 
     fn with_details(
@@ -219,13 +246,13 @@ impl FoeNames {
     /// `held` with the foes of `text`. A line that is as it was keeps its foe, even one that is missing.
     pub fn encounter(&self, text: &str, held: &Encounter) -> Encounter {
         let mut encounter = Encounter { foes: Vec::new(), unread: Vec::new(), ..held.clone() };
-        for line in text.lines().filter(|line| !tidied(line).is_empty()) {
+        for line in foe_wording::lines_of(text).iter().filter(|line| !tidied(line).is_empty()) {
             let unchanged = held.foes.iter().find(|foe| foe.line() == line.trim()).cloned();
             match unchanged.map_or_else(|| self.read(line), Ok) {
                 Ok(foe)
                     if foe.is_person()
                         && encounter.foes.iter().any(|it| it.source == foe.source) => {}
-                Ok(foe) => encounter.foes.push(foe),
+                Ok(foe) => encounter.foes.push(with_held_monster(foe, held)),
                 Err(_) => encounter.unread.push(tidied(line)),
             }
         }
@@ -233,9 +260,31 @@ impl FoeNames {
     }
 }
 
+/// A new count must not swap a monster for another of its name, which the GM has made since.
+fn with_held_monster(foe: Foe, held: &Encounter) -> Foe {
+    let is_monster = |foe: &Foe| matches!(foe.source, FoeSource::Monster { .. });
+    match held.foes.iter().find(|it| is_monster(it) && is_monster(&foe) && it.name == foe.name) {
+        Some(held) => Foe { source: held.source.clone(), ..foe },
+        None => foe,
+    }
+}
+
 /// The name of a new foe, with a capital, and its count.
 fn new_name(head: &str) -> Result<(String, Option<i32>), FoeLineError> {
-    let (name, count) = counted_name(head);
+    let leading_count = || {
+        let (digits, name) = head.split_once(' ').filter(|(_, name)| !name.starts_with("of "))?;
+        Some((name, Some(entry::number(digits, &limits::COUNTER).ok()?)))
+    };
+    let (name, count) = match counted_name(head) {
+        (name, None) => leading_count().unwrap_or((name, None)),
+        counted => counted,
+    };
+    if foe_wording::names_another_kind(name) {
+        return Err(FoeLineError::SeveralKinds);
+    }
+    if foe_wording::starts_with_dice(name) {
+        return Err(FoeLineError::Count);
+    }
     let mut name = entry::name(name).map_err(|_| FoeLineError::LongName)?;
     if !name.contains(char::is_alphabetic) {
         return Err(FoeLineError::NoName);

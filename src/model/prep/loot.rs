@@ -49,6 +49,10 @@ impl PrepContent {
         }
     }
 
+    pub fn has_loot_left(&self) -> bool {
+        self.loot().iter().any(|thing| !thing.handed_out)
+    }
+
     pub fn change_loot(&mut self, change: impl FnOnce(&mut Vec<LootThing>)) {
         match &mut self.kind {
             PrepKind::Loot { loot } => change(loot),
@@ -78,7 +82,10 @@ impl Table {
             let to = thing.to.as_ref().and_then(|to| self.party_member_ref(&to.id));
             self.hand_over(LootThing { to, handed_out: true, ..thing.clone() }, now);
         }
-        self.reach(id, now);
+        // An encounter is still to be fought.
+        if item.content.encounter().is_none() {
+            self.reach(id, now);
+        }
     }
 
     /// The first to claim a thing gets it. Any later claim does nothing.
@@ -98,7 +105,7 @@ impl Table {
             .collect()
     }
 
-    fn party_member_ref(&self, id: &CharacterId) -> Option<Ref<CharacterId>> {
+    pub fn party_member_ref(&self, id: &CharacterId) -> Option<Ref<CharacterId>> {
         // A player's own copy of a pre-made hero has another id, and the same name.
         let (all, name) = (self.recipients(), self.member(id)?.character.title());
         all.iter()

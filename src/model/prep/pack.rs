@@ -70,7 +70,7 @@ impl Table {
         self.party.push(Arc::new(Member { character, seat }));
     }
 
-    /// Adds the pack of `other` to this table's, and removes nothing.
+    /// Adds the pack of `other` to this table's. Its things replace those of the same names.
     pub fn add_pack_of(&mut self, other: &Self, now: Time) {
         match (&mut self.settings, &other.settings) {
             (Settings::Atomic(own), Settings::Atomic(theirs)) => {
@@ -86,7 +86,11 @@ impl Table {
         for member in other.party.iter().filter(|member| member.seat.premade) {
             self.add_concept(&member.character);
         }
-        self.edit_pack(now, |pack| pack.add(&other.pack()));
+        let Pack { things, monsters } = other.pack();
+        self.edit_pack(now, |pack| {
+            things.into_iter().for_each(|thing| pack.add_thing(thing));
+            pack.add(&Pack { things: Vec::new(), monsters });
+        });
     }
 
     /// A table with only this one's pack, which is how a file carries one.

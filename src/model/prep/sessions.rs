@@ -6,7 +6,7 @@ use crate::{
     play::{Roll, Time},
     rules::{id::PrepId, names::joined},
 };
-use std::{collections::HashSet, sync::Arc};
+use std::{collections::HashMap, sync::Arc};
 
 /// What ending a game session takes besides the table.
 pub struct Recap<'a> {
@@ -15,8 +15,6 @@ pub struct Recap<'a> {
     /// Puts what happened into words that players may read.
     pub write: fn(&Evening) -> String,
     pub now: Time,
-    /// For the next session, if there is none yet.
-    pub new_id: PrepId,
 }
 
 fn in_order<'a>(items: impl Iterator<Item = &'a Arc<PrepItem>>) -> Vec<Arc<PrepItem>> {
@@ -37,20 +35,31 @@ impl Table {
         in_order(open).into_iter().min_by_key(|session| !session.is_reached())
     }
 
-    /// `None` also where its session has been removed.
+    /// `None` also where its session has been removed. An item that another device has planned for a
+    /// session that has ended here belongs to the current one.
     pub fn session_of(&self, item: &PrepItem) -> Option<PrepId> {
-        Some(self.prep_item(item.position.session.as_ref()?)?.id().clone())
+        let planned = self.prep_item(item.position.session.as_ref()?)?;
+        if planned.has_ended() && !item.is_reached() {
+            return Some(self.current_session()?.id().clone());
+        }
+        Some(planned.id().clone())
     }
 
     /// The items of `session`. With `None`, those in no session, apart from notes.
     pub fn planned_for(&self, session: Option<&PrepId>) -> Vec<Arc<PrepItem>> {
-        let sessions = self.prep.iter().filter(|it| session.is_none() && it.content.is_session());
-        let sessions: HashSet<_> = sessions.map(|session| session.id()).collect();
-        let belongs = |item: &PrepItem| match (session, &item.position.session) {
-            (Some(wanted), own) => own.as_ref() == Some(wanted),
-            (None, own) => {
-                !item.content.is_note() && own.as_ref().is_none_or(|id| !sessions.contains(id))
-            }
+        let sessions = self.prep.iter().filter(|item| item.content.is_session());
+        let has_ended: HashMap<_, _> = sessions.map(|it| (it.id(), it.has_ended())).collect();
+        let current = self.current_session();
+        // As `session_of`, but quick enough for every item.
+        let belongs = |item: &PrepItem| {
+            let planned = item.position.session.as_ref();
+            let own = match planned.and_then(|id| has_ended.get(id)) {
+                None => None,
+                Some(true) if !item.is_reached() => current.as_ref().map(|it| it.id()),
+                Some(_) => planned,
+            };
+            let is_loose_note = own.is_none() && item.content.is_note();
+            own == session && !is_loose_note
         };
         let is_listed = |item: &PrepItem| match item.content.kind {
             PrepKind::Session | PrepKind::Pack(_) => false,
@@ -58,6 +67,11 @@ impl Table {
             PrepKind::Note | PrepKind::Encounter(_) | PrepKind::Loot { .. } => true,
         };
         in_order(self.prep.iter().filter(|item| belongs(item) && is_listed(item)))
+    }
+
+    /// Its id comes from its number, so that two devices that each add it have added the same one.
+    pub fn add_next_session(&mut self) -> PrepId {
+        self.add_session(&format!("session-{}", self.game_sessions().len() + 1).as_str().into())
     }
 
     pub fn add_session(&mut self, id: &PrepId) -> PrepId {
@@ -73,12 +87,28 @@ impl Table {
         let own = self.session_of(&item).and_then(|session| self.prep_item(&session).cloned());
         let running = self.current_session().filter(|session| session.is_reached());
         match (own, running) {
-            (Some(own), _) if own.is_reached() => {}
+            (Some(own), _) if own.is_reached() => self.keep_in_session(id, own.id()),
             (_, Some(running)) => self.move_prep(id, Some(running.id())),
-            (Some(own), None) => self.set_reached(own.id(), now),
+            (Some(own), None) => {
+                self.keep_in_session(id, own.id());
+                self.set_reached(own.id(), now);
+            }
             (None, None) => {}
         }
         self.set_reached(id, now);
+    }
+
+    /// The same for a note, but to read one of a later game session is only to look ahead.
+    pub fn read_note(&mut self, id: &PrepId, now: Time) {
+        let own =
+            self.prep_item(id).filter(|it| it.content.is_note()).and_then(|it| self.session_of(it));
+        if own.is_some() && own.as_ref() == self.current_session().as_ref().map(|it| it.id()) {
+            self.reach(id, now);
+        }
+    }
+
+    fn keep_in_session(&mut self, id: &PrepId, session: &PrepId) {
+        self.change_prep_item(id, |item| item.position.session = Some(session.clone()));
     }
 
     /// The same for the running challenge, if the current game session has it.
@@ -100,7 +130,8 @@ impl Table {
         });
     }
 
-    /// Takes back [`Table::reach`], so that the item moves on when its session ends.
+    /// Takes back [`Table::reach`], so that the item moves on when its session ends. A game session
+    /// itself has then not started.
     pub fn unreach(&mut self, id: &PrepId) {
         self.change_prep_item(id, |item| item.played = Played::default());
     }
@@ -132,15 +163,16 @@ impl Table {
             let room = limits::NOTES.max(content.text.chars().count());
             content.text = whole.chars().take(room).collect();
         });
-        self.change_prep_item(id, |item| item.played = Played { started, ended: recap.now });
 
         let mut waiting = self.planned_for(Some(id));
         waiting.retain(|item| !item.is_reached());
+        self.change_prep_item(id, |item| item.played = Played { started, ended: recap.now });
         if waiting.is_empty() {
             return;
         }
-        let next = next.unwrap_or_else(|| self.add_session(&recap.new_id));
-        let first = self.planned_for(Some(&next)).first().map_or(1, |item| item.position.order);
+        let next = next.unwrap_or_else(|| self.add_next_session());
+        let planned = self.prep.iter().filter(|item| item.position.session.as_ref() == Some(&next));
+        let first = planned.map(|item| item.position.order).min().unwrap_or(1);
         for (item, places_before) in waiting.iter().rev().zip(1..) {
             self.change_prep_item(item.id(), |item| {
                 item.position.session = Some(next.clone());

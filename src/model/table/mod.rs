@@ -81,6 +81,9 @@ pub struct Seat {
     /// An invitation can offer it to players.
     #[serde(skip_serializing_if = "is_default")]
     pub premade: bool,
+    /// An encounter made this NPC, who leaves when the battle ends.
+    #[serde(skip_serializing_if = "is_default")]
+    pub copy: bool,
     /// The GM's notes.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub notes: String,

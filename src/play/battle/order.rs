@@ -58,9 +58,6 @@ pub struct Battle {
     /// The prepared encounter that was last started in it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub encounter: Option<PrepId>,
-    /// The NPCs that encounters have made for it, who leave the table when it ends.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub copies: Vec<CharacterId>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -85,7 +82,6 @@ impl Default for Battle {
             ambush: None,
             timers: Vec::new(),
             encounter: None,
-            copies: Vec::new(),
         }
     }
 }

@@ -7,7 +7,7 @@ mod result;
 mod state;
 mod step;
 
-pub use lines::{LineError, StepLine, Vocabulary, tidied};
+pub use lines::{LineError, StepLine, Vocabulary, table_cells, tidied};
 pub use odds::NoOdds;
 pub use progress::{Ending, Progress};
 pub use result::{Decision, Mark, Round, StepResult, StruckDecision};

@@ -25,7 +25,7 @@ mod weapons;
 pub use battle::{ArcadeConditions, ArcadeVitals};
 pub use narrator::ArcadeCall;
 pub use npc::{ArcadeNpc, ArcadeNpcEditor};
-pub use screen::ArcadeCharacter;
+pub use screen::{ArcadeCharacter, ArcadePages};
 pub use settings::ArcadeSettings;
 pub use summary::ArcadeSummary;
 pub use table_lists::TableLists;

@@ -1,11 +1,9 @@
 //! Rolling from an Arcade sheet.
 
 use super::{
-    battle::Battle,
-    feats::GearAndFeats,
     open::OpenSheet,
     row::request,
-    summary::{AttributeScores, Background},
+    summary::AttributeScores,
     targets::{Defence, Targets},
     tiles::{SubjectTiles, WeaponTiles},
 };
@@ -62,12 +60,7 @@ pub fn ArcadePlay() -> impl IntoView {
         }
     };
     Some(view! {
-        <PlayLayout
-            skills
-            battle=Battle
-            gear=GearAndFeats
-            story=move || view! { <Background sheet /> }
-        >
+        <PlayLayout skills>
             <Roller request=move || (page.get() != Page::Battle).then(|| next.get()) modifier>
                 <Button
                     class="setting"

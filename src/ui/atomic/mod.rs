@@ -29,6 +29,6 @@ pub use battle::{AtomicConditions, AtomicVitals};
 pub use call::AtomicCall;
 pub use npc::{AtomicNpc, AtomicNpcEditor};
 pub use power_editor::PowerNumbers;
-pub use screen::AtomicCharacter;
+pub use screen::{AtomicCharacter, AtomicPages};
 pub use settings::AtomicSettings;
 pub use summary::{AtomicSummary, SkillTerms};

@@ -1,13 +1,8 @@
 //! Rolling from an Atomic sheet.
 
 use super::{
-    battle::Battle,
-    bonuses::{BonusSwitches, GearAndBonuses},
-    level::LevelUpButton,
-    open::OpenSheet,
-    skills::skill_icon,
-    summary::{Background, TraitScores},
-    targets::Targets,
+    bonuses::BonusSwitches, level::LevelUpButton, open::OpenSheet, skills::skill_icon,
+    summary::TraitScores, targets::Targets,
 };
 use crate::{
     model::setup::{Purpose, RollButton},
@@ -67,12 +62,7 @@ pub fn AtomicPlay() -> impl IntoView {
         }
     };
     view! {
-        <PlayLayout
-            skills
-            battle=Battle
-            gear=GearAndBonuses
-            story=move || view! { <Background sheet /> }
-        >
+        <PlayLayout skills>
             <Roller request=next modifier>
                 <AidOption sheet modifiers on_change helping>
                     <Helping />

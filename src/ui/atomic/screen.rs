@@ -1,9 +1,16 @@
 //! An Atomic character, in play, in the builder or at a level-up.
 
-use super::{build::AtomicBuilder, level_up::AtomicLevelUp, open::OpenSheet, play::AtomicPlay};
+use super::{
+    battle::Battle, bonuses::GearAndBonuses, build::AtomicBuilder, level_up::AtomicLevelUp,
+    open::OpenSheet, play::AtomicPlay, summary::Background,
+};
 use crate::{
     rules::atomic::Sheet,
-    ui::{character::OpenCharacter, prelude::*},
+    ui::{
+        character::{OpenCharacter, OtherPage, Story},
+        prelude::*,
+        route::Page,
+    },
 };
 
 #[component]
@@ -11,8 +18,27 @@ pub fn AtomicCharacter(first: Sheet) -> impl IntoView {
     let open = expect_context::<OpenCharacter>();
     provide_context(OpenSheet::new(open, first));
     view! {
-        <Show when=move || open.page.get().is_play()>
+        <Show when=move || open.page.get().is_play() fallback=OtherPage>
             <AtomicPlay />
+        </Show>
+    }
+}
+
+/// Every page but Skills.
+#[component]
+pub fn AtomicPages() -> impl IntoView {
+    let open = expect_context::<OpenCharacter>();
+    let sheet = expect_context::<OpenSheet>().sheet;
+    view! {
+        <Show when=move || open.page.get() == Page::Battle>
+            <Battle />
+        </Show>
+        <Show when=move || open.page.get() == Page::Gear>
+            <GearAndBonuses />
+        </Show>
+        <Show when=move || open.page.get() == Page::Story>
+            <Story />
+            <Background sheet />
         </Show>
         <Show when=move || open.step().is_some()>
             <AtomicBuilder />

@@ -34,8 +34,8 @@ pub use health::{AmountButton, HealthCard, PoolBar, Regained, Tags, UndoPlayButt
 pub use item::{DescribeOrRemove, SwitchedRow};
 pub use live::{LiveSeat, LiveStrip, WhatTheTableSees};
 pub use open::OpenCharacter;
-pub use play::PlayLayout;
+pub use play::{OtherPage, PlayLayout};
 pub use portrait::PortraitButtons;
 pub use sheet::OpenSheet;
 pub use shelf::{OurSuggestion, ShelfButton, ShelfChoice};
-pub use story::{CharacterNotes, played_by};
+pub use story::{CharacterNotes, Story, played_by};

@@ -1,9 +1,10 @@
 //! Play mode: the sheet, above or beside its roller.
 
-use super::{LeftOutNote, OpenCharacter, health::HealthStrip, story::Story};
+use super::{LeftOutNote, OpenCharacter, health::HealthStrip};
 use crate::{
     model::Finding,
     ui::{
+        parts::Parts,
         prelude::*,
         route::{BuilderStep, Page},
     },
@@ -12,12 +13,6 @@ use crate::{
 #[component]
 pub fn PlayLayout(
     #[prop(into)] skills: ViewFn,
-    #[prop(into)] battle: ViewFn,
-
-    #[prop(into)] gear: ViewFn,
-    /// What the game adds to the Story tab.
-    #[prop(into)]
-    story: ViewFn,
     /// The roller.
     children: Children,
 ) -> impl IntoView {
@@ -48,16 +43,8 @@ pub fn PlayLayout(
                     {skills.run()}
                     <UnresolvedProblems />
                 </Show>
-                <Show when=move || {
-                    open.page.get() == Page::Battle
-                }>
-
-                    {battle.run()}
-                </Show>
-                <Show when=move || open.page.get() == Page::Gear>{gear.run()}</Show>
-                <Show when=move || open.page.get() == Page::Story>
-                    <Story />
-                    {story.run()}
+                <Show when=move || open.page.get() != Page::Skills>
+                    <OtherPage />
                 </Show>
                 <LeftOutNote character=open.character />
             </div>
@@ -72,6 +59,14 @@ pub fn PlayLayout(
             </div>
         </div>
     }
+}
+
+/// Whichever page is open, other than Skills. Their code loads apart from that of the roller.
+#[component]
+pub fn OtherPage() -> impl IntoView {
+    let pages = expect_context::<Parts>().pages;
+    let game = expect_context::<OpenCharacter>().character.read_untracked().sheet.game();
+    move || pages.get().map(|pages| untrack(|| (pages.of_character)(game)))
 }
 
 #[component]

@@ -2,8 +2,10 @@
 
 mod driver;
 mod relay_choice;
+mod state;
 mod tables;
 
 pub use driver::Driver;
 pub use relay_choice::RelayChoice;
-pub use tables::Connections;
+pub use state::Connections;
+pub use tables::keep_connected;

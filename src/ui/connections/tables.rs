@@ -1,6 +1,6 @@
 //! The connections to live tables. They outlast every screen, and follow the library's records.
 
-use super::Driver;
+use super::{Connections, Driver};
 use crate::{
     browser::{device, page},
     library::Library,
@@ -13,57 +13,58 @@ use leptos::ev;
 use std::collections::HashMap;
 
 #[derive(Clone, Copy)]
-pub struct Connections {
+struct Drivers {
     store: Store,
+    connections: Connections,
     notifications: Notifications,
     drivers: StoredValue<HashMap<Place, Driver<Peer>>, LocalStorage>,
-    statuses: RwSignal<HashMap<Place, TableStatus>>,
 }
 
-impl Connections {
-    pub fn new() -> Self {
-        let store = expect_context::<Store>();
-        let connections = Self {
-            store,
-            notifications: Notifications::new(),
-            drivers: StoredValue::new_local(HashMap::new()),
-            statuses: RwSignal::default(),
-        };
-        let is_leaving = StoredValue::new(false);
-        // The tab that its user turns to takes the connections, and one that closes lets them go.
-        let take =
-            move |is_chosen: fn(&str) -> bool| store.change(|library| library.take_live(is_chosen));
-        let wake = move || {
-            is_leaving.set_value(false);
-            take(|_| true);
-        };
-        take(|_| !document().hidden());
-        page::on_shown(wake);
-        window_event_listener(ev::focus, move |_| wake());
-        window_event_listener(ev::pointerdown, move |_| take(|_| true));
-        window_event_listener(ev::pagehide, move |_| {
-            is_leaving.set_value(true);
-            store.change(Library::release_live);
+pub fn keep_connected(connections: Connections) {
+    let store = expect_context::<Store>();
+    let drivers = Drivers {
+        store,
+        connections,
+        notifications: Notifications::new(),
+        drivers: StoredValue::new_local(HashMap::new()),
+    };
+    let is_leaving = StoredValue::new(false);
+    // The tab that its user turns to takes the connections, and one that closes lets them go.
+    let take =
+        move |is_chosen: fn(&str) -> bool| store.change(|library| library.take_live(is_chosen));
+    let wake = move || {
+        is_leaving.set_value(false);
+        take(|_| true);
+    };
+    take(|_| !document().hidden());
+    page::on_shown(wake);
+    window_event_listener(ev::focus, move |_| wake());
+    window_event_listener(ev::pointerdown, move |_| take(|_| true));
+    window_event_listener(ev::pagehide, move |_| {
+        is_leaving.set_value(true);
+        store.change(Library::release_live);
+    });
+    Effect::new(move || {
+        store.watch_everything();
+        if !is_leaving.get_value() {
+            take(str::is_empty);
+        }
+        untrack(|| {
+            drivers.end_unwanted();
+            drivers.start_wanted();
         });
-        Effect::new(move || {
-            store.watch_everything();
-            if !is_leaving.get_value() {
-                take(str::is_empty);
-            }
-            untrack(|| {
-                connections.end_unwanted();
-                connections.start_wanted();
-            });
-        });
-        connections
-    }
+    });
+    Effect::new(move || {
+        connections.turned_away.track();
+        let devices = std::mem::take(&mut *connections.turned_away.write_untracked());
+        for (place, device) in devices {
+            untrack(|| drivers.turn_away(&place, device));
+        }
+    });
+}
 
-    /// `None` while this tab has no connection for `place`.
-    pub fn status(self, place: Place) -> Memo<Option<TableStatus>> {
-        Memo::new(move |_| self.statuses.read().get(&place).cloned())
-    }
-
-    pub fn turn_away(self, place: &Place, device: PublicKey) {
+impl Drivers {
+    fn turn_away(self, place: &Place, device: PublicKey) {
         if let Some(driver) = self.drivers.read_value().get(place) {
             driver.change(|peer, _| peer.turn_away(device));
         }
@@ -80,7 +81,7 @@ impl Connections {
             {
                 driver.finish(&last);
             }
-            self.statuses.write().remove(&place);
+            self.connections.statuses.write().remove(&place);
         }
     }
 
@@ -103,7 +104,9 @@ impl Connections {
 
     fn observe(self, place: &Place, connection: &mut Connection<Peer>) {
         let status = TableStatus::of(connection);
-        self.statuses.maybe_update(|all| all.insert(place.clone(), status.clone()) != Some(status));
+        self.connections
+            .statuses
+            .maybe_update(|all| all.insert(place.clone(), status.clone()) != Some(status));
         for event in connection.endpoint.take_events() {
             self.notifications.tell(place, event);
         }

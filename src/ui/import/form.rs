@@ -1,73 +1,70 @@
-//! The file input and the paste box, for the library and for a table.
+//! The file input and the paste box, for the library and for a table. They work before the code
+//! that reads them has loaded: what is offered waits for it.
 
-use super::{PreviewDialog, Previewed, scan::ScanButton};
 use crate::{
     browser::files,
-    format::{
-        file::File,
-        paste::{Broken, Pasted},
-    },
+    format::paste::Pasted,
     library::Destination,
-    ui::prelude::*,
+    ui::{parts::Parts, prelude::*},
 };
-use leptos::{html, task::spawn_local};
-use web_sys::HtmlInputElement;
+use leptos::html;
+
+pub enum Offered {
+    Text(String),
+    Files(Vec<gloo_file::File>),
+    Scanned(Pasted),
+}
+
+/// What passes between the form and its reader.
+#[derive(Clone, Copy)]
+pub struct Intake {
+    pub destination: StoredValue<Destination>,
+    /// Until the reader takes it.
+    pub offered: RwSignal<Option<Offered>, LocalStorage>,
+    pub on_imported: Callback<()>,
+}
 
 #[component]
 pub fn ImportForm(destination: Destination) -> impl IntoView {
-    let store = expect_context::<Store>();
-    let router = expect_context::<Router>();
-    let messages = expect_context::<Messages>();
+    let tools = expect_context::<Parts>().tools;
+    let offered = RwSignal::new_local(None);
+    let offer = move |what| _ = offered.try_set(Some(what));
+    let offer_files = move |picked: Vec<_>| {
+        if !picked.is_empty() {
+            offer(Offered::Files(picked));
+        }
+    };
     let (file_label, paste_label) = match destination {
-        Destination::Library => ("Import file", "Paste links or JSON"),
+        Destination::Library => {
+            files::on_opened_with_app(offer_files);
+            ("Import file", "Paste links or JSON")
+        }
         Destination::Table(_) => ("Add from files", "Paste players' links"),
     };
-    let destination = StoredValue::new(destination);
-    let previewed = RwSignal::new(None);
-    let fail = move |cause: String| messages.fail(format!("Nothing was imported. {cause}"));
-    let preview = move |pasted: Pasted| {
-        // Reading files takes a while, and the screen may have gone meanwhile.
-        let Some(destination) = destination.try_get_value() else { return };
-        // A lone link opens as if it had been followed.
-        if matches!(destination, Destination::Library)
-            && let [link] = &pasted.links[..]
-            && pasted.files.is_empty()
-            && pasted.broken.is_empty()
-        {
-            return router.go(Route::Link(link.token()));
-        }
-        let (file, other_links) = pasted.file_and_links();
-        let broken = pasted.broken.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ");
-        if let Err(cause) = file.check_counts() {
-            fail(cause.to_string());
-        } else if file == File::default() && other_links.is_empty() {
-            fail(or(&broken, "There is no character or table in that.").to_owned());
-        } else if let Some(import) =
-            store.request(|library| library.preview(&destination, Arc::new(file)))
-        {
-            previewed.set(Some(Previewed { import, other_links, broken }));
-        }
-    };
-    let read_files = move |input: HtmlInputElement| {
-        let picked = files::picked(&input);
-        if !picked.is_empty() {
-            spawn_local(async move { preview(read_all(&picked).await) });
-        }
-    };
-    // The text stays in the box and out of any signal: it may be megabytes long.
+    // The text is read only when asked for: it may be megabytes long.
     let paste_box = NodeRef::<html::Textarea>::new();
-    let read_pasted = move || {
-        let Some(paste_box) = paste_box.get() else { return };
-        match Pasted::read(&paste_box.value()) {
-            Ok(pasted) => preview(pasted),
-            Err(cause) => fail(cause.to_string()),
+    let offer_pasted = move || {
+        if let Some(paste_box) = paste_box.get() {
+            offer(Offered::Text(paste_box.value()));
         }
     };
-    let clear_pasted = move || {
+    let on_imported = Callback::new(move |()| {
         if let Some(paste_box) = paste_box.get() {
             paste_box.set_value("");
         }
-    };
+    });
+    let intake = Intake { destination: StoredValue::new(destination), offered, on_imported };
+    Effect::new(move || {
+        if offered.read().is_some() {
+            tools.require();
+        }
+    });
+    let is_scanning = RwSignal::new(false);
+    let on_scan = Callback::new(move |pasted| {
+        is_scanning.set(false);
+        offer(Offered::Scanned(pasted));
+    });
+    let scanner = move || tools.require().map(|tools| untrack(|| (tools.scanner)(on_scan)));
     view! {
         <div class="field">
             <label for="paste">{paste_label}</label>
@@ -80,29 +77,25 @@ pub fn ImportForm(destination: Destination) -> impl IntoView {
             ></textarea>
         </div>
         <div class="actions">
-            <Button on_press=read_pasted>"Preview pasted text"</Button>
+            <Button on_press=offer_pasted>"Preview pasted text"</Button>
             <label class="button file">
                 <Icon icon=lucide::LuFileUp />
                 {file_label}
                 <input
                     type="file"
                     multiple
-                    on:change:target=move |event| read_files(event.target())
+                    on:change:target=move |event| offer_files(files::picked(&event.target()))
                 />
             </label>
-            <ScanButton on_scan=preview />
+            <DialogButton
+                open=is_scanning
+                icon=lucide::LuScanQrCode
+                title="Scan a code"
+                content=move || scanner
+            >
+                "Scan a code"
+            </DialogButton>
         </div>
-        <PreviewDialog previewed on_done=clear_pasted />
+        {move || tools.get().map(|tools| untrack(|| (tools.import_reader)(intake)))}
     }
-}
-
-async fn read_all(picked: &[gloo_file::File]) -> Pasted {
-    let mut all = Pasted::default();
-    for file in picked {
-        match files::read(file).await {
-            Ok(read) => all.files.push(read),
-            Err(error) => all.broken.push(Broken::File(file.name(), error)),
-        }
-    }
-    all
 }

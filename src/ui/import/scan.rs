@@ -14,26 +14,7 @@ const PAUSE_BETWEEN_FRAMES: u32 = 150;
 const FOREIGN_CODE: &str = "That code holds no Skillwright link.";
 
 #[component]
-pub fn ScanButton(#[prop(into)] on_scan: Callback<Pasted>) -> impl IntoView {
-    let open = RwSignal::new(false);
-    let found = move |pasted| {
-        open.set(false);
-        on_scan.run(pasted);
-    };
-    view! {
-        <DialogButton
-            open
-            icon=lucide::LuScanQrCode
-            title="Scan a code"
-            content=move || view! { <Scanner on_scan=found /> }
-        >
-            "Scan a code"
-        </DialogButton>
-    }
-}
-
-#[component]
-fn Scanner(#[prop(into)] on_scan: Callback<Pasted>) -> impl IntoView {
+pub fn Scanner(on_scan: Callback<Pasted>) -> impl IntoView {
     let messages = expect_context::<Messages>();
     let camera = StoredValue::new_local(None::<Camera>);
     let problem = RwSignal::new(None::<String>);

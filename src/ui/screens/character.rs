@@ -9,7 +9,8 @@ use crate::{
     ui::{
         arcade::ArcadeCharacter,
         atomic::AtomicCharacter,
-        character::{CharacterHeader, LiveSeat, LiveStrip, OpenCharacter},
+        character::{CharacterHeader, LiveSeat, OpenCharacter},
+        parts::Parts,
         prelude::*,
         printer::Printer,
         roller::DiceRoller,
@@ -47,6 +48,7 @@ fn CharacterPages(character: Memo<Arc<Character>>) -> impl IntoView {
         Route::Character(_, page) => Some(page),
         _ => None,
     });
+    let live = expect_context::<Parts>().live;
     provide_context(play);
     let open = OpenCharacter::new(character, page);
     provide_context(open);
@@ -58,9 +60,9 @@ fn CharacterPages(character: Memo<Arc<Character>>) -> impl IntoView {
             <Show when=move || !page.get().is_level_up()>
                 <CharacterHeader />
             </Show>
-            <Show when=move || page.get().is_play()>
-                <LiveStrip />
-            </Show>
+            <Show when=move || {
+                page.get().is_play() && play.live.read().is_some()
+            }>{move || live.require().map(|live| untrack(live.strip))}</Show>
             {match first.sheet.clone() {
                 Sheet::Atomic(first) => view! { <AtomicCharacter first /> }.into_any(),
                 Sheet::Arcade(first) => view! { <ArcadeCharacter first /> }.into_any(),

@@ -88,7 +88,13 @@ fn PairRow(syncing: Syncing, pair: Memo<Pair>) -> impl IntoView {
             <div class="chips">
                 <Button
                     class="button primary"
-                    label=move || format!("Sync with {}", name())
+                    label=move || {
+                        format!(
+                            "Sync with {}, number {}",
+                            name(),
+                            device_number(pair.read().other.device),
+                        )
+                    }
                     on_press=sync
                 >
                     "Sync"

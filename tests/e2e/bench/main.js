@@ -11,7 +11,7 @@ import { chromium } from "@playwright/test";
 import { launchOptions, TABLET } from "../support/browser.js";
 import { goLive, strip } from "../support/live.js";
 import { aedes } from "../support/relays.js";
-import { DIST, downloadSize, serve } from "../support/server.js";
+import { DIST, downloadSize, serve, sizeBeforeRolling, sizeBeforeStart } from "../support/server.js";
 import { importFile, jsonFile, tap } from "../support/steps.js";
 import { measureBuilding } from "./building.js";
 import { measureFight } from "./fight.js";
@@ -44,7 +44,7 @@ function gzippedCopy() {
     const path = join(entry.parentPath, entry.name);
     if (entry.isFile()) writeFileSync(`${path}.gz`, gzipSync(readFileSync(path), { level: 9 }));
   }
-  writeFileSync(join(folder, "blank.bin"), randomBytes(downloadSize()));
+  writeFileSync(join(folder, "blank.bin"), randomBytes(sizeBeforeStart()));
   const fetchAll = `fetch("blank.bin").then((body) => body.blob()).then(() => performance.now())`;
   writeFileSync(join(folder, "blank.html"), `<script>window.ready = ${fetchAll}</script>`);
   return folder;
@@ -75,6 +75,12 @@ async function medianOf(visit) {
   return Math.round(percentile(times, 0.5));
 }
 
+/** Runs in the page. */
+async function untilRollable() {
+  while (!document.querySelector(".roll-tiles")) await new Promise(requestAnimationFrame);
+  return performance.now();
+}
+
 async function load() {
   const firstVisit = (path, time = () => window.ready) =>
     inProfile(null, async (page, cdp) => {
@@ -95,12 +101,16 @@ async function load() {
     await medianOf(() => firstVisit("")),
   ];
   console.table({
-    "Download, kB": Math.round(downloadSize() / 1000),
+    "Before the start page works, kB": Math.round(sizeBeforeStart() / 1000),
+    "Before a player can roll, kB": Math.round(sizeBeforeRolling() / 1000),
+    "Everything, kB": Math.round(downloadSize() / 1000),
     "First screen, ms": await medianOf(() => firstVisit("", () => window.firstPaint)),
     "Blank page fetching as much, ms": blank,
     "First visit, ms": first,
     "First visit / blank page": Number((first / blank).toFixed(2)),
+    "First visit, ready to roll, ms": await medianOf(() => firstVisit("#/new/example", untilRollable)),
     "Repeat visit, one character, ms": await repeatVisits({ characters: 1, party: 0, rolls: 0 }),
+    "Repeat visit, 200 characters, ms": await repeatVisits({ characters: 200, party: 0, rolls: 0 }),
     "Repeat visit, heavy user, ms": await repeatVisits(HEAVY_USER),
     "Repeat visit, ten times that, ms": await repeatVisits(TEN_TIMES),
   });

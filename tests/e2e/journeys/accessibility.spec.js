@@ -33,6 +33,8 @@ function layoutProblems() {
   const name = (element) => element.outerHTML.slice(0, 100);
   const scope = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
   for (const control of scope.querySelectorAll("a, button, input, select, textarea, summary")) {
+    // WCAG exempts a link within a sentence, as in a GM's note.
+    if (control.closest(".markdown")) continue;
     const { width, height } = (control.closest("label") ?? control).getBoundingClientRect();
     if (control.checkVisibility() && Math.min(width, height) < 43.5) found.push(`small: ${name(control)}`);
   }

@@ -111,7 +111,7 @@ test("while the app loads, a link is said to be waiting, and the wasm is fetched
 }) => {
   await open(page, "Mara");
   const [link, friend, downloads] = [await linkFrom(page), await profile({ serviceWorkers: "block" }), []];
-  await friend.route("**/*.wasm", (route) => downloads.push(route));
+  await friend.route("**/skillwright_bg.wasm", (route) => downloads.push(route));
   await friend.goto(link, { waitUntil: "domcontentloaded" });
   await expect(friend.getByRole("progressbar", { name: /Your link opens/ })).toBeVisible();
   await expect.poll(() => downloads.length).toBe(1);

@@ -28,12 +28,11 @@ for (const [game, concept, best] of [
 test("Surprise me follows the table's settings, at any level", async ({ page: gm, profile }) => {
   await open(gm, "Friday Night");
   await follow(gm, "Setup");
-  await fill(gm, { "Starting level": 5 });
   await gm.getByRole("checkbox", { name: "Cap the total" }).check();
   const player = await profile();
   await player.goto(await linkFrom(gm, "Invite"));
   await tap(player, "Surprise me");
-  await expect(field(player, "Level")).toHaveValue("5");
+  await expect(field(player, "Level"), "the party's level").toHaveValue("7");
   await fill(player, { Level: 13 });
   await player.keyboard.press("Enter");
   await expect(player.getByText(/Friday Night · Level 13/).first()).toBeVisible();

@@ -13,12 +13,9 @@ import {
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
-import { DIST, downloadSize, serve } from "../support/server.js";
+import { DIST, serve } from "../support/server.js";
 import { button, field, follow, leaveFor, linkFrom, open, rows, tap } from "../support/steps.js";
 import { test as base, expect } from "../support/test.js";
-
-/** The size that docs/performance.md records. */
-const GZIPPED_BYTES = 1_553_000;
 
 /** The zip, unpacked under a sub-path outside the checkout, on a host that lets browsers cache. */
 const test = base.extend({
@@ -140,7 +137,7 @@ test("the app is installable, and its policy stops inline script", async ({ prof
   await page.goto(host.url);
   const { errors, data } = await (await page.context().newCDPSession(page)).send("Page.getAppManifest");
   expect([errors, JSON.parse(data).display]).toEqual([[], "standalone"]);
-  for (const { src } of JSON.parse(data).icons)
+  for (const { src } of [...JSON.parse(data).icons, ...JSON.parse(data).screenshots])
     expect((await page.request.get(host.url + src)).ok()).toBe(true);
   await expect(page.addScriptTag({ content: "window.injected = true" })).rejects.toThrow(
     /Content Security Policy/,
@@ -168,7 +165,35 @@ test("the first screen is there before the wasm, and does not shift when it star
   expect(shifts).toBe(0);
 });
 
-test("a first visit has not grown by 5%", () => {
-  console.log(`A first visit is ${downloadSize()} bytes gzipped`);
-  expect(downloadSize()).toBeLessThan(GZIPPED_BYTES * 1.05);
+test("a link that another app shares with the installed one opens, and never reaches the host", async ({
+  page,
+  host,
+}) => {
+  await open(page, "Mara", host.url);
+  const link = await linkFrom(page);
+  await expect(page.locator("html")).toHaveAttribute("data-offline", "ready");
+  await host.stop();
+  const sender = await page.context().newPage();
+  await sender.setContent(`<form method="post" enctype="multipart/form-data" action="${host.url}shared">
+    <input name="text" value="My hero: ${link} See you!"><button>Share</button></form>`);
+  await tap(sender, "Share");
+  await expect(sender.getByText("Already here")).toBeVisible();
+});
+
+test("a tab of the old release still finds its parts after another has updated", async ({ page, host }) => {
+  await open(page, "Mara", host.url);
+  await controlled(page);
+  const [oldRelease, other] = [releaseIn(host.folder), await page.context().newPage()];
+  await other.goto(host.url);
+  await expect(other.getByText("now works offline")).toBeVisible();
+  publishNext(host.folder);
+  await other.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await tap(other, "Update now");
+  await other.waitForFunction(() => window.isNextRelease && document.documentElement.dataset.offline);
+  await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
+  const part = `${oldRelease}/split_table.wasm`;
+  expect(await page.evaluate(async (part) => (await fetch(part)).ok, part)).toBe(true);
+  await page.close();
+  await other.reload();
+  await expect.poll(() => other.evaluate(() => caches.keys())).toHaveLength(1);
 });

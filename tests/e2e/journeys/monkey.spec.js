@@ -1,5 +1,8 @@
 // Random use of every screen. MONKEY_SEED tries another seed, and MONKEY_ACTS goes on longer.
 import { PHONE, TABLET } from "../support/browser.js";
+import { HEROES } from "../support/fight.js";
+import { gather } from "../support/live.js";
+import { aedes } from "../support/relays.js";
 import { expectSameAfterReload } from "../support/rendering.js";
 import { downloaded, follow, importFile, leaveFor, linkFrom, tap } from "../support/steps.js";
 import { expect, test } from "../support/test.js";
@@ -19,9 +22,9 @@ const TEXTS = [
   "w".repeat(300),
 ];
 
-const SHEET_PAGES = ["play", "battle", "gear", "story", "build", "build/skills", "build/extras"];
+const SHEET_PAGES = ["play", "battle", "gear", "story", "build", "build/skills", "build/extras", "level-up"];
 const STEPS = { Atomic: ["traits", "points", "powers"], Arcade: ["attributes", "combat"] };
-const TABLE_TABS = ["party", "run", "battle", "npcs", "story", "setup"];
+const TABLE_TABS = ["party", "prep", "run", "battle", "npcs", "story", "setup"];
 
 /** Numbers from 0 up to 1, by Lehmer's generator. */
 function generator(seed) {
@@ -46,9 +49,9 @@ function pickControl(fraction) {
 }
 
 /** `where` names this act in a failure's message. */
-async function act(page, random, where) {
+async function act(page, random, where, reload = expectSameAfterReload) {
   const choice = random();
-  if (choice < 0.03) return expectSameAfterReload(page, where);
+  if (choice < 0.03) return reload(page, where);
   if (choice < 0.06) return page.goBack();
   if (choice < 0.14) return page.keyboard.press("Escape");
   const { x, y, takesText, isMenu } = await page.evaluate(pickControl, random());
@@ -117,5 +120,51 @@ for (const [game, viewport] of [
     const [backup, other] = [await backupOf(page), await profile()];
     await importFile(other, backup.path);
     expect((await backupOf(other)).content).toEqual(backup.content);
+  });
+
+  test(`monkeys at a live table crash nothing, and leave every record readable: ${game}`, async ({
+    profile,
+    run,
+  }) => {
+    test.slow();
+    const relay = await run(aedes);
+    const guarded = async (options) => {
+      const page = await profile({ ...options, reducedMotion: "reduce" });
+      await page.context().routeWebSocket(
+        (url) => url.hostname !== "127.0.0.1",
+        (socket) => socket.close(),
+      );
+      await page.addInitScript(() => (window.print = () => {}));
+      return page.on("dialog", (prompt) => prompt.accept()).on("filechooser", () => {});
+    };
+    const [gm, phone] = await gather({ profile: guarded }, game, relay, [HEROES[game][0]]);
+    const [table, sheet] = [gm, phone].map((page) => page.url().replace(/[^/]+$/, ""));
+    const random = generator(SEED);
+    for (const [tab, sheetPage] of [
+      ["run", "play"],
+      ["prep", "story"],
+      ["battle", "battle"],
+      ["party", "gear"],
+    ]) {
+      const screens = [
+        [gm, table + tab],
+        [phone, sheet + sheetPage],
+      ];
+      for (const [page, screen] of screens) await page.goto(screen);
+      for (let count = 0; count < ACTS_ON_A_SCREEN; count += 1) {
+        for (const [page, screen] of screens) {
+          if (page.url() === "about:blank") await page.goto(screen);
+          const where = `seed ${SEED}, act ${count} at ${screen}`;
+          expect(await page.locator("html[data-app]").getAttribute("data-cause"), where).toBeNull();
+          await page.locator(".tap-cover:visible").waitFor({ state: "detached" });
+          // The other device changes the page too, so it can't be compared with its reload.
+          await act(page, random, where, () => page.reload());
+        }
+      }
+    }
+    for (const page of [gm, phone]) {
+      await backupOf(page);
+      await expect(page.getByText("could not be read")).toBeHidden();
+    }
   });
 }

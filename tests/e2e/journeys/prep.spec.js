@@ -175,7 +175,7 @@ test("with no network, a note from the drawer and the setting pack reach a playe
   await expect(rows(player, "From the GM")).toContainText(["The ferry"]);
   await follow(player, "Gear");
   await tap(player, "Add gear");
-  await tap(player, /^Vacuum suit/);
+  await tap(player, "Vacuum suit");
   await expect(player.getByText("Added Vacuum suit.")).toBeVisible();
 
   const other = await profile();

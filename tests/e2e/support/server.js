@@ -8,13 +8,26 @@ import sirv from "sirv";
 
 export const DIST = fileURLToPath(new URL("../../../dist", import.meta.url));
 
-/** The gzipped bytes of a first visit: every file but the icon that only installing fetches. */
-export function downloadSize() {
+/** The gzipped bytes of the site's files whose names pass `isCounted`. */
+function gzippedSize(isCounted) {
   return readdirSync(DIST, { recursive: true, withFileTypes: true })
-    .filter((entry) => entry.isFile() && entry.name !== "icon-512.png")
+    .filter((entry) => entry.isFile() && isCounted(entry.name))
     .map((file) => gzipSync(readFileSync(join(file.parentPath, file.name)), { level: 9 }).length)
     .reduce((sum, size) => sum + size);
 }
+
+export function filesOfPart(part) {
+  const page = readFileSync(join(DIST, "index.html"), "utf8");
+  return [...page.matchAll(new RegExp(`${part}:(\\w+\\.wasm)`, "g"))].map(([, file]) => file);
+}
+
+const isOnlyForInstalling = (name) => /^(icon-512|screenshot)/.test(name);
+const isNeededToStart = (name) => /^(index|boot|skillwright|__wasm_split|icon\.svg)/.test(name);
+
+export const downloadSize = () => gzippedSize((name) => !isOnlyForInstalling(name));
+export const sizeBeforeStart = () => gzippedSize(isNeededToStart);
+export const sizeBeforeRolling = () =>
+  gzippedSize((name) => isNeededToStart(name) || filesOfPart("sheet").includes(name));
 
 export async function freePort() {
   const server = createServer();

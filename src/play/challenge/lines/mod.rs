@@ -6,7 +6,7 @@ mod tidy;
 mod vocabulary;
 
 pub use error::LineError;
-pub use tidy::tidied;
+pub use tidy::{table_cells, tidied};
 pub use vocabulary::Vocabulary;
 
 use super::{Step, Task};

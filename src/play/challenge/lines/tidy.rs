@@ -31,6 +31,12 @@ pub fn tidied(line: &str) -> String {
     line.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
+/// The cells of a row from a spreadsheet or a Markdown table. Any other line is one cell.
+pub fn table_cells(line: &str) -> Vec<String> {
+    let row = without_emphasis(&cells_with_tabs(line));
+    row.trim_end().split('\t').map(|cell| cell.trim().to_owned()).collect()
+}
+
 /// A row of a Markdown table, as a spreadsheet would give it. The rule under its head is no row.
 fn cells_with_tabs(line: &str) -> String {
     match line.trim().strip_prefix('|') {

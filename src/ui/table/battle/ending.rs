@@ -27,9 +27,7 @@ pub fn EndBattle() -> impl IntoView {
         open.set(false);
         let (table, id) = (table.get(), fight.battle.get().encounter);
         let encounter = id.and_then(|id| table.prep_item(&id).cloned());
-        if let Some(item) =
-            encounter.filter(|it| it.content.loot().iter().any(|thing| !thing.handed_out))
-        {
+        if let Some(item) = encounter.filter(|it| it.content.has_loot_left()) {
             let prep = Route::Table(table.id.clone(), Tab::Prep);
             messages.news(
                 format!("The loot of {} waits under Prep.", item.content.title()),

@@ -51,7 +51,7 @@ pub fn FoeLines(encounter: Memo<Encounter>) -> impl IntoView {
         }
     };
     let example = match prep.open.game() {
-        Game::Atomic => "4 scrap drones\nEnforcer x2, level 3 grunt\nSniper, hidden",
+        Game::Atomic => "3 scrap drones\nEnforcer x1, level 2 grunt\nSniper, hidden",
         Game::Arcade => "4 goblins\nWolf x2\nHedge witch, hidden",
     };
     view! {

@@ -94,7 +94,7 @@ fn ThingRow(item: Memo<Arc<PrepItem>>, thing: Memo<LootThing>) -> impl IntoView 
                 )
                 value=move || {
                     let to = thing.get().to?;
-                    heroes.get().into_iter().find(|hero| hero.id == to.id)
+                    open.table.read().party_member_ref(&to.id)
                 }
                 on_change=set_owner
             />

@@ -55,13 +55,12 @@ impl OpenPrep {
         let session = self.session.get_untracked();
         let mut added = None;
         let saved = self.open.request(|library, id| {
-            let (content, session_id) =
-                (PrepContent::new(library.new_id(), kind), library.new_id());
+            let content = PrepContent::new(library.new_id(), kind);
             library.edit_table(id, |table| {
                 let session =
                     session.filter(|it| table.prep_item(it).is_some_and(|it| !it.has_ended()));
                 let session = session.or_else(|| Some(table.current_session()?.id().clone()));
-                let session = session.unwrap_or_else(|| table.add_session(&session_id));
+                let session = session.unwrap_or_else(|| table.add_next_session());
                 added = Some(table.add_prep(content, Some(&session)));
             })
         });
@@ -95,22 +94,21 @@ impl OpenPrep {
         let go_to = |tab| self.router.go(Route::Table(open.id(), tab));
         match &item.content.kind {
             PrepKind::Encounter(_) => {
-                match open.request(|library, table| library.start_encounter(table, id)) {
-                    Some(()) => return go_to(Tab::Battle),
-                    None => {}
+                if open.request(|library, table| library.start_encounter(table, id)).is_some() {
+                    return go_to(Tab::Battle);
                 }
             }
             PrepKind::Challenge { challenge } => {
-                open.edit_now(|table, now| table.reach(id, now));
                 if open
                     .request(|library, table| library.start_challenge(table, challenge))
                     .is_some()
                 {
+                    open.edit_now(|table, now| table.reach(id, now));
                     return go_to(Tab::Run);
                 }
             }
             PrepKind::Loot { .. } => open.edit_now(|table, now| table.hand_out_loot(id, now)),
-            PrepKind::Note => open.edit_now(|table, now| table.reach(id, now)),
+            PrepKind::Note => open.edit_now(|table, now| table.read_note(id, now)),
             PrepKind::Session | PrepKind::Pack(_) => {}
         }
         self.selected.set(Some(id.clone()));

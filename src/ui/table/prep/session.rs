@@ -36,6 +36,11 @@ pub fn SessionEditor(item: Memo<Arc<PrepItem>>) -> impl IntoView {
         let message = joined(&[&format!("{} has ended.", session.content.title()), &moved], " ");
         undoable.edit(message, |table, recap| table.end_session(session.id(), recap));
     };
+    let take_back_start = move || {
+        let session = item.get();
+        let message = format!("{} has not started.", session.content.title());
+        undoable.edit(message, |table, _| table.unreach(session.id()));
+    };
     view! {
         <Show when=move || !item.read().has_ended()>
             <div class="actions start">
@@ -48,6 +53,7 @@ pub fn SessionEditor(item: Memo<Arc<PrepItem>>) -> impl IntoView {
                     <Button class="button primary" on_press=end>
                         "End this session"
                     </Button>
+                    <Button on_press=take_back_start>"It hasn't started"</Button>
                 </Show>
             </div>
             <p class="hint">

@@ -25,10 +25,7 @@ pub fn SessionList() -> impl IntoView {
     let loose = Memo::new(move |_| table.read().planned_for(None));
     let add_session = move || {
         let mut added = None;
-        prep.open.request(|library, id| {
-            let new_id = library.new_id();
-            library.edit_table(id, |table| added = Some(table.add_session(&new_id)))
-        });
+        prep.open.edit(|table| added = Some(table.add_next_session()));
         shown_ahead.set(ahead().count());
         prep.selected.set(added);
     };
@@ -104,7 +101,9 @@ fn SessionGroup(session: Memo<Arc<PrepItem>>) -> impl IntoView {
     let items = Memo::new(move |_| {
         let table = prep.open.table.read();
         let is_listed = !session.read().has_ended() || is_in_focus.get();
-        if is_listed { table.planned_for(Some(&id.read_value())) } else { Vec::new() }
+        let mut items = table.planned_for(Some(&id.read_value()));
+        items.retain(|item| is_listed || item.content.has_loot_left());
+        items
     });
     let title = move || session.read().content.title().to_owned();
     let detail = move || {

@@ -55,7 +55,12 @@ pub fn ShowToPlayers(item: Memo<Arc<PrepItem>>) -> impl IntoView {
     let handout = move || open.table.read().handout(&item.read().content);
     let is_linking = RwSignal::new(false);
     let show = move || {
-        open.edit_now(|table, now| table.show_to_players(&id.get_value(), now));
+        open.edit_now(|table, now| {
+            table.show_to_players(&id.get_value(), now);
+            if table.current_session().is_some_and(|session| session.is_reached()) {
+                table.read_note(&id.get_value(), now);
+            }
+        });
         match (item.get().content.is_shown(), is_live.get()) {
             (true, true) => messages
                 .say("Players have it under Story. Any who are away get it when they next join."),
