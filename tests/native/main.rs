@@ -21,6 +21,7 @@ mod entries;
 mod exchanges;
 mod fights;
 mod format_2;
+mod format_3;
 mod formats;
 mod gift_merges;
 mod gifts;
