@@ -136,6 +136,8 @@
     await start();
     await partsFetched;
     // Only a release has a policy and a list of files. Plain HTTP has no service workers.
-    if (document.querySelector("meta[http-equiv]")) workOffline().catch(() => {});
+    if (!document.querySelector("meta[http-equiv]")) return;
+    workOffline().catch(() => {});
+    addEventListener("online", () => root.dataset.offline || workOffline().catch(() => {}));
   });
 })();

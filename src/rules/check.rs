@@ -168,10 +168,6 @@ impl Check {
         D20.into_iter().find(|&die| self.resolve(die).passes())
     }
 
-    pub fn is_attack(&self) -> bool {
-        matches!(self.die_rule, DieRule::Attack { .. })
-    }
-
     pub fn critical_chance(&self) -> Chance {
         Chance::of_one_die(&|die| self.resolve(die).is_critical())
     }

@@ -37,6 +37,7 @@ impl Printer {
     }
 
     pub fn print(self, character: Arc<Character>) {
+        self.parts.retry();
         self.waiting.set(Some(character));
     }
 
@@ -52,11 +53,16 @@ impl Printer {
     }
 
     fn print_waiting(self) {
-        if self.waiting.read().is_some() && self.drawing_code().is_some() {
+        if self.waiting.read().is_none() {
+            return;
+        }
+        if self.drawing_code().is_some() {
             let character = self.waiting.write().take();
             self.printing.set(character);
             // `print` blocks, so the sheet must be on the page before it is called.
             timers::after(Duration::ZERO, || _ = window().print());
+        } else if self.parts.sheet.has_failed() {
+            self.waiting.set(None);
         }
     }
 

@@ -84,18 +84,28 @@ impl Router {
         self.left_by_back.read_value().as_ref().is_some_and(|left| left.screen() == route.screen())
     }
 
-    /// While the next screen loads, a press on the old one would repeat what led there, and make a
-    /// second character. Once loading has failed, it means that the user stays.
-    pub fn on_press_while_leaving(self, press: &ev::MouseEvent) {
-        if self.awaited.read_untracked().is_none() {
-            return;
+    pub fn is_leaving(self) -> bool {
+        self.awaited.read().is_some()
+    }
+
+    /// Stops waiting for the next screen. With none shown yet, that leaves the start page.
+    pub fn stay(self) {
+        if self.awaited.read_untracked().is_some() {
+            let route = self.route.get_untracked();
+            history::replace(&route.href());
+            self.draw(route);
         }
-        if untrack(|| self.parts.is_loading()) {
+    }
+
+    /// While another screen loads, a press on the old one would repeat what led there, and make a
+    /// second character. While another page of this screen loads, it means that the user stays.
+    pub fn on_press_while_leaving(self, press: &ev::MouseEvent) {
+        let Some(awaited) = self.awaited.get_untracked() else { return };
+        if awaited.screen() == self.route.read_untracked().screen() {
+            self.stay();
+        } else {
             press.prevent_default();
             press.stop_propagation();
-        } else {
-            self.awaited.set(None);
-            self.rewrite(self.route.get_untracked());
         }
     }
 
@@ -134,6 +144,7 @@ impl Router {
     fn show(self, route: Route) {
         self.messages.clear();
         self.left_by_back.set_value(None);
+        self.parts.retry();
         if untrack(|| self.parts.are_ready_for(&route)) {
             self.draw(route);
         } else {

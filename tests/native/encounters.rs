@@ -1,11 +1,16 @@
 //! The bestiary, foes as GMs type them, and the battles that encounters start.
 
-use crate::support::{device::library_with, file, scene::Scene, seeded};
+use crate::support::{
+    device::{Device, library_with, receive},
+    file,
+    scene::Scene,
+    seeded,
+};
 use proptest::prelude::*;
 use skillwright::{
     library::Edit,
     model::{
-        Character, Document,
+        Character, Document, PlaceState,
         prep::{FoeNames, FoeSource, PrepKind},
     },
     play::battle::Side,
@@ -57,6 +62,11 @@ fn a_line_names_a_monster_an_npc_or_a_new_foe() {
         ("2 hidden wolves", "Wolf x2, hidden"),
         ("3 level 2 goblins", "Goblin x3, level 2"),
         ("7 of Nine", "new 7 of Nine x1"),
+        ("fifteen goblins", "Goblin x15"),
+        ("- 2–4 wolves", "Give one count, from 1 to 100."),
+        ("2 or 3 wolves", "Give one count, from 1 to 100."),
+        ("a dozen goblins", "Give one count, from 1 to 100."),
+        ("Goblins and wolves", "Put each kind of foe on a line of its own."),
         ("1d4 wolves", "Give one count, from 1 to 100."),
         ("4 goblins and 2 wolves", "Put each kind of foe on a line of its own."),
         (
@@ -86,6 +96,10 @@ fn a_pasted_table_keeps_its_counts() {
         ("4\tGoblin\n2\tWolf", "Goblin x4\nWolf x2"),
         ("| 4 | Goblin |", "Goblin x4"),
         ("| # | Foe | Count | Level |\n|-|-|-|-|\n| 1 | Goblin | 4 | 3 |", "Goblin x4, level 3"),
+        ("## Foes\nWave 1:\n2 wolves", "Wolf x2"),
+        ("Qty\tName\tHP\tAC\n4\tGoblin\t7\t15", "Goblin x4"),
+        ("Name\tHP\nGoblin\t7", "Goblin x1"),
+        ("#\tMonster\n1\tGoblin\n2\tWolf", "Goblin x1\nWolf x1"),
         ("#\tMonster\n3\tWolf", "Wolf x3"),
     ] {
         let encounter = names.encounter(pasted, &Default::default());
@@ -214,4 +228,34 @@ fn a_monster_is_shared_by_name_and_travels_with_its_table() {
             && scene.table().battle.is_none()
     );
     assert!(scene.odds(&scene.foes("99 goblins\n9 wolves")).unwrap_err().contains("room for 100"));
+}
+
+#[test]
+fn an_encounter_that_is_being_fought_brings_no_more_foes() {
+    let mut scene = Scene::demo(Game::Arcade);
+    let npcs = scene.table().npcs.len();
+    let [dock, lair] = [("Dock", "2 goblins"), ("Lair", "an ogre")]
+        .map(|(name, foes)| scene.plan(name, PrepKind::Encounter(scene.foes(foes)), None));
+    for id in [&dock, &dock, &lair, &dock] {
+        scene.start_encounter(id);
+    }
+    assert_eq!(scene.table().npcs.len(), npcs + 3);
+}
+
+#[test]
+fn a_battle_that_one_device_played_on_keeps_the_foes_that_the_other_ended() {
+    let mut tablet = Scene::demo(Game::Arcade);
+    let dock = tablet.plan("Dock", PrepKind::Encounter(tablet.foes("3 goblins")), None);
+    tablet.start_encounter(&dock);
+    let device = Device::default();
+    let mut laptop = Scene { library: device.open(), device, place: tablet.place.clone() };
+    receive(&mut laptop.library, tablet.library.backup());
+    laptop.change(|state| state.end_battle(1));
+    tablet.change(PlaceState::next_turn);
+    receive(&mut laptop.library, tablet.library.backup());
+    receive(&mut tablet.library, laptop.library.backup());
+    for scene in [laptop, tablet] {
+        let cast = scene.cast();
+        assert_eq!(scene.battle().fighters(&cast).filter(|actor| actor.npc).count(), 3);
+    }
 }

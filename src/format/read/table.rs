@@ -96,7 +96,7 @@ pub fn seat(f: &mut Fields) -> Read<Seat> {
         received: f.time("received")?,
         absent: f.flag("absent")?,
         premade: f.flag("premade")?,
-        copy: f.flag("copy")?,
+        encounter: f.id("encounter")?,
         notes: f.notes()?,
         namesakes: f.list("namesakes", limits::ATTRIBUTES, &pair)?,
     })

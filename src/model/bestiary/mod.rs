@@ -131,7 +131,7 @@ impl Table {
 
     /// The NPCs who stay when the battle is over.
     pub fn named_npcs(&self) -> impl Iterator<Item = &Arc<Character>> {
-        self.npcs.iter().filter(|npc| !npc.seat.copy).map(|npc| &npc.character)
+        self.npcs.iter().filter(|npc| npc.seat.encounter.is_none()).map(|npc| &npc.character)
     }
 
     /// Those that its encounters and its pack name.

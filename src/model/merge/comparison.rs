@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     model::{
-        Document,
+        Document, Member,
         digest::digest,
         limits,
         parts::Part,
@@ -16,6 +16,7 @@ use crate::{
     },
     rules::id::CharacterId,
 };
+use std::sync::Arc;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Whose {
@@ -112,9 +113,24 @@ impl Merge {
         holder.has_change_unseen_by(other, id) && !holder.may_be_removed_by(other, id)
     }
 
+    /// Whether the part is an encounter's foe, in a battle that `holder` has played on and the other
+    /// has ended. Ending it removed the foe, so to keep the battle is to keep them too.
+    fn fights_on(&self, holder: Whose, id: &PartId) -> bool {
+        let (side, other) = self.sides_from(holder);
+        let battle = PartKind::Battle.into();
+        let is_copy = |member: &Arc<Member>| member.seat.encounter.is_some();
+        side.value(id).and_then(Part::member).is_some_and(is_copy)
+            && side.value(&battle).is_some()
+            && other.value(&battle).is_none()
+            && side.has_change_unseen_by(other, &battle)
+    }
+
     /// Only `holder` has the part.
     fn compare_with_absent(&self, id: &PartId, holder: Whose) -> PartOutcome {
         let (side, other) = self.sides_from(holder);
+        if self.fights_on(holder, id) && !self.is_new_to_other(holder, id) {
+            return self.conflict(id, Conflict::Removal, holder.into());
+        }
         if !side.has_change_unseen_by(other, id) || self.has_only_repeated_gifts(holder, id) {
             return self.changed_by(holder.other(), id);
         }

@@ -166,7 +166,7 @@ impl Table {
 /// The member's own part holds the seat too, so that changing the seat conflicts with removing them.
 fn add_member(parts: &mut Parts, member: &Member, value: Part) {
     let id = |kind| PartId::of(kind, member.character.id.as_str());
-    let Seat { absent, premade, notes, copy: _, received: _, namesakes: _ } = &member.seat;
+    let Seat { absent, premade, notes, encounter: _, received: _, namesakes: _ } = &member.seat;
     parts.add(id(PartKind::Member), value);
     for (kind, is_set) in [(PartKind::Absent, absent), (PartKind::Premade, premade)] {
         if *is_set {

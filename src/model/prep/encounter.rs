@@ -203,9 +203,7 @@ impl Table {
                 vec![character.id]
             } else {
                 let series = format!("{series}-{index}").as_str().into();
-                let added = self.add_npcs(&character, foe.count, &series);
-                added.iter().for_each(|id| self.change_seat(id, |seat| seat.copy = true));
-                added
+                self.add_npcs(&character, foe.count, &series)
             };
             hidden.extend(ids.iter().filter(|_| foe.hidden).cloned());
             foes.extend(ids);

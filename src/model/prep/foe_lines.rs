@@ -164,6 +164,9 @@ impl FoeNames {
     }
 
     pub fn read(&self, line: &str) -> Result<Foe, FoeLineError> {
+        if foe_wording::starts_with_range(line) {
+            return Err(FoeLineError::Count);
+        }
         let line = tidied(line);
         let line =
             line.strip_suffix('.').filter(|_| self.known(&line, false).is_none()).unwrap_or(&line);
@@ -197,9 +200,16 @@ impl FoeNames {
             Some(((foe, count), end)) => (foe.clone(), count, end),
             None => {
                 let (name, count) = new_name(&line[..ends[0]])?;
+                let is_monster = |name: &str| self.monsters.contains_key(&key(name));
+                if name
+                    .split_once(" and ")
+                    .is_some_and(|(one, other)| is_monster(one) || is_monster(other))
+                {
+                    return Err(FoeLineError::SeveralKinds);
+                }
                 if let Some((stem, number)) = name.rsplit_once(' ').filter(|_| count.is_none())
                     && number.chars().all(char::is_numeric)
-                    && self.monsters.contains_key(&key(stem))
+                    && is_monster(stem)
                 {
                     return Err(FoeLineError::CountOrName(stem.to_owned(), number.to_owned()));
                 }
@@ -253,6 +263,9 @@ impl FoeNames {
                     if foe.is_person()
                         && encounter.foes.iter().any(|it| it.source == foe.source) => {}
                 Ok(foe) => encounter.foes.push(with_held_monster(foe, held)),
+                Err(_) if foe_wording::starts_with_range(line) => {
+                    encounter.unread.push(line.replace(char::is_control, " ").trim().to_owned())
+                }
                 Err(_) => encounter.unread.push(tidied(line)),
             }
         }
@@ -282,7 +295,7 @@ fn new_name(head: &str) -> Result<(String, Option<i32>), FoeLineError> {
     if foe_wording::names_another_kind(name) {
         return Err(FoeLineError::SeveralKinds);
     }
-    if foe_wording::starts_with_dice(name) {
+    if foe_wording::starts_with_amount(name) {
         return Err(FoeLineError::Count);
     }
     let mut name = entry::name(name).map_err(|_| FoeLineError::LongName)?;

@@ -3,10 +3,11 @@
 
 use crate::{play::table_cells, rules::names::same};
 
-const NUMBER_WORDS: [&str; 12] = [
-    "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven",
-    "twelve",
-];
+const NUMBER_WORDS: &str = "one two three four five six seven eight nine ten eleven twelve thirteen \
+    fourteen fifteen sixteen seventeen eighteen nineteen twenty";
+/// Words that say how many, but that we do not read as a number.
+const OTHER_AMOUNTS: [&str; 9] =
+    ["or", "to", "dozen", "pair", "couple", "few", "several", "some", "many"];
 
 #[derive(Clone, Copy, PartialEq)]
 enum Column {
@@ -15,9 +16,10 @@ enum Column {
     Level,
     Rank,
     RowNumber,
+    Other,
 }
 
-fn column_named(heading: &str) -> Option<Column> {
+fn column_named(heading: &str) -> Column {
     let columns: [(Column, &[&str]); 5] = [
         (Column::Name, &["name", "foe", "foes", "monster", "monsters", "creature", "enemy"]),
         (Column::Count, &["count", "number", "qty", "quantity", "amount", "how many"]),
@@ -25,43 +27,67 @@ fn column_named(heading: &str) -> Option<Column> {
         (Column::Rank, &["rank"]),
         (Column::RowNumber, &["#", "no."]),
     ];
-    let (column, _) = columns.iter().find(|(_, names)| names.iter().any(|it| same(it, heading)))?;
-    Some(*column)
+    columns
+        .iter()
+        .find(|(_, names)| names.iter().any(|it| same(it, heading)))
+        .map_or(Column::Other, |(column, _)| *column)
 }
 
 fn is_number(text: &str) -> bool {
     !text.is_empty() && text.chars().all(char::is_numeric)
 }
 
-/// The lines of `text`, in which each row of a pasted table has become "Goblin, x4, level 3".
+/// The lines of `text` but for headings, with each row of a pasted table as "Goblin, x4, level 3".
 pub fn lines_of(text: &str) -> Vec<String> {
+    let rows: Vec<_> = text.lines().map(|line| (line, table_cells(line))).collect();
+    let first_numbers: Vec<_> =
+        rows.iter().filter_map(|(_, cells)| cells[0].parse::<usize>().ok()).collect();
+    let counts_rows =
+        first_numbers.len() > 1 && first_numbers.iter().copied().eq(1..=first_numbers.len());
     let (mut columns, mut lines) = (Vec::new(), Vec::new());
-    for line in text.lines() {
-        let cells = table_cells(line);
-        let headings: Option<Vec<_>> = cells.iter().map(|cell| column_named(cell)).collect();
-        match headings {
-            Some(headings) if cells.len() > 1 => columns = headings,
-            _ if cells.iter().any(|cell| is_number(cell)) => {
-                lines.push(row_as_line(&cells, &columns))
-            }
-            _ => lines.push(line.to_owned()),
+    for (line, cells) in rows {
+        let headings: Vec<_> = cells.iter().map(|cell| column_named(cell)).collect();
+        let has_number = cells.iter().any(|cell| is_number(cell));
+        if cells.len() == 1 {
+            let is_heading = line.trim_start_matches('#').starts_with(' ') && line.starts_with('#');
+            lines.extend((!is_heading && !line.trim_end().ends_with(':')).then(|| line.to_owned()));
+        } else if headings.contains(&Column::Name) && !has_number {
+            // "#" heads the counts, unless another column does or it only counts the rows.
+            let is_count = !counts_rows && !headings.contains(&Column::Count);
+            let meant = |column| {
+                if column == Column::RowNumber && is_count { Column::Count } else { column }
+            };
+            columns = headings.into_iter().map(meant).collect();
+        } else if has_number || !columns.is_empty() {
+            lines.push(row_as_line(&cells, &columns));
+        } else {
+            lines.push(line.to_owned());
         }
     }
     lines
 }
 
-/// A number under no heading is a count. So is one under "#", where no other column is.
+/// A number under no heading is a count.
 fn row_as_line(cells: &[String], columns: &[Column]) -> String {
-    let (mut words, mut numbers) = (Vec::new(), Vec::new());
+    let (mut name, mut details) = (Vec::new(), Vec::new());
     for (index, cell) in cells.iter().enumerate().filter(|(_, cell)| !cell.is_empty()) {
         match columns.get(index) {
-            _ if !is_number(cell) => words.push(cell.clone()),
-            Some(Column::RowNumber) if columns.contains(&Column::Count) => {}
-            Some(Column::Level) => numbers.push(format!("level {cell}")),
-            _ => numbers.push(format!("x{cell}")),
+            Some(Column::Other) if same(cell, "hidden") => details.push(cell.clone()),
+            Some(Column::Other | Column::RowNumber) => {}
+            Some(Column::Level) if is_number(cell) => details.push(format!("level {cell}")),
+            None | Some(Column::Count) if is_number(cell) => details.push(format!("x{cell}")),
+            None | Some(Column::Name) => name.push(cell.clone()),
+            Some(_) => details.push(cell.clone()),
         }
     }
-    [words, numbers].concat().join(", ")
+    [name, details].concat().join(", ")
+}
+
+/// Whether a line starts with "2-3", which would otherwise pass for item 2 of a list.
+pub fn starts_with_range(line: &str) -> bool {
+    let line = line.trim_start_matches(|c: char| !c.is_alphanumeric());
+    let after_dash = line.trim_start_matches(char::is_numeric).strip_prefix(['-', '–', '—']);
+    after_dash.is_some_and(|rest| rest.starts_with(char::is_numeric))
 }
 
 /// Where a count such as the "x2" of "Enforcer x2 grunt" starts, with the space before it.
@@ -73,7 +99,7 @@ pub fn count_positions(line: &str) -> impl Iterator<Item = usize> {
 }
 
 fn as_count(word: &str) -> Option<String> {
-    let spelled = NUMBER_WORDS.iter().position(|it| same(it, word)).map(|index| index + 1);
+    let spelled = NUMBER_WORDS.split(' ').position(|it| same(it, word)).map(|index| index + 1);
     let article = ["a", "an"].iter().any(|it| same(it, word)).then_some(1);
     spelled.or(article).map(|it| it.to_string()).or(is_number(word).then(|| word.to_owned()))
 }
@@ -105,8 +131,10 @@ pub fn names_another_kind(name: &str) -> bool {
     words.windows(2).any(|pair| joins(pair[0]) && as_count(pair[1]).is_some())
 }
 
-/// Whether a name starts with dice, as "1d4 wolves" does.
-pub fn starts_with_dice(name: &str) -> bool {
-    let sides = name.trim_start_matches(char::is_numeric).strip_prefix(['d', 'D']);
-    name.contains(' ') && sides.is_some_and(|sides| sides.starts_with(char::is_numeric))
+/// Whether a name starts with dice or with a loose amount, as "1d4 wolves" and "few wolves" do.
+pub fn starts_with_amount(name: &str) -> bool {
+    let Some((first, _)) = name.split_once(' ') else { return false };
+    let sides = first.trim_start_matches(char::is_numeric).strip_prefix(['d', 'D']);
+    sides.is_some_and(|sides| sides.starts_with(char::is_numeric))
+        || OTHER_AMOUNTS.iter().any(|it| same(it, first))
 }

@@ -105,7 +105,7 @@ impl Table {
         for fighter in battle.fighters(&cast) {
             self.play(&fighter.id, |sheet| sheet.end_battle());
         }
-        self.npcs.retain(|npc| !npc.seat.copy);
+        self.npcs.retain(|npc| npc.seat.encounter.is_none());
     }
 
     /// Brings up to date the events of the challenges that differ from those `before`.

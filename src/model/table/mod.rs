@@ -20,7 +20,7 @@ use crate::{
     rules::{
         arcade::Defence,
         game::{Settings, Sheet},
-        id::{AttributeId, ChallengeId, CharacterId, Id, TableId},
+        id::{AttributeId, ChallengeId, CharacterId, Id, PrepId, TableId},
         names::{Named, count, is_default, or},
     },
 };
@@ -81,9 +81,9 @@ pub struct Seat {
     /// An invitation can offer it to players.
     #[serde(skip_serializing_if = "is_default")]
     pub premade: bool,
-    /// An encounter made this NPC, who leaves when the battle ends.
-    #[serde(skip_serializing_if = "is_default")]
-    pub copy: bool,
+    /// The encounter that made this NPC, who leaves when the battle ends.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub encounter: Option<PrepId>,
     /// The GM's notes.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub notes: String,

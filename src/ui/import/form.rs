@@ -26,9 +26,13 @@ pub struct Intake {
 
 #[component]
 pub fn ImportForm(destination: Destination) -> impl IntoView {
-    let tools = expect_context::<Parts>().tools;
+    let parts = expect_context::<Parts>();
+    let tools = parts.tools;
     let offered = RwSignal::new_local(None);
-    let offer = move |what| _ = offered.try_set(Some(what));
+    let offer = move |what| {
+        parts.retry();
+        offered.try_set(Some(what));
+    };
     let offer_files = move |picked: Vec<_>| {
         if !picked.is_empty() {
             offer(Offered::Files(picked));
@@ -64,7 +68,10 @@ pub fn ImportForm(destination: Destination) -> impl IntoView {
         is_scanning.set(false);
         offer(Offered::Scanned(pasted));
     });
-    let scanner = move || tools.require().map(|tools| untrack(|| (tools.scanner)(on_scan)));
+    let scanner = move || {
+        parts.retry();
+        move || tools.require().map(|tools| untrack(|| (tools.scanner)(on_scan)))
+    };
     view! {
         <div class="field">
             <label for="paste">{paste_label}</label>
@@ -91,7 +98,7 @@ pub fn ImportForm(destination: Destination) -> impl IntoView {
                 open=is_scanning
                 icon=lucide::LuScanQrCode
                 title="Scan a code"
-                content=move || scanner
+                content=scanner
             >
                 "Scan a code"
             </DialogButton>

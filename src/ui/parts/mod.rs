@@ -43,9 +43,9 @@ impl Parts {
     /// boot.js makes the same choice, to start their download before this code has arrived.
     pub fn are_ready_for(self, route: &Route) -> bool {
         let own_parts = match route {
-            Route::Start | Route::Tables | Route::Example | Route::Unknown => true,
+            Route::Start | Route::Tables | Route::Unknown => true,
             Route::New(_) => self.pages.require().is_some(),
-            Route::Character(_, Page::Skills) => self.sheet.require().is_some(),
+            Route::Example | Route::Character(_, Page::Skills) => self.sheet.require().is_some(),
             Route::Character(..) => self.pages.require().zip(self.sheet.require()).is_some(),
             Route::Table(..) => self.table.require().is_some(),
             Route::Rules(..) | Route::Backup | Route::Link(_) => self.tools.require().is_some(),
@@ -56,7 +56,8 @@ impl Parts {
             Route::Table(id, _) => has_live_table(Place::Table(id.clone())),
             _ => false,
         };
-        (!shows_connection || self.live.require().is_some()) && own_parts
+        // A table can be played without its connection.
+        (!shows_connection || self.live.require().is_some() || self.live.has_failed()) && own_parts
     }
 
     /// One after another, so that the likeliest to be needed has the network to itself.
@@ -75,19 +76,24 @@ impl Parts {
         [sheet.progress, pages.progress, table.progress, live.progress, tools.progress]
     }
 
-    pub fn is_loading(self) -> bool {
-        self.is_any(Progress::Loading)
-    }
-
     fn is_any(self, progress: Progress) -> bool {
         self.progress().iter().any(|it| it.get() == progress)
     }
 
     /// Whatever still waits for a part that failed then asks for it again.
-    fn retry(self) {
+    pub fn retry(self) {
+        self.change_progress(Progress::Failed, Progress::Idle);
+        self.change_progress(Progress::GivenUp, Progress::Idle);
+    }
+
+    fn give_up(self) {
+        self.change_progress(Progress::Failed, Progress::GivenUp);
+    }
+
+    fn change_progress(self, from: Progress, to: Progress) {
         for progress in self.progress() {
-            if progress.get_untracked() == Progress::Failed {
-                progress.set(Progress::Idle);
+            if progress.get_untracked() == from {
+                progress.set(to);
             }
         }
     }

@@ -11,6 +11,8 @@ pub enum Progress {
     Idle,
     Loading,
     Failed,
+    /// It has failed, and the user has gone on without it.
+    GivenUp,
 }
 
 /// `T` holds the part's entry points.
@@ -43,6 +45,10 @@ impl<T: Copy + Send + Sync> Part<T> {
             });
         }
         loaded
+    }
+
+    pub fn has_failed(self) -> bool {
+        matches!(self.progress.get(), Progress::Failed | Progress::GivenUp)
     }
 
     pub(super) async fn preload(self) {

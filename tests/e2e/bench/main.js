@@ -1,6 +1,6 @@
-// Prints the figures of docs/performance.md. Name sections to run only those: load, building, taps, rolls,
+// Prints the figures of docs/performance.md. Name sections to run only those: load, building, taps, frames,
 // fight, prep, tables, merging, live, sync, memory, evening.
-// With `--against FOLDER`, rolls also measures the built site in that folder.
+// With `--against FOLDER`, frames also measures the built site in that folder.
 import { randomBytes } from "node:crypto";
 import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
@@ -15,12 +15,12 @@ import { DIST, downloadSize, serve, sizeBeforeRolling, sizeBeforeStart } from ".
 import { importFile, jsonFile, tap } from "../support/steps.js";
 import { measureBuilding } from "./building.js";
 import { measureFight } from "./fight.js";
+import { compareFrames } from "./frames.js";
 import { crowdedTable, HEAVY_USER, library, TEN_TIMES } from "./library.js";
 import { measureMerging } from "./merging.js";
 import { percentile, round, sum } from "./numbers.js";
 import { measurePrep } from "./prep.js";
 import { installProbes, labelled } from "./probes.js";
-import { compareRolls } from "./rolls.js";
 import { measureSync } from "./sync.js";
 
 const VISITS = 5;
@@ -153,9 +153,9 @@ async function taps() {
   console.table(ACTIONS.map(row));
 }
 
-async function rolls() {
+async function frames() {
   const other = options.against && (await serve(options.against, { maxAge: 600 }));
-  await compareRolls(browser, other ? [site.url, other.url] : [site.url]);
+  await compareFrames(browser, other ? [site.url, other.url] : [site.url]);
   await other?.stop();
 }
 
@@ -334,7 +334,7 @@ for (const section of [
   load,
   building,
   taps,
-  rolls,
+  frames,
   fight,
   prep,
   tables,

@@ -8,7 +8,7 @@ export function installProbes() {
   const instantiate = WebAssembly.instantiateStreaming;
   WebAssembly.instantiateStreaming = async (...args) => {
     const result = await instantiate(...args);
-    window.wasmMemory = result.instance.exports.memory;
+    window.wasmMemory ??= result.instance.exports.memory;
     return result;
   };
 
@@ -91,6 +91,19 @@ export function installProbes() {
       });
       observer.observe(document.querySelector('[aria-label="Rolls"]'), { childList: true });
     });
+  };
+
+  /** From each event until its frame has been drawn. A pause before each lets the page fall idle, as a person would. */
+  window.timeFrames = async (selectors, times) => {
+    const costs = [];
+    for (let turn = 0; turn < times; turn += 1) {
+      await new Promise((resolve) => setTimeout(resolve, 40));
+      const start = performance.now();
+      await window.act(selectors, turn);
+      await frame();
+      costs.push(performance.now() - start);
+    }
+    return costs;
   };
 
   window.timeScript = async (selectors, times) => {

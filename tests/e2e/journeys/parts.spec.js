@@ -1,5 +1,5 @@
 import { DIST, filesOfPart, serve, sizeBeforeRolling, sizeBeforeStart } from "../support/server.js";
-import { button, field, follow, linkFrom, open, rows, tap } from "../support/steps.js";
+import { button, dialog, field, follow, linkFrom, open, rows, tap } from "../support/steps.js";
 import { expect, test } from "../support/test.js";
 
 /** The sizes that docs/performance.md records. */
@@ -66,11 +66,32 @@ test("a part that fails to load says so, and can be retried", async ({ profile }
   const page = await profile({ expectErrors: true });
   await page.route("**/split_tools.wasm", (route) => route.abort());
   await page.goto("./#/rules/both");
-  await expect(page.getByRole("alert")).toContainText("Part of Skillwright did not load");
+  await expect(dialog(page)).toContainText("Part of Skillwright did not load");
   await page.unroute("**/split_tools.wasm");
   await tap(page, "Try again");
   await expect(field(page, "Search the rules")).toBeVisible();
   await expect(page.getByText("Part of Skillwright did not load")).toBeHidden();
+});
+
+test("a sheet goes on working without a part that stalls or fails, and asks for it again", async ({
+  profile,
+}) => {
+  const page = await profile({ expectErrors: true });
+  const stalled = [];
+  await page.route("**/split_pages.wasm", (route) => stalled.push(route));
+  await open(page, "Mara");
+  await follow(page, "Battle");
+  await tap(page, "Roll Social +8");
+  await expect(rows(page, "Rolls")).toHaveCount(1);
+  await follow(page, "Gear");
+  await expect(button(page, "Stay here")).toBeVisible();
+  await page.route("**/split_pages.wasm", (route) => route.abort());
+  await stalled[0].abort();
+  await tap(dialog(page), "Close");
+  await expect(page).toHaveURL(/play$/);
+  await page.unroute("**/split_pages.wasm");
+  await follow(page, "Gear");
+  await expect(button(page, "Add gear")).toBeVisible();
 });
 
 test("text that is pasted before its reader has loaded is still read", async ({ page }) => {

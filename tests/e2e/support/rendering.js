@@ -11,6 +11,8 @@ const NOT_KEPT = [
   ".field-error, #paste",
   // The genre whose concepts are being looked through.
   ".genres, .concepts",
+  // Which prepared item is open, and how the next battle would start.
+  ".prep, .entrance",
   // What Undo and Redo would do.
   ".history, .undo",
 ];

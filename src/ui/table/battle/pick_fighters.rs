@@ -104,7 +104,7 @@ pub fn PickFighters(
                 <Each items=chosen_npcs key=|npc| npc.id.clone() children=hide_chip />
             </Fieldset>
         </Show>
-        <div class="row ends">
+        <div class="row ends entrance">
             <Checkbox
                 text="Like NPCs take one turn together"
                 checked=move || entrance.read().groups_alike

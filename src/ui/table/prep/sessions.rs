@@ -102,7 +102,9 @@ fn SessionGroup(session: Memo<Arc<PrepItem>>) -> impl IntoView {
         let table = prep.open.table.read();
         let is_listed = !session.read().has_ended() || is_in_focus.get();
         let mut items = table.planned_for(Some(&id.read_value()));
-        items.retain(|item| is_listed || item.content.has_loot_left());
+        items.retain(|item| {
+            is_listed || item.content.loot().iter().any(|thing| table.gift_of(thing).is_none())
+        });
         items
     });
     let title = move || session.read().content.title().to_owned();
