@@ -122,7 +122,7 @@ impl GuestState {
     pub fn offers(&self, character: &Character) -> Vec<Offer> {
         let Some(view) = &self.view else { return Vec::new() };
         let gifts = view.gifts.iter().filter(|gift| !character.has_accepted(gift));
-        let mut offers: Vec<_> = gifts.cloned().map(Offer::Gift).collect();
+        let mut offers: Vec<_> = gifts.map(|gift| Offer::Gift(Box::new(gift.clone()))).collect();
         if lacks_settings_after(character, &offers, &view.invite.settings) {
             offers.push(Offer::Settings(Box::new(view.invite.clone())));
         }

@@ -45,7 +45,7 @@ pub struct Person {
 /// A change to a build, which waits for its player's word.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Offer {
-    Gift(Gift),
+    Gift(Box<Gift>),
     Settings(Box<Invite>),
 }
 
