@@ -126,7 +126,7 @@ for (const [name, engine] of Object.entries(ENGINES)) {
         await player.tap("Roll +11 for the GM");
         await gm.find(`${lastRoll}[contains(., "Sable") and contains(., "Perception")]`);
 
-        for (const step of ["Battle", "Roll Low blow"]) await player.tap(step);
+        for (const step of ["Battle", "Low blow", "Roll Low blow"]) await player.tap(step);
         await gm.find(`${lastRoll}[contains(., "Low blow")]`);
         for (const step of ["Hurt", "7", "Hurt"]) await player.tap(step);
         await player.named("Hit Points 56 of 63");
