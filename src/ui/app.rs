@@ -65,7 +65,7 @@ fn Screen(route: Route) -> impl IntoView {
         Route::Example => view! { <FirstExample /> }.into_any(),
         Route::Character(id, _) => (sheet.get()?.screen)(id),
         Route::Tables => view! { <TablesScreen /> }.into_any(),
-        Route::Table(id, _) => (table.get()?.screen)(id),
+        Route::Table(id, _) | Route::PrepItem(id, _) => (table.get()?.screen)(id),
         Route::Rules(..) => (tools.get()?.rules)(),
         Route::Backup => (tools.get()?.backup)(),
         Route::Link(token) => (tools.get()?.link)(token),

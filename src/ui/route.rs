@@ -7,7 +7,7 @@ use crate::{
     rules::{
         atomic::BeforeLevelUp,
         game::Game,
-        id::{CharacterId, TableId},
+        id::{CharacterId, PrepId, TableId},
         names::{Named, named},
     },
 };
@@ -40,6 +40,8 @@ pub enum Route {
     Character(CharacterId, Page),
     Tables,
     Table(TableId, Tab),
+    /// The Prep tab, with one item open.
+    PrepItem(TableId, PrepId),
     Rules(Option<Game>, String),
     Backup,
     Link(String),
@@ -125,9 +127,12 @@ impl Route {
                 Self::Character(id_or_game.as_str().into(), page)
             }
             "tables" => Self::Tables,
-            "table" => {
-                Self::Table(id_or_game.as_str().into(), Tab::named(&page).unwrap_or(Tab::Party))
-            }
+            "table" => match Tab::named(&page).unwrap_or(Tab::Party) {
+                Tab::Prep if !detail.is_empty() => {
+                    Self::PrepItem(id_or_game.as_str().into(), detail.as_str().into())
+                }
+                tab => Self::Table(id_or_game.as_str().into(), tab),
+            },
             "rules" => Self::Rules(Game::named(&id_or_game), page),
             "backup" => Self::Backup,
             _ => Self::Unknown,
@@ -157,6 +162,7 @@ impl Route {
             }
             Self::Tables => "tables".to_owned(),
             Self::Table(id, tab) => format!("table/{}/{}", escaped(id), slug(*tab)),
+            Self::PrepItem(id, item) => format!("table/{}/prep/{}", escaped(id), escaped(item)),
             Self::Rules(game, query) => {
                 format!("rules/{}/{}", game.map_or("both".into(), slug), escaped(query))
             }
@@ -170,7 +176,9 @@ impl Route {
     pub fn screen(&self) -> String {
         match self {
             Self::Character(id, _) => Self::Character(id.clone(), Page::Skills).href(),
-            Self::Table(id, _) => Self::Table(id.clone(), Tab::Party).href(),
+            Self::Table(id, _) | Self::PrepItem(id, _) => {
+                Self::Table(id.clone(), Tab::Party).href()
+            }
             Self::Rules(..) => Self::Rules(None, String::new()).href(),
             Self::Unknown => String::new(),
             other => other.href(),
@@ -181,7 +189,7 @@ impl Route {
     pub fn section(&self) -> Option<Self> {
         match self {
             Self::Start | Self::New(_) | Self::Character(..) => Some(Self::Start),
-            Self::Tables | Self::Table(..) => Some(Self::Tables),
+            Self::Tables | Self::Table(..) | Self::PrepItem(..) => Some(Self::Tables),
             Self::Rules(..) => Some(Self::Rules(None, String::new())),
             Self::Backup => Some(Self::Backup),
             Self::Example | Self::Link(_) | Self::Unknown => None,
@@ -193,7 +201,7 @@ impl Route {
         match self {
             Self::Character(_, page) => page.is_play(),
             Self::Table(_, tab) => *tab != Tab::Setup,
-            other => matches!(other, Self::Link(_)),
+            other => matches!(other, Self::PrepItem(..) | Self::Link(_)),
         }
     }
 }

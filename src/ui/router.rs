@@ -172,7 +172,7 @@ fn scroll_to_top() {
 fn update_static_page(route: &Route) {
     let kind = match route {
         Route::Start => "start",
-        Route::Character(..) | Route::New(_) | Route::Table(..) => "sheet",
+        Route::Character(..) | Route::New(_) | Route::Table(..) | Route::PrepItem(..) => "sheet",
         _ => "other",
     };
     page::set_root_attribute("data-screen", kind);

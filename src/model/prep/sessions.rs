@@ -61,12 +61,16 @@ impl Table {
             let is_loose_note = own.is_none() && item.content.is_note();
             own == session && !is_loose_note
         };
-        let is_listed = |item: &PrepItem| match item.content.kind {
+        in_order(self.prep.iter().filter(|item| belongs(item) && self.can_be_planned(item)))
+    }
+
+    /// A challenge can't once it has been deleted under Run.
+    pub fn can_be_planned(&self, item: &PrepItem) -> bool {
+        match item.content.kind {
             PrepKind::Session | PrepKind::Pack(_) => false,
             PrepKind::Challenge { .. } => self.challenge_of(item).is_some(),
             PrepKind::Note | PrepKind::Encounter(_) | PrepKind::Loot { .. } => true,
-        };
-        in_order(self.prep.iter().filter(|item| belongs(item) && is_listed(item)))
+        }
     }
 
     /// Its id comes from its number, so that two devices that each add it have added the same one.

@@ -47,13 +47,15 @@ impl Parts {
             Route::New(_) => self.pages.require().is_some(),
             Route::Example | Route::Character(_, Page::Skills) => self.sheet.require().is_some(),
             Route::Character(..) => self.pages.require().zip(self.sheet.require()).is_some(),
-            Route::Table(..) => self.table.require().is_some(),
+            Route::Table(..) | Route::PrepItem(..) => self.table.require().is_some(),
             Route::Rules(..) | Route::Backup | Route::Link(_) => self.tools.require().is_some(),
         };
         let has_live_table = |place| self.store.peek(|library| library.live(&place).is_some());
         let shows_connection = match route {
             Route::Character(id, _) => has_live_table(Place::Sheet(id.clone())),
-            Route::Table(id, _) => has_live_table(Place::Table(id.clone())),
+            Route::Table(id, _) | Route::PrepItem(id, _) => {
+                has_live_table(Place::Table(id.clone()))
+            }
             _ => false,
         };
         // A table can be played without its connection.

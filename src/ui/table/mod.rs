@@ -65,6 +65,7 @@ fn TableTabs(table: Memo<Arc<Table>>) -> impl IntoView {
     // The route changes a moment before this screen is removed, and the tab then stays as it was.
     let current = last_known(Tab::Party, move || match route.get() {
         Route::Table(_, tab) => Some(tab),
+        Route::PrepItem(..) => Some(Tab::Prep),
         _ => None,
     });
     let page = |tab| match tab {

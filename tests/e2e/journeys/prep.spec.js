@@ -139,6 +139,24 @@ test("a monster is shared by tables, a change reaches every copy, and an NPC bec
   await expect(rows(gm, "NPCs").filter({ hasText: "33 of 33" })).toHaveCount(2);
 });
 
+test("the open item survives a reload, Back closes it, and the bestiary counts what was added @phone", async ({
+  page: gm,
+}) => {
+  await demo(gm, "Arcade");
+  await follow(gm, "Prep");
+  await tap(gm, "New encounter");
+  await fill(gm, { Title: "The lair", "Search the bestiary": "ogre" });
+  await tap(gm, "Add Ogre");
+  await tap(gm, "Add Ogre");
+  await expect(rows(gm, "Monsters")).toContainText(["2 added"]);
+
+  await gm.reload();
+  await expect(field(gm, "Foes, one a line")).toHaveValue("Ogre x2");
+  await gm.goBack();
+  await expect(field(gm, "Foes, one a line")).toBeHidden();
+  await expect(button(gm, "Start The lair")).toBeVisible();
+});
+
 test("with no network, a note from the drawer and the setting pack reach a player by link @phone", async ({
   page: gm,
   profile,

@@ -3,7 +3,7 @@
 use super::fight::Fight;
 use crate::{
     play::battle::summary::{Tally, tallies},
-    ui::{prelude::*, route::Tab, table::open::OpenTable},
+    ui::{prelude::*, table::open::OpenTable},
     wording,
 };
 
@@ -28,7 +28,7 @@ pub fn EndBattle() -> impl IntoView {
         let (table, id) = (table.get(), fight.battle.get().encounter);
         let encounter = id.and_then(|id| table.prep_item(&id).cloned());
         if let Some(item) = encounter.filter(|it| it.content.has_loot_left()) {
-            let prep = Route::Table(table.id.clone(), Tab::Prep);
+            let prep = Route::PrepItem(table.id.clone(), item.id().clone());
             messages.news(
                 format!("The loot of {} waits under Prep.", item.content.title()),
                 "Open",

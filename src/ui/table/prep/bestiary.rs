@@ -48,14 +48,23 @@ pub fn BestiaryColumn() -> impl IntoView {
             </Show>
         }
     };
+    // On a phone the encounter is off the screen, and this alone shows that a tap was taken.
+    let how_many_added = move |source: &FoeSource| {
+        let item = prep.item.get();
+        let encounter = item.as_ref().and_then(|item| item.content.encounter());
+        let foes = encounter.into_iter().flat_map(|encounter| &encounter.foes);
+        match foes.filter(|foe| foe.source == *source).map(|foe| foe.count).sum::<i32>() {
+            0 => String::new(),
+            count => format!("{count} added"),
+        }
+    };
     let monster_row = move |monster: Memo<Arc<Character>>| {
         let detail = move || {
             let monster = monster.get();
             let ours = if monster.is_our_monster() { "ours" } else { "" };
-            joined(
-                &[&wording::prep::strength(&monster), &monster.monster_tags().join(", "), ours],
-                " · ",
-            )
+            let added = how_many_added(&FoeSource::Monster { monster: monster.id.clone() });
+            let tags = monster.monster_tags().join(", ");
+            joined(&[&added, &wording::prep::strength(&monster), &tags, ours], " · ")
         };
         view! {
             <li class="row prep-row" data-colour=move || monster.read().colour().name()>
@@ -76,7 +85,15 @@ pub fn BestiaryColumn() -> impl IntoView {
             <li class="row prep-row">
                 <Titled
                     title=move || npc.read().title().to_owned()
-                    detail=move || npc.read().sheet.state()
+                    detail=move || {
+                        let npc = npc.get();
+                        let added = how_many_added(
+                            &FoeSource::Npc {
+                                npc: npc.id.clone(),
+                            },
+                        );
+                        joined(&[&added, &npc.sheet.state()], " · ")
+                    }
                 />
                 {add_button(npc, |npc| FoeSource::Npc { npc })}
             </li>

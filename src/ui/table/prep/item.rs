@@ -47,7 +47,7 @@ pub fn ItemEditor(item: Memo<Arc<PrepItem>>) -> impl IntoView {
                 <IconButton
                     icon=lucide::LuChevronLeft
                     label="Back to the game sessions"
-                    on_press=move || prep.selected.set(None)
+                    on_press=move || prep.close_item()
                 />
                 <h2 class="grows" dir="auto" node_ref=heading>
                     {title}
@@ -97,12 +97,6 @@ fn PlannedChallenge(item: Memo<Arc<PrepItem>>) -> impl IntoView {
             .map(|step| view! { <li>{step.line()}</li> })
             .collect_view()
     };
-    let prep = expect_context::<OpenPrep>();
-    Effect::new(move || {
-        if challenge().is_none() {
-            prep.selected.set(None);
-        }
-    });
     view! {
         <ol class="rows" aria-label="Steps">
             {steps}

@@ -17,7 +17,8 @@ pub struct OpenPrep {
     pub open: OpenTable,
     router: Router,
     pub bestiary: Memo<Arc<Bestiary>>,
-    pub selected: RwSignal<Option<PrepId>>,
+    /// The address holds it, so that a reload keeps it open and Back closes it.
+    pub selected: Memo<Option<PrepId>>,
     pub item: Memo<Option<Arc<PrepItem>>>,
     /// The game session to which new items are added: that of the open item, or else the current one.
     pub session: Memo<Option<PrepId>>,
@@ -28,8 +29,15 @@ impl OpenPrep {
         let (store, open) = (expect_context::<Store>(), expect_context::<OpenTable>());
         let own = Memo::new(move |_| store.watch_lists(|library| library.monsters(open.game())));
         let level = Memo::new(move |_| open.table.read().party_level());
-        let selected = RwSignal::new(None::<PrepId>);
-        let find = move |table: &Table| table.prep_item(&selected.get()?).cloned();
+        let router = expect_context::<Router>();
+        let selected = Memo::new(move |_| match router.route.get() {
+            Route::PrepItem(_, item) => Some(item),
+            _ => None,
+        });
+        let find = move |table: &Table| {
+            let item = table.prep_item(&selected.get()?)?;
+            (item.content.is_session() || table.can_be_planned(item)).then(|| item.clone())
+        };
         let session = Memo::new(move |_| {
             let table = open.table.read();
             let own = find(&table).and_then(|item| match item.content.is_session() {
@@ -40,7 +48,7 @@ impl OpenPrep {
         });
         Self {
             open,
-            router: expect_context(),
+            router,
             bestiary: Memo::new(move |_| {
                 Arc::new(Bestiary::new(own.get(), &open.settings.read(), level.get()))
             }),
@@ -48,6 +56,16 @@ impl OpenPrep {
             item: Memo::new(move |_| find(&open.table.read())),
             session,
         }
+    }
+
+    pub fn open_item(self, id: PrepId) {
+        if self.selected.read_untracked().as_ref() != Some(&id) {
+            self.router.go(Route::PrepItem(self.open.id(), id));
+        }
+    }
+
+    pub fn close_item(self) {
+        self.router.go(Route::Table(self.open.id(), Tab::Prep));
     }
 
     /// Adds an item and opens it. With no game session to put it in, it makes one.
@@ -64,8 +82,8 @@ impl OpenPrep {
                 added = Some(table.add_prep(content, Some(&session)));
             })
         });
-        if saved.is_some() {
-            self.selected.set(added);
+        if let Some(id) = saved.and(added) {
+            self.open_item(id);
         }
     }
 
@@ -92,10 +110,12 @@ impl OpenPrep {
     pub fn start(self, item: &PrepItem) {
         let (open, id) = (self.open, item.id());
         let go_to = |tab| self.router.go(Route::Table(open.id(), tab));
+        // First, since a new address would clear the message of a start that fails.
+        self.open_item(id.clone());
         match &item.content.kind {
             PrepKind::Encounter(_) => {
                 if open.request(|library, table| library.start_encounter(table, id)).is_some() {
-                    return go_to(Tab::Battle);
+                    go_to(Tab::Battle);
                 }
             }
             PrepKind::Challenge { challenge } => {
@@ -104,14 +124,13 @@ impl OpenPrep {
                     .is_some()
                 {
                     open.edit_now(|table, now| table.reach(id, now));
-                    return go_to(Tab::Run);
+                    go_to(Tab::Run);
                 }
             }
             PrepKind::Loot { .. } => open.edit_now(|table, now| table.hand_out_loot(id, now)),
             PrepKind::Note => open.edit_now(|table, now| table.read_note(id, now)),
             PrepKind::Session | PrepKind::Pack(_) => {}
         }
-        self.selected.set(Some(id.clone()));
     }
 }
 

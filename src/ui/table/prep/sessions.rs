@@ -25,9 +25,13 @@ pub fn SessionList() -> impl IntoView {
     let loose = Memo::new(move |_| table.read().planned_for(None));
     let add_session = move || {
         let mut added = None;
-        prep.open.edit(|table| added = Some(table.add_next_session()));
-        shown_ahead.set(ahead().count());
-        prep.selected.set(added);
+        let saved = prep.open.request(|library, id| {
+            library.edit_table(id, |table| added = Some(table.add_next_session()))
+        });
+        if let Some(id) = saved.and(added) {
+            shown_ahead.set(ahead().count());
+            prep.open_item(id);
+        }
     };
     let export = move || {
         let title = format!("{} journal", table.read().title());
@@ -124,7 +128,7 @@ fn SessionGroup(session: Memo<Arc<PrepItem>>) -> impl IntoView {
             <Button
                 class="pick session"
                 pressed=move || is_selected(prep, &id.read_value())
-                on_press=move || prep.selected.set(Some(id.get_value()))
+                on_press=move || prep.open_item(id.get_value())
             >
                 <Titled title detail />
             </Button>
@@ -171,7 +175,7 @@ fn ItemRow(item: Memo<Arc<PrepItem>>) -> impl IntoView {
             <Button
                 class="pick"
                 pressed=move || is_selected(prep, &id.read_value())
-                on_press=move || prep.selected.set(Some(id.get_value()))
+                on_press=move || prep.open_item(id.get_value())
             >
                 <Icon icon />
                 <Titled title detail />
