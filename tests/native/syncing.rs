@@ -326,3 +326,21 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn done_on_the_device_that_finishes_first_lets_the_other_finish() {
+    let (mut laptop, mut tablet) = related();
+    let mut syncing = Syncing::start(&mut laptop, &mut tablet, &[]);
+    let is_finished =
+        |syncing: &Syncing, device| syncing.status(device).stage == SyncStage::Finished;
+    let first = (0..1_000).find_map(|_| {
+        syncing.step();
+        (0..2).find(|device| is_finished(&syncing, *device))
+    });
+    let first = first.unwrap();
+    assert!(!is_finished(&syncing, 1 - first));
+
+    syncing.close(first);
+    syncing.wait();
+    assert!(is_finished(&syncing, 1 - first));
+}

@@ -174,6 +174,22 @@ impl DeviceSync {
         }
     }
 
+    /// What to send on closing. One device finishes first, and the other waits for its last
+    /// acknowledgement, which may be lost or not yet due.
+    pub fn closing_envelope(&mut self, now: Uptime) -> Option<Envelope> {
+        let Running { with, exchange, .. } =
+            self.running.as_mut().filter(|running| running.exchange.is_finished())?;
+        let (to, segment) = (with.clone(), exchange.stream.next_segment(now));
+        self.envelope(Some(to), segment)
+    }
+
+    fn envelope(&mut self, to: Option<ConnectionId>, segment: Segment) -> Option<Envelope> {
+        let (device, name) = (self.other()?.device, self.options.name.clone());
+        let message =
+            SyncMessage { version: limits::LIVE_VERSION, name, from: self.id.clone(), to, segment };
+        Some(self.cipher.envelope_for(device, Topic::ToDevice(device), &message.write()))
+    }
+
     fn other(&self) -> Option<&PairingCode> {
         match &self.partner {
             Partner::Unknown => None,
@@ -335,10 +351,9 @@ impl Endpoint for DeviceSync {
     }
 
     fn next_envelope(&mut self, _: &mut Library, now: Uptime) -> Option<Envelope> {
-        let (Partner::Asked(other) | Partner::Confirmed(other)) = &self.partner else {
+        if !matches!(self.partner, Partner::Asked(_) | Partner::Confirmed(_)) {
             return None;
-        };
-        let device = other.device;
+        }
         let is_heartbeat_due =
             !self.is_finished() && self.sent_at.is_none_or(|then| now - then >= RESEND_AFTER);
         let (to, segment) = match (self.greeted_by.take(), &mut self.running) {
@@ -352,9 +367,6 @@ impl Endpoint for DeviceSync {
             (None, _) => return None,
         };
         self.sent_at = Some(now);
-        let name = self.options.name.clone();
-        let message =
-            SyncMessage { version: limits::LIVE_VERSION, name, from: self.id.clone(), to, segment };
-        Some(self.cipher.envelope_for(device, Topic::ToDevice(device), &message.write()))
+        self.envelope(to, segment)
     }
 }

@@ -55,7 +55,13 @@ impl Syncing {
     }
 
     pub fn stop(self) {
-        self.driver.set_value(None);
+        let driver = self.driver.write_value().take();
+        if let Some(driver) = driver
+            && let Some(last) =
+                driver.with_endpoint(|sync, _| sync.closing_envelope(device::uptime()))
+        {
+            driver.finish(&last);
+        }
         self.status.set(None);
     }
 }

@@ -332,7 +332,7 @@ async function tourSync(page, look, visit, relay) {
   await button(page, "Confirm").waitFor();
   await look("sync-confirm");
   await tap(page, "Confirm");
-  await button(page, "Done").waitFor();
+  for (const device of [page, other]) await button(device, "Done").waitFor();
   await look("sync-done");
   await tap(page, "Done");
   await look("paired");

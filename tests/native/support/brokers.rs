@@ -112,7 +112,7 @@ impl Brokers {
         }
     }
 
-    fn carry_out(&mut self, socket: Socket, command: Command) {
+    pub fn carry_out(&mut self, socket: Socket, command: Command) {
         match command {
             Command::Open(_) if self.unreachable.contains(&socket) => {
                 self.tell(socket, SocketEvent::Closed)

@@ -101,6 +101,19 @@ impl<'a> Syncing<'a> {
         }
     }
 
+    /// The user taps Done, or closes the dialog.
+    pub fn close(&mut self, device: usize) {
+        let (connection, now) = (&mut self.connections[device], self.brokers.now);
+        if let Some(last) = connection.endpoint.closing_envelope(now) {
+            for (relay, command) in connection.finish(&last, now) {
+                self.brokers.carry_out((device, relay), command);
+            }
+        }
+        for relay in 0..2 {
+            self.brokers.set_reachable(device, relay, false);
+        }
+    }
+
     pub fn bytes_sent(&self) -> usize {
         self.brokers.traffic.iter().filter(|it| it.relay == 0).map(|it| it.bytes.len()).sum()
     }
