@@ -59,18 +59,19 @@ impl Library {
         file
     }
 
-    /// Starts its battle, in which Atomic's fighters roll for their places.
+    /// Starts its battle, in which Atomic's fighters roll for their places. Gives how many have joined.
     pub fn start_encounter(
         &mut self,
         id: &TableId,
         encounter: &PrepId,
-    ) -> Result<(), LibraryError> {
+    ) -> Result<usize, LibraryError> {
         let bestiary = self.bestiary(&*self.table(id).ok_or(LibraryError::Gone)?);
         self.edit_place(&Place::Table(id.clone()), |state, sources| {
             let joined =
                 state.start_encounter(encounter, &bestiary, &sources.new_id(), sources.now());
             let joined = joined.map_err(|error| RuleError::CannotStart(error.to_string()))?;
-            roll_reactions(state, &joined, sources)
+            roll_reactions(state, &joined, sources)?;
+            Ok(joined.len())
         })
     }
 

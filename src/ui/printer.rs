@@ -61,7 +61,7 @@ impl Printer {
             self.printing.set(character);
             // `print` blocks, so the sheet must be on the page before it is called.
             timers::after(Duration::ZERO, || _ = window().print());
-        } else if self.parts.sheet.has_failed() {
+        } else if self.parts.sheet.is_given_up() {
             self.waiting.set(None);
         }
     }

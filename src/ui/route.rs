@@ -185,6 +185,14 @@ impl Route {
         }
     }
 
+    /// The same for a tab and for any item that is open in it.
+    pub fn page(&self) -> Self {
+        match self {
+            Self::PrepItem(id, _) => Self::Table(id.clone(), Tab::Prep),
+            other => other.clone(),
+        }
+    }
+
     /// The section of the site header that this address belongs to.
     pub fn section(&self) -> Option<Self> {
         match self {

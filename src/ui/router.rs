@@ -142,9 +142,18 @@ impl Router {
     }
 
     fn show(self, route: Route) {
-        self.messages.clear();
+        let shown = self.route.get_untracked();
+        if route.page() == shown.page() && route != shown {
+            // An Undo that is offered still applies.
+            self.messages.clear_failure();
+        } else {
+            self.messages.clear();
+        }
         self.left_by_back.set_value(None);
-        self.parts.retry();
+        // Within one screen, a part that the user has gone on without is asked for only if it is needed.
+        if route.screen() != shown.screen() || !untrack(|| self.parts.are_ready_for(&route)) {
+            self.parts.retry();
+        }
         if untrack(|| self.parts.are_ready_for(&route)) {
             self.draw(route);
         } else {

@@ -64,6 +64,11 @@ fn a_line_names_a_monster_an_npc_or_a_new_foe() {
         ("7 of Nine", "new 7 of Nine x1"),
         ("fifteen goblins", "Goblin x15"),
         ("- 2–4 wolves", "Give one count, from 1 to 100."),
+        ("2 - 3 wolves", "Give one count, from 1 to 100."),
+        ("wolves x2-3", "Give one count, from 1 to 100."),
+        ("3+ wolves", "Give one count, from 1 to 100."),
+        ("thirty goblins", "Give one count, from 1 to 100."),
+        ("half a dozen wolves", "Give one count, from 1 to 100."),
         ("2 or 3 wolves", "Give one count, from 1 to 100."),
         ("a dozen goblins", "Give one count, from 1 to 100."),
         ("Goblins and wolves", "Put each kind of foe on a line of its own."),
@@ -101,11 +106,18 @@ fn a_pasted_table_keeps_its_counts() {
         ("Name\tHP\nGoblin\t7", "Goblin x1"),
         ("#\tMonster\n1\tGoblin\n2\tWolf", "Goblin x1\nWolf x1"),
         ("#\tMonster\n3\tWolf", "Wolf x3"),
+        ("Monster\tQty.\nGoblin\t4\nTotal\t4", "Goblin x4"),
+        ("Creature Name\tNo\tNotes\nGoblin\t4\tangry", "Goblin x4"),
+        ("Enemies\tNum\tHidden?\nGoblin\t4\tyes\nWolf\t2\tno", "Goblin x4, hidden\nWolf x2"),
+        ("Name\tCount\tMorale\nGoblin\t4\t7", "Goblin x4"),
+        ("Foes:\n3 goblins:\nWolves (4):\nOgre:", "Goblin x3\nWolf x4\nOgre x1"),
     ] {
         let encounter = names.encounter(pasted, &Default::default());
         assert_eq!((encounter.lines().as_str(), encounter.unread.len()), (lines, 0), "{pasted}");
     }
     assert_eq!(names.encounter("Goblin\t4\t3", &Default::default()).unread, ["Goblin, x4, x3"]);
+    let unknown_heading = names.encounter("Monster\tAnzahl\nGoblin\t4", &Default::default());
+    assert_eq!(unknown_heading.unread, ["Goblin, maybe x4"]);
 }
 
 proptest! {

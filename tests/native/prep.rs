@@ -306,3 +306,34 @@ fn an_item_that_arrives_for_an_ended_game_session_belongs_to_the_next() {
     scene.edit_table(|table| table.reach(&extra, 5));
     assert_eq!((is_in(&scene, &one), is_in(&scene, &two)), (false, true));
 }
+
+#[test]
+fn undo_restores_a_deleted_game_session_whose_number_a_new_one_has_taken() {
+    let mut table = Table::new(Settings::new(Game::Atomic));
+    let first = table.add_next_session();
+    table.edit_prep(&first, |session| session.name = "The heist".into());
+    let before = table.clone();
+    table.remove_prep(&first);
+    let deletion = PrepChange::between(&before, &table);
+    assert_eq!(table.add_next_session(), first);
+
+    deletion.undo(&mut table);
+    let sessions = table.game_sessions();
+    let names: Vec<_> = sessions.iter().map(|session| session.content.title()).collect();
+    assert_eq!(names, ["Session 1", "The heist"]);
+}
+
+#[test]
+fn a_concept_that_differs_from_a_packs_is_kept_and_named() {
+    let mut pack = Scene::demo(Game::Atomic).table().pack_as_table(1);
+    let mut own = Table::new(Settings::new(Game::Atomic));
+    own.add_pack_of(&pack, 2);
+    assert!(own.concepts_unlike_those_of(&pack).is_empty());
+
+    let member = std::sync::Arc::make_mut(&mut pack.party[0]);
+    let changed = std::sync::Arc::make_mut(&mut member.character);
+    changed.sheet = own.party[1].character.sheet.clone();
+    let (name, before) = (changed.name.clone(), own.party.clone());
+    own.add_pack_of(&pack, 3);
+    assert_eq!((own.concepts_unlike_those_of(&pack), own.party), (vec![name], before));
+}

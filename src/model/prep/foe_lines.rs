@@ -22,6 +22,10 @@ pub enum FoeLineError {
     Unknown(String),
     #[error("Give one count, from 1 to {}.", limits::LIST)]
     Count,
+    #[error(
+        "A column with an unknown heading has this number. If it is the count, remove “maybe”."
+    )]
+    MaybeCount,
     #[error("Give one level, from 1 to {}.", limits::LEVEL.end())]
     Level,
     #[error("Put each kind of foe on a line of its own.")]
@@ -112,6 +116,7 @@ fn details(text: &str) -> Result<Details, FoeLineError> {
                 let count = entry::number(digits.trim_end_matches('x'), &limits::SEVERAL).ok();
                 set_once(&mut found.count, count, FoeLineError::Count)?;
             }
+            "maybe" => return Err(FoeLineError::MaybeCount),
             "hidden" => found.hidden = true,
             "starts" | "start" | "and" => {}
             _ => {
@@ -167,7 +172,7 @@ impl FoeNames {
         if foe_wording::starts_with_range(line) {
             return Err(FoeLineError::Count);
         }
-        let line = tidied(line);
+        let line = tidied(line.trim_end().trim_end_matches(':'));
         let line =
             line.strip_suffix('.').filter(|_| self.known(&line, false).is_none()).unwrap_or(&line);
         let as_typed = self.read_name_first(line, "");
@@ -253,10 +258,19 @@ impl FoeNames {
         Ok(Foe { count: count.unwrap_or(1), level, rank: rank.or(foe.rank), hidden, ..foe })
     }
 
+    /// "Wave 1:" is one, and "3 goblins:" is not.
+    fn is_heading(&self, line: &str) -> bool {
+        let names_no_foe = |foe: Foe| foe.source == FoeSource::New {} && foe.count == 1;
+        line.trim_end().ends_with(':')
+            && !tidied(line).starts_with("1 ")
+            && self.read(line).is_ok_and(names_no_foe)
+    }
+
     /// `held` with the foes of `text`. A line that is as it was keeps its foe, even one that is missing.
     pub fn encounter(&self, text: &str, held: &Encounter) -> Encounter {
         let mut encounter = Encounter { foes: Vec::new(), unread: Vec::new(), ..held.clone() };
-        for line in foe_wording::lines_of(text).iter().filter(|line| !tidied(line).is_empty()) {
+        let lines = foe_wording::lines_of(text);
+        for line in lines.iter().filter(|line| !tidied(line).is_empty() && !self.is_heading(line)) {
             let unchanged = held.foes.iter().find(|foe| foe.line() == line.trim()).cloned();
             match unchanged.map_or_else(|| self.read(line), Ok) {
                 Ok(foe)
@@ -295,7 +309,7 @@ fn new_name(head: &str) -> Result<(String, Option<i32>), FoeLineError> {
     if foe_wording::names_another_kind(name) {
         return Err(FoeLineError::SeveralKinds);
     }
-    if foe_wording::starts_with_amount(name) {
+    if foe_wording::has_loose_amount(name) {
         return Err(FoeLineError::Count);
     }
     let mut name = entry::name(name).map_err(|_| FoeLineError::LongName)?;

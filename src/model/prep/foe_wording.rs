@@ -6,8 +6,8 @@ use crate::{play::table_cells, rules::names::same};
 const NUMBER_WORDS: &str = "one two three four five six seven eight nine ten eleven twelve thirteen \
     fourteen fifteen sixteen seventeen eighteen nineteen twenty";
 /// Words that say how many, but that we do not read as a number.
-const OTHER_AMOUNTS: [&str; 9] =
-    ["or", "to", "dozen", "pair", "couple", "few", "several", "some", "many"];
+const OTHER_AMOUNTS: &str = "or to half dozen pair couple few several some many \
+    thirty forty fifty sixty seventy eighty ninety hundred";
 
 #[derive(Clone, Copy, PartialEq)]
 enum Column {
@@ -15,29 +15,42 @@ enum Column {
     Count,
     Level,
     Rank,
+    Hidden,
     RowNumber,
+    /// Of another program's stat block, and so no count.
+    Statistic,
     Other,
 }
 
 fn column_named(heading: &str) -> Column {
-    let columns: [(Column, &[&str]); 5] = [
-        (Column::Name, &["name", "foe", "foes", "monster", "monsters", "creature", "enemy"]),
-        (Column::Count, &["count", "number", "qty", "quantity", "amount", "how many"]),
-        (Column::Level, &["level", "lvl"]),
-        (Column::Rank, &["rank"]),
-        (Column::RowNumber, &["#", "no."]),
+    let columns = [
+        (Column::Name, "name, names, foe, foes, monster, monsters, creature, creatures, enemy"),
+        (Column::Name, "enemies, foe name, monster name, creature name, enemy name"),
+        (Column::Count, "count, number, num, qty, quantity, amount, how many"),
+        (Column::Level, "level, lvl"),
+        (Column::Rank, "rank"),
+        (Column::Hidden, "hidden"),
+        (Column::RowNumber, "#, no"),
+        (Column::Statistic, "hp, hit points, health, ac, armor, armour, defense, defence"),
+        (Column::Statistic, "cr, xp, init, initiative, speed, damage, page"),
     ];
+    let heading = heading.trim_end_matches(['.', ':', '?']);
     columns
         .iter()
-        .find(|(_, names)| names.iter().any(|it| same(it, heading)))
+        .find(|(_, names)| names.split(',').any(|it| same(it, heading)))
         .map_or(Column::Other, |(column, _)| *column)
+}
+
+fn is_among(words: &str, word: &str) -> bool {
+    words.split(' ').any(|it| same(it, word))
 }
 
 fn is_number(text: &str) -> bool {
     !text.is_empty() && text.chars().all(char::is_numeric)
 }
 
-/// The lines of `text` but for headings, with each row of a pasted table as "Goblin, x4, level 3".
+/// The lines of `text` but for Markdown's headings, with each row of a pasted table as
+/// "Goblin, x4, level 3".
 pub fn lines_of(text: &str) -> Vec<String> {
     let rows: Vec<_> = text.lines().map(|line| (line, table_cells(line))).collect();
     let first_numbers: Vec<_> =
@@ -50,7 +63,7 @@ pub fn lines_of(text: &str) -> Vec<String> {
         let has_number = cells.iter().any(|cell| is_number(cell));
         if cells.len() == 1 {
             let is_heading = line.trim_start_matches('#').starts_with(' ') && line.starts_with('#');
-            lines.extend((!is_heading && !line.trim_end().ends_with(':')).then(|| line.to_owned()));
+            lines.extend((!is_heading).then(|| line.to_owned()));
         } else if headings.contains(&Column::Name) && !has_number {
             // "#" heads the counts, unless another column does or it only counts the rows.
             let is_count = !counts_rows && !headings.contains(&Column::Count);
@@ -59,7 +72,8 @@ pub fn lines_of(text: &str) -> Vec<String> {
             };
             columns = headings.into_iter().map(meant).collect();
         } else if has_number || !columns.is_empty() {
-            lines.push(row_as_line(&cells, &columns));
+            let is_sum = is_among("total totals sum", cells[0].trim_end_matches(':'));
+            lines.extend((!is_sum).then(|| row_as_line(&cells, &columns)));
         } else {
             lines.push(line.to_owned());
         }
@@ -67,13 +81,21 @@ pub fn lines_of(text: &str) -> Vec<String> {
     lines
 }
 
-/// A number under no heading is a count.
+/// A number under no heading is a count. One under an unknown heading may be, so unless another
+/// column has the counts, it is left in the line as something that can't be read.
 fn row_as_line(cells: &[String], columns: &[Column]) -> String {
     let (mut name, mut details) = (Vec::new(), Vec::new());
     for (index, cell) in cells.iter().enumerate().filter(|(_, cell)| !cell.is_empty()) {
         match columns.get(index) {
             Some(Column::Other) if same(cell, "hidden") => details.push(cell.clone()),
-            Some(Column::Other | Column::RowNumber) => {}
+            Some(Column::Other) if is_number(cell) && !columns.contains(&Column::Count) => {
+                details.push(format!("maybe x{cell}"));
+            }
+            Some(Column::Hidden) if is_among("yes y true x 1 ✓ ✔", cell) => {
+                details.push("hidden".to_owned());
+            }
+            Some(Column::Hidden) if is_among("no n false - 0", cell) => {}
+            Some(Column::Other | Column::Statistic | Column::RowNumber) => {}
             Some(Column::Level) if is_number(cell) => details.push(format!("level {cell}")),
             None | Some(Column::Count) if is_number(cell) => details.push(format!("x{cell}")),
             None | Some(Column::Name) => name.push(cell.clone()),
@@ -86,8 +108,9 @@ fn row_as_line(cells: &[String], columns: &[Column]) -> String {
 /// Whether a line starts with "2-3", which would otherwise pass for item 2 of a list.
 pub fn starts_with_range(line: &str) -> bool {
     let line = line.trim_start_matches(|c: char| !c.is_alphanumeric());
-    let after_dash = line.trim_start_matches(char::is_numeric).strip_prefix(['-', '–', '—']);
-    after_dash.is_some_and(|rest| rest.starts_with(char::is_numeric))
+    let after_number = line.trim_start_matches(char::is_numeric).trim_start();
+    let after_dash = after_number.strip_prefix(['-', '–', '—']);
+    after_dash.is_some_and(|rest| rest.trim_start().starts_with(char::is_numeric))
 }
 
 /// Where a count such as the "x2" of "Enforcer x2 grunt" starts, with the space before it.
@@ -131,10 +154,14 @@ pub fn names_another_kind(name: &str) -> bool {
     words.windows(2).any(|pair| joins(pair[0]) && as_count(pair[1]).is_some())
 }
 
-/// Whether a name starts with dice or with a loose amount, as "1d4 wolves" and "few wolves" do.
-pub fn starts_with_amount(name: &str) -> bool {
+/// Whether a name holds dice or a loose amount, as "1d4 wolves", "few wolves", "3+ wolves" and
+/// "wolves x2-3" do.
+pub fn has_loose_amount(name: &str) -> bool {
     let Some((first, _)) = name.split_once(' ') else { return false };
     let sides = first.trim_start_matches(char::is_numeric).strip_prefix(['d', 'D']);
     sides.is_some_and(|sides| sides.starts_with(char::is_numeric))
-        || OTHER_AMOUNTS.iter().any(|it| same(it, first))
+        || is_among(OTHER_AMOUNTS, first)
+        || first.strip_suffix('+').is_some_and(is_number)
+        || count_positions(name)
+            .any(|at| starts_with_range(name[at..].trim_start_matches([' ', 'x', 'X', '×'])))
 }

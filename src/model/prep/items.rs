@@ -33,6 +33,11 @@ impl PrepChange {
             if table.prep_item(id) == after.as_ref() {
                 table.prep.retain(|item| item.id() != id);
                 table.prep.extend(before.clone());
+            } else if let (Some(deleted), None) = (before, after) {
+                // A new game session has taken its id.
+                let mut restored = PrepItem::clone(deleted);
+                Arc::make_mut(&mut restored.content).id = table.fresh_prep_id(id);
+                table.prep.push(Arc::new(restored));
             }
         }
     }

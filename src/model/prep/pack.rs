@@ -93,6 +93,20 @@ impl Table {
         });
     }
 
+    /// The names of this table's pre-made heroes of which `other` has another sheet. Adding its
+    /// pack leaves them, since they may be the GM's own work.
+    pub fn concepts_unlike_those_of(&self, other: &Self) -> Vec<String> {
+        let concepts = |table: &Self| -> Vec<Character> {
+            let premade = table.party.iter().filter(|member| member.seat.premade);
+            premade.map(|member| member.character.as_template()).collect()
+        };
+        let theirs = concepts(other);
+        let differs = |own: &Character| {
+            theirs.iter().any(|it| same(it.title(), own.title()) && it.sheet != own.sheet)
+        };
+        concepts(self).into_iter().filter(differs).map(|own| own.title().to_owned()).collect()
+    }
+
     /// A table with only this one's pack, which is how a file carries one.
     pub fn pack_as_table(&self, now: Time) -> Self {
         let id = Id::of_name(&format!("pack-{}", self.id));

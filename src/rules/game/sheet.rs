@@ -164,7 +164,9 @@ impl Sheet {
     pub fn state(&self) -> String {
         let mut parts = Vec::new();
         if let Some(health) = self.health() {
-            parts.push(format!("{} {health}", self.health_name()));
+            if self.health_status() != HealthStatus::Dead {
+                parts.push(format!("{} {health}", self.health_name()));
+            }
             parts.push(self.health_status().name().to_owned());
         }
         if let Some(mana) = self.mana() {

@@ -51,6 +51,10 @@ impl<T: Copy + Send + Sync> Part<T> {
         matches!(self.progress.get(), Progress::Failed | Progress::GivenUp)
     }
 
+    pub fn is_given_up(self) -> bool {
+        self.progress.get() == Progress::GivenUp
+    }
+
     pub(super) async fn preload(self) {
         let Ok(entry_points) = (self.load)().await else { return };
         // A second load must not rebuild the views that use the first.

@@ -157,6 +157,24 @@ test("the open item survives a reload, Back closes it, and the bestiary counts w
   await expect(button(gm, "Start The lair")).toBeVisible();
 });
 
+test("a later game session takes new items, and Undo outlasts opening another @phone", async ({
+  page: gm,
+}) => {
+  await demo(gm, "Arcade");
+  await follow(gm, "Prep");
+  await tap(gm, "New game session");
+  await tap(gm, "Back to the game sessions");
+  await tap(gm, "New game session");
+  await tap(gm, "New note");
+  await fill(gm, { Title: "The ferry" });
+  await tap(gm, "Delete");
+  await tap(gm, "Delete it");
+  await tap(gm, /^Session 1/);
+  await tap(gm, "Undo");
+  await tap(gm, "Back to the game sessions");
+  await expect(session(gm, "Session 2")).toContainText(["The ferry"]);
+});
+
 test("with no network, a note from the drawer and the setting pack reach a player by link @phone", async ({
   page: gm,
   profile,

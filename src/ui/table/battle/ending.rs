@@ -25,9 +25,10 @@ pub fn EndBattle() -> impl IntoView {
     );
     let end = move || {
         open.set(false);
-        let (table, id) = (table.get(), fight.battle.get().encounter);
-        let encounter = id.and_then(|id| table.prep_item(&id).cloned());
-        if let Some(item) = encounter.filter(|it| it.content.has_loot_left()) {
+        let (table, latest) = (table.get(), fight.battle.get().encounter);
+        let of_foes = table.npcs.iter().filter_map(|npc| npc.seat.encounter.as_ref());
+        let mut encounters = latest.iter().chain(of_foes).filter_map(|id| table.prep_item(id));
+        if let Some(item) = encounters.find(|it| it.content.has_loot_left()) {
             let prep = Route::PrepItem(table.id.clone(), item.id().clone());
             messages.news(
                 format!("The loot of {} waits under Prep.", item.content.title()),

@@ -13,7 +13,7 @@ use super::open::OpenTable;
 use crate::{
     browser::{device, timers},
     live::{RelayStatus, hosting},
-    ui::{connections::RelayChoice, prelude::*},
+    ui::{connections::RelayChoice, parts::Parts, prelude::*},
     wording,
 };
 use seats::Seats;
@@ -23,11 +23,12 @@ use seats::Seats;
 pub fn LiveButton(is_inviting: RwSignal<bool>) -> impl IntoView {
     let table = expect_context::<OpenTable>();
     let live_table = expect_context::<LiveTable>();
-    let status = live_table.status;
+    let (status, parts) = (live_table.status, expect_context::<Parts>());
     let (open, is_starting) = (RwSignal::new(false), RwSignal::new(false));
     let is_open = Memo::new(move |_| status.get().is_some_and(|status| status.relays.is_open()));
     let text = Memo::new(move |_| match status.get() {
         _ if !live_table.is_on.get() => "Go live".to_owned(),
+        None if parts.live.get().is_none() => "Not connected".to_owned(),
         None => "Live in another tab".to_owned(),
         Some(status) => wording::live::host_button(&status),
     });
@@ -48,8 +49,12 @@ pub fn LiveButton(is_inviting: RwSignal<bool>) -> impl IntoView {
             timers::next_frame(move || _ = is_inviting.try_set(true));
         }
     });
+    let show = move || {
+        parts.retry();
+        open.set(true);
+    };
     view! {
-        <Button class="button round" on_press=move || open.set(true) attr:aria-haspopup="dialog">
+        <Button class="button round" on_press=show attr:aria-haspopup="dialog">
             <span class="lamp" class:lit=is_open></span>
             {text}
         </Button>

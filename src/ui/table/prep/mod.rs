@@ -29,6 +29,7 @@ pub fn PrepTab() -> impl IntoView {
     let showing = move || match prep.item.get() {
         None => "list",
         Some(item) if item.content.encounter().is_some() => "encounter",
+        Some(item) if item.content.is_session() => "session",
         Some(_) => "item",
     };
     view! {

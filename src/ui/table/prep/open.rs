@@ -16,6 +16,7 @@ use crate::{
 pub struct OpenPrep {
     pub open: OpenTable,
     router: Router,
+    messages: Messages,
     pub bestiary: Memo<Arc<Bestiary>>,
     /// The address holds it, so that a reload keeps it open and Back closes it.
     pub selected: Memo<Option<PrepId>>,
@@ -49,6 +50,7 @@ impl OpenPrep {
         Self {
             open,
             router,
+            messages: expect_context(),
             bestiary: Memo::new(move |_| {
                 Arc::new(Bestiary::new(own.get(), &open.settings.read(), level.get()))
             }),
@@ -114,8 +116,14 @@ impl OpenPrep {
         self.open_item(id.clone());
         match &item.content.kind {
             PrepKind::Encounter(_) => {
-                if open.request(|library, table| library.start_encounter(table, id)).is_some() {
-                    go_to(Tab::Battle);
+                let joined = open.request(|library, table| library.start_encounter(table, id));
+                let Some(joined) = joined else { return };
+                go_to(Tab::Battle);
+                if joined == 0 {
+                    self.messages.say(format!(
+                        "{} is already in this battle, so no foe has joined.",
+                        item.content.title()
+                    ));
                 }
             }
             PrepKind::Challenge { challenge } => {

@@ -164,10 +164,20 @@ fn OtherPacks() -> impl IntoView {
         let title = other.title().to_owned();
         let add = move || {
             is_open.set(false);
-            let before = open.table.get();
-            open.edit_now(|table, now| table.add_pack_of(&other, now));
-            if open.table.get() != before {
+            let added = open.request(|library, id| {
+                let now = library.now();
+                library.edit_table(id, |table| table.add_pack_of(&other, now))
+            });
+            if added.is_none() {
+                return;
+            }
+            let kept = open.table.read().concepts_unlike_those_of(&other).join(", ");
+            if kept.is_empty() {
                 messages.say(format!("Added the pack of {}.", other.title()));
+            } else {
+                messages.fail(format!(
+                    "Added the pack, but kept this table's own {kept}. To take the pack's instead, remove yours under Party and add the pack again."
+                ));
             }
         };
         view! { <Button on_press=add>{title}</Button> }

@@ -53,12 +53,13 @@ pub fn AidButton(#[prop(into)] name: Signal<String>, request: Memo<RollRequest>)
     view! {
         <DialogButton
             class="button square"
-            icon=lucide::LuHandshake
             label=title
             title
             open
             content=move || view! { <Helpers open request /> }
-        />
+        >
+            "Aid"
+        </DialogButton>
     }
 }
 

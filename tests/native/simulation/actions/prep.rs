@@ -27,7 +27,7 @@ fn start_an_encounter(world: &mut World) -> Option<()> {
     let encounter = world.gm().foes(lines);
     let id = plan(world, PrepKind::Encounter(encounter));
     let gm = world.gm();
-    gm.library.start_encounter(&gm.table_id(), &id).ok()
+    gm.library.start_encounter(&gm.table_id(), &id).ok().map(drop)
 }
 
 fn hand_out_loot(world: &mut World) -> Option<()> {
