@@ -129,6 +129,31 @@ fn after_a_code_an_earlier_link_is_older_and_its_own_link_fills_it_in() {
     assert!(!lacks_details(&tablet));
 }
 
+#[test]
+fn after_a_code_an_earlier_link_still_brings_a_removal() {
+    let (mut phone, mut tablet) = two_with_wren();
+    remove_item(&mut phone, "wren", "Sealed letter");
+    let earlier = link_from(&phone, "wren");
+    level_up(&mut phone);
+    receive_unasked(&mut tablet, code_from(&phone, "wren"));
+    receive_unasked(&mut tablet, earlier);
+    assert_eq!(level_text_and_inventory(&tablet), (7, POWER_TEXT.into(), Vec::new()));
+}
+
+#[test]
+fn removing_a_power_after_a_code_does_not_settle_a_build_that_is_in_conflict() {
+    let [mut phone, mut second_phone, mut tablet] = [(); 3].map(|()| library_with(&wren()));
+    level_up(&mut second_phone);
+    receive_unasked(&mut tablet, code_from(&second_phone, "wren"));
+    edit_sheet(&mut phone, "wren", |sheet| sheet.level = 9);
+    receive(&mut tablet, link_from(&phone, "wren"));
+    edit_sheet(&mut second_phone, "wren", |sheet| drop(sheet.powers.remove(0)));
+    receive(&mut tablet, link_from(&second_phone, "wren"));
+
+    let (status, _) = receive(&mut phone, link_from(&tablet, "wren"));
+    assert_eq!((status, level(&phone, "wren")), (ImportStatus::BothChanged, 9));
+}
+
 proptest! {
     #![proptest_config(seeded())]
 

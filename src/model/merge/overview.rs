@@ -51,15 +51,17 @@ impl Merge {
     }
 
     /// Whether theirs is an earlier copy that looks newer in its details, since mine came by a QR
-    /// code. Those details may have changed since too, so they are no reason to take it.
+    /// code. What it would add may have been removed since, so that is no reason to take it.
     fn has_only_outdated_details(&self) -> bool {
         let (own, theirs) = (&self.mine.versions, &self.theirs.versions);
         let (older, others): (Vec<_>, Vec<_>) =
             self.differences().into_iter().partition(|it| it.kind == DifferenceKind::Older);
         let details = own.seen_in(Section::Details).joined(theirs.seen_in(Section::Details));
-        // Theirs lacks some of my edits, and is ahead in nothing but details.
-        let only_details = !older.is_empty()
-            && others.iter().all(|it| it.path.id.kind.section() == Some(Section::Details));
+        // Theirs lacks some of my edits, and is ahead in nothing but details that I lack.
+        let adds_a_detail = |it: &&Difference| {
+            it.path.id.kind.section() == Some(Section::Details) && !self.has_part_in_mine(it)
+        };
+        let only_details = !older.is_empty() && others.iter().all(adds_a_detail);
         // I know of edits that came after those details, and they may have changed them.
         only_details
             && own.seen.includes(theirs.seen_in(Section::Details))

@@ -349,11 +349,14 @@ impl Merge {
         for whose in [Whose::Mine, Whose::Theirs] {
             let (remover, holder) = self.sides_from(whose);
             let details = holder.versions.seen_in(Section::Details);
-            if !details.includes(holder.versions.seen_for(&build))
+            let seen_in_build = holder.versions.seen_for(&build);
+            if !details.includes(seen_in_build)
                 && !holder.has_change_unseen_by(remover, &build)
                 && holder.document.can_describe_more_than(&remover.document)
             {
-                let seen = remover.versions.seen_for(&build).joined(details);
+                // Its details may have seen an edit to the build that is still in conflict.
+                let settled = details.shared_with(seen_in_build);
+                let seen = remover.versions.seen_for(&build).joined(&settled);
                 versions.except.insert(Scope::of_part(&build), seen);
             }
         }

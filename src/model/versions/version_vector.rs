@@ -117,6 +117,13 @@ impl VersionVector {
         self.dots().chain(other.dots()).collect()
     }
 
+    /// The edits that are in both.
+    pub fn shared_with(&self, other: &Self) -> Self {
+        let shared =
+            |dot: Dot| Some(Dot { count: dot.count.min(other.count_of(&dot.writer)?), ..dot });
+        self.dots().filter_map(shared).collect()
+    }
+
     /// Whether it goes back to where a history starts. If not, it has seen none of what was there then.
     pub fn has_start(&self) -> bool {
         self.dots().any(|dot| dot.is_start())
