@@ -141,6 +141,19 @@ fn after_a_code_an_earlier_link_still_brings_a_removal() {
 }
 
 #[test]
+fn a_link_brings_its_gear_to_a_copy_that_took_its_code_and_another_devices_code() {
+    let [mut phone, mut second_phone, mut tablet] = [(); 3].map(|()| library_with(&wren()));
+    add_item(&mut phone, "wren", "Rope");
+    level_up(&mut second_phone);
+    edit(&mut phone, "wren", |wren| wren.name = "Wren Halloway".into());
+    for other in [&phone, &second_phone] {
+        receive_unasked(&mut tablet, code_from(other, "wren"));
+    }
+    receive_unasked(&mut tablet, link_from(&phone, "wren"));
+    assert!(inventory(&tablet, "wren").contains(&"Rope".into()));
+}
+
+#[test]
 fn removing_a_power_after_a_code_does_not_settle_a_build_that_is_in_conflict() {
     let [mut phone, mut second_phone, mut tablet] = [(); 3].map(|()| library_with(&wren()));
     level_up(&mut second_phone);

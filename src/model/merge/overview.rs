@@ -7,7 +7,7 @@ use super::{
 use crate::{
     model::{
         parts::Part,
-        versions::{PartKind, Section, VersionOrder},
+        versions::{PartEdit, PartKind, Section, VersionOrder},
     },
     rules::fact::Change,
 };
@@ -57,9 +57,15 @@ impl Merge {
         let (older, others): (Vec<_>, Vec<_>) =
             self.differences().into_iter().partition(|it| it.kind == DifferenceKind::Older);
         let details = own.seen_in(Section::Details).joined(theirs.seen_in(Section::Details));
+        // A writer's last known word on a part stands: this copy may be the only one that has it.
+        let may_be_replaced = |PartEdit { dot, .. }: &PartEdit| {
+            dot.is_start() || own.seen.count_of(&dot.writer) > details.count_of(&dot.writer)
+        };
         // Theirs lacks some of my edits, and is ahead in nothing but details that I lack.
         let adds_a_detail = |it: &&Difference| {
-            it.path.id.kind.section() == Some(Section::Details) && !self.has_part_in_mine(it)
+            it.path.id.kind.section() == Some(Section::Details)
+                && !self.has_part_in_mine(it)
+                && theirs.of(&it.path.id).edits().iter().all(may_be_replaced)
         };
         let only_details = !older.is_empty() && others.iter().all(adds_a_detail);
         // I know of edits that came after those details, and they may have changed them.
