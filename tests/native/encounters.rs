@@ -69,6 +69,16 @@ fn a_line_names_a_monster_an_npc_or_a_new_foe() {
         ("3+ wolves", "Give one count, from 1 to 100."),
         ("thirty goblins", "Give one count, from 1 to 100."),
         ("half a dozen wolves", "Give one count, from 1 to 100."),
+        ("Wolves 2-3", "Give one count, from 1 to 100."),
+        ("wolves x3+", "Give one count, from 1 to 100."),
+        ("twenty-five goblins", "Give one count, from 1 to 100."),
+        ("twenty five goblins", "Give one count, from 1 to 100."),
+        ("up to 4 wolves", "Give one count, from 1 to 100."),
+        ("about 5 wolves", "Give one count, from 1 to 100."),
+        ("Half Orc", "new Half Orc x1"),
+        ("Forty Thieves x2", "new Forty Thieves x2"),
+        ("One-eyed Jack", "new One-eyed Jack x1"),
+        ("T-800 x2", "new T-800 x2"),
         ("2 or 3 wolves", "Give one count, from 1 to 100."),
         ("a dozen goblins", "Give one count, from 1 to 100."),
         ("Goblins and wolves", "Put each kind of foe on a line of its own."),
@@ -110,14 +120,39 @@ fn a_pasted_table_keeps_its_counts() {
         ("Creature Name\tNo\tNotes\nGoblin\t4\tangry", "Goblin x4"),
         ("Enemies\tNum\tHidden?\nGoblin\t4\tyes\nWolf\t2\tno", "Goblin x4, hidden\nWolf x2"),
         ("Name\tCount\tMorale\nGoblin\t4\t7", "Goblin x4"),
-        ("Foes:\n3 goblins:\nWolves (4):\nOgre:", "Goblin x3\nWolf x4\nOgre x1"),
+        ("Foes:\n3 goblins:\nWolves (4):", "Goblin x3\nWolf x4"),
+        ("**Wave 1:**\nWave 2 - the bridge:\nRoom 3, north:\nOgre", "Ogre x1"),
+        ("Name\tQty\tHidden\nOgre\t1\t✅", "Ogre x1, hidden"),
+        ("#\tMonster\tNo.\n1\tGoblin\t4\n2\tWolf\t3", "Goblin x4\nWolf x3"),
+        ("Qty\tName\n4\tGoblin\n4\tGrand Total\nTotal: 4", "Goblin x4"),
     ] {
         let encounter = names.encounter(pasted, &Default::default());
         assert_eq!((encounter.lines().as_str(), encounter.unread.len()), (lines, 0), "{pasted}");
     }
     assert_eq!(names.encounter("Goblin\t4\t3", &Default::default()).unread, ["Goblin, x4, x3"]);
-    let unknown_heading = names.encounter("Monster\tAnzahl\nGoblin\t4", &Default::default());
-    assert_eq!(unknown_heading.unread, ["Goblin, maybe x4"]);
+}
+
+#[test]
+fn a_pasted_line_that_may_mean_two_things_is_left_unread() {
+    let scene = Scene::demo(Game::Atomic);
+    let names = FoeNames::new(&scene.table(), &scene.bestiary());
+    for (pasted, advice) in [
+        ("Monster\tAnzahl\nGoblin\t4", "This may be the count."),
+        ("No\tMonster\tAnzahl\n1\tGoblin\t4", "This may be the count."),
+        ("Monster\tNo. appearing\nGoblin\t2-3", "This may be the count."),
+        ("Monster\tNo. appearing\nGoblin\tfour", "This may be the count."),
+        ("Monster\tQty\nGoblin\t3+", "Give one count"),
+        ("Goblins:", "If these are foes"),
+        ("2 rounds later:", "If these are foes"),
+        ("Kraken, hidden:", "If these are foes"),
+        ("Kraken x1:", "If these are foes"),
+        ("one eel:", "If these are foes"),
+    ] {
+        let encounter = names.encounter(pasted, &Default::default());
+        assert_eq!((encounter.foes.len(), encounter.unread.len()), (0, 1), "{pasted}");
+        let error = names.read(&encounter.unread[0]).unwrap_err().to_string();
+        assert!(error.starts_with(advice), "{pasted}: {error}");
+    }
 }
 
 proptest! {

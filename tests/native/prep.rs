@@ -320,7 +320,8 @@ fn undo_restores_a_deleted_game_session_whose_number_a_new_one_has_taken() {
     deletion.undo(&mut table);
     let sessions = table.game_sessions();
     let names: Vec<_> = sessions.iter().map(|session| session.content.title()).collect();
-    assert_eq!(names, ["Session 1", "The heist"]);
+    assert_eq!(names, ["The heist", "Session 1"]);
+    assert_eq!(sessions[0].id(), &first);
 }
 
 #[test]

@@ -22,10 +22,10 @@ pub enum FoeLineError {
     Unknown(String),
     #[error("Give one count, from 1 to {}.", limits::LIST)]
     Count,
-    #[error(
-        "A column with an unknown heading has this number. If it is the count, remove “maybe”."
-    )]
+    #[error("This may be the count. Head its column “Count”, or write a line like “Goblin x4”.")]
     MaybeCount,
+    #[error("If these are foes, remove the colon. If it is a heading, remove the line.")]
+    MaybeHeading,
     #[error("Give one level, from 1 to {}.", limits::LEVEL.end())]
     Level,
     #[error("Put each kind of foe on a line of its own.")]
@@ -96,6 +96,12 @@ fn set_once<T>(
 
 fn details(text: &str) -> Result<Details, FoeLineError> {
     let text = narrowed(text).to_lowercase();
+    if text.contains("maybe ") {
+        return Err(FoeLineError::MaybeCount);
+    }
+    if text.split([' ', ',', '(', ')']).any(foe_wording::is_range_or_dice) {
+        return Err(FoeLineError::Count);
+    }
     let mut words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
     let mut found = Details::default();
     while let Some(word) = words.next() {
@@ -116,7 +122,6 @@ fn details(text: &str) -> Result<Details, FoeLineError> {
                 let count = entry::number(digits.trim_end_matches('x'), &limits::SEVERAL).ok();
                 set_once(&mut found.count, count, FoeLineError::Count)?;
             }
-            "maybe" => return Err(FoeLineError::MaybeCount),
             "hidden" => found.hidden = true,
             "starts" | "start" | "and" => {}
             _ => {
@@ -172,9 +177,17 @@ impl FoeNames {
         if foe_wording::starts_with_range(line) {
             return Err(FoeLineError::Count);
         }
-        let line = tidied(line.trim_end().trim_end_matches(':'));
+        let line = tidied(line);
+        let Some(words) = foe_wording::before_last_colon(&line) else {
+            return self.read_tidied(&line);
+        };
+        let is_surely_foes = |foe: &Foe| foe.source != FoeSource::New {} && foe.count > 1;
+        self.read_tidied(words).ok().filter(is_surely_foes).ok_or(FoeLineError::MaybeHeading)
+    }
+
+    fn read_tidied(&self, line: &str) -> Result<Foe, FoeLineError> {
         let line =
-            line.strip_suffix('.').filter(|_| self.known(&line, false).is_none()).unwrap_or(&line);
+            line.strip_suffix('.').filter(|_| self.known(line, false).is_none()).unwrap_or(line);
         let as_typed = self.read_name_first(line, "");
         let is_known = as_typed.as_ref().is_ok_and(|foe| foe.source != FoeSource::New {});
         match foe_wording::split_leading_count(line).filter(|_| !is_known) {
@@ -258,12 +271,12 @@ impl FoeNames {
         Ok(Foe { count: count.unwrap_or(1), level, rank: rank.or(foe.rank), hidden, ..foe })
     }
 
-    /// "Wave 1:" is one, and "3 goblins:" is not.
+    /// "Wave 1:" is one. "Goblins:" and "2 eels:" may be foes.
     fn is_heading(&self, line: &str) -> bool {
-        let names_no_foe = |foe: Foe| foe.source == FoeSource::New {} && foe.count == 1;
-        line.trim_end().ends_with(':')
-            && !tidied(line).starts_with("1 ")
-            && self.read(line).is_ok_and(names_no_foe)
+        foe_wording::before_last_colon(&tidied(line)).is_some_and(|words| {
+            let name = words.split([',', '(']).next().unwrap_or(words);
+            !foe_wording::describes_foes(words) && self.known(name, false).is_none()
+        })
     }
 
     /// `held` with the foes of `text`. A line that is as it was keeps its foe, even one that is missing.
@@ -309,7 +322,11 @@ fn new_name(head: &str) -> Result<(String, Option<i32>), FoeLineError> {
     if foe_wording::names_another_kind(name) {
         return Err(FoeLineError::SeveralKinds);
     }
-    if foe_wording::has_loose_amount(name) {
+    // "Forty Thieves x2" is a name, since its count comes after it.
+    let has_count_after = foe_wording::count_positions(head).next().is_some();
+    if name.split(' ').any(foe_wording::is_range_or_dice)
+        || (!has_count_after && foe_wording::starts_with_loose_amount(name))
+    {
         return Err(FoeLineError::Count);
     }
     let mut name = entry::name(name).map_err(|_| FoeLineError::LongName)?;

@@ -6,7 +6,7 @@ use crate::{play::table_cells, rules::names::same};
 const NUMBER_WORDS: &str = "one two three four five six seven eight nine ten eleven twelve thirteen \
     fourteen fifteen sixteen seventeen eighteen nineteen twenty";
 /// Words that say how many, but that we do not read as a number.
-const OTHER_AMOUNTS: &str = "or to half dozen pair couple few several some many \
+const OTHER_AMOUNTS: &str = "or to up about around roughly dozen pair couple few several some many \
     thirty forty fifty sixty seventy eighty ninety hundred";
 
 #[derive(Clone, Copy, PartialEq)]
@@ -16,9 +16,10 @@ enum Column {
     Level,
     Rank,
     Hidden,
-    RowNumber,
-    /// Of another program's stat block, and so no count.
-    Statistic,
+    /// "#" or "No.", which may number the rows or count the foes.
+    Number,
+    /// Known to be no count, such as Hit Points or a row's number.
+    Unused,
     Other,
 }
 
@@ -30,9 +31,9 @@ fn column_named(heading: &str) -> Column {
         (Column::Level, "level, lvl"),
         (Column::Rank, "rank"),
         (Column::Hidden, "hidden"),
-        (Column::RowNumber, "#, no"),
-        (Column::Statistic, "hp, hit points, health, ac, armor, armour, defense, defence"),
-        (Column::Statistic, "cr, xp, init, initiative, speed, damage, page"),
+        (Column::Number, "#, no"),
+        (Column::Unused, "hp, hit points, health, ac, armor, armour, defense, defence"),
+        (Column::Unused, "cr, xp, init, initiative, speed, damage, page"),
     ];
     let heading = heading.trim_end_matches(['.', ':', '?']);
     columns
@@ -49,8 +50,8 @@ fn is_number(text: &str) -> bool {
     !text.is_empty() && text.chars().all(char::is_numeric)
 }
 
-/// The lines of `text` but for Markdown's headings, with each row of a pasted table as
-/// "Goblin, x4, level 3".
+/// The lines of `text` but for Markdown's headings and for totals, with each row of a pasted table
+/// as "Goblin, x4, level 3".
 pub fn lines_of(text: &str) -> Vec<String> {
     let rows: Vec<_> = text.lines().map(|line| (line, table_cells(line))).collect();
     let first_numbers: Vec<_> =
@@ -61,19 +62,15 @@ pub fn lines_of(text: &str) -> Vec<String> {
     for (line, cells) in rows {
         let headings: Vec<_> = cells.iter().map(|cell| column_named(cell)).collect();
         let has_number = cells.iter().any(|cell| is_number(cell));
-        if cells.len() == 1 {
-            let is_heading = line.trim_start_matches('#').starts_with(' ') && line.starts_with('#');
-            lines.extend((!is_heading).then(|| line.to_owned()));
-        } else if headings.contains(&Column::Name) && !has_number {
-            // "#" heads the counts, unless another column does or it only counts the rows.
-            let is_count = !counts_rows && !headings.contains(&Column::Count);
-            let meant = |column| {
-                if column == Column::RowNumber && is_count { Column::Count } else { column }
-            };
-            columns = headings.into_iter().map(meant).collect();
-        } else if has_number || !columns.is_empty() {
-            let is_sum = is_among("total totals sum", cells[0].trim_end_matches(':'));
-            lines.extend((!is_sum).then(|| row_as_line(&cells, &columns)));
+        if headings.contains(&Column::Name) && cells.len() > 1 && !has_number {
+            columns = headings;
+            if columns[0] == Column::Number && (counts_rows || columns.contains(&Column::Count)) {
+                columns[0] = Column::Unused;
+            }
+        } else if is_markdown_heading(line) || cells.iter().take(2).any(|cell| is_total(cell)) {
+            continue;
+        } else if cells.len() > 1 && (has_number || !columns.is_empty()) {
+            lines.push(row_as_line(&cells, &columns));
         } else {
             lines.push(line.to_owned());
         }
@@ -81,28 +78,53 @@ pub fn lines_of(text: &str) -> Vec<String> {
     lines
 }
 
-/// A number under no heading is a count. One under an unknown heading may be, so unless another
-/// column has the counts, it is left in the line as something that can't be read.
+fn is_markdown_heading(line: &str) -> bool {
+    line.starts_with('#') && line.trim_start_matches('#').starts_with(' ')
+}
+
+/// "Total", "Grand total" or "Total: 4".
+fn is_total(cell: &str) -> bool {
+    let label = cell.split(':').next().unwrap_or(cell);
+    ["total", "totals", "subtotal", "grand total", "sum"].iter().any(|it| same(it, label))
+}
+
+/// A number under no heading is a count. One under an unknown heading may be, so unless a column is
+/// headed as the count, it is left in the line as something that can't be read.
 fn row_as_line(cells: &[String], columns: &[Column]) -> String {
     let (mut name, mut details) = (Vec::new(), Vec::new());
     for (index, cell) in cells.iter().enumerate().filter(|(_, cell)| !cell.is_empty()) {
+        let may_be_count = is_amount(cell) && !columns.contains(&Column::Count);
         match columns.get(index) {
             Some(Column::Other) if same(cell, "hidden") => details.push(cell.clone()),
-            Some(Column::Other) if is_number(cell) && !columns.contains(&Column::Count) => {
-                details.push(format!("maybe x{cell}"));
-            }
-            Some(Column::Hidden) if is_among("yes y true x 1 ✓ ✔", cell) => {
-                details.push("hidden".to_owned());
-            }
-            Some(Column::Hidden) if is_among("no n false - 0", cell) => {}
-            Some(Column::Other | Column::Statistic | Column::RowNumber) => {}
+            Some(Column::Other) if may_be_count => details.push(format!("maybe {cell}")),
+            Some(Column::Hidden) if is_among("no n false - – 0 ☐ ✗ ❌", cell) => {}
+            // In doubt it is hidden, since what players have seen can't be taken back.
+            Some(Column::Hidden) => details.push("hidden".to_owned()),
+            Some(Column::Other | Column::Unused) => {}
             Some(Column::Level) if is_number(cell) => details.push(format!("level {cell}")),
-            None | Some(Column::Count) if is_number(cell) => details.push(format!("x{cell}")),
+            None | Some(Column::Count | Column::Number) if is_number(cell) => {
+                details.push(format!("x{cell}"))
+            }
             None | Some(Column::Name) => name.push(cell.clone()),
             Some(_) => details.push(cell.clone()),
         }
     }
     [name, details].concat().join(", ")
+}
+
+/// What `line` says before the colon that it ends in, if it does.
+pub fn before_last_colon(line: &str) -> Option<&str> {
+    line.trim_end().strip_suffix(':')
+}
+
+/// Whether a line says how many, how strong or how hidden some foes are.
+pub fn describes_foes(line: &str) -> bool {
+    let mut words = line.split([' ', ',', '(', ')']);
+    let starts_with_amount = words.clone().next().is_some_and(is_amount);
+    starts_with_amount
+        || count_positions(line).next().is_some()
+        || line.split('(').skip(1).any(|rest| rest.starts_with(char::is_numeric))
+        || words.any(|word| is_among("hidden level lvl", word))
 }
 
 /// Whether a line starts with "2-3", which would otherwise pass for item 2 of a list.
@@ -154,14 +176,32 @@ pub fn names_another_kind(name: &str) -> bool {
     words.windows(2).any(|pair| joins(pair[0]) && as_count(pair[1]).is_some())
 }
 
-/// Whether a name holds dice or a loose amount, as "1d4 wolves", "few wolves", "3+ wolves" and
-/// "wolves x2-3" do.
-pub fn has_loose_amount(name: &str) -> bool {
-    let Some((first, _)) = name.split_once(' ') else { return false };
-    let sides = first.trim_start_matches(char::is_numeric).strip_prefix(['d', 'D']);
-    sides.is_some_and(|sides| sides.starts_with(char::is_numeric))
+/// "4", "x3", "four", "twenty-five", "2-3", "1d4" or "few".
+fn is_amount(word: &str) -> bool {
+    let first = word.split('-').next().unwrap_or(word);
+    !word.contains(' ')
+        && (word.trim_start_matches(['x', 'X', '×', '~']).starts_with(char::is_numeric)
+            || is_among(NUMBER_WORDS, first)
+            || is_among(OTHER_AMOUNTS, first))
+}
+
+/// "2-3", "x3+" or "1d4".
+pub fn is_range_or_dice(word: &str) -> bool {
+    let number = word.trim_start_matches(['x', 'X', '×']);
+    let rest = number.trim_start_matches(char::is_numeric);
+    let is_followed_by_number = |signs: &[char]| {
+        rest.strip_prefix(signs).is_some_and(|after| after.starts_with(char::is_numeric))
+    };
+    let starts_with_number = rest != number;
+    is_followed_by_number(&['d', 'D'])
+        || (starts_with_number && (rest == "+" || is_followed_by_number(&['-', '–', '—'])))
+}
+
+/// Whether a name starts with an amount in words, as "few wolves" and "twenty-five wolves" do.
+pub fn starts_with_loose_amount(name: &str) -> bool {
+    let Some((first, rest)) = name.split_once(' ') else { return false };
+    let is_in_words = |part: &str| is_among(NUMBER_WORDS, part) || is_among(OTHER_AMOUNTS, part);
+    (first.split('-').all(is_in_words) && !rest.starts_with("of "))
         || is_among(OTHER_AMOUNTS, first)
-        || first.strip_suffix('+').is_some_and(is_number)
-        || count_positions(name)
-            .any(|at| starts_with_range(name[at..].trim_start_matches([' ', 'x', 'X', '×'])))
+        || (same(first, "half") && rest.starts_with("a "))
 }

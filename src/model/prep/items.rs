@@ -34,10 +34,10 @@ impl PrepChange {
                 table.prep.retain(|item| item.id() != id);
                 table.prep.extend(before.clone());
             } else if let (Some(deleted), None) = (before, after) {
-                // A new game session has taken its id.
-                let mut restored = PrepItem::clone(deleted);
-                Arc::make_mut(&mut restored.content).id = table.fresh_prep_id(id);
-                table.prep.push(Arc::new(restored));
+                // A new game session has taken its id, which its items still name.
+                let fresh = table.fresh_prep_id(id);
+                table.change_prep_item(id, |new| Arc::make_mut(&mut new.content).id = fresh);
+                table.prep.push(deleted.clone());
             }
         }
     }

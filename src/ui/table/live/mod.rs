@@ -50,8 +50,7 @@ pub fn LiveButton(is_inviting: RwSignal<bool>) -> impl IntoView {
         }
     });
     let show = move || {
-        parts.retry();
-        open.set(true);
+        if parts.live.has_failed() { parts.retry() } else { open.set(true) }
     };
     view! {
         <Button class="button round" on_press=show attr:aria-haspopup="dialog">
