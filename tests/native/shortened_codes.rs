@@ -154,6 +154,22 @@ fn a_link_brings_its_gear_to_a_copy_that_took_its_code_and_another_devices_code(
 }
 
 #[test]
+fn an_older_copy_still_tells_that_an_item_was_added_and_removed() {
+    let (mut phone, mut tablet) = two_with_wren();
+    add_item(&mut phone, "wren", "Rope");
+    let with_rope = link_from(&phone, "wren");
+    remove_item(&mut phone, "wren", "Rope");
+    level_up(&mut tablet);
+
+    assert_eq!(
+        receive(&mut tablet, link_from(&phone, "wren")),
+        (ImportStatus::Older, Choice::Skip)
+    );
+    receive_unasked(&mut tablet, with_rope);
+    assert_eq!(inventory(&tablet, "wren"), ["Sealed letter"]);
+}
+
+#[test]
 fn removing_a_power_after_a_code_does_not_settle_a_build_that_is_in_conflict() {
     let [mut phone, mut second_phone, mut tablet] = [(); 3].map(|()| library_with(&wren()));
     level_up(&mut second_phone);

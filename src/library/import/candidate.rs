@@ -5,7 +5,7 @@ use crate::{
     model::{
         Document,
         edits::Author,
-        merge::{Conflict, Difference, Merge, Merged, PartPath, Resolution},
+        merge::{Conflict, Difference, DifferenceKind, Merge, Merged, PartPath, Resolution},
         versions::{PartKind, VersionOrder},
     },
     rules::{fact::Change, names::named},
@@ -110,6 +110,13 @@ impl ImportCandidate {
         matches!(self.choice, Choice::Update | Choice::GoBack)
     }
 
+    /// Whether merging it would change no part. Its history may still be news: that both devices made
+    /// the same edit, or that an edit which a third holds was undone.
+    pub(super) fn brings_only_history(&self) -> bool {
+        let is_older = |it: &&Difference| it.kind == DifferenceKind::Older;
+        self.merge.as_ref().is_some_and(|merge| merge.differences().iter().all(is_older))
+    }
+
     /// Whether keeping both sides of a conflict takes a second copy of the character or the table.
     pub fn makes_another_version(&self) -> bool {
         let splits = |it: &&Difference| {
@@ -140,8 +147,8 @@ impl ImportCandidate {
     /// What an update makes of the version that is held.
     pub(crate) fn merged(&self, author: &mut Author) -> Option<Merged> {
         let merge = self.merge.as_ref()?;
-        Some(match self.status {
-            ImportStatus::Older => merge.result(&|it| merge.going_back(it), author),
+        Some(match self.choice {
+            Choice::GoBack => merge.result(&|it| merge.going_back(it), author),
             _ => merge.result(&|it| self.resolution(it), author),
         })
     }

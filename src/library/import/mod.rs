@@ -109,8 +109,7 @@ impl Library {
             planned.extend(match candidate.choice {
                 Choice::Add => Some(self.plan_addition(candidate)?),
                 Choice::Update | Choice::GoBack => self.plan_update(candidate, durability)?,
-                // Two devices may have made the same edit, and each should know of the other's.
-                Choice::Skip if candidate.status == ImportStatus::Same => {
+                Choice::Skip if candidate.brings_only_history() => {
                     self.plan_update(candidate, durability).unwrap_or(None)
                 }
                 Choice::Skip => None,

@@ -85,12 +85,25 @@ impl Merge {
                 chosen => chosen,
             };
         };
-        let Some(part) = self.difference_in(added_to) else { return difference.default };
+        let Some(part) = self.difference_in(added_to) else {
+            let waits = self.drops_note_without_its_part(&difference.path.id, added_to)
+                || (self.mine.value(added_to).is_none() && choose(difference) == Resolution::Later);
+            return if waits { Resolution::Later } else { difference.default };
+        };
         match (part.conflict(), choose(part)) {
             (None, chosen) if chosen == part.default => difference.default,
             (Some(Conflict::Items | Conflict::Quantities), Resolution::Both) => difference.default,
             (_, chosen) => chosen,
         }
+    }
+
+    /// Whether their copy has taken back a gift, and is a QR code that can't say so of the gift's item.
+    fn drops_note_without_its_part(&self, note: &PartId, added_to: &PartId) -> bool {
+        let theirs = &self.theirs.versions;
+        self.theirs.value(note).is_none()
+            && self.mine.value(added_to).is_some()
+            && !self.mine.has_change_unseen_by(&self.theirs, note)
+            && !theirs.seen_for(added_to).includes(theirs.seen_for(note))
     }
 
     fn difference_in(&self, id: &PartId) -> Option<&Difference> {

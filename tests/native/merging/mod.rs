@@ -32,15 +32,16 @@ fn seeds() -> std::ops::Range<u64> {
     number("SEED").map_or(0..number("SEEDS").unwrap_or(12), |seed| seed..seed + 1)
 }
 
+/// Gives the names of the actions that had an effect.
+fn play_seed(game: Game, seed: u64) -> Vec<&'static str> {
+    let mut world = World::new(game, seed);
+    let taken = (0..ACTIONS).filter_map(|_| actions::take_one(&mut world)).collect();
+    settling::settle_and_check(&mut world);
+    taken
+}
+
 fn play(game: Game) {
-    let mut taken = BTreeSet::new();
-    for seed in seeds() {
-        let mut world = World::new(game, seed);
-        for _ in 0..ACTIONS {
-            taken.extend(actions::take_one(&mut world));
-        }
-        settling::settle_and_check(&mut world);
-    }
+    let taken: BTreeSet<_> = seeds().flat_map(|seed| play_seed(game, seed)).collect();
     let untried: Vec<_> = actions::names().filter(|name| !taken.contains(name)).collect();
     assert!(untried.is_empty() || seeds().count() == 1, "these never had an effect: {untried:?}");
 }
@@ -53,4 +54,12 @@ fn four_devices_lose_nothing_and_come_to_agree_in_atomic() {
 #[test]
 fn four_devices_lose_nothing_and_come_to_agree_in_arcade() {
     play(Game::Arcade);
+}
+
+/// In these, a gift is accepted, undone and accepted again, with a shortened code in between.
+#[test]
+fn a_gift_that_is_undone_counts_once_after_a_shortened_code() {
+    for (game, seed) in [(Game::Arcade, 819), (Game::Arcade, 997), (Game::Atomic, 1667)] {
+        play_seed(game, seed);
+    }
 }
