@@ -1,7 +1,7 @@
 // Picking a concept, the shelves, levelling up, and making a portrait.
 import { TABLET } from "../support/browser.js";
 import { photo } from "../support/photo.js";
-import { activate, field, fill, follow, tap } from "../support/steps.js";
+import { activate, field, fill, follow, play, tap } from "../support/steps.js";
 import { percentile } from "./numbers.js";
 import { timeUntilDrawn } from "./probes.js";
 
@@ -28,9 +28,10 @@ async function timeSteps(page, level, picture) {
   await time("Search it", ["input", ".shelf:not(:has(li:nth-child(9)))"], () =>
     fill(page, { "Search, or name your own": "fire" }),
   );
-  await time("Take a Power", click(".power:nth-child(4)"), () =>
+  await time("Take a Power", click(".power ~ .power ~ .power ~ .power"), () =>
     activate(page.getByRole("button", { name: /^Fire bolt/ })),
   );
+  await play(page);
   await follow(page, "Gear");
   await time("Open the gear's shelf", click(".shelf li"), () => tap(page, "Add gear"));
   await tap(page, "Close");

@@ -68,6 +68,8 @@ function recordWrites() {
 async function openTab(page, table, tab) {
   await page.goto(`./#/table/table${table}/${tab}`);
   await page.locator(`[aria-current="page"][href$="table${table}/${tab}"]`).waitFor();
+  const more = page.getByRole("button", { name: /^Show more/ }).first();
+  while (await more.isVisible()) await more.click();
 }
 
 const everyFourth = (first, count) =>
