@@ -116,6 +116,30 @@ fn editing_a_steps_opponent_does_not_conflict_with_playing_that_challenge() {
     assert_eq!((laptop.tally().as_str(), names(&laptop, "Major").len()), ("1 passed, 0 failed", 1));
 }
 
+#[test]
+fn a_step_remembers_its_opponent_as_they_were_when_the_other_device_removed_them() {
+    let opponents = |scene: &mut Scene| {
+        let table = scene.table();
+        let steps = table.challenges.iter().flat_map(|challenge| &challenge.steps);
+        steps.filter_map(|step| step.against().cloned()).collect::<Vec<_>>()
+    };
+    for is_sent_to_the_laptop_first in [false, true] {
+        let (mut laptop, mut tablet) = laptop_and_tablet();
+        pass_the_first_step(&mut tablet);
+        let captain = "captain".into();
+        laptop.edit_table(|table| table.edit_npc(&captain, |it| it.name = "Major Rusk".into()));
+        laptop.edit_table(|table| table.remove(&captain));
+        let last_seen = opponents(&mut laptop);
+        assert!(last_seen.iter().any(|opponent| opponent.name == "Major Rusk"));
+
+        if is_sent_to_the_laptop_first {
+            send(&mut tablet, &mut laptop);
+        }
+        send(&mut laptop, &mut tablet);
+        assert_eq!([opponents(&mut laptop), opponents(&mut tablet)], [&last_seen[..]; 2]);
+    }
+}
+
 /// The laptop answers, and then the names that start with "New" are `expected` on both devices.
 #[track_caller]
 fn assert_outcome(

@@ -168,3 +168,20 @@ fn an_undone_change_also_leaves_a_copy_that_had_added_it_up() {
     receive_unasked(&mut laptop, file_from(&phone, "wren"));
     assert_eq!([gear(&phone), gear(&laptop)], [["22 Coins"]; 2]);
 }
+
+#[test]
+fn an_undone_change_stays_undone_when_the_import_before_it_is_undone_too() {
+    let (mut phone, mut tablet) = with_coins();
+    add(&mut phone, 2);
+    add(&mut tablet, -7);
+    receive(&mut phone, file_from(&tablet, "wren"));
+    add(&mut phone, -1);
+    let with_the_change = file_from(&phone, "wren");
+    for left in ["15 Coins", "22 Coins"] {
+        phone.undo(&"wren".into()).unwrap();
+        assert_eq!(gear(&phone), [left]);
+    }
+
+    receive(&mut phone, with_the_change);
+    assert_eq!(gear(&phone), ["15 Coins"]);
+}

@@ -60,6 +60,10 @@ impl Document {
                 versions.keep_unmerged(id, &own);
             }
         }
+        let later = later.versions();
+        for (id, version) in &mut versions.parts {
+            version.quantity.learn_undone_changes(&later.of(id).quantity);
+        }
         *result.common().history = versions.into();
         result
     }

@@ -64,12 +64,18 @@ impl Document {
         ids.iter().any(|id| !other.can_hold(id))
     }
 
-    /// After a merge, brings up to date what follows from other parts, and drops the oldest from the
-    /// lists that fill up by themselves.
-    pub(super) fn tidy_up(&mut self) {
+    /// After two copies are `merged`, brings up to date what follows from other parts, and drops the
+    /// oldest from the lists that fill up by themselves.
+    pub(super) fn tidy_up(&mut self, merged: [&Self; 2]) {
         match self {
             Self::Character(character) => Arc::make_mut(character).tidy_up(),
-            Self::Table(table) => Arc::make_mut(table).tidy_up(),
+            Self::Table(table) => {
+                let table = Arc::make_mut(table);
+                for copy in merged.into_iter().filter_map(Self::table) {
+                    table.remember_opponents_as(copy);
+                }
+                table.tidy_up();
+            }
         }
     }
 

@@ -2,7 +2,7 @@
 
 use crate::{
     model::Table,
-    play::{Opposition, Step, Task, Vocabulary, party},
+    play::{Challenge, Opposition, Step, Task, Vocabulary, party},
     rules::{arcade, game::Settings, names::joined},
 };
 use std::sync::Arc;
@@ -47,6 +47,23 @@ impl Table {
         self.challenges = challenges;
     }
 
+    /// For each opponent who is gone from here and from `copy`, takes the name and bonus that `copy`
+    /// remembers. The copy that removed an NPC has seen the last of them.
+    pub(crate) fn remember_opponents_as(&mut self, copy: &Self) {
+        let mut challenges = std::mem::take(&mut self.challenges);
+        let is_gone = |id| self.member(id).is_none() && copy.member(id).is_none();
+        for theirs in &copy.challenges {
+            for remembered in theirs.steps.iter().filter_map(Step::against) {
+                if remembered.character.as_ref().is_some_and(is_gone)
+                    && let Some(own) = challenges.iter_mut().find(|own| own.id == theirs.id)
+                {
+                    replace_opponent(own, remembered);
+                }
+            }
+        }
+        self.challenges = challenges;
+    }
+
     /// Tries the unread lines again, since one may name someone or something that is there now.
     pub fn read_steps_again(&mut self) {
         if self.challenges.iter().flat_map(|challenge| &challenge.steps).all(Step::is_read) {
@@ -63,6 +80,19 @@ impl Table {
                 step.modifiers = read.modifiers;
                 step.notes = joined(&[&step.notes, &read.note], "\n");
             }
+        }
+    }
+}
+
+/// Puts `new` in each step that is against the same NPC's same skill.
+fn replace_opponent(challenge: &mut Arc<Challenge>, new: &Opposition) {
+    for index in 0..challenge.steps.len() {
+        if let Some(old) = challenge.steps[index].against()
+            && (&old.character, old.skill) == (&new.character, new.skill)
+            && old != new
+            && let Task::Check { against, .. } = &mut Arc::make_mut(challenge).steps[index].task
+        {
+            *against = Some(new.clone());
         }
     }
 }

@@ -49,6 +49,17 @@ impl QuantityHistory {
         joined
     }
 
+    /// Notes the changes in `later` that were undone again. They leave the quantity as it is, and a
+    /// copy from before they were undone then can't bring them back.
+    pub fn learn_undone_changes(&mut self, later: &Self) {
+        for (writer, total) in &later.totals {
+            let held = self.totals.get(writer).copied().unwrap_or_default();
+            if total.added == held.added && total.count > held.count {
+                self.totals.insert(writer.clone(), *total);
+            }
+        }
+    }
+
     /// The sum of the changes that `other` lacks.
     pub fn added_since(&self, other: &Self) -> i32 {
         let mut added = 0_i32;

@@ -8,7 +8,7 @@ use super::{
 };
 use skillwright::{
     live::joining,
-    model::{Document, GiftContent},
+    model::{Character, Document, GiftContent},
     rules::health::Pool,
 };
 
@@ -130,11 +130,18 @@ fn exchange_all_round(world: &mut World) {
     }
 }
 
+/// An Arcade build may have neither, and someone may choose to keep that build.
+fn pools(hero: &Character) -> [(&'static str, Option<Pool>); 2] {
+    [(HEALTH, hero.sheet.health()), (MANA, hero.sheet.mana())]
+}
+
 fn check_all_agree(world: &World) {
     let [laptop, tablet, phone, second_phone] = DEVICES.map(|device| world.values(device));
     assert_same(&laptop, &tablet, "the GM's devices");
     assert_same(&phone, &second_phone, "the phones");
-    for (field, expected) in world.ledger.expected() {
+    let hero = world.sheet(PHONES[0]);
+    let is_shown = |group: &str| pools(&hero).iter().all(|it| it.0 != group || it.1.is_some());
+    for (field, expected) in world.ledger.expected().filter(|it| is_shown(&it.0.group)) {
         let values = if field.is_heros() { &phone } else { &laptop };
         assert_eq!(values.get(field), expected, "{field:?}");
     }
@@ -151,10 +158,10 @@ fn check_each_counts_once(world: &World) {
     given.sort();
     for device in DEVICES {
         let hero = world.sheet(device);
-        let lost = |pool: Option<Pool>| pool.map_or(0, |pool| pool.max - pool.now);
-        for (name, pool) in [(HEALTH, hero.sheet.health()), (MANA, hero.sheet.mana())] {
+        for (name, pool) in pools(&hero) {
+            let Some(pool) = pool else { continue };
             let amounts = world.ledger.amounts(name);
-            assert_eq!(lost(pool), amounts.iter().sum::<i32>(), "{name}: {amounts:?}");
+            assert_eq!(pool.max - pool.now, amounts.iter().sum::<i32>(), "{name}: {amounts:?}");
         }
         if let Some(coins) = hero.kit.inventory.iter().find(|item| item.name == "Coins") {
             let amounts = world.ledger.amounts(COINS);
