@@ -140,6 +140,24 @@ fn a_higher_maximum_in_arcade_is_no_wound() {
 }
 
 #[test]
+fn undoing_an_import_that_raised_the_maximum_in_arcade_heals_nothing() {
+    for (wound, left) in [(3, "2 of 5"), (12, "0 of 5")] {
+        let tamsin = Document::from(Character { id: "tamsin".into(), ..character("Tamsin") });
+        let [mut phone, mut tablet] = [(); 2].map(|()| library_with(tamsin.clone().into()));
+        for maximum in [5, 20] {
+            edit_arcade(&mut phone, "tamsin", |sheet| sheet.health = Some(maximum));
+            receive_unasked(&mut tablet, link_from(&phone, "tamsin"));
+        }
+        play(&mut tablet, "tamsin", |sheet| sheet.hurt(wound));
+        tablet.undo(&"tamsin".into()).unwrap();
+        assert_eq!(held(&tablet, "tamsin").sheet.health().unwrap().to_string(), left);
+
+        tablet.redo(&"tamsin".into()).unwrap();
+        assert_eq!(held(&tablet, "tamsin").sheet.health().unwrap().now, 20 - wound);
+    }
+}
+
+#[test]
 fn a_rest_on_both_devices_counts_once_and_the_wounds_after_it_both_count() {
     for (on_phone, on_tablet) in [(25, 1), (5, 3), (30, 21)] {
         let (mut phone, mut tablet) = wounded();

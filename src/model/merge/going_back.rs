@@ -60,9 +60,17 @@ impl Document {
                 versions.keep_unmerged(id, &own);
             }
         }
-        let later = later.versions();
+        let later_versions = later.versions();
         for (id, version) in &mut versions.parts {
-            version.quantity.learn_undone_changes(&later.of(id).quantity);
+            version.quantity.learn_undone_changes(&later_versions.of(id).quantity);
+        }
+        // A loss beyond this version's maximum empties the pool. Its history still lacks that loss, so
+        // a copy with the higher maximum brings back all of it.
+        for kind in PartKind::POOLS {
+            let pool = result.character().and_then(|character| character.pool(kind));
+            if pool.is_some_and(|pool| later.lost(kind) > pool.max.max(pool.missing())) {
+                result.set_lost(kind, later.lost(kind));
+            }
         }
         *result.common().history = versions.into();
         result
