@@ -62,6 +62,12 @@ fn a_line_names_a_monster_an_npc_or_a_new_foe() {
         ("2 hidden wolves", "Wolf x2, hidden"),
         ("3 level 2 goblins", "Goblin x3, level 2"),
         ("7 of Nine", "new 7 of Nine x1"),
+        ("Wolf – 2", "Wolf x2"),
+        ("Ogre — 2", "Ogre x2"),
+        ("Goblin = 3", "Goblin x3"),
+        ("Wolf [2]", "Wolf x2"),
+        ("3 T-800s", "new T-800 x3"),
+        ("Guard 2, x4", "new Guard 2 x4"),
         ("fifteen goblins", "Goblin x15"),
         ("- 2–4 wolves", "Give one count, from 1 to 100."),
         ("2 - 3 wolves", "Give one count, from 1 to 100."),
@@ -125,6 +131,11 @@ fn a_pasted_table_keeps_its_counts() {
         ("Name\tQty\tHidden\nOgre\t1\t✅", "Ogre x1, hidden"),
         ("#\tMonster\tNo.\n1\tGoblin\t4\n2\tWolf\t3", "Goblin x4\nWolf x3"),
         ("Qty\tName\n4\tGoblin\n4\tGrand Total\nTotal: 4", "Goblin x4"),
+        ("Goblin x4\nTotal foes: 4\n4 total\n- Total: 4\nTOTAL XP\t50\nTotal 4", "Goblin x4"),
+        ("Name\tNotes\tQty\nGoblin\t4 in total\t4", "Goblin x4"),
+        ("1 - Goblin\n2 - Wolf", "Goblin x1\nWolf x1"),
+        ("Type\tLevel\nGoblin\t3", "Goblin x1, level 3"),
+        ("Name\tLv\tQty\nGoblin\t3\t2", "Goblin x2, level 3"),
     ] {
         let encounter = names.encounter(pasted, &Default::default());
         assert_eq!((encounter.lines().as_str(), encounter.unread.len()), (lines, 0), "{pasted}");
@@ -142,6 +153,19 @@ fn a_pasted_line_that_may_mean_two_things_is_left_unread() {
         ("Monster\tNo. appearing\nGoblin\t2-3", "This may be the count."),
         ("Monster\tNo. appearing\nGoblin\tfour", "This may be the count."),
         ("Monster\tQty\nGoblin\t3+", "Give one count"),
+        ("Monster\tQty\nGoblin\t?", "Give one count"),
+        ("Name\tGroup size\nGoblin\t3 each", "This may be the count."),
+        ("Name\tGroup size\nGoblin\t(2)", "This may be the count."),
+        ("3 - Goblin", "This may be the count."),
+        ("4 – Goblins", "This may be the count."),
+        ("3: Goblins", "This may be the count."),
+        ("(3) Goblins", "This may be the count."),
+        ("Skeleton-4", "Give the count last"),
+        ("Ogre*2", "Give the count last"),
+        ("x2 sniper", "Give the count last"),
+        ("Eel 3", "Give the count last"),
+        ("a pack of 6 wolves", "Give the count last"),
+        ("[3] Goblins", "Name the foe"),
         ("Goblins:", "If these are foes"),
         ("2 rounds later:", "If these are foes"),
         ("Kraken, hidden:", "If these are foes"),
@@ -152,6 +176,16 @@ fn a_pasted_line_that_may_mean_two_things_is_left_unread() {
         assert_eq!((encounter.foes.len(), encounter.unread.len()), (0, 1), "{pasted}");
         let error = names.read(&encounter.unread[0]).unwrap_err().to_string();
         assert!(error.starts_with(advice), "{pasted}: {error}");
+    }
+}
+
+#[test]
+fn numbers_that_may_only_number_the_rows_are_left_unread() {
+    let scene = Scene::demo(Game::Atomic);
+    let names = FoeNames::new(&scene.table(), &scene.bestiary());
+    for pasted in ["1\tGoblin\n2\tWolf", "#\tName\n4\tGoblin\n5\tWolf", "3 - Goblin\n2 - Wolf"] {
+        let encounter = names.encounter(pasted, &Default::default());
+        assert_eq!((encounter.foes.len(), encounter.unread.len()), (0, 2), "{pasted}");
     }
 }
 

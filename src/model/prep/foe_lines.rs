@@ -32,6 +32,8 @@ pub enum FoeLineError {
     SeveralKinds,
     #[error("Write “{0} x{1}” for that many, or “{0} {1} x1” for a new foe of this name.")]
     CountOrName(String, String),
+    #[error("Give the count last, like “Goblin x4”. If the number is part of the name, add “x1”.")]
+    NumberInName,
     #[error("Give one rank.")]
     Rank,
     #[error("Arcade has no levels or ranks.")]
@@ -43,7 +45,8 @@ pub enum FoeLineError {
 }
 
 /// Where a foe's name may end.
-const SEPARATORS: [&str; 8] = [",", ";", ":", "(", " - ", " level ", " lvl ", " hidden"];
+const SEPARATORS: [&str; 12] =
+    [",", ";", ":", "(", "[", "=", " - ", " – ", " — ", " level ", " lvl ", " hidden"];
 
 /// The monsters and the NPCs that a line may name at one table.
 pub struct FoeNames {
@@ -99,7 +102,7 @@ fn details(text: &str) -> Result<Details, FoeLineError> {
     if text.contains("maybe ") {
         return Err(FoeLineError::MaybeCount);
     }
-    if text.split([' ', ',', '(', ')']).any(foe_wording::is_range_or_dice) {
+    if text.contains("x?") || text.split([' ', ',', '(', ')']).any(foe_wording::is_range_or_dice) {
         return Err(FoeLineError::Count);
     }
     let mut words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
@@ -230,6 +233,10 @@ impl FoeNames {
                     && is_monster(stem)
                 {
                     return Err(FoeLineError::CountOrName(stem.to_owned(), number.to_owned()));
+                }
+                let has_count_after = foe_wording::count_positions(line).next().is_some();
+                if !has_count_after && foe_wording::may_hold_count(&name, count) {
+                    return Err(FoeLineError::NumberInName);
                 }
                 (
                     Foe {

@@ -28,7 +28,7 @@ fn column_named(heading: &str) -> Column {
         (Column::Name, "name, names, foe, foes, monster, monsters, creature, creatures, enemy"),
         (Column::Name, "enemies, foe name, monster name, creature name, enemy name"),
         (Column::Count, "count, number, num, qty, quantity, amount, how many"),
-        (Column::Level, "level, lvl"),
+        (Column::Level, "level, lvl, lv"),
         (Column::Rank, "rank"),
         (Column::Hidden, "hidden"),
         (Column::Number, "#, no"),
@@ -56,21 +56,28 @@ pub fn lines_of(text: &str) -> Vec<String> {
     let rows: Vec<_> = text.lines().map(|line| (line, table_cells(line))).collect();
     let first_numbers: Vec<_> =
         rows.iter().filter_map(|(_, cells)| cells[0].parse::<usize>().ok()).collect();
-    let counts_rows =
-        first_numbers.len() > 1 && first_numbers.iter().copied().eq(1..=first_numbers.len());
+    let list_numbers: Vec<_> = text.lines().filter_map(split_list_number).map(|it| it.0).collect();
+    let is_numbered_list = runs_from_one(&list_numbers);
+    let counts_rows = first_numbers.len() > 1 && runs_from_one(&first_numbers);
+    let may_count_rows = first_numbers.len() > 1 && first_numbers.is_sorted_by(|a, b| a < b);
     let (mut columns, mut lines) = (Vec::new(), Vec::new());
     for (line, cells) in rows {
-        let headings: Vec<_> = cells.iter().map(|cell| column_named(cell)).collect();
         let has_number = cells.iter().any(|cell| is_number(cell));
-        if headings.contains(&Column::Name) && cells.len() > 1 && !has_number {
+        if let Some(headings) = headings_of(&cells).filter(|_| !has_number) {
             columns = headings;
             if columns[0] == Column::Number && (counts_rows || columns.contains(&Column::Count)) {
                 columns[0] = Column::Unused;
+            } else if columns[0] == Column::Number && may_count_rows {
+                columns[0] = Column::Other;
             }
-        } else if is_markdown_heading(line) || cells.iter().take(2).any(|cell| is_total(cell)) {
+        } else if is_markdown_heading(line) || is_total(&cells) {
             continue;
+        } else if cells.len() > 1 && columns.is_empty() && counts_rows && is_number(&cells[0]) {
+            lines.push(row_as_line(&cells, &[Column::Other]));
         } else if cells.len() > 1 && (has_number || !columns.is_empty()) {
             lines.push(row_as_line(&cells, &columns));
+        } else if let Some((number, rest)) = split_list_number(line).filter(|_| !is_numbered_list) {
+            lines.push(format!("{rest}, maybe {number}"));
         } else {
             lines.push(line.to_owned());
         }
@@ -78,14 +85,47 @@ pub fn lines_of(text: &str) -> Vec<String> {
     lines
 }
 
+fn runs_from_one(numbers: &[usize]) -> bool {
+    numbers.iter().copied().eq(1..=numbers.len())
+}
+
+/// The number and the rest of "3 - Goblin", "3: Goblin" or "(3) Goblin", which may be a count or
+/// the third item of a list.
+fn split_list_number(line: &str) -> Option<(usize, &str)> {
+    let from_number = line.trim_start_matches(|c: char| !c.is_alphanumeric());
+    let (digits, rest) = from_number.split_at(from_number.find(|c: char| !c.is_ascii_digit())?);
+    let is_in_brackets = line[..line.len() - from_number.len()].ends_with('(');
+    let marks: &[char] = if is_in_brackets { &[')'] } else { &['-', '–', '—', ':'] };
+    let rest = rest.trim_start().strip_prefix(marks)?.strip_prefix(' ')?.trim();
+    (!starts_with_range(line)).then_some((digits.parse().ok()?, rest))
+}
+
+/// `None` unless these are a table's headings. If none heads the names, the first unknown one does.
+fn headings_of(cells: &[String]) -> Option<Vec<Column>> {
+    let mut columns: Vec<_> = cells.iter().map(|cell| column_named(cell)).collect();
+    if !columns.contains(&Column::Name)
+        && (columns.contains(&Column::Count) || columns.contains(&Column::Level))
+    {
+        *columns.iter_mut().find(|column| **column == Column::Other)? = Column::Name;
+    }
+    (columns.len() > 1 && columns.contains(&Column::Name)).then_some(columns)
+}
+
 fn is_markdown_heading(line: &str) -> bool {
     line.starts_with('#') && line.trim_start_matches('#').starts_with(' ')
 }
 
-/// "Total", "Grand total" or "Total: 4".
-fn is_total(cell: &str) -> bool {
+/// Whether a row's first words are such as "Total", "Grand total", "Total foes: 4" or "4 total".
+fn is_total(cells: &[String]) -> bool {
+    let Some(cell) = cells.iter().find(|cell| cell.contains(char::is_alphabetic)) else {
+        return false;
+    };
     let label = cell.split(':').next().unwrap_or(cell);
-    ["total", "totals", "subtotal", "grand total", "sum"].iter().any(|it| same(it, label))
+    let mut words = label.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
+    let is_sum = |word: &str| is_among("total totals subtotal sum", word);
+    let says_of_what =
+        |word: &str| is_among("grand in of", word) || column_named(word) != Column::Other;
+    words.clone().any(is_sum) && words.all(|word| is_sum(word) || says_of_what(word))
 }
 
 /// A number under no heading is a count. One under an unknown heading may be, so unless a column is
@@ -93,7 +133,9 @@ fn is_total(cell: &str) -> bool {
 fn row_as_line(cells: &[String], columns: &[Column]) -> String {
     let (mut name, mut details) = (Vec::new(), Vec::new());
     for (index, cell) in cells.iter().enumerate().filter(|(_, cell)| !cell.is_empty()) {
-        let may_be_count = is_amount(cell) && !columns.contains(&Column::Count);
+        let first_word = cell.split([' ', '(', ')']).find(|word| !word.is_empty()).unwrap_or(cell);
+        let is_count_like = is_amount(cell) || first_word.starts_with(char::is_numeric);
+        let may_be_count = is_count_like && !columns.contains(&Column::Count);
         match columns.get(index) {
             Some(Column::Other) if same(cell, "hidden") => details.push(cell.clone()),
             Some(Column::Other) if may_be_count => details.push(format!("maybe {cell}")),
@@ -104,6 +146,9 @@ fn row_as_line(cells: &[String], columns: &[Column]) -> String {
             Some(Column::Level) if is_number(cell) => details.push(format!("level {cell}")),
             None | Some(Column::Count | Column::Number) if is_number(cell) => {
                 details.push(format!("x{cell}"))
+            }
+            Some(Column::Count) if !cell.contains(char::is_alphanumeric) => {
+                details.push("x?".to_owned())
             }
             None | Some(Column::Name) => name.push(cell.clone()),
             Some(_) => details.push(cell.clone()),
@@ -167,6 +212,16 @@ pub fn split_leading_count(line: &str) -> Option<(String, &str, String)> {
         rest = after;
     }
     Some((count, rest, details.join(" ")))
+}
+
+/// Whether a number in a new foe's name may be how many there are, as in "Eel 3", "Ogre*2" and
+/// "a pack of 6 wolves". In "7 of Nine" it is not, and neither is it in "3 T-800s", which has a `count`.
+pub fn may_hold_count(name: &str, count: Option<i32>) -> bool {
+    match (name.split_once(" of "), count) {
+        (Some((first, _)), _) if is_number(first) => false,
+        (_, Some(_)) => name.split(' ').any(is_number),
+        (_, None) => name.contains(char::is_numeric),
+    }
 }
 
 /// Whether a name goes on to a second kind of foe, as "Goblins and 2 wolves" does.
