@@ -14,7 +14,7 @@ use skillwright::{
     live::joining,
     model::{
         Character, GiftContent, Table,
-        prep::{LootThing, PrepChange, PrepKind},
+        prep::{LootThing, PrepChange, PrepContent, PrepKind},
     },
     rules::{
         atomic::{Archetype, Power, Skill, SkillName},
@@ -322,6 +322,32 @@ fn undo_restores_a_deleted_game_session_whose_number_a_new_one_has_taken() {
     let names: Vec<_> = sessions.iter().map(|session| session.content.title()).collect();
     assert_eq!(names, ["The heist", "Session 1"]);
     assert_eq!(sessions[0].id(), &first);
+}
+
+#[test]
+fn a_new_game_session_and_a_deleted_one_each_keep_their_own_items() {
+    for deleted_items in [vec![], vec!["lair"]] {
+        let mut table = Table::new(Settings::new(Game::Atomic));
+        let add_note = |table: &mut Table, name: &str, session| {
+            let content = PrepContent::new(name.into(), PrepKind::Note);
+            table.add_prep(PrepContent { name: name.into(), ..content }, Some(&session));
+        };
+        let first = table.add_next_session();
+        deleted_items.iter().for_each(|name| add_note(&mut table, name, first.clone()));
+        let before = table.clone();
+        table.remove_prep(&first);
+        let deletion = PrepChange::between(&before, &table);
+        let second = table.add_next_session();
+        assert!(table.planned_for(Some(&second)).is_empty());
+        add_note(&mut table, "clue", second);
+
+        deletion.undo(&mut table);
+        let names_in = |session: &PrepId| -> Vec<_> {
+            table.planned_for(Some(session)).iter().map(|it| it.content.name.clone()).collect()
+        };
+        let planned: Vec<_> = table.game_sessions().iter().map(|it| names_in(it.id())).collect();
+        assert_eq!(planned, [deleted_items, vec!["clue"]]);
+    }
 }
 
 #[test]

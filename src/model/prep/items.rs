@@ -34,12 +34,21 @@ impl PrepChange {
                 table.prep.retain(|item| item.id() != id);
                 table.prep.extend(before.clone());
             } else if let (Some(deleted), None) = (before, after) {
-                // A new game session has taken its id, which its items still name.
+                // A new game session has taken its id, so that one moves to another with its items.
                 let fresh = table.fresh_prep_id(id);
+                for item in table.prep.iter_mut().filter(|item| item.is_planned_for(id)) {
+                    Arc::make_mut(item).position.session = Some(fresh.clone());
+                }
                 table.change_prep_item(id, |new| Arc::make_mut(&mut new.content).id = fresh);
                 table.prep.push(deleted.clone());
             }
         }
+    }
+}
+
+impl PrepItem {
+    fn is_planned_for(&self, session: &PrepId) -> bool {
+        self.position.session.as_ref() == Some(session)
     }
 }
 
@@ -150,8 +159,11 @@ impl Table {
         self.challenge_of(item).map_or(item.content.title(), |challenge| challenge.title())
     }
 
-    /// An id that starts with `series`, and that no item has.
+    /// An id that starts with `series`, and that no item has. The items of a deleted game session
+    /// still name its id, and must not turn up in a new one.
     pub(crate) fn fresh_prep_id(&self, series: &PrepId) -> PrepId {
-        PrepId::fresh(series.as_str(), |id| self.prep_item(id).is_some())
+        let is_taken =
+            |id: &PrepId| self.prep.iter().any(|it| it.id() == id || it.is_planned_for(id));
+        PrepId::fresh(series.as_str(), is_taken)
     }
 }
