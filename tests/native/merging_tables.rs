@@ -14,7 +14,7 @@ use skillwright::{
             Resolution::{self, Both, Mine, Theirs},
         },
     },
-    play::Challenge,
+    play::{Challenge, Opposition},
     rules::{atomic::Skill, game::Game, id::CharacterId},
 };
 use std::sync::Arc;
@@ -116,13 +116,30 @@ fn editing_a_steps_opponent_does_not_conflict_with_playing_that_challenge() {
     assert_eq!((laptop.tally().as_str(), names(&laptop, "Major").len()), ("1 passed, 0 failed", 1));
 }
 
+fn opponents(scene: &mut Scene) -> Vec<Opposition> {
+    let table = scene.table();
+    let steps = table.challenges.iter().flat_map(|challenge| &challenge.steps);
+    steps.filter_map(|step| step.against().cloned()).collect()
+}
+
+#[test]
+fn devices_that_each_removed_a_steps_opponent_agree_on_who_that_was() {
+    let (mut laptop, mut tablet) = laptop_and_tablet();
+    let captain = "captain".into();
+    laptop.edit_table(|table| table.edit_npc(&captain, |it| it.name = "Major Rusk".into()));
+    laptop.edit_table(|table| table.name = "Renamed".into());
+    pass_the_first_step(&mut tablet);
+    for scene in [&mut laptop, &mut tablet] {
+        scene.edit_table(|table| table.remove(&captain));
+    }
+    let (from_laptop, from_tablet) = (backup(&mut laptop), backup(&mut tablet));
+    receive_unasked(&mut laptop.library, from_tablet);
+    receive_unasked(&mut tablet.library, from_laptop);
+    assert_eq!(opponents(&mut laptop), opponents(&mut tablet));
+}
+
 #[test]
 fn a_step_remembers_its_opponent_as_they_were_when_the_other_device_removed_them() {
-    let opponents = |scene: &mut Scene| {
-        let table = scene.table();
-        let steps = table.challenges.iter().flat_map(|challenge| &challenge.steps);
-        steps.filter_map(|step| step.against().cloned()).collect::<Vec<_>>()
-    };
     for is_sent_to_the_laptop_first in [false, true] {
         let (mut laptop, mut tablet) = laptop_and_tablet();
         pass_the_first_step(&mut tablet);

@@ -158,6 +158,32 @@ fn undoing_an_import_that_raised_the_maximum_in_arcade_heals_nothing() {
 }
 
 #[test]
+fn wounds_and_heals_still_travel_after_undo_has_lowered_the_maximum_in_arcade() {
+    for (is_wound_sent, heal, left) in
+        [(true, 10, "30 of 50"), (false, 10, "30 of 50"), (false, 0, "20 of 50")]
+    {
+        let tamsin = Document::from(Character { id: "tamsin".into(), ..character("Tamsin") });
+        let [mut phone, mut tablet] = [(); 2].map(|()| library_with(tamsin.clone().into()));
+        for maximum in [30, 50] {
+            edit_arcade(&mut phone, "tamsin", |sheet| sheet.health = Some(maximum));
+            receive_unasked(&mut tablet, link_from(&phone, "tamsin"));
+        }
+        play(&mut tablet, "tamsin", |sheet| sheet.hurt(42));
+        if is_wound_sent {
+            receive_unasked(&mut phone, link_from(&tablet, "tamsin"));
+        }
+        tablet.undo(&"tamsin".into()).unwrap();
+        play(&mut tablet, "tamsin", |sheet| sheet.heal(heal));
+
+        receive_unasked(&mut phone, link_from(&tablet, "tamsin"));
+        receive_unasked(&mut tablet, link_from(&phone, "tamsin"));
+        for library in [&phone, &tablet] {
+            assert_eq!(held(library, "tamsin").sheet.health().unwrap().to_string(), left);
+        }
+    }
+}
+
+#[test]
 fn a_rest_on_both_devices_counts_once_and_the_wounds_after_it_both_count() {
     for (on_phone, on_tablet) in [(25, 1), (5, 3), (30, 21)] {
         let (mut phone, mut tablet) = wounded();

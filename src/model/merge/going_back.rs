@@ -7,10 +7,10 @@ use super::{
 };
 use crate::{
     model::{
-        Document,
+        Character, Document,
         edits::Author,
         parts::Part,
-        versions::{PartId, PartKind, PartVersion, Versions},
+        versions::{Intent, PartId, PartKind, PartVersion, Versions},
     },
     rules::id::Id,
 };
@@ -64,15 +64,34 @@ impl Document {
         for (id, version) in &mut versions.parts {
             version.quantity.learn_undone_changes(&later_versions.of(id).quantity);
         }
-        // A loss beyond this version's maximum empties the pool. Its history still lacks that loss, so
-        // a copy with the higher maximum brings back all of it.
         for kind in PartKind::POOLS {
-            let pool = result.character().and_then(|character| character.pool(kind));
-            if pool.is_some_and(|pool| later.lost(kind) > pool.max.max(pool.missing())) {
-                result.set_lost(kind, later.lost(kind));
-            }
+            result.carry_loss_over(kind, later, &mut versions, author);
         }
         *result.common().history = versions.into();
         result
+    }
+
+    /// An Arcade pool can't lose more than its maximum. Where going to this version's maximum changes
+    /// what `later` has lost, that is an edit of the pool, just as when the maximum is changed by hand.
+    fn carry_loss_over(
+        &mut self,
+        kind: PartKind,
+        later: &Self,
+        versions: &mut Versions,
+        author: &mut Author,
+    ) {
+        let Some((own, other)) = self.character().zip(later.character()) else { return };
+        let mut carried = Character::clone(own);
+        carried.take_loss(kind, other);
+        let (before, after) = (other.lost(kind), carried.lost(kind));
+        if before == after || own.pool(kind).is_none() || other.pool(kind).is_none() {
+            return;
+        }
+        let dot = author.next_edit(&[versions]);
+        versions.add_edit(&dot);
+        let history = versions.pool_mut(kind);
+        history.clone_from(later.versions().pool(kind));
+        history.record(&dot, before, after, Intent::Change);
+        *self = carried.into();
     }
 }

@@ -305,7 +305,7 @@ impl Merge {
             }
         }
         self.assemble_pools(decisions, &mut document, &mut versions);
-        document.tidy_up([self.theirs(), self.mine()]);
+        document.tidy_up([self.mine(), self.theirs()]);
 
         // Seeing an edit means having seen its writer's earlier ones. The other version's split parts have not.
         if let Some(dot) = dot

@@ -234,6 +234,19 @@ impl Character {
         }
     }
 
+    /// Takes what `other` has lost of a pool, with any of it that is beyond the maximum.
+    pub(crate) fn take_loss(&mut self, pool: PartKind, other: &Self) {
+        match (&mut self.sheet, &other.sheet, pool) {
+            (Sheet::Arcade(own), Sheet::Arcade(other), PartKind::Mana) => {
+                own.play.mana_spent = other.play.mana_spent
+            }
+            (Sheet::Arcade(own), Sheet::Arcade(other), _) => {
+                own.play.damage_taken = other.play.damage_taken
+            }
+            _ => self.set_lost(pool, other.lost(pool)),
+        }
+    }
+
     /// It stays within the pool's own bounds.
     pub(crate) fn set_lost(&mut self, pool: PartKind, lost: i32) {
         let left = |max: Option<i32>| Pool::new(None, max?).less(lost, 0);

@@ -71,9 +71,7 @@ impl Document {
             Self::Character(character) => Arc::make_mut(character).tidy_up(),
             Self::Table(table) => {
                 let table = Arc::make_mut(table);
-                for copy in merged.into_iter().filter_map(Self::table) {
-                    table.remember_opponents_as(copy);
-                }
+                table.remember_opponents_of(merged.into_iter().filter_map(Self::table));
                 table.tidy_up();
             }
         }

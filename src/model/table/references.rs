@@ -47,21 +47,27 @@ impl Table {
         self.challenges = challenges;
     }
 
-    /// For each opponent who is gone from here and from `copy`, takes the name and bonus that `copy`
-    /// remembers. The copy that removed an NPC has seen the last of them.
-    pub(crate) fn remember_opponents_as(&mut self, copy: &Self) {
-        let mut challenges = std::mem::take(&mut self.challenges);
-        let is_gone = |id| self.member(id).is_none() && copy.member(id).is_none();
-        for theirs in &copy.challenges {
-            for remembered in theirs.steps.iter().filter_map(Step::against) {
-                if remembered.character.as_ref().is_some_and(is_gone)
-                    && let Some(own) = challenges.iter_mut().find(|own| own.id == theirs.id)
-                {
-                    replace_opponent(own, remembered);
-                }
+    /// An opponent who is gone keeps the name and bonus that the copy which removed them remembers.
+    /// If both `merged` copies did, the higher bonus counts, so that each device comes to the same.
+    pub(crate) fn remember_opponents_of<'a>(
+        &mut self,
+        merged: impl Iterator<Item = &'a Arc<Self>>,
+    ) {
+        let mut remembered = Vec::new();
+        for copy in merged {
+            let is_gone = |id| self.member(id).is_none() && copy.member(id).is_none();
+            for challenge in &copy.challenges {
+                let opponents = challenge.steps.iter().filter_map(Step::against);
+                let gone = opponents.filter(|it| it.character.as_ref().is_some_and(is_gone));
+                remembered.extend(gone.map(|opponent| (&challenge.id, opponent)));
             }
         }
-        self.challenges = challenges;
+        remembered.sort_by_key(|(_, opponent)| (opponent.bonus, &opponent.name));
+        for (id, opponent) in remembered {
+            if let Some(challenge) = self.challenges.iter_mut().find(|it| it.id == *id) {
+                replace_opponent(challenge, opponent);
+            }
+        }
     }
 
     /// Tries the unread lines again, since one may name someone or something that is there now.
