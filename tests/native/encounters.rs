@@ -66,6 +66,8 @@ fn a_line_names_a_monster_an_npc_or_a_new_foe() {
         ("Ogre — 2", "Ogre x2"),
         ("Goblin = 3", "Goblin x3"),
         ("Wolf [2]", "Wolf x2"),
+        ("Ogre [3+]", "Give one count, from 1 to 100."),
+        ("T-800 (2)", "new T-800 x2"),
         ("3 T-800s", "new T-800 x3"),
         ("Guard 2, x4", "new Guard 2 x4"),
         ("fifteen goblins", "Goblin x15"),
@@ -133,6 +135,12 @@ fn a_pasted_table_keeps_its_counts() {
         ("Qty\tName\n4\tGoblin\n4\tGrand Total\nTotal: 4", "Goblin x4"),
         ("Goblin x4\nTotal foes: 4\n4 total\n- Total: 4\nTOTAL XP\t50\nTotal 4", "Goblin x4"),
         ("Name\tNotes\tQty\nGoblin\t4 in total\t4", "Goblin x4"),
+        ("Name\tType\tCount\nEel\tMonster\t\nWolf\tBeast\t2", "Eel x1\nWolf x2"),
+        ("Name\tSide\nGoblin\tEnemy\nEel\tEnemy", "Goblin x1\nEel x1"),
+        ("Notes\tName\tQty\n4 in total\tGoblin\t4", "Goblin x4"),
+        ("Name\tQty\nGoblin\t4\nCount\tFoe\n2\tWolf", "Goblin x4\nWolf x2"),
+        ("1. Ogre\n2. Wolf\nWave 2:\n1. Goblin", "Ogre x1\nWolf x1\nGoblin x1"),
+        ("2: Wolf x3\n4) 2 goblins", "Wolf x3\nGoblin x2"),
         ("1 - Goblin\n2 - Wolf", "Goblin x1\nWolf x1"),
         ("Type\tLevel\nGoblin\t3", "Goblin x1, level 3"),
         ("Name\tLv\tQty\nGoblin\t3\t2", "Goblin x2, level 3"),
@@ -158,6 +166,9 @@ fn a_pasted_line_that_may_mean_two_things_is_left_unread() {
         ("Name\tGroup size\nGoblin\t(2)", "This may be the count."),
         ("3 - Goblin", "This may be the count."),
         ("4 – Goblins", "This may be the count."),
+        ("3) Goblins", "This may be the count."),
+        ("3-Goblins", "This may be the count."),
+        ("Ogre\tMonster", "“monster” is no count"),
         ("3: Goblins", "This may be the count."),
         ("(3) Goblins", "This may be the count."),
         ("Skeleton-4", "Give the count last"),
@@ -183,7 +194,12 @@ fn a_pasted_line_that_may_mean_two_things_is_left_unread() {
 fn numbers_that_may_only_number_the_rows_are_left_unread() {
     let scene = Scene::demo(Game::Atomic);
     let names = FoeNames::new(&scene.table(), &scene.bestiary());
-    for pasted in ["1\tGoblin\n2\tWolf", "#\tName\n4\tGoblin\n5\tWolf", "3 - Goblin\n2 - Wolf"] {
+    for pasted in [
+        "1\tGoblin\n2\tWolf",
+        "#\tName\n4\tGoblin\n5\tWolf",
+        "3 - Goblin\n2 - Wolf",
+        "Room\tType\tQty\nDock\tGoblin\t3",
+    ] {
         let encounter = names.encounter(pasted, &Default::default());
         assert_eq!((encounter.foes.len(), encounter.unread.len()), (0, 2), "{pasted}");
     }

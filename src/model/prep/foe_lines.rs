@@ -102,7 +102,9 @@ fn details(text: &str) -> Result<Details, FoeLineError> {
     if text.contains("maybe ") {
         return Err(FoeLineError::MaybeCount);
     }
-    if text.contains("x?") || text.split([' ', ',', '(', ')']).any(foe_wording::is_range_or_dice) {
+    if text.contains("x?")
+        || text.split([' ', ',', '(', ')', '[', ']', '=']).any(foe_wording::is_range_or_dice)
+    {
         return Err(FoeLineError::Count);
     }
     let mut words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
@@ -234,7 +236,8 @@ impl FoeNames {
                 {
                     return Err(FoeLineError::CountOrName(stem.to_owned(), number.to_owned()));
                 }
-                let has_count_after = foe_wording::count_positions(line).next().is_some();
+                let has_count_after = foe_wording::count_positions(line).next().is_some()
+                    || details(&line[ends[0]..]).is_ok_and(|it| it.count.is_some());
                 if !has_count_after && foe_wording::may_hold_count(&name, count) {
                     return Err(FoeLineError::NumberInName);
                 }
@@ -289,7 +292,7 @@ impl FoeNames {
     /// `held` with the foes of `text`. A line that is as it was keeps its foe, even one that is missing.
     pub fn encounter(&self, text: &str, held: &Encounter) -> Encounter {
         let mut encounter = Encounter { foes: Vec::new(), unread: Vec::new(), ..held.clone() };
-        let lines = foe_wording::lines_of(text);
+        let lines = foe_wording::lines_of(text, |name| self.known(name, false).is_some());
         for line in lines.iter().filter(|line| !tidied(line).is_empty() && !self.is_heading(line)) {
             let unchanged = held.foes.iter().find(|foe| foe.line() == line.trim()).cloned();
             match unchanged.map_or_else(|| self.read(line), Ok) {

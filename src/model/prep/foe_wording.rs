@@ -52,31 +52,37 @@ fn is_number(text: &str) -> bool {
 
 /// The lines of `text` but for Markdown's headings and for totals, with each row of a pasted table
 /// as "Goblin, x4, level 3".
-pub fn lines_of(text: &str) -> Vec<String> {
+pub fn lines_of(text: &str, is_foe: impl Fn(&str) -> bool) -> Vec<String> {
     let rows: Vec<_> = text.lines().map(|line| (line, table_cells(line))).collect();
     let first_numbers: Vec<_> =
         rows.iter().filter_map(|(_, cells)| cells[0].parse::<usize>().ok()).collect();
     let list_numbers: Vec<_> = text.lines().filter_map(split_list_number).map(|it| it.0).collect();
-    let is_numbered_list = runs_from_one(&list_numbers);
-    let counts_rows = first_numbers.len() > 1 && runs_from_one(&first_numbers);
-    let may_count_rows = first_numbers.len() > 1 && first_numbers.is_sorted_by(|a, b| a < b);
+    let is_numbered_list = are_runs_from_one(&list_numbers);
+    let counts_rows =
+        first_numbers.len() > 1 && first_numbers.iter().copied().eq(1..=first_numbers.len());
+    let may_count_rows = first_numbers.len() > 1
+        && (first_numbers.is_sorted_by(|a, b| a < b) || are_runs_from_one(&first_numbers));
     let (mut columns, mut lines) = (Vec::new(), Vec::new());
     for (line, cells) in rows {
         let has_number = cells.iter().any(|cell| is_number(cell));
-        if let Some(headings) = headings_of(&cells).filter(|_| !has_number) {
+        let may_be_headings = !has_number && !cells.iter().any(|cell| is_foe(cell));
+        if let Some(headings) = headings_of(&cells, &columns).filter(|_| may_be_headings) {
             columns = headings;
             if columns[0] == Column::Number && (counts_rows || columns.contains(&Column::Count)) {
                 columns[0] = Column::Unused;
             } else if columns[0] == Column::Number && may_count_rows {
                 columns[0] = Column::Other;
             }
-        } else if is_markdown_heading(line) || is_total(&cells) {
+        } else if is_markdown_heading(line) || is_total(&cells, &columns) {
             continue;
         } else if cells.len() > 1 && columns.is_empty() && counts_rows && is_number(&cells[0]) {
             lines.push(row_as_line(&cells, &[Column::Other]));
         } else if cells.len() > 1 && (has_number || !columns.is_empty()) {
             lines.push(row_as_line(&cells, &columns));
-        } else if let Some((number, rest)) = split_list_number(line).filter(|_| !is_numbered_list) {
+        } else if let Some((number, rest)) = split_list_number(line)
+            && !is_numbered_list
+            && !gives_count(rest)
+        {
             lines.push(format!("{rest}, maybe {number}"));
         } else {
             lines.push(line.to_owned());
@@ -85,25 +91,32 @@ pub fn lines_of(text: &str) -> Vec<String> {
     lines
 }
 
-fn runs_from_one(numbers: &[usize]) -> bool {
-    numbers.iter().copied().eq(1..=numbers.len())
+/// Whether `numbers` go as those of one or more numbered lists do.
+fn are_runs_from_one(numbers: &[usize]) -> bool {
+    let before = [0].iter().chain(numbers);
+    before.zip(numbers).all(|(before, number)| *number == 1 || *number == before + 1)
 }
 
-/// The number and the rest of "3 - Goblin", "3: Goblin" or "(3) Goblin", which may be a count or
+/// The number and the rest of "3. Goblin", "3 - Goblin" or "(3) Goblin", which may be a count or
 /// the third item of a list.
 fn split_list_number(line: &str) -> Option<(usize, &str)> {
     let from_number = line.trim_start_matches(|c: char| !c.is_alphanumeric());
     let (digits, rest) = from_number.split_at(from_number.find(|c: char| !c.is_ascii_digit())?);
-    let is_in_brackets = line[..line.len() - from_number.len()].ends_with('(');
-    let marks: &[char] = if is_in_brackets { &[')'] } else { &['-', '–', '—', ':'] };
-    let rest = rest.trim_start().strip_prefix(marks)?.strip_prefix(' ')?.trim();
-    (!starts_with_range(line)).then_some((digits.parse().ok()?, rest))
+    let rest = rest.trim_start().strip_prefix(['.', ')', ':', '-', '–', '—'])?;
+    let is_inside_number = rest.starts_with(char::is_numeric) || starts_with_range(line);
+    (!is_inside_number).then_some((digits.parse::<u16>().ok()?.into(), rest.trim()))
 }
 
-/// `None` unless these are a table's headings. If none heads the names, the first unknown one does.
-fn headings_of(cells: &[String]) -> Option<Vec<Column>> {
+/// `None` unless these cells head a table. Under the headings `so_far`, one known word is not enough
+/// for that, since a row may say "Enemy". If no heading is for the names, the only unknown one is.
+fn headings_of(cells: &[String], so_far: &[Column]) -> Option<Vec<Column>> {
     let mut columns: Vec<_> = cells.iter().map(|cell| column_named(cell)).collect();
+    let unknown = columns.iter().filter(|column| **column == Column::Other).count();
+    if !so_far.is_empty() && columns.len() - unknown < 2 {
+        return None;
+    }
     if !columns.contains(&Column::Name)
+        && unknown == 1
         && (columns.contains(&Column::Count) || columns.contains(&Column::Level))
     {
         *columns.iter_mut().find(|column| **column == Column::Other)? = Column::Name;
@@ -115,9 +128,11 @@ fn is_markdown_heading(line: &str) -> bool {
     line.starts_with('#') && line.trim_start_matches('#').starts_with(' ')
 }
 
-/// Whether a row's first words are such as "Total", "Grand total", "Total foes: 4" or "4 total".
-fn is_total(cells: &[String]) -> bool {
-    let Some(cell) = cells.iter().find(|cell| cell.contains(char::is_alphabetic)) else {
+/// Whether a row's name, or else its first words, are such as "Total", "Total foes: 4" or "4 total".
+fn is_total(cells: &[String], columns: &[Column]) -> bool {
+    let name = columns.iter().position(|it| *it == Column::Name).and_then(|at| cells.get(at));
+    let Some(cell) = name.into_iter().chain(cells).find(|cell| cell.contains(char::is_alphabetic))
+    else {
         return false;
     };
     let label = cell.split(':').next().unwrap_or(cell);
@@ -162,14 +177,16 @@ pub fn before_last_colon(line: &str) -> Option<&str> {
     line.trim_end().strip_suffix(':')
 }
 
-/// Whether a line says how many, how strong or how hidden some foes are.
-pub fn describes_foes(line: &str) -> bool {
-    let mut words = line.split([' ', ',', '(', ')']);
-    let starts_with_amount = words.clone().next().is_some_and(is_amount);
-    starts_with_amount
+fn gives_count(line: &str) -> bool {
+    line.split([' ', ',', '(', ')']).next().is_some_and(is_amount)
         || count_positions(line).next().is_some()
         || line.split('(').skip(1).any(|rest| rest.starts_with(char::is_numeric))
-        || words.any(|word| is_among("hidden level lvl", word))
+}
+
+/// Whether a line says how many, how strong or how hidden some foes are.
+pub fn describes_foes(line: &str) -> bool {
+    gives_count(line)
+        || line.split([' ', ',', '(', ')']).any(|word| is_among("hidden level lvl", word))
 }
 
 /// Whether a line starts with "2-3", which would otherwise pass for item 2 of a list.
