@@ -1,6 +1,6 @@
 //! Foes as a GM types them: `4 scrap drones`, `Enforcer x2, level 3 grunt`, `Captain Rusk`.
 
-use super::{Encounter, Foe, FoeSource, foe_wording};
+use super::{Encounter, Foe, FoeSource, foe_paste, foe_wording};
 use crate::{
     model::{Bestiary, Table, counted_name, entry, limits},
     play::tidied,
@@ -292,7 +292,7 @@ impl FoeNames {
     /// `held` with the foes of `text`. A line that is as it was keeps its foe, even one that is missing.
     pub fn encounter(&self, text: &str, held: &Encounter) -> Encounter {
         let mut encounter = Encounter { foes: Vec::new(), unread: Vec::new(), ..held.clone() };
-        let lines = foe_wording::lines_of(text, |name| self.known(name, false).is_some());
+        let lines = foe_paste::lines_of(text, |name| self.known(name, false).is_some());
         for line in lines.iter().filter(|line| !tidied(line).is_empty() && !self.is_heading(line)) {
             let unchanged = held.foes.iter().find(|foe| foe.line() == line.trim()).cloned();
             match unchanged.map_or_else(|| self.read(line), Ok) {

@@ -3,6 +3,7 @@
 pub mod balance;
 mod encounter;
 mod foe_lines;
+mod foe_paste;
 mod foe_wording;
 mod handout;
 mod items;
