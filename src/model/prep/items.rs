@@ -47,7 +47,7 @@ impl PrepChange {
 }
 
 impl PrepItem {
-    fn is_planned_for(&self, session: &PrepId) -> bool {
+    pub(super) fn is_planned_for(&self, session: &PrepId) -> bool {
         self.position.session.as_ref() == Some(session)
     }
 }

@@ -175,7 +175,7 @@ impl Table {
             return;
         }
         let next = next.unwrap_or_else(|| self.add_next_session());
-        let planned = self.prep.iter().filter(|item| item.position.session.as_ref() == Some(&next));
+        let planned = self.prep.iter().filter(|item| item.is_planned_for(&next));
         let first = planned.map(|item| item.position.order).min().unwrap_or(1);
         for (item, places_before) in waiting.iter().rev().zip(1..) {
             self.change_prep_item(item.id(), |item| {

@@ -31,17 +31,15 @@ impl Table {
     /// A step remembers its opponent's name and bonus, which serve once that NPC is gone.
     pub(crate) fn update_opponents(&mut self) {
         let mut challenges = std::mem::take(&mut self.challenges);
+        let if_changed = |old: &Opposition| {
+            let npc = self.actor(old.character.as_ref()?).filter(|actor| actor.npc)?;
+            Some(Opposition::of(&npc, old.skill?)).filter(|new| new != old)
+        };
         for challenge in &mut challenges {
-            for index in 0..challenge.steps.len() {
-                if let Some(old) = challenge.steps[index].against()
-                    && let Some((id, skill)) = old.character.as_ref().zip(old.skill)
-                    && let Some(npc) = self.actor(id).filter(|actor| actor.npc)
-                    && Opposition::of(&npc, skill) != *old
-                    && let Task::Check { against, .. } =
-                        &mut Arc::make_mut(challenge).steps[index].task
-                {
-                    *against = Some(Opposition::of(&npc, skill));
-                }
+            let opponents = challenge.steps.iter().filter_map(Step::against);
+            let changed: Vec<_> = opponents.filter_map(if_changed).collect();
+            for opponent in &changed {
+                replace_opponent(challenge, opponent);
             }
         }
         self.challenges = challenges;
